@@ -1,0 +1,78 @@
+// Package boardtest gives tests their boards, and a plain search over the
+// model's rules to hold the fast code to. Only tests import it.
+package boardtest
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"gridlock/model"
+)
+
+// Boards that many tests use.
+const (
+	LunarExample = "...../A.C../..D../..X../B...."
+	RushExample  = "aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr."
+)
+
+// Board reads a board as a person would draw it.
+func Board(t testing.TB, text string) model.Board {
+	t.Helper()
+	b, err := model.ParseBoard(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+// Puzzles makes an unnamed puzzle of each board.
+func Puzzles(t testing.TB, boards ...string) []model.Puzzle {
+	t.Helper()
+	puzzles := make([]model.Puzzle, len(boards))
+	for i, text := range boards {
+		puzzles[i].Board = Board(t, text)
+	}
+	return puzzles
+}
+
+// Root is the project's top folder.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..")
+}
+
+// Shared returns the fields of each line of a reference data file, and skips
+// the test where the data is absent.
+func Shared(t testing.TB, name string) [][]string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(Root(), "..", "shared", "data", name))
+	if os.IsNotExist(err) {
+		t.Skipf("skipped: the reference data ../shared/data/%s is absent", name)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	var rows [][]string
+	for line := range strings.Lines(string(text)) {
+		if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" {
+			rows = append(rows, fields)
+		}
+	}
+	return rows
+}
+
+// Check runs a property test from a fixed seed, unless -rapid.seed gives another.
+func Check(t *testing.T, property func(*rapid.T)) {
+	t.Helper()
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
+		if err := seed.Set("1"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	rapid.Check(t, property)
+}

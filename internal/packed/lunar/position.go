@@ -1,0 +1,143 @@
+// Package lunar holds Lunar Lockout positions as bit sets, and measures the
+// game's whole space. The solver and the generator share it; package model
+// states the same rules plainly.
+package lunar
+
+import (
+	"math/bits"
+
+	"gridlock/model"
+)
+
+// The grid's geometry. A square is numbered row*Size+column.
+const (
+	Size    = 5
+	Squares = Size * Size
+	MaxBots = 5
+	centre  = Squares / 2
+)
+
+var (
+	strides = [...]int{model.Down: Size, model.Left: -1, model.Right: 1, model.Up: -Size}
+	rays    = castRays()
+)
+
+// castRays gives, for each square and direction, the squares that lie that way.
+func castRays() (rays [Squares][len(strides)]uint32) {
+	for square := range Squares {
+		for d := range strides {
+			for s := SquareAt(square).Step(model.Direction(d), 1); min(s.Row, s.Col) >= 0 && max(s.Row, s.Col) < Size; s = s.Step(model.Direction(d), 1) {
+				rays[square][d] |= 1 << Number(s)
+			}
+		}
+	}
+	return rays
+}
+
+// SquareAt is the square with a number.
+func SquareAt(number int) model.Square { return model.Square{Row: number / Size, Col: number % Size} }
+
+// Number is the number of a square.
+func Number(s model.Square) int { return s.Row*Size + s.Col }
+
+// slide returns where a token stops, which is where it is if it cannot move.
+func slide(occupied uint32, from, d int) int {
+	blockers := occupied & rays[from][d]
+	switch {
+	case blockers == 0:
+		return from
+	case strides[d] > 0:
+		return bits.TrailingZeros32(blockers) - strides[d]
+	}
+	return bits.Len32(blockers) - 1 - strides[d]
+}
+
+// A Shape is a position whose bots are not told apart: the occupied squares,
+// with the pod's square above them.
+type Shape uint32
+
+func shapeOf(occupied uint32, pod int) Shape { return Shape(occupied | uint32(pod)<<Squares) }
+
+func (s Shape) occupied() uint32 { return uint32(s) & (1<<Squares - 1) }
+
+// Pod is the number of the pod's square.
+func (s Shape) Pod() int { return int(s >> Squares) }
+
+// Bots has a bit for each bot's square.
+func (s Shape) Bots() uint32 { return s.occupied() &^ (1 << s.Pod()) }
+
+// Without returns s with no bot on a square.
+func (s Shape) Without(square int) Shape { return s &^ (1 << square) }
+
+func (s Shape) moved(from, to int) Shape {
+	pod := s.Pod()
+	if from == pod {
+		pod = to
+	}
+	return shapeOf(s.occupied()&^(1<<from)|1<<to, pod)
+}
+
+// A Position has the square of each token in five bits, in the letters' order,
+// which puts the pod last.
+type Position uint32
+
+const squareBits = 5
+
+func (p Position) square(token int) int { return int(p >> (token * squareBits) & (1<<squareBits - 1)) }
+
+// A Crew is the tokens of one board.
+type Crew struct{ letters []rune }
+
+// FromBoard packs a Lunar Lockout board that has its pod.
+func FromBoard(b model.Board) (crew Crew, start Position) {
+	for i, p := range b.Pieces() {
+		crew.letters = append(crew.letters, p.Letter)
+		start |= Position(Number(p.At)) << (i * squareBits)
+	}
+	return crew, start
+}
+
+// Board unpacks a position.
+func (c Crew) Board(p Position) model.Board {
+	b := model.Lunar.Empty()
+	for token, letter := range c.letters {
+		b = Place(b, letter, p.square(token))
+	}
+	return b
+}
+
+// Place puts a token on a square that is known to be empty.
+func Place(b model.Board, letter rune, square int) model.Board {
+	b, err := b.With(model.Piece{Letter: letter, At: SquareAt(square), Length: 1})
+	if err != nil {
+		panic("lunar: corrupt position: " + err.Error())
+	}
+	return b
+}
+
+// Shape forgets which bot is which.
+func (c Crew) Shape(p Position) Shape {
+	var occupied uint32
+	for token := range c.letters {
+		occupied |= 1 << p.square(token)
+	}
+	return shapeOf(occupied, p.square(len(c.letters)-1))
+}
+
+// Solved reports whether the pod is on the centre.
+func (c Crew) Solved(p Position) bool { return p.square(len(c.letters)-1) == centre }
+
+// EachMove calls visit with each legal move, in alphabetical order, and the
+// position it leads to.
+func (c Crew) EachMove(p Position, visit func(model.Move, Position)) {
+	occupied := c.Shape(p).occupied()
+	for token, letter := range c.letters {
+		from := p.square(token)
+		for d, stride := range strides {
+			if to := slide(occupied, from, d); to != from {
+				visit(model.Move{Piece: letter, Direction: model.Direction(d), Distance: (to - from) / stride},
+					p^Position(from^to)<<(token*squareBits))
+			}
+		}
+	}
+}

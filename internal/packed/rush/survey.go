@@ -1,0 +1,78 @@
+package rush
+
+import (
+	"context"
+	"math"
+	"sort"
+)
+
+// Unlimited lets Flood find every position.
+const Unlimited = math.MaxInt
+
+// Flood finds the positions that lot can reach. It gives up, and reports false,
+// once there are more than limit.
+func (s *Search) Flood(ctx context.Context, lot *Lot, limit int) (bool, error) {
+	s.load(lot)
+	s.begin(0, s.start)
+	for from := 0; from < len(s.found); {
+		to := min(from+batch, len(s.found))
+		if err := s.deepen(ctx, from, to, false); err != nil || len(s.found) > limit {
+			return false, err
+		}
+		from = to
+	}
+	return true, nil
+}
+
+// Measure follows a complete Flood. It searches back from the solved positions,
+// after which the positions are in order of Distance. It reports false, and
+// changes nothing, if none is solved.
+func (s *Search) Measure(ctx context.Context, slides bool) (bool, error) {
+	s.goals = s.goals[:0]
+	for _, p := range s.found {
+		if p.solved() {
+			p.depth = 0
+			s.goals = append(s.goals, p)
+		}
+	}
+	if len(s.goals) == 0 || s.unpack(s.goals[0]).Vehicles[0].Squares()&exitSquare == 0 || s.lot.Vehicles[0].Vertical {
+		return false, nil
+	}
+	s.begin(len(s.found), s.goals...)
+	for from, to := 0, len(s.found); from < to; from, to = to, len(s.found) {
+		if err := s.deepen(ctx, from, to, slides); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// Len is the number of positions found.
+func (s *Search) Len() int { return len(s.found) }
+
+// Start is the index of the position that the flood began from.
+func (s *Search) Start() int { return s.indexOf(s.start.key) }
+
+// Distance is the number of moves that solve position i, after Measure.
+func (s *Search) Distance(i int) int { return int(s.found[i].depth) }
+
+// AtDistance returns the range of indexes of the positions at a Distance.
+func (s *Search) AtDistance(d int) (from, to int) {
+	first := func(d int) int { return sort.Search(len(s.found), func(i int) bool { return s.Distance(i) >= d }) }
+	return first(d), first(d + 1)
+}
+
+// Covers reports whether vehicles stand on all these squares in position i.
+func (s *Search) Covers(i int, squares uint64) bool { return s.vacant(&s.found[i])&squares == 0 }
+
+// Lot returns position i, with the vehicles in their original order.
+func (s *Search) Lot(i int) Lot { return s.unpack(s.found[i]) }
+
+// Neighbours appends to buf the indexes of the positions one move from i.
+func (s *Search) Neighbours(buf []int, i int, slides bool) []int {
+	s.eachSlide(s.found[i], func(key uint32, _ *step, _ int) bool {
+		buf = append(buf, s.indexOf(key))
+		return slides
+	})
+	return buf
+}

@@ -1,0 +1,100 @@
+// Package phrase words counts and names the same way in every message.
+package phrase
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gridlock/model"
+)
+
+// Number writes n with commas between thousands.
+func Number(n int) string { return Digits(strconv.Itoa(n)) }
+
+// Digits puts commas into a decimal number.
+func Digits(digits string) string {
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes "1 bot" or "1,200 bots".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Unit is what a game calls one move under a metric: "move" where there is only
+// one way to count, else "step" or "slide".
+func Unit(g model.Game, metric model.Metric) string {
+	if len(g.Metrics()) == 1 {
+		return "move"
+	}
+	return strings.TrimSuffix(string(g.Metric(metric)), "s")
+}
+
+// Moves writes "14 moves" or "1 step".
+func Moves(g model.Game, metric model.Metric, n int) string { return Count(n, Unit(g, metric)) }
+
+// Piece writes "bot B", "car x" or "the wall at row 1, column 2".
+func Piece(b model.Board, p model.Piece) string {
+	role := b.Role(p)
+	if role == model.Wall {
+		return "the wall at " + p.At.String()
+	}
+	return fmt.Sprintf("%s %c", b.Game().Noun(role), p.Letter)
+}
+
+// Letters writes "a", "a and b" or "a, b and c".
+func Letters(letters []rune) string { return List(strings.Split(string(letters), "")) }
+
+// List joins words with commas and a last "and".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
+
+// Capital raises the first letter of s.
+func Capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[size:]
+}
+
+// OneLine turns line breaks and other control characters into single spaces,
+// so that a user's text cannot break out of a line or steer a terminal.
+func OneLine(s string) string {
+	return strings.Join(strings.FieldsFunc(s, func(c rune) bool {
+		return unicode.IsControl(c) || c == '\u2028' || c == '\u2029'
+	}), " ")
+}
+
+// Name is a puzzle's name, or "Puzzle 3" for an unnamed one at index 2.
+func Name(p model.Puzzle, index int) string {
+	if name := strings.TrimSpace(OneLine(p.Name)); name != "" {
+		return name
+	}
+	return "Puzzle " + strconv.Itoa(index+1)
+}
+
+// Where points a message at a puzzle: its file and line if it has them, and its
+// name.
+func Where(p model.Puzzle, index int) string {
+	switch {
+	case p.Source == "":
+		return Name(p, index)
+	case p.Name == "":
+		return p.Source
+	}
+	return p.Source + " (" + Name(p, index) + ")"
+}

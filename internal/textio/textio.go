@@ -1,0 +1,125 @@
+// Package textio reads text files line by line, however they were saved, in
+// bounded memory.
+package textio
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// MaxLine is the length of the longest line, in bytes.
+const MaxLine = 1 << 20
+
+// The faults that end a scan.
+var (
+	ErrBinary   = errors.New("this is a binary file, not text; save the boards as plain text or CSV")
+	ErrLongLine = errors.New("the line is longer than 1 MiB; put each board on a line of its own")
+)
+
+// A Scanner yields lines as UTF-8. It reads UTF-8, UTF-16 and Windows-1252, and
+// lines that end in LF, CRLF or CR.
+type Scanner struct {
+	lines   *bufio.Scanner
+	text    string
+	number  int
+	guessed bool
+	afterCR bool
+	err     error
+}
+
+// NewScanner reads the first bytes of r to learn its encoding.
+func NewScanner(r io.Reader) *Scanner {
+	s := &Scanner{lines: bufio.NewScanner(decode(r))}
+	s.lines.Buffer(nil, MaxLine)
+	s.lines.Split(s.split)
+	return s
+}
+
+func decode(r io.Reader) io.Reader {
+	head := make([]byte, 2)
+	n, err := io.ReadFull(r, head)
+	if err != nil {
+		if err == io.ErrUnexpectedEOF {
+			err = io.EOF
+		}
+		r = failedReader{err}
+	}
+	r = io.MultiReader(bytes.NewReader(head[:n]), r)
+	switch a, b := head[0], head[1]; {
+	case n < 2:
+		return r
+	case a == 0xFF && b == 0xFE, a != 0 && b == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(r)
+	case a == 0xFE && b == 0xFF, a == 0 && b != 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(r)
+	}
+	return r
+}
+
+type failedReader struct{ err error }
+
+func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
+
+// split ends a line at CR without waiting to see whether LF follows, so that a
+// slow pipe is answered at once.
+func (s *Scanner) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if s.afterCR && len(data) > 0 && data[0] == '\n' {
+		advance, data = 1, data[1:]
+	}
+	for i, c := range data {
+		switch {
+		case c == '\n' || c == '\r':
+			s.afterCR = c == '\r'
+			return advance + i + 1, data[:i], nil
+		case c < '\t' || c > '\r' && c < ' ' && c != dosEnd && c != escape:
+			return 0, nil, ErrBinary
+		}
+	}
+	if atEOF && len(data) > 0 {
+		return advance + len(data), bytes.TrimSuffix(data, []byte{dosEnd}), nil
+	}
+	return 0, nil, nil
+}
+
+const (
+	dosEnd = 0x1A // closes files written by old Windows tools
+	escape = 0x1B
+)
+
+// Scan moves to the next line and reports whether there is one.
+func (s *Scanner) Scan() bool {
+	s.number++
+	if !s.lines.Scan() {
+		if s.err = s.lines.Err(); errors.Is(s.err, bufio.ErrTooLong) {
+			s.err = ErrLongLine
+		}
+		return false
+	}
+	line := s.lines.Bytes()
+	if s.guessed = !utf8.Valid(line); s.guessed {
+		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a mapping
+	}
+	// Files joined by cat have byte-order marks in the middle.
+	s.text = strings.TrimPrefix(string(line), "\uFEFF")
+	return true
+}
+
+// Text is the current line, without its ending.
+func (s *Scanner) Text() string { return s.text }
+
+// Number is the current line's number, from 1.
+func (s *Scanner) Number() int { return s.number }
+
+// Guessed reports whether the current line was not UTF-8 and was taken for
+// Windows-1252.
+func (s *Scanner) Guessed() bool { return s.guessed }
+
+// Err is the fault that ended the scan, or nil at the end of the input.
+func (s *Scanner) Err() error { return s.err }

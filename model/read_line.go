@@ -1,0 +1,279 @@
+package model
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+type lineKind int
+
+const (
+	blankLine lineKind = iota // or a comment
+	ruleLine                  // "---" or a Markdown fence: no board crosses it
+	titleLine
+	wordLine // a row or a title, depending on its neighbours
+	rowLine
+	boardLine // a whole board
+	jsonLine  // the start of a JSON value
+)
+
+// A line is one line of text and what it looks like on its own.
+type line struct {
+	kind   lineKind
+	number int
+	text   string   // trimmed; for a boardLine, the name beside the board
+	cells  []rune   // of a rowLine or wordLine
+	rows   []string // of a boardLine
+	unseen bool     // a spreadsheet row of empty cells, which may be mere spacing
+	gap    int      // blank lines above it
+}
+
+// The sizes between which a run of squares is taken for a row, however damaged.
+const (
+	narrowestRow  = 3
+	widestRow     = 9
+	shortestBoard = 16
+)
+
+var (
+	rule            = regexp.MustCompile("^(```|~~~|={3,}$|\\*{3,}$|-{3}$|-{8,}$)")
+	jsonStart       = regexp.MustCompile(`^(\[\s*(["\[\]{]|$)|\{\s*(["}]|$))`)
+	trailingComment = regexp.MustCompile(`\s(#\s|//).*$`)
+)
+
+func classify(raw string, number int) line {
+	l := line{number: number, text: strings.TrimSpace(raw)}
+	plain := plainForm(raw)
+	if l.readSquares(plain) {
+		return l
+	}
+	trimmed := strings.TrimSpace(plain)
+	switch {
+	case strings.Trim(trimmed, ",; \t") == "" || isComment(trimmed):
+		l.kind = blankLine
+	case rule.MatchString(trimmed):
+		l.kind = ruleLine
+	case jsonStart.MatchString(trimmed):
+		l.kind = jsonLine
+	case l.readSquares(trailingComment.ReplaceAllString(plain, "")):
+	case l.readSquares(unquoteCell(trimmed)):
+	case l.readNamedBoard(trimmed):
+	case trimmed[0] == '#':
+		l.kind = blankLine
+	default:
+		l.kind, l.text = titleLine, unquoteCell(l.text)
+	}
+	return l
+}
+
+// plainForm undoes what word processors do: "…" is three dots again, and odd
+// spaces are plain ones or gone.
+func plainForm(s string) string {
+	if len(s) == utf8.RuneCountInString(s) {
+		return s
+	}
+	return strings.Map(func(c rune) rune {
+		if unicode.Is(unicode.Cf, c) {
+			return -1
+		}
+		return c
+	}, norm.NFKC.String(s))
+}
+
+func isComment(s string) bool {
+	for _, start := range [...]string{"# ", "#\t", "##", "//", "; ", "sep="} {
+		if strings.HasPrefix(s, start) {
+			return true
+		}
+	}
+	return false
+}
+
+// unquoteCell strips what a spreadsheet adds to a line with one filled cell.
+func unquoteCell(s string) string {
+	s = strings.TrimRight(s, ",;\t")
+	if len(s) > 1 && s[0] == '"' && s[len(s)-1] == '"' {
+		return strings.ReplaceAll(s[1:len(s)-1], `""`, `"`)
+	}
+	return s
+}
+
+// readSquares reports whether the line is nothing but a row or a board.
+func (l *line) readSquares(s string) bool {
+	cells, parted := partedCells(s)
+	if !parted {
+		cells = strings.TrimSpace(s)
+	}
+	n := utf8.RuneCountInString(cells)
+	switch {
+	case parted && n <= widestRow:
+		l.kind, l.cells = rowLine, foldVacant(cells)
+		l.unseen = strings.Trim(s, ",;\"\t ") == ""
+		return !l.unseen || gameOfWidth(n) != ""
+	case parted:
+		l.kind, l.rows, l.text = boardLine, []string{cells}, ""
+		return strings.Trim(s, ",;\"\t ") != ""
+	case n < narrowestRow || strings.HasPrefix(cells, "//") || isBanner(cells):
+		return false
+	case n <= widestRow:
+		l.kind, l.cells = wordLine, foldVacant(cells)
+		return !strings.ContainsAny(cells, " \t,;\"[]{}") && !rule.MatchString(cells)
+	}
+	rows := oneLineRows(cells)
+	if rows != nil {
+		l.kind, l.rows, l.text = boardLine, rows, ""
+	}
+	return rows != nil
+}
+
+// isBanner reports whether s repeats one mark to a length that no row or board has.
+func isBanner(s string) bool {
+	return strings.ContainsAny(s[:1], "#-_=*") && strings.Trim(s, s[:1]) == "" &&
+		gameOfWidth(len(s)) == "" && gameOfArea(len(s)) == "" && (s[0] == '#' || len(s) > widestRow)
+}
+
+// partedCells joins cells that are parted by tabs, commas, semicolons or spaces.
+func partedCells(s string) (string, bool) {
+	for _, comma := range ",;\t " {
+		if strings.Count(s, string(comma)) < narrowestRow {
+			continue
+		}
+		fields := splitCells(s, comma)
+		if len(fields) <= narrowestRow || slices.ContainsFunc(fields, func(f string) bool { return utf8.RuneCountInString(f) > 1 }) {
+			continue
+		}
+		var cells strings.Builder
+		for _, f := range dropSpareCells(fields) {
+			if f == "" {
+				f = string(Vacant)
+			}
+			cells.WriteString(f)
+		}
+		return cells.String(), true
+	}
+	return "", false
+}
+
+func splitCells(s string, comma rune) []string {
+	if comma == ' ' {
+		return strings.Fields(s)
+	}
+	r := csv.NewReader(strings.NewReader(strings.Trim(s, " ")))
+	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = comma, true, comma != '\t'
+	fields, _ := r.Read() // with lazy quotes, every line parses
+	for i, f := range fields {
+		fields[i] = strings.TrimSpace(f)
+	}
+	return fields
+}
+
+// dropSpareCells removes empty cells after a row that spells out all its squares.
+func dropSpareCells(fields []string) []string {
+	first := slices.Index(fields, "")
+	if first < 0 || strings.Join(fields[first:], "") != "" {
+		return fields
+	}
+	spelled := slices.Contains(fields, string(Vacant)) || gameOfWidth(len(fields)) == ""
+	if spelled && gameOfWidth(first) != "" {
+		return fields[:first]
+	}
+	return fields
+}
+
+// oneLineRows splits a board written on one line. A board with no partings is
+// one long row. It returns nil for anything that is more like a title.
+func oneLineRows(s string) []string {
+	rows := strings.FieldsFunc(s, func(c rune) bool { return strings.ContainsRune("/|,; \t", c) })
+	joined := strings.Join(rows, "")
+	var vacant, strange int
+	for _, c := range joined {
+		if isVacantMark(c) || c == databaseVacant {
+			vacant++
+		} else if !isLower(c) && !isUpper(c) && c != WallLetter {
+			strange++
+		}
+	}
+	if len(joined) < shortestBoard || strange > 2 || isBanner(joined) && len(rows) == 1 || strings.ContainsAny(joined, `"[{`) {
+		return nil
+	}
+	// Squares repeat their neighbours far more often than the letters of words do.
+	alike := doubled(joined)*5 >= len(joined) || vacant*3 >= len(joined)
+	if len(rows) == 1 {
+		if alike || gameOfArea(len(joined)) != "" && strange == 0 && pairedLetters(joined) {
+			return rows
+		}
+		return nil
+	}
+	uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*widestRow })
+	if len(rows) < narrowestRow || uneven || !alike && !pairedLetters(joined) {
+		return nil
+	}
+	return rows
+}
+
+func doubled(s string) (n int) {
+	for i := 1; i < len(s); i++ {
+		if s[i] == s[i-1] {
+			n++
+		}
+	}
+	return n
+}
+
+// pairedLetters reports whether nearly every letter of s has its like beside or
+// below it, as in a lot crowded with upright vehicles.
+func pairedLetters(s string) bool {
+	lonely := 0
+	for i := range len(s) {
+		paired := isVacantMark(rune(s[i])) || s[i] == WallLetter || s[i] == databaseVacant || s[i] == databaseWall
+		for _, j := range [...]int{i - 1, i + 1, i - lotSize, i + lotSize} {
+			paired = paired || j >= 0 && j < len(s) && s[j] == s[i]
+		}
+		if !paired {
+			lonely++
+		}
+	}
+	return lonely*4 <= len(s)
+}
+
+// readNamedBoard reads a board that shares its line with numbers or a name, as
+// in "60 IBBxoo… 2332".
+func (l *line) readNamedBoard(s string) bool {
+	var name []string
+	var rows []string
+	for _, field := range strings.FieldsFunc(s, func(c rune) bool { return strings.ContainsRune(",; \t", c) }) {
+		field = strings.Trim(field, `"`)
+		switch found := oneLineRows(field); {
+		case found != nil:
+			rows = append(rows, found...) // a second board here makes too many rows
+		case len(name) > 0 || strings.Trim(field, "-0123456789") != "":
+			name = append(name, field)
+		}
+	}
+	if rows != nil {
+		l.kind, l.rows, l.text = boardLine, rows, strings.TrimSuffix(strings.Join(name, " "), ":")
+	}
+	return rows != nil
+}
+
+func isVacantMark(c rune) bool { return c == Vacant || c == '-' || c == '_' }
+
+func foldVacant(s string) []rune {
+	cells := []rune(s)
+	for i, c := range cells {
+		if isVacantMark(c) {
+			cells[i] = Vacant
+		}
+	}
+	return cells
+}
+
+func hasForeignLetter(s string) bool {
+	return strings.ContainsFunc(s, func(c rune) bool { return c >= utf8.RuneSelf && unicode.IsLetter(c) })
+}

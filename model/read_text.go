@@ -1,0 +1,178 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// maxRun bounds the rows held back while it is unclear where boards part.
+const maxRun = 100_000
+
+// A textReader groups lines into titled boards.
+type textReader struct {
+	*reader
+	title line   // waits for its board
+	word  *line  // waits for the line below it
+	run   []line // rows that are not yet boards
+	group int    // where the rows since the last blank line start in run
+	gap   int
+}
+
+func (t *textReader) add(l line) {
+	if l.kind == blankLine {
+		t.gap++
+		if t.word == nil {
+			t.endGroup()
+		}
+		return
+	}
+	l.gap, t.gap = t.gap, 0
+	t.settleWord(l)
+	if l.gap > 0 {
+		t.endGroup()
+	}
+	switch l.kind {
+	case wordLine:
+		t.word = &l
+	case rowLine:
+		t.addRow(l)
+	case titleLine:
+		t.setTitle(l)
+	case ruleLine:
+		t.flush()
+	case boardLine:
+		t.flush()
+		t.emitBoard(oneLineBoard(l.rows, l.number), l.text)
+	case jsonLine:
+		t.flush()
+		t.readJSON(l)
+	}
+}
+
+func (t *textReader) finish() {
+	t.settleWord(line{})
+	t.flush()
+	if t.yielded {
+		t.setTitle(line{})
+	}
+}
+
+// settleWord decides whether the waiting word was a row, now that the line
+// below it is known.
+func (t *textReader) settleWord(below line) {
+	w := t.word
+	if w == nil {
+		return
+	}
+	t.word = nil
+	var above []rune
+	if len(t.run) > 0 {
+		above = t.run[len(t.run)-1].cells
+	}
+	switch open := t.run[t.group:]; {
+	case isRow(w, above, below.cells):
+		t.addRow(*w)
+	case w.cells[0] == WallLetter:
+		t.endGroup() // a comment
+	case len(open) > 0 && !t.whole(open):
+		t.addRow(*w)
+	default:
+		t.setTitle(*w)
+	}
+}
+
+// isRow tells a row from a one-word title, such as "bbbcde" from "expert": in a
+// row, the letters are whole pieces or go on in the next row.
+func isRow(w *line, above, below []rune) bool {
+	dots, lonely, tokens := strings.Count(w.text, "."), 0, true
+	for i, c := range w.cells {
+		tokens = tokens && (c == Vacant || strings.ContainsRune(bots+string(pod), c&^('a'-'A')))
+		paired := c == Vacant || c == WallLetter || c == databaseVacant || c == databaseWall ||
+			i > 0 && w.cells[i-1] == c || i+1 < len(w.cells) && w.cells[i+1] == c ||
+			i < len(above) && above[i] == c || i < len(below) && below[i] == c
+		if !paired {
+			lonely++
+		}
+	}
+	hasVacant := slices.Contains(w.cells, Vacant)
+	return lonely == 0 || dots > 1 || hasVacant && lonely == 1 && len(w.cells) == len(below) ||
+		tokens && (hasVacant || gameOfWidth(len(w.cells)) == Lunar)
+}
+
+func (t *textReader) addRow(l line) {
+	if len(t.run) == maxRun {
+		t.fail(t.run[0].number, errors.New("more than 100,000 rows run together; put a blank line after each board"))
+		t.stopped = true
+		return
+	}
+	t.run = append(t.run, l)
+}
+
+func (t *textReader) setTitle(l line) {
+	t.flush()
+	if t.title.text != "" {
+		t.warn(t.title.number, fmt.Errorf("%s is not a board or the title of one; start a comment with \"# \"", quoteStart(t.title.text)))
+	}
+	t.title = l
+	t.title.text = unquoteCell(l.text)
+}
+
+func quoteStart(s string) string {
+	if runes := []rune(s); len(runes) > 40 {
+		s = string(runes[:40]) + "…"
+	}
+	return fmt.Sprintf("%q", s)
+}
+
+// endGroup handles a blank line. Rows that make whole boards by themselves never
+// join the rows before them; others wait, since the grid may be double-spaced.
+func (t *textReader) endGroup() {
+	if group := t.run[t.group:]; len(group) > 0 && t.whole(group) {
+		t.resolve(t.run[:t.group])
+		t.resolve(group)
+		t.run = t.run[:0]
+	}
+	t.group = len(t.run)
+}
+
+func (t *textReader) flush() {
+	t.endGroup()
+	t.resolve(t.run)
+	t.run, t.group = t.run[:0], 0
+}
+
+func (t *textReader) whole(rows []line) bool { return cutEvenly(rows, 0) != nil }
+
+// resolve turns rows into boards, or names the rows that make none.
+func (t *textReader) resolve(rows []line) {
+	if !slices.ContainsFunc(rows, func(l line) bool { return !l.unseen }) {
+		return
+	}
+	if grids := cutRun(rows); grids != nil {
+		for _, g := range grids {
+			t.emitBoard(g, "")
+		}
+		return
+	}
+	if parts := splitAtWidestGaps(rows); parts != nil {
+		for _, part := range parts {
+			t.resolve(part)
+		}
+		return
+	}
+	t.emitBoard(rows, "")
+}
+
+func (t *textReader) emitBoard(rows grid, name string) {
+	if name == "" {
+		name = t.title.text
+	}
+	t.title = line{}
+	if b, at, err := rows.board(t.Game); err != nil {
+		t.fail(at, err)
+	} else {
+		t.emit(Puzzle{Name: name, Board: b}, at)
+	}
+}

@@ -1,0 +1,102 @@
+package model
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+const (
+	playerCar = 'x'
+	vehicles  = "abcdefghijklmnopqrstuvwyz"
+	lotSize   = 6
+	exitRow   = 2
+)
+
+var rushRulebook = rulebook{
+	rules:      rushRules{},
+	game:       Rush,
+	title:      "Rush Hour",
+	rows:       lotSize,
+	cols:       lotSize,
+	letters:    [...]string{Player: string(playerCar), Helper: vehicles, Wall: string(WallLetter)},
+	nouns:      [...]string{Player: "car", Helper: "vehicle", Wall: "wall"},
+	shortest:   2,
+	longest:    lotSize,
+	metrics:    []Metric{Steps, Slides},
+	tierStarts: [...]int{1, 25, 45, 62},
+}
+
+type rushRules struct{}
+
+func (rushRules) checkPiece(letter rune, squares []Square) error {
+	first := squares[0]
+	switch {
+	case letter == WallLetter:
+		return nil
+	case !isLower(letter):
+		return boardErrorf(first, `unexpected %q at column %d; a square holds a vehicle's letter, "#" or "."`, string(letter), first.Col+1)
+	case len(squares) == 1:
+		return boardErrorf(first, `vehicle "%c" at column %d is one square long; a vehicle covers at least two`, letter, first.Col+1)
+	}
+	along := Right
+	if squares[1].Row != first.Row {
+		along = Down
+	}
+	for i, s := range squares {
+		switch {
+		case s == first.Step(along, i):
+		case touches(s, squares[:i]):
+			return boardErrorf(s, `vehicle "%c" is bent at column %d; a vehicle lies in one row or one column`, letter, s.Col+1)
+		default:
+			return boardErrorf(s, `the letter "%c" at column %d is also at %s; each vehicle has its own letter`, letter, s.Col+1, first)
+		}
+	}
+	return nil
+}
+
+// touches reports whether s is beside one of the others, corners included.
+func touches(s Square, others []Square) bool {
+	for _, o := range others {
+		if max(s.Row-o.Row, o.Row-s.Row, s.Col-o.Col, o.Col-s.Col) == 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func (rushRules) reach(b Board, p Piece, d Direction) (least, most int, err error) {
+	switch upright := d == Up || d == Down; {
+	case p.Vertical && !upright:
+		return 0, 0, fmt.Errorf("%c moves only up and down", p.Letter)
+	case !p.Vertical && upright:
+		return 0, 0, fmt.Errorf("%c moves only left and right", p.Letter)
+	}
+	switch room, obstacle := b.room(p, d); {
+	case room > 0:
+		return 1, room, nil
+	case obstacle == 0:
+		return 0, 0, fmt.Errorf("%c is at the edge of the board", p.Letter)
+	default:
+		return 0, 0, fmt.Errorf("%c is blocked by %s", p.Letter, nameOf(obstacle))
+	}
+}
+
+func (rushRules) goal(b Board) []Square { return []Square{{exitRow, b.cols - 1}} }
+
+func (r rushRules) solved(b Board) bool {
+	exit := r.goal(b)[0]
+	return b.At(exit) == playerCar && b.At(exit.Step(Left, 1)) == playerCar
+}
+
+func (rushRules) formatMove(m Move, metric Metric) string {
+	text := string(m.Piece) + " " + m.Direction.String()[:1]
+	if metric == Slides {
+		text += " " + strconv.Itoa(max(m.Distance, 1))
+	}
+	return text
+}
+
+func (rushRules) formatAnswer(moves []string, _ Board) string {
+	return strings.Join(append([]string{strconv.Itoa(len(moves))}, moves...), "\n") + "\n"
+}

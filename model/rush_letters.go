@@ -1,0 +1,129 @@
+package model
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Rush Hour is written in three alphabets that give the same letters different
+// meanings:
+//
+//	            player  empty   wall  an ordinary car
+//	judge       x       .       #     a, o
+//	cards       X       .       #     A, O
+//	database    A       o or .  x     O
+const (
+	databasePlayer = 'A'
+	databaseVacant = 'o'
+	databaseWall   = 'x'
+)
+
+func (rushRules) fold(cells []rune) error {
+	database, err := isDatabase(cells)
+	if err != nil {
+		return err
+	}
+	if !database {
+		return foldCase(cells)
+	}
+	for i, c := range cells {
+		switch {
+		case c == databasePlayer:
+			cells[i] = playerCar
+		case c == databaseVacant:
+			cells[i] = Vacant
+		case c == databaseWall:
+			cells[i] = WallLetter
+		case isUpper(c):
+			cells[i] = unicode.ToLower(c)
+		}
+	}
+	return nil
+}
+
+// isDatabase tells the database's alphabet from the others, and refuses a grid
+// that makes sense both ways.
+func isDatabase(cells []rune) (bool, error) {
+	onlyInOthers := func(c rune) bool {
+		return c == 'X' || isLower(c) && c != databaseVacant && c != databaseWall
+	}
+	if slices.ContainsFunc(cells, onlyInOthers) {
+		return false, nil
+	}
+	os, xs := squaresOf(cells, databaseVacant), squaresOf(cells, databaseWall)
+	dots := slices.Contains(cells, Vacant)
+	switch {
+	case !slices.ContainsFunc(cells, isUpper):
+		return !dots && len(os) > lotSize, nil
+	case len(os) > 0 && !dots:
+		return true, nil
+	case !facesExit(squaresOf(cells, databasePlayer)):
+		return false, nil
+	case facesExit(xs):
+		return false, boardErrorf(xs[0], `both "A" and "x" could be the player's car; write the whole board in lower case, with "#" for walls`)
+	case isVehicle(os):
+		return false, boardErrorf(os[0], `"o" at column %d could be a vehicle or empty squares; write "O" for a vehicle, "." for empty`, os[0].Col+1)
+	}
+	return true, nil
+}
+
+// foldCase lowers the letters, unless that would join two vehicles.
+func foldCase(cells []rune) error {
+	for i, c := range cells {
+		if isUpper(c) && slices.Contains(cells, unicode.ToLower(c)) {
+			at := Square{i / lotSize, i % lotSize}
+			return boardErrorf(at, `"%c" at column %d and "%c" are both used; write the whole board in one letter case`, c, at.Col+1, unicode.ToLower(c))
+		}
+	}
+	for i, c := range cells {
+		if isUpper(c) {
+			cells[i] = unicode.ToLower(c)
+		}
+	}
+	return nil
+}
+
+func squaresOf(cells []rune, letter rune) []Square {
+	var squares []Square
+	for i, c := range cells {
+		if c == letter {
+			squares = append(squares, Square{i / lotSize, i % lotSize})
+		}
+	}
+	return squares
+}
+
+func isVehicle(squares []Square) bool {
+	return len(squares) > 1 && rushRules{}.checkPiece(playerCar, squares) == nil
+}
+
+func facesExit(squares []Square) bool {
+	return isVehicle(squares) && squares[0].Row == exitRow && squares[1].Row == exitRow
+}
+
+// Database writes a Rush Hour board as a row of Michael Fogleman's database
+// does. The car "a" gets a free letter, since "A" is the player there. It
+// reports false for other games.
+func (b Board) Database() (string, bool) {
+	if b.game != Rush {
+		return "", false
+	}
+	free := strings.IndexFunc(vehicles, func(c rune) bool { return !strings.ContainsRune(b.cells, c) })
+	return strings.Map(func(c rune) rune {
+		switch c {
+		case playerCar:
+			return databasePlayer
+		case Vacant:
+			return databaseVacant
+		case WallLetter:
+			return databaseWall
+		case 'a':
+			c = rune(vehicles[free])
+		}
+		return unicode.ToUpper(c)
+	}, b.cells), true
+}
+
+func isLower(c rune) bool { return 'a' <= c && c <= 'z' }
+func isUpper(c rune) bool { return 'A' <= c && c <= 'Z' }

@@ -1,0 +1,110 @@
+package solver
+
+import (
+	"context"
+	"math/big"
+
+	"gridlock/model"
+)
+
+// An Analysis is a board's solution and the facts about all that it can reach.
+type Analysis struct {
+	Solution
+	// Positions counts the reachable positions: the board itself, solved ones
+	// and those beyond them. Pieces are told apart by letter.
+	Positions int
+	// ByDistance counts those positions by the moves they need. Positions with
+	// no solution are left out.
+	ByDistance []int
+	// ShortestSolutions is 0 with no solution, and 1 for a solved board.
+	ShortestSolutions *big.Int
+	// Idle lists the pieces that can each be removed, alone, without changing
+	// the count. Walls have no letter and are never listed.
+	Idle []rune
+	// Hardest is the reachable position that needs most moves, and is the board
+	// itself where that ties. It is the zero Board if there is no solution.
+	Hardest      model.Board
+	HardestMoves int
+}
+
+// An atlas numbers the positions that one board can reach.
+type atlas interface {
+	Len() int
+	Start() int
+	// Distance gives the moves to a solved position, or -1. It has meaning only
+	// where the start has a solution.
+	Distance(i int) int
+	neighbours(buf []int, i int) []int
+	board(i int) model.Board
+}
+
+// Analyze solves b and surveys the positions it can reach.
+func Analyze(ctx context.Context, b model.Board, metric model.Metric) (Analysis, error) {
+	solution, err := Solve(ctx, b, metric)
+	if err != nil {
+		return Analysis{}, err
+	}
+	a := Analysis{Solution: solution}
+	if err := engines[b.Game()].survey(ctx, b, a.Metric, a.read); err != nil {
+		return Analysis{}, err
+	}
+	for _, p := range b.Pieces() {
+		if b.Role(p) != model.Helper {
+			continue
+		}
+		without, err := Solve(ctx, b.Without(p), metric)
+		if err != nil {
+			return Analysis{}, err
+		}
+		if without.Count() == a.Count() {
+			a.Idle = append(a.Idle, p.Letter)
+		}
+	}
+	return a, nil
+}
+
+func (a *Analysis) read(positions atlas) {
+	a.Positions, a.ShortestSolutions = positions.Len(), new(big.Int)
+	if !a.Solvable {
+		return
+	}
+	hardest := positions.Start()
+	a.ByDistance = make([]int, a.Count()+1)
+	for i := range positions.Len() {
+		d := positions.Distance(i)
+		for d >= len(a.ByDistance) {
+			a.ByDistance, hardest = append(a.ByDistance, 0), i
+		}
+		if d >= 0 {
+			a.ByDistance[d]++
+		}
+	}
+	a.Hardest, a.HardestMoves = positions.board(hardest), len(a.ByDistance)-1
+	a.countShortest(positions)
+}
+
+// countShortest carries the number of ways to reach each position from the
+// start towards the goal, one distance at a time.
+func (a *Analysis) countShortest(positions atlas) {
+	ways := map[int]*big.Int{positions.Start(): big.NewInt(1)}
+	var buf []int
+	for d := a.Count() - 1; d >= 0; d-- {
+		nearer := make(map[int]*big.Int, len(ways))
+		for i, n := range ways {
+			buf = positions.neighbours(buf[:0], i)
+			for _, j := range buf {
+				if positions.Distance(j) != d {
+					continue
+				}
+				if nearer[j] == nil {
+					nearer[j] = new(big.Int)
+				}
+				nearer[j].Add(nearer[j], n)
+			}
+		}
+		ways = nearer
+	}
+	for _, n := range ways {
+		a.ShortestSolutions.Add(a.ShortestSolutions, n)
+	}
+}

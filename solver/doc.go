@@ -1,0 +1,6 @@
+// Package solver finds shortest solutions by breadth-first search, and facts
+// about the positions that a board can reach.
+//
+// Its functions are safe for concurrent use. They fail only for an unfinished
+// board or a cancelled context: a board with no solution is an answer.
+package solver

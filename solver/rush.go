@@ -1,0 +1,47 @@
+package solver
+
+import (
+	"context"
+	"sync"
+
+	"gridlock/internal/packed/rush"
+	"gridlock/model"
+)
+
+var rushSearches = sync.Pool{New: func() any { return new(rush.Search) }}
+
+type rushEngine struct{}
+
+func (rushEngine) solve(ctx context.Context, b model.Board, metric model.Metric) ([]model.Move, bool, error) {
+	search := rushSearches.Get().(*rush.Search)
+	defer rushSearches.Put(search)
+	lot := rush.FromBoard(b)
+	return search.Solve(ctx, &lot, metric == model.Slides)
+}
+
+func (rushEngine) survey(ctx context.Context, b model.Board, metric model.Metric, use func(atlas)) error {
+	search := rushSearches.Get().(*rush.Search)
+	defer rushSearches.Put(search)
+	lot := rush.FromBoard(b)
+	if _, err := search.Flood(ctx, &lot, rush.Unlimited); err != nil {
+		return err
+	}
+	positions := rushAtlas{Search: search, slides: metric == model.Slides}
+	if _, err := search.Measure(ctx, positions.slides); err != nil {
+		return err
+	}
+	use(positions)
+	return nil
+}
+
+type rushAtlas struct {
+	*rush.Search
+	slides bool
+}
+
+func (a rushAtlas) neighbours(buf []int, i int) []int { return a.Neighbours(buf, i, a.slides) }
+
+func (a rushAtlas) board(i int) model.Board {
+	lot := a.Lot(i)
+	return lot.Board()
+}
