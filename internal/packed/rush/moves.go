@@ -1,11 +1,16 @@
 package rush
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+
+	"gridlock/model"
+)
 
 // A position is where the vehicles of one lot stand.
 type position struct {
 	squares [2]uint64 // covered by horizontal vehicles, and by vertical ones
-	key     uint32    // unique among the lot's positions, and never 0
+	key     uint32    // unique among the lot's positions
 	depth   int32
 }
 
@@ -27,18 +32,23 @@ func (p *position) moves(vacant uint64) (horizontal, vertical uint64) {
 
 // A step is what one of those bits does.
 type step struct {
-	toggle  uint64 // the square entered and the square left
-	beyond  uint64 // the next square in that direction
-	delta   uint32 // added to the key
-	next    uint8  // the step that enters beyond
-	vehicle uint8
-	forward bool // right or down
+	toggle uint64 // the square entered and the square left
+	beyond uint64 // the next square in that direction
+	delta  uint32 // added to the key
+	next   uint8  // the step that enters beyond
+	way    way
 }
+
+// A way is a vehicle's index and, in the lowest bit, whether it goes right or down.
+type way uint8
+
+func (w way) reversed() way { return w ^ 1 }
 
 // A moveTable holds the steps of one lot.
 type moveTable struct {
 	steps [2][64]step
 	floor uint64 // the squares that are not walls
+	keys  uint32 // every key is less
 	lot   Lot
 	start position
 	order [MaxVehicles]uint8
@@ -52,7 +62,7 @@ type moveTable struct {
 // 7^6 * 5^6 keys, which fit 31 bits.
 func (t *moveTable) load(lot *Lot) {
 	t.lot, t.floor = *lot, allSquares&^lot.Walls
-	t.start = position{key: 1}
+	t.start = position{}
 	var count, filled, passed [2 * Size]uint8
 	for _, v := range lot.Vehicles[:lot.Count] {
 		count[v.lane()]++
@@ -66,6 +76,7 @@ func (t *moveTable) load(lot *Lot) {
 			weight *= uint32((2*n-1)*(Size-filled[lane]) + 1)
 		}
 	}
+	t.keys = weight
 	for _, i := range lot.inLaneOrder(&t.order) {
 		v := lot.Vehicles[i]
 		lane := v.lane()
@@ -90,8 +101,8 @@ func (t *moveTable) addSteps(vehicle uint8, v Vehicle, delta uint32) {
 	}
 	toggle := uint64(1)<<back | 1<<front
 	steps := &t.steps[axisOf(v)]
-	steps[forward] = step{toggle, 1 << front << along, delta, forward + along, vehicle, true}
-	steps[backward] = step{toggle, 1 << back >> along, -delta, backward - along, vehicle, false}
+	steps[forward] = step{toggle, 1 << front << along, delta, forward + along, way(vehicle<<1 | 1)}
+	steps[backward] = step{toggle, 1 << back >> along, -delta, backward - along, way(vehicle << 1)}
 }
 
 func axisOf(v Vehicle) int {
@@ -103,20 +114,42 @@ func axisOf(v Vehicle) int {
 
 func (t *moveTable) vacant(p *position) uint64 { return t.floor &^ (p.squares[0] | p.squares[1]) }
 
-// eachSlide calls visit with every position one slide from p, nearest first for
-// each vehicle, until visit declines to go further in that direction.
-func (t *moveTable) eachSlide(p position, visit func(key uint32, s *step, distance int) (further bool)) {
-	vacant := t.vacant(&p)
-	horizontal, vertical := p.moves(vacant)
-	for axis, moves := range [...]uint64{horizontal, vertical} {
-		for ; moves != 0; moves &= moves - 1 {
-			s := &t.steps[axis][bits.TrailingZeros64(moves)]
-			for key, distance := p.key+s.delta, 1; visit(key, s, distance) && vacant&s.beyond != 0; distance++ {
-				s = &t.steps[axis][s.next]
-				key += s.delta
+// An edge leads from one position to another in one move.
+type edge struct {
+	to       position
+	way      way
+	distance int
+}
+
+// neighbours yields the moves from p. It is the convenient form of what
+// Search.expand does fast.
+func (t *moveTable) neighbours(p position, slides bool) iter.Seq[edge] {
+	return func(yield func(edge) bool) {
+		vacant := t.vacant(&p)
+		horizontal, vertical := p.moves(vacant)
+		for axis, moves := range [...]uint64{horizontal, vertical} {
+			for ; moves != 0; moves &= moves - 1 {
+				s := &t.steps[axis][bits.TrailingZeros64(moves)]
+				for e := (edge{to: p, way: s.way}); ; s = &t.steps[axis][s.next] {
+					e.to.squares[axis] ^= s.toggle
+					e.to.key += s.delta
+					e.distance++
+					if !yield(e) {
+						return
+					}
+					if !slides || vacant&s.beyond == 0 {
+						break
+					}
+				}
 			}
 		}
 	}
+}
+
+func (t *moveTable) move(w way, distance int) model.Move {
+	v := t.lot.Vehicles[w>>1]
+	directions := [2][2]model.Direction{{model.Left, model.Right}, {model.Up, model.Down}}
+	return model.Move{Piece: rune(v.Letter), Direction: directions[axisOf(v)][w&1], Distance: distance}
 }
 
 // unpack returns the lot with its vehicles where p has them.

@@ -20,15 +20,15 @@ func (s *Search) Solve(ctx context.Context, lot *Lot, slides bool) (moves []mode
 		return nil, false, nil
 	}
 	s.load(lot)
-	s.begin(0, s.start)
+	s.begin(s.start)
 	for from, to := 0, 1; from < to; from, to = to, len(s.found) {
 		for i := from; i < to; i++ {
 			// Stopping one slide short spares the largest level.
 			switch p := &s.found[i]; {
 			case slides && p.exitIsClear():
-				return s.traceSlides(i), true, nil
+				return s.traceSlides(*p), true, nil
 			case p.solved():
-				return s.traceSteps(i, to), true, nil
+				return s.traceSteps(s.found[i:to]), true, nil
 			}
 		}
 		if err := s.deepen(ctx, from, to, slides); err != nil {
@@ -38,82 +38,92 @@ func (s *Search) Solve(ctx context.Context, lot *Lot, slides bool) (moves []mode
 	return nil, false, nil
 }
 
-// undo is the move that takes back a slide.
-func (s *Search) undo(st *step, distance int) model.Move {
-	v := s.lot.Vehicles[st.vehicle]
-	m := model.Move{Piece: rune(v.Letter), Direction: model.Right, Distance: distance}
-	switch {
-	case v.Vertical && st.forward:
-		m.Direction = model.Up
-	case v.Vertical:
-		m.Direction = model.Down
-	case st.forward:
-		m.Direction = model.Left
+// forgetFrom drops the positions at a depth and beyond. After that, any seen
+// neighbour of one of them is a move nearer the start, so the search need not
+// remember where it came from.
+func (s *Search) forgetFrom(depth int32) {
+	n := len(s.found)
+	for ; n > 0 && s.found[n-1].depth >= depth; n-- {
+		s.seen.remove(s.found[n-1].key)
 	}
-	return m
+	s.found = s.found[:n]
 }
 
 // traceSlides walks back to the start from a position with a clear exit.
-func (s *Search) traceSlides(i int) []model.Move {
-	moves := make([]model.Move, s.found[i].depth, s.found[i].depth+1)
-	player := s.unpack(s.found[i]).Vehicles[0]
+func (s *Search) traceSlides(p position) []model.Move {
+	moves := make([]model.Move, p.depth, p.depth+1)
+	player := s.unpack(p).Vehicles[0]
 	if rest := Size - player.offset() - player.Length; rest > 0 {
 		moves = append(moves, model.Move{Piece: rune(player.Letter), Direction: model.Right, Distance: int(rest)})
 	}
-	for p := s.found[i]; p.depth > 0; p = s.found[i] {
-		traced := false
-		s.eachSlide(p, func(key uint32, st *step, distance int) bool {
-			if traced {
-				return false
+	for depth := p.depth; depth > 0; depth-- {
+		s.forgetFrom(depth)
+		for back := range s.neighbours(p, true) {
+			if s.seen.has(back.to.key) {
+				p, moves[depth-1] = back.to, s.move(back.way.reversed(), back.distance)
+				break
 			}
-			if j := s.indexOf(key); j >= 0 && s.found[j].depth < p.depth {
-				i, moves[p.depth-1], traced = j, s.undo(st, distance), true
-			}
-			return true
-		})
-	}
-	return moves
-}
-
-// A crumb is a position on a shortest path, and the slide from it to the crumb
-// nearer the goal.
-type crumb struct {
-	position, toward int32
-	slide            *step
-}
-
-// traceSteps searches back from the solved positions among found[from:to], a
-// slide at a time but only along shortest paths, so that the first to reach the
-// start has the fewest slides.
-func (s *Search) traceSteps(from, to int) []model.Move {
-	s.trail = s.trail[:0]
-	for i := from; i < to; i++ {
-		if s.found[i].solved() {
-			s.trail = append(s.trail, crumb{position: int32(i)})
 		}
 	}
-	at := 0
-	for ; s.trail[at].position != 0; at++ {
-		p := s.found[s.trail[at].position]
-		s.eachSlide(p, func(key uint32, st *step, distance int) bool {
-			j := s.indexOf(key)
-			if j < 0 || s.found[j].depth != p.depth-int32(distance) {
-				return false
-			}
-			if s.found[j].squares[1]&onTrail == 0 {
-				s.found[j].squares[1] |= onTrail
-				s.trail = append(s.trail, crumb{int32(j), int32(at), st})
-			}
-			return true
-		})
-	}
-	moves := make([]model.Move, 0, s.found[from].depth)
-	for c := s.trail[at]; c.slide != nil; c = s.trail[c.toward] {
-		steps := s.found[s.trail[c.toward].position].depth - s.found[c.position].depth
-		moves = append(moves, slices.Repeat([]model.Move{s.undo(c.slide, 1)}, int(steps))...)
-	}
 	return moves
 }
 
-// onTrail marks a position, in a bit too far from the lot for any move to see.
-const onTrail = 1 << 63
+// A crumb marks a position on a shortest path.
+type crumb struct {
+	slides int    // the fewest in which the rest of such a path can be made
+	ways   uint64 // a bit for each way in which those slides can begin
+}
+
+// traceSteps leaves crumbs from the solved positions of the last level back to
+// the start, and then follows them.
+func (s *Search) traceSteps(last []position) []model.Move {
+	if s.crumbs == nil {
+		s.crumbs = map[uint32]crumb{}
+	}
+	clear(s.crumbs)
+	steps := last[0].depth
+	trail := slices.DeleteFunc(append(s.spare[:0], last...), func(p position) bool { return !p.solved() })
+	for i := 0; i < len(trail); i++ {
+		s.forgetFrom(trail[i].depth)
+		here := s.crumbs[trail[i].key]
+		for back := range s.neighbours(trail[i], false) {
+			if !s.seen.has(back.to.key) {
+				continue
+			}
+			offer := crumb{here.slides, 1 << back.way.reversed()}
+			if here.ways&offer.ways == 0 {
+				offer.slides++
+			}
+			switch held, marked := s.crumbs[back.to.key]; {
+			case !marked:
+				back.to.depth--
+				trail = append(trail, back.to)
+			case held.slides < offer.slides:
+				continue
+			case held.slides == offer.slides:
+				offer.ways |= held.ways
+			}
+			s.crumbs[back.to.key] = offer
+		}
+	}
+	s.spare = trail
+	return s.followCrumbs(int(steps))
+}
+
+func (s *Search) followCrumbs(steps int) []model.Move {
+	moves := make([]model.Move, steps)
+	p, previous := s.start, uint64(0)
+	for i := range moves {
+		ways := s.crumbs[p.key].ways
+		if ways&previous != 0 {
+			ways = previous
+		}
+		for next := range s.neighbours(p, false) {
+			if ways&(1<<next.way) != 0 {
+				p, previous, moves[i] = next.to, 1<<next.way, s.move(next.way, 1)
+				break
+			}
+		}
+	}
+	return moves
+}

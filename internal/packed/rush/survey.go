@@ -13,7 +13,7 @@ const Unlimited = math.MaxInt
 // once there are more than limit.
 func (s *Search) Flood(ctx context.Context, lot *Lot, limit int) (bool, error) {
 	s.load(lot)
-	s.begin(0, s.start)
+	s.begin(s.start)
 	for from := 0; from < len(s.found); {
 		to := min(from+batch, len(s.found))
 		if err := s.deepen(ctx, from, to, false); err != nil || len(s.found) > limit {
@@ -28,17 +28,17 @@ func (s *Search) Flood(ctx context.Context, lot *Lot, limit int) (bool, error) {
 // after which the positions are in order of Distance. It reports false, and
 // changes nothing, if none is solved.
 func (s *Search) Measure(ctx context.Context, slides bool) (bool, error) {
-	s.goals = s.goals[:0]
+	s.spare = s.spare[:0]
 	for _, p := range s.found {
 		if p.solved() {
 			p.depth = 0
-			s.goals = append(s.goals, p)
+			s.spare = append(s.spare, p)
 		}
 	}
-	if len(s.goals) == 0 || s.unpack(s.goals[0]).Vehicles[0].Squares()&exitSquare == 0 || s.lot.Vehicles[0].Vertical {
+	if len(s.spare) == 0 || s.unpack(s.spare[0]).Vehicles[0].Squares()&exitSquare == 0 || s.lot.Vehicles[0].Vertical {
 		return false, nil
 	}
-	s.begin(len(s.found), s.goals...)
+	s.begin(s.spare...)
 	for from, to := 0, len(s.found); from < to; from, to = to, len(s.found) {
 		if err := s.deepen(ctx, from, to, slides); err != nil {
 			return false, err
@@ -70,9 +70,18 @@ func (s *Search) Lot(i int) Lot { return s.unpack(s.found[i]) }
 
 // Neighbours appends to buf the indexes of the positions one move from i.
 func (s *Search) Neighbours(buf []int, i int, slides bool) []int {
-	s.eachSlide(s.found[i], func(key uint32, _ *step, _ int) bool {
-		buf = append(buf, s.indexOf(key))
-		return slides
-	})
+	for e := range s.neighbours(s.found[i], slides) {
+		buf = append(buf, s.indexOf(e.to.key))
+	}
 	return buf
+}
+
+func (s *Search) indexOf(key uint32) int {
+	if s.index == nil {
+		s.index = make(map[uint32]int32, len(s.found))
+		for i, p := range s.found {
+			s.index[p.key] = int32(i)
+		}
+	}
+	return int(s.index[key])
 }
