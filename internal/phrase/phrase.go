@@ -98,3 +98,12 @@ func Where(p model.Puzzle, index int) string {
 	}
 	return p.Source + " (" + Name(p, index) + ")"
 }
+
+// Progress tells how the generator is doing. A nearest count of 0 means none yet.
+func Progress(g model.Game, metric model.Metric, tried, nearest int) string {
+	text := Count(tried, "board") + " tried"
+	if nearest > 0 {
+		text += ", best " + Moves(g, metric, nearest)
+	}
+	return text
+}

@@ -20,7 +20,7 @@ const (
 	MaxVehicles = Size * Size / 2
 
 	allSquares uint64 = 0x3F3F3F3F3F3F
-	exitLane   uint64 = 0x3F << (ExitRow * Stride)
+	ExitLane   uint64 = 0x3F << (ExitRow * Stride)
 	exitSquare uint64 = 1 << (ExitRow*Stride + Size - 1)
 )
 

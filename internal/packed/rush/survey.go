@@ -85,3 +85,15 @@ func (s *Search) indexOf(key uint32) int {
 	}
 	return int(s.index[key])
 }
+
+// Bound follows a complete Flood. It returns a number that no Distance will
+// exceed, or -1 if no position is solved. That is the way from the farthest
+// position to the start, and on to the nearest solved one.
+func (s *Search) Bound() int {
+	for i := range s.found {
+		if s.found[i].solved() {
+			return s.Distance(i) + s.Distance(len(s.found)-1)
+		}
+	}
+	return -1
+}

@@ -1,0 +1,107 @@
+package generator
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A searcher finds puzzles of one game and hands them to run.keep.
+type searcher func(ctx context.Context, run *run) error
+
+var searchers = map[model.Game]searcher{
+	model.Lunar: searchLunar,
+	model.Rush:  searchRush,
+}
+
+// Progress tells how a search is going.
+type Progress struct {
+	Tried   int // boards looked at
+	Found   int
+	Nearest int // the move count nearest to the request so far, or 0
+}
+
+// A Result is what a search found, complete or not.
+type Result struct {
+	Progress
+	Puzzles []solver.Solution
+	// Exhausted is set when Puzzles is short because no more exist.
+	Exhausted bool
+	// NearestMiss is the board that came closest without being kept. It is the
+	// zero Board if there was none, and is set only when Puzzles is short.
+	NearestMiss solver.Solution
+}
+
+// Generate searches for the requested puzzles, and has the solver confirm each.
+//
+// When ctx ends first, it returns what it has found together with ctx's error.
+// A request known to be impossible fails with an [*ImpossibleError].
+func Generate(ctx context.Context, request Request) (Result, error) {
+	request, err := request.normalized()
+	if err != nil {
+		return Result{}, err
+	}
+	r := &run{Request: request}
+	err = searchers[r.Game](ctx, r)
+	if !r.done() && r.miss != (model.Board{}) {
+		r.result.NearestMiss, _ = solver.Solve(context.WithoutCancel(ctx), r.miss, r.Metric) // it is finished
+	}
+	return r.result, err
+}
+
+// A run is one request being answered.
+type run struct {
+	Request
+	result     Result
+	miss       model.Board
+	missMoves  int
+	lastReport time.Time
+}
+
+func (r *run) done() bool { return len(r.result.Puzzles) == r.Count }
+
+// keep adds a board that the search says takes so many moves. The check runs to
+// its end even after a cancel, so that nothing found is lost.
+func (r *run) keep(ctx context.Context, b model.Board, moves int) error {
+	solution, err := solver.Solve(context.WithoutCancel(ctx), b, r.Metric)
+	if err != nil {
+		return err
+	}
+	if solution.Count() != moves {
+		return fmt.Errorf("generator: %s takes %d moves, not %d; this is a bug", b, solution.Count(), moves)
+	}
+	r.result.Puzzles = append(r.result.Puzzles, solution)
+	r.result.Found++
+	r.reached(moves)
+	if r.Found != nil {
+		r.Found(solution)
+	}
+	r.report()
+	return nil
+}
+
+// missed notes a board that is outside the range of moves.
+func (r *run) missed(b model.Board, moves int) {
+	if r.Moves.prefers(moves, r.missMoves) {
+		r.miss, r.missMoves = b, moves
+	}
+	r.reached(moves)
+}
+
+func (r *run) reached(moves int) {
+	if r.Moves.prefers(moves, r.result.Nearest) {
+		r.result.Nearest = moves
+	}
+}
+
+const reportEvery = 100 * time.Millisecond
+
+func (r *run) report() {
+	if r.Progress != nil && time.Since(r.lastReport) >= reportEvery/2 {
+		r.lastReport = time.Now()
+		r.Progress(r.result.Progress)
+	}
+}

@@ -1,0 +1,160 @@
+package generator
+
+import (
+	"context"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"gridlock/internal/packed/lunar"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+// A lunarSearch draws without replacement from every shape that fits a request.
+type lunarSearch struct {
+	*run
+	rng      *rand.Rand
+	spaces   [lunar.MaxBots + 1]*lunar.Space
+	byMoves  [][]lunar.Shape // those that hold the kept pieces and are not yet drawn
+	keptPod  int             // its square, or -1
+	keptBots uint32
+	taken    map[model.Board]bool
+}
+
+func searchLunar(ctx context.Context, r *run) error {
+	s := &lunarSearch{run: r, rng: rand.New(rand.NewPCG(r.Seed, 0)), keptPod: -1, taken: map[model.Board]bool{}}
+	for _, p := range r.Keep.Pieces() {
+		if r.Keep.Role(p) == model.Player {
+			s.keptPod = lunar.Number(p.At)
+		} else {
+			s.keptBots |= 1 << lunar.Number(p.At)
+		}
+	}
+	for _, b := range r.Avoid {
+		if b.Game() == r.Game {
+			s.taken[b.Canonical()] = true
+		}
+	}
+	if err := s.gather(ctx); err != nil {
+		return err
+	}
+	moves := Range{r.Moves.Min, min(r.Moves.Max, len(s.byMoves)-1)}
+	for n := 0; !r.done(); n++ {
+		if found, err := s.drawNear(ctx, moves, spread(moves, r.Count, n, s.rng.IntN)); err != nil {
+			return err
+		} else if !found {
+			r.result.Exhausted = true
+			return s.findNearestMiss(ctx)
+		}
+	}
+	return nil
+}
+
+func (s *lunarSearch) gather(ctx context.Context) error {
+	if s.Pieces.Min > lunar.MaxBots {
+		return impossible("%s has at most %d bots", s.Game.Title(), lunar.MaxBots)
+	}
+	most := min(s.Pieces.Max, lunar.MaxBots)
+	for bots := max(s.Pieces.Min-1, 0); bots <= most; bots++ { // one fewer, to test for lean
+		space, err := lunar.Measure(ctx, bots)
+		if err != nil {
+			return err
+		}
+		s.spaces[bots] = space
+		for moves, level := range space.Levels {
+			if moves == len(s.byMoves) {
+				s.byMoves = append(s.byMoves, nil)
+			}
+			for _, shape := range level {
+				if moves > 0 && bots >= s.Pieces.Min && shape.Bots()&s.keptBots == s.keptBots && (s.keptPod < 0 || shape.Pod() == s.keptPod) {
+					s.byMoves[moves] = append(s.byMoves[moves], shape)
+				}
+			}
+		}
+	}
+	if limit := len(s.spaces[most].Levels) - 1; s.Moves.Min > limit {
+		verb := "allow"
+		if most == 1 {
+			verb = "allows"
+		}
+		return impossible("%s %s at most %s", phrase.Count(most, "bot"), verb, phrase.Count(limit, "move"))
+	}
+	return nil
+}
+
+// drawNear keeps one puzzle within moves, as near to the target as any is left.
+func (s *lunarSearch) drawNear(ctx context.Context, moves Range, target int) (bool, error) {
+	for _, count := range nearestFirst(moves, Exactly(target)) {
+		if b, found, err := s.draw(ctx, count); err != nil {
+			return false, err
+		} else if found {
+			return true, s.keep(ctx, b, count)
+		}
+	}
+	return false, nil
+}
+
+func (s *lunarSearch) findNearestMiss(ctx context.Context) error {
+	for _, count := range nearestFirst(Range{1, len(s.byMoves) - 1}, s.Moves) {
+		if b, found, err := s.draw(ctx, count); err != nil {
+			return err
+		} else if found {
+			s.missed(b, count)
+			break
+		}
+	}
+	return nil
+}
+
+func nearestFirst(among, goal Range) []int {
+	var counts []int
+	for n := among.Min; n <= among.Max; n++ {
+		counts = append(counts, n)
+	}
+	slices.SortStableFunc(counts, func(a, b int) int { return goal.distance(a) - goal.distance(b) })
+	return counts
+}
+
+// draw takes a random new puzzle of so many moves, if any is left.
+func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, error) {
+	for shapes := &s.byMoves[moves]; len(*shapes) > 0; s.report() {
+		if err := ctx.Err(); err != nil {
+			return model.Board{}, false, err
+		}
+		i, last := s.rng.IntN(len(*shapes)), len(*shapes)-1
+		shape := (*shapes)[i]
+		(*shapes)[i], *shapes = (*shapes)[last], (*shapes)[:last]
+		s.result.Tried++
+		if !s.suits(shape, moves) {
+			continue
+		}
+		b := s.board(shape)
+		if canonical := b.Canonical(); !s.taken[canonical] {
+			s.taken[canonical] = true
+			return b, true, nil
+		}
+	}
+	return model.Board{}, false, nil
+}
+
+func (s *lunarSearch) suits(shape lunar.Shape, moves int) bool {
+	bots := bits.OnesCount32(shape.Bots())
+	for rest := shape.Bots(); rest != 0 && s.Lean; rest &= rest - 1 {
+		if s.spaces[bots-1].Distance(shape.Without(bits.TrailingZeros32(rest))) == moves {
+			return false
+		}
+	}
+	return !s.Unique || s.spaces[bots].HasOneSolution(shape)
+}
+
+func (s *lunarSearch) board(shape lunar.Shape) model.Board {
+	b, letters := s.Keep, s.freeLetters()
+	if s.keptPod < 0 {
+		b = lunar.Place(b, rune(s.Game.Letters(model.Player)[0]), shape.Pod())
+	}
+	for rest := shape.Bots() &^ s.keptBots; rest != 0; rest, letters = rest&(rest-1), letters[1:] {
+		b = lunar.Place(b, letters[0], bits.TrailingZeros32(rest))
+	}
+	return b
+}

@@ -1,0 +1,137 @@
+package generator
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+const (
+	maxCount = 1_000_000
+	maxJobs  = 256
+)
+
+// A Range is the whole numbers from Min to Max, both included.
+type Range struct{ Min, Max int }
+
+// Exactly is the range of n alone.
+func Exactly(n int) Range { return Range{n, n} }
+
+func (r Range) contains(n int) bool { return r.Min <= n && n <= r.Max }
+
+// distance is how far n lies outside r.
+func (r Range) distance(n int) int { return max(r.Min-n, n-r.Max, 0) }
+
+// prefers reports whether a move count is nearer to r than another, where 0
+// stands for none.
+func (r Range) prefers(moves, other int) bool {
+	return moves > 0 && (other == 0 || r.distance(moves) < r.distance(other))
+}
+
+// A Request describes the puzzles to find. Only Game and Moves are needed.
+type Request struct {
+	Game   model.Game
+	Metric model.Metric // how Moves counts; empty for the judge's way
+	Moves  Range        // results are spread across it
+	Count  int          // how many puzzles; 0 means 1
+	Seed   uint64       // a seed gives the same puzzles whatever Jobs is
+
+	Pieces Range // bots, or vehicles besides the player's; zero for any number
+	Walls  int
+	Lean   bool // no bot or vehicle can go without changing the count
+	Unique bool // one shortest solution; Lunar Lockout only
+
+	// Keep, if set, has pieces that every result holds, on the same squares with
+	// the same letters. They count towards Pieces and Walls.
+	Keep model.Board
+	// Avoid lists boards that no result may repeat, up to letters and symmetry.
+	Avoid []model.Board
+
+	Jobs int // goroutines to search with; 0 for one on each processor
+
+	// Found and Progress, if set, are called on the goroutine that called
+	// Generate: Found with each puzzle, Progress about ten times a second.
+	Found    func(solver.Solution)
+	Progress func(Progress)
+}
+
+// An ImpossibleError refuses a request that is known to have no answer.
+type ImpossibleError struct {
+	Limit string // such as "5 bots allow at most 14 moves"
+}
+
+func (e *ImpossibleError) Error() string { return e.Limit }
+
+func impossible(format string, args ...any) error {
+	return &ImpossibleError{Limit: fmt.Sprintf(format, args...)}
+}
+
+// normalized fills in the defaults and checks what holds for every game.
+func (r Request) normalized() (Request, error) {
+	game, err := model.ParseGame(string(r.Game))
+	if err != nil {
+		return r, err
+	}
+	r.Game, r.Metric = game, game.Metric(r.Metric)
+	if r.Count == 0 {
+		r.Count = 1
+	}
+	if r.Jobs == 0 {
+		r.Jobs = runtime.GOMAXPROCS(0)
+	}
+	if r.Pieces == (Range{}) {
+		r.Pieces.Max = math.MaxInt
+	}
+	if r.Keep == (model.Board{}) {
+		r.Keep = game.Empty()
+	}
+	switch helpers := r.kept(model.Helper); {
+	case r.Moves.Min < 1:
+		return r, errors.New("a puzzle takes at least 1 move")
+	case r.Moves.Max < r.Moves.Min || r.Pieces.Max < r.Pieces.Min:
+		return r, errors.New("a range must start with its smaller number")
+	case r.Count < 0 || r.Count > maxCount:
+		return r, errors.New("the number of puzzles must be from 1 to 1,000,000")
+	case r.Jobs < 0 || r.Jobs > maxJobs:
+		return r, errors.New("the number of jobs must be from 1 to 256")
+	case r.Walls < 0 || r.Pieces.Min < 0:
+		return r, errors.New("a number of pieces or walls cannot be negative")
+	case r.Walls > 0 && game.Letters(model.Wall) == "":
+		return r, fmt.Errorf("%s has no walls", game.Title())
+	case r.Keep.Game() != game:
+		return r, fmt.Errorf("the pieces to keep belong to %s, not %s", r.Keep.Game().Title(), game.Title())
+	case helpers > r.Pieces.Max:
+		return r, impossible("%d pieces are kept, but at most %d are allowed", helpers, r.Pieces.Max)
+	}
+	r.Pieces.Min = max(r.Pieces.Min, r.kept(model.Helper))
+	r.Walls = max(r.Walls, r.kept(model.Wall))
+	return r, nil
+}
+
+func (r Request) kept(role model.Role) int {
+	return len(slices.DeleteFunc(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) != role }))
+}
+
+// freeLetters lists the helpers' letters that no kept piece bears.
+func (r Request) freeLetters() []rune {
+	return slices.DeleteFunc([]rune(r.Game.Letters(model.Helper)), func(letter rune) bool {
+		_, taken := r.Keep.Piece(letter)
+		return taken
+	})
+}
+
+// spread picks the move count that puzzle n aims for. It cycles through the
+// range, or with fewer puzzles than counts gives each its own stretch of it.
+func spread(moves Range, count, n int, random func(int) int) int {
+	width := moves.Max - moves.Min + 1
+	if count >= width {
+		return moves.Min + n%width
+	}
+	from, to := n%count*width/count, (n%count+1)*width/count
+	return moves.Min + from + random(to-from)
+}

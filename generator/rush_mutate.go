@@ -1,0 +1,119 @@
+package generator
+
+import (
+	"math/bits"
+
+	"gridlock/internal/packed/rush"
+	"gridlock/model"
+)
+
+const (
+	carLength   = 2
+	truckLength = 3
+	mostRemoved = 4 // by one mutation
+)
+
+// scatter makes a random lot around the kept pieces. It reports false if the
+// request did not fit.
+func (a *annealer) scatter(lot *rush.Lot) bool {
+	*lot = a.kept
+	if !a.playerKept {
+		lot.Add(rush.Vehicle{})
+		lot.Swap(0, lot.Count-1)
+		if !a.parkPlayer(lot) {
+			return false
+		}
+	}
+	vehicles := min(max(9+a.rng.IntN(4), a.Pieces.Min), a.Pieces.Max)
+	for a.addWalls(lot); lot.Count-1 < vehicles && a.addVehicle(lot); {
+	}
+	return a.fits(lot)
+}
+
+// mutate takes out a few pieces and puts in a few.
+func (a *annealer) mutate(lot *rush.Lot) bool {
+	removed := 0
+	for n := a.rng.IntN(mostRemoved + 1); removed < n && lot.Count > a.fixed; removed++ {
+		lot.Remove(a.fixed + a.rng.IntN(lot.Count-a.fixed))
+	}
+	if loose := lot.Walls &^ a.kept.Walls; loose != 0 && a.rng.IntN(4) == 0 {
+		lot.Walls &^= 1 << a.pick(loose)
+	}
+	if !a.playerKept && a.rng.IntN(16) == 0 && !a.parkPlayer(lot) {
+		return false
+	}
+	a.addWalls(lot)
+	for n := max(removed+a.rng.IntN(3)-1, 1); (n > 0 || lot.Count-1 < a.Pieces.Min) && lot.Count-1 < a.Pieces.Max && a.addVehicle(lot); n-- {
+	}
+	return a.fits(lot)
+}
+
+func (a *annealer) fits(lot *rush.Lot) bool {
+	return a.Pieces.contains(lot.Count-1) && bits.OnesCount64(lot.Walls) == a.Walls
+}
+
+func (a *annealer) parkPlayer(lot *rush.Lot) bool {
+	lot.Vehicles[0] = rush.Vehicle{}
+	places := places(lot.Vacant()&rush.ExitLane, carLength, false)
+	if places == 0 {
+		return false
+	}
+	lot.Vehicles[0] = rush.Vehicle{Square: a.pick(places), Length: carLength, Letter: a.Game.Letters(model.Player)[0]}
+	return true
+}
+
+func (a *annealer) addWalls(lot *rush.Lot) {
+	for bits.OnesCount64(lot.Walls) < a.Walls {
+		ahead := rush.ExitLane &^ (1<<lot.Vehicles[0].Square - 1)
+		places := lot.Vacant() &^ ahead
+		if places == 0 {
+			return
+		}
+		lot.Walls |= 1 << a.pick(places)
+	}
+}
+
+// addVehicle picks evenly among all the places where a car or truck fits. None
+// lies along the exit's lane, where it would be useless or fatal.
+func (a *annealer) addVehicle(lot *rush.Lot) bool {
+	vacant := lot.Vacant()
+	kinds := [...]rush.Vehicle{{Length: carLength}, {Length: carLength, Vertical: true}, {Length: truckLength}, {Length: truckLength, Vertical: true}}
+	var room [len(kinds)]uint64
+	total := 0
+	for i, v := range kinds {
+		if room[i] = places(vacant, v.Length, v.Vertical); !v.Vertical {
+			room[i] &^= rush.ExitLane
+		}
+		total += bits.OnesCount64(room[i])
+	}
+	if total == 0 {
+		return false
+	}
+	i := 0
+	for n := a.rng.IntN(total); n >= bits.OnesCount64(room[i]); i++ {
+		n -= bits.OnesCount64(room[i])
+	}
+	kinds[i].Square = a.pick(room[i])
+	lot.Add(kinds[i])
+	return true
+}
+
+// places marks the squares where a vehicle could start.
+func places(vacant uint64, length uint8, vertical bool) uint64 {
+	step := 1
+	if vertical {
+		step = rush.Stride
+	}
+	for ; length > 1; length-- {
+		vacant &= vacant >> step
+	}
+	return vacant
+}
+
+// pick returns one of the squares at random.
+func (a *annealer) pick(squares uint64) uint8 {
+	for n := a.rng.IntN(bits.OnesCount64(squares)); n > 0; n-- {
+		squares &= squares - 1
+	}
+	return uint8(bits.TrailingZeros64(squares))
+}

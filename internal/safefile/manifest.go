@@ -1,0 +1,59 @@
+package safefile
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// ManifestName is the file in which a folder records what was written to it.
+const ManifestName = ".gridlock-export"
+
+// A manifest is a set of lines, each a file's SHA-256 and its slash-separated
+// name. A file is ours only while its contents still match.
+type manifest map[string]bool
+
+func entry(name string, sum []byte) string { return fmt.Sprintf("%x  %s", sum, name) }
+
+func readManifest(folder string) manifest {
+	m := manifest{}
+	text, _ := os.ReadFile(filepath.Join(folder, ManifestName)) // without one, nothing is ours
+	for line := range strings.Lines(string(text)) {
+		line = strings.TrimRight(line, "\r\n")
+		if _, name, ok := strings.Cut(line, "  "); ok && filepath.IsLocal(name) {
+			m[line] = true
+		}
+	}
+	return m
+}
+
+func (m manifest) write(w io.Writer) error {
+	_, err := io.WriteString(w, strings.Join(slices.Sorted(maps.Keys(m)), "\n")+"\n")
+	return err
+}
+
+func (m manifest) names() map[string]bool {
+	names := map[string]bool{}
+	for line := range m {
+		_, name, _ := strings.Cut(line, "  ")
+		names[name] = true
+	}
+	return names
+}
+
+// owns reports whether a file in folder is one that we wrote, unchanged and not
+// behind a link.
+func (m manifest) owns(folder, name string) bool {
+	path := filepath.Join(folder, name)
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() || resolve(path) != path {
+		return false
+	}
+	data, err := os.ReadFile(path)
+	sum := sha256.Sum256(data)
+	return err == nil && m[entry(name, sum[:])]
+}
