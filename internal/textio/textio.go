@@ -19,8 +19,8 @@ const MaxLine = 1 << 20
 
 // The faults that end a scan.
 var (
-	ErrBinary   = errors.New("this is a binary file, not text; save the boards as plain text or CSV")
-	ErrLongLine = errors.New("the line is longer than 1 MiB; put each board on a line of its own")
+	ErrBinary   = errors.New("this is a binary file, not text; save it as plain text or CSV")
+	ErrLongLine = errors.New("the line is longer than 1 MiB; break it into shorter lines")
 )
 
 // A Scanner yields lines as UTF-8. It reads UTF-8, UTF-16 and Windows-1252, and

@@ -1,0 +1,56 @@
+package export
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"strings"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+)
+
+type codinGameCase struct {
+	Title          string `json:"title"`
+	TestIn         string `json:"testIn"`
+	TestOut        string `json:"testOut"`
+	IsTest         bool   `json:"isTest"`
+	IsValidator    bool   `json:"isValidator"`
+	NeedValidation bool   `json:"needValidation"`
+}
+
+func (j *job) writeCodinGame(ctx context.Context) error {
+	pairs, refusals, err := judge.Pairs(ctx, j.pack.Puzzles)
+	if err == nil {
+		err = j.refuse(refusals)
+	}
+	if err != nil {
+		return err
+	}
+	var file struct {
+		TestCases []codinGameCase `json:"testCases"`
+	}
+	generated := 0
+	for _, pair := range pairs {
+		for i, c := range []judge.Case{pair.Test, pair.Validator} {
+			file.TestCases = append(file.TestCases, codinGameCase{
+				Title:  c.Title(),
+				TestIn: strings.TrimSuffix(c.Board.Grid(), "\n"), TestOut: strings.TrimSuffix(c.Solution.Answer(), "\n"),
+				IsTest: i == 0, IsValidator: i == 1, NeedValidation: true,
+			})
+		}
+		if pair.Generated {
+			generated++
+		}
+	}
+	err = j.writeFile(ctx, func(w io.Writer) error {
+		out := json.NewEncoder(w)
+		out.SetIndent("", "  ")
+		out.SetEscapeHTML(false)
+		return out.Encode(file)
+	})
+	if err == nil && generated > 0 {
+		j.warnf("generated %s for tests that had no partner of the same difficulty", phrase.Count(generated, "validator"))
+	}
+	return err
+}

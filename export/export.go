@@ -1,0 +1,192 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/safefile"
+	"gridlock/model"
+)
+
+// A Format is a kind of export.
+type Format string
+
+// The formats.
+const (
+	Judge     Format = "judge"     // a folder of NN-name.in and NN-name.ans
+	Kattis    Format = "kattis"    // a problem package: a folder, or a file ending in .zip
+	CodinGame Format = "codingame" // a JSON file of tests and validators; Lunar Lockout only
+	PNG       Format = "png"       // a file ending in .png for one puzzle, or a folder
+	SVG       Format = "svg"       // likewise
+	PDF       Format = "pdf"       // a booklet of cards, with solutions at the back
+)
+
+var writers = map[Format]func(*job, context.Context) error{
+	Judge:     (*job).writeJudge,
+	Kattis:    (*job).writeKattis,
+	CodinGame: (*job).writeCodinGame,
+	PNG:       (*job).writePNG,
+	SVG:       (*job).writeSVG,
+	PDF:       (*job).writePDF,
+}
+
+// Formats lists every format.
+func Formats() []Format { return []Format{Judge, Kattis, CodinGame, PNG, SVG, PDF} }
+
+// Options steer [Write]. Only Format is needed.
+type Options struct {
+	Format Format
+	// Overwrite allows replacing files, and removing those left by an earlier
+	// export. Without it, either fails with an error that matches fs.ErrExist.
+	Overwrite bool
+
+	Author  string // Kattis and PDF
+	License string // Kattis: one of [Licenses]; empty for the first
+
+	Solution bool   // PNG and SVG: draw each move
+	Bare     bool   // PNG and SVG: leave out the name and count
+	Paper    string // PDF: one of [Papers]; empty for the first
+
+	// Warn, if set, hears of things that the user should know but that do not
+	// stop the export.
+	Warn func(message string)
+}
+
+// A RefusedError lists the puzzles that a judge's statement does not cover.
+// Nothing was written.
+type RefusedError struct {
+	Puzzles []Refusal
+}
+
+// A Refusal is one of them.
+type Refusal struct {
+	Index  int // in the pack
+	Puzzle model.Puzzle
+	Reason error
+}
+
+func (e *RefusedError) Error() string {
+	lines := make([]string, len(e.Puzzles))
+	for i, r := range e.Puzzles {
+		lines[i] = phrase.Where(r.Puzzle, r.Index) + ": " + r.Reason.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Write exports a pack to path. The pack's title names a problem or booklet.
+func Write(ctx context.Context, path string, pack model.Pack, opts Options) error {
+	write := writers[opts.Format]
+	switch {
+	case write == nil:
+		return fmt.Errorf("unknown format %q; choose one of %s", opts.Format, listOf(Formats()))
+	case path == "":
+		return errors.New("there is no path to export to")
+	case len(pack.Puzzles) == 0:
+		return errors.New("there are no puzzles to export")
+	case slices.ContainsFunc(pack.Puzzles, func(p model.Puzzle) bool { return p.Board == model.Board{} }):
+		return errors.New("a puzzle has no board")
+	}
+	j := &job{Options: opts, path: path, pack: pack}
+	var licenseErr, paperErr error
+	j.License, licenseErr = choose("licence", opts.License, Licenses())
+	j.Paper, paperErr = choose("paper", opts.Paper, Papers())
+	if err := errors.Join(licenseErr, paperErr); err != nil {
+		return err
+	}
+	return write(j, ctx)
+}
+
+func choose(kind, name string, choices []string) (string, error) {
+	for _, choice := range choices {
+		if name == "" || strings.EqualFold(name, choice) {
+			return choice, nil
+		}
+	}
+	return "", fmt.Errorf("unknown %s %q; choose one of %s", kind, name, listOf(choices))
+}
+
+func listOf[T ~string](choices []T) string {
+	names := make([]string, len(choices))
+	for i, choice := range choices {
+		names[i] = string(choice)
+	}
+	return strings.Join(names, ", ")
+}
+
+// A job is one export under way.
+type job struct {
+	Options
+	path string
+	pack model.Pack
+}
+
+func (j *job) warnf(format string, args ...any) {
+	if j.Warn != nil {
+		j.Warn(fmt.Sprintf(format, args...))
+	}
+}
+
+// title is the pack's, or else its game's.
+func (j *job) title() string {
+	if title := strings.TrimSpace(phrase.OneLine(j.pack.Title)); title != "" {
+		return title
+	}
+	var games []string
+	for _, g := range model.Games() {
+		if slices.ContainsFunc(j.pack.Puzzles, func(p model.Puzzle) bool { return p.Board.Game() == g }) {
+			games = append(games, g.Title())
+		}
+	}
+	return phrase.List(games)
+}
+
+// refuse turns refusals into the error for them, which is nil if there are none.
+func (j *job) refuse(refusals []judge.Refusal) error {
+	if len(refusals) == 0 {
+		return nil
+	}
+	refused := &RefusedError{}
+	for _, r := range refusals {
+		refused.Puzzles = append(refused.Puzzles, Refusal{r.Index, j.pack.Puzzles[r.Index], r.Reason})
+	}
+	return refused
+}
+
+func (j *job) cases(ctx context.Context) ([]judge.Case, error) {
+	cases, refusals, err := judge.Cases(ctx, j.pack.Puzzles)
+	if err != nil {
+		return nil, err
+	}
+	return cases, j.refuse(refusals)
+}
+
+func (j *job) writeFile(ctx context.Context, fill func(io.Writer) error) error {
+	if info, err := os.Lstat(j.path); err == nil && !info.IsDir() && !j.Overwrite {
+		return &safefile.ExistsError{Path: j.path, What: "already exists"}
+	}
+	return safefile.Write(j.path, func(w io.Writer) error {
+		if err := fill(w); err != nil {
+			return err
+		}
+		return ctx.Err()
+	})
+}
+
+func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
+	changed, err := safefile.WriteFolder(ctx, j.path, files, j.Overwrite)
+	if err == nil && len(changed) > 0 {
+		j.warnf("kept %s from an earlier export, because somebody has changed it since", phrase.List(changed))
+	}
+	return err
+}
+
+func textFile(name, text string) safefile.File {
+	return safefile.File{Name: name, Fill: safefile.Bytes([]byte(text))}
+}

@@ -1,0 +1,199 @@
+package export
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/scene"
+	"gridlock/model"
+)
+
+// Papers lists the paper sizes of a booklet.
+func Papers() []string { return []string{"A4", "Letter"} }
+
+// The page, in millimetres.
+const (
+	pageMargin  = 15.0
+	pageTop     = 27.0
+	cardGap     = 5.0
+	cardPadding = 4.0
+	cardColumns = 2
+	cardRows    = 3
+
+	maxCards = 5000 // the PDF is built in memory
+)
+
+const (
+	regular = "regular"
+	bold    = "bold"
+	mono    = "mono"
+)
+
+type booklet struct {
+	*fpdf.Fpdf
+	font          fontCheck
+	width, height float64
+}
+
+func (j *job) writePDF(ctx context.Context) error {
+	if len(j.pack.Puzzles) > maxCards {
+		return fmt.Errorf("a booklet holds at most %s; export fewer", phrase.Count(maxCards, "puzzle"))
+	}
+	cards, err := j.cards(ctx)
+	if err != nil {
+		return err
+	}
+	b := newBooklet(j.Paper, j.title(), phrase.OneLine(j.Author))
+	for i, c := range cards {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		b.addCard(c, i%(cardColumns*cardRows))
+	}
+	b.addSolutions(cards)
+	if err := j.writeFile(ctx, b.Output); err != nil {
+		return err
+	}
+	b.font.report(j)
+	return nil
+}
+
+func newBooklet(paper, title, author string) *booklet {
+	b := &booklet{Fpdf: fpdf.New("P", "mm", paper, "")}
+	b.width, b.height = b.GetPageSize()
+	b.SetCatalogSort(true)
+	b.SetCreationDate(fixedDate)
+	b.SetModificationDate(fixedDate)
+	b.SetTitle(b.font.printable(title), true)
+	b.SetAuthor(b.font.printable(author), true)
+	for name, ttf := range map[string][]byte{regular: goregular.TTF, bold: gobold.TTF, mono: gomono.TTF} {
+		b.AddUTF8FontFromBytes(name, "", slices.Clone(ttf)) // fpdf writes into its font data
+	}
+	b.SetMargins(pageMargin, pageTop, pageMargin)
+	b.SetAutoPageBreak(true, pageMargin+3)
+	b.SetCellMargin(0)
+	b.SetHeaderFuncMode(func() {
+		b.line(title, bold, 17, pageMargin, 20, b.width-2*pageMargin)
+		b.line(author, regular, 9, pageMargin, b.height-9, b.width-4*pageMargin)
+		b.rightLine(strconv.Itoa(b.PageNo()), regular, 9, b.width-pageMargin, b.height-9)
+	}, true)
+	return b
+}
+
+// line writes text from x along a baseline, smaller or shorter if it must be.
+func (b *booklet) line(text, font string, size, x, y, room float64) {
+	runes := []rune(b.font.printable(text))
+	b.SetFont(font, "", size)
+	b.SetFontSize(max(size*min(1, room/b.GetStringWidth(string(runes))), 0.75*size))
+	text = string(runes)
+	for n := min(len(runes), 300); b.GetStringWidth(text) > room+0.01; n-- {
+		text = string(runes[:n]) + "…"
+	}
+	b.SetFillColor(0, 0, 0)
+	b.Text(x, y, text)
+}
+
+func (b *booklet) rightLine(text, font string, size, right, y float64) {
+	b.SetFont(font, "", size)
+	width := b.GetStringWidth(text)
+	b.line(text, font, size, right-width, y, width)
+}
+
+func (b *booklet) addCard(c judge.Case, place int) {
+	if place == 0 {
+		b.AddPage()
+	}
+	width := (b.width - 2*pageMargin - (cardColumns-1)*cardGap) / cardColumns
+	height := (b.height - pageTop - pageMargin - (cardRows-1)*cardGap) / cardRows
+	card := scene.Rect{X: pageMargin + float64(place%cardColumns)*(width+cardGap), Y: pageTop + float64(place/cardColumns)*(height+cardGap), W: width, H: height}
+	b.SetDrawColor(120, 120, 120)
+	b.RoundedRect(card.X, card.Y, card.W, card.H, 3, "1234", "D")
+
+	inner := card.Inset(cardPadding)
+	bottom := inner.Y + inner.H
+	b.line(numbered(c), bold, 12, inner.X, inner.Y+3.5, inner.W)
+	if count := c.Solution.Count(); count > 0 {
+		tier := c.Board.Game().Tier(count)
+		b.addPips(slices.Index(model.Tiers(), tier), inner.X, bottom-1.2)
+		b.line(phrase.Capital(string(tier)), regular, 10, inner.X+14, bottom, inner.W/2)
+		b.rightLine("Par "+par(c), bold, 10, inner.X+inner.W, bottom)
+	} else {
+		b.rightLine(phrase.Capital(par(c)), bold, 10, inner.X+inner.W, bottom)
+	}
+	bounds := scene.Bounds(c.Board)
+	scale := (inner.H - 12) / bounds.H
+	b.draw(scene.Board(c.Board, scene.Print).Placed(scene.Point{X: card.Centre().X - bounds.Centre().X*scale, Y: inner.Y + 6.5 - bounds.Y*scale}, scale))
+}
+
+func numbered(c judge.Case) string { return fmt.Sprintf("%d. %s", c.Index+1, c.Title()) }
+
+// addPips shows a tier without colour: one filled dot for each rank.
+func (b *booklet) addPips(rank int, x, y float64) {
+	b.SetDrawColor(0, 0, 0)
+	for i := range model.Tiers() {
+		style := "D"
+		if i <= rank {
+			style = "FD"
+		}
+		b.Circle(x+1.1+float64(i)*3.1, y, 1.1, style)
+	}
+}
+
+func (b *booklet) draw(d scene.Drawing) {
+	for _, s := range d {
+		b.SetFillColor(int(s.Fill.R), int(s.Fill.G), int(s.Fill.B))
+		for _, loop := range s.Loops {
+			b.MoveTo(loop.Start().X, loop.Start().Y)
+			for _, c := range loop {
+				if c.Straight() {
+					b.LineTo(c.To.X, c.To.Y)
+				} else {
+					b.CurveBezierCubicTo(c.Control1.X, c.Control1.Y, c.Control2.X, c.Control2.Y, c.To.X, c.To.Y)
+				}
+			}
+			b.ClosePath()
+		}
+		b.DrawPath("F")
+	}
+}
+
+func (b *booklet) addSolutions(cards []judge.Case) {
+	const leading = 4.8
+	room := b.width - 2*pageMargin
+	b.AddPage()
+	b.line("Solutions", bold, 14, pageMargin, b.GetY()+4, room)
+	b.line("A move names the piece, its direction (up, down, left or right) and, for a vehicle, how many squares it goes.", regular, 9, pageMargin, b.GetY()+10, room)
+	b.Ln(14)
+	for _, c := range cards {
+		if b.GetY() > b.height-pageMargin-5*leading {
+			b.AddPage()
+		}
+		b.line(numbered(c), bold, 10, pageMargin, b.GetY()+leading, room-30)
+		b.rightLine(par(c), regular, 10, b.width-pageMargin, b.GetY()+leading)
+		b.Ln(leading + 1)
+		var moves []string
+		for _, m := range scene.Slides(c.Solution.Moves) {
+			moves = append(moves, c.Board.Game().FormatMove(m, model.Slides))
+		}
+		b.SetFont(mono, "", 9)
+		for len(moves) > 0 {
+			n := min(len(moves), int(room/b.GetStringWidth(moves[0]+",  ")))
+			text := strings.Join(moves[:n], ",  ")
+			if moves = moves[n:]; len(moves) > 0 {
+				text += ","
+			}
+			b.CellFormat(room, leading, text, "", 1, "L", false, 0, "")
+		}
+		b.Ln(1.5)
+	}
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+type analysisRecord struct {
+	record
+	Positions         int            `json:"positions"`
+	ByDistance        []int          `json:"by_distance"`
+	ShortestSolutions string         `json:"shortest_solutions"`
+	Idle              []string       `json:"idle"`
+	Hardest           *hardestRecord `json:"hardest,omitempty"`
+}
+
+type hardestRecord struct {
+	Board []string `json:"board"`
+	Moves int      `json:"moves"`
+}
+
+func analyzeCommand() *cobra.Command {
+	var flags boardFlags
+	return flags.attach(&cobra.Command{
+		Use:   "analyze [FILE...]",
+		Short: "Print facts about each board",
+		Long: `Print facts about each board: its count and tier, the positions it can reach, how
+many shortest solutions it has, the pieces that make no difference, and the
+hardest position that the same pieces can reach.`,
+		Example: `  gridlock analyze case.in
+  gridlock analyze levels.gridlock --json`,
+	}, "\n", func(ctx context.Context, p model.Puzzle) (string, error) {
+		a, err := solver.Analyze(ctx, p.Board, flags.metric)
+		if err != nil {
+			return "", err
+		}
+		r, err := newRecord(ctx, p.Name, a.Solution)
+		if err != nil {
+			return "", err
+		}
+		if !flags.json {
+			return commented(p.Name, p.Board, describe(a, r.Tier)...), nil
+		}
+		facts := analysisRecord{
+			record: r, Positions: a.Positions, ByDistance: append([]int{}, a.ByDistance...),
+			ShortestSolutions: a.ShortestSolutions.String(), Idle: strings.Split(string(a.Idle), ""),
+		}
+		if a.Solvable {
+			facts.Hardest = &hardestRecord{a.Hardest.Rows(), a.HardestMoves}
+		}
+		return jsonLine(facts)
+	})
+}
+
+func describe(a solver.Analysis, tier model.Tier) []string {
+	positions := "positions:          " + phrase.Number(a.Positions)
+	if !a.Solvable {
+		return []string{"verdict:            no solution", positions}
+	}
+	game, idle := a.Board.Game(), phrase.Letters(a.Idle)
+	if idle == "" {
+		idle = "none"
+	}
+	return []string{
+		"verdict:            " + phrase.Moves(game, a.Metric, a.Count()) + ", " + string(tier),
+		positions,
+		"shortest solutions: " + phrase.Digits(a.ShortestSolutions.String()),
+		"idle pieces:        " + idle,
+		"hardest position:   " + phrase.Moves(game, a.Metric, a.HardestMoves) + ", " + a.Hardest.String(),
+		"by distance:        " + sparkline(a.ByDistance),
+	}
+}
+
+// sparkline charts counts from the solved positions, on the left, to the hardest.
+func sparkline(counts []int) string {
+	bars, most := []rune("▁▂▃▄▅▆▇█"), slices.Max(counts)
+	line := make([]rune, len(counts))
+	for i, n := range counts {
+		line[i] = bars[n*(len(bars)-1)/most]
+	}
+	return string(line)
+}

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/judge"
+	"gridlock/model"
+)
+
+type findingRecord struct {
+	Game        model.Game `json:"game"`
+	Mistake     string     `json:"mistake"`
+	Description string     `json:"description"`
+	Caught      bool       `json:"caught"`
+	Cases       []int      `json:"cases"`
+}
+
+func auditCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "audit FILE...",
+		Short: "Show which classic mistakes a set of tests catches",
+		Long: `Run a wrong solver for each classic mistake on these tests, and show the cases
+that catch it, numbered from 1. The exit code is 1 if a mistake is not caught.`,
+		Example: `  gridlock audit tests.gridlock
+  gridlock audit cases/ --json`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			cases, err := loadCases(cmd, paths)
+			if err != nil {
+				return err
+			}
+			game := cases[0].Board.Game()
+			findings, err := judge.Audit(cmd.Context(), game, cases)
+			if err != nil {
+				return err
+			}
+			text := findingsTable(findings)
+			if asJSON {
+				if text, err = findingsJSON(game, findings); err != nil {
+					return err
+				}
+			}
+			if err := emit(cmd.OutOrStdout(), text); err != nil {
+				return err
+			}
+			if missed := len(judge.Missed(findings)); missed > 0 {
+				note(cmd, "these tests miss %d of %d mistakes; testset builds tests that catch them all", missed, len(findings))
+				return errNo
+			}
+			return nil
+		},
+	}
+	jsonFlag(cmd, &asJSON)
+	return cmd
+}
+
+func findingsTable(findings []judge.Finding) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Mistake\tCaught by")
+	for _, f := range findings {
+		fmt.Fprintf(table, "%s\t%s\n", f.Description, cmp.Or(f.Summary(), "NOT CAUGHT"))
+	}
+	table.Flush()
+	return text.String()
+}
+
+func findingsJSON(game model.Game, findings []judge.Finding) (string, error) {
+	var text strings.Builder
+	for _, f := range findings {
+		r := findingRecord{game, f.ID, f.Description, len(f.Cases) > 0, []int{}}
+		for _, c := range f.Cases {
+			r.Cases = append(r.Cases, c.Index+1)
+		}
+		line, err := jsonLine(r)
+		if err != nil {
+			return "", err
+		}
+		text.WriteString(line)
+	}
+	return text.String(), nil
+}

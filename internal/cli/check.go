@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/safefile"
+	"gridlock/internal/textio"
+	"gridlock/solver"
+)
+
+// outputLimit is the most that an answer may be, as on Kattis.
+const outputLimit = 8 << 20
+
+func checkCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "check INPUT ANSWER",
+		Short: "Tell whether the judge would accept an answer",
+		Long: `Tell whether the judge would accept ANSWER for the board in INPUT, and if not,
+where it goes wrong. Any shortest Rush Hour answer is accepted. Either file may
+be "-" for standard input. The exit code is 1 for a wrong answer.`,
+		Example: `  gridlock check case.in case.out
+  python3 mine.py < case.in | gridlock check case.in -`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 2 || args[0] == "-" && args[1] == "-" {
+				return usageError(cmd, errors.New("give two files, the input and the answer"))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			p, err := loadOne(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			s, err := solver.Solve(cmd.Context(), p.Board, "")
+			if err != nil {
+				return fmt.Errorf("%s: %w", phrase.Where(p, 0), err)
+			}
+			answer, err := interruptibly(cmd.Context(), func() (string, error) { return readAnswer(cmd, args[1]) })
+			if err != nil {
+				return err
+			}
+			fault := judge.Check(s, answer)
+			if fault == nil {
+				return emit(cmd.OutOrStdout(), string(judge.Accepted)+"\n")
+			}
+			return cmp.Or(emit(cmd.OutOrStdout(), fmt.Sprintf("%s: %v\n", judge.WrongAnswer, fault)), errNo)
+		},
+	}
+}
+
+func readAnswer(cmd *cobra.Command, path string) (string, error) {
+	var in io.Reader
+	if path == "-" {
+		in, path = stdin(cmd), stdinName
+	} else {
+		f, err := os.Open(path)
+		if err != nil {
+			return "", fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
+		}
+		defer f.Close()
+		in = f
+	}
+	var answer strings.Builder
+	lines := textio.NewScanner(in)
+	for lines.Scan() {
+		if answer.WriteString(lines.Text() + "\n"); answer.Len() > outputLimit {
+			return "", fmt.Errorf("%s: the answer is longer than 8 MiB", path)
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return "", fmt.Errorf("%s:%d: %w", path, lines.Number(), safefile.Cause(err))
+	}
+	return answer.String(), nil
+}

@@ -1,0 +1,176 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/generator"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+type generateFlags struct {
+	generator.Request
+	tier         model.Tier
+	metric       model.Metric // of the output; a tier is searched for in the judge's
+	keep, output string
+	timeout      time.Duration
+	json         bool
+}
+
+func generateCommand() *cobra.Command {
+	var f generateFlags
+	cmd := &cobra.Command{
+		Use:   "generate --game G (--moves N | --moves A..B | --difficulty TIER)",
+		Short: "Search for puzzles of a chosen difficulty",
+		Long: `Search for puzzles that take a chosen number of moves. Each is confirmed by the
+solver, and all differ up to letters and symmetry. If fewer are found than were
+asked for, those are kept, the reason is given, and the exit code is 1.`,
+		Example: `  gridlock generate --game lunar --moves 14
+  gridlock generate --game rush --difficulty expert --count 10 -o expert.gridlock
+  gridlock generate --game rush --moves 20..30 --metric slides --lean --seed 7
+  gridlock generate --game lunar --moves 8 --keep sketch.txt`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	gameFlag(cmd, &f.Game, "the game")
+	rangeFlag(cmd, &f.Moves, "moves", "the length of the shortest solution")
+	choiceFlag(cmd, &f.tier, "difficulty", "a tier", model.Tiers(), model.ParseTier)
+	metricFlag(cmd, &f.metric)
+	flags.IntVar(&f.Count, "count", 1, "how many puzzles")
+	seedFlag(cmd, &f.Seed)
+	rangeFlag(cmd, &f.Pieces, "pieces", "how many bots, or vehicles besides x")
+	flags.IntVar(&f.Walls, "walls", 0, "how many walls (Rush Hour)")
+	flags.BoolVar(&f.Lean, "lean", false, "no piece can go without changing the count")
+	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
+	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
+	flags.DurationVar(&f.timeout, "timeout", 5*time.Minute, "give up after this long")
+	flags.IntVar(&f.Jobs, "jobs", 0, "searches to run at once (default: one for each processor)")
+	jsonFlag(cmd, &f.json)
+	flags.StringVarP(&f.output, "output", "o", "", "add the puzzles to `PACK`, and repeat none that it has")
+	return cmd
+}
+
+// complete checks the flags and fills in the request from them.
+func (f *generateFlags) complete(cmd *cobra.Command) error {
+	if err := require(cmd, "game"); err != nil {
+		return err
+	}
+	switch {
+	case cmd.Flags().Changed("moves") == (f.tier != ""):
+		return usageError(cmd, errors.New("give either --moves or --difficulty"))
+	case f.Count < 1:
+		return errors.New("--count must be at least 1")
+	case f.timeout <= 0:
+		return errors.New("--timeout must be more than 0, such as 30s")
+	case f.tier != "":
+		f.Moves.Min, f.Moves.Max = f.Game.TierRange(f.tier)
+	default:
+		f.Metric = f.metric
+	}
+	if f.keep == "" {
+		return nil
+	}
+	sketch, err := loadOne(cmd, f.keep)
+	f.Keep = sketch.Board
+	return err
+}
+
+func (f *generateFlags) run(cmd *cobra.Command) error {
+	if err := f.complete(cmd); err != nil {
+		return err
+	}
+	var pack *packFile
+	if f.output != "" {
+		var err error
+		if pack, err = openPack(f.output); err != nil {
+			return err
+		}
+		for _, p := range pack.Puzzles {
+			f.Avoid = append(f.Avoid, p.Board)
+		}
+	}
+	reportSeed := chooseSeed(cmd, &f.Seed)
+	ctx, stop := context.WithTimeout(cmd.Context(), f.timeout)
+	defer stop()
+
+	bar := newProgressBar(f.Count)
+	var printErr error
+	var puzzles []model.Puzzle
+	f.Progress = func(p generator.Progress) { bar.show(p.Found, phrase.Progress(f.Game, f.Metric, p.Tried, p.Nearest)) }
+	f.Found = func(s solver.Solution) {
+		puzzles = append(puzzles, model.Puzzle{Name: fmt.Sprintf("%s %d", f.Game.Title(), len(f.Avoid)+len(puzzles)+1), Board: s.Board})
+		if printErr == nil && (pack == nil || f.json) {
+			bar.clear()
+			if printErr = f.print(cmd, s, len(puzzles) > 1); printErr != nil {
+				stop()
+			}
+		}
+	}
+	result, err := generator.Generate(ctx, f.Request)
+	if bar.clear(); err != nil && ctx.Err() == nil {
+		return err
+	}
+	reportSeed()
+	if pack != nil && len(puzzles) > 0 {
+		if err := pack.addOrPrint(cmd, "", puzzles); err != nil {
+			return err
+		}
+	}
+	if printErr != nil || len(puzzles) == f.Count {
+		return printErr
+	}
+	note(cmd, "%s", f.shortfall(result, err))
+	if err := cmd.Context().Err(); err != nil {
+		return err
+	}
+	return errNo
+}
+
+func (f *generateFlags) print(cmd *cobra.Command, s solver.Solution, follows bool) (err error) {
+	ctx := context.WithoutCancel(cmd.Context())
+	if f.Game.Metric(f.metric) != s.Metric {
+		if s, err = solver.Solve(ctx, s.Board, f.metric); err != nil {
+			return err
+		}
+	}
+	r, err := newRecord(ctx, "", s)
+	if err != nil {
+		return err
+	}
+	text := commented(phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), s.Board)
+	if f.json {
+		if text, err = jsonLine(r); err != nil {
+			return err
+		}
+	} else if follows {
+		text = "\n" + text
+	}
+	return emit(cmd.OutOrStdout(), text)
+}
+
+func (f *generateFlags) shortfall(result generator.Result, cause error) string {
+	text := fmt.Sprintf("found %s of %s", phrase.Number(result.Found), phrase.Count(f.Count, "puzzle"))
+	switch {
+	case result.Exhausted && result.Found == 0:
+		text += ": none exists"
+	case result.Exhausted:
+		text += ": no more exist, up to letters and symmetry"
+	case errors.Is(cause, context.DeadlineExceeded):
+		text += fmt.Sprintf(" in %s; --timeout allows longer", f.timeout)
+	}
+	if result.Exhausted && len(f.Avoid) > 0 {
+		text += ", besides those in " + f.output
+	}
+	if miss := result.NearestMiss; miss.Solvable {
+		text += fmt.Sprintf("; the nearest miss takes %s: %s", phrase.Moves(f.Game, miss.Metric, miss.Count()), miss.Board)
+	}
+	return text
+}

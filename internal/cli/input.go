@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/source"
+	"gridlock/model"
+)
+
+const stdinName = "stdin"
+
+func orStdin(paths []string) []string {
+	if len(paths) == 0 {
+		return []string{"-"}
+	}
+	return paths
+}
+
+func readOptions(cmd *cobra.Command, game model.Game) model.ReadOptions {
+	return model.ReadOptions{File: stdinName, Game: game, Warn: func(w *model.ReadError) { note(cmd, "warning: %v", w) }}
+}
+
+func stdin(cmd *cobra.Command) io.Reader {
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		note(cmd, "reading from the keyboard; end with Ctrl-D")
+	}
+	return cmd.InOrStdin()
+}
+
+// stream yields the puzzles of the FILE arguments.
+func stream(cmd *cobra.Command, paths []string, game model.Game) iter.Seq2[model.Puzzle, error] {
+	return func(yield func(model.Puzzle, error) bool) {
+		for _, path := range orStdin(paths) {
+			puzzles := source.Stream(path, readOptions(cmd, game))
+			if path == "-" {
+				puzzles = model.Read(stdin(cmd), readOptions(cmd, game))
+			}
+			for p, err := range puzzles {
+				if !yield(p, err) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// load reads the FILE arguments as one pack, and fails if any part is damaged.
+func load(cmd *cobra.Command, paths []string) (model.Pack, error) {
+	return interruptibly(cmd.Context(), func() (all model.Pack, faults error) {
+		for _, path := range orStdin(paths) {
+			var pack model.Pack
+			var err error
+			if path == "-" {
+				pack, err = model.ReadPack(stdin(cmd), readOptions(cmd, ""))
+			} else {
+				pack, err = source.Load([]string{path}, readOptions(cmd, ""))
+			}
+			source.Merge(&all, pack)
+			faults = errors.Join(faults, err)
+		}
+		return all, faults
+	})
+}
+
+// interruptibly lets Ctrl-C end a wait for input, which no context can cancel.
+func interruptibly[T any](ctx context.Context, read func() (T, error)) (T, error) {
+	var value, zero T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return zero, ctx.Err()
+	}
+}
+
+// loadOne reads a file that must hold one board.
+func loadOne(cmd *cobra.Command, path string) (model.Puzzle, error) {
+	pack, err := load(cmd, []string{path})
+	if err != nil {
+		return model.Puzzle{}, err
+	}
+	if len(pack.Puzzles) != 1 {
+		return model.Puzzle{}, fmt.Errorf("%s holds %s; it must hold one", path, phrase.Count(len(pack.Puzzles), "board"))
+	}
+	return pack.Puzzles[0], nil
+}
+
+// loadCases reads the FILE arguments as the tests of one problem.
+func loadCases(cmd *cobra.Command, paths []string) ([]judge.Case, error) {
+	pack, err := load(cmd, paths)
+	if err != nil {
+		return nil, err
+	}
+	if len(pack.Puzzles) == 0 {
+		return nil, errors.New("there are no test cases")
+	}
+	cases, refusals, err := judge.Cases(cmd.Context(), pack.Puzzles)
+	for _, r := range refusals {
+		err = errors.Join(err, fmt.Errorf("%s: %w", phrase.Where(pack.Puzzles[r.Index], r.Index), r.Reason))
+	}
+	return cases, err
+}

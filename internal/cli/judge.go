@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/judge"
+)
+
+func judgeCommand() *cobra.Command {
+	var limits judge.Limits
+	cmd := &cobra.Command{
+		Use:   "judge FILE... -- COMMAND...",
+		Short: "Run a program on a set of tests",
+		Long: `Run COMMAND once for each test, with the board on its standard input, and judge
+what it prints. No shell comes between. Whatever the program starts is ended
+with it, but this is no sandbox: it runs with all your rights. The exit code is
+1 unless every case is accepted.`,
+		Example: `  gridlock judge tests.gridlock -- python3 solution.py
+  gridlock judge cases/ --time-limit 2s -- ./solution`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			dash := cmd.ArgsLenAtDash()
+			if dash < 0 || dash == len(args) {
+				return usageError(cmd, errors.New(`put the program to run after "--"`))
+			}
+			if limits.Time <= 0 || limits.Output < 1 || limits.Output > 1<<30 {
+				return errors.New("--time-limit must be more than 0, and --output-limit from 1 byte to 1 GiB")
+			}
+			cases, err := loadCases(cmd, args[:dash])
+			if err != nil {
+				return err
+			}
+			return runCases(cmd, args[dash:], cases, limits)
+		},
+	}
+	cmd.Flags().DurationVar(&limits.Time, "time-limit", 5*time.Second, "the time allowed for one case")
+	cmd.Flags().IntVar(&limits.Output, "output-limit", outputLimit, "the `bytes` allowed in one answer")
+	return cmd
+}
+
+func runCases(cmd *cobra.Command, command []string, cases []judge.Case, limits judge.Limits) error {
+	const nameWidth = 24
+	accepted := 0
+	for _, c := range cases {
+		outcome, err := judge.Run(cmd.Context(), command, c, limits)
+		if err != nil {
+			return err
+		}
+		if outcome.Verdict == judge.Accepted {
+			accepted++
+		}
+		verdict := strings.TrimSuffix(string(outcome.Verdict)+": "+outcome.Detail, ": ")
+		line := fmt.Sprintf("%*d  %-*.*s %5.2fs  %s\n", len(strconv.Itoa(len(cases))), c.Index+1, nameWidth, nameWidth, c.Title(), outcome.Time.Seconds(), verdict)
+		if err := emit(cmd.OutOrStdout(), line); err != nil {
+			return err
+		}
+	}
+	if err := emit(cmd.OutOrStdout(), fmt.Sprintf("%d of %d accepted\n", accepted, len(cases))); err != nil || accepted == len(cases) {
+		return err
+	}
+	return errNo
+}

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"iter"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+// A task is one puzzle on its way through a pipeline.
+type task struct {
+	puzzle model.Puzzle
+	text   string
+	err    error
+	done   chan struct{}
+}
+
+// backlog bounds the puzzles in a pipeline, and so its memory.
+const backlog = 256
+
+// pipeline answers puzzles on all processors and prints the answers in order, as
+// they come. A bad puzzle is reported in its place and the rest go on.
+func pipeline(cmd *cobra.Command, puzzles iter.Seq2[model.Puzzle, error], separator string, answer func(context.Context, model.Puzzle) (string, error)) error {
+	ctx, stop := context.WithCancel(cmd.Context())
+	defer stop()
+	inOrder, toDo := make(chan *task, backlog), make(chan *task, backlog+1)
+	go func() {
+		defer close(inOrder)
+		defer close(toDo)
+		for p, err := range puzzles {
+			t := &task{puzzle: p, err: err, done: make(chan struct{})}
+			select {
+			case inOrder <- t:
+				toDo <- t
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for t := range toDo {
+				if t.err == nil {
+					if t.text, t.err = answer(ctx, t.puzzle); t.err != nil {
+						t.err = fmt.Errorf("%s: %w", phrase.Where(t.puzzle, 0), t.err)
+					}
+				}
+				close(t.done)
+			}
+		}()
+	}
+	return printInOrder(ctx, cmd, inOrder, separator)
+}
+
+func printInOrder(ctx context.Context, cmd *cobra.Command, tasks <-chan *task, separator string) error {
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	defer out.Flush()
+	var result error
+	for before := ""; ; {
+		if len(tasks) == 0 { // the input may be slow, or waiting for these answers
+			if err := out.Flush(); err != nil {
+				return outputError(err)
+			}
+		}
+		var t *task
+		select {
+		case t = <-tasks:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+		if t == nil {
+			return result
+		}
+		if <-t.done; ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if t.err != nil {
+			out.Flush() // a failure is kept for the next write
+			complain(cmd, t.err)
+			result = errReported
+			continue
+		}
+		if err := emit(out, before+t.text); err != nil {
+			return err
+		}
+		before = separator
+	}
+}

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+func testsetCommand() *cobra.Command {
+	var (
+		game   model.Game
+		count  int
+		seed   uint64
+		output string
+	)
+	cmd := &cobra.Command{
+		Use:   "testset --game G",
+		Short: "Build a set of test cases that catches the classic mistakes",
+		Long: `Build a pack of test cases: a simple sample, a ramp up to the expert tier, the
+edge cases, and boards searched for so that audit finds nothing missed. Each
+case's note says why it is there. The pack goes to standard output, or
+to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
+		Example: `  gridlock testset --game rush -o tests.gridlock
+  gridlock testset --game lunar --count 30 --seed 1 | gridlock audit`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := require(cmd, "game"); err != nil {
+				return err
+			}
+			save := func(puzzles []model.Puzzle) error {
+				return outputError(model.Pack{Title: game.Title(), Puzzles: puzzles}.Write(cmd.OutOrStdout()))
+			}
+			if output != "" {
+				pack, err := openPack(output)
+				if err != nil {
+					return err
+				}
+				if len(pack.Puzzles) > 0 {
+					return fmt.Errorf("%s already holds %s; choose another name", output, phrase.Count(len(pack.Puzzles), "puzzle"))
+				}
+				save = func(puzzles []model.Puzzle) error { return pack.addOrPrint(cmd, game.Title(), puzzles) }
+			}
+			reportSeed := chooseSeed(cmd, &seed)
+			puzzles, missed, err := judge.TestSet(cmd.Context(), game, count, seed)
+			if len(puzzles) > 0 {
+				reportSeed()
+				err = cmp.Or(save(puzzles), err)
+			}
+			if err == nil && len(missed) > 0 {
+				note(cmd, "with %s, %s cannot be caught; raise --count", phrase.Count(count, "case"), phrase.Count(len(missed), "mistake"))
+				return errNo
+			}
+			return err
+		},
+	}
+	gameFlag(cmd, &game, "the game")
+	cmd.Flags().IntVar(&count, "count", judge.DefaultCases, "how many cases")
+	seedFlag(cmd, &seed)
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write the cases to a new `PACK`")
+	return cmd
+}

@@ -1,0 +1,78 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"gridlock/model"
+)
+
+// A search is the textbook one that contestants write, with room for their
+// mistakes. It shares nothing with our solver.
+type search[State comparable] struct {
+	start      State
+	moves      func(s State, visit func(model.Move, State))
+	solved     func(State) bool
+	remember   func(State) State // what the visited set keeps of a state; nil for all of it
+	depthFirst bool
+	depthLimit int  // 0 for none
+	lateGoal   bool // the start is never tested
+	// listVisited keeps the visited states in a list. The search then counts the
+	// comparisons that scanning it takes, and runs out of time past a budget.
+	listVisited bool
+}
+
+// listBudget is several seconds of comparing boards in a compiled language.
+const listBudget = 5_000_000_000
+
+var errTimeLimit = errors.New("time limit exceeded")
+
+func (s search[State]) run(ctx context.Context) (moves []model.Move, final State, found bool, err error) {
+	type node struct {
+		state         State
+		move          model.Move
+		parent, depth int
+	}
+	if s.remember == nil {
+		s.remember = func(state State) State { return state }
+	}
+	if s.solved(s.start) && !s.lateGoal {
+		return nil, s.start, true, nil
+	}
+	nodes, open := []node{{state: s.start}}, []int{0}
+	visited := map[State]int{s.remember(s.start): 0}
+	var comparisons int64
+	for len(open) > 0 && !found {
+		i := open[0]
+		if s.depthFirst {
+			i, open = open[len(open)-1], open[:len(open)-1]
+		} else {
+			open = open[1:]
+		}
+		if s.depthLimit > 0 && nodes[i].depth == s.depthLimit {
+			continue
+		}
+		s.moves(nodes[i].state, func(m model.Move, next State) {
+			place, seen := visited[s.remember(next)]
+			if seen || found {
+				comparisons += int64(place + 1)
+				return
+			}
+			comparisons += int64(len(nodes))
+			visited[s.remember(next)], open = len(nodes), append(open, len(nodes))
+			nodes, found = append(nodes, node{next, m, i, nodes[i].depth + 1}), s.solved(next)
+		})
+		if s.listVisited && comparisons > listBudget {
+			return nil, final, false, errTimeLimit
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, final, false, err
+		}
+	}
+	for i := len(nodes) - 1; found && i > 0; i = nodes[i].parent {
+		moves = append(moves, nodes[i].move)
+	}
+	slices.Reverse(moves)
+	return moves, nodes[len(nodes)-1].state, found, nil
+}

@@ -1,0 +1,80 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+
+	"gridlock/model"
+)
+
+// Outline rings a footprint, and tints it by so much.
+func Outline(footprint Rect, c color.NRGBA, tint float64) (d Drawing) {
+	d.fill(Faded(c, tint), rounded(footprint.Inset(0.01), 0.14))
+	d.fill(c, frame(footprint.Inset(0.01), 0.14, 0.045)...)
+	return d
+}
+
+// Handles draws the grips at the two ends of a footprint.
+func Handles(footprint Rect, p *Palette) (d Drawing) {
+	c := footprint.Centre()
+	ends := []Point{{0.04, c.Y}, {footprint.W - 0.04, c.Y}}
+	if footprint.H > footprint.W {
+		ends = []Point{{c.X, 0.04}, {c.X, footprint.H - 0.04}}
+	}
+	for _, end := range ends {
+		d.fill(p.Accent, circle(end, 0.11))
+		d.fill(white, circle(end, 0.065))
+	}
+	return d
+}
+
+// Cursor draws the keyboard's place: four corners of the square at the origin.
+func Cursor(p *Palette) (d Drawing) {
+	corner := polygon(Point{0.07, 0.07}, Point{0.29, 0.07}, Point{0.29, 0.12}, Point{0.12, 0.12}, Point{0.12, 0.29}, Point{0.07, 0.29})
+	for range 4 {
+		d.fill(p.Ink, corner)
+		corner = corner.mapped(func(q Point) Point { return Point{1 - q.Y, q.X} })
+	}
+	return d
+}
+
+// Tag draws a short text on a rounded plate.
+func Tag(text string, centre Point, size float64, c color.NRGBA, p *Palette) (d Drawing) {
+	_, width := outline(text)
+	width = max((width+0.7)*size, 1.5*size)
+	plate := Rect{centre.X - width/2, centre.Y - 0.75*size, width, 1.5 * size}
+	d.fill(p.Paper, rounded(plate.Inset(-0.02), 1))
+	d.fill(c, rounded(plate, 1))
+	d.label(text, centre, size, p.Paper)
+	return d
+}
+
+// Move draws an arrow for a legal move, and the place where the piece stops.
+func Move(b model.Board, m model.Move, p *Palette) Drawing {
+	piece, _ := b.Piece(m.Piece)
+	d := Outline(Footprint(piece), Faded(p.Accent, 0.55), 0).Placed(Corner(piece.At.Step(m.Direction, m.Distance)), 1)
+	front := piece.At
+	if m.Direction == model.Right || m.Direction == model.Down {
+		front = piece.End()
+	}
+	origin, unit := Corner(front), Corner(model.Square{}.Step(m.Direction, 1))
+	aim := func(q Point) Point {
+		return Point{origin.X + 0.5 + q.X*unit.X - q.Y*unit.Y, origin.Y + 0.5 + q.X*unit.Y + q.Y*unit.X}
+	}
+	arrow := func(grow float64) Loop {
+		tail, tip, shaft := 0.42-grow, float64(m.Distance)+0.2, 0.06+grow
+		neck, barb := tip-0.34-grow, 0.21+grow*(1+math.Sqrt2)
+		return polygon(Point{tail, -shaft}, Point{neck, -shaft}, Point{neck, -barb}, Point{tip + 2*grow, 0},
+			Point{neck, barb}, Point{neck, shaft}, Point{tail, shaft}).mapped(aim)
+	}
+	d.fill(p.Paper, arrow(0.025))
+	d.fill(p.Accent, arrow(0))
+	return d
+}
+
+// Eraser draws the symbol of the tool that removes pieces, in one square.
+func Eraser(p *Palette) (d Drawing) {
+	d.panel(Rect{-0.34, -0.17, 0.68, 0.34}, 0.08, livery{body: white, edge: p.Muted})
+	d.fill(p.Muted, rounded(Rect{-0.08, -0.17, 0.42, 0.34}, 0.06))
+	return d.mapped(func(q Point) Point { return Point{0.5 + (q.X+q.Y)/math.Sqrt2, 0.5 + (q.Y-q.X)/math.Sqrt2} })
+}
