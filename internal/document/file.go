@@ -1,0 +1,148 @@
+package document
+
+import (
+	"bytes"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/hex"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gridlock/internal/safefile"
+	"gridlock/internal/source"
+	"gridlock/model"
+)
+
+// ErrChangedOnDisk stops a save that would undo somebody else's.
+var ErrChangedOnDisk = errors.New("the file has been changed by something else since it was opened")
+
+// A file is where a pack was last read or written.
+type file struct {
+	Path  string `json:"path"`
+	Stamp string `json:"stamp"` // of the contents then
+	saved int    // the revision that it holds, or -1
+}
+
+// An Opened is a pack that has been read, ready to replace the open one.
+type Opened struct {
+	Pack model.Pack
+	// Faults names what could not be read. The pack is then not tied to its file,
+	// so that saving cannot destroy the parts that were left out.
+	Faults  []string
+	file    file
+	Unsaved bool // it is work that would be lost, not a copy of a file
+}
+
+//go:embed examples.gridlock
+var examples []byte
+
+// Examples is the pack that a first launch shows.
+func Examples() Opened {
+	pack, err := model.ReadPack(bytes.NewReader(examples), model.ReadOptions{})
+	if err != nil {
+		panic(err)
+	}
+	return Opened{Pack: pack}
+}
+
+// IsPack reports whether a path is named as a pack file.
+func IsPack(path string) bool { return strings.EqualFold(filepath.Ext(path), model.PackExtension) }
+
+// Read reads a pack, a text file of boards or a folder of cases. It fails only
+// if nothing can be used. It may be called on any goroutine.
+func Read(path string) (Opened, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return Opened{}, err
+	}
+	var tie file
+	if IsPack(path) {
+		tie = file{Path: path, Stamp: stampOf(path)} // before reading, so that a change meanwhile is noticed
+	}
+	o, err := collect(func(opts model.ReadOptions) (model.Pack, error) { return source.Load([]string{path}, opts) })
+	for i, fault := range o.Faults {
+		o.Faults[i] = strings.TrimPrefix(fault, filepath.Dir(path)+string(filepath.Separator))
+	}
+	if len(o.Faults) == 0 {
+		o.file = tie
+	}
+	return o, err
+}
+
+// Parse reads pasted text as Read does a file.
+func Parse(text string) (Opened, error) {
+	return collect(func(opts model.ReadOptions) (model.Pack, error) { return model.ReadPack(strings.NewReader(text), opts) })
+}
+
+func collect(read func(model.ReadOptions) (model.Pack, error)) (o Opened, err error) {
+	o.Pack, err = read(model.ReadOptions{Warn: func(w *model.ReadError) {
+		if len(o.Faults) < 1000 {
+			o.Faults = append(o.Faults, w.Error())
+		}
+	}})
+	if err == nil {
+		return o, nil
+	} else if len(o.Pack.Puzzles) == 0 {
+		return Opened{}, err
+	}
+	o.Faults = append(strings.Split(err.Error(), "\n"), o.Faults...)
+	return o, nil
+}
+
+// stampOf hashes a file. It is empty if there is no file to lose.
+func stampOf(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	hash := sha256.New()
+	if f, err := os.Open(path); err == nil {
+		_, _ = io.Copy(hash, f) // a short read gives a stamp that matches nothing
+		f.Close()
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+// Replace closes the open pack and starts on another. Unsaved work is set aside
+// as a discarded draft.
+func (d *Document) Replace(o Opened) {
+	if err := d.closeDraft(true); err != nil {
+		d.OnFault(err)
+	}
+	if len(o.Pack.Puzzles) == 0 {
+		o.Pack.Puzzles = []model.Puzzle{blank(model.Games()[0])}
+	}
+	revision := d.history.revisions + 1
+	d.history, d.file, d.entries = history{revisions: revision}, o.file, nil
+	if d.file.saved = revision; o.Unsaved {
+		d.file.saved = -1
+	}
+	d.index.reset()
+	d.verdict = Verdict{}
+	d.enter(0, 0, side{entries: entriesOf(o.Pack.Puzzles), title: o.Pack.Title, marked: []int{0}, revision: revision})
+}
+
+// Path is the pack's file, or "" if it has none yet.
+func (d *Document) Path() string { return d.file.Path }
+
+// Unsaved reports whether there are changes to lose.
+func (d *Document) Unsaved() bool { return d.file.saved != d.history.revision }
+
+// Save writes the pack to path, which becomes its file. Unless forced, it
+// returns ErrChangedOnDisk rather than overwrite another program's changes to
+// the pack's own file. A failed save changes nothing.
+func (d *Document) Save(path string, force bool) error {
+	if stamp := stampOf(path); !force && path == d.file.Path && stamp != "" && stamp != d.file.Stamp {
+		return ErrChangedOnDisk
+	}
+	hash := sha256.New()
+	if err := safefile.Write(path, func(w io.Writer) error { return d.Pack().Write(io.MultiWriter(w, hash)) }); err != nil {
+		return err
+	}
+	d.file, d.history.typing = file{path, hex.EncodeToString(hash.Sum(nil)), d.history.revision}, ""
+	d.scheduleDraft()
+	d.OnChange(PackChanged)
+	return nil
+}

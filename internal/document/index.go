@@ -1,0 +1,115 @@
+package document
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// An index knows each puzzle's count and which puzzles repeat. Counts fill in
+// behind the user's back, a batch at a time.
+type index struct {
+	counts  map[model.Board]int
+	copies  map[model.Board]int // by canonical board
+	waiting []model.Board
+	wanted  []model.Board // asked for lately, so solved first
+	job     *Job
+	busy    bool
+}
+
+const (
+	batchTime  = 80 * time.Millisecond
+	mostWanted = 64
+)
+
+func (x *index) reset() {
+	x.job.Cancel()
+	*x = index{counts: map[model.Board]int{}, copies: map[model.Board]int{}, job: x.job}
+}
+
+func (x *index) remove(entries []entry) {
+	for _, e := range entries {
+		if x.copies[e.canonical]--; x.copies[e.canonical] == 0 {
+			delete(x.copies, e.canonical)
+		}
+	}
+}
+
+func (d *Document) addToIndex(entries []entry) {
+	x := &d.index
+	for _, e := range entries {
+		x.copies[e.canonical]++
+		if _, known := x.counts[e.Board]; !known && e.Board.Finished() == nil {
+			x.waiting = append(x.waiting, e.Board)
+		}
+	}
+	d.solveBatch()
+}
+
+func (d *Document) solveBatch() {
+	x := &d.index
+	for len(x.waiting) > 0 && !x.lacks(x.waiting[0]) {
+		x.waiting = x.waiting[1:]
+	}
+	if x.busy || len(x.waiting) == 0 {
+		return
+	}
+	boards := slices.Concat(x.wanted, x.waiting[:min(len(x.waiting), 4096)])
+	x.busy, x.wanted = true, nil
+	x.job.Start(func(ctx context.Context, deliver func(func())) {
+		var counts []int
+		for began := time.Now(); len(counts) < len(boards) && time.Since(began) < batchTime; {
+			s, _ := solver.Solve(ctx, boards[len(counts)], "") // after a cancel, nothing is delivered
+			counts = append(counts, s.Count())
+		}
+		deliver(func() {
+			for i, moves := range counts {
+				x.counts[boards[i]] = moves
+			}
+			x.busy = false
+			d.OnChange(CountsChanged)
+			d.solveBatch()
+		})
+	})
+}
+
+func (x *index) lacks(b model.Board) bool {
+	_, known := x.counts[b]
+	return !known
+}
+
+// Summary is a puzzle's verdict as far as it is known.
+func (d *Document) Summary(i int) Summary {
+	b := d.entries[i].Board
+	if moves, known := d.index.counts[b]; known {
+		return Summarize(b.Game(), moves)
+	} else if b.Finished() != nil {
+		return Summary{Status: Unfinished}
+	}
+	return Summary{}
+}
+
+// Hurry asks for a puzzle to be solved before the others, because it is on show.
+func (d *Document) Hurry(i int) {
+	if x, b := &d.index, d.entries[i].Board; d.Summary(i).Status == Pending && !slices.Contains(x.wanted, b) {
+		x.wanted = append(x.wanted[max(len(x.wanted)-mostWanted, 0):], b)
+	}
+}
+
+// Twin finds another puzzle that is the same as puzzle i, up to letters and
+// symmetry. Empty boards do not count.
+func (d *Document) Twin(i int) (int, bool) {
+	canonical := d.entries[i].canonical
+	if d.index.copies[canonical] > 1 && strings.Trim(canonical.String(), "./") != "" {
+		for j := range d.entries {
+			if j != i && d.entries[j].canonical == canonical {
+				return j, true
+			}
+		}
+	}
+	return 0, false
+}
