@@ -6,6 +6,8 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"strconv"
+	"strings"
 
 	"gridlock/model"
 	"gridlock/solver"
@@ -21,6 +23,22 @@ type Range struct{ Min, Max int }
 
 // Exactly is the range of n alone.
 func Exactly(n int) Range { return Range{n, n} }
+
+// ParseRange reads "8", "5..9", "5-9", or "5.." for 5 and up.
+func ParseRange(text string) (Range, error) {
+	from, to, isRange := strings.Cut(strings.Replace(text, "-", "..", 1), "..")
+	if to = strings.TrimSpace(to); !isRange {
+		to = from
+	} else if to == "" {
+		to = strconv.Itoa(math.MaxInt)
+	}
+	least, err1 := strconv.Atoi(strings.TrimSpace(from))
+	most, err2 := strconv.Atoi(strings.TrimSpace(to))
+	if err1 != nil || err2 != nil || most < 1 {
+		return Range{}, errors.New("write a number from 1 up, such as 8, or a range, such as 5..9")
+	}
+	return Range{least, most}, nil
+}
 
 func (r Range) contains(n int) bool { return r.Min <= n && n <= r.Max }
 

@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"math/rand/v2"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -55,20 +54,7 @@ func jsonFlag(cmd *cobra.Command, asJSON *bool) {
 }
 
 func rangeFlag(cmd *cobra.Command, r *generator.Range, name, usage string) {
-	cmd.Flags().Var(&parsedFlag[generator.Range]{value: r, parse: parseRange, kind: "N|A..B"}, name, usage)
-}
-
-func parseRange(text string) (generator.Range, error) {
-	from, to, isRange := strings.Cut(text, "..")
-	if !isRange {
-		to = from
-	}
-	least, err1 := strconv.Atoi(from)
-	most, err2 := strconv.Atoi(to)
-	if err1 != nil || err2 != nil || most < 1 {
-		return generator.Range{}, errors.New("write a number from 1 up, such as 8, or a range, such as 5..9")
-	}
-	return generator.Range{Min: least, Max: most}, nil
+	cmd.Flags().Var(&parsedFlag[generator.Range]{value: r, parse: generator.ParseRange, kind: "N|A..B"}, name, usage)
 }
 
 func seedFlag(cmd *cobra.Command, seed *uint64) {

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"math"
+
 	"gridlock/model"
 )
 
@@ -28,6 +30,14 @@ func Bounds(b model.Board) Rect {
 
 // Corner is the top left of a square.
 func Corner(s model.Square) Point { return Point{float64(s.Col), float64(s.Row)} }
+
+// Middle is the centre of a square.
+func Middle(s model.Square) Point { return Point{float64(s.Col) + 0.5, float64(s.Row) + 0.5} }
+
+// Square is the square that p lies in.
+func (p Point) Square() model.Square {
+	return model.Square{Row: int(math.Floor(p.Y)), Col: int(math.Floor(p.X))}
+}
 
 // Footprint is the rectangle of a piece that starts at the origin.
 func Footprint(piece model.Piece) Rect {

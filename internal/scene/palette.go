@@ -94,8 +94,3 @@ func (p *Palette) liveryOf(g model.Game, letter rune) livery {
 	}
 	return p.player
 }
-
-// Tier is the colour that stands for a tier.
-func (p *Palette) Tier(t model.Tier) color.NRGBA {
-	return map[model.Tier]color.NRGBA{model.Beginner: p.Good, model.Intermediate: p.Accent, model.Advanced: p.Warn, model.Expert: p.Bad}[t]
-}

@@ -58,7 +58,7 @@ func outline(text string) (loops []Loop, width float64) {
 			case sfnt.SegmentOpMoveTo:
 				loops = append(loops, nil)
 			case sfnt.SegmentOpQuadTo:
-				curve = Curve{between(pen, p[0], 2.0/3), between(p[1], p[0], 2.0/3), p[1]}
+				curve = Curve{Between(pen, p[0], 2.0/3), Between(p[1], p[0], 2.0/3), p[1]}
 			case sfnt.SegmentOpCubeTo:
 				curve = Curve{p[0], p[1], p[2]}
 			}
@@ -70,14 +70,15 @@ func outline(text string) (loops []Loop, width float64) {
 	return loops, width
 }
 
-func between(a, b Point, t float64) Point { return Point{a.X + (b.X-a.X)*t, a.Y + (b.Y-a.Y)*t} }
+// Between is the point a fraction t of the way from a to b.
+func Between(a, b Point, t float64) Point { return Point{a.X + (b.X-a.X)*t, a.Y + (b.Y-a.Y)*t} }
 
 // label draws text with the middle of its ink on a point.
 func (d *Drawing) label(text string, centre Point, size float64, c color.NRGBA) {
 	loops, _ := outline(text)
 	if len(loops) > 0 {
 		low, high := Shape{Loops: loops}.bounds()
-		middle := between(low, high, 0.5)
+		middle := Between(low, high, 0.5)
 		*d = append(*d, Drawing{{loops, c}}.Placed(Point{centre.X - middle.X*size, centre.Y - middle.Y*size}, size)...)
 	}
 }

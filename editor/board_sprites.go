@@ -1,0 +1,142 @@
+package editor
+
+import (
+	"fmt"
+	"image/color"
+
+	"gridlock/internal/document"
+	"gridlock/internal/scene"
+	"gridlock/model"
+)
+
+// sprites lists what the board shows, from the bottom up.
+func (v *boardView) sprites() []sprite {
+	e, b := v.editor, v.editor.doc.Shown()
+	ghost, inGesture := e.doc.Sketch.Ghost()
+	if inGesture {
+		b = ghost.Base
+	}
+	sprites := []sprite{{
+		key: "ground " + string(b.Game()), view: scene.Bounds(b),
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) },
+	}}
+	for _, piece := range b.Pieces() {
+		sprites = append(sprites, pieceSprite("piece", b.Game(), piece))
+	}
+	switch next, hasNext := e.doc.Playback.Next(); {
+	case e.doc.Play != nil:
+		return append(sprites, playSprites(e.doc.Play)...)
+	case inGesture:
+		sprites = append(sprites, ghostSprites(ghost)...)
+	case hasNext && e.solution.visible() && (e.doc.Playback.Step() > 0 || !e.whatIf.on):
+		sprites = append(sprites, moveSprite(b, next))
+	}
+	if e.doc.Playback.Step() > 0 || e.doc.Preview() != nil {
+		return sprites
+	}
+	if !inGesture {
+		sprites = append(sprites, v.designSprites(b)...)
+	}
+	sprites = append(sprites, e.whatIf.sprites()...)
+	if v.keyboard {
+		sprites = append(sprites, sprite{key: "cursor", at: scene.Corner(e.doc.Sketch.Cursor()), view: scene.Rect{W: 1, H: 1}, draw: scene.Cursor})
+	}
+	return sprites
+}
+
+func (v *boardView) designSprites(b model.Board) (sprites []sprite) {
+	sketch := &v.editor.doc.Sketch
+	if v.hover != nil && !v.editor.whatIf.offersMove(v.hover.Square()) {
+		if ghost, ok := sketch.Hover(*v.hover); ok && ghost.Fits {
+			s := pieceSprite("hover", b.Game(), ghost.Piece)
+			s.faint, s.glides = 0.6, false
+			sprites = append(sprites, s)
+		}
+	}
+	if piece, ok := sketch.Selected(); ok {
+		sprites = append(sprites, outlineSprite("selected", piece, func(p *scene.Palette) color.NRGBA { return p.Accent }, 0))
+		if footprint := scene.Footprint(piece); piece.Length > 1 {
+			sprites = append(sprites, sprite{
+				key: fmt.Sprint("handles", footprint), at: scene.Corner(piece.At), view: footprint.Inset(-0.1),
+				draw: func(p *scene.Palette) scene.Drawing { return scene.Handles(footprint, p) },
+			})
+		}
+	}
+	for _, piece := range sketch.Pinned().Pieces() {
+		sprites = append(sprites, tagSprite("pinned", piece.At, 0.16, 0.15, func(p *scene.Palette) color.NRGBA { return p.Ink }))
+	}
+	for _, letter := range v.editor.assist.idle() {
+		piece, _ := b.Piece(letter)
+		sprites = append(sprites, tagSprite("idle", piece.End(), 0.84, 0.15, func(p *scene.Palette) color.NRGBA { return p.Warn }))
+	}
+	return sprites
+}
+
+func playSprites(play *document.Play) (sprites []sprite) {
+	if b := play.Board(); b.Solved() {
+		piece, _ := b.PieceAt(b.Goal()[0])
+		won := outlineSprite("won", piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.15)
+		won.late = true
+		return []sprite{won}
+	}
+	selected := outlineSprite("playing", play.Selected(), func(p *scene.Palette) color.NRGBA { return p.Accent }, 0)
+	selected.key, selected.glides = selected.key+string(play.Selected().Letter), true
+	if m, ok := play.Aimed(); ok {
+		return []sprite{selected, moveSprite(play.Board(), m)}
+	} else if m, ok := play.Hint(); ok {
+		return []sprite{selected, moveSprite(play.Board(), m)}
+	}
+	return []sprite{selected}
+}
+
+func ghostSprites(ghost document.Ghost) []sprite {
+	if ghost.Piece.Length == 0 {
+		return nil
+	}
+	held := pieceSprite("held", ghost.Base.Game(), ghost.Piece)
+	held.at, held.faint, held.glides = ghost.Corner, 0.15, false
+	if ghost.Fits {
+		return []sprite{outlineSprite("fits", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.2), held}
+	}
+	held.key, held.faint = held.key+" refused", 0.5
+	return []sprite{held, outlineSprite("refused", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Bad }, 0.3)}
+}
+
+type colourOf func(*scene.Palette) color.NRGBA
+
+func pieceSprite(kind string, g model.Game, piece model.Piece) sprite {
+	s := sprite{
+		key: fmt.Sprint(kind, g, piece.Letter, scene.Footprint(piece)), at: scene.Corner(piece.At), view: scene.Footprint(piece), glides: true,
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Piece(g, piece, p) },
+	}
+	if piece.Letter == model.WallLetter {
+		s.key += piece.At.String() // there may be many
+	}
+	return s
+}
+
+func outlineSprite(kind string, piece model.Piece, colour colourOf, tint float64) sprite {
+	footprint := scene.Footprint(piece)
+	return sprite{
+		key: fmt.Sprint(kind, footprint), at: scene.Corner(piece.At), view: footprint,
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Outline(footprint, colour(p), tint) },
+	}
+}
+
+// tagSprite puts a word at a height within a square.
+func tagSprite(word string, square model.Square, height, size float64, colour colourOf) sprite {
+	return sprite{
+		key: fmt.Sprint("tag", word, square, colour(scene.Light)), at: scene.Corner(square), view: scene.Rect{W: 1, H: 1},
+		draw: func(p *scene.Palette) scene.Drawing {
+			return scene.Tag(word, scene.Point{X: 0.5, Y: height}, size, colour(p), p)
+		},
+	}
+}
+
+func moveSprite(b model.Board, m model.Move) sprite {
+	piece, _ := b.Piece(m.Piece)
+	from, to := scene.Corner(piece.At), scene.Corner(piece.At.Step(m.Direction, m.Distance))
+	view := scene.Footprint(piece)
+	view = scene.Rect{X: min(from.X, to.X), Y: min(from.Y, to.Y), W: view.W + max(from.X-to.X, to.X-from.X), H: view.H + max(from.Y-to.Y, to.Y-from.Y)}
+	return sprite{key: fmt.Sprint("move", piece, m), view: view, late: true, draw: func(p *scene.Palette) scene.Drawing { return scene.Move(b, m, p) }}
+}

@@ -1,0 +1,205 @@
+package editor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/generator"
+	"gridlock/internal/document"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// The generatePanel runs the generator and offers its results to keep.
+type generatePanel struct {
+	editor       *Editor
+	content      fyne.CanvasObject
+	form         *generateForm
+	run, keepAll *button
+	bar          *widget.ProgressBar
+	progress     *text
+	list         *widget.List
+	results      []generated
+	previewed    model.Board
+	job          *document.Job
+	stop         context.CancelFunc // nil unless a search is running
+}
+
+type generated struct {
+	solver.Solution
+	summary document.Summary
+}
+
+func newGeneratePanel(e *Editor) *generatePanel {
+	p := &generatePanel{editor: e, form: newGenerateForm(e), job: e.doc.NewJob(), bar: widget.NewProgressBar()}
+	p.progress = caption("Results appear here. Click one to preview it.").wrapped()
+	p.bar.TextFormatter = func() string { return "" }
+	p.run = e.newButton("Generate", nil, "Search for puzzles (Ctrl+G).", p.toggle).primary()
+	p.form.onSubmitted = func() { e.do(p.toggle) }
+	p.keepAll = e.newButton("Keep all", nil, "Add all of these to the pack.", always(func() { p.keep(p.results...) }))
+	p.keepAll.Disable()
+	p.list = widget.NewList(func() int { return len(p.results) },
+		func() fyne.CanvasObject {
+			return newCard(e.newButton("Keep", nil, "Add this puzzle to the pack.", nil))
+		},
+		func(i widget.ListItemID, o fyne.CanvasObject) { p.showResult(o.(*card), i) })
+	p.list.HideSeparators = true
+	p.list.OnSelected = func(i widget.ListItemID) { // by keyboard; cards take their own clicks
+		p.list.UnselectAll()
+		p.preview(p.results[i])
+	}
+	buttons := container.NewGridWithColumns(3, p.form.more, p.run, p.keepAll)
+	p.content = container.NewBorder(container.NewVBox(p.form.content, buttons, fixed(1, 4, p.bar), p.progress), nil, nil, nil, p.list)
+	return p
+}
+
+func (p *generatePanel) refresh() {
+	p.form.refresh()
+	var previewed model.Board
+	if preview := p.editor.doc.Preview(); preview != nil {
+		previewed = preview.Board
+	}
+	if previewed != p.previewed {
+		p.previewed = previewed
+		p.list.Refresh()
+	}
+}
+
+func (p *generatePanel) showResult(c *card, i int) {
+	r := p.results[i]
+	game := r.Board.Game()
+	c.thumbnail.showBoard(r.Board)
+	c.title.set(phrase.Moves(game, r.Metric, r.Count()))
+	c.subtitle.setIn(phrase.Capital(string(r.summary.Tier)), tierColours[r.summary.Tier])
+	c.extra.set(phrase.Count(len(r.Board.Pieces()), "piece"))
+	c.highlight(r.Board == p.previewed)
+	c.onPress = func(*desktop.MouseEvent) { p.preview(r) }
+	c.action.OnTapped = func() { p.keep(r) }
+}
+
+func (p *generatePanel) preview(r generated) {
+	title := "A generated puzzle of " + phrase.Moves(r.Board.Game(), r.Metric, r.Count())
+	p.editor.doc.SetPreview(&document.Preview{Board: r.Board, Title: title, Action: "Keep", Take: func() { p.keep(r) }})
+}
+
+func (p *generatePanel) keep(kept ...generated) {
+	puzzles, boards := make([]model.Puzzle, len(kept)), map[model.Board]bool{}
+	for i, r := range kept {
+		puzzles[i].Board, boards[r.Board] = r.Board, true
+	}
+	p.setResults(slices.DeleteFunc(p.results, func(r generated) bool { return boards[r.Board] }))
+	p.editor.doc.Add("keep generated puzzles", puzzles...)
+	p.editor.status.tell("Added %s to the pack.", phrase.Count(len(puzzles), "puzzle"))
+}
+
+func (p *generatePanel) setResults(results []generated) {
+	p.results = results
+	setEnabled(p.keepAll, len(results) > 0)
+	p.list.Refresh()
+}
+
+// toggle starts a search, or stops the one that is running and keeps its results.
+func (p *generatePanel) toggle() error {
+	p.editor.showTab(p.content)
+	if p.stop != nil {
+		p.stop()
+		return nil
+	}
+	request, limit, err := p.form.request()
+	if err != nil {
+		p.report(sentence(err.Error()), theme.ColorNameError)
+		return nil
+	}
+	for _, puzzle := range p.editor.doc.Pack().Puzzles {
+		request.Avoid = append(request.Avoid, puzzle.Board)
+	}
+	search, stop := context.WithTimeout(context.Background(), limit)
+	p.stop, p.bar.Max = stop, float64(request.Count)
+	p.bar.SetValue(0)
+	p.run.set("Cancel", nil)
+	p.setResults(nil)
+	p.report("Searching…", theme.ColorNamePlaceHolder)
+	p.job.Start(func(ctx context.Context, deliver func(func())) {
+		defer context.AfterFunc(ctx, stop)()
+		p.search(search, request, deliver)
+	})
+	return nil
+}
+
+// search runs off the UI goroutine. Results go back in batches, since a thousand
+// may arrive in a second.
+func (p *generatePanel) search(ctx context.Context, request generator.Request, deliver func(func())) {
+	var fresh []generated
+	request.Found = func(s solver.Solution) { fresh = append(fresh, rate(ctx, s)) }
+	request.Progress = func(progress generator.Progress) {
+		batch := fresh
+		fresh = nil
+		deliver(func() {
+			if len(batch) > 0 {
+				p.setResults(append(p.results, batch...))
+			}
+			p.bar.SetValue(float64(progress.Found))
+			p.report(fmt.Sprintf("%d of %d: %s", progress.Found, request.Count, phrase.Progress(request.Game, request.Metric, progress.Tried, progress.Nearest)), theme.ColorNamePlaceHolder)
+		})
+	}
+	result, err := generator.Generate(ctx, request)
+	if result.NearestMiss.Solvable {
+		request.Found(result.NearestMiss)
+	}
+	deliver(func() {
+		p.stop()
+		p.stop = nil
+		p.run.set("Generate", nil)
+		p.bar.SetValue(0)
+		p.setResults(append(p.results, fresh...))
+		p.report(outcomeOf(request, result, err))
+	})
+}
+
+// rate finds a result's tier, which goes by the judge's count.
+func rate(ctx context.Context, s solver.Solution) generated {
+	game, judged := s.Board.Game(), s
+	if s.Metric != game.Metric("") {
+		judged, _ = solver.Solve(context.WithoutCancel(ctx), s.Board, "") // it is finished
+	}
+	return generated{s, document.Summarize(game, judged.Count())}
+}
+
+func outcomeOf(request generator.Request, result generator.Result, err error) (string, fyne.ThemeColorName) {
+	parts := []string{fmt.Sprintf("Found %s of %s (seed %d).", phrase.Number(result.Found), phrase.Number(request.Count), request.Seed)}
+	switch {
+	case result.Found == request.Count:
+		return parts[0] + " Click one to preview it.", theme.ColorNamePlaceHolder
+	case result.Exhausted && result.Found == 0:
+		parts = []string{"None exists, apart from any that the pack has."}
+	case result.Exhausted:
+		parts = append(parts, "No more exist, apart from any that the pack has.")
+	case errors.Is(err, context.DeadlineExceeded):
+		parts = append(parts, "The time ran out; Options can allow more.")
+	case errors.Is(err, context.Canceled):
+		parts = append(parts, "Cancelled.")
+	case err != nil:
+		return sentence(err.Error()), theme.ColorNameError
+	}
+	if miss := result.NearestMiss; miss.Solvable {
+		parts = append(parts, "The nearest miss, at "+phrase.Moves(request.Game, miss.Metric, miss.Count())+", is listed last.")
+	}
+	return strings.Join(parts, " "), theme.ColorNameWarning
+}
+
+func (p *generatePanel) report(message string, colour fyne.ThemeColorName) {
+	height := p.progress.MinSize().Height
+	if p.progress.setIn(message, colour); p.progress.MinSize().Height != height {
+		p.content.Refresh()
+	}
+}

@@ -1,0 +1,76 @@
+package editor
+
+import (
+	"embed"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/model"
+)
+
+// rules holds a page for each game.
+//
+//go:embed rules/*.md
+var rules embed.FS
+
+var boardKeys = [][2]string{
+	{"1 to 5", "Choose a tool"},
+	{"Arrow keys", "Move the cursor; in play, move the piece"},
+	{"Enter", "Place a piece, pick one up, or put it down"},
+	{"A letter", "Relabel the selected piece; in play, choose that piece"},
+	{"Esc", "Let go, end a preview, or leave play"},
+	{", and .", "Step through the solution"},
+	{"/", "Animate the solution, or pause"},
+	{"Home and End", "Go to the solution's start or end; in play, restart"},
+	{"Backspace and ?", "In play, take back a move, and ask for a hint"},
+}
+
+func (e *Editor) showHelp() {
+	tabs := container.NewAppTabs()
+	for _, game := range model.Games() {
+		page, _ := rules.ReadFile("rules/" + string(game) + ".md") // a test holds that each game has one
+		body := widget.NewRichTextFromMarkdown(string(page))
+		body.Wrapping = fyne.TextWrapWord
+		tabs.Append(container.NewTabItem(game.Title(), container.NewVScroll(body)))
+		if game == e.doc.Board().Game() {
+			tabs.SelectIndex(len(tabs.Items) - 1)
+		}
+	}
+	table := tight(heading("On the board"))
+	row := func(keys, meaning string) {
+		table.Add(container.NewBorder(nil, nil, fixed(150, 0, monospace(keys)), nil, plain(meaning)))
+	}
+	for _, k := range boardKeys {
+		row(k[0], k[1])
+	}
+	for _, m := range e.commands() {
+		table.Add(plain(""))
+		table.Add(heading(m.title))
+		for _, c := range m.commands {
+			if s, ok := c.shortcut.(fyne.KeyboardShortcut); ok {
+				row(shortcutName(s), strings.TrimSuffix(c.label, "…"))
+			}
+		}
+	}
+	tabs.Append(container.NewTabItem("Shortcuts", container.NewVScroll(table)))
+	e.showDialog("Help", fixed(600, 420, tabs), answer{label: "Close"})
+}
+
+func shortcutName(s fyne.KeyboardShortcut) string {
+	var parts []string
+	for i, modifier := range []fyne.KeyModifier{fyne.KeyModifierControl, fyne.KeyModifierSuper, fyne.KeyModifierAlt, fyne.KeyModifierShift} {
+		if s.Mod()&modifier != 0 {
+			parts = append(parts, [...]string{"Ctrl", "Cmd", "Alt", "Shift"}[i])
+		}
+	}
+	name := strings.NewReplacer(string(fyne.KeyPageUp), "Page Up", string(fyne.KeyPageDown), "Page Down").Replace(string(s.Key()))
+	return strings.Join(append(parts, name), "+")
+}
+
+func (e *Editor) showAbout() {
+	e.ask("Gridlock "+e.app.Metadata().Version,
+		"A studio for Lunar Lockout and Rush Hour puzzles.\n\nThe same work can be scripted: run gridlock --help in a terminal.", answer{label: "Close"})
+}

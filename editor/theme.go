@@ -1,0 +1,106 @@
+package editor
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/internal/scene"
+)
+
+const (
+	colorPanel fyne.ThemeColorName = "gridlockPanel"
+	colorCard  fyne.ThemeColorName = "gridlockCard"
+
+	themePreference = "theme" // "Light", "Dark", or anything else for the system's
+)
+
+type colorScheme = map[fyne.ThemeColorName]color.Color
+
+var schemes = map[fyne.ThemeVariant]colorScheme{
+	theme.VariantLight: newScheme(scene.Light, 0xECEEF4, 0xFFFFFF, 0xF3F5F9, 0xE6E9F1, 0xD3D8E4),
+	theme.VariantDark:  newScheme(scene.Dark, 0x11141D, 0x1B1F2C, 0x252A3A, 0x2F3549, 0x394058),
+}
+
+func newScheme(p *scene.Palette, stage, panel, card, button, border uint32) colorScheme {
+	return colorScheme{
+		colorPanel:                         scene.RGB(panel),
+		colorCard:                          scene.RGB(card),
+		theme.ColorNameBackground:          scene.RGB(stage),
+		theme.ColorNameOverlayBackground:   scene.RGB(panel),
+		theme.ColorNameMenuBackground:      scene.RGB(panel),
+		theme.ColorNameHeaderBackground:    scene.RGB(card),
+		theme.ColorNameInputBackground:     scene.RGB(card),
+		theme.ColorNameButton:              scene.RGB(button),
+		theme.ColorNameDisabledButton:      scene.RGB(card),
+		theme.ColorNameInputBorder:         scene.RGB(border),
+		theme.ColorNameSeparator:           scene.RGB(button),
+		theme.ColorNameForeground:          p.Ink,
+		theme.ColorNamePlaceHolder:         p.Muted,
+		theme.ColorNameDisabled:            scene.Faded(p.Muted, 0.6),
+		theme.ColorNamePrimary:             p.Accent,
+		theme.ColorNameForegroundOnPrimary: p.Paper,
+		theme.ColorNameFocus:               scene.Faded(p.Accent, 0.3),
+		theme.ColorNameSelection:           scene.Faded(p.Accent, 0.2),
+		theme.ColorNameHover:               scene.Faded(p.Muted, 0.13),
+		theme.ColorNameScrollBar:           scene.Faded(p.Muted, 0.6),
+		theme.ColorNameScrollBarBackground: color.Transparent,
+		theme.ColorNameSuccess:             p.Good,
+		theme.ColorNameWarning:             p.Warn,
+		theme.ColorNameError:               p.Bad,
+		theme.ColorNameForegroundOnError:   p.Paper,
+	}
+}
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText:            13,
+	theme.SizeNameCaptionText:     11.5,
+	theme.SizeNameSubHeadingText:  15,
+	theme.SizeNameHeadingText:     20,
+	theme.SizeNameInnerPadding:    6,
+	theme.SizeNameInlineIcon:      18,
+	theme.SizeNameLineSpacing:     2,
+	theme.SizeNameInputRadius:     6,
+	theme.SizeNameSelectionRadius: 6,
+}
+
+type studioTheme struct {
+	fyne.Theme
+	choice string
+}
+
+func (t studioTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch t.choice {
+	case "Light":
+		variant = theme.VariantLight
+	case "Dark":
+		variant = theme.VariantDark
+	}
+	if variant != theme.VariantLight {
+		variant = theme.VariantDark
+	}
+	if c, ok := schemes[variant][name]; ok {
+		return c
+	}
+	return t.Theme.Color(name, variant)
+}
+
+func (t studioTheme) Size(name fyne.ThemeSizeName) float32 {
+	if size, ok := sizes[name]; ok {
+		return size
+	}
+	return t.Theme.Size(name)
+}
+
+func (e *Editor) applyTheme() {
+	e.app.Settings().SetTheme(studioTheme{theme.DefaultTheme(), e.app.Preferences().String(themePreference)})
+}
+
+// palette is the scene palette that goes with the theme in force.
+func palette() *scene.Palette {
+	if theme.Color(theme.ColorNamePrimary) == color.Color(scene.Light.Accent) {
+		return scene.Light
+	}
+	return scene.Dark
+}

@@ -1,0 +1,47 @@
+//go:build cgo && !nogui
+
+package desktop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"gridlock/editor"
+	"gridlock/internal/locale"
+)
+
+// Fyne has started by now.
+func init() { locale.Restore() }
+
+// Run shows the editor, with the file at path if that is not empty, until it is
+// closed or ctx ends.
+func (a App) Run(ctx context.Context, path string) error {
+	if err := checkDisplay(); err != nil {
+		return err
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return fmt.Errorf("there is no folder for settings and unsaved work: %w", err)
+	}
+	locale.Override()
+	icon := fyne.NewStaticResource("Icon.png", a.icon)
+	app.SetMetadata(fyne.AppMetadata{ID: a.ID, Name: a.Name, Version: a.Version, Build: a.Build, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
+	studio := app.NewWithID(a.ID)
+	studio.SetIcon(icon)
+
+	e := editor.New(studio, editor.Host{Choose: newChooser().choose, DraftFolder: filepath.Join(config, "gridlock", "drafts")}, path)
+	var closeErr error
+	closeEditor := func() { closeErr = errors.Join(closeErr, e.Close()) }
+	defer context.AfterFunc(ctx, func() { fyne.Do(closeEditor) })()
+	// Fyne quits by itself on a signal, without asking the window.
+	e.Window().SetOnClosed(closeEditor)
+	e.Window().SetMaster()
+	e.Window().ShowAndRun()
+	return closeErr
+}
