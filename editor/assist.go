@@ -57,7 +57,7 @@ func newAssistPanel(e *Editor) *assistPanel {
 	}
 	p.target = e.newEntry("")
 	p.target.OnChanged = func(string) { p.suggest() }
-	p.content = container.NewVScroll(container.NewVBox(
+	p.content = scrolling(container.NewVBox(
 		facts, field("Positions by distance; this board's is marked", container.NewPadded(p.chart)),
 		heading("Changes"), p.changes,
 		container.NewBorder(nil, nil, nil, fixed(64, 0, p.target), heading("Single edits toward a count of")), p.suggestions))

@@ -135,8 +135,9 @@ func tagSprite(word string, square model.Square, height, size float64, colour co
 
 func moveSprite(b model.Board, m model.Move) sprite {
 	piece, _ := b.Piece(m.Piece)
-	from, to := scene.Corner(piece.At), scene.Corner(piece.At.Step(m.Direction, m.Distance))
-	view := scene.Footprint(piece)
-	view = scene.Rect{X: min(from.X, to.X), Y: min(from.Y, to.Y), W: view.W + max(from.X-to.X, to.X-from.X), H: view.H + max(from.Y-to.Y, to.Y-from.Y)}
+	view := scene.Span(piece.At, piece.End().Step(m.Direction, m.Distance))
+	if m.Direction == model.Left || m.Direction == model.Up {
+		view = scene.Span(piece.At.Step(m.Direction, m.Distance), piece.End())
+	}
 	return sprite{key: fmt.Sprint("move", piece, m), view: view, late: true, draw: func(p *scene.Palette) scene.Drawing { return scene.Move(b, m, p) }}
 }

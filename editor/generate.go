@@ -179,7 +179,7 @@ func outcomeOf(request generator.Request, result generator.Result, err error) (s
 	parts := []string{fmt.Sprintf("Found %s of %s (seed %d).", phrase.Number(result.Found), phrase.Number(request.Count), request.Seed)}
 	switch {
 	case result.Found == request.Count:
-		return parts[0] + " Click one to preview it.", theme.ColorNamePlaceHolder
+		return parts[0] + " Click to preview.", theme.ColorNamePlaceHolder
 	case result.Exhausted && result.Found == 0:
 		parts = []string{"None exists, apart from any that the pack has."}
 	case result.Exhausted:

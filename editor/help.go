@@ -34,7 +34,7 @@ func (e *Editor) showHelp() {
 		page, _ := rules.ReadFile("rules/" + string(game) + ".md") // a test holds that each game has one
 		body := widget.NewRichTextFromMarkdown(string(page))
 		body.Wrapping = fyne.TextWrapWord
-		tabs.Append(container.NewTabItem(game.Title(), container.NewVScroll(body)))
+		tabs.Append(container.NewTabItem(game.Title(), scrolling(body)))
 		if game == e.doc.Board().Game() {
 			tabs.SelectIndex(len(tabs.Items) - 1)
 		}
@@ -55,7 +55,7 @@ func (e *Editor) showHelp() {
 			}
 		}
 	}
-	tabs.Append(container.NewTabItem("Shortcuts", container.NewVScroll(table)))
+	tabs.Append(container.NewTabItem("Shortcuts", scrolling(table)))
 	e.showDialog("Help", fixed(600, 420, tabs), answer{label: "Close"})
 }
 

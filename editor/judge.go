@@ -27,7 +27,7 @@ func newJudgePanel(e *Editor) fyne.CanvasObject {
 	section := func(title, about string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 		return container.NewVBox(tight(heading(title), caption(about).wrapped()), container.NewGridWithColumns(len(buttons), buttons...))
 	}
-	return container.NewVScroll(container.NewVBox(
+	return scrolling(container.NewVBox(
 		section("1. Build strong tests", "Start a pack of cases that catch the classic mistakes, or see which of them this pack catches.",
 			e.newButton("Build tests…", nil, "Start a new pack with a sample, a ramp, edge cases and traps.", always(e.onTestSet)),
 			e.newButton("Audit", nil, "Run a wrong solver for each classic mistake on this pack.", always(e.onAudit))),
@@ -114,7 +114,7 @@ func (e *Editor) showAudit(game model.Game, findings []judge.Finding, cases, lef
 		answers = append(answers, answer{"Add cases that catch the rest", func() { e.catchMissed(game, missed) }})
 	}
 	header := container.NewVBox(plain(summary), onSurface(colorCard, 6, row(heading("Mistake"), heading("Caught by puzzles"))))
-	e.showDialog("Audit", fixed(600, 400, container.NewBorder(header, nil, nil, nil, container.NewVScroll(table))), answers...)
+	e.showDialog("Audit", fixed(600, 400, container.NewBorder(header, nil, nil, nil, scrolling(table))), answers...)
 }
 
 func (e *Editor) catchMissed(game model.Game, missed []judge.Mistake) {

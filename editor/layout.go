@@ -66,6 +66,11 @@ func padded(content fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(8, 8, 8, 8), content)
 }
 
+// scrolling leaves room for the scroll bar.
+func scrolling(content fyne.CanvasObject) *container.Scroll {
+	return container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), content))
+}
+
 // tight stacks text without the doubled padding between labels.
 func tight(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(-8), objects...)

@@ -63,6 +63,6 @@ func (e *Editor) showDrafts(intro string, drafts []document.Draft, answers ...an
 	if len(drafts) > 1 {
 		label = "Recover the newest"
 	}
-	list := fixed(dialogWidth, min(rows.MinSize().Height, 300), container.NewVScroll(rows))
+	list := fixed(dialogWidth, min(rows.MinSize().Height, 300), scrolling(rows))
 	dialog = e.showDialog("Recover unsaved work", container.NewVBox(plain(intro), list), append(answers, answer{label, func() { restore(drafts[0]) }})...)
 }

@@ -39,12 +39,16 @@ func (p Point) Square() model.Square {
 	return model.Square{Row: int(math.Floor(p.Y)), Col: int(math.Floor(p.X))}
 }
 
+// Span is the rectangle from one square to another, both included.
+func Span(a, b model.Square) Rect {
+	top, left := min(a.Row, b.Row), min(a.Col, b.Col)
+	return Rect{float64(left), float64(top), float64(max(a.Col, b.Col) - left + 1), float64(max(a.Row, b.Row) - top + 1)}
+}
+
 // Footprint is the rectangle of a piece that starts at the origin.
 func Footprint(piece model.Piece) Rect {
-	if piece.Vertical {
-		return Rect{0, 0, 1, float64(piece.Length)}
-	}
-	return Rect{0, 0, float64(piece.Length), 1}
+	piece.At = model.Square{}
+	return Span(piece.At, piece.End())
 }
 
 // Ground draws the board without its pieces.

@@ -52,11 +52,13 @@ func Tag(text string, centre Point, size float64, c color.NRGBA, p *Palette) (d 
 // Move draws an arrow for a legal move, and the place where the piece stops.
 func Move(b model.Board, m model.Move, p *Palette) Drawing {
 	piece, _ := b.Piece(m.Piece)
-	d := Outline(Footprint(piece), Faded(p.Accent, 0.55), 0).Placed(Corner(piece.At.Step(m.Direction, m.Distance)), 1)
 	front := piece.At
 	if m.Direction == model.Right || m.Direction == model.Down {
 		front = piece.End()
 	}
+	// Only the newly covered squares are ringed, so that no line crosses the piece.
+	near, far := front.Step(m.Direction, max(m.Distance-piece.Length+1, 1)), front.Step(m.Direction, m.Distance)
+	d := Outline(Span(near, far), Faded(p.Accent, 0.6), 0.2)
 	origin, unit := Corner(front), Corner(model.Square{}.Step(m.Direction, 1))
 	aim := func(q Point) Point {
 		return Point{origin.X + 0.5 + q.X*unit.X - q.Y*unit.Y, origin.Y + 0.5 + q.X*unit.Y + q.Y*unit.X}

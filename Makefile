@@ -1,0 +1,47 @@
+BUILD_PACKAGES = ca-certificates clang pkg-config libgtk-3-dev libxxf86vm-dev libgl-dev libgl1-mesa-dri
+TEST_PACKAGES = xvfb xauth xdotool openbox python3 g++ poppler-utils
+RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32
+
+# gcc takes eight times as long over the OpenGL bindings. The shell looks for
+# clang, not make, because it may be installed only as make runs.
+WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
+
+# The packages that start goroutines, which are tested with the race detector.
+CONCURRENT = ./editor ./generator ./internal/cli ./internal/document ./internal/judge
+
+.PHONY: run build test lint bench package
+
+run: build
+	@echo "==> Opening the window"
+	@bin/gridlock
+
+build:
+	@scripts/need.sh $(BUILD_PACKAGES)
+	@echo "==> Building bin/gridlock (about two minutes the first time)"
+	@$(WITH_CC) go build -o bin/gridlock .
+
+lint:
+	@scripts/need.sh $(BUILD_PACKAGES)
+	@echo "==> gofmt"
+	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
+	@echo "==> go vet"
+	@$(WITH_CC) go vet ./...
+	@CGO_ENABLED=0 GOOS=windows go vet . ./internal/judge ./internal/safefile
+	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/judge ./internal/safefile
+	@echo "==> staticcheck"
+	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+
+test: lint
+	@scripts/need.sh $(TEST_PACKAGES)
+	@echo "==> Tests"
+	@$(WITH_CC) go test -count=1 $$(go list ./... | grep -vxF $(patsubst ./%,-e gridlock/%,$(CONCURRENT)))
+	@echo "==> Tests with the race detector"
+	@$(WITH_CC) go test -count=1 -race -timeout 30m $(CONCURRENT)
+
+bench:
+	@scripts/need.sh $(BUILD_PACKAGES)
+	@$(WITH_CC) go test -p 1 -run '^$$' -bench . -timeout 2h ./...
+
+package:
+	@scripts/need.sh $(BUILD_PACKAGES) $(RELEASE_PACKAGES)
+	@$(WITH_CC) scripts/package.sh

@@ -1,0 +1,90 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"io"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"gridlock/internal/boardtest"
+)
+
+// timeCommand reports the median and worst time of whole runs of the real
+// program, and their peak memory.
+func timeCommand(b *testing.B, runs int, stdin func() io.Reader, args func(run int) string) {
+	binary := fullBinary(b)
+	var seconds []float64
+	var peak int64
+	for b.Loop() {
+		for run := 1; run <= runs; run++ {
+			cmd := exec.Command(binary, strings.Fields(args(run))...)
+			cmd.Stdin = stdin()
+			began := time.Now()
+			if err := cmd.Run(); err != nil {
+				b.Errorf("%s: %v", args(run), err)
+			}
+			seconds, peak = append(seconds, time.Since(began).Seconds()), max(peak, cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+		}
+	}
+	slices.Sort(seconds)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(seconds[len(seconds)/2], "median-s")
+	b.ReportMetric(seconds[len(seconds)-1], "worst-s")
+	b.ReportMetric(float64(peak)/1024, "peak-MB")
+}
+
+func noInput() io.Reader { return nil }
+
+func BenchmarkCommand(b *testing.B) {
+	for _, command := range []string{
+		"generate --game lunar --moves 1",
+		"generate --game lunar --moves 14",
+		"generate --game lunar --moves 8 --count 1000",
+		"generate --game rush --moves 50",
+		"generate --game rush --moves 30 --metric slides",
+		"generate --game rush --moves 70",
+		"generate --game rush --moves 40 --metric slides",
+		"generate --game rush --moves 85",
+		"generate --game rush --moves 93",
+		"generate --game rush --moves 51 --metric slides",
+		"generate --game rush --difficulty expert --count 10",
+		"testset --game lunar",
+		"testset --game rush",
+	} {
+		b.Run(command, func(b *testing.B) {
+			timeCommand(b, 9, noInput, func(seed int) string { return fmt.Sprint(command, " --seed ", seed) })
+		})
+	}
+}
+
+func BenchmarkAnalyzeMostPositions(b *testing.B) {
+	rows := boardtest.Shared(b, "rush-bench.txt")
+	board := rows[slices.IndexFunc(rows, func(row []string) bool { return row[4] == "most-positions" })][0]
+	timeCommand(b, 9, func() io.Reader { return strings.NewReader(board) }, func(int) string { return "analyze" })
+}
+
+func BenchmarkSolveStream(b *testing.B) {
+	var boards strings.Builder
+	for _, row := range boardtest.Shared(b, "rush-known.txt")[:1000] {
+		boards.WriteString(row[0] + "\n")
+	}
+	for _, thousands := range []int{10, 100} {
+		b.Run(strconv.Itoa(thousands*1000), func(b *testing.B) {
+			timeCommand(b, 3, func() io.Reader {
+				// Copies of one string, since the child's peak counts ours at the fork.
+				copies := make([]io.Reader, thousands)
+				for i := range copies {
+					copies[i] = strings.NewReader(boards.String())
+				}
+				return io.MultiReader(copies...)
+			}, func(int) string { return "solve" })
+		})
+	}
+}

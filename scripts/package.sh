@@ -1,0 +1,37 @@
+#!/bin/sh
+# Builds every release file into dist/. It works on a copy of the tree, because
+# "fyne package" rewrites FyneApp.toml.
+set -eu
+
+dist=$PWD/dist
+version=$(sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+rm -rf "$dist"
+mkdir -p "$dist" "$work/gridlock"
+tar -c --exclude=./.git --exclude=./dist --exclude=./bin . | tar -x -C "$work/gridlock"
+
+for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do
+	echo "==> Command line for $target"
+	os=${target%/*} arch=${target#*/}
+	name=gridlock-cli-$version-$os-$arch
+	[ "$os" != windows ] || name=$name.exe
+	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags='-s -w' -o "$dist/$name" .
+done
+
+echo "==> Building the fyne tool"
+GOBIN=$work go install fyne.io/tools/cmd/fyne@v1.7.4
+cd "$work/gridlock"
+cp FyneApp.toml "$work/FyneApp.toml"
+
+echo "==> Desktop package for Linux"
+"$work/fyne" package --os linux --release
+mv ./*.tar.xz "$dist/gridlock-$version-linux-$(go env GOARCH).tar.xz"
+
+echo "==> Window for Windows"
+cp "$work/FyneApp.toml" .
+GOFLAGS=-ldflags=-extld=x86_64-w64-mingw32-gcc GOARCH=amd64 CGO_ENABLED=1 CC="clang --target=x86_64-w64-mingw32" \
+	"$work/fyne" package --os windows --release
+mv ./*.exe "$dist/gridlock-$version-windows-amd64.exe"
+
+ls "$dist"
