@@ -41,7 +41,7 @@ func (b Board) Apply(m Move) (Board, error) {
 	case m.Distance == 0:
 		m.Distance = least
 	case m.Distance < least || m.Distance > most:
-		return b, fmt.Errorf("%c cannot stop %d squares %s", m.Piece, m.Distance, m.Direction)
+		return b, fmt.Errorf("%c cannot stop after going %d %s", m.Piece, m.Distance, m.Direction)
 	}
 	b = b.painted(p.Squares(), Vacant)
 	p.At = p.At.Step(m.Direction, m.Distance)

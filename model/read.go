@@ -143,7 +143,7 @@ func (r *reader) run(in io.Reader) {
 	first := true
 	for r.scan() {
 		l := classify(r.lines.Text(), r.lines.Number())
-		if first && l.kind != blankLine {
+		if first && l.kind != blankLine && l.kind != ruleLine {
 			first = false
 			if startsPack(l.text, strings.EqualFold(filepath.Ext(r.File), PackExtension)) {
 				r.readPack()

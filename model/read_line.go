@@ -111,19 +111,22 @@ func (l *line) readSquares(s string) bool {
 		cells = strings.TrimSpace(s)
 	}
 	n := utf8.RuneCountInString(cells)
-	switch {
+	switch unseen := parted && strings.Trim(s, ",;\"\t ") == ""; {
+	case unseen && gameOfWidth(n) == "":
+		return false
 	case parted && n <= widestRow:
-		l.kind, l.cells = rowLine, foldVacant(cells)
-		l.unseen = strings.Trim(s, ",;\"\t ") == ""
-		return !l.unseen || gameOfWidth(n) != ""
+		l.kind, l.cells, l.unseen = rowLine, foldVacant(cells), unseen
+		return true
 	case parted:
 		l.kind, l.rows, l.text = boardLine, []string{cells}, ""
-		return strings.Trim(s, ",;\"\t ") != ""
+		return true
 	case n < narrowestRow || strings.HasPrefix(cells, "//") || isBanner(cells):
+		return false
+	case n <= widestRow && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
 		return false
 	case n <= widestRow:
 		l.kind, l.cells = wordLine, foldVacant(cells)
-		return !strings.ContainsAny(cells, " \t,;\"[]{}") && !rule.MatchString(cells)
+		return true
 	}
 	rows := oneLineRows(cells)
 	if rows != nil {
@@ -205,7 +208,7 @@ func oneLineRows(s string) []string {
 	// Squares repeat their neighbours far more often than the letters of words do.
 	alike := doubled(joined)*5 >= len(joined) || vacant*3 >= len(joined)
 	if len(rows) == 1 {
-		if alike || gameOfArea(len(joined)) != "" && strange == 0 && pairedLetters(joined) {
+		if alike || len(joined) >= lotSize*(lotSize-1) && pairedLetters(joined) {
 			return rows
 		}
 		return nil
@@ -227,13 +230,14 @@ func doubled(s string) (n int) {
 }
 
 // pairedLetters reports whether nearly every letter of s has its like beside or
-// below it, as in a lot crowded with upright vehicles.
+// below it, as in a lot crowded with upright vehicles. A lost or extra square
+// shifts what is below by one.
 func pairedLetters(s string) bool {
 	lonely := 0
 	for i := range len(s) {
 		paired := isVacantMark(rune(s[i])) || s[i] == WallLetter || s[i] == databaseVacant || s[i] == databaseWall
-		for _, j := range [...]int{i - 1, i + 1, i - lotSize, i + lotSize} {
-			paired = paired || j >= 0 && j < len(s) && s[j] == s[i]
+		for _, n := range [...]int{1, lotSize - 1, lotSize, lotSize + 1} {
+			paired = paired || i >= n && s[i-n] == s[i] || i+n < len(s) && s[i+n] == s[i]
 		}
 		if !paired {
 			lonely++

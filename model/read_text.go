@@ -76,8 +76,8 @@ func (t *textReader) settleWord(below line) {
 		t.addRow(*w)
 	case w.cells[0] == WallLetter:
 		t.endGroup() // a comment
-	case len(open) > 0 && !t.whole(open):
-		t.addRow(*w)
+	case len(open) > 0 && open[len(open)-1].kind == w.kind && !t.whole(open):
+		t.addRow(*w) // a damaged row, since its board is still short of one
 	default:
 		t.setTitle(*w)
 	}
