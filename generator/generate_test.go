@@ -1,0 +1,221 @@
+package generator
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gridlock/internal/boardtest"
+	"gridlock/internal/packed/rush"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+func generate(t *testing.T, r Request) (boards []model.Board, counts []int) {
+	t.Helper()
+	result, err := Generate(t.Context(), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, s := range result.Puzzles {
+		boards, counts = append(boards, s.Board), append(counts, s.Count())
+	}
+	return boards, counts
+}
+
+func count(b model.Board, role model.Role) int {
+	return len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != role }))
+}
+
+func TestResultsMeetTheRequest(t *testing.T) {
+	for name, r := range map[string]Request{
+		"lunar":        {Game: model.Lunar, Moves: Exactly(7)},
+		"lunar bots":   {Game: model.Lunar, Moves: Exactly(4), Pieces: Exactly(3)},
+		"lunar lean":   {Game: model.Lunar, Moves: Exactly(5), Lean: true, Unique: true},
+		"lunar sketch": {Game: model.Lunar, Moves: Exactly(6), Keep: boardtest.Board(t, "X..../...../...../...D./.....")},
+		"rush":         {Game: model.Rush, Moves: Exactly(26), Pieces: Range{11, 14}},
+		"rush slides":  {Game: model.Rush, Moves: Exactly(12), Metric: model.Slides, Pieces: Exactly(12)},
+		"rush walls":   {Game: model.Rush, Moves: Exactly(18), Walls: 2},
+		"rush lean":    {Game: model.Rush, Moves: Exactly(14), Lean: true, Pieces: Range{4, 7}},
+		"rush sketch":  {Game: model.Rush, Moves: Exactly(20), Walls: 1, Keep: boardtest.Board(t, "#....q/.....q/xx...q/....../.aa.../......")},
+		"rush no x":    {Game: model.Rush, Moves: Exactly(12), Keep: boardtest.Board(t, "bbcc../....../....../....../....../......")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r.Count, r.Seed = 3, 1
+			boards, _ := generate(t, r)
+			if len(boards) != r.Count {
+				t.Fatalf("got %d puzzles", len(boards))
+			}
+			for _, b := range boards {
+				checkResult(t, r, b)
+			}
+		})
+	}
+}
+
+func checkResult(t *testing.T, r Request, b model.Board) {
+	if got := boardtest.Count(b, r.Metric); got != r.Moves.Min {
+		t.Errorf("%s takes %d", b, got)
+	}
+	helpers := count(b, model.Helper)
+	if r.Pieces.Max > 0 && (helpers < r.Pieces.Min || helpers > r.Pieces.Max) || count(b, model.Wall) != r.Walls {
+		t.Errorf("%s has the wrong number of pieces", b)
+	}
+	for _, p := range r.Keep.Pieces() {
+		if got, _ := b.PieceAt(p.At); got != p {
+			t.Errorf("%s has lost %c", b, p.Letter)
+		}
+	}
+	for _, letter := range r.Game.Letters(model.Helper)[:helpers] {
+		if _, ok := b.Piece(letter); !ok && r.Keep == (model.Board{}) {
+			t.Errorf("%s skips the letter %c", b, letter)
+		}
+	}
+	if r.Lean || r.Unique {
+		a, err := solver.Analyze(t.Context(), b, r.Metric)
+		if err != nil || r.Lean && len(a.Idle) > 0 || r.Unique && a.ShortestSolutions.String() != "1" {
+			t.Errorf("%s has idle pieces %q and %s solutions: %v", b, a.Idle, a.ShortestSolutions, err)
+		}
+	}
+}
+
+func TestASeedGivesTheSamePuzzlesWhateverTheJobs(t *testing.T) {
+	for _, r := range []Request{{Game: model.Lunar, Moves: Range{3, 9}}, {Game: model.Rush, Moves: Range{10, 30}}} {
+		r.Count, r.Seed, r.Jobs = 6, 7, 1
+		alone, _ := generate(t, r)
+		r.Jobs = 5
+		if together, _ := generate(t, r); !slices.Equal(alone, together) {
+			t.Errorf("1 job gives %v, and 5 give %v", alone, together)
+		}
+		r.Seed++
+		if other, _ := generate(t, r); slices.Equal(alone, other) {
+			t.Error("the seed makes no difference")
+		}
+	}
+}
+
+func TestARangeIsSpreadAcrossItsCounts(t *testing.T) {
+	for _, game := range model.Games() {
+		if _, counts := generate(t, Request{Game: game, Moves: Range{4, 7}, Count: 8}); !slices.Equal(counts, []int{4, 5, 6, 7, 4, 5, 6, 7}) {
+			t.Errorf("%s: got %v", game, counts)
+		}
+		_, counts := generate(t, Request{Game: game, Moves: Range{1, 12}, Count: 3})
+		for i, n := range counts {
+			if (n-1)/4 != i {
+				t.Errorf("%s: %v is not one from each third of 1..12", game, counts)
+			}
+		}
+	}
+}
+
+func TestResultsRepeatNeitherEachOtherNorThePack(t *testing.T) {
+	r := Request{Game: model.Lunar, Moves: Exactly(14), Count: 4}
+	r.Avoid, _ = generate(t, r)
+	r.Count = 10
+	rest, _ := generate(t, r)
+	distinct := map[model.Board]bool{}
+	for _, b := range append(rest, r.Avoid...) {
+		distinct[b.Canonical()] = true
+	}
+	if len(rest) != 5 || len(distinct) != 9 {
+		t.Errorf("got %d more and %d distinct, want 5 and 9", len(rest), len(distinct))
+	}
+
+	r = Request{Game: model.Rush, Moves: Exactly(6), Pieces: Exactly(2), Count: 10}
+	r.Avoid, _ = generate(t, r)
+	rest, _ = generate(t, r)
+	layouts := map[rush.Layout]bool{}
+	for _, b := range append(rest, r.Avoid...) {
+		lot := rush.FromBoard(b)
+		layouts[lot.Layout()] = true
+	}
+	if len(layouts) != 20 {
+		t.Errorf("20 puzzles have %d layouts", len(layouts))
+	}
+}
+
+func TestLunarSketchesAreAnsweredExactly(t *testing.T) {
+	sketch := boardtest.Board(t, "X...A/...../...../...../B....")
+	exist := map[int]map[model.Board]bool{}
+	for square := range 25 {
+		if b, err := sketch.With(model.Piece{Letter: 'C', At: model.Square{Row: square / 5, Col: square % 5}, Length: 1}); err == nil {
+			moves := boardtest.Count(b, "")
+			if exist[moves] == nil {
+				exist[moves] = map[model.Board]bool{}
+			}
+			exist[moves][b.Canonical()] = true
+		}
+	}
+	for moves := 1; moves <= 5; moves++ {
+		result, err := Generate(t.Context(), Request{Game: model.Lunar, Moves: Exactly(moves), Pieces: Exactly(3), Keep: sketch, Count: 99})
+		if err != nil || !result.Exhausted || len(result.Puzzles) != len(exist[moves]) {
+			t.Errorf("%d moves: got %d, %v; want %d", moves, len(result.Puzzles), err, len(exist[moves]))
+		}
+	}
+}
+
+func TestImpossibleRequestsGiveTheLimit(t *testing.T) {
+	for want, r := range map[string]Request{
+		"5 bots allow at most 14 moves": {Game: model.Lunar, Moves: Exactly(15)},
+		"3 bots allow at most 5 moves":  {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(3)},
+		"at most 5 bots":                {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(6)},
+		"at most 93 steps":              {Game: model.Rush, Moves: Exactly(94)},
+		"at most 51 slides":             {Game: model.Rush, Moves: Range{52, math.MaxInt}, Metric: model.Slides},
+		"at most 16 vehicles":           {Game: model.Rush, Moves: Exactly(9), Pieces: Exactly(17)},
+		"no room for 34 walls":          {Game: model.Rush, Moves: Exactly(1), Walls: 34},
+		"shut x off":                    {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../xx..#./....../....../......")},
+	} {
+		_, err := Generate(t.Context(), r)
+		if _, typed := errors.AsType[*ImpossibleError](err); !typed || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestCancelKeepsWhatWasFound(t *testing.T) {
+	for _, game := range model.Games() {
+		ctx, cancel := context.WithCancel(t.Context())
+		result, err := Generate(ctx, Request{Game: game, Moves: Exactly(8), Count: 100_000, Found: func(solver.Solution) { cancel() }})
+		if cancel(); !errors.Is(err, context.Canceled) || len(result.Puzzles) == 0 || result.Exhausted {
+			t.Errorf("%s: got %d puzzles and %v", game, len(result.Puzzles), err)
+		}
+	}
+}
+
+func TestGivingUpReportsTheNearestMiss(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	// With one other vehicle, the most is a truck's three steps and x's four.
+	result, _ := Generate(ctx, Request{Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Progress: func(p Progress) {
+		if p.Nearest == 7 {
+			cancel()
+		}
+	}})
+	if len(result.Puzzles) != 0 || result.NearestMiss.Count() != 7 || result.Tried == 0 {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestParseRange(t *testing.T) {
+	for text, want := range map[string]Range{"8": {8, 8}, " 5 .. 9": {5, 9}, "5-9": {5, 9}, "62..": {62, math.MaxInt}, "": {}, "0": {}, "-3": {}, "a..b": {}, "1.5": {}} {
+		if got, err := ParseRange(text); got != want || (err != nil) != (want == Range{}) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func BenchmarkCancel(b *testing.B) {
+	var waited time.Duration
+	for b.Loop() {
+		ctx, cancel := context.WithTimeout(b.Context(), 200*time.Millisecond)
+		_, _ = Generate(ctx, Request{Game: model.Rush, Moves: Exactly(93), Count: 2}) // it is stopped
+		deadline, _ := ctx.Deadline()
+		waited = max(waited, time.Since(deadline))
+		cancel()
+	}
+	b.ReportMetric(waited.Seconds()*1000, "worst-ms-to-stop")
+}
