@@ -43,26 +43,32 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 	nodes, open := []node{{state: s.start}}, []int{0}
 	visited := map[State]int{s.remember(s.start): 0}
 	var comparisons int64
-	for len(open) > 0 && !found {
-		i := open[0]
+	last := 0
+	for len(open) > 0 {
 		if s.depthFirst {
-			i, open = open[len(open)-1], open[:len(open)-1]
+			last, open = open[len(open)-1], open[:len(open)-1]
 		} else {
-			open = open[1:]
+			last, open = open[0], open[1:]
 		}
-		if s.depthLimit > 0 && nodes[i].depth == s.depthLimit {
+		if found = last > 0 && s.solved(nodes[last].state); found {
+			break
+		} else if s.depthLimit > 0 && nodes[last].depth == s.depthLimit {
 			continue
 		}
-		s.moves(nodes[i].state, func(m model.Move, next State) {
+		waiting := len(open)
+		s.moves(nodes[last].state, func(m model.Move, next State) {
 			place, seen := visited[s.remember(next)]
-			if seen || found {
+			if seen {
 				comparisons += int64(place + 1)
 				return
 			}
 			comparisons += int64(len(nodes))
 			visited[s.remember(next)], open = len(nodes), append(open, len(nodes))
-			nodes, found = append(nodes, node{next, m, i, nodes[i].depth + 1}), s.solved(next)
+			nodes = append(nodes, node{next, m, last, nodes[last].depth + 1})
 		})
+		if s.depthFirst {
+			slices.Reverse(open[waiting:]) // the first move is followed first
+		}
 		if s.listVisited && comparisons > listBudget {
 			return nil, final, false, errTimeLimit
 		}
@@ -70,9 +76,9 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 			return nil, final, false, err
 		}
 	}
-	for i := len(nodes) - 1; found && i > 0; i = nodes[i].parent {
+	for i := last; found && i > 0; i = nodes[i].parent {
 		moves = append(moves, nodes[i].move)
 	}
 	slices.Reverse(moves)
-	return moves, nodes[len(nodes)-1].state, found, nil
+	return moves, nodes[last].state, found, nil
 }
