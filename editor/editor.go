@@ -91,8 +91,8 @@ func New(app fyne.App, host Host, path string) *Editor {
 // Window is the editor's window, for the caller to show.
 func (e *Editor) Window() fyne.Window { return e.window }
 
-// Close closes the window without asking. Unsaved work is offered back at the
-// next launch, unless the error says that it could not be kept.
+// Close ends the editor's work once the app has stopped running. Unsaved work is
+// offered back at the next launch, unless the error says that it could not be kept.
 func (e *Editor) Close() error { return e.close(false) }
 
 func (e *Editor) close(discard bool) error {
@@ -100,7 +100,6 @@ func (e *Editor) close(discard bool) error {
 		return nil
 	}
 	e.closed = true
-	defer e.window.Close()
 	return e.doc.Close(discard)
 }
 

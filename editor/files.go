@@ -86,7 +86,10 @@ func (e *Editor) onQuit() {
 	if len(e.dialogs) > 0 && e.dialogs[len(e.dialogs)-1].title == "Save your changes?" {
 		return
 	}
-	e.guard(func() { _ = e.close(true) }) // the user has given the work up; the draft was only a courtesy
+	e.guard(func() {
+		_ = e.close(true) // the user has given the work up; the draft was only a courtesy
+		e.window.Close()
+	})
 }
 
 func (e *Editor) onNew() { e.guard(func() { e.replace(document.Opened{}) }) }

@@ -100,14 +100,14 @@ func (f *generateForm) chosenMetric() model.Metric {
 // showChoices spells out the chosen tier, and names the unit.
 func (f *generateForm) showChoices() {
 	game := f.chosenGame()
-	f.metric.Options = metricNames(game)
-	if tier, ok := f.chosenTier(); ok || !slices.Contains(f.metric.Options, f.metric.Selected) {
-		f.metric.Selected = f.metric.Options[0]
-		if least, most := game.TierRange(tier); tier == model.Expert {
-			f.moves.show(fmt.Sprintf("%d..", least))
-		} else if ok {
-			f.moves.show(fmt.Sprintf("%d..%d", least, most))
-		}
+	tier, byTier := f.chosenTier()
+	if names := metricNames(game); byTier || !slices.Equal(names, f.metric.Options) {
+		f.metric.Options, f.metric.Selected = names, names[0]
+	}
+	if least, most := game.TierRange(tier); tier == model.Expert {
+		f.moves.show(fmt.Sprintf("%d..", least))
+	} else if byTier {
+		f.moves.show(fmt.Sprintf("%d..%d", least, most))
 	}
 	f.movesCaption.set(phrase.Capital(phrase.Unit(game, f.chosenMetric())) + "s")
 }

@@ -4,7 +4,6 @@ package desktop
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -36,12 +35,8 @@ func (a App) Run(ctx context.Context, path string) error {
 	studio.SetIcon(icon)
 
 	e := editor.New(studio, editor.Host{Choose: newChooser().choose, DraftFolder: filepath.Join(config, "gridlock", "drafts")}, path)
-	var closeErr error
-	closeEditor := func() { closeErr = errors.Join(closeErr, e.Close()) }
-	defer context.AfterFunc(ctx, func() { fyne.Do(closeEditor) })()
-	// Fyne quits by itself on a signal, without asking the window.
-	e.Window().SetOnClosed(closeEditor)
+	defer context.AfterFunc(ctx, func() { fyne.Do(studio.Quit) })()
 	e.Window().SetMaster()
 	e.Window().ShowAndRun()
-	return closeErr
+	return e.Close() // on a signal, Fyne stops without telling the window
 }
