@@ -180,11 +180,20 @@ func (j *job) writeFile(ctx context.Context, fill func(io.Writer) error) error {
 }
 
 func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
-	changed, err := safefile.WriteFolder(ctx, j.path, files, j.Overwrite)
+	changed, err := safefile.WriteFolder(ctx, j.path, manifestName(j.Format), files, j.Overwrite)
 	if err == nil && len(changed) > 0 {
 		j.warnf("kept %s from an earlier export, because somebody has changed it since", phrase.List(changed))
 	}
 	return err
+}
+
+// manifestName is the file that lists what an export wrote. Each format has its
+// own, so that pictures can share a folder with cases.
+func manifestName(f Format) string {
+	if f == Kattis {
+		return "gridlock-kattis.sha256" // verifyproblem refuses hidden files
+	}
+	return ".gridlock-" + string(f) + ".sha256"
 }
 
 func textFile(name, text string) safefile.File {

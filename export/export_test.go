@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +20,6 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/safefile"
 	"gridlock/model"
 )
 
@@ -47,7 +47,7 @@ func filesIn(t *testing.T, folder fs.FS) map[string]string {
 	t.Helper()
 	files := map[string]string{}
 	if err := fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
-		if err == nil && !d.IsDir() && d.Name() != safefile.ManifestName {
+		if err == nil && !d.IsDir() && !strings.HasSuffix(d.Name(), ".sha256") {
 			var text []byte
 			text, err = fs.ReadFile(folder, name)
 			files[name] = string(text)
@@ -139,6 +139,29 @@ func TestKattisKeepsTextAsText(t *testing.T) {
 		if !strings.Contains(files[name], want) {
 			t.Errorf("%s lacks %q:\n%.300s", name, want, files[name])
 		}
+	}
+}
+
+func TestKattisAllowsEveryFileName(t *testing.T) {
+	allowed := regexp.MustCompile(`^(\w[\w.-]*|\.timelimit)$`)
+	path, _ := write(t, "lunar", awkwardPack(t), Options{Format: Kattis})
+	if err := filepath.WalkDir(path, func(name string, d fs.DirEntry, err error) error {
+		if err == nil && !allowed.MatchString(d.Name()) {
+			t.Errorf("verifyproblem refuses the name %s", name)
+		}
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestFormatsShareAFolder(t *testing.T) {
+	path, _ := write(t, "all", awkwardPack(t), Options{Format: Judge})
+	if err := Write(t.Context(), path, awkwardPack(t), Options{Format: SVG}); err != nil {
+		t.Fatal(err)
+	}
+	if files := filesIn(t, os.DirFS(path)); len(files) != 15 {
+		t.Errorf("the folder holds %v", slices.Sorted(maps.Keys(files)))
 	}
 }
 

@@ -27,18 +27,19 @@ func (e *ExistsError) Error() string { return e.Path + " " + e.What }
 func (e *ExistsError) Unwrap() error { return fs.ErrExist }
 
 // WriteFolder makes path hold these files in place of those it last wrote there.
-// Other files stay; it returns the names of its own that somebody has changed,
-// which stay too. Without overwrite, it refuses to replace or remove anything.
+// It tells which those are by the list that it keeps in the file listName. Other
+// files stay; it returns the names of its own that somebody has changed, which
+// stay too. Without overwrite, it refuses to replace or remove anything.
 //
 // The files are written aside first. A folder that is new, or holds nothing
 // else, then changes in one step. Any other changes file by file, and is put
 // back if that fails.
-func WriteFolder(ctx context.Context, path string, files []File, overwrite bool) (changed []string, err error) {
+func WriteFolder(ctx context.Context, path, listName string, files []File, overwrite bool) (changed []string, err error) {
 	folder, err := filepath.Abs(path)
 	if err != nil {
 		return nil, explain(path, err)
 	}
-	u := update{folder: resolve(folder), files: files}
+	u := update{folder: resolve(folder), listName: listName, files: files}
 	if err := u.plan(path, overwrite); err != nil {
 		return nil, err
 	}
@@ -48,6 +49,7 @@ func WriteFolder(ctx context.Context, path string, files []File, overwrite bool)
 // An update takes a folder from its old manifest to a new one.
 type update struct {
 	folder         string
+	listName       string
 	files          []File
 	info           fs.FileInfo // nil if the folder is new
 	old, new       manifest
@@ -64,7 +66,7 @@ func (u *update) plan(path string, overwrite bool) (err error) {
 		return fmt.Errorf("cannot write %s: it is a file; name a folder", path)
 	}
 	wanted := map[string]bool{}
-	u.old, u.ours = readManifest(u.folder), map[string]bool{}
+	u.old, u.ours = readManifest(filepath.Join(u.folder, u.listName)), map[string]bool{}
 	for _, f := range u.files {
 		wanted[f.Name] = true
 	}
@@ -131,7 +133,7 @@ func (u *update) holdsOnlyOurs() bool {
 		}
 	}
 	return nil == fs.WalkDir(os.DirFS(u.folder), ".", func(name string, d fs.DirEntry, err error) error {
-		if err == nil && !u.ours[name] && name != ManifestName && !(d.IsDir() && folders[name]) {
+		if err == nil && !u.ours[name] && name != u.listName && !(d.IsDir() && folders[name]) {
 			return fs.ErrExist
 		}
 		return err
@@ -150,7 +152,7 @@ func (u *update) stage(ctx context.Context, aside string) error {
 		}
 		u.new[entry(f.Name, hash.Sum(nil))] = true
 	}
-	return create(filepath.Join(aside, ManifestName), nil, true, u.new.write)
+	return create(filepath.Join(aside, u.listName), nil, true, u.new.write)
 }
 
 // moveIn brings the staged files into the folder one by one. Meanwhile the
@@ -189,14 +191,14 @@ func (u *update) moveIn(aside string) (err error) {
 	if err := create(filepath.Join(aside, interim), nil, true, both.write); err != nil {
 		return err
 	}
-	moves := [][2]string{{ManifestName, interim}}
+	moves := [][2]string{{u.listName, interim}}
 	for _, f := range u.files {
 		moves = append(moves, [2]string{f.Name, f.Name})
 	}
 	for _, name := range u.stale {
 		moves = append(moves, [2]string{name, ""})
 	}
-	for _, move := range append(moves, [2]string{ManifestName, ManifestName}) {
+	for _, move := range append(moves, [2]string{u.listName, u.listName}) {
 		if err := put(move[0], move[1]); err != nil {
 			return err
 		}

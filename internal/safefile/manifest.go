@@ -11,18 +11,15 @@ import (
 	"strings"
 )
 
-// ManifestName is the file in which a folder records what was written to it.
-const ManifestName = ".gridlock-export"
-
 // A manifest is a set of lines, each a file's SHA-256 and its slash-separated
 // name. A file is ours only while its contents still match.
 type manifest map[string]bool
 
 func entry(name string, sum []byte) string { return fmt.Sprintf("%x  %s", sum, name) }
 
-func readManifest(folder string) manifest {
+func readManifest(path string) manifest {
 	m := manifest{}
-	text, _ := os.ReadFile(filepath.Join(folder, ManifestName)) // without one, nothing is ours
+	text, _ := os.ReadFile(path) // without one, nothing is ours
 	for line := range strings.Lines(string(text)) {
 		line = strings.TrimRight(line, "\r\n")
 		if _, name, ok := strings.Cut(line, "  "); ok && filepath.IsLocal(name) {

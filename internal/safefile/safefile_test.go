@@ -14,6 +14,8 @@ import (
 	"testing"
 )
 
+const listName = ".list"
+
 type tree = map[string]string
 
 func must(t *testing.T, err error) {
@@ -27,7 +29,7 @@ func wantTree(t *testing.T, folder string, want tree) {
 	t.Helper()
 	got := tree{}
 	must(t, fs.WalkDir(os.DirFS(folder), ".", func(name string, d fs.DirEntry, err error) error {
-		if err == nil && !d.IsDir() && d.Name() != ManifestName {
+		if err == nil && !d.IsDir() && d.Name() != listName {
 			text, _ := os.ReadFile(filepath.Join(folder, name))
 			got[name] = string(text)
 		}
@@ -47,7 +49,7 @@ func filesOf(contents tree) (files []File) {
 
 func write(t *testing.T, folder string, contents tree) []string {
 	t.Helper()
-	changed, err := WriteFolder(t.Context(), folder, filesOf(contents), true)
+	changed, err := WriteFolder(t.Context(), folder, listName, filesOf(contents), true)
 	must(t, err)
 	return changed
 }
@@ -114,10 +116,10 @@ func TestAFailedExportChangesNothing(t *testing.T) {
 		stopped, cancel := context.WithCancel(t.Context())
 		cancel()
 		fresh := filesOf(tree{"1.in": "c"})
-		_, unforced := WriteFolder(t.Context(), folder, fresh, false)
-		_, full := WriteFolder(t.Context(), folder, append(fresh, File{"2.in", fullDisk}), true)
-		_, cancelled := WriteFolder(stopped, folder, fresh, true)
-		_, never := WriteFolder(t.Context(), filepath.Join(parent, "new"), []File{{"1.in", fullDisk}}, true)
+		_, unforced := WriteFolder(t.Context(), folder, listName, fresh, false)
+		_, full := WriteFolder(t.Context(), folder, listName, append(fresh, File{"2.in", fullDisk}), true)
+		_, cancelled := WriteFolder(stopped, folder, listName, fresh, true)
+		_, never := WriteFolder(t.Context(), filepath.Join(parent, "new"), listName, []File{{"1.in", fullDisk}}, true)
 		if !errors.Is(unforced, fs.ErrExist) || !errors.Is(full, syscall.ENOSPC) || !errors.Is(cancelled, context.Canceled) || never == nil {
 			t.Errorf("got %v; %v; %v; %v", unforced, full, cancelled, never)
 		}
@@ -129,7 +131,7 @@ func TestAFailureWhileMovingInIsUndone(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, tree{"1.in": "a"})
 	must(t, os.Symlink("nowhere", filepath.Join(folder, "sub")))
-	if _, err := WriteFolder(t.Context(), folder, filesOf(tree{"1.in": "b", "2.in": "c", "sub/3.in": "d"}), true); err == nil {
+	if _, err := WriteFolder(t.Context(), folder, listName, filesOf(tree{"1.in": "b", "2.in": "c", "sub/3.in": "d"}), true); err == nil {
 		t.Error("a file was written below a broken link")
 	}
 	wantTree(t, folder, tree{"1.in": "a", "sub": ""})
@@ -149,10 +151,10 @@ func TestAManifestCannotReachOutsideItsFolder(t *testing.T) {
 	parent := t.TempDir()
 	folder := filepath.Join(parent, "out")
 	write(t, folder, tree{"1.in": "a"})
-	listing, err := os.ReadFile(filepath.Join(folder, ManifestName))
+	listing, err := os.ReadFile(filepath.Join(folder, listName))
 	must(t, err)
 	forged := strings.Replace(string(listing), "1.in", "../1.in", 1) + strings.Replace(string(listing), "1.in", "up/1.in", 1)
-	must(t, errors.Join(os.WriteFile(filepath.Join(folder, ManifestName), []byte(forged), 0o666),
+	must(t, errors.Join(os.WriteFile(filepath.Join(folder, listName), []byte(forged), 0o666),
 		os.WriteFile(filepath.Join(parent, "1.in"), []byte("a"), 0o666), os.Symlink("..", filepath.Join(folder, "up"))))
 	write(t, folder, tree{"2.in": "b"})
 	wantTree(t, parent, tree{"1.in": "a", "out/1.in": "a", "out/2.in": "b", "out/up": ""})
