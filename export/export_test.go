@@ -121,7 +121,7 @@ func TestKattisKeepsTextAsText(t *testing.T) {
 	pack := awkwardPack(t)
 	path, warnings := write(t, "lunar.zip", pack, Options{Format: Kattis, Author: "a: [b] #c", License: "CC BY"})
 	archive, err := zip.OpenReader(path)
-	if err != nil || warnings != "" {
+	if err != nil || !strings.HasPrefix(warnings, "the title is kept as text") || strings.Count(warnings, "\n") != 1 {
 		t.Fatal(err, warnings)
 	}
 	defer archive.Close()

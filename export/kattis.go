@@ -74,6 +74,9 @@ func (j *job) writeKattis(ctx context.Context) error {
 	if !packageName.MatchString(name) {
 		j.warnf("Kattis wants a package's name in lower-case letters and digits only; rename %q before you upload it", name)
 	}
+	if strings.ContainsAny(j.title(), `$\`) {
+		j.warnf(`the title is kept as text, but verifyproblem warns of any title with "$" or "\" in it`)
+	}
 	return nil
 }
 
