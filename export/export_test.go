@@ -206,7 +206,7 @@ func TestSVGIsWellFormedAndKeepsNames(t *testing.T) {
 		if err := xml.Unmarshal([]byte(files[name]), &svg); err != nil || svg.Title != awkwardNames[i] {
 			t.Fatalf("%s has the title %q: %v", name, svg.Title, err)
 		}
-		if want := []string{"1.  XU", "Solved", "../a b=c · 1 move"}; i == 0 && !slices.Equal(svg.Texts, want) {
+		if want := []string{"1.  X↑1", "Solved", "../a b=c · 1 move"}; i == 0 && !slices.Equal(svg.Texts, want) {
 			t.Errorf("got %q, want %q", svg.Texts, want)
 		}
 	}
@@ -241,7 +241,7 @@ func TestBookletHasCardsAndSolutions(t *testing.T) {
 	if pages := strings.Count(string(text), "\f"); err != nil || pages != 3 {
 		t.Fatalf("got %d pages: %v", pages, err)
 	}
-	for _, want := range append(awkwardNames[:4:4], "Par 16 steps", "Expert", "Unfinished", "Solutions", "x r 3") {
+	for _, want := range append(awkwardNames[:4:4], "Par 16 steps", "Expert", "Unfinished", "Solutions", "x→3") {
 		if !strings.Contains(string(text), want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}

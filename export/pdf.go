@@ -168,11 +168,11 @@ func (b *booklet) draw(d scene.Drawing) {
 }
 
 func (b *booklet) addSolutions(cards []judge.Case) {
-	const leading = 4.8
+	const leading, movesPerLine = 5.0, 15
 	room := b.width - 2*pageMargin
 	b.AddPage()
 	b.line("Solutions", bold, 14, pageMargin, b.GetY()+4, room)
-	b.line("A move names the piece, its direction (up, down, left or right) and, for a vehicle, how many squares it goes.", regular, 9, pageMargin, b.GetY()+10, room)
+	b.line("A move names the piece, its direction and how many squares it goes.", regular, 9, pageMargin, b.GetY()+10, room)
 	b.Ln(14)
 	for _, c := range cards {
 		if b.GetY() > b.height-pageMargin-5*leading {
@@ -183,16 +183,11 @@ func (b *booklet) addSolutions(cards []judge.Case) {
 		b.Ln(leading + 1)
 		var moves []string
 		for _, m := range scene.Slides(c.Solution.Moves) {
-			moves = append(moves, c.Board.Game().FormatMove(m, model.Slides))
+			moves = append(moves, phrase.Arrow(m))
 		}
-		b.SetFont(mono, "", 9)
-		for len(moves) > 0 {
-			n := min(len(moves), int(room/b.GetStringWidth(moves[0]+",  ")))
-			text := strings.Join(moves[:n], ",  ")
-			if moves = moves[n:]; len(moves) > 0 {
-				text += ","
-			}
-			b.CellFormat(room, leading, text, "", 1, "L", false, 0, "")
+		b.SetFont(mono, "", 11)
+		for row := range slices.Chunk(moves, movesPerLine) {
+			b.CellFormat(room, leading, strings.Join(row, "  "), "", 1, "L", false, 0, "")
 		}
 		b.Ln(1.5)
 	}

@@ -51,6 +51,11 @@ func Piece(b model.Board, p model.Piece) string {
 	return fmt.Sprintf("%s %c", b.Game().Noun(role), p.Letter)
 }
 
+// Arrow writes a move for print, as "c←3". The judge's "l l 1" is hard to read.
+func Arrow(m model.Move) string {
+	return fmt.Sprintf("%c%c%d", m.Piece, []rune("↓←→↑")[m.Direction], m.Distance)
+}
+
 // Letters writes "a", "a and b" or "a, b and c".
 func Letters(letters []rune) string { return List(strings.Split(string(letters), "")) }
 

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 
+	"gridlock/internal/phrase"
 	"gridlock/model"
 )
 
@@ -39,7 +40,7 @@ func SolutionPicture(b model.Board, moves []model.Move, p *Palette) Picture {
 		frame, text := Board(b, p), "Solved"
 		if i < len(slides) {
 			frame = append(frame, Move(b, slides[i], p)...)
-			text = fmt.Sprintf("%d.  %s", i+1, b.Game().FormatMove(slides[i], model.Slides))
+			text = fmt.Sprintf("%d.  %s", i+1, phrase.Arrow(slides[i]))
 			b, _ = b.Apply(slides[i]) // a solution's moves are legal
 		}
 		below := picture.addFrame(b, frame, i/columns, i%columns, captionHeight)
