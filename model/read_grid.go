@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A grid is the rows that should make one board.
@@ -68,6 +69,9 @@ func (g grid) board(fallback Game) (b Board, line int, err error) {
 	if len(g) == 0 {
 		return b, 0, errors.New("the board has no rows")
 	}
+	if b, ok := g.withoutSpareColumns(); ok {
+		return b, g[0].number, nil
+	}
 	game := g.likelyGame()
 	if game == "" && len(g) > 1 {
 		game = fallback
@@ -97,6 +101,22 @@ func (g grid) board(fallback Game) (b Board, line int, err error) {
 	return b, g[0].number, err
 }
 
+// withoutSpareColumns reads a board from a spreadsheet that saved empty columns
+// to its right. With the first column empty too, the board could start later.
+func (g grid) withoutSpareColumns() (Board, bool) {
+	game, anchored := gameOfWidth(len(g)), false
+	var cells []rune
+	for _, row := range g {
+		if game == "" || row.kind != rowLine || len(row.cells) <= len(g) || len(row.cells) != len(g[0].cells) ||
+			strings.Trim(string(row.cells[len(g):]), string(Vacant)) != "" {
+			return Board{}, false
+		}
+		cells, anchored = append(cells, row.cells[:len(g)]...), anchored || row.cells[0] != Vacant
+	}
+	b, err := newBoard(game, cells)
+	return b, anchored && err == nil && b.Finished() == nil
+}
+
 func (g grid) sizeError() error {
 	sizes := ""
 	for i, book := range games {
@@ -108,7 +128,7 @@ func (g grid) sizeError() error {
 	if len(g) == 1 {
 		return boardErrorf(Square{}, "the line has %d squares; a board is %s", len(g[0].cells), sizes)
 	}
-	return boardErrorf(Square{}, "the rows have %d squares; a board is %s", len(g[0].cells), sizes)
+	return boardErrorf(Square{}, "there are %d rows of %d squares; a board is %s", len(g), len(g[0].cells), sizes)
 }
 
 func (g grid) heightError(book *rulebook) error {
@@ -118,6 +138,8 @@ func (g grid) heightError(book *rulebook) error {
 		return boardErrorf(at, "a row is missing: the board has %d, and %s has %d", len(g), book.title, book.rows)
 	case slices.ContainsFunc(g, func(l line) bool { return l.unseen }):
 		return boardErrorf(at, `it is unclear which %d of these %d rows are the board; put "." in the empty rows that belong to it`, book.rows, len(g))
+	case gameOfWidth(len(g)) != "": // it may as well lack a column
+		return g.sizeError()
 	}
 	return boardErrorf(at, "%d rows run together here, and %s has %d; put a blank line between boards", len(g), book.title, book.rows)
 }

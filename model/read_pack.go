@@ -73,7 +73,7 @@ func (r *reader) readPack() {
 func (r *reader) readSection(s section) {
 	var file packFile
 	meta, err := toml.Decode(strings.Join(s.lines, "\n"), &file)
-	if format := s.format(file); format != packFormat {
+	if format := s.format(file, err == nil); format != packFormat {
 		r.fail(s.lineOf("format"), formatError(format))
 		r.stopped = true
 		return
@@ -113,11 +113,11 @@ func (r *reader) readSection(s section) {
 var formatLine = regexp.MustCompile(`^\s*format\s*=\s*(\d+)`)
 
 // format finds the version even where the rest of a newer file does not decode.
-func (s section) format(file packFile) int {
-	if file.Format != nil {
+func (s section) format(file packFile, decoded bool) int {
+	if file.Format != nil && decoded {
 		return *file.Format
 	}
-	if len(s.lines) > 0 && len(file.Puzzle) == 0 && file.Title == "" {
+	if len(s.lines) > 0 && !decoded {
 		if match := formatLine.FindStringSubmatch(s.lines[s.lineOf("format")-s.first]); match != nil {
 			format, _ := strconv.Atoi(match[1]) // too large a number is the largest int
 			return format

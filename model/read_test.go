@@ -155,10 +155,14 @@ func TestManyBoardsAndTheirTitles(t *testing.T) {
 	wantRead(t, doubleSpaced(rush)+"\n"+doubleSpaced(rush[:34]), rush, "f:14: a row is missing")
 }
 
-func TestSpreadsheetsWithEmptyRows(t *testing.T) {
+func TestSpreadsheetsWithEmptyRowsAndColumns(t *testing.T) {
 	a, b := parted(board(t, rush), ",", ""), parted(board(t, tight), ",", "")
 	wantRead(t, "One,,,,,\n"+a+",,,,,\nTwo,,,,,\n,,,,,\n"+b, "One="+rush, "Two="+tight)
 	wantRead(t, a+",,,,,\n"+b, rush, tight)
+	wantRead(t, strings.ReplaceAll(a, "\n", ",\n"), rush)
+	wantRead(t, strings.ReplaceAll(parted(board(t, lunar), ";", ""), "\n", ";\n"), lunar)
+	// The spare column could be on either side.
+	wantRead(t, ",a,a,,,,\n,,,,,b,\n,x,x,,,b,\n,c,c,,,,\n,d,d,,,,\n,e,e,,,,\n", "f:1: there are 6 rows of 7 squares")
 	// Either of the two empty rows could be the board's.
 	wantRead(t, ",,,,\n"+parted(board(t, "A.C../..D../..X../B..../....."), ",", ""), "f:1: it is unclear which 5 of these 6 rows")
 }
@@ -178,13 +182,15 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		rows("...../A.#../..D../..X../B...."):             "f:2: there is a wall at column 3; Lunar Lockout has no walls",
 		rows("....../" + rush):                            "f:1: 7 rows run together here",
 		"aa...op..q.opxxq.op..q..b...ccb.rrr":             "f:1: the line has 35 squares",
-		"iifj.sb.xxasb.n.asblnha..l.h..":                  "f:1: the line has 30 squares",
-		`{"game":"lunar","board":"` + rush + `"}`:         `f:1: the game is "lunar", but the board is Rush Hour's size`,
-		`{"moves":3}`:               `f:1: a JSON object needs "board"`,
-		`["aa...o",`:                "f:1: the JSON is broken",
-		"\x89PNG\r\n\x1a\n\x00\x00": "f:3: this is a binary file",
-		"":                          "f: there is no board here",
-		"just some words\n":         "f: there is no board here",
+		rows("aa.../p..q./pxxq./p..q./b...c/b.rrr"):       "f:1: there are 6 rows of 5 squares",
+		`format = "1"`:                            `f:1: "format" has the wrong kind of value`,
+		"iifj.sb.xxasb.n.asblnha..l.h..":          "f:1: the line has 30 squares",
+		`{"game":"lunar","board":"` + rush + `"}`: `f:1: the game is "lunar", but the board is Rush Hour's size`,
+		`{"moves":3}`:                             `f:1: a JSON object needs "board"`,
+		`["aa...o",`:                              "f:1: the JSON is broken",
+		"\x89PNG\r\n\x1a\n\x00\x00":               "f:3: this is a binary file",
+		"":                                        "f: there is no board here",
+		"just some words\n":                       "f: there is no board here",
 	} {
 		got := readAll(strings.NewReader(text))
 		if len(got) == 0 || !strings.HasPrefix(got[len(got)-1], want) {
