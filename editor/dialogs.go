@@ -48,10 +48,14 @@ func (e *Editor) showDialog(title string, content fyne.CanvasObject, answers ...
 	e.dialogs = append(e.dialogs, m)
 	e.status.explain("")
 	m.popUp.Show()
-	m.popUp.Resize(m.popUp.MinSize()) // wrapped text knows its height only once it has a width
-	m.popUp.Resize(m.popUp.MinSize())
+	m.fit()
 	e.window.Canvas().Focus(last)
 	return m
+}
+
+func (m *modal) fit() {
+	m.popUp.Resize(m.popUp.MinSize()) // wrapped text knows its height only once it has a width
+	m.popUp.Resize(m.popUp.MinSize())
 }
 
 // close hides m. Fyne hides the dialogs over it too, so those are shown again.

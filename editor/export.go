@@ -66,12 +66,17 @@ func (e *Editor) showExport(format export.Format) {
 	f.caption.Checked = true
 	f.scope = widget.NewSelect(nil, nil)
 	f.listScopes()
-	f.kind = widget.NewSelect(nil, func(string) { f.showFields() })
+	f.kind = widget.NewSelect(nil, nil)
 	for _, kind := range exportKinds {
 		f.kind.Options = append(f.kind.Options, kind.label)
 	}
 	f.kind.SetSelectedIndex(slices.IndexFunc(exportKinds, func(k exportKind) bool { return k.format == format }))
-	e.showDialog("Export", fixed(dialogWidth+40, 212, container.NewBorder(nil, f.about, nil, nil, f.form)), answer{label: "Cancel"}, answer{"Export…", f.choosePath})
+	f.showFields()
+	dialog := e.showDialog("Export", fixed(dialogWidth+40, 0, container.NewVBox(f.form, f.about)), answer{label: "Cancel"}, answer{"Export…", f.choosePath})
+	f.kind.OnChanged = func(string) {
+		f.showFields()
+		dialog.fit()
+	}
 }
 
 func (f *exportForm) listScopes() {

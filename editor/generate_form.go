@@ -42,7 +42,7 @@ const exactMoves = "Exact or range"
 
 func newGenerateForm(e *Editor) *generateForm {
 	f := &generateForm{editor: e, movesCaption: caption("")}
-	for field, placeholder := range map[**entry]string{&f.moves: "8 or 5..9", &f.count: "5", &f.pieces: "any, or 6, or 4..8", &f.walls: "0", &f.seed: "random", &f.seconds: "120"} {
+	for field, placeholder := range map[**entry]string{&f.moves: "8 or 5..9", &f.count: "5", &f.pieces: "any, or 4, or 3..5", &f.walls: "0", &f.seed: "random", &f.seconds: "120"} {
 		*field = e.newEntry(placeholder)
 	}
 	f.moves.OnChanged = func(string) {

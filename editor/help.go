@@ -32,8 +32,12 @@ func (e *Editor) showHelp() {
 	tabs := container.NewAppTabs()
 	for _, game := range model.Games() {
 		page, _ := rules.ReadFile("rules/" + string(game) + ".md") // a test holds that each game has one
-		body := widget.NewRichTextFromMarkdown(string(page))
-		body.Wrapping = fyne.TextWrapWord
+		body := container.NewVBox()
+		for markdown := range strings.SplitSeq(string(page), "\n\n") { // Fyne leaves no space between paragraphs
+			paragraph := widget.NewRichTextFromMarkdown(markdown)
+			paragraph.Wrapping = fyne.TextWrapWord
+			body.Add(paragraph)
+		}
 		tabs.Append(container.NewTabItem(game.Title(), scrolling(body)))
 		if game == e.doc.Board().Game() {
 			tabs.SelectIndex(len(tabs.Items) - 1)

@@ -20,7 +20,7 @@ type columnsLayout struct{}
 func (columnsLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(880, 520) }
 
 func (columnsLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	left, right := min(max(size.Width*0.21, 216), 320), min(max(size.Width*0.27, 296), 420)
+	left, right := min(max(size.Width*0.21, 228), 320), min(max(size.Width*0.27, 296), 420)
 	place(objects[0], 0, 0, left, size.Height)
 	place(objects[1], left, 0, size.Width-left-right, size.Height)
 	place(objects[2], size.Width-right, 0, right, size.Height)

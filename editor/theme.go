@@ -19,8 +19,8 @@ const (
 type colorScheme = map[fyne.ThemeColorName]color.Color
 
 var schemes = map[fyne.ThemeVariant]colorScheme{
-	theme.VariantLight: newScheme(scene.Light, 0xECEEF4, 0xFFFFFF, 0xF3F5F9, 0xE6E9F1, 0xD3D8E4),
-	theme.VariantDark:  newScheme(scene.Dark, 0x11141D, 0x1B1F2C, 0x252A3A, 0x2F3549, 0x394058),
+	theme.VariantLight: newScheme(scene.Light, 0xECEEF4, 0xFFFFFF, 0xF3F5F9, 0xE6E9F1, 0xB3BACC),
+	theme.VariantDark:  newScheme(scene.Dark, 0x11141D, 0x1B1F2C, 0x252A3A, 0x2F3549, 0x565F7E),
 }
 
 func newScheme(p *scene.Palette, stage, panel, card, button, border uint32) colorScheme {
@@ -36,7 +36,7 @@ func newScheme(p *scene.Palette, stage, panel, card, button, border uint32) colo
 		theme.ColorNameDisabledButton:      scene.RGB(card),
 		theme.ColorNameInputBorder:         scene.RGB(border),
 		theme.ColorNameSeparator:           scene.RGB(button),
-		theme.ColorNameForeground:          p.Ink,
+		theme.ColorNameForeground:          menuInk(p.Ink),
 		theme.ColorNamePlaceHolder:         p.Muted,
 		theme.ColorNameDisabled:            scene.Faded(p.Muted, 0.6),
 		theme.ColorNamePrimary:             p.Accent,
@@ -51,6 +51,13 @@ func newScheme(p *scene.Palette, stage, panel, card, button, border uint32) colo
 		theme.ColorNameError:               p.Bad,
 		theme.ColorNameForegroundOnError:   p.Paper,
 	}
+}
+
+// menuInk is ink that keeps shortcuts legible. Fyne draws them with the low byte
+// of 95% of the ink's 16-bit alpha, which for opaque ink is nearly transparent.
+func menuInk(ink color.NRGBA) color.Color {
+	const alpha = 0xFF76
+	return color.RGBA64{R: uint16(ink.R) * 0x101, G: uint16(ink.G) * 0x101, B: uint16(ink.B) * 0x101, A: alpha}
 }
 
 var sizes = map[fyne.ThemeSizeName]float32{
