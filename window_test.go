@@ -159,6 +159,13 @@ func TestTheRealWindow(t *testing.T) {
 	s.choose("Open File", filepath.Join(s.home, "level.gridlock"))
 	window = s.window("level.gridlock - Gridlock")
 
+	t.Log("export for the judge")
+	must(t, os.Mkdir(filepath.Join(s.home, "cases"), 0o777))
+	s.xdotool("key", "ctrl+e", "Return")
+	s.choose("Open Folder", filepath.Join(s.home, "cases"))
+	s.awaitBoard("cases/01-rush.in", saved)
+	s.window("level.gridlock - Gridlock")
+
 	t.Log("edit, kill and recover")
 	s.drag(window, 5, 0, 5, 3)
 	const edited = "....a./....a./xx..a./....../....../bbbb.."

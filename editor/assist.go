@@ -151,7 +151,8 @@ func brief(digits string) string {
 	if len(digits) <= 12 {
 		return phrase.Digits(digits)
 	}
-	return fmt.Sprintf("%s.%s × 10^%d", digits[:1], digits[1:3], len(digits)-1)
+	power := strings.Map(func(c rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[c-'0'] }, strconv.Itoa(len(digits)-1))
+	return fmt.Sprintf("%s.%s × 10%s", digits[:1], digits[1:3], power)
 }
 
 // suggest aims at the typed count, or else a little above the present one.

@@ -211,7 +211,8 @@ func (e *Editor) write(path string, force bool, then func()) {
 }
 
 func (e *Editor) choose(choice Choice, then func(path string)) {
-	choice.Start = e.app.Preferences().String(folderPreference)
+	home, _ := os.UserHomeDir() // without one, the chooser picks
+	choice.Start = e.app.Preferences().StringWithFallback(folderPreference, home)
 	if path := e.doc.Path(); path != "" {
 		choice.Start = filepath.Dir(path)
 	}

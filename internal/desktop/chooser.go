@@ -49,6 +49,7 @@ func (c *chooser) choose(choice editor.Choice, done func(string, error)) {
 
 func show(choice editor.Choice) (string, error) {
 	if choice.Folder {
+		startNextChooserIn(choice.Start)
 		return dialog.Directory().SetStartDir(choice.Start).Browse()
 	}
 	file := dialog.File().SetStartDir(choice.Start)

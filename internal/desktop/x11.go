@@ -6,9 +6,9 @@ package desktop
 #cgo LDFLAGS: -lX11
 #cgo pkg-config: gtk+-3.0
 #include <X11/Xlib.h>
+#include <gtk/gtk.h>
 #include <locale.h>
-
-void gtk_disable_setlocale(void);
+#include <stdlib.h>
 
 // GTK starts as the program loads, and would warn of a locale that is not
 // installed, even to somebody who only runs a command.
@@ -16,6 +16,19 @@ __attribute__((constructor)) static void set_locale_quietly(void) {
 	setlocale(LC_ALL, "");
 	gtk_disable_setlocale();
 }
+
+static gboolean show_folder(gpointer folder) {
+	GList *windows = gtk_window_list_toplevels();
+	for (GList *w = windows; w; w = w->next) {
+		if (GTK_IS_FILE_CHOOSER(w->data)) {
+			gtk_file_chooser_set_current_folder(w->data, folder);
+		}
+	}
+	g_list_free(windows);
+	return G_SOURCE_REMOVE;
+}
+
+static void show_folder_soon(char *folder) { g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, show_folder, folder, free); }
 */
 import "C"
 
@@ -24,6 +37,10 @@ import (
 	"fmt"
 	"os"
 )
+
+// startNextChooserIn makes up for sqweek/dialog, which gives GTK's folder chooser
+// no start. That would show the recent files, where it takes no typed path.
+func startNextChooserIn(folder string) { C.show_folder_soon(C.CString(folder)) }
 
 // checkDisplay tries the display first, because Fyne panics without one.
 func checkDisplay() error {

@@ -2,4 +2,6 @@
 
 package desktop
 
+func startNextChooserIn(string) {}
+
 func checkDisplay() error { return nil }
