@@ -48,6 +48,7 @@ func (c *chooser) choose(choice editor.Choice, done func(string, error)) {
 }
 
 func show(choice editor.Choice) (string, error) {
+	defer finishChooser()
 	if choice.Folder {
 		startNextChooserIn(choice.Start)
 		return dialog.Directory().SetStartDir(choice.Start).Browse()

@@ -4,4 +4,6 @@ package desktop
 
 func startNextChooserIn(string) {}
 
+func finishChooser() {}
+
 func checkDisplay() error { return nil }

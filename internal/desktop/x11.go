@@ -42,6 +42,10 @@ import (
 // no start. That would show the recent files, where it takes no typed path.
 func startNextChooserIn(folder string) { C.show_folder_soon(C.CString(folder)) }
 
+// finishChooser takes a closed chooser off the screen. GTK's loop has stopped, and
+// now and then it has not yet sent that request.
+func finishChooser() { C.gdk_display_sync(C.gdk_display_get_default()) }
+
 // checkDisplay tries the display first, because Fyne panics without one.
 func checkDisplay() error {
 	name := os.Getenv("DISPLAY")
