@@ -21,15 +21,15 @@ import (
 // A user drives an editor through its widgets, menus and keys.
 type user struct {
 	*Editor
-	t      *testing.T
+	t      testing.TB
 	loop   boardtest.Loop
 	folder string
 	chosen string // the answer to the next file chooser
 }
 
-func launch(t *testing.T) *user { return launchIn(t, t.TempDir()) }
+func launch(t testing.TB) *user { return launchIn(t, t.TempDir()) }
 
-func launchIn(t *testing.T, folder string) *user {
+func launchIn(t testing.TB, folder string) *user {
 	u := &user{t: t, loop: boardtest.NewLoop(), folder: folder}
 	u.Editor = New(test.NewTempApp(t), Host{
 		Post: u.loop.Post, DraftFolder: filepath.Join(folder, "drafts"),
@@ -411,5 +411,23 @@ func TestHelpHasEachGamesRules(t *testing.T) {
 		if _, err := rules.ReadFile("rules/" + string(game) + ".md"); err != nil || len(document.Tools(game)) > 5 {
 			t.Errorf("%s: its rules or its tools' keys are not in the help: %v", game, err)
 		}
+	}
+}
+
+// BenchmarkEditToVerdict covers the search and every widget's update, but not painting.
+func BenchmarkEditToVerdict(b *testing.B) {
+	boards := [][]string{{boardtest.Published[8].Board, 4: "lunar"}}
+	for _, row := range append(boards, boardtest.Shared(b, "rush-bench.txt")...) {
+		b.Run(row[4], func(b *testing.B) {
+			u, board := launch(b), boardtest.Board(b, row[0])
+			for b.Loop() {
+				b.StopTimer()
+				u.doc.SetBoard("edit", board.Without(board.Pieces()[0]))
+				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != document.Pending })
+				b.StartTimer()
+				u.doc.SetBoard("edit", board)
+				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != document.Pending })
+			}
+		})
 	}
 }

@@ -240,17 +240,3 @@ func TestExamplesClimbThroughTheTiers(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkEditToVerdict(b *testing.B) {
-	boards := [][]string{{boardtest.Published[8].Board, 4: "lunar"}}
-	for _, row := range append(boards, boardtest.Shared(b, "rush-bench.txt")...) {
-		b.Run(row[4], func(b *testing.B) {
-			f, board := open(b), boardtest.Board(b, row[0])
-			for b.Loop() {
-				f.SetBoard("clear", board.Game().Empty())
-				f.SetBoard("edit", board)
-				f.awaitVerdict()
-			}
-		})
-	}
-}
