@@ -30,8 +30,17 @@ mv ./*.tar.xz "$dist/gridlock-$version-linux-$(go env GOARCH).tar.xz"
 
 echo "==> Window for Windows"
 cp "$work/FyneApp.toml" .
-GOFLAGS=-ldflags=-extld=x86_64-w64-mingw32-gcc GOARCH=amd64 CGO_ENABLED=1 CC="clang --target=x86_64-w64-mingw32" \
-	"$work/fyne" package --os windows --release
+# clang compiles, for speed, and only gcc knows where its libraries are. "fyne
+# package" links twice and drops -extld the second time, so CC has to choose.
+cat >"$work/windows-cc" <<'SCRIPT'
+#!/bin/sh
+case " $* " in
+*" -c "* | *" -E "*) exec clang --target=x86_64-w64-mingw32 "$@" ;;
+*) exec x86_64-w64-mingw32-gcc "$@" ;;
+esac
+SCRIPT
+chmod +x "$work/windows-cc"
+PATH=$work:$PATH GOARCH=amd64 CGO_ENABLED=1 CC=windows-cc "$work/fyne" package --os windows --release
 mv ./*.exe "$dist/gridlock-$version-windows-amd64.exe"
 
 ls "$dist"
