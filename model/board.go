@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -102,6 +103,17 @@ func (b Board) Grid() string { return strings.Join(b.Rows(), "\n") + "\n" }
 
 // String is the board on one line, rows parted by "/".
 func (b Board) String() string { return strings.Join(b.Rows(), "/") }
+
+// MarshalText writes b as [Board.String] does.
+func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
+
+// UnmarshalText reads a board as [ParseBoard] does, and no text as the zero Board.
+func (b *Board) UnmarshalText(text []byte) (err error) {
+	if *b = (Board{}); len(text) > 0 {
+		*b, err = ParseBoard(string(text))
+	}
+	return err
+}
 
 // Role tells the part that p plays in b's game.
 func (b Board) Role(p Piece) Role {
@@ -207,7 +219,7 @@ func nameOf(letter rune) string {
 // Finished returns an [*UnfinishedError] if b lacks the player's piece.
 func (b Board) Finished() error {
 	if b.game == "" {
-		return &UnfinishedError{Missing: "game"}
+		return errors.New("there is no board")
 	}
 	if letters := b.game.Letters(Player); !strings.ContainsAny(b.cells, letters) {
 		return &UnfinishedError{Missing: b.game.Noun(Player) + " " + letters[:1]}

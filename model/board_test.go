@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"encoding/json"
 	"errors"
 	"math"
 	"strings"
@@ -135,5 +136,27 @@ func TestTiers(t *testing.T) {
 				t.Errorf("%s %s is %d to %d, want %v", game, tier, least, most, want[i])
 			}
 		}
+	}
+}
+
+func TestAnAnswerInStepsSpellsOutLongMoves(t *testing.T) {
+	b := board(t, "....../....../.xx.../....../....../......")
+	if got, err := b.Answer([]model.Move{{Piece: 'x', Direction: model.Right, Distance: 3}}, model.Steps); got != "3\nx r\nx r\nx r\n" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestTheZeroBoardIsHarmless(t *testing.T) {
+	var b model.Board
+	if b.Solved() || b.Canonical() != b || b.Finished() == nil || len(b.Moves("")) > 0 {
+		t.Error("the zero board can be played")
+	}
+}
+
+func TestBoardsSurviveJSON(t *testing.T) {
+	want, got := [2]model.Board{board(t, rush)}, [2]model.Board{1: board(t, lunar)}
+	text, _ := json.Marshal(want)
+	if err := json.Unmarshal(text, &got); err != nil || got != want {
+		t.Errorf("%s reads as %v, %v", text, got, err)
 	}
 }

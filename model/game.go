@@ -18,6 +18,9 @@ const (
 
 var games = []*rulebook{&lunarRulebook, &rushRulebook}
 
+// noGame lets the zero Board answer questions. With no squares, any rules do.
+var noGame = rulebook{rules: lunarRules{}, metrics: []Metric{Slides}}
+
 // A rulebook is everything that differs between games.
 type rulebook struct {
 	rules
@@ -50,6 +53,9 @@ func (g Game) book() *rulebook {
 		if book.game == g {
 			return book
 		}
+	}
+	if g == "" {
+		return &noGame
 	}
 	panic(fmt.Sprintf("model: unknown game %q", string(g)))
 }
@@ -101,8 +107,11 @@ const (
 	Slides Metric = "slides" // one piece, any distance
 )
 
-// ParseMetric finds a metric by name.
+// ParseMetric finds a metric by name. No name is the empty Metric, the judge's.
 func ParseMetric(name string) (Metric, error) {
+	if name == "" {
+		return "", nil
+	}
 	return parseChoice("metric", name, []Metric{Steps, Slides})
 }
 

@@ -93,16 +93,19 @@ func (g Game) FormatMove(m Move, metric Metric) string {
 	return g.book().formatMove(m, g.Metric(metric))
 }
 
-// Answer writes the judge's answer for these moves, played from b. It fails on
-// an illegal move.
+// Answer writes the judge's answer for these moves, played from b. In steps, a
+// longer move is written square by square. It fails on an illegal move.
 func (b Board) Answer(moves []Move, metric Metric) (string, error) {
-	written := make([]string, len(moves))
+	var written []string
 	for i, m := range moves {
 		var err error
 		if b, err = b.Apply(m); err != nil {
 			return "", fmt.Errorf("move %d: %w", i+1, err)
 		}
-		written[i] = b.game.FormatMove(m, metric)
+		written = append(written, b.game.FormatMove(m, metric))
+		for n := 1; n < m.Distance && b.game.Metric(metric) == Steps; n++ {
+			written = append(written, written[len(written)-1])
+		}
 	}
 	return b.game.book().formatAnswer(written, b), nil
 }

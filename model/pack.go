@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/BurntSushi/toml"
@@ -12,6 +13,9 @@ import (
 
 // PackExtension ends the names of pack files.
 const PackExtension = ".gridlock"
+
+// IsPack reports whether a path is named as a pack file.
+func IsPack(path string) bool { return strings.EqualFold(filepath.Ext(path), PackExtension) }
 
 // MaxText is the length, in bytes, of the longest title, name or notes that a
 // pack holds.

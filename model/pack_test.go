@@ -79,6 +79,8 @@ func TestAPacksFaultsStayInTheirPuzzle(t *testing.T) {
 		{"sample = true", `sample = "yes"`, `p.gridlock:7: "sample" has the wrong kind of value`, 2},
 		{`"rush"`, `"chess"`, `p.gridlock:19: unknown game "chess"`, 2},
 		{`notes = "Unf`, `nots = "Unf`, `p.gridlock:34: unknown key "nots"`, 3},
+		{"B....\n\"\"\"", "B....", "p.gridlock:1", 2},
+		{"[[puzzle]]", "[[puzzles]]", `p.gridlock:4: unknown key "puzzles"`, 2},
 		{"format = 1", "format = 2", "p.gridlock:1: this pack is format 2, from a newer Gridlock", 0},
 		{"format = 1", "format = 2\nnew syntax", "p.gridlock:1: this pack is format 2", 0},
 	} {

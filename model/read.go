@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"path/filepath"
 	"strings"
 
 	"gridlock/internal/textio"
@@ -143,14 +142,15 @@ func (r *reader) run(in io.Reader) {
 	first := true
 	for r.scan() {
 		l := classify(r.lines.Text(), r.lines.Number())
-		if first && l.kind != blankLine && l.kind != ruleLine {
-			first = false
-			if startsPack(l.text, strings.EqualFold(filepath.Ext(r.File), PackExtension)) {
-				r.readPack()
-				return
+		if startsPack(r.lines.Text(), first, IsPack(r.File)) {
+			if !first { // or else all that it holds is comments
+				text.finish()
 			}
+			r.readPack()
+			return
 		}
 		text.add(l)
+		first = first && !r.yielded && (l.kind == blankLine || l.kind == ruleLine || strings.HasPrefix(l.text, "#"))
 	}
 	text.finish()
 	if !r.failedToScan() && !r.yielded {
@@ -193,6 +193,12 @@ func (r *reader) emit(p Puzzle, line int) {
 
 func (r *reader) fail(line int, err error) {
 	r.send(Puzzle{}, &ReadError{File: r.File, Line: line, Err: err})
+}
+
+// stop reports a fault that reading cannot go on from.
+func (r *reader) stop(line int, err error) {
+	r.fail(line, err)
+	r.stopped = true
 }
 
 func (r *reader) warn(line int, err error) {

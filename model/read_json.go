@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -18,29 +19,33 @@ func (t *textReader) readJSON(first line) {
 	for text := first.text; ; text = t.lines.Text() {
 		text = syntax.scan(text)
 		value.WriteString(text + "\n")
-		if syntax.deepest > maxNesting || value.Len() > textio.MaxLine {
-			t.fail(first.number, errors.New("the JSON is nested more than 8 deep or longer than 1 MiB; write one board a line"))
-			t.stopped = true
-			return
+		if syntax.deepest > maxNesting {
+			t.stop(first.number, errors.New("the JSON is nested more than 8 deep"))
+		} else if value.Len() > textio.MaxLine {
+			t.stop(first.number, errors.New("the JSON is longer than 1 MiB; write one board a line"))
 		}
 		// A line that was cut off must not swallow the ones after it.
-		cutOff := t.lines.Number() == first.number && text[0] == '{' && len(text) > 1 && !strings.ContainsAny(text[len(text)-1:], ",[{")
+		cutOff := t.lines.Number() == first.number && !strings.ContainsAny(text[len(text)-1:], ",[{")
 		if syntax.depth <= 0 || cutOff || !t.scan() {
 			break
 		}
 	}
-	for values := json.NewDecoder(&value); values.More() && !t.stopped; {
+	for values := json.NewDecoder(&value); !t.stopped; {
 		var raw json.RawMessage
-		if err := values.Decode(&raw); err != nil {
+		if err := values.Decode(&raw); err == io.EOF {
+			return
+		} else if err != nil {
 			t.fail(first.number, fmt.Errorf("the JSON is broken: %w", err))
 			return
 		}
-		t.readJSONValue(raw, first.number)
+		t.readJSONValue(raw, first.number, "")
 	}
 }
 
 // readJSONValue reads a board, an object with a board, or a list of either.
-func (t *textReader) readJSONValue(raw json.RawMessage, number int) {
+// Faults are placed by the value's first line, and by the item within it.
+func (t *textReader) readJSONValue(raw json.RawMessage, number int, item string) {
+	fail := func(err error) { t.fail(number, fmt.Errorf("%s%w", item, err)) }
 	var object struct {
 		Name, Notes, Game string
 		Sample            bool
@@ -50,7 +55,7 @@ func (t *textReader) readJSONValue(raw json.RawMessage, number int) {
 	if raw[0] == '{' {
 		object.Board = nil
 		if err := json.Unmarshal(raw, &object); err != nil || object.Board == nil {
-			t.fail(number, errors.New(`a JSON object needs "board", a list of rows, and text for "name" and "game"`))
+			fail(errors.New(`a JSON object needs "board", a list of rows, and text for "name" and "game"`))
 			return
 		}
 	}
@@ -66,16 +71,16 @@ func (t *textReader) readJSONValue(raw json.RawMessage, number int) {
 			err = checkGame(b, object.Game)
 		}
 		if err != nil {
-			t.fail(number, err)
+			fail(err)
 			return
 		}
 		t.emit(Puzzle{Name: object.Name, Notes: object.Notes, Sample: object.Sample, Board: b}, number)
 	case json.Unmarshal(object.Board, &list) == nil && len(list) > 0:
-		for _, item := range list {
-			t.readJSONValue(item, number)
+		for i, value := range list {
+			t.readJSONValue(value, number, fmt.Sprintf("%sitem %d: ", item, i+1))
 		}
 	default:
-		t.fail(number, fmt.Errorf(`%s is not a board; write a list of rows, such as ["..X..", …]`, quoteStart(string(object.Board))))
+		fail(fmt.Errorf(`%s is not a board; write a list of rows, such as ["..X..", …]`, quoteStart(string(object.Board))))
 	}
 }
 
@@ -86,7 +91,7 @@ func jsonRows(raw json.RawMessage) ([]string, bool) {
 	var cells [][]string
 	switch {
 	case json.Unmarshal(raw, &text) == nil:
-		return strings.FieldsFunc(plainForm(text), func(c rune) bool { return strings.ContainsRune("/ \r\n", c) }), text != ""
+		return splitAtAny(plainForm(text), "/ \r\n"), text != ""
 	case json.Unmarshal(raw, &rows) == nil:
 		for i, row := range rows {
 			if rows[i] = strings.TrimSpace(plainForm(row)); len(rows[i]) >= shortestBoard {

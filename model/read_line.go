@@ -42,20 +42,21 @@ const (
 )
 
 var (
-	rule            = regexp.MustCompile("^(```|~~~|={3,}$|\\*{3,}$|-{3}$|-{8,}$)")
+	rule            = regexp.MustCompile("^(```|~~~|={3,}$|\\*{3,}$|-{3,4}$|-{7,}$|_{7,}$)")
 	jsonStart       = regexp.MustCompile(`^(\[\s*(["\[\]{]|$)|\{\s*(["}]|$))`)
+	otherComment    = regexp.MustCompile(`^(//|; |sep=)`)
 	trailingComment = regexp.MustCompile(`\s(#\s|//).*$`)
 )
 
 func classify(raw string, number int) line {
 	l := line{number: number, text: strings.TrimSpace(raw)}
 	plain := plainForm(raw)
-	if l.readSquares(plain) {
-		return l
-	}
 	trimmed := strings.TrimSpace(plain)
 	switch {
-	case strings.Trim(trimmed, ",; \t") == "" || isComment(trimmed):
+	case isHashComment(trimmed):
+		l.kind = blankLine
+	case l.readSquares(plain):
+	case strings.Trim(trimmed, ",; \t") == "" || otherComment.MatchString(trimmed):
 		l.kind = blankLine
 	case rule.MatchString(trimmed):
 		l.kind = ruleLine
@@ -64,7 +65,8 @@ func classify(raw string, number int) line {
 	case l.readSquares(trailingComment.ReplaceAllString(plain, "")):
 	case l.readSquares(unquoteCell(trimmed)):
 	case l.readNamedBoard(trimmed):
-	case trimmed[0] == '#':
+	case l.readDamagedBoard(trimmed):
+	case trimmed[0] == WallLetter:
 		l.kind = blankLine
 	default:
 		l.kind, l.text = titleLine, unquoteCell(l.text)
@@ -86,13 +88,20 @@ func plainForm(s string) string {
 	}, norm.NFKC.String(s))
 }
 
-func isComment(s string) bool {
-	for _, start := range [...]string{"# ", "#\t", "##", "//", "; ", "sep="} {
-		if strings.HasPrefix(s, start) {
-			return true
-		}
+// isHashComment tells a comment from squares that begin with a wall.
+func isHashComment(s string) bool {
+	rest := strings.TrimLeft(s, "#")
+	fitsLot := func(n int) bool { return n == lotSize || n == lotSize*lotSize }
+	switch hashes := len(s) - len(rest); {
+	case hashes == 0 || hashes == lotSize:
+		return false
+	case strings.Trim(rest, "#-_=*") == "":
+		return !fitsLot(len(s))
+	case rest[0] != ' ' && rest[0] != '\t':
+		return false
 	}
-	return false
+	cells, _ := partedCells(s)
+	return !fitsLot(len(cells)) || strings.ContainsFunc(cells, unicode.IsDigit)
 }
 
 // unquoteCell strips what a spreadsheet adds to a line with one filled cell.
@@ -137,8 +146,7 @@ func (l *line) readSquares(s string) bool {
 
 // isBanner reports whether s repeats one mark to a length that no row or board has.
 func isBanner(s string) bool {
-	return strings.ContainsAny(s[:1], "#-_=*") && strings.Trim(s, s[:1]) == "" &&
-		gameOfWidth(len(s)) == "" && gameOfArea(len(s)) == "" && (s[0] == '#' || len(s) > widestRow)
+	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && gameOfArea(len(s)) == "" && len(s) > widestRow
 }
 
 // partedCells joins cells that are parted by tabs, commas, semicolons or spaces.
@@ -187,83 +195,6 @@ func dropSpareCells(fields []string) []string {
 		return fields[:first]
 	}
 	return fields
-}
-
-// oneLineRows splits a board written on one line. A board with no partings is
-// one long row. It returns nil for anything that is more like a title.
-func oneLineRows(s string) []string {
-	rows := strings.FieldsFunc(s, func(c rune) bool { return strings.ContainsRune("/|,; \t", c) })
-	joined := strings.Join(rows, "")
-	var vacant, strange int
-	for _, c := range joined {
-		if isVacantMark(c) || c == databaseVacant {
-			vacant++
-		} else if !isLower(c) && !isUpper(c) && c != WallLetter {
-			strange++
-		}
-	}
-	if len(joined) < shortestBoard || strange > 2 || isBanner(joined) && len(rows) == 1 || strings.ContainsAny(joined, `"[{`) {
-		return nil
-	}
-	// Squares repeat their neighbours far more often than the letters of words do.
-	alike := doubled(joined)*5 >= len(joined) || vacant*3 >= len(joined)
-	if len(rows) == 1 {
-		if alike || len(joined) >= lotSize*(lotSize-1) && pairedLetters(joined) {
-			return rows
-		}
-		return nil
-	}
-	uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*widestRow })
-	if len(rows) < narrowestRow || uneven || !alike && !pairedLetters(joined) {
-		return nil
-	}
-	return rows
-}
-
-func doubled(s string) (n int) {
-	for i := 1; i < len(s); i++ {
-		if s[i] == s[i-1] {
-			n++
-		}
-	}
-	return n
-}
-
-// pairedLetters reports whether nearly every letter of s has its like beside or
-// below it, as in a lot crowded with upright vehicles. A lost or extra square
-// shifts what is below by one.
-func pairedLetters(s string) bool {
-	lonely := 0
-	for i := range len(s) {
-		paired := isVacantMark(rune(s[i])) || s[i] == WallLetter || s[i] == databaseVacant || s[i] == databaseWall
-		for _, n := range [...]int{1, lotSize - 1, lotSize, lotSize + 1} {
-			paired = paired || i >= n && s[i-n] == s[i] || i+n < len(s) && s[i+n] == s[i]
-		}
-		if !paired {
-			lonely++
-		}
-	}
-	return lonely*4 <= len(s)
-}
-
-// readNamedBoard reads a board that shares its line with numbers or a name, as
-// in "60 IBBxoo… 2332".
-func (l *line) readNamedBoard(s string) bool {
-	var name []string
-	var rows []string
-	for _, field := range strings.FieldsFunc(s, func(c rune) bool { return strings.ContainsRune(",; \t", c) }) {
-		field = strings.Trim(field, `"`)
-		switch found := oneLineRows(field); {
-		case found != nil:
-			rows = append(rows, found...) // a second board here makes too many rows
-		case len(name) > 0 || strings.Trim(field, "-0123456789") != "":
-			name = append(name, field)
-		}
-	}
-	if rows != nil {
-		l.kind, l.rows, l.text = boardLine, rows, strings.TrimSuffix(strings.Join(name, " "), ":")
-	}
-	return rows != nil
 }
 
 func isVacantMark(c rune) bool { return c == Vacant || c == '-' || c == '_' }

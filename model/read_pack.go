@@ -15,15 +15,21 @@ import (
 const maxTable = 2 << 20
 
 var (
-	packStart   = regexp.MustCompile(`(?i)^(["']?(format|title|puzzle)["']?\s*=|\[\[\s*["']?puzzle)`)
+	packStart   = regexp.MustCompile(`(?i)^(["']?format["']?\s*=\s*\d|\[\[\s*["']?puzzle)`)
+	packKey     = regexp.MustCompile(`(?i)^["']?(format|title|puzzle)["']?\s*=`)
+	proseKey    = regexp.MustCompile(`(?i)^\s*["']?(title|name|notes)["']?\s*=`)
 	tomlStart   = regexp.MustCompile(`^([\w"'.-]+\s*=|\[+\s*\w)`)
-	tableHeader = regexp.MustCompile(`(?i)^\s*\[\[\s*["']?puzzle["']?\s*\]\]`)
+	tableHeader = regexp.MustCompile(`^\[\[\s*["']?\w+["']?\s*\]\]`)
 	typeFault   = regexp.MustCompile(`^toml: line (\d+) \(last key "(?:puzzle\.)?(.*)"\): (.*)`)
 )
 
-func startsPack(text string, namedAsPack bool) bool {
+// startsPack asks less of the first line than of one that follows other text.
+func startsPack(text string, first, namedAsPack bool) bool {
+	if !strings.ContainsAny(text, "=[") {
+		return false
+	}
 	text = strings.TrimSpace(plainForm(text))
-	return packStart.MatchString(text) || namedAsPack && tomlStart.MatchString(text)
+	return packStart.MatchString(text) || first && (packKey.MatchString(text) || namedAsPack && tomlStart.MatchString(text))
 }
 
 // A section is the head of a pack file or one [[puzzle]] table. Sections are
@@ -48,20 +54,29 @@ type packFile struct {
 func (r *reader) readPack() {
 	s := section{first: r.lines.Number()}
 	var syntax nesting
+	inProse := false
 	for more := true; more; more = r.scan() {
+		// Only prose may hold a header, so a board left unclosed swallows no others.
+		if !inProse && isTableHeader(r.lines.Text()) {
+			syntax.quote = ""
+		}
 		inString := syntax.quote != ""
 		text := syntax.scan(r.lines.Text())
 		switch trimmed := strings.TrimSpace(text); {
 		case inString:
 		case strings.HasPrefix(trimmed, "```"):
 			text = ""
-		case strings.HasPrefix(trimmed, "[[") && tableHeader.MatchString(text):
+		case isTableHeader(text):
 			r.readSection(s)
 			s, syntax.depth = section{first: r.lines.Number(), lines: s.lines[:0]}, 0
 		}
 		s.lines, s.size = append(s.lines, text), s.size+len(text)+1
-		if syntax.deepest > maxNesting || s.size > maxTable {
-			r.fail(r.lines.Number(), errors.New("the TOML is nested more than 8 deep, or a table is larger than 2 MiB; give each puzzle a plain [[puzzle]] table"))
+		inProse = syntax.quote != "" && (inString && inProse || !inString && proseKey.MatchString(text))
+		if syntax.deepest > maxNesting {
+			r.stop(r.lines.Number(), errors.New("the TOML is nested more than 8 deep"))
+			return
+		} else if s.size > maxTable {
+			r.stop(r.lines.Number(), errors.New("the table is larger than 2 MiB; give each puzzle a [[puzzle]] table of its own"))
 			return
 		}
 	}
@@ -70,12 +85,15 @@ func (r *reader) readPack() {
 	}
 }
 
+func isTableHeader(text string) bool {
+	return strings.Contains(text, "[[") && tableHeader.MatchString(strings.TrimSpace(text))
+}
+
 func (r *reader) readSection(s section) {
 	var file packFile
 	meta, err := toml.Decode(strings.Join(s.lines, "\n"), &file)
 	if format := s.format(file, err == nil); format != packFormat {
-		r.fail(s.lineOf("format"), formatError(format))
-		r.stopped = true
+		r.stop(s.lineOf("format"), formatError(format))
 		return
 	}
 	if err == nil {
@@ -89,10 +107,7 @@ func (r *reader) readSection(s section) {
 	if file.Title != "" {
 		r.packTitle = file.Title
 	}
-	for _, key := range meta.Undecoded() {
-		name := key[len(key)-1]
-		r.warn(s.lineOf(name), fmt.Errorf("unknown key %q; a pack has format and title, and a puzzle has name, game, board, notes and sample", name))
-	}
+	r.reportUnknown(s, meta.Undecoded())
 	for _, table := range file.Puzzle {
 		if table.Board == nil {
 			r.fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
@@ -107,6 +122,18 @@ func (r *reader) readSection(s section) {
 			continue
 		}
 		r.emit(Puzzle{Name: table.Name, Board: b, Notes: table.Notes, Sample: table.Sample}, line)
+	}
+}
+
+// reportUnknown warns of keys that mean nothing, and fails if a board is among them.
+func (r *reader) reportUnknown(s section, keys []toml.Key) {
+	for _, key := range keys {
+		switch name := key[len(key)-1]; {
+		case name == "board":
+			r.fail(s.lineOf(name), errors.New("this board is not in a [[puzzle]] table, and was not read"))
+		case len(key) == 1 || strings.EqualFold(key[0], "puzzle"):
+			r.warn(s.lineOf(name), fmt.Errorf("unknown key %q; a pack has format and title, and a puzzle has name, game, board, notes and sample", name))
+		}
 	}
 }
 

@@ -145,9 +145,14 @@ func TestManyBoardsAndTheirTitles(t *testing.T) {
 	wantRead(t, rows(lunar)+rows(rush)+rows(lunar), lunar, rush, lunar)
 	wantRead(t, rows(lunar)+"---\n"+rows(rush), lunar, rush)
 	wantRead(t, lunar+"\n"+rush+"\n", lunar, rush)
+	wantRead(t, rows(lunar)+"-----\n"+rows(rush)+"\n------\n\n"+rows(lunar), lunar, rush, lunar)
+	wantRead(t, "Level\n-----\n"+rows(lunar), "Level="+lunar)
 	wantRead(t, "Level 1: "+lunar, "Level 1="+lunar)
+	wantRead(t, "Level 1: "+strings.ReplaceAll(lunar, "/", " "), "Level 1="+lunar)
+	wantRead(t, rows(lunar)+format1, lunar, "Étape 1=", "関卡=", "E")
 	wantRead(t, `[{"name":"one","board":"`+lunar+`"},["`+strings.ReplaceAll(rush, "/", `","`)+`"]]`, "one="+lunar, rush)
-	for _, title := range []string{"Level 1", "expert", "Level", "Easy.", "warm-up", "関卡", "Étape 1", "<b>", "../a b=c", "50% & $x_1$", "7", "these words every count fives", "[hard]", "the-longest-level-of-them-all"} {
+	for _, title := range []string{"Level 1", "expert", "Level", "Easy.", "warm-up", "関卡", "Étape 1", "<b>", "../a b=c", "50% & $x_1$", "7", "these words every count fives", "[hard]", "the-longest-level-of-them-all",
+		"Added", "Hmm...", "1.2.3", "Mississippi bookkeeper", "--- Level 1 ---", "https://example.org/a/b", "Set 1: warm-up round", "Wait... what is this one?", "25/12/2026", "TheLongWayRound", "level_01_final.txt", "St.Petersburg"} {
 		wantRead(t, title+"\n"+rows(tight)+title+"\n"+rows(lunar)+"\n"+title+"\n\n"+rows(rush), title+"="+tight, title+"="+lunar, title+"="+rush)
 	}
 	doubleSpaced := func(b string) string { return strings.ReplaceAll(rows(b), "\n", "\n\n") }
@@ -235,6 +240,42 @@ func TestADamagedBoardIsNamedAndNotMerged(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAOneLineBoardThatIsCutShortIsNoTitle(t *testing.T) {
+	boardtest.Check(t, func(t *rapid.T) {
+		b := boardtest.Boards().Draw(t, "board")
+		forms := []string{b.String(), strings.Join(b.Rows(), ""), strings.Join(b.Rows(), " ")}
+		if row, ok := b.Database(); ok {
+			forms = append(forms, "60 "+row)
+		}
+		text := rapid.SampledFrom(forms).Draw(t, "form")
+		at := rapid.IntRange(15, len(text)-1).Draw(t, "at")
+		for _, damaged := range []string{text[:at], text[:at] + "[" + text[at+1:]} {
+			pack, err := model.ReadPack(strings.NewReader(lunar+"\n"+damaged+"\n"+rush), model.ReadOptions{})
+			if last := pack.Puzzles[len(pack.Puzzles)-1]; err == nil && len(pack.Puzzles) == 2 || last.Name != "" {
+				t.Fatalf("%q is passed over, or names the next board %q", damaged, last.Name)
+			}
+		}
+	})
+}
+
+func TestWallsAreNotComments(t *testing.T) {
+	const walled = "##...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr."
+	wantRead(t, walled+" # hard\n"+rush, walled, rush)
+	wantRead(t, parted(board(t, walled), " ", "."), walled)
+	wantRead(t, "###### "+strings.ReplaceAll(walled[7:], "/", " "), "######/p")
+	wantRead(t, walled+"12?\n"+rush, "f:1: row 6 has 9 squares", rush)
+	for _, comment := range []string{"#todo", "#####", "#--------------------", "# - - - - - - -", "# 1 2 3 4 5", "# A B C", "## Part two", "# " + rush} {
+		wantRead(t, comment+"\n"+rows(lunar), lunar)
+		wantRead(t, comment+"\n#v2.0\nformat = 2\n[[puzzle]]\nboard = '"+rush+"'", "f:3: this pack is format 2")
+	}
+}
+
+func TestJSONLosesNoBoard(t *testing.T) {
+	wantRead(t, `["`+lunar+`"]],["`+rush+`"]`, lunar, "f:1: the JSON is broken")
+	wantRead(t, `["aa...o"`+"\n"+`["`+rush+`"]`, "f:1: the JSON is broken", rush)
+	wantRead(t, "[\n\""+rush+"\",\n\""+lunar[1:]+"\"]", rush, "f:1: item 2: row 1 has 4 squares")
 }
 
 func TestStrayTextIsReported(t *testing.T) {

@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -72,7 +73,7 @@ func (t *textReader) settleWord(below line) {
 		above = t.run[len(t.run)-1].cells
 	}
 	switch open := t.run[t.group:]; {
-	case isRow(w, above, below.cells):
+	case isRow(w, above, below.cells) && !rowlikeTitle.MatchString(w.text):
 		t.addRow(*w)
 	case w.cells[0] == WallLetter:
 		t.endGroup() // a comment
@@ -103,12 +104,29 @@ func isRow(w *line, above, below []rune) bool {
 
 func (t *textReader) addRow(l line) {
 	if len(t.run) == maxRun {
-		t.fail(t.run[0].number, errors.New("more than 100,000 rows run together; put a blank line after each board"))
-		t.stopped = true
+		t.stop(t.run[0].number, errors.New("more than 100,000 rows run together; put a blank line after each board"))
 		return
+	}
+	switch last := len(t.run) - 1; {
+	case last < 0:
+	case isRule(l, t.run[last]):
+		t.flush()
+		return
+	case isRule(t.run[last], l):
+		t.run, t.group = t.run[:last], min(t.group, last)
+		t.flush()
 	}
 	t.run = append(t.run, l)
 }
+
+// isRule tells "-----" between boards, or under a title, from an empty row: the
+// row beside it writes its empty squares as dots.
+func isRule(l, beside line) bool {
+	return strings.Trim(l.text, "-") == "" && strings.ContainsAny(beside.text, ".…")
+}
+
+// Some titles would pass for rows: "Added", "Hmm...", "1.2.3".
+var rowlikeTitle = regexp.MustCompile(`^[A-Z][a-np-wyz]{2}|^\d+(\.\d+)+$`)
 
 func (t *textReader) setTitle(l line) {
 	t.flush()
