@@ -161,7 +161,7 @@ func (e *Editor) onDropped(_ fyne.Position, uris []fyne.URI) {
 	}
 	switch {
 	case len(e.dialogs) > 0 || len(paths) == 0:
-	case len(paths) == 1 && document.IsPack(paths[0]):
+	case len(paths) == 1 && model.IsPack(paths[0]):
 		e.open(paths[0])
 	default:
 		e.importFiles(paths...)

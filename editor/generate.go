@@ -140,8 +140,8 @@ func (p *generatePanel) toggle() error {
 // may arrive in a second.
 func (p *generatePanel) search(ctx context.Context, request generator.Request, deliver func(func())) {
 	var fresh []generated
-	request.Found = func(s solver.Solution) { fresh = append(fresh, rate(ctx, s)) }
-	request.Progress = func(progress generator.Progress) {
+	request.OnPuzzle = func(s solver.Solution) { fresh = append(fresh, rate(ctx, s)) }
+	request.OnProgress = func(progress generator.Progress) {
 		batch := fresh
 		fresh = nil
 		deliver(func() {
@@ -154,7 +154,7 @@ func (p *generatePanel) search(ctx context.Context, request generator.Request, d
 	}
 	result, err := generator.Generate(ctx, request)
 	if result.NearestMiss.Solvable {
-		request.Found(result.NearestMiss)
+		request.OnPuzzle(result.NearestMiss)
 	}
 	deliver(func() {
 		p.stop()

@@ -4,24 +4,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
-	"gridlock/internal/safefile"
 	"gridlock/model"
 )
 
 // A Format is a kind of export.
 type Format string
 
-// The formats.
+// The formats. Where a path ends in .zip, a zip takes the place of a folder.
 const (
 	Judge     Format = "judge"     // a folder of NN-name.in and NN-name.ans
-	Kattis    Format = "kattis"    // a problem package: a folder, or a file ending in .zip
+	Kattis    Format = "kattis"    // a folder that holds a problem package
 	CodinGame Format = "codingame" // a JSON file of tests and validators; Lunar Lockout only
 	PNG       Format = "png"       // a file ending in .png for one puzzle, or a folder
 	SVG       Format = "svg"       // likewise
@@ -97,7 +94,7 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 	var licenseErr, paperErr error
 	j.License, licenseErr = choose("licence", opts.License, Licenses())
 	j.Paper, paperErr = choose("paper", opts.Paper, Papers())
-	if err := errors.Join(licenseErr, paperErr); err != nil {
+	if err := errors.Join(licenseErr, paperErr, j.checkPath()); err != nil {
 		return err
 	}
 	return write(j, ctx)
@@ -165,37 +162,4 @@ func (j *job) cases(ctx context.Context) ([]judge.Case, error) {
 		return nil, err
 	}
 	return cases, j.refuse(refusals)
-}
-
-func (j *job) writeFile(ctx context.Context, fill func(io.Writer) error) error {
-	if info, err := os.Lstat(j.path); err == nil && !info.IsDir() && !j.Overwrite {
-		return &safefile.ExistsError{Path: j.path, What: "already exists"}
-	}
-	return safefile.Write(j.path, func(w io.Writer) error {
-		if err := fill(w); err != nil {
-			return err
-		}
-		return ctx.Err()
-	})
-}
-
-func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
-	changed, err := safefile.WriteFolder(ctx, j.path, manifestName(j.Format), files, j.Overwrite)
-	if err == nil && len(changed) > 0 {
-		j.warnf("kept %s from an earlier export, because somebody has changed it since", phrase.List(changed))
-	}
-	return err
-}
-
-// manifestName is the file that lists what an export wrote. Each format has its
-// own, so that pictures can share a folder with cases.
-func manifestName(f Format) string {
-	if f == Kattis {
-		return "gridlock-kattis.sha256" // verifyproblem refuses hidden files
-	}
-	return ".gridlock-" + string(f) + ".sha256"
-}
-
-func textFile(name, text string) safefile.File {
-	return safefile.File{Name: name, Fill: safefile.Bytes([]byte(text))}
 }

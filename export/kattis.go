@@ -1,7 +1,6 @@
 package export
 
 import (
-	"archive/zip"
 	"context"
 	"embed"
 	"fmt"
@@ -13,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"text/template"
-	"time"
 
 	"github.com/google/uuid"
 	"go.yaml.in/yaml/v3"
@@ -64,11 +62,11 @@ func (j *job) writeKattis(ctx context.Context) error {
 		}
 	}
 	absolute, _ := filepath.Abs(j.path) // only for its last element
-	name, write := filepath.Base(absolute), j.writeFolder
-	if strings.EqualFold(filepath.Ext(name), ".zip") {
-		name, write = strings.TrimSuffix(name, filepath.Ext(name)), j.writeZip
+	name := filepath.Base(absolute)
+	if j.endsIn("zip") {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
-	if err := write(ctx, k.files); err != nil {
+	if err := j.writeFolder(ctx, k.files); err != nil {
 		return err
 	}
 	if !packageName.MatchString(name) {
@@ -147,7 +145,8 @@ func (k *kattisPackage) addMetadata(ctx context.Context) error {
 		Validation     string `yaml:"validation,omitempty"`
 		ValidatorFlags string `yaml:"validator_flags,omitempty"`
 	}{Name: k.title(), Author: strings.TrimSpace(phrase.OneLine(k.Author)), License: k.License}
-	metadata.UUID = uuid.NewSHA1(uuid.NameSpaceOID, fmt.Append(nil, "gridlock", metadata.Name, boardsOf(k.cases()))).String()
+	// The problem stays the same one when its secret cases change.
+	metadata.UUID = uuid.NewSHA1(uuid.NameSpaceOID, fmt.Append(nil, "gridlock", metadata.Name, metadata.Author, k.samples[0].Board)).String()
 	if metadata.Author == "" && k.License != publicDomain {
 		metadata.RightsOwner = "The problem setter"
 	}
@@ -207,25 +206,3 @@ func (k *kattisPackage) addPrograms(ctx context.Context) error {
 	}
 	return ctx.Err()
 }
-
-// writeZip puts problem.yaml at the root, with no folder around it.
-func (j *job) writeZip(ctx context.Context, files []safefile.File) error {
-	return j.writeFile(ctx, func(w io.Writer) error {
-		archive := zip.NewWriter(w)
-		for _, f := range files {
-			header := &zip.FileHeader{Name: f.Name, Method: zip.Deflate, Modified: fixedDate}
-			header.SetMode(0o644)
-			entry, err := archive.CreateHeader(header)
-			if err != nil {
-				return err
-			}
-			if err := f.Fill(entry); err != nil {
-				return err
-			}
-		}
-		return archive.Close()
-	})
-}
-
-// fixedDate stands in for the time, so that the same pack gives the same bytes.
-var fixedDate = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)

@@ -6,9 +6,7 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
@@ -38,7 +36,7 @@ func (j *job) writeSVG(ctx context.Context) error { return j.writePictures(ctx, 
 
 func (j *job) writePictures(ctx context.Context, encode func(io.Writer, scene.Picture) error) error {
 	extension := "." + string(j.Format)
-	single := strings.EqualFold(filepath.Ext(j.path), extension)
+	single := j.endsIn(string(j.Format))
 	if single && len(j.pack.Puzzles) > 1 {
 		return fmt.Errorf("%s holds one picture, and there are %d puzzles; name a folder instead", j.path, len(j.pack.Puzzles))
 	}

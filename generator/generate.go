@@ -76,8 +76,8 @@ func (r *run) keep(ctx context.Context, b model.Board, moves int) error {
 	r.result.Puzzles = append(r.result.Puzzles, solution)
 	r.result.Found++
 	r.reached(moves)
-	if r.Found != nil {
-		r.Found(solution)
+	if r.OnPuzzle != nil {
+		r.OnPuzzle(solution)
 	}
 	r.report()
 	return nil
@@ -100,8 +100,8 @@ func (r *run) reached(moves int) {
 const reportEvery = 100 * time.Millisecond
 
 func (r *run) report() {
-	if r.Progress != nil && time.Since(r.lastReport) >= reportEvery/2 {
+	if r.OnProgress != nil && time.Since(r.lastReport) >= reportEvery/2 {
 		r.lastReport = time.Now()
-		r.Progress(r.result.Progress)
+		r.OnProgress(r.result.Progress)
 	}
 }

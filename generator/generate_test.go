@@ -179,7 +179,7 @@ func TestImpossibleRequestsGiveTheLimit(t *testing.T) {
 func TestCancelKeepsWhatWasFound(t *testing.T) {
 	for _, game := range model.Games() {
 		ctx, cancel := context.WithCancel(t.Context())
-		result, err := Generate(ctx, Request{Game: game, Moves: Exactly(8), Count: 100_000, Found: func(solver.Solution) { cancel() }})
+		result, err := Generate(ctx, Request{Game: game, Moves: Exactly(8), Count: 100_000, OnPuzzle: func(solver.Solution) { cancel() }})
 		if cancel(); !errors.Is(err, context.Canceled) || len(result.Puzzles) == 0 || result.Exhausted {
 			t.Errorf("%s: got %d puzzles and %v", game, len(result.Puzzles), err)
 		}
@@ -190,7 +190,7 @@ func TestGivingUpReportsTheNearestMiss(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	// With one other vehicle, the most is a truck's three steps and x's four.
-	result, _ := Generate(ctx, Request{Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Progress: func(p Progress) {
+	result, _ := Generate(ctx, Request{Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), OnProgress: func(p Progress) {
 		if p.Nearest == 7 {
 			cancel()
 		}

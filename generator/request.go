@@ -59,7 +59,7 @@ type Request struct {
 	Count  int          // how many puzzles; 0 means 1
 	Seed   uint64       // a seed gives the same puzzles whatever Jobs is
 
-	Pieces Range // bots, or vehicles besides the player's; zero for any number
+	Pieces Range // bots, or vehicles besides the player's; the zero Range for any number
 	Walls  int
 	Lean   bool // no bot or vehicle can go without changing the count
 	Unique bool // one shortest solution; Lunar Lockout only
@@ -72,10 +72,10 @@ type Request struct {
 
 	Jobs int // goroutines to search with; 0 for one on each processor
 
-	// Found and Progress, if set, are called on the goroutine that called
-	// Generate: Found with each puzzle, Progress about ten times a second.
-	Found    func(solver.Solution)
-	Progress func(Progress)
+	// These two, if set, are called on the goroutine that called Generate: with
+	// each puzzle, and about ten times a second.
+	OnPuzzle   func(solver.Solution)
+	OnProgress func(Progress)
 }
 
 // An ImpossibleError refuses a request that is known to have no answer.
@@ -95,7 +95,11 @@ func (r Request) normalized() (Request, error) {
 	if err != nil {
 		return r, err
 	}
-	r.Game, r.Metric = game, game.Metric(r.Metric)
+	metric, err := model.ParseMetric(string(r.Metric))
+	if err != nil {
+		return r, err
+	}
+	r.Game, r.Metric = game, game.Metric(metric)
 	if r.Count == 0 {
 		r.Count = 1
 	}

@@ -38,6 +38,10 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric) (Solution, e
 	if err := ctx.Err(); err != nil {
 		return Solution{}, err
 	}
+	metric, err := model.ParseMetric(string(metric))
+	if err != nil {
+		return Solution{}, err
+	}
 	metric = b.Game().Metric(metric)
 	moves, solvable, err := engines[b.Game()].solve(ctx, b, metric)
 	if err != nil {

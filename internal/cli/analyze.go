@@ -46,7 +46,7 @@ hardest position that the same pieces can reach.`,
 			return "", err
 		}
 		if !flags.json {
-			return commented(p.Name, p.Board, describe(a, r.Tier)...), nil
+			return commented(heading(p), p.Board, describe(a, r.Tier)...), nil
 		}
 		facts := analysisRecord{
 			record: r, Positions: a.Positions, ByDistance: append([]int{}, a.ByDistance...),
@@ -57,6 +57,14 @@ hardest position that the same pieces can reach.`,
 		}
 		return jsonLine(facts)
 	})
+}
+
+// heading quotes a name, which could otherwise pass for a row that starts with a wall.
+func heading(p model.Puzzle) string {
+	if p.Name == "" {
+		return ""
+	}
+	return `"` + p.Name + `"`
 }
 
 func describe(a solver.Analysis, tier model.Tier) []string {

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
-	"gridlock/internal/textio"
 	"gridlock/solver"
 )
 
@@ -57,6 +55,7 @@ be "-" for standard input. The exit code is 1 for a wrong answer.`,
 	}
 }
 
+// readAnswer mends nothing, since the judge would not.
 func readAnswer(cmd *cobra.Command, path string) (string, error) {
 	var in io.Reader
 	if path == "-" {
@@ -69,15 +68,11 @@ func readAnswer(cmd *cobra.Command, path string) (string, error) {
 		defer f.Close()
 		in = f
 	}
-	var answer strings.Builder
-	lines := textio.NewScanner(in)
-	for lines.Scan() {
-		if answer.WriteString(lines.Text() + "\n"); answer.Len() > outputLimit {
-			return "", fmt.Errorf("%s: the answer is longer than 8 MiB", path)
-		}
+	answer, err := io.ReadAll(io.LimitReader(in, outputLimit+1))
+	if err != nil {
+		return "", fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
+	} else if len(answer) > outputLimit {
+		return "", fmt.Errorf("%s: the answer is longer than 8 MiB", path)
 	}
-	if err := lines.Err(); err != nil {
-		return "", fmt.Errorf("%s:%d: %w", path, lines.Number(), safefile.Cause(err))
-	}
-	return answer.String(), nil
+	return string(answer), nil
 }

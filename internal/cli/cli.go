@@ -40,7 +40,7 @@ var errReported = errors.New("bad input")
 
 // Main runs the command that the process was given, and returns its exit code.
 func (p Program) Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C is not caught
 	// A closed pipe should fail the write, so that a command can still clean up.

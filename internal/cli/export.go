@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -20,12 +23,13 @@ func exportCommand() *cobra.Command {
 		Long: `Write the puzzles in one of these formats:
 
   judge      NN-name.in and NN-name.ans, into the folder PATH
-  kattis     a package for Kattis and DOMjudge: a folder, or a zip if PATH ends in .zip
+  kattis     a package for Kattis and DOMjudge, into the folder PATH
   codingame  test and validator pairs as JSON (Lunar Lockout only)
   png, svg   one picture if PATH ends in .png or .svg, or else a folder of them
   pdf        a booklet of cards, with the solutions at the back
 
-An export appears whole or not at all, and never deletes a file it did not write.`,
+Where PATH ends in .zip, a zip takes the place of a folder. An export appears
+whole or not at all, and never deletes a file it did not write.`,
 		Example: `  gridlock export tests.gridlock --format judge -o cases
   gridlock export tests.gridlock --format kattis -o rushhour.zip --author "Course staff"
   gridlock export level.txt --format png --solution -o level.png
@@ -34,6 +38,10 @@ An export appears whole or not at all, and never deletes a file it did not write
 			if err := require(cmd, "format", "output"); err != nil {
 				return err
 			}
+			if err := checkOutput(output, paths); err != nil {
+				return err
+			}
+			warnOfIdleFlags(cmd, opts.Format)
 			pack, err := load(cmd, paths)
 			if err != nil {
 				return err
@@ -69,4 +77,30 @@ An export appears whole or not at all, and never deletes a file it did not write
 	flags.BoolVar(&opts.Bare, "bare", false, "leave out the name and count (png, svg)")
 	choiceFlag(cmd, &opts.Paper, "paper", "the booklet's paper (default A4)", export.Papers(), verbatim)
 	return cmd
+}
+
+func checkOutput(output string, inputs []string) error {
+	if output == "-" {
+		return errors.New("an export cannot go to standard output; name a file or folder")
+	}
+	out, err := os.Stat(output)
+	for _, path := range inputs {
+		if in, inErr := os.Stat(path); err == nil && inErr == nil && !in.IsDir() && os.SameFile(in, out) {
+			return fmt.Errorf("%s is the input, and would be lost; choose another name", output)
+		}
+	}
+	return nil
+}
+
+var formatsOfFlag = map[string][]export.Format{
+	"title": {export.Kattis, export.PDF}, "author": {export.Kattis, export.PDF}, "license": {export.Kattis},
+	"solution": {export.PNG, export.SVG}, "bare": {export.PNG, export.SVG}, "paper": {export.PDF},
+}
+
+func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
+	for _, name := range slices.Sorted(maps.Keys(formatsOfFlag)) {
+		if cmd.Flags().Changed(name) && !slices.Contains(formatsOfFlag[name], format) {
+			note(cmd, "warning: --%s makes no difference to the %s format", name, format)
+		}
+	}
 }

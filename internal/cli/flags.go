@@ -3,7 +3,9 @@ package cli
 import (
 	"errors"
 	"math/rand/v2"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -58,7 +60,33 @@ func rangeFlag(cmd *cobra.Command, r *generator.Range, name, usage string) {
 }
 
 func seedFlag(cmd *cobra.Command, seed *uint64) {
-	cmd.Flags().Uint64Var(seed, "seed", 0, "gives the same puzzles again (default: chosen and reported)")
+	cmd.Flags().Var(&parsedFlag[uint64]{value: seed, parse: parseSeed, kind: "N"}, "seed", "gives the same puzzles again (default: chosen and reported)")
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, errors.New("write a whole number from 0 up")
+	}
+	return seed, nil
+}
+
+func durationFlag(cmd *cobra.Command, d *time.Duration, name, initial, usage string) {
+	flag := &parsedFlag[time.Duration]{value: d, parse: parseDuration, kind: "time"}
+	_ = flag.Set(initial) // it is a constant
+	cmd.Flags().Var(flag, name, usage)
+}
+
+// parseDuration takes a bare number for seconds.
+func parseDuration(text string) (time.Duration, error) {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	d, err := time.ParseDuration(text)
+	if err != nil || d <= 0 {
+		return 0, errors.New("write a time of more than 0, such as 30s or 2m")
+	}
+	return d, nil
 }
 
 // chooseSeed picks a seed if none was given, and returns a function that

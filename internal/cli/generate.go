@@ -51,7 +51,7 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 	flags.BoolVar(&f.Lean, "lean", false, "no piece can go without changing the count")
 	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
 	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
-	flags.DurationVar(&f.timeout, "timeout", 5*time.Minute, "give up after this long")
+	durationFlag(cmd, &f.timeout, "timeout", "5m", "give up after this long")
 	flags.IntVar(&f.Jobs, "jobs", 0, "searches to run at once (default: one for each processor)")
 	jsonFlag(cmd, &f.json)
 	flags.StringVarP(&f.output, "output", "o", "", "add the puzzles to `PACK`, and repeat none that it has")
@@ -68,8 +68,6 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 		return usageError(cmd, errors.New("give either --moves or --difficulty"))
 	case f.Count < 1:
 		return errors.New("--count must be at least 1")
-	case f.timeout <= 0:
-		return errors.New("--timeout must be more than 0, such as 30s")
 	case f.tier != "":
 		f.Moves.Min, f.Moves.Max = f.Game.TierRange(f.tier)
 	default:
@@ -87,10 +85,11 @@ func (f *generateFlags) run(cmd *cobra.Command) error {
 	if err := f.complete(cmd); err != nil {
 		return err
 	}
-	var pack *packFile
-	if f.output != "" {
-		var err error
-		if pack, err = openPack(f.output); err != nil {
+	if f.output == "-" && f.json {
+		return errors.New("--json and -o - would both print; give one of them")
+	} else if f.output != "" {
+		pack, err := openPack(f.output)
+		if err != nil {
 			return err
 		}
 		for _, p := range pack.Puzzles {
@@ -104,10 +103,10 @@ func (f *generateFlags) run(cmd *cobra.Command) error {
 	bar := newProgressBar(f.Count)
 	var printErr error
 	var puzzles []model.Puzzle
-	f.Progress = func(p generator.Progress) { bar.show(p.Found, phrase.Progress(f.Game, f.Metric, p.Tried, p.Nearest)) }
-	f.Found = func(s solver.Solution) {
-		puzzles = append(puzzles, model.Puzzle{Name: fmt.Sprintf("%s %d", f.Game.Title(), len(f.Avoid)+len(puzzles)+1), Board: s.Board})
-		if printErr == nil && (pack == nil || f.json) {
+	f.OnProgress = func(p generator.Progress) { bar.show(p.Found, phrase.Progress(f.Game, f.Metric, p.Tried, p.Nearest)) }
+	f.OnPuzzle = func(s solver.Solution) {
+		puzzles = append(puzzles, model.Puzzle{Board: s.Board})
+		if printErr == nil && (f.output == "" || f.json) {
 			bar.clear()
 			if printErr = f.print(cmd, s, len(puzzles) > 1); printErr != nil {
 				stop()
@@ -119,8 +118,8 @@ func (f *generateFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	reportSeed()
-	if pack != nil && len(puzzles) > 0 {
-		if err := pack.addOrPrint(cmd, "", puzzles); err != nil {
+	if f.output != "" && len(puzzles) > 0 {
+		if err := store(cmd, f.output, model.Pack{Puzzles: puzzles}, false); err != nil {
 			return err
 		}
 	}

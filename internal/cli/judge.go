@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -28,8 +27,8 @@ with it, but this is no sandbox: it runs with all your rights. The exit code is
 			if dash < 0 || dash == len(args) {
 				return usageError(cmd, errors.New(`put the program to run after "--"`))
 			}
-			if limits.Time <= 0 || limits.Output < 1 || limits.Output > 1<<30 {
-				return errors.New("--time-limit must be more than 0, and --output-limit from 1 byte to 1 GiB")
+			if limits.Output < 1 || limits.Output > 1<<30 {
+				return errors.New("--output-limit must be from 1 byte to 1 GiB")
 			}
 			cases, err := loadCases(cmd, args[:dash])
 			if err != nil {
@@ -38,7 +37,7 @@ with it, but this is no sandbox: it runs with all your rights. The exit code is
 			return runCases(cmd, args[dash:], cases, limits)
 		},
 	}
-	cmd.Flags().DurationVar(&limits.Time, "time-limit", 5*time.Second, "the time allowed for one case")
+	durationFlag(cmd, &limits.Time, "time-limit", "5s", "the time allowed for one case")
 	cmd.Flags().IntVar(&limits.Output, "output-limit", outputLimit, "the `bytes` allowed in one answer")
 	return cmd
 }

@@ -3,18 +3,11 @@ package cli
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
-
-	"github.com/spf13/cobra"
 
 	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
-	"gridlock/internal/source"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -59,53 +52,6 @@ func jsonLine[T record | analysisRecord | findingRecord](value T) (string, error
 	out.SetEscapeHTML(false)
 	err := out.Encode(value)
 	return line.String(), err
-}
-
-// A packFile is a pack that a command adds puzzles to.
-type packFile struct {
-	path string
-	model.Pack
-}
-
-// openPack reads the pack at path, if there is one. It refuses whatever writing
-// the pack again would lose, and finds out early if the folder is missing.
-func openPack(path string) (*packFile, error) {
-	file := &packFile{path: path}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return nil, fmt.Errorf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))
-	}
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist), err == nil && info.Mode().IsRegular() && info.Size() == 0:
-		return file, nil
-	case err != nil:
-		return nil, fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
-	case !info.Mode().IsRegular() || !strings.EqualFold(filepath.Ext(path), model.PackExtension):
-		return nil, fmt.Errorf("%s exists and is not a %s file; choose another name", path, model.PackExtension)
-	}
-	if file.Pack, err = source.Load([]string{path}, model.ReadOptions{}); err != nil {
-		return nil, fmt.Errorf("%w\n%s was left as it is", err, path)
-	}
-	return file, nil
-}
-
-// addOrPrint adds puzzles to the file as it is now, since a search may take
-// minutes. If that fails it prints them, so that they are not lost.
-func (f *packFile) addOrPrint(cmd *cobra.Command, title string, puzzles []model.Puzzle) error {
-	found := model.Pack{Title: title, Puzzles: puzzles}
-	now, err := openPack(f.path)
-	if err == nil {
-		source.Merge(&now.Pack, found)
-		err = safefile.Write(f.path, now.Write)
-	}
-	if err != nil {
-		if found.Write(cmd.OutOrStdout()) == nil {
-			err = fmt.Errorf("%w; the puzzles went to standard output instead", err)
-		}
-		return err
-	}
-	note(cmd, "added %s to %s", phrase.Count(len(puzzles), "puzzle"), f.path)
-	return nil
 }
 
 // commented writes a board so that it is valid input. Everything else goes in

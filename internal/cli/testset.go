@@ -17,6 +17,7 @@ func testsetCommand() *cobra.Command {
 		count  int
 		seed   uint64
 		output string
+		force  bool
 	)
 	cmd := &cobra.Command{
 		Use:   "testset --game G",
@@ -32,24 +33,16 @@ to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
 			if err := require(cmd, "game"); err != nil {
 				return err
 			}
-			save := func(puzzles []model.Puzzle) error {
-				return outputError(model.Pack{Title: game.Title(), Puzzles: puzzles}.Write(cmd.OutOrStdout()))
-			}
-			if output != "" {
-				pack, err := openPack(output)
-				if err != nil {
-					return err
-				}
-				if len(pack.Puzzles) > 0 {
-					return fmt.Errorf("%s already holds %s; choose another name", output, phrase.Count(len(pack.Puzzles), "puzzle"))
-				}
-				save = func(puzzles []model.Puzzle) error { return pack.addOrPrint(cmd, game.Title(), puzzles) }
+			if pack, err := openPack(output); err != nil {
+				return err
+			} else if len(pack.Puzzles) > 0 && !force {
+				return fmt.Errorf("%s already holds %s; --force replaces them", output, phrase.Count(len(pack.Puzzles), "puzzle"))
 			}
 			reportSeed := chooseSeed(cmd, &seed)
 			puzzles, missed, err := judge.TestSet(cmd.Context(), game, count, seed)
 			if len(puzzles) > 0 {
 				reportSeed()
-				err = cmp.Or(save(puzzles), err)
+				err = cmp.Or(store(cmd, output, model.Pack{Title: game.Title(), Puzzles: puzzles}, force), err)
 			}
 			if err == nil && len(missed) > 0 {
 				note(cmd, "with %s, %s cannot be caught; raise --count", phrase.Count(count, "case"), phrase.Count(len(missed), "mistake"))
@@ -61,6 +54,7 @@ to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
 	gameFlag(cmd, &game, "the game")
 	cmd.Flags().IntVar(&count, "count", judge.DefaultCases, "how many cases")
 	seedFlag(cmd, &seed)
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write the cases to a new `PACK`")
+	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the cases to a new `PACK`")
+	cmd.Flags().BoolVar(&force, "force", false, "replace the pack if there is one")
 	return cmd
 }

@@ -45,7 +45,7 @@ func draftsIn(folder string) (drafts []Draft) {
 	for _, f := range files {
 		path := filepath.Join(folder, f.Name())
 		info, err := f.Info()
-		if err != nil || !IsPack(path) || inUse(path) {
+		if err != nil || !model.IsPack(path) || inUse(path) {
 			continue
 		}
 		facts := readFacts(path)

@@ -48,9 +48,6 @@ func Examples() Opened {
 	return Opened{Pack: pack}
 }
 
-// IsPack reports whether a path is named as a pack file.
-func IsPack(path string) bool { return strings.EqualFold(filepath.Ext(path), model.PackExtension) }
-
 // Read reads a pack, a text file of boards or a folder of cases. It fails only
 // if nothing can be used. It may be called on any goroutine.
 func Read(path string) (Opened, error) {
@@ -59,7 +56,7 @@ func Read(path string) (Opened, error) {
 		return Opened{}, err
 	}
 	var tie file
-	if IsPack(path) {
+	if model.IsPack(path) {
 		tie = file{Path: path, Stamp: stampOf(path)} // before reading, so that a change meanwhile is noticed
 	}
 	o, err := collect(func(opts model.ReadOptions) (model.Pack, error) { return source.Load([]string{path}, opts) })

@@ -18,6 +18,7 @@ type family struct {
 func startFamily(cmd *exec.Cmd) (*family, error) {
 	f := &family{orphans: openOrphanage()}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	dieWithParent(cmd.SysProcAttr)
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}

@@ -116,9 +116,12 @@ func inParallel(ctx context.Context, n int, do func(i int)) {
 }
 
 // Check judges an answer to a solved board. It returns nil to accept, and
-// otherwise says where the answer goes wrong. Line endings, spaces at the ends
-// of lines and blank lines at the end do not matter.
+// otherwise says where the answer goes wrong. CRLF, spaces at the ends of lines
+// and blank lines at the end do not matter.
 func Check(s solver.Solution, answer string) error {
+	if strings.HasPrefix(answer, "\uFEFF") || strings.ContainsRune(answer, 0) {
+		return errors.New("the answer has a byte-order mark, or is UTF-16 or binary; a judge takes plain ASCII")
+	}
 	lines := strings.Split(strings.TrimRight(answer, spaces+"\n"), "\n")
 	for i, line := range lines {
 		lines[i] = strings.Join(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(spaces, c) }), " ")

@@ -5,6 +5,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"syscall"
 
 	"golang.org/x/sys/unix"
 )
@@ -17,6 +18,9 @@ func openOrphanage() orphanage {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it, the process group still holds
 	return orphanage{before: children()}
 }
+
+// dieWithParent covers a kill, which leaves this process no time to end the program.
+func dieWithParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGKILL }
 
 // clear ends the adopted children, whose own children are adopted in turn.
 func (o orphanage) clear() {

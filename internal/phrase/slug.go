@@ -9,6 +9,9 @@ import (
 
 const longestSlug = 40
 
+// These letters are not a plain letter and an accent.
+var spelledOut = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
+
 // Slug makes a name safe for a file on any system or judge: lower-case ASCII
 // letters and digits, parted by hyphens. It returns fallback if none are left.
 func Slug(name, fallback string) string {
@@ -17,7 +20,7 @@ func Slug(name, fallback string) string {
 			return -1 // an accent
 		}
 		return unicode.ToLower(c)
-	}, norm.NFKD.String(name))
+	}, norm.NFKD.String(spelledOut.Replace(strings.ToLower(name))))
 	slug := strings.Join(strings.FieldsFunc(plain, func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') }), "-")
 	if slug == "" {
 		return fallback

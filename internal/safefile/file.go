@@ -35,7 +35,7 @@ func replace(path string, fill func(io.Writer) error) error {
 		return errors.New("it is a folder; name a file")
 	case !old.Mode().IsRegular():
 		return errors.New("it is a device or a pipe; name a file")
-	case old.Mode().Perm()&0o200 == 0:
+	case readOnly(old):
 		return errors.New("the file is read-only")
 	}
 	draft := filepath.Join(filepath.Dir(path), draftName())
@@ -49,6 +49,8 @@ func replace(path string, fill func(io.Writer) error) error {
 	syncFolder(filepath.Dir(path))
 	return nil
 }
+
+func readOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o200 == 0 }
 
 // create writes a new file, with the permissions of like if that is not nil.
 func create(path string, like fs.FileInfo, durable bool, fill func(io.Writer) error) error {

@@ -26,35 +26,41 @@ type ExistsError struct{ Path, What string }
 func (e *ExistsError) Error() string { return e.Path + " " + e.What }
 func (e *ExistsError) Unwrap() error { return fs.ErrExist }
 
+// Changes names the files of an earlier export that somebody had changed since.
+type Changes struct {
+	Replaced []string // the new export has files of these names
+	Kept     []string // it has not
+}
+
 // WriteFolder makes path hold these files in place of those it last wrote there.
 // It tells which those are by the list that it keeps in the file listName. Other
-// files stay; it returns the names of its own that somebody has changed, which
-// stay too. Without overwrite, it refuses to replace or remove anything.
+// files stay. Without overwrite, it refuses to replace or remove anything.
 //
 // The files are written aside first. A folder that is new, or holds nothing
 // else, then changes in one step. Any other changes file by file, and is put
 // back if that fails.
-func WriteFolder(ctx context.Context, path, listName string, files []File, overwrite bool) (changed []string, err error) {
+func WriteFolder(ctx context.Context, path, listName string, files []File, overwrite bool) (Changes, error) {
 	folder, err := filepath.Abs(path)
 	if err != nil {
-		return nil, explain(path, err)
+		return Changes{}, explain(path, err)
 	}
 	u := update{folder: resolve(folder), listName: listName, files: files}
 	if err := u.plan(path, overwrite); err != nil {
-		return nil, err
+		return Changes{}, err
 	}
-	return u.changed, explain(path, u.apply(ctx))
+	return u.changes, explain(path, u.apply(ctx))
 }
 
 // An update takes a folder from its old manifest to a new one.
 type update struct {
-	folder         string
-	listName       string
-	files          []File
-	info           fs.FileInfo // nil if the folder is new
-	old, new       manifest
-	ours           map[string]bool
-	stale, changed []string
+	folder   string
+	listName string
+	files    []File
+	info     fs.FileInfo // nil if the folder is new
+	old, new manifest
+	ours     map[string]bool
+	stale    []string
+	changes  Changes
 }
 
 func (u *update) plan(path string, overwrite bool) (err error) {
@@ -70,29 +76,45 @@ func (u *update) plan(path string, overwrite bool) (err error) {
 	for _, f := range u.files {
 		wanted[f.Name] = true
 	}
-	for _, name := range slices.Sorted(maps.Keys(u.old.names())) {
-		u.ours[name] = u.old.owns(u.folder, name)
-		if _, err := os.Lstat(filepath.Join(u.folder, name)); err != nil {
-			continue
-		}
-		switch {
-		case !overwrite:
-			return &ExistsError{path, "holds an earlier export"}
-		case wanted[name]:
-		case u.ours[name]:
-			u.stale = append(u.stale, name)
-		default:
-			u.changed = append(u.changed, name)
-		}
+	earlier := u.sortOldFiles(wanted)
+	if len(u.changes.Replaced) > 0 && !overwrite {
+		return &ExistsError{path, "holds an earlier export, with changes to " + strings.Join(u.changes.Replaced, ", ") + " that would be lost"}
+	} else if earlier && !overwrite {
+		return &ExistsError{path, "holds an earlier export"}
 	}
-	for _, f := range u.files {
-		if info, err := os.Lstat(filepath.Join(u.folder, f.Name)); err == nil && info.IsDir() {
-			return fmt.Errorf("cannot write %s: a folder is in the way of %s", path, f.Name)
-		} else if err == nil && !overwrite {
-			return &ExistsError{path, "already has a file " + f.Name}
+	for _, name := range append(slices.Sorted(maps.Keys(wanted)), u.stale...) {
+		switch info, err := os.Lstat(filepath.Join(u.folder, name)); {
+		case err != nil:
+		case info.IsDir():
+			return fmt.Errorf("cannot write %s: a folder is in the way of %s", path, name)
+		case !overwrite:
+			return &ExistsError{path, "already has a file " + name}
+		case readOnly(info):
+			return fmt.Errorf("cannot write %s: %s is read-only", path, name)
 		}
 	}
 	return nil
+}
+
+// sortOldFiles decides the fate of the last export's files, and reports whether
+// any is left.
+func (u *update) sortOldFiles(wanted map[string]bool) (left bool) {
+	for _, name := range slices.Sorted(maps.Keys(u.old.names())) {
+		if _, err := os.Lstat(filepath.Join(u.folder, name)); err != nil {
+			continue
+		}
+		left, u.ours[name] = true, u.old.owns(u.folder, name)
+		switch {
+		case u.ours[name] && !wanted[name]:
+			u.stale = append(u.stale, name)
+		case u.ours[name]:
+		case wanted[name]:
+			u.changes.Replaced = append(u.changes.Replaced, name)
+		default:
+			u.changes.Kept = append(u.changes.Kept, name)
+		}
+	}
+	return left
 }
 
 func (u *update) apply(ctx context.Context) error {
@@ -123,7 +145,7 @@ func (u *update) apply(ctx context.Context) error {
 // writable, is not where the user's shell stands, and holds nothing of theirs.
 func (u *update) holdsOnlyOurs() bool {
 	cwd, _ := os.Getwd()
-	if u.info.Mode().Perm()&0o200 == 0 || strings.HasPrefix(resolve(cwd)+string(filepath.Separator), u.folder+string(filepath.Separator)) {
+	if strings.HasPrefix(resolve(cwd)+string(filepath.Separator), u.folder+string(filepath.Separator)) {
 		return false
 	}
 	folders := map[string]bool{".": true}
@@ -135,6 +157,8 @@ func (u *update) holdsOnlyOurs() bool {
 	return nil == fs.WalkDir(os.DirFS(u.folder), ".", func(name string, d fs.DirEntry, err error) error {
 		if err == nil && !u.ours[name] && name != u.listName && !(d.IsDir() && folders[name]) {
 			return fs.ErrExist
+		} else if info, statErr := os.Lstat(filepath.Join(u.folder, name)); statErr == nil && readOnly(info) {
+			return fs.ErrPermission
 		}
 		return err
 	})

@@ -51,7 +51,7 @@ func write(t *testing.T, folder string, contents tree) []string {
 	t.Helper()
 	changed, err := WriteFolder(t.Context(), folder, listName, filesOf(contents), true)
 	must(t, err)
-	return changed
+	return changed.Kept
 }
 
 func fullDisk(w io.Writer) error {
@@ -158,4 +158,14 @@ func TestAManifestCannotReachOutsideItsFolder(t *testing.T) {
 		os.WriteFile(filepath.Join(parent, "1.in"), []byte("a"), 0o666), os.Symlink("..", filepath.Join(folder, "up"))))
 	write(t, folder, tree{"2.in": "b"})
 	wantTree(t, parent, tree{"1.in": "a", "out/1.in": "a", "out/2.in": "b", "out/up": ""})
+}
+
+func TestAReadOnlyFileStopsAnExport(t *testing.T) {
+	eachFolder(t, func(t *testing.T, parent, folder string, others tree) {
+		must(t, os.Chmod(filepath.Join(folder, "sub", "2.in"), 0o444))
+		if _, err := WriteFolder(t.Context(), folder, listName, filesOf(tree{"1.in": "c"}), true); err == nil || !strings.Contains(err.Error(), "sub/2.in is read-only") {
+			t.Errorf("got %v", err)
+		}
+		wantTree(t, parent, with(others, tree{"out/1.in": "a", "out/sub/2.in": "b"}))
+	})
 }

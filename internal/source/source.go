@@ -3,6 +3,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -89,8 +90,8 @@ func eachFile(path string, read func(f *os.File, adopt func(*model.Puzzle)) bool
 			continue
 		}
 		more := read(f, func(p *model.Puzzle) {
-			if info.IsDir() && p.Name == "" {
-				p.Name = caseNumber.ReplaceAllString(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), "")
+			if info.IsDir() {
+				p.Name = cmp.Or(p.Name, caseNumber.ReplaceAllString(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), ""))
 				p.Sample = filepath.Base(filepath.Dir(file)) == "sample"
 			}
 		})

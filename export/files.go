@@ -1,0 +1,97 @@
+package export
+
+import (
+	"archive/zip"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"gridlock/internal/phrase"
+	"gridlock/internal/safefile"
+	"gridlock/model"
+)
+
+func (j *job) endsIn(extension string) bool {
+	return strings.EqualFold(filepath.Ext(j.path), "."+extension)
+}
+
+// checkPath refuses a name that promises another kind of file. Above all, an
+// export must not take the place of a pack.
+func (j *job) checkPath() error {
+	misnamed := model.IsPack(j.path)
+	for _, other := range []Format{PNG, SVG, PDF} {
+		misnamed = misnamed || other != j.Format && j.endsIn(string(other))
+	}
+	if misnamed {
+		return fmt.Errorf("%s is named for another format than %s; choose another name", j.path, j.Format)
+	}
+	return nil
+}
+
+func (j *job) writeFile(ctx context.Context, fill func(io.Writer) error) error {
+	if os.IsPathSeparator(j.path[len(j.path)-1]) {
+		return fmt.Errorf("cannot write %s: this format is one file; name a file", j.path)
+	}
+	if info, err := os.Lstat(j.path); err == nil && !info.IsDir() && !j.Overwrite {
+		return &safefile.ExistsError{Path: j.path, What: "already exists"}
+	}
+	return safefile.Write(j.path, func(w io.Writer) error {
+		if err := fill(w); err != nil {
+			return err
+		}
+		return ctx.Err()
+	})
+}
+
+func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
+	if j.endsIn("zip") {
+		return j.writeZip(ctx, files)
+	}
+	changed, err := safefile.WriteFolder(ctx, j.path, manifestName(j.Format), files, j.Overwrite)
+	if err == nil && len(changed.Kept) > 0 {
+		j.warnf("kept %s from an earlier export, because somebody has changed it since", phrase.List(changed.Kept))
+	}
+	if err == nil && len(changed.Replaced) > 0 {
+		j.warnf("replaced %s, which somebody had changed since the last export", phrase.List(changed.Replaced))
+	}
+	return err
+}
+
+// manifestName is the file that lists what an export wrote. Each format has its
+// own, so that pictures can share a folder with cases.
+func manifestName(f Format) string {
+	if f == Kattis {
+		return "gridlock-kattis.sha256" // verifyproblem refuses hidden files
+	}
+	return ".gridlock-" + string(f) + ".sha256"
+}
+
+func textFile(name, text string) safefile.File {
+	return safefile.File{Name: name, Fill: safefile.Bytes([]byte(text))}
+}
+
+// writeZip puts the files at the root, with no folder around them, as judges want.
+func (j *job) writeZip(ctx context.Context, files []safefile.File) error {
+	return j.writeFile(ctx, func(w io.Writer) error {
+		archive := zip.NewWriter(w)
+		for _, f := range files {
+			header := &zip.FileHeader{Name: f.Name, Method: zip.Deflate, Modified: fixedDate}
+			header.SetMode(0o644)
+			entry, err := archive.CreateHeader(header)
+			if err != nil {
+				return err
+			}
+			if err := f.Fill(entry); err != nil {
+				return err
+			}
+		}
+		return archive.Close()
+	})
+}
+
+// fixedDate stands in for the time, so that the same pack gives the same bytes.
+var fixedDate = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
