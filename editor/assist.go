@@ -31,6 +31,8 @@ type assistPanel struct {
 	facts                solver.Analysis
 	values               [len(factNames)]*text
 	chart                *chart
+	chartField           fyne.CanvasObject
+	game                 model.Game // that the typed target was for
 	changes, suggestions *fyne.Container
 	target               *entry
 }
@@ -55,10 +57,11 @@ func newAssistPanel(e *Editor) *assistPanel {
 	p.chart.explain = func(i int) string {
 		return fmt.Sprintf("%s at %s from the goal.", phrase.Count(p.facts.ByDistance[i], "position"), p.moves(i))
 	}
+	p.chartField = field("Positions, from solved to hardest", container.NewPadded(p.chart))
 	p.target = e.newEntry("")
 	p.target.OnChanged = func(string) { p.suggest() }
 	p.content = scrolling(container.NewVBox(
-		facts, field("Positions by distance; this board's is marked", container.NewPadded(p.chart)),
+		facts, p.chartField,
 		heading("Changes"), p.changes,
 		container.NewBorder(nil, nil, nil, fixed(64, 0, p.target), heading("Single edits toward a count of")), p.suggestions))
 	return p
@@ -89,6 +92,10 @@ func (p *assistPanel) refresh() {
 	p.suggestJob.Cancel()
 	if b == (model.Board{}) {
 		return
+	}
+	if b.Game() != p.game {
+		p.game = b.Game()
+		p.target.SetText("")
 	}
 	p.showFacts()
 	if err := b.Finished(); err != nil {
@@ -141,6 +148,9 @@ func (p *assistPanel) showFacts() {
 	}
 	for i, value := range values {
 		p.values[i].set(value)
+	}
+	if a.Positions > 0 {
+		setVisible(p.chartField, a.Solvable)
 	}
 	p.chart.mark(a.Count())
 	p.editor.stage.board.renderer.update(false)
@@ -202,13 +212,15 @@ func (p *assistPanel) showProposals(into *fyne.Container, titles []string, propo
 func (p *assistPanel) newProposalCard(title, count, detail string, proposal assist.Proposal) *card {
 	e := p.editor
 	apply := func() { e.doc.SetBoard(strings.ToLower(title[:1])+title[1:], proposal.Board) }
-	c := newCard(e.newButton("Apply", nil, "Make this change; Undo takes it back. Click the picture to see it first.", always(apply)))
+	edits := strings.Join(proposal.Edits, "; ")
+	c := newCard(e.newButton("Apply", nil, edits+". Click the picture to see it first.", always(apply)))
 	c.thumbnail.showBoard(proposal.Board)
 	c.title.set(title)
 	c.subtitle.setIn(count, theme.ColorNamePrimary)
 	c.extra.set(detail)
 	c.onPress = func(*desktop.MouseEvent) {
-		e.doc.SetPreview(&document.Preview{Board: proposal.Board, Title: strings.Join(proposal.Edits, "; "), Action: "Apply", Take: apply})
+		e.focusBoard()
+		e.doc.SetPreview(&document.Preview{Board: proposal.Board, Title: edits, Action: "Apply", Take: apply})
 	}
 	return c
 }

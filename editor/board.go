@@ -108,4 +108,7 @@ func (v *boardView) TypedKey(event *fyne.KeyEvent) { v.editor.onKey(event) }
 
 func (v *boardView) useKeyboard() { v.keyboard, v.hover = true, nil }
 
-func (e *Editor) focusBoard() { e.window.Canvas().Focus(e.stage.board) }
+func (e *Editor) focusBoard() {
+	e.list.hasKeys = false
+	e.window.Canvas().Focus(e.stage.board)
+}

@@ -10,33 +10,38 @@ import (
 	"gridlock/model"
 )
 
+// copied remembers the names and notes that went with the boards on the clipboard.
+type copied struct {
+	text    string
+	puzzles []model.Puzzle
+}
+
 func (e *Editor) copyText(s, what string) {
 	e.app.Clipboard().SetContent(s)
 	e.status.tell("Copied %s.", what)
 }
 
-// boardsToCopy is the selection, or the one position on show.
-func (e *Editor) boardsToCopy() []model.Board {
-	var boards []model.Board
-	for _, p := range e.doc.Selected() {
-		boards = append(boards, p.Board)
+// puzzlesToCopy is the selection, or the one position on show.
+func (e *Editor) puzzlesToCopy() []model.Puzzle {
+	puzzles, shown := e.doc.Selected(), e.doc.Shown()
+	if e.doc.Preview() != nil || len(puzzles) == 1 && puzzles[0].Board != shown {
+		return []model.Puzzle{{Board: shown}}
 	}
-	if len(boards) == 1 || e.doc.Preview() != nil {
-		return []model.Board{e.doc.Shown()}
-	}
-	return boards
+	return puzzles
 }
 
 func (e *Editor) copyAs(write func(model.Board) (string, bool)) error {
 	var texts []string
-	for _, b := range e.boardsToCopy() {
-		text, ok := write(b)
+	puzzles := e.puzzlesToCopy()
+	for _, p := range puzzles {
+		text, ok := write(p.Board)
 		if !ok {
-			return fmt.Errorf("a %s board has no such form", b.Game().Title())
+			return fmt.Errorf("a %s board has no such form", p.Board.Game().Title())
 		}
 		texts = append(texts, text)
 	}
-	e.copyText(strings.Join(texts, "\n"), phrase.Count(len(texts), "board"))
+	e.copied = copied{strings.Join(texts, "\n"), puzzles}
+	e.copyText(e.copied.text, phrase.Count(len(texts), "board"))
 	return nil
 }
 
@@ -62,8 +67,11 @@ func (e *Editor) onPaste() error {
 	current, puzzles := e.doc.Puzzle(e.doc.Current()).Board, opened.Pack.Puzzles
 	if len(puzzles) == 1 && puzzles[0].Name == "" && len(opened.Faults) == 0 && current == current.Game().Empty() {
 		e.doc.SetBoard("paste", puzzles[0].Board)
-	} else {
-		e.addRead("paste", opened)
+		return nil
 	}
+	if pasted == e.copied.text {
+		opened.Pack.Puzzles = e.copied.puzzles
+	}
+	e.addRead("paste", opened)
 	return nil
 }

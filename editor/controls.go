@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"gridlock/internal/scene"
 )
 
 // A text is a label in any of the theme's colours. Whatever it is given stays
@@ -14,6 +16,7 @@ import (
 type text struct {
 	widget.RichText
 	segment *widget.TextSegment
+	palette *scene.Palette // when it was set; a list's spare rows miss a change of theme
 }
 
 func newText(s string, size fyne.ThemeSizeName, colour fyne.ThemeColorName) *text {
@@ -55,8 +58,8 @@ func (t *text) aligned(a fyne.TextAlign) *text {
 func (t *text) set(s string) { t.setIn(s, t.segment.Style.ColorName) }
 
 func (t *text) setIn(s string, colour fyne.ThemeColorName) {
-	if s != t.segment.Text || colour != t.segment.Style.ColorName {
-		t.segment.Text, t.segment.Style.ColorName = s, colour
+	if s != t.segment.Text || colour != t.segment.Style.ColorName || t.palette != palette() {
+		t.segment.Text, t.segment.Style.ColorName, t.palette = s, colour, palette()
 		t.Refresh()
 	}
 }
@@ -91,6 +94,14 @@ func (b *button) set(label string, icon fyne.Resource) {
 		b.Text, b.Icon = label, icon
 		b.Refresh()
 	}
+}
+
+// Tapped takes the keys from a text field, so that Ctrl+Z undoes what the button did.
+func (b *button) Tapped(event *fyne.PointEvent) {
+	if _, typing := b.editor.window.Canvas().Focused().(*entry); typing && len(b.editor.dialogs) == 0 {
+		b.editor.focusBoard()
+	}
+	b.Button.Tapped(event)
 }
 
 func (b *button) MouseIn(event *desktop.MouseEvent) {
@@ -197,7 +208,7 @@ func onSurface(colour fyne.ThemeColorName, radius float32, content fyne.CanvasOb
 }
 
 func (s *surface) set(colour fyne.ThemeColorName) {
-	if colour != s.colour {
+	if colour != s.colour || colour != "" && s.shape.FillColor != theme.Color(colour) {
 		s.colour = colour
 		s.Refresh()
 	}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/internal/document"
+	"gridlock/model"
 )
 
 // A Host is what the editor needs from the desktop.
@@ -48,6 +49,7 @@ type Editor struct {
 	task    *document.Job
 	dialogs []*modal
 	packs   int // how many have been opened, so that a late chooser can tell
+	copied  copied
 	closed  bool
 }
 
@@ -100,6 +102,9 @@ func (e *Editor) close(discard bool) error {
 		return nil
 	}
 	e.closed = true
+	if unkept := e.generate.unkept(); len(unkept) > 0 {
+		_ = e.doc.SetAside(model.Pack{Title: "Generated puzzles", Puzzles: unkept}) // only a courtesy
+	}
 	return e.doc.Close(discard)
 }
 
@@ -116,7 +121,7 @@ func (e *Editor) refresh(change document.Change) {
 	e.stage.refresh(change)
 	e.verdict.refresh(change)
 	e.solution.refresh(change)
-	e.generate.refresh()
+	e.generate.refresh(change)
 	e.status.refresh()
 }
 

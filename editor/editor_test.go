@@ -133,7 +133,11 @@ func (u *user) click(row, col int) {
 
 func (u *user) keys(names ...fyne.KeyName) {
 	for _, name := range names {
-		u.window.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: name})
+		typed := u.window.Canvas().OnTypedKey()
+		if focused := u.window.Canvas().Focused(); focused != nil {
+			typed = focused.TypedKey
+		}
+		typed(&fyne.KeyEvent{Name: name})
 	}
 }
 
@@ -205,7 +209,7 @@ func TestPlayingByKeysLeavesTheDesign(t *testing.T) {
 	u := launch(t)
 	u.await("Solvable in 2 moves")
 	u.press("Play")
-	if u.sees("XU") {
+	if u.sees("XU") || u.sees("X↑") {
 		t.Error("play shows the solution")
 	}
 	u.keys(fyne.KeyUp, fyne.KeyRight)
@@ -213,6 +217,59 @@ func TestPlayingByKeysLeavesTheDesign(t *testing.T) {
 	u.press("Edit")
 	if u.doc.Unsaved() || u.doc.Shown().Solved() {
 		t.Error("winning changed the design")
+	}
+}
+
+func TestPlayGoesOnToTheNextPuzzle(t *testing.T) {
+	u := launch(t)
+	u.press("Play")
+	u.keys(fyne.KeyUp, fyne.KeyRight)
+	if u.press("Next"); u.doc.Play == nil || u.doc.Play.Board() != u.doc.Puzzle(1).Board {
+		t.Error("the second puzzle is not in play")
+	}
+}
+
+func TestKeysFollowAClickInTheList(t *testing.T) {
+	u := launch(t)
+	u.list.live[0].MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
+	if u.keys(fyne.KeyDown, fyne.KeyDelete); u.doc.Len() != 7 || u.doc.Puzzle(1).Name != "Slingshot" {
+		t.Errorf("%d puzzles are left, the second being %s", u.doc.Len(), u.doc.Puzzle(1).Name)
+	}
+	if u.keys(fyne.KeyReturn, fyne.KeyDown); u.doc.Current() != 1 || u.doc.Sketch.Cursor().Row != 1 {
+		t.Error("Enter did not give the keys back to the board")
+	}
+}
+
+func TestCopiesKeepTheirNamesAndPuzzlesTheirPins(t *testing.T) {
+	u := launch(t)
+	u.click(3, 0)
+	u.press("Pin")
+	u.menu("Copy as text")
+	if u.keys(fyne.KeyPageDown, fyne.KeyPageUp); len(u.doc.Sketch.Pinned().Pieces()) != 1 {
+		t.Error("the pin is gone")
+	}
+	if u.menu("Paste boards"); u.doc.Puzzle(8) != u.doc.Puzzle(0) {
+		t.Errorf("pasted %+v", u.doc.Puzzle(8))
+	}
+}
+
+func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
+	u := launch(t)
+	u.menu("Generate or cancel")
+	u.await("Found 5 of 5")
+	u.generate.preview(0)
+	u.menu("Delete")
+	u.await("A preview is not in the pack")
+	u.keys(fyne.KeyDown, fyne.KeyReturn)
+	if got := u.doc.Puzzle(u.doc.Len() - 1).Board; u.doc.Len() != 9 || got != u.generate.results[1].Board {
+		t.Errorf("kept %s, of %d puzzles", got, u.doc.Len())
+	}
+	u.menu("Undo")
+	u.menu("Quit")
+	again := launchIn(t, u.folder)
+	again.menu("Recover unsaved work…")
+	if again.press("Recover"); again.doc.Len() != 5 || again.doc.Puzzle(1).Board != u.generate.results[1].Board {
+		t.Errorf("recovered %d puzzles", again.doc.Len())
 	}
 }
 
@@ -224,7 +281,7 @@ func TestTheSolutionAnimatesAndJumps(t *testing.T) {
 	u.solution.moves.Select(0)
 	u.await("1 / 2")
 	u.menu("Show or hide the solution")
-	if u.sees("XU") || u.doc.Playback.Step() != 0 {
+	if u.sees("XU") || u.sees("X↑") || u.doc.Playback.Step() != 0 {
 		t.Error("the hidden solution shows")
 	}
 }
@@ -355,10 +412,11 @@ func TestClickingABarOpensItsPuzzle(t *testing.T) {
 func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 	u := launch(t)
 	u.chosen = "cases"
+	u.menu("Add a Lunar Lockout puzzle")
 	for round := range 2 {
 		u.menu("Export…")
 		u.press("Export…")
-		u.await("No. 5 (Corner shop): it is Rush Hour")
+		u.await("The board has no pod X; place it to finish the board.\nNo. 9")
 		if u.press("Leave them out"); round > 0 {
 			u.press("Replace")
 		}

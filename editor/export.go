@@ -48,6 +48,8 @@ type exportForm struct {
 	kind, license, paper *widget.Select
 	scope                *widget.Select
 	scopes               [][]int
+	oneGame              int // the scope that holds the current puzzle's game alone
+	scopeChosen          bool
 	title, author        *entry
 	solution, caption    *widget.Check
 	about                *text
@@ -72,7 +74,11 @@ func (e *Editor) showExport(format export.Format) {
 	}
 	f.kind.SetSelectedIndex(slices.IndexFunc(exportKinds, func(k exportKind) bool { return k.format == format }))
 	f.showFields()
-	dialog := e.showDialog("Export", fixed(dialogWidth+40, 0, container.NewVBox(f.form, f.about)), answer{label: "Cancel"}, answer{"Export…", f.choosePath})
+	title := "Export"
+	if format == export.PDF {
+		title = "Print booklet"
+	}
+	dialog := e.showDialog(title, fixed(dialogWidth+40, 0, container.NewVBox(f.form, f.about)), answer{label: "Cancel"}, answer{"Export…", f.choosePath})
 	f.kind.OnChanged = func(string) {
 		f.showFields()
 		dialog.fit()
@@ -93,6 +99,9 @@ func (f *exportForm) listScopes() {
 	add(fmt.Sprintf("The whole pack (%s)", phrase.Number(len(all))), all)
 	for _, game := range model.Games() {
 		if n := len(byGame[game]); n > 0 && n < len(all) {
+			if game == doc.Board().Game() {
+				f.oneGame = len(f.scopes)
+			}
 			add(fmt.Sprintf("The %s puzzles (%s)", game.Title(), phrase.Number(n)), byGame[game])
 		}
 	}
@@ -100,7 +109,7 @@ func (f *exportForm) listScopes() {
 		add(fmt.Sprintf("The selection (%s)", phrase.Number(len(selection))), selection)
 	}
 	add("The current puzzle", []int{doc.Current()})
-	f.scope.SetSelectedIndex(0)
+	f.scope.OnChanged = func(string) { f.scopeChosen = true }
 }
 
 func (f *exportForm) showFields() {
@@ -114,6 +123,13 @@ func (f *exportForm) showFields() {
 		f.form.Items = append(f.form.Items, item("Title", f.title), item("Author", f.author), item("Paper", f.paper))
 	case export.PNG, export.SVG:
 		f.form.Items = append(f.form.Items, item("", f.solution), item("", f.caption))
+	}
+	if forJudge := kind.format == export.Judge || kind.format == export.Kattis || kind.format == export.CodinGame; !f.scopeChosen {
+		f.scope.Selected = f.scope.Options[0]
+		if forJudge { // a problem has one game
+			f.scope.Selected = f.scope.Options[f.oneGame]
+		}
+		f.scope.Refresh()
 	}
 	f.about.set(kind.about)
 	f.form.Refresh()
@@ -191,5 +207,27 @@ func (e *Editor) offerToLeaveOut(refused *export.RefusedError, puzzles []model.P
 	if rest = slices.DeleteFunc(rest, func(p model.Puzzle) bool { return p == model.Puzzle{} }); len(rest) > 0 {
 		answers = append(answers, answer{"Leave them out", func() { then(rest) }})
 	}
-	e.ask("The judge cannot take "+phrase.Count(len(refused.Puzzles), "puzzle"), refused.Error(), answers...)
+	e.ask("The judge cannot take "+phrase.Count(len(refused.Puzzles), "puzzle"), byReason(refused.Puzzles), answers...)
+}
+
+// byReason gives each reason once, over the puzzles that it holds for.
+func byReason(refusals []export.Refusal) string {
+	var reasons, paragraphs []string
+	names := map[string][]string{}
+	for _, r := range refusals {
+		reason := r.Reason.Error()
+		if names[reason] == nil {
+			reasons = append(reasons, reason)
+		}
+		names[reason] = append(names[reason], excerpt(phrase.Where(r.Puzzle, r.Index)))
+	}
+	for _, reason := range reasons {
+		const most = 40
+		listed := names[reason]
+		if len(listed) > most {
+			listed = append(listed[:most], phrase.Number(len(listed)-most)+" more")
+		}
+		paragraphs = append(paragraphs, sentence(reason)+"\n"+phrase.List(listed))
+	}
+	return strings.Join(paragraphs, "\n\n")
 }

@@ -92,7 +92,7 @@ func (e *Editor) onQuit() {
 	})
 }
 
-func (e *Editor) onNew() { e.guard(func() { e.replace(document.Opened{}) }) }
+func (e *Editor) onNew() { e.guard(func() { e.replace(document.Blank(e.doc.Board().Game())) }) }
 
 func (e *Editor) onExamples() { e.guard(func() { e.replace(document.Examples()) }) }
 

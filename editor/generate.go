@@ -46,7 +46,7 @@ func newGeneratePanel(e *Editor) *generatePanel {
 	p.bar.TextFormatter = func() string { return "" }
 	p.run = e.newButton("Generate", nil, "Search for puzzles (Ctrl+G).", p.toggle).primary()
 	p.form.onSubmitted = func() { e.do(p.toggle) }
-	p.keepAll = e.newButton("Keep all", nil, "Add all of these to the pack.", always(func() { p.keep(p.results...) }))
+	p.keepAll = e.newButton("Keep all", nil, "Add all of these to the pack.", always(func() { p.keep(p.unkept()...) }))
 	p.keepAll.Disable()
 	p.list = widget.NewList(func() int { return len(p.results) },
 		func() fyne.CanvasObject {
@@ -56,22 +56,22 @@ func newGeneratePanel(e *Editor) *generatePanel {
 	p.list.HideSeparators = true
 	p.list.OnSelected = func(i widget.ListItemID) { // by keyboard; cards take their own clicks
 		p.list.UnselectAll()
-		p.preview(p.results[i])
+		p.preview(i)
 	}
 	buttons := container.NewGridWithColumns(3, p.form.more, p.run, p.keepAll)
 	p.content = container.NewBorder(container.NewVBox(p.form.content, buttons, fixed(1, 4, p.bar), p.progress), nil, nil, nil, p.list)
 	return p
 }
 
-func (p *generatePanel) refresh() {
+func (p *generatePanel) refresh(change document.Change) {
 	p.form.refresh()
 	var previewed model.Board
 	if preview := p.editor.doc.Preview(); preview != nil {
 		previewed = preview.Board
 	}
-	if previewed != p.previewed {
+	if previewed != p.previewed || change&document.PackChanged != 0 && len(p.results) > 0 {
 		p.previewed = previewed
-		p.list.Refresh()
+		p.setResults(p.results)
 	}
 }
 
@@ -83,28 +83,53 @@ func (p *generatePanel) showResult(c *card, i int) {
 	c.subtitle.setIn(phrase.Capital(string(r.summary.Tier)), tierColours[r.summary.Tier])
 	c.extra.set(phrase.Count(len(r.Board.Pieces()), "piece"))
 	c.highlight(r.Board == p.previewed)
-	c.onPress = func(*desktop.MouseEvent) { p.preview(r) }
-	c.action.OnTapped = func() { p.keep(r) }
-}
-
-func (p *generatePanel) preview(r generated) {
-	title := "A generated puzzle of " + phrase.Moves(r.Board.Game(), r.Metric, r.Count())
-	p.editor.doc.SetPreview(&document.Preview{Board: r.Board, Title: title, Action: "Keep", Take: func() { p.keep(r) }})
-}
-
-func (p *generatePanel) keep(kept ...generated) {
-	puzzles, boards := make([]model.Puzzle, len(kept)), map[model.Board]bool{}
-	for i, r := range kept {
-		puzzles[i].Board, boards[r.Board] = r.Board, true
+	c.onPress = func(*desktop.MouseEvent) { p.preview(i) }
+	c.action.OnTapped = func() { p.keep(model.Puzzle{Board: r.Board}) }
+	kept := p.editor.doc.Has(r.Board)
+	if setEnabled(c.action, !kept); kept {
+		c.action.set("Kept", nil)
+	} else {
+		c.action.set("Keep", nil)
 	}
-	p.setResults(slices.DeleteFunc(p.results, func(r generated) bool { return boards[r.Board] }))
+}
+
+func (p *generatePanel) preview(i int) {
+	if i < 0 || i >= len(p.results) {
+		return
+	}
+	r := p.results[i]
+	take := func() {
+		p.keep(model.Puzzle{Board: r.Board})
+		p.preview(p.indexOf(r) + 1)
+	}
+	p.editor.focusBoard()
+	p.list.ScrollTo(i)
+	title := "A generated puzzle of " + phrase.Moves(r.Board.Game(), r.Metric, r.Count())
+	p.editor.doc.SetPreview(&document.Preview{Board: r.Board, Title: title, Action: "Keep", Take: take, Step: func(by int) { p.preview(p.indexOf(r) + by) }})
+}
+
+func (p *generatePanel) indexOf(r generated) int {
+	return slices.IndexFunc(p.results, func(other generated) bool { return other.Board == r.Board })
+}
+
+func (p *generatePanel) unkept() (puzzles []model.Puzzle) {
+	for _, r := range p.results {
+		if !p.editor.doc.Has(r.Board) {
+			puzzles = append(puzzles, model.Puzzle{Board: r.Board})
+		}
+	}
+	return puzzles
+}
+
+func (p *generatePanel) keep(puzzles ...model.Puzzle) {
+	puzzles = slices.DeleteFunc(puzzles, func(puzzle model.Puzzle) bool { return p.editor.doc.Has(puzzle.Board) })
 	p.editor.doc.Add("keep generated puzzles", puzzles...)
 	p.editor.status.tell("Added %s to the pack.", phrase.Count(len(puzzles), "puzzle"))
 }
 
 func (p *generatePanel) setResults(results []generated) {
 	p.results = results
-	setEnabled(p.keepAll, len(results) > 0)
+	setEnabled(p.keepAll, slices.ContainsFunc(results, func(r generated) bool { return !p.editor.doc.Has(r.Board) }))
 	p.list.Refresh()
 }
 
@@ -149,7 +174,7 @@ func (p *generatePanel) search(ctx context.Context, request generator.Request, d
 				p.setResults(append(p.results, batch...))
 			}
 			p.bar.SetValue(float64(progress.Found))
-			p.report(fmt.Sprintf("%d of %d: %s", progress.Found, request.Count, phrase.Progress(request.Game, request.Metric, progress.Tried, progress.Nearest)), theme.ColorNamePlaceHolder)
+			p.report(fmt.Sprintf("%d of %d: %s", progress.Found, request.Count, phrase.Progress(request.Game, request.Metric, progress.Tried, progress.Found, progress.Nearest)), theme.ColorNamePlaceHolder)
 		})
 	}
 	result, err := generator.Generate(ctx, request)
@@ -161,7 +186,9 @@ func (p *generatePanel) search(ctx context.Context, request generator.Request, d
 		p.stop = nil
 		p.run.set("Generate", nil)
 		p.bar.SetValue(0)
-		p.setResults(append(p.results, fresh...))
+		results := append(p.results, fresh...)
+		slices.SortStableFunc(results[:result.Found], func(a, b generated) int { return a.Count() - b.Count() })
+		p.setResults(results)
 		p.report(outcomeOf(request, result, err))
 	})
 }

@@ -105,7 +105,7 @@ func (f *generateForm) showChoices() {
 		f.metric.Options, f.metric.Selected = names, names[0]
 	}
 	if least, most := game.TierRange(tier); tier == model.Expert {
-		f.moves.show(fmt.Sprintf("%d..", least))
+		f.moves.show(fmt.Sprintf("%d+", least))
 	} else if byTier {
 		f.moves.show(fmt.Sprintf("%d..%d", least, most))
 	}

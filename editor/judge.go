@@ -34,7 +34,7 @@ func newJudgePanel(e *Editor) fyne.CanvasObject {
 		section("2. Hand them to a judge", "A package for Kattis or DOMjudge, plain files, or fields to paste into CodinGame.",
 			e.newButton("Export…", nil, "Write a package or test cases (Ctrl+E).", always(func() { e.showExport(export.Kattis) })).primary(),
 			e.newButton("CodinGame…", nil, "Show each test and validator with its copy buttons.", always(e.onCodinGame))),
-		section("3. Try an answer", "Judge a program's output for the current puzzle.",
+		section("3. Try an answer", "Judge a program's output for the current puzzle. To run a program on every case, use gridlock judge in a terminal.",
 			e.newButton("Check an answer…", nil, "Paste an answer and see where it goes wrong.", e.onCheck)),
 	))
 }
@@ -62,7 +62,11 @@ func (e *Editor) buildTestSet(game model.Game, count int) {
 			}
 			stillAgreed(func() {
 				e.replace(document.Opened{Pack: model.Pack{Title: game.Title(), Puzzles: puzzles}, Unsaved: true})
-				e.status.tell("Built %s; they miss %s.", phrase.Count(len(puzzles), "case"), phrase.Count(len(missed), "mistake"))
+				outcome := "They catch every classic mistake."
+				if len(missed) > 0 {
+					outcome = "So few leave " + phrase.Count(len(missed), "mistake") + " uncaught."
+				}
+				e.status.tell("Built %s. %s", phrase.Count(len(puzzles), "case"), outcome)
 			})
 		}
 	})

@@ -12,6 +12,8 @@ import (
 
 var arrows = map[fyne.KeyName]model.Direction{fyne.KeyDown: model.Down, fyne.KeyLeft: model.Left, fyne.KeyRight: model.Right, fyne.KeyUp: model.Up}
 
+var upOrDown = map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}
+
 // installKeys sends keys to the board whenever no text field wants them.
 func (e *Editor) installKeys() {
 	c := e.window.Canvas()
@@ -30,6 +32,8 @@ func (e *Editor) onKey(event *fyne.KeyEvent) {
 	action := e.designKey(event.Name)
 	if e.doc.Play != nil {
 		action = e.playKey(event.Name)
+	} else if inList := e.list.key(event.Name); inList != nil {
+		action = inList
 	}
 	if action == nil {
 		action = e.menuKey(event.Name)
@@ -54,6 +58,9 @@ func (e *Editor) menuKey(name fyne.KeyName) func() error {
 
 func (e *Editor) designKey(name fyne.KeyName) func() error {
 	doc, board := e.doc, e.stage.board
+	if p := doc.Preview(); p != nil && p.Step != nil && upOrDown[name] != 0 {
+		return always(func() { p.Step(upOrDown[name]) })
+	}
 	if d, ok := arrows[name]; ok {
 		return func() error { board.useKeyboard(); return doc.Sketch.MoveCursor(d) }
 	}
@@ -104,6 +111,7 @@ func (e *Editor) onRune(typed rune) {
 		case unicode.IsLetter(typed):
 			return sketch.Relabel(typed)
 		case '1' <= typed && typed <= '9':
+			e.focusBoard()
 			sketch.SetTool(int(typed - '1'))
 		case typed == ' ':
 			return sketch.Rotate()

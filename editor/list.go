@@ -2,13 +2,11 @@ package editor
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"math"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -31,13 +29,14 @@ type packList struct {
 	overview     *chart
 	current      int
 	length       int
+	hasKeys      bool // a row was clicked last, so Up, Down and Delete are about puzzles
 }
 
 func newPackList(e *Editor) *packList {
 	l := &packList{editor: e, count: caption("")}
 	l.title = e.newEntry("Pack title").bind(e.doc.SetTitle)
 	l.title.TextStyle.Bold = true
-	l.notes = e.newEntry("Notes on this puzzle").multiLine(2).bind(e.doc.SetNotes)
+	l.notes = e.newEntry("Notes on this puzzle").multiLine(3).bind(e.doc.SetNotes)
 	l.sample = widget.NewCheck("Sample case", func(on bool) {
 		e.doc.SetSample(on)
 		e.focusBoard()
@@ -56,9 +55,9 @@ func newPackList(e *Editor) *packList {
 		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", e.menuItems(e.addCommands())...), e.window.Canvas(), fyne.NewPos(0, add.Size().Height), add)
 	}))
 	toolbar := container.NewHBox(add, layout.NewSpacer(),
-		e.newButton("", theme.ContentCopyIcon(), "Duplicate the selected puzzles (Ctrl+D).", always(e.doc.Duplicate)).quiet(),
-		e.newButton("", theme.ListIcon(), "Sort the pack by difficulty. To reorder by hand, drag a puzzle.", e.doc.SortByDifficulty).quiet(),
-		e.newButton("", theme.DeleteIcon(), "Delete the selected puzzles; Undo brings them back.", always(e.doc.Delete)).quiet())
+		e.newButton("Sort", nil, "Sort the pack by difficulty. To reorder by hand, drag a puzzle.", e.onSort).quiet(),
+		e.newButton("", theme.ContentCopyIcon(), "Duplicate the selected puzzles (Ctrl+D).", e.onSelection(e.doc.Duplicate)).quiet(),
+		e.newButton("", theme.DeleteIcon(), "Delete the selected puzzles; Undo brings them back.", e.onDelete).quiet())
 	l.content = container.NewBorder(container.NewVBox(l.title, toolbar),
 		container.NewVBox(container.New(layout.NewCustomPaddedVBoxLayout(-2), l.count, l.overview), l.notes, l.sample), nil, nil, l.rows)
 	return l
@@ -95,6 +94,49 @@ func (l *packList) refresh(change document.Change) {
 	l.current, l.length = doc.Current(), doc.Len()
 }
 
+// key gives what a key does in the list. Left, Right, Enter and Escape go back to
+// the board.
+func (l *packList) key(name fyne.KeyName) func() error {
+	_, arrow := arrows[name]
+	switch doc := l.editor.doc; {
+	case !l.hasKeys:
+	case upOrDown[name] != 0:
+		return always(func() { doc.Select(doc.Current() + upOrDown[name]) })
+	case name == fyne.KeyDelete || name == fyne.KeyBackspace:
+		return l.editor.onDelete
+	case arrow || name == fyne.KeyReturn || name == fyne.KeyEnter || name == fyne.KeyEscape:
+		return always(func() {
+			l.hasKeys = false
+			l.editor.stage.board.useKeyboard()
+			doc.Sketch.Deselect()
+		})
+	}
+	return nil
+}
+
+// onSelection refuses an action on the selected puzzles while a preview hides them.
+func (e *Editor) onSelection(action func()) func() error {
+	return func() error {
+		if e.doc.Preview() != nil {
+			return errors.New("a preview is not in the pack; go back to the puzzle first")
+		}
+		action()
+		return nil
+	}
+}
+
+func (e *Editor) onDelete() error {
+	return e.onSelection(func() {
+		e.status.tell("Deleted %s. Undo takes that back.", phrase.Count(len(e.doc.Selection()), "puzzle"))
+		e.doc.Delete()
+	})()
+}
+
+func (e *Editor) onSort() error {
+	e.status.tell("Sorted by difficulty. Undo takes that back.")
+	return e.doc.SortByDifficulty()
+}
+
 // bar measures a puzzle against its own game's expert tier, so that two games can
 // share a chart.
 func (l *packList) bar(i int) (float64, fyne.ThemeColorName) {
@@ -107,88 +149,4 @@ func (l *packList) explainBar(i int) string {
 	p := l.editor.doc.Puzzle(i)
 	summary, _ := describe(p.Board.Game(), l.editor.doc.Summary(i))
 	return fmt.Sprintf("%d. %s: %s. Click to open it.", i+1, phrase.Name(p, i), summary)
-}
-
-// A puzzleRow is a card that can be selected and dragged to another place.
-type puzzleRow struct {
-	card
-	list    *packList
-	index   int
-	dragged float32
-}
-
-func (l *packList) newRow() fyne.CanvasObject {
-	r := &puzzleRow{list: l, index: -1}
-	r.init(r, nil)
-	r.onPress = r.press
-	return r
-}
-
-func (r *puzzleRow) show(i int) {
-	doc := r.list.editor.doc
-	if r.index < 0 {
-		r.list.live = append(r.list.live, r)
-	}
-	if r.index = i; i >= doc.Len() {
-		return
-	}
-	p := doc.Puzzle(i)
-	doc.Hurry(i)
-	r.thumbnail.showBoard(p.Board)
-	r.title.set(excerpt(phrase.Name(p, i)))
-	r.subtitle.setIn(describe(p.Board.Game(), doc.Summary(i)))
-	r.highlight(doc.IsSelected(i))
-	facts, colour := []string{"No. " + phrase.Number(i+1)}, theme.ColorNamePlaceHolder
-	if twin, ok := doc.Twin(i); ok {
-		facts, colour = append(facts, "same as "+phrase.Number(twin+1)), theme.ColorNameWarning
-	}
-	if p.Sample {
-		facts = append(facts, "sample")
-	}
-	r.extra.setIn(strings.Join(facts, " · "), colour)
-}
-
-// excerpt spares a label from measuring a very long text.
-func excerpt(s string) string {
-	runes := []rune(s)
-	return string(runes[:min(len(runes), 120)])
-}
-
-func (r *puzzleRow) press(event *desktop.MouseEvent) {
-	e := r.list.editor
-	e.status.clear()
-	e.focusBoard()
-	switch {
-	case event.Modifier&fyne.KeyModifierShift != 0:
-		e.doc.ExtendSelection(r.index)
-	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
-		e.doc.ToggleSelected(r.index)
-	default:
-		e.doc.Select(r.index)
-	}
-}
-
-func (r *puzzleRow) places() int {
-	return int(math.Round(float64(r.dragged / (cardHeight + theme.Padding()))))
-}
-
-func (r *puzzleRow) Dragged(event *fyne.DragEvent) {
-	doc := r.list.editor.doc
-	r.dragged += event.Dragged.DY
-	target := min(max(doc.Current()+r.places(), 0), doc.Len()-1)
-	for _, row := range r.list.live {
-		if row.highlight(doc.IsSelected(row.index)); row.index == target && target != doc.Current() {
-			row.background.set(theme.ColorNameHover)
-		}
-	}
-	r.list.editor.status.tell("Release to make this puzzle number %d.", target+1)
-}
-
-func (r *puzzleRow) DragEnd() {
-	e, by := r.list.editor, r.places()
-	r.dragged = 0
-	if e.status.clear(); by != 0 {
-		e.doc.MoveSelection(by)
-	}
-	r.list.refresh(document.PackChanged)
 }

@@ -69,18 +69,14 @@ func (e *Editor) commands() []commandMenu {
 			{"Pin or unpin the piece", key(ctrl, fyne.KeyK), sketch.TogglePin},
 			{"Remove the piece", key(0, fyne.KeyDelete), sketch.RemoveSelected},
 		}},
-		{"Pack", append(e.addCommands(),
-			command{"Duplicate", key(ctrl, fyne.KeyD), always(doc.Duplicate)},
-			command{"Rename", key(0, fyne.KeyF2), always(e.onRename)},
-			command{"Mark or unmark as sample", key(ctrl, fyne.KeyM), always(func() { doc.SetSample(!doc.Puzzle(doc.Current()).Sample) })},
-			command{"Delete", key(ctrlShift, fyne.KeyD), always(doc.Delete)},
+		{"Pack", append(slices.Concat(e.addCommands(), e.selectionCommands()),
 			command{},
 			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { doc.Select(doc.Current() - 1) })},
 			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { doc.Select(doc.Current() + 1) })},
 			command{"Select all", &fyne.ShortcutSelectAll{}, always(doc.SelectAll)},
 			command{"Move up", key(alt, fyne.KeyUp), always(func() { doc.MoveSelection(-1) })},
 			command{"Move down", key(alt, fyne.KeyDown), always(func() { doc.MoveSelection(1) })},
-			command{"Sort by difficulty", nil, doc.SortByDifficulty},
+			command{"Sort by difficulty", nil, e.onSort},
 		)},
 		{"Board", []command{
 			{"Play or edit", key(ctrl, fyne.KeyT), e.togglePlay},
@@ -118,6 +114,16 @@ func (e *Editor) addCommands() (commands []command) {
 		})})
 	}
 	return commands
+}
+
+func (e *Editor) selectionCommands() []command {
+	doc := e.doc
+	return []command{
+		{"Duplicate", key(ctrl, fyne.KeyD), e.onSelection(doc.Duplicate)},
+		{"Rename", key(0, fyne.KeyF2), e.onSelection(e.onRename)},
+		{"Mark or unmark as sample", key(ctrl, fyne.KeyM), e.onSelection(func() { doc.SetSample(!doc.Puzzle(doc.Current()).Sample) })},
+		{"Delete", key(ctrlShift, fyne.KeyD), e.onDelete},
+	}
 }
 
 func (e *Editor) themeCommand(name string) command {

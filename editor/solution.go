@@ -14,6 +14,7 @@ import (
 	"gridlock/internal/document"
 	"gridlock/internal/phrase"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // The solutionPanel lists the moves, and the judge's input and answer.
@@ -55,7 +56,7 @@ func newSolutionPanel(e *Editor) *solutionPanel {
 	p.input, input = p.newCopyBox("Judge's input", func() string { return e.doc.Board().Grid() })
 	p.answer, answer = p.newCopyBox("Answer", p.judgesAnswer)
 	p.content = container.NewBorder(container.NewHBox(p.show, layout.NewSpacer(), p.metric),
-		container.NewGridWithColumns(2, input, answer), nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
+		container.NewBorder(nil, nil, fixed(122, 0, input), nil, answer), nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
 	return p
 }
 
@@ -103,8 +104,11 @@ func (p *solutionPanel) refresh(change document.Change) {
 func (p *solutionPanel) rebuild() {
 	doc := p.editor.doc
 	answer, empty := "", "The solution is hidden."
+	if setEnabled(p.show, doc.Play == nil); doc.Play != nil {
+		empty = "The solution is hidden while you play."
+	}
 	if p.notation, p.step = nil, doc.Playback.Step(); p.visible() {
-		p.notation, answer, empty = doc.Solution().Notation(), p.judgesAnswer(), "There are no moves to show."
+		p.notation, answer, empty = arrowsOf(doc.Solution()), p.judgesAnswer(), "There are no moves to show."
 	}
 	if len(p.notation) > 0 || doc.Verdict().Status == document.Pending {
 		empty = ""
@@ -118,6 +122,18 @@ func (p *solutionPanel) rebuild() {
 	p.metric.Options, p.metric.Selected = metricNames(doc.Board().Game()), phrase.Capital(string(doc.Metric()))
 	setVisible(p.metric, len(p.metric.Options) > 1)
 	p.content.Refresh()
+}
+
+// arrowsOf gives a distance only where the player chooses it.
+func arrowsOf(s solver.Solution) []string {
+	written := make([]string, len(s.Moves))
+	for i, m := range s.Moves {
+		if s.Metric == s.Board.Game().Metric("") {
+			m.Distance = 0
+		}
+		written[i] = phrase.Arrow(m)
+	}
+	return written
 }
 
 func metricNames(g model.Game) (names []string) {
@@ -135,13 +151,17 @@ type moveChip struct {
 }
 
 func newMoveChip() fyne.CanvasObject {
-	c := &moveChip{background: newSurface(colorCard, 6), number: caption("").whole(), move: monospace("").bold().aligned(fyne.TextAlignTrailing)}
+	c := &moveChip{background: newSurface(colorCard, 6), number: caption("").whole().aligned(fyne.TextAlignTrailing), move: monospace("").bold()}
+	c.move.segment.Style.SizeName = theme.SizeNameText
 	c.ExtendBaseWidget(c)
 	return c
 }
 
 func (c *moveChip) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(fixed(66, 27, c.background, c.number, c.move))
+	const width, height, middle = 64, 28, 29
+	place(c.number, 0, 1, middle+3, height)
+	place(c.move, middle-3, 1, width-middle, height)
+	return widget.NewSimpleRenderer(fixed(width, height, c.background, container.NewWithoutLayout(c.number, c.move)))
 }
 
 func (c *moveChip) show(i int, move string, played int) {

@@ -49,7 +49,9 @@ func newStage(e *Editor) *stage {
 
 func (s *stage) refresh(change document.Change) {
 	doc := s.editor.doc
-	if change&document.PackChanged != 0 {
+	if doc.Preview() != nil {
+		s.name.show("Preview")
+	} else if change&document.PackChanged != 0 || s.name.Disabled() {
 		s.name.SetPlaceHolder(phrase.Name(model.Puzzle{}, doc.Current()))
 		s.name.show(doc.Puzzle(doc.Current()).Name)
 	}

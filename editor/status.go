@@ -56,12 +56,16 @@ func (s *statusLine) advice() string {
 	switch {
 	case doc.Play != nil:
 		return "Playing: drag a piece, or type its letter and use the arrow keys. Backspace undoes, ? hints, Esc leaves."
+	case doc.Preview() != nil && doc.Preview().Step != nil:
+		return "Preview: Up and Down show the other results, Enter keeps this one, Esc goes back."
 	case doc.Preview() != nil:
 		return "Preview: " + doc.Preview().Title + ". Nothing has changed yet."
 	case doc.Playback.Step() > 0:
 		return "Showing the solution. Click the board to go back to the design."
 	case s.editor.whatIf.on:
 		return s.editor.whatIf.advice()
+	case s.editor.list.hasKeys:
+		return "In the list: Up and Down choose a puzzle, Delete removes it. Click the board, or press Enter, to edit."
 	case selected && piece.Length > 1:
 		return phrase.Capital(phrase.Piece(doc.Board(), piece)) + ": drag to move it, or a handle to resize. Space turns, a letter relabels, Delete removes."
 	case selected:

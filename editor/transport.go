@@ -17,6 +17,7 @@ import (
 
 // The transport is the bar under the board: playback, or the controls of play.
 type transport struct {
+	hint, next               *button // Next takes Hint's place after a win
 	editor                   *Editor
 	content                  fyne.CanvasObject
 	playback, playing        fyne.CanvasObject
@@ -38,10 +39,12 @@ func newTransport(e *Editor) *transport {
 	t.slider.OnChanged = func(value float64) { e.do(func() error { return t.seek(int(value)) }) }
 	t.playback = container.NewBorder(nil, nil, container.NewHBox(t.first, t.back, t.run, t.onward), container.NewCenter(fixed(68, 0, t.position)), t.slider)
 
+	t.hint = e.newButton("Hint", nil, "Show the best move from here (?).", e.onHint).quiet()
+	t.next = e.newButton("Next", nil, "Play the next puzzle (Page Down).", always(func() { e.doc.Select(e.doc.Current() + 1) })).primary()
 	t.playing = container.NewCenter(container.NewHBox(
 		e.newButton("Undo", nil, "Take back a move (Backspace).", always(func() { e.doc.Play.Undo() })).quiet(),
 		e.newButton("Restart", nil, "Start again from the design (Home).", always(func() { e.doc.Play.Restart() })).quiet(),
-		e.newButton("Hint", nil, "Show the best move from here (?).", e.onHint).quiet(),
+		t.hint, t.next,
 		e.newButton("Use this position", nil, "Make this position the design. Undo brings the old one back.", e.doc.UsePosition).quiet(),
 	))
 	t.content = onSurface(colorPanel, 10, fixed(1, 38, container.NewPadded(t.playback), t.playing))
@@ -52,6 +55,11 @@ func (t *transport) refresh() {
 	doc := t.editor.doc
 	setVisible(t.playback, doc.Play == nil)
 	setVisible(t.playing, doc.Play != nil)
+	if won := doc.Play != nil && doc.Play.Board().Solved() && doc.Preview() == nil && doc.Current()+1 < doc.Len(); won != t.next.Visible() {
+		setVisible(t.next, won)
+		setVisible(t.hint, !won)
+		t.playing.Refresh()
+	}
 	step, moves := doc.Playback.Step(), doc.Playback.Len()
 	if !t.editor.solution.visible() {
 		step, moves = 0, 0

@@ -45,9 +45,11 @@ func (c *verdictCard) refresh(change document.Change) {
 	}
 	var notes []string
 	if err := v.JudgeRefusal(); err != nil {
-		notes = append(notes, "Not for the judge: "+err.Error()+".")
+		notes = append(notes, "Not a test case for a judge: "+err.Error()+".")
+	} else if v.Status == document.NoSolution {
+		notes = append(notes, "A judge would take it as a test case whose answer is -1.")
 	} else if v.Status != document.Pending {
-		notes = append(notes, "The judge would take this board.")
+		notes = append(notes, "A judge would take it as a test case.")
 	}
 	if twin, ok := doc.Twin(doc.Current()); ok && doc.Preview() == nil {
 		notes = append(notes, fmt.Sprintf("It is the same puzzle as number %d.", twin+1))

@@ -92,7 +92,11 @@ func (w *whatIf) advice() string {
 	if q.piece.Length > 1 {
 		where = " starting there"
 	}
-	return "What if: each square shows the count with " + phrase.Piece(q.base, q.piece) + where + ". Orange is harder, green easier, × has no solution."
+	piece, click := "a new "+q.base.Game().Noun(q.base.Role(q.piece)), "Click to add it."
+	if q.selected {
+		piece, click = phrase.Piece(q.base, q.piece), "Click to move it; Esc lets go."
+	}
+	return "What if: the count with " + piece + where + ". Orange is harder, green easier, × has no solution. " + click
 }
 
 func (w *whatIf) sprites() (sprites []sprite) {

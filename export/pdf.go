@@ -23,12 +23,13 @@ func Papers() []string { return []string{"A4", "Letter"} }
 
 // The page, in millimetres.
 const (
-	pageMargin  = 15.0
-	pageTop     = 27.0
-	cardGap     = 5.0
-	cardPadding = 4.0
-	cardColumns = 2
-	cardRows    = 3
+	pageMargin   = 15.0
+	pageTop      = 31.0
+	cardGap      = 5.0
+	cardPadding  = 4.0
+	cardColumns  = 2
+	cardRows     = 3
+	cardsPerPage = cardColumns * cardRows
 
 	maxCards = 5000 // the PDF is built in memory
 )
@@ -58,11 +59,19 @@ func (j *job) writePDF(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		b.addCard(c, i%(cardColumns*cardRows))
+		if i%cardsPerPage == 0 {
+			b.addPageFor(cards[i:min(i+cardsPerPage, len(cards))])
+		}
+		b.addCard(c, i%cardsPerPage)
 	}
 	b.addSolutions(cards)
 	if err := j.writeFile(ctx, b.Output); err != nil {
 		return err
+	}
+	for _, c := range cards {
+		if c.Solution.Count() < 1 {
+			j.warnf("the card for %s says %q", c.Title(), par(c))
+		}
 	}
 	b.font.report(j)
 	return nil
@@ -83,7 +92,7 @@ func newBooklet(paper, title, author string) *booklet {
 	b.SetAutoPageBreak(true, pageMargin+3)
 	b.SetCellMargin(0)
 	b.SetHeaderFuncMode(func() {
-		b.line(title, bold, 17, pageMargin, 20, b.width-2*pageMargin)
+		b.line(title, bold, 17, pageMargin, 18, b.width-2*pageMargin)
 		b.line(author, regular, 9, pageMargin, b.height-9, b.width-4*pageMargin)
 		b.rightLine(strconv.Itoa(b.PageNo()), regular, 9, b.width-pageMargin, b.height-9)
 	}, true)
@@ -109,10 +118,24 @@ func (b *booklet) rightLine(text, font string, size, right, y float64) {
 	b.line(text, font, size, right-width, y, width)
 }
 
-func (b *booklet) addCard(c judge.Case, place int) {
-	if place == 0 {
-		b.AddPage()
+var rulesInBrief = map[model.Game]string{
+	model.Lunar: "Stop the pod X on the centre. Any piece slides up, down, left or right until another stops it, and never off the grid.",
+	model.Rush:  "Drive the car x to the exit. Vehicles go only forwards and backwards, and each square driven is one step.",
+}
+
+// addPageFor starts a page with the rules that its cards need.
+func (b *booklet) addPageFor(cards []judge.Case) {
+	b.AddPage()
+	y := pageTop - 7.0
+	for _, game := range model.Games() {
+		if slices.ContainsFunc(cards, func(c judge.Case) bool { return c.Board.Game() == game }) {
+			b.line(game.Title()+": "+rulesInBrief[game], regular, 8.5, pageMargin, y, b.width-2*pageMargin)
+			y += 4
+		}
 	}
+}
+
+func (b *booklet) addCard(c judge.Case, place int) {
 	width := (b.width - 2*pageMargin - (cardColumns-1)*cardGap) / cardColumns
 	height := (b.height - pageTop - pageMargin - (cardRows-1)*cardGap) / cardRows
 	card := scene.Rect{X: pageMargin + float64(place%cardColumns)*(width+cardGap), Y: pageTop + float64(place/cardColumns)*(height+cardGap), W: width, H: height}
@@ -135,7 +158,12 @@ func (b *booklet) addCard(c judge.Case, place int) {
 	b.draw(scene.Board(c.Board, scene.Print).Placed(scene.Point{X: card.Centre().X - bounds.Centre().X*scale, Y: inner.Y + 6.5 - bounds.Y*scale}, scale))
 }
 
-func numbered(c judge.Case) string { return fmt.Sprintf("%d. %s", c.Index+1, c.Title()) }
+func numbered(c judge.Case) string {
+	if c.Name == "" {
+		return c.Title()
+	}
+	return fmt.Sprintf("%d. %s", c.Index+1, c.Title())
+}
 
 // addPips shows a tier without colour: one filled dot for each rank.
 func (b *booklet) addPips(rank int, x, y float64) {

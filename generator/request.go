@@ -24,9 +24,9 @@ type Range struct{ Min, Max int }
 // Exactly is the range of n alone.
 func Exactly(n int) Range { return Range{n, n} }
 
-// ParseRange reads "8", "5..9", "5-9", or "5.." for 5 and up.
+// ParseRange reads "8", "5..9", "5-9", and "5.." or "5+" for 5 and up.
 func ParseRange(text string) (Range, error) {
-	from, to, isRange := strings.Cut(strings.Replace(text, "-", "..", 1), "..")
+	from, to, isRange := strings.Cut(strings.NewReplacer("-", "..", "+", "..").Replace(text), "..")
 	if to = strings.TrimSpace(to); !isRange {
 		to = from
 	} else if to == "" {

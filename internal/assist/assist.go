@@ -53,7 +53,8 @@ func RemoveIdle(ctx context.Context, b model.Board, metric model.Metric) (Propos
 }
 
 // MakeSolvable finds the fewest edits that give b a solution of at least one
-// move, and returns up to limit ways to make them, hardest first.
+// move, and returns up to limit ways to make them, from the hardest result to the
+// easiest.
 func MakeSolvable(ctx context.Context, b model.Board, metric model.Metric, limit int) ([]Proposal, error) {
 	seen := map[model.Board]bool{b: true}
 	var found []Proposal
@@ -82,7 +83,14 @@ func MakeSolvable(ctx context.Context, b model.Board, metric model.Metric, limit
 		dead = next
 	}
 	slices.SortStableFunc(found, func(p, q Proposal) int { return q.Moves - p.Moves })
-	return found[:min(len(found), limit)], nil
+	if len(found) <= limit {
+		return found, nil
+	}
+	spread := make([]Proposal, limit)
+	for i := range spread {
+		spread[i] = found[i*(len(found)-1)/max(limit-1, 1)]
+	}
+	return spread, nil
 }
 
 // Suggest returns up to limit single edits that bring b's count nearer to the

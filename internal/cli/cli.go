@@ -69,8 +69,8 @@ func (p Program) rootCommand() *cobra.Command {
 		Long: `Gridlock is a studio for Lunar Lockout and Rush Hour puzzles. With no command it
 opens the window. The commands do the same work without a display.
 
-FILE is a pack, a text file of boards, or a folder of .in files. None, or "-",
-is standard input. The game is detected.
+FILE is a pack, a text file of boards, or a folder or zip of .in files. None, or
+"-", is standard input. The game is detected.
 
 Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 130 interrupted.`,
 		Example: `  gridlock levels.gridlock

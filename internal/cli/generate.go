@@ -103,7 +103,9 @@ func (f *generateFlags) run(cmd *cobra.Command) error {
 	bar := newProgressBar(f.Count)
 	var printErr error
 	var puzzles []model.Puzzle
-	f.OnProgress = func(p generator.Progress) { bar.show(p.Found, phrase.Progress(f.Game, f.Metric, p.Tried, p.Nearest)) }
+	f.OnProgress = func(p generator.Progress) {
+		bar.show(p.Found, phrase.Progress(f.Game, f.Metric, p.Tried, p.Found, p.Nearest))
+	}
 	f.OnPuzzle = func(s solver.Solution) {
 		puzzles = append(puzzles, model.Puzzle{Board: s.Board})
 		if printErr == nil && (f.output == "" || f.json) {

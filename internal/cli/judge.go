@@ -43,7 +43,7 @@ with it, but this is no sandbox: it runs with all your rights. The exit code is
 }
 
 func runCases(cmd *cobra.Command, command []string, cases []judge.Case, limits judge.Limits) error {
-	const nameWidth = 24
+	const nameWidth = 28
 	accepted := 0
 	for _, c := range cases {
 		outcome, err := judge.Run(cmd.Context(), command, c, limits)

@@ -29,6 +29,9 @@ func (a App) Run(ctx context.Context, path string) error {
 		return fmt.Errorf("there is no folder for settings and unsaved work: %w", err)
 	}
 	locale.Override()
+	// X11 would name the window's class after its first title, and the desktop
+	// would not match it with its icon.
+	_ = os.Setenv("RESOURCE_NAME", a.Name)
 	icon := fyne.NewStaticResource("Icon.png", a.icon)
 	app.SetMetadata(fyne.AppMetadata{ID: a.ID, Name: a.Name, Version: a.Version, Build: a.Build, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
 	studio := app.NewWithID(a.ID)

@@ -149,10 +149,27 @@ func (d *Document) closeDraft(discard bool) error {
 	if s.lock == nil {
 		return err
 	}
+	defer s.release()
 	if discard && err == nil {
-		err = os.Rename(s.path(), strings.TrimSuffix(s.path(), model.PackExtension)+discardedExtension)
-		pruneDiscarded(d.drafts.folder)
+		return s.discard()
 	}
-	s.release()
 	return err
+}
+
+func (s *draftStore) discard() error {
+	defer pruneDiscarded(filepath.Dir(s.path()))
+	return os.Rename(s.path(), discardedName(s.path()))
+}
+
+// SetAside keeps puzzles that never joined the pack among the discarded drafts.
+func (d *Document) SetAside(pack model.Pack) error {
+	var s draftStore
+	err := s.write(d.drafts.folder, file{}, pack)
+	if s.lock != nil {
+		defer s.release()
+	}
+	if err != nil {
+		return err
+	}
+	return s.discard()
 }

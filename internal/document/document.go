@@ -65,6 +65,7 @@ type Preview struct {
 	Title  string
 	Action string // what taking it is called
 	Take   func()
+	Step   func(by int) // shows a neighbour, if it is one of a list; may be nil
 }
 
 // New returns a document with one empty puzzle. Unsaved work is kept in
@@ -189,10 +190,14 @@ func span(from, to int) []int {
 
 func (d *Document) setSelection(current int, marked []int) {
 	if current != d.current {
-		d.Sketch.reset()
+		d.Sketch.leave()
 	}
+	playing := d.Play != nil
 	d.current, d.marked, d.preview, d.history.typing = current, marked, nil, ""
 	d.settle(PackChanged)
+	if playing && d.Play == nil {
+		_ = d.StartPlay() // an unfinished puzzle opens for editing instead
+	}
 }
 
 // settle follows every change. If another board is in hand, nothing known about
@@ -205,5 +210,6 @@ func (d *Document) settle(change Change) {
 		d.findVerdict(b)
 		change |= BoardChanged | VerdictChanged
 	}
+	d.Sketch.arrive()
 	d.OnChange(change | ViewChanged)
 }

@@ -86,6 +86,10 @@ func pruneDiscarded(folder string) {
 	}
 }
 
+func discardedName(path string) string {
+	return strings.TrimSuffix(path, model.PackExtension) + discardedExtension
+}
+
 func (draft Draft) remove() {
 	os.Remove(draft.path)
 	os.Remove(lockOf(draft.path).Path())
@@ -98,7 +102,7 @@ func (draft Draft) Dismiss() error {
 		return nil
 	}
 	os.Remove(lockOf(draft.path).Path())
-	return os.Rename(draft.path, strings.TrimSuffix(draft.path, model.PackExtension)+discardedExtension)
+	return os.Rename(draft.path, discardedName(draft.path))
 }
 
 // Recover replaces the open pack with a draft, which stays on disk until this

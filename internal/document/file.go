@@ -48,6 +48,9 @@ func Examples() Opened {
 	return Opened{Pack: pack}
 }
 
+// Blank is a new pack, with one empty puzzle.
+func Blank(g model.Game) Opened { return Opened{Pack: model.Pack{Puzzles: []model.Puzzle{blank(g)}}} }
+
 // Read reads a pack, a text file of boards or a folder of cases. It fails only
 // if nothing can be used. It may be called on any goroutine.
 func Read(path string) (Opened, error) {
@@ -109,7 +112,7 @@ func (d *Document) Replace(o Opened) {
 		d.OnFault(err)
 	}
 	if len(o.Pack.Puzzles) == 0 {
-		o.Pack.Puzzles = []model.Puzzle{blank(model.Games()[0])}
+		o.Pack.Puzzles = Blank(model.Games()[0]).Pack.Puzzles
 	}
 	revision := d.history.revisions + 1
 	d.history, d.file, d.entries = history{revisions: revision}, o.file, nil
@@ -117,6 +120,7 @@ func (d *Document) Replace(o Opened) {
 		d.file.saved = -1
 	}
 	d.index.reset()
+	d.Sketch.pins = pins{shelved: map[model.Board][]model.Piece{}}
 	d.verdict = Verdict{}
 	d.enter(0, 0, side{entries: entriesOf(o.Pack.Puzzles), title: o.Pack.Title, marked: []int{0}, revision: revision})
 }

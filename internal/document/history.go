@@ -75,7 +75,7 @@ func (d *Document) typed(label string, puzzle model.Puzzle, title string) {
 func (d *Document) enter(from, to int, s side) {
 	d.index.remove(d.entries[from:to])
 	if len(s.entries) != to-from || s.current != d.current {
-		d.Sketch.reset()
+		d.Sketch.leave()
 	}
 	d.entries = slices.Replace(d.entries, from, to, s.entries...)
 	d.addToIndex(s.entries)

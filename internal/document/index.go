@@ -100,6 +100,9 @@ func (d *Document) Hurry(i int) {
 	}
 }
 
+// Has reports whether the pack holds a board, up to letters and symmetry.
+func (d *Document) Has(b model.Board) bool { return d.index.copies[b.Canonical()] > 0 }
+
 // Twin finds another puzzle that is the same as puzzle i, up to letters and
 // symmetry. Empty boards do not count.
 func (d *Document) Twin(i int) (int, bool) {

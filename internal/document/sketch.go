@@ -29,14 +29,8 @@ type Sketch struct {
 	vertical bool        // how new vehicles face
 	selected model.Piece // the zero value for none
 	cursor   model.Square
-	pins     []model.Piece
+	pins     pins
 	gesture  *gesture
-}
-
-// reset forgets what belonged to another puzzle.
-func (s *Sketch) reset() {
-	s.drop()
-	s.pins = nil
 }
 
 func (s *Sketch) drop() { s.selected, s.gesture = model.Piece{}, nil }
@@ -236,11 +230,7 @@ func (s *Sketch) Relabel(typed rune) error {
 		other.Letter = old.Letter
 		base, _ = base.Without(other).With(other) // it has just left these squares
 	}
-	for i, pin := range s.pins {
-		if pin.Letter == old.Letter || pin.Letter == letter {
-			s.pins[i].Letter ^= old.Letter ^ letter // the other of the two
-		}
-	}
+	s.pins.swap(old.Letter, letter)
 	renamed.Letter = letter
 	return s.put("relabel", base, renamed)
 }
@@ -288,36 +278,7 @@ func (s *Sketch) edit(label string, change func(model.Board) (model.Board, error
 	b, err := change(s.doc.Board())
 	if err == nil {
 		s.doc.SetBoard(label, b)
-		s.pins = s.Pinned().Pieces() // a new piece must not inherit a removed one's pin
+		s.pins.current = s.Pinned().Pieces() // a new piece must not inherit a removed one's pin
 	}
 	return err
-}
-
-// TogglePin pins the selected piece, or unpins it. Pins steer the generator and
-// are not part of the pack.
-func (s *Sketch) TogglePin() error {
-	p, ok := s.Selected()
-	if !ok {
-		return cmp.Or(s.ready(), errNoPiece)
-	}
-	s.pins = s.Pinned().Pieces()
-	if i := slices.Index(s.pins, p); i >= 0 {
-		s.pins = slices.Delete(s.pins, i, i+1)
-	} else {
-		s.pins = append(s.pins, p)
-	}
-	s.changed()
-	return nil
-}
-
-// Pinned is the current puzzle's board with only its pinned pieces.
-func (s *Sketch) Pinned() model.Board {
-	design := s.doc.Puzzle(s.doc.current).Board
-	pinned := design.Game().Empty()
-	for _, pin := range s.pins {
-		if p, ok := find(design, pin); ok {
-			pinned, _ = pinned.With(p) // it fits on a fuller board
-		}
-	}
-	return pinned
 }

@@ -136,9 +136,11 @@ func Check(s solver.Solution, answer string) error {
 const spaces = " \t\r\v\f"
 
 // excerpt quotes a contestant's text briefly and harmlessly.
-func excerpt(text string) string {
-	if runes := []rune(text); len(runes) > 50 {
-		text = string(runes[:50]) + "…"
+func excerpt(text string) string { return quoted(text, 50) }
+
+func quoted(text string, longest int) string {
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest]) + "…"
 	}
 	return "`" + phrase.OneLine(text) + "`"
 }

@@ -21,7 +21,7 @@ type Pair struct {
 func Pairs(ctx context.Context, puzzles []model.Puzzle) ([]Pair, []Refusal, error) {
 	cases, refusals, err := sift(ctx, puzzles, func(s solver.Solution) error {
 		if s.Board.Game() != model.Lunar {
-			return errors.New("CodinGame has no checker, so it can judge only Lunar Lockout; use the kattis format for this game")
+			return errors.New("CodinGame has no checker, so it can judge only Lunar Lockout; export a Kattis package instead")
 		}
 		return Covers(s)
 	})

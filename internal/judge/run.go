@@ -111,5 +111,5 @@ func (t *tail) lastLine() string {
 	if len(text) == 0 {
 		return ""
 	}
-	return ": " + excerpt(string(text[bytes.LastIndexByte(text, '\n')+1:]))
+	return ": " + quoted(string(text[bytes.LastIndexByte(text, '\n')+1:]), 240)
 }

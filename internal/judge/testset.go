@@ -112,7 +112,7 @@ func (b *builder) catchAll(ctx context.Context, limit int, always bool) error {
 			continue
 		}
 		if caught := b.catches(ctx, board); len(caught) > 0 {
-			if err := b.add(ctx, model.Puzzle{Name: "Trap: " + caught[0].Description, Board: board, Notes: "Searched for to catch a mistake that the other cases let through."}); err != nil {
+			if err := b.add(ctx, model.Puzzle{Name: "Trap: " + strings.ReplaceAll(caught[0].ID, "-", " "), Board: board, Notes: "Chosen for a mistake that the other cases let through."}); err != nil {
 				return err
 			}
 		}

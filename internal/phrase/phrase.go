@@ -51,9 +51,14 @@ func Piece(b model.Board, p model.Piece) string {
 	return fmt.Sprintf("%s %c", b.Game().Noun(role), p.Letter)
 }
 
-// Arrow writes a move for print, as "c←3". The judge's "l l 1" is hard to read.
+// Arrow writes a move for people, as "c←3" or, with no distance, "c←". The judge's
+// "l l 1" is hard to read.
 func Arrow(m model.Move) string {
-	return fmt.Sprintf("%c%c%d", m.Piece, []rune("↓←→↑")[m.Direction], m.Distance)
+	text := string([]rune{m.Piece, []rune("↓←→↑")[m.Direction]})
+	if m.Distance > 0 {
+		text += strconv.Itoa(m.Distance)
+	}
+	return text
 }
 
 // Letters writes "a", "a and b" or "a, b and c".
@@ -104,10 +109,11 @@ func Where(p model.Puzzle, index int) string {
 	return p.Source + " (" + Name(p, index) + ")"
 }
 
-// Progress tells how the generator is doing. A nearest count of 0 means none yet.
-func Progress(g model.Game, metric model.Metric, tried, nearest int) string {
+// Progress tells how the generator is doing. A nearest count of 0 means none yet,
+// and it is news only until something is found.
+func Progress(g model.Game, metric model.Metric, tried, found, nearest int) string {
 	text := Count(tried, "board") + " tried"
-	if nearest > 0 {
+	if nearest > 0 && found == 0 {
 		text += ", best " + Moves(g, metric, nearest)
 	}
 	return text

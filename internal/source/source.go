@@ -1,11 +1,13 @@
 // Package source finds the puzzles that a path stands for: a file's, or those
-// of the .in files in a folder.
+// of the .in files in a folder or a zip.
 package source
 
 import (
+	"archive/zip"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"iter"
 	"os"
@@ -23,8 +25,8 @@ import (
 // Stream yields the puzzles at path one at a time, like [model.Read].
 func Stream(path string, opts model.ReadOptions) iter.Seq2[model.Puzzle, error] {
 	return func(yield func(model.Puzzle, error) bool) {
-		err := eachFile(path, func(f *os.File, adopt func(*model.Puzzle)) bool {
-			opts.File = f.Name()
+		err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
+			opts.File = name
 			for p, err := range model.Read(f, opts) {
 				if adopt(&p); !yield(p, err) {
 					return false
@@ -44,8 +46,8 @@ func Load(paths []string, opts model.ReadOptions) (model.Pack, error) {
 	var all model.Pack
 	var faults []error
 	for _, path := range paths {
-		err := eachFile(path, func(f *os.File, adopt func(*model.Puzzle)) bool {
-			opts.File = f.Name()
+		err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
+			opts.File = name
 			pack, err := model.ReadPack(f, opts)
 			for i := range pack.Puzzles {
 				adopt(&pack.Puzzles[i])
@@ -69,31 +71,49 @@ func Merge(into *model.Pack, pack model.Pack) {
 
 var caseNumber = regexp.MustCompile(`^\d+-`)
 
-// eachFile opens the files of a path in turn, until read returns false. The
-// adopt function gives a puzzle what its place in a folder says about it.
-func eachFile(path string, read func(f *os.File, adopt func(*model.Puzzle)) bool) error {
-	info, err := os.Stat(path)
+// A fileReader reads one file, and reports whether to go on. The adopt function
+// gives a puzzle what its place in a folder says about it.
+type fileReader func(name string, f io.Reader, adopt func(*model.Puzzle)) bool
+
+// eachFile opens the files of a path in turn.
+func eachFile(path string, read fileReader) error {
+	f, err := os.Open(path)
 	if err != nil {
 		return cannotRead(path, err)
 	}
-	files := []string{path}
-	if info.IsDir() {
-		if files, err = caseFiles(path); err != nil {
-			return err
+	defer f.Close()
+	switch info, err := f.Stat(); {
+	case err != nil:
+		return cannotRead(path, err)
+	case info.IsDir():
+		return eachCase(path, os.DirFS(path), read)
+	case strings.EqualFold(filepath.Ext(path), ".zip"):
+		archive, err := zip.NewReader(f, info.Size())
+		if err != nil {
+			return cannotRead(path, err)
 		}
+		return eachCase(path, archive, read)
+	}
+	read(path, f, func(*model.Puzzle) {})
+	return nil
+}
+
+func eachCase(path string, folder fs.FS, read fileReader) error {
+	names, err := caseFiles(path, folder)
+	if err != nil {
+		return err
 	}
 	var faults []error
-	for _, file := range files {
-		f, err := os.Open(file)
+	for _, name := range names {
+		file := filepath.Join(path, name)
+		f, err := folder.Open(name)
 		if err != nil {
 			faults = append(faults, cannotRead(file, err))
 			continue
 		}
-		more := read(f, func(p *model.Puzzle) {
-			if info.IsDir() {
-				p.Name = cmp.Or(p.Name, caseNumber.ReplaceAllString(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), ""))
-				p.Sample = filepath.Base(filepath.Dir(file)) == "sample"
-			}
+		more := read(file, f, func(p *model.Puzzle) {
+			p.Name = cmp.Or(p.Name, caseNumber.ReplaceAllString(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), ""))
+			p.Sample = filepath.Base(filepath.Dir(file)) == "sample"
 		})
 		if f.Close(); !more {
 			return nil
@@ -103,25 +123,25 @@ func eachFile(path string, read func(f *os.File, adopt func(*model.Puzzle)) bool
 }
 
 // caseFiles lists the .in files in and below a folder, with 2.in before 10.in.
-func caseFiles(folder string) (files []string, err error) {
-	err = fs.WalkDir(os.DirFS(folder), ".", func(name string, d fs.DirEntry, err error) error {
+func caseFiles(path string, folder fs.FS) (names []string, err error) {
+	err = fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			return cannotRead(filepath.Join(folder, name), err)
+			return cannotRead(filepath.Join(path, name), err)
 		case name != "." && strings.HasPrefix(d.Name(), "."):
 			if d.IsDir() {
 				return fs.SkipDir
 			}
 		case !d.IsDir() && strings.EqualFold(filepath.Ext(name), ".in"):
-			files = append(files, filepath.Join(folder, name))
+			names = append(names, name)
 		}
 		return nil
 	})
-	if err == nil && len(files) == 0 {
-		err = fmt.Errorf("%s: the folder has no .in files; name a pack or a text file of boards", folder)
+	if err == nil && len(names) == 0 {
+		err = fmt.Errorf("%s: the folder has no .in files; name a pack or a text file of boards", path)
 	}
-	collate.New(language.Und, collate.Numeric).SortStrings(files)
-	return files, err
+	collate.New(language.Und, collate.Numeric).SortStrings(names)
+	return names, err
 }
 
 func cannotRead(path string, err error) error {
