@@ -122,11 +122,20 @@ func TestStepsOfOneVehicleStayTogether(t *testing.T) {
 }
 
 func TestUnfinishedIsNotUnsolvable(t *testing.T) {
-	for _, b := range []model.Board{{}, model.Lunar.Empty(), model.Rush.Empty()} {
+	for _, b := range []model.Board{model.Lunar.Empty(), model.Rush.Empty()} {
 		_, err := solver.Solve(t.Context(), b, "")
 		if _, ok := errors.AsType[*model.UnfinishedError](err); !ok {
 			t.Errorf("%q: got %v, want an UnfinishedError", b, err)
 		}
+	}
+}
+
+func TestBadArgumentsAreErrors(t *testing.T) {
+	if _, err := solver.Solve(t.Context(), model.Board{}, ""); err == nil || err.Error() != "there is no board" {
+		t.Errorf("the zero board gives %v", err)
+	}
+	if _, err := solver.Solve(t.Context(), board(t, boardtest.RushExample), "slide"); err == nil {
+		t.Error("a misspelt metric was taken for the judge's")
 	}
 }
 

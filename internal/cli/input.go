@@ -63,7 +63,7 @@ func load(cmd *cobra.Command, paths []string) (model.Pack, error) {
 			if path == "-" {
 				pack, err = model.ReadPack(stdin(cmd), readOptions(cmd, ""))
 			} else {
-				pack, err = source.Load([]string{path}, readOptions(cmd, ""))
+				pack, err = source.Load(path, readOptions(cmd, ""))
 			}
 			source.Merge(&all, pack)
 			faults = errors.Join(faults, err)

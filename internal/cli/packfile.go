@@ -40,7 +40,7 @@ func openPack(path string) (*packFile, error) {
 		return nil, fmt.Errorf("%s is not a file; choose another name", path)
 	}
 	var err error
-	if file.Pack, err = source.Load([]string{path}, model.ReadOptions{}); err != nil {
+	if file.Pack, err = source.Load(path, model.ReadOptions{}); err != nil {
 		return nil, fmt.Errorf("%w\n%s was left as it is", err, path)
 	}
 	if file.text, err = os.ReadFile(path); err != nil {

@@ -108,7 +108,7 @@ func (draft Draft) Dismiss() error {
 // Recover replaces the open pack with a draft, which stays on disk until this
 // document has made its own.
 func (d *Document) Recover(draft Draft) error {
-	pack, err := source.Load([]string{draft.path}, model.ReadOptions{})
+	pack, err := source.Load(draft.path, model.ReadOptions{})
 	if errors.Is(err, os.ErrNotExist) {
 		return errors.New("another window has recovered this work")
 	} else if err != nil {

@@ -62,7 +62,7 @@ func Read(path string) (Opened, error) {
 	if model.IsPack(path) {
 		tie = file{Path: path, Stamp: stampOf(path)} // before reading, so that a change meanwhile is noticed
 	}
-	o, err := collect(func(opts model.ReadOptions) (model.Pack, error) { return source.Load([]string{path}, opts) })
+	o, err := collect(func(opts model.ReadOptions) (model.Pack, error) { return source.Load(path, opts) })
 	for i, fault := range o.Faults {
 		o.Faults[i] = strings.TrimPrefix(fault, filepath.Dir(path)+string(filepath.Separator))
 	}

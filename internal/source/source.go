@@ -40,28 +40,24 @@ func Stream(path string, opts model.ReadOptions) iter.Seq2[model.Puzzle, error] 
 	}
 }
 
-// Load reads the puzzles at the paths into one pack, like [model.ReadPack]. Its
-// title is the first that any of them has.
-func Load(paths []string, opts model.ReadOptions) (model.Pack, error) {
+// Load reads the puzzles at path into one pack, like [model.ReadPack].
+func Load(path string, opts model.ReadOptions) (model.Pack, error) {
 	var all model.Pack
 	var faults []error
-	for _, path := range paths {
-		err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
-			opts.File = name
-			pack, err := model.ReadPack(f, opts)
-			for i := range pack.Puzzles {
-				adopt(&pack.Puzzles[i])
-			}
-			Merge(&all, pack)
-			faults = append(faults, err)
-			return true
-		})
+	err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
+		opts.File = name
+		pack, err := model.ReadPack(f, opts)
+		for i := range pack.Puzzles {
+			adopt(&pack.Puzzles[i])
+		}
+		Merge(&all, pack)
 		faults = append(faults, err)
-	}
-	return all, errors.Join(faults...)
+		return true
+	})
+	return all, errors.Join(append(faults, err)...)
 }
 
-// Merge appends a pack to another.
+// Merge appends a pack to another. The first title stays.
 func Merge(into *model.Pack, pack model.Pack) {
 	if into.Title == "" {
 		into.Title = pack.Title
