@@ -84,7 +84,7 @@ func (g grid) board(fallback Game) (b Board, line int, err error) {
 	for i, row := range g {
 		if len(row.cells) != book.cols {
 			return b, row.number, boardErrorf(Square{i, min(len(row.cells), book.cols)},
-				"row %d has %d squares; a %s row has %d", i+1, len(row.cells), book.title, book.cols)
+				"row %d has %s; a %s row has %d", i+1, row.width(), book.title, book.cols)
 		}
 		cells = append(cells, row.cells...)
 	}
@@ -117,6 +117,13 @@ func (g grid) withoutSpareColumns() (Board, bool) {
 	return b, anchored && err == nil && b.Finished() == nil
 }
 
+func (l line) width() string {
+	if len(l.cells) == 1 {
+		return "1 square"
+	}
+	return fmt.Sprintf("%d squares", len(l.cells))
+}
+
 func (g grid) sizeError() error {
 	sizes := ""
 	for i, book := range games {
@@ -126,9 +133,9 @@ func (g grid) sizeError() error {
 		sizes += fmt.Sprintf("%d×%d (%s)", book.rows, book.cols, book.title)
 	}
 	if len(g) == 1 {
-		return boardErrorf(Square{}, "the line has %d squares; a board is %s", len(g[0].cells), sizes)
+		return boardErrorf(Square{}, "the line has %s; a board is %s", g[0].width(), sizes)
 	}
-	return boardErrorf(Square{}, "there are %d rows of %d squares; a board is %s", len(g), len(g[0].cells), sizes)
+	return boardErrorf(Square{}, "there are %d rows of %s; a board is %s", len(g), g[0].width(), sizes)
 }
 
 func (g grid) heightError(book *rulebook) error {
