@@ -76,7 +76,7 @@ func (e *Editor) newFieldRow() fyne.CanvasObject {
 func (r *fieldRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
 
 func (r *fieldRow) show(role string, c judge.Case) {
-	r.fields = [...]string{c.Title(), strings.TrimSuffix(c.Board.Grid(), "\n"), strings.TrimSuffix(c.Solution.Answer(), "\n")}
+	r.fields[0], r.fields[1], r.fields[2] = c.Fields()
 	r.role.set(role)
 	r.name.set(phrase.Moves(c.Board.Game(), "", c.Solution.Count()) + " · " + excerpt(c.Title()))
 }

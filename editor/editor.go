@@ -102,7 +102,7 @@ func (e *Editor) close(discard bool) error {
 		return nil
 	}
 	e.closed = true
-	if unkept := e.generate.unkept(); len(unkept) > 0 {
+	if unkept := e.generate.unkept(e.generate.results); len(unkept) > 0 {
 		_ = e.doc.SetAside(model.Pack{Title: "Generated puzzles", Puzzles: unkept}) // only a courtesy
 	}
 	return e.doc.Close(discard)

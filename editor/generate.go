@@ -15,6 +15,7 @@ import (
 
 	"gridlock/generator"
 	"gridlock/internal/document"
+	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -37,7 +38,7 @@ type generatePanel struct {
 
 type generated struct {
 	solver.Solution
-	summary document.Summary
+	tier model.Tier
 }
 
 func newGeneratePanel(e *Editor) *generatePanel {
@@ -46,7 +47,7 @@ func newGeneratePanel(e *Editor) *generatePanel {
 	p.bar.TextFormatter = func() string { return "" }
 	p.run = e.newButton("Generate", nil, "Search for puzzles (Ctrl+G).", p.toggle).primary()
 	p.form.onSubmitted = func() { e.do(p.toggle) }
-	p.keepAll = e.newButton("Keep all", nil, "Add all of these to the pack.", always(func() { p.keep(p.unkept()...) }))
+	p.keepAll = e.newButton("Keep all", nil, "Add all of these to the pack.", always(func() { p.keep(p.results...) }))
 	p.keepAll.Disable()
 	p.list = widget.NewList(func() int { return len(p.results) },
 		func() fyne.CanvasObject {
@@ -80,11 +81,11 @@ func (p *generatePanel) showResult(c *card, i int) {
 	game := r.Board.Game()
 	c.thumbnail.showBoard(r.Board)
 	c.title.set(phrase.Moves(game, r.Metric, r.Count()))
-	c.subtitle.setIn(phrase.Capital(string(r.summary.Tier)), tierColours[r.summary.Tier])
+	c.subtitle.setIn(phrase.Capital(string(r.tier)), tierColours[r.tier])
 	c.extra.set(phrase.Count(len(r.Board.Pieces()), "piece"))
 	c.highlight(r.Board == p.previewed)
 	c.onPress = func(*desktop.MouseEvent) { p.preview(i) }
-	c.action.OnTapped = func() { p.keep(model.Puzzle{Board: r.Board}) }
+	c.action.OnTapped = func() { p.keep(r) }
 	kept := p.editor.doc.Has(r.Board)
 	if setEnabled(c.action, !kept); kept {
 		c.action.set("Kept", nil)
@@ -99,7 +100,7 @@ func (p *generatePanel) preview(i int) {
 	}
 	r := p.results[i]
 	take := func() {
-		p.keep(model.Puzzle{Board: r.Board})
+		p.keep(r)
 		p.preview(p.indexOf(r) + 1)
 	}
 	p.editor.focusBoard()
@@ -112,8 +113,8 @@ func (p *generatePanel) indexOf(r generated) int {
 	return slices.IndexFunc(p.results, func(other generated) bool { return other.Board == r.Board })
 }
 
-func (p *generatePanel) unkept() (puzzles []model.Puzzle) {
-	for _, r := range p.results {
+func (p *generatePanel) unkept(results []generated) (puzzles []model.Puzzle) {
+	for _, r := range results {
 		if !p.editor.doc.Has(r.Board) {
 			puzzles = append(puzzles, model.Puzzle{Board: r.Board})
 		}
@@ -121,8 +122,8 @@ func (p *generatePanel) unkept() (puzzles []model.Puzzle) {
 	return puzzles
 }
 
-func (p *generatePanel) keep(puzzles ...model.Puzzle) {
-	puzzles = slices.DeleteFunc(puzzles, func(puzzle model.Puzzle) bool { return p.editor.doc.Has(puzzle.Board) })
+func (p *generatePanel) keep(results ...generated) {
+	puzzles := p.unkept(results)
 	p.editor.doc.Add("keep generated puzzles", puzzles...)
 	p.editor.status.tell("Added %s to the pack.", phrase.Count(len(puzzles), "puzzle"))
 }
@@ -165,7 +166,10 @@ func (p *generatePanel) toggle() error {
 // may arrive in a second.
 func (p *generatePanel) search(ctx context.Context, request generator.Request, deliver func(func())) {
 	var fresh []generated
-	request.OnPuzzle = func(s solver.Solution) { fresh = append(fresh, rate(ctx, s)) }
+	request.OnPuzzle = func(s solver.Solution) {
+		tier, _ := judge.Tier(context.WithoutCancel(ctx), s) // it fails only when cancelled
+		fresh = append(fresh, generated{s, tier})
+	}
 	request.OnProgress = func(progress generator.Progress) {
 		batch := fresh
 		fresh = nil
@@ -191,15 +195,6 @@ func (p *generatePanel) search(ctx context.Context, request generator.Request, d
 		p.setResults(results)
 		p.report(outcomeOf(request, result, err))
 	})
-}
-
-// rate finds a result's tier, which goes by the judge's count.
-func rate(ctx context.Context, s solver.Solution) generated {
-	game, judged := s.Board.Game(), s
-	if s.Metric != game.Metric("") {
-		judged, _ = solver.Solve(context.WithoutCancel(ctx), s.Board, "") // it is finished
-	}
-	return generated{s, document.Summarize(game, judged.Count())}
 }
 
 func outcomeOf(request generator.Request, result generator.Result, err error) (string, fyne.ThemeColorName) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"strings"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
@@ -33,11 +32,9 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 	generated := 0
 	for _, pair := range pairs {
 		for i, c := range []judge.Case{pair.Test, pair.Validator} {
-			file.TestCases = append(file.TestCases, codinGameCase{
-				Title:  c.Title(),
-				TestIn: strings.TrimSuffix(c.Board.Grid(), "\n"), TestOut: strings.TrimSuffix(c.Solution.Answer(), "\n"),
-				IsTest: i == 0, IsValidator: i == 1, NeedValidation: true,
-			})
+			entry := codinGameCase{IsTest: i == 0, IsValidator: i == 1, NeedValidation: true}
+			entry.Title, entry.TestIn, entry.TestOut = c.Fields()
+			file.TestCases = append(file.TestCases, entry)
 		}
 		if pair.Generated {
 			generated++

@@ -73,8 +73,9 @@ func lonelyLetters(s string) (lonely int) {
 // readNamedBoard reads a board that shares its line with numbers or a name, as
 // in "60 IBBxoo… 2332".
 func (l *line) readNamedBoard(s string) bool {
-	if name, board, found := strings.Cut(s, ": "); found && oneLineRows(name) == nil && oneLineRows(board) != nil {
-		l.kind, l.rows, l.text = boardLine, oneLineRows(board), name
+	label, rest, _ := strings.Cut(s, ": ")
+	if rows := oneLineRows(rest); rows != nil && oneLineRows(label) == nil {
+		l.kind, l.rows, l.text = boardLine, rows, label
 		return true
 	}
 	var name, rows []string

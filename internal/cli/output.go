@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/model"
@@ -32,17 +33,13 @@ type record struct {
 }
 
 func newRecord(ctx context.Context, name string, s solver.Solution) (record, error) {
-	game := s.Board.Game()
-	r := record{Name: name, Game: game, Board: s.Board.Rows(), Metric: s.Metric, Solvable: s.Solvable}
+	r := record{Name: name, Game: s.Board.Game(), Board: s.Board.Rows(), Metric: s.Metric, Solvable: s.Solvable}
 	if !s.Solvable {
 		return r, nil
 	}
 	r.Moves, r.Solution = new(s.Count()), s.Notation()
 	var err error
-	if s.Metric != game.Metric("") { // tiers go by the judge's count
-		s, err = solver.Solve(ctx, s.Board, "")
-	}
-	r.Tier = game.Tier(s.Count())
+	r.Tier, err = judge.Tier(ctx, s)
 	return r, err
 }
 

@@ -86,7 +86,7 @@ func (x *index) lacks(b model.Board) bool {
 func (d *Document) Summary(i int) Summary {
 	b := d.entries[i].Board
 	if moves, known := d.index.counts[b]; known {
-		return Summarize(b.Game(), moves)
+		return summarize(b.Game(), moves)
 	} else if b.Finished() != nil {
 		return Summary{Status: Unfinished}
 	}

@@ -30,8 +30,8 @@ type Summary struct {
 	Tier   model.Tier // if Solvable
 }
 
-// Summarize describes a count, where -1 means no solution.
-func Summarize(g model.Game, moves int) Summary {
+// summarize describes a count, where -1 means no solution.
+func summarize(g model.Game, moves int) Summary {
 	switch moves {
 	case -1:
 		return Summary{Status: NoSolution}
@@ -78,7 +78,7 @@ func (d *Document) findVerdict(b model.Board) {
 			}
 			v.Solutions = append(v.Solutions, s)
 		}
-		v.Summary = Summarize(b.Game(), v.Solutions[0].Count())
+		v.Summary = summarize(b.Game(), v.Solutions[0].Count())
 		deliver(func() {
 			d.verdict, d.index.counts[b] = v, v.Solutions[0].Count()
 			d.OnChange(VerdictChanged | CountsChanged | ViewChanged)

@@ -57,6 +57,17 @@ type Refusal struct {
 // Covers says why the judge would not take a solved board, or returns nil.
 func Covers(s solver.Solution) error { return problems[s.Board.Game()].covers(s) }
 
+// Tier is the tier of a solvable board. It goes by the judge's count, so a
+// solution in another metric takes a second search.
+func Tier(ctx context.Context, s solver.Solution) (model.Tier, error) {
+	game := s.Board.Game()
+	var err error
+	if s.Metric != game.Metric("") {
+		s, err = solver.Solve(ctx, s.Board, "")
+	}
+	return game.Tier(s.Count()), err
+}
+
 // Solve makes a case of each finished puzzle, and a refusal of each other.
 func Solve(ctx context.Context, puzzles []model.Puzzle) ([]Case, []Refusal, error) {
 	return sift(ctx, puzzles, func(solver.Solution) error { return nil })

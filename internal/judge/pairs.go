@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"gridlock/generator"
 	"gridlock/model"
@@ -14,6 +15,11 @@ import (
 type Pair struct {
 	Test, Validator Case
 	Generated       bool // the validator is not from the pack
+}
+
+// Fields gives a case as CodinGame's form takes it, with no final newlines.
+func (c Case) Fields() (title, input, output string) {
+	return c.Title(), strings.TrimSuffix(c.Board.Grid(), "\n"), strings.TrimSuffix(c.Solution.Answer(), "\n")
 }
 
 // Pairs matches Lunar Lockout puzzles that take the same number of moves,
