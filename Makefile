@@ -9,7 +9,10 @@ WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 # The packages that start goroutines, which are tested with the race detector.
 CONCURRENT = ./editor ./generator ./internal/cli ./internal/document ./internal/judge
 
-.PHONY: run build test lint bench package
+PUBLIC = model solver generator export editor
+APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+
+.PHONY: run build test lint api bench package
 
 run: build
 	@echo "==> Opening the window"
@@ -31,7 +34,15 @@ lint:
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
 
-test: lint
+# apidiff exits with 0 whatever it finds, so its report decides.
+api:
+	@echo "==> The released API"
+	@for package in $(PUBLIC); do \
+		broken=$$(CGO_ENABLED=0 $(APIDIFF) -incompatible testdata/release/api/$$package.export gridlock/$$package) && \
+		[ -z "$$broken" ] || { echo "$$package: $$broken"; exit 1; }; \
+	done
+
+test: lint api
 	@scripts/need.sh $(TEST_PACKAGES)
 	@echo "==> Tests"
 	@$(WITH_CC) go test -count=1 $$(go list ./... | grep -vxF $(patsubst ./%,-e gridlock/%,$(CONCURRENT)))

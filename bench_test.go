@@ -65,7 +65,7 @@ func BenchmarkCommand(b *testing.B) {
 }
 
 func BenchmarkAnalyzeMostPositions(b *testing.B) {
-	rows := boardtest.Shared(b, "rush-bench.txt")
+	rows := boardtest.Records()
 	board := rows[slices.IndexFunc(rows, func(row []string) bool { return row[4] == "most-positions" })][0]
 	timeCommand(b, 9, func() io.Reader { return strings.NewReader(board) }, func(int) string { return "analyze" })
 }

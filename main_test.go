@@ -95,3 +95,15 @@ func TestVersionIsTheManifests(t *testing.T) {
 		t.Errorf("--version prints %q", stdout)
 	}
 }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// withGridlock is the environment in which a shell finds the commands.
+func withGridlock(t *testing.T) []string {
+	return append(os.Environ(), "PATH="+filepath.Dir(commandBinary(t))+string(os.PathListSeparator)+os.Getenv("PATH"))
+}

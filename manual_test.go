@@ -14,7 +14,7 @@ var consoleBlock = regexp.MustCompile("(?s)```console(\n.*?)\n```")
 // In a console block, each command follows "$ " and is followed by all it prints.
 func TestTheManualsExamplesRun(t *testing.T) {
 	pages, _ := filepath.Glob("docs/*.md")
-	env := append(os.Environ(), "PATH="+filepath.Dir(commandBinary(t))+string(os.PathListSeparator)+os.Getenv("PATH"))
+	env := withGridlock(t)
 	for _, page := range append(pages, "README.md") {
 		text, err := os.ReadFile(page)
 		blocks := consoleBlock.FindAllStringSubmatch(string(text), -1)

@@ -475,7 +475,7 @@ func TestHelpHasEachGamesRules(t *testing.T) {
 // BenchmarkEditToVerdict covers the search and every widget's update, but not painting.
 func BenchmarkEditToVerdict(b *testing.B) {
 	boards := [][]string{{boardtest.Published[8].Board, 4: "lunar"}}
-	for _, row := range append(boards, boardtest.Shared(b, "rush-bench.txt")...) {
+	for _, row := range append(boards, boardtest.Records()...) {
 		b.Run(row[4], func(b *testing.B) {
 			u, board := launch(b), boardtest.Board(b, row[0])
 			for b.Loop() {

@@ -30,12 +30,14 @@ func TestFactsOfTheRushHourExample(t *testing.T) {
 	}
 }
 
-func TestKnownPositions(t *testing.T) {
-	for file, column := range map[string]int{"rush-known.txt": 2, "rush-bench.txt": 3} {
-		for _, row := range boardtest.Shared(t, file) {
-			if got := analyze(t, board(t, row[0]), model.Slides).Positions; strconv.Itoa(got) != row[column] {
-				t.Errorf("%s has %d positions, want %s", row[0], got, row[column])
-			}
+func TestTheRecordsPositions(t *testing.T) { wantPositions(t, boardtest.Records(), 3) }
+
+func TestKnownPositions(t *testing.T) { wantPositions(t, boardtest.Shared(t, "rush-known.txt"), 2) }
+
+func wantPositions(t *testing.T, rows [][]string, column int) {
+	for _, row := range rows {
+		if got := analyze(t, board(t, row[0]), model.Slides).Positions; strconv.Itoa(got) != row[column] {
+			t.Errorf("%s has %d positions, want %s", row[0], got, row[column])
 		}
 	}
 }

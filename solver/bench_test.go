@@ -10,7 +10,7 @@ import (
 )
 
 func eachBenchBoard(b *testing.B, run func(b *testing.B, start model.Board, metric model.Metric) (count int)) {
-	for _, row := range boardtest.Shared(b, "rush-bench.txt") {
+	for _, row := range boardtest.Records() {
 		start := board(b, row[0])
 		for i, metric := range model.Rush.Metrics() {
 			b.Run(row[4]+"/"+string(metric), func(b *testing.B) {

@@ -174,13 +174,16 @@ func TestAgreesWithThePlainSearch(t *testing.T) {
 	})
 }
 
+func TestTheRecordsCounts(t *testing.T) {
+	for _, row := range boardtest.Records() {
+		wantCount(t, board(t, row[0]), model.Steps, row[1])
+		wantCount(t, board(t, row[0]), model.Slides, row[2])
+	}
+}
+
 func TestKnownCounts(t *testing.T) {
 	for _, row := range boardtest.Shared(t, "lunar-known.txt") {
 		wantCount(t, board(t, row[0]), "", row[1])
-	}
-	for _, row := range boardtest.Shared(t, "rush-bench.txt") {
-		wantCount(t, board(t, row[0]), model.Steps, row[1])
-		wantCount(t, board(t, row[0]), model.Slides, row[2])
 	}
 	for _, row := range boardtest.Shared(t, "rush-known.txt") {
 		wantCount(t, board(t, row[0]), model.Slides, row[1])

@@ -153,7 +153,7 @@ func TestAidsCanBeCancelled(t *testing.T) {
 // BenchmarkWhatIf fills the overlay for each piece of a board in turn.
 func BenchmarkWhatIf(b *testing.B) {
 	boards := map[string]string{"lunar": boardtest.Published[8].Board}
-	for _, row := range boardtest.Shared(b, "rush-bench.txt") {
+	for _, row := range boardtest.Records() {
 		boards[row[4]] = row[0]
 	}
 	for _, name := range slices.Sorted(maps.Keys(boards)) {

@@ -3,6 +3,7 @@
 package boardtest
 
 import (
+	_ "embed"
 	"flag"
 	"os"
 	"path/filepath"
@@ -57,8 +58,18 @@ func Shared(t testing.TB, name string) [][]string {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	var rows [][]string
-	for line := range strings.Lines(string(text)) {
+	return table(string(text))
+}
+
+//go:embed testdata/records.txt
+var records string
+
+// Records lists the hardest Rush Hour boards: each with its steps, slides,
+// positions and name.
+func Records() [][]string { return table(records) }
+
+func table(text string) (rows [][]string) {
+	for line := range strings.Lines(text) {
 		if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" {
 			rows = append(rows, fields)
 		}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+var recordWith = flag.String("record-with", "", "rewrite the transcript with the gridlock in this `folder`")
+
+// The transcript is what release 1.0 printed, and how it exited. Messages on
+// standard error may improve, so they are not part of it.
+func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
+	const path = "testdata/release/transcript.txt"
+	transcript, err := os.ReadFile(path)
+	must(t, err)
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS("testdata/release/inputs")))
+	env := withGridlock(t)
+	if *recordWith != "" {
+		env = append(env, "PATH="+*recordWith+string(os.PathListSeparator)+os.Getenv("PATH"))
+	}
+	var recorded strings.Builder
+	for _, example := range strings.Split("\n"+string(transcript), "\n$ ")[1:] {
+		command, want, _ := strings.Cut(example, "\n")
+		cmd := exec.Command("sh", "-c", command)
+		cmd.Dir, cmd.Env = folder, env
+		out, _ := cmd.Output() // the exit code is compared
+		got := fmt.Sprintf("%s[exit %d]\n", out, cmd.ProcessState.ExitCode())
+		fmt.Fprintf(&recorded, "$ %s\n%s", command, got)
+		if *recordWith == "" && strings.TrimSuffix(got, "\n") != strings.TrimSuffix(want, "\n") {
+			t.Errorf("%s\nprints\n%s\nand the release printed\n%s", command, got, want)
+		}
+	}
+	if *recordWith != "" {
+		must(t, os.WriteFile(path, []byte(recorded.String()), 0o666))
+	}
+}
