@@ -14,7 +14,7 @@ import (
 )
 
 // Write replaces the file at path with what fill writes, all at once. It follows
-// a symbolic link, keeps the file's permissions, and respects a read-only file.
+// a symbolic link, keeps who may use the file, and respects a read-only one.
 func Write(path string, fill func(io.Writer) error) error {
 	return explain(path, replace(resolve(path), fill))
 }
@@ -27,40 +27,54 @@ func Bytes(data []byte) func(io.Writer) error {
 	}
 }
 
-func replace(path string, fill func(io.Writer) error) error {
-	old, err := os.Stat(path)
-	switch {
+func replaceable(path string) error {
+	switch old, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
+		return err
 	case old.IsDir():
 		return errors.New("it is a folder; name a file")
 	case !old.Mode().IsRegular():
 		return errors.New("it is a device or a pipe; name a file")
-	case readOnly(old):
-		return errors.New("the file is read-only")
+	case !writable(path, old):
+		return errors.New("the file is read-only for you")
 	}
-	draft := filepath.Join(filepath.Dir(path), draftName())
-	defer os.Remove(draft)
-	if err := create(draft, old, true, fill); err != nil {
+	return nil
+}
+
+func replace(path string, fill func(io.Writer) error) error {
+	if err := replaceable(path); err != nil {
 		return err
 	}
-	if err := os.Rename(draft, path); err != nil {
+	staged := filepath.Join(filepath.Dir(path), stagingName())
+	defer os.Remove(staged)
+	if err := create(staged, path, fill); err != nil {
+		return err
+	}
+	if err := os.Rename(staged, path); err != nil {
 		return err
 	}
 	syncFolder(filepath.Dir(path))
 	return nil
 }
 
-func readOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o200 == 0 }
-
-// create writes a new file, with the permissions of like if that is not nil.
-func create(path string, like fs.FileInfo, durable bool, fill func(io.Writer) error) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+// create writes a new file to disk. If there is a file at replaces, the new one
+// gets its access before it gets any contents.
+func create(path, replaces string, fill func(io.Writer) error) error {
+	old, err := os.Lstat(replaces)
+	replacing, mode := err == nil && old.Mode().IsRegular(), fs.FileMode(0o666)
+	if replacing {
+		mode = 0o600
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
-	if like != nil {
-		_ = f.Chmod(like.Mode().Perm()) // some file systems have no permissions
+	if replacing {
+		if err := copyAccess(path, replaces, old); err != nil {
+			return err
+		}
 	}
 	out := bufio.NewWriter(f)
 	if err := fill(out); err != nil {
@@ -69,23 +83,30 @@ func create(path string, like fs.FileInfo, durable bool, fill func(io.Writer) er
 	if err := out.Flush(); err != nil {
 		return err
 	}
-	if durable {
-		if err := f.Sync(); err != nil {
-			return err
-		}
-	}
-	return f.Close()
+	return errors.Join(f.Sync(), f.Close())
 }
 
-const draftPrefix = ".gridlock-tmp-"
+func stagingName() string { return ".gridlock-tmp-" + rand.Text()[:12] }
 
-func draftName() string { return draftPrefix + rand.Text()[:12] }
-
+// resolve follows symbolic links, even to a file that does not exist yet.
 func resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
+	const mostLinks = 40
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		if real, err := filepath.EvalSymlinks(folder + "."); err == nil {
+			folder = real
+		}
+		path = filepath.Join(folder, name)
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = folder + string(filepath.Separator) + target // Join would shorten "link/.."
+		}
+		path = target
 	}
-	return filepath.Clean(path)
+	return path
 }
 
 // syncFolder makes a rename survive a power cut, where the system can.
@@ -102,7 +123,7 @@ func explain(path string, err error) error {
 		return nil
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))
+		return fmt.Errorf("cannot write %s: the folder %s does not exist", path, filepath.Dir(resolve(path)))
 	}
 	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
@@ -116,4 +137,13 @@ func Cause(err error) error {
 		return e.Err
 	}
 	return err
+}
+
+// Check finds out early whether [Write] would refuse a path.
+func Check(path string) error {
+	target := resolve(path)
+	if _, err := os.Stat(filepath.Dir(target)); err != nil {
+		return explain(path, err)
+	}
+	return explain(path, replaceable(target))
 }
