@@ -167,7 +167,13 @@ func TestImpossibleRequestsGiveTheLimit(t *testing.T) {
 		"at most 51 slides":             {Game: model.Rush, Moves: Range{52, math.MaxInt}, Metric: model.Slides},
 		"at most 16 vehicles":           {Game: model.Rush, Moves: Exactly(9), Pieces: Exactly(17)},
 		"no room for 34 walls":          {Game: model.Rush, Moves: Exactly(1), Walls: 34},
-		"shut x off":                    {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../xx..#./....../....../......")},
+		"1 vehicle besides x, Rush Hour allows at most 7 steps": {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1)},
+		"too few positions":      {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Walls: 1},
+		"4 walls are kept":       {Game: model.Rush, Moves: Exactly(9), Walls: 2, Keep: boardtest.Board(t, "####../....../....../....../....../......")},
+		"from the exit for good": {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../....aa/....../....../......")},
+		"alone take 16 steps":    {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, boardtest.RushExample)},
+		"no piece may be added":  {Game: model.Rush, Moves: Exactly(17), Pieces: Exactly(7), Keep: boardtest.Board(t, boardtest.RushExample)},
+		"shut x off":             {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../xx..#./....../....../......")},
 	} {
 		_, err := Generate(t.Context(), r)
 		if _, typed := errors.AsType[*ImpossibleError](err); !typed || !strings.Contains(err.Error(), want) {
@@ -189,8 +195,8 @@ func TestCancelKeepsWhatWasFound(t *testing.T) {
 func TestGivingUpReportsTheNearestMiss(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	// With one other vehicle, the most is a truck's three steps and x's four.
-	result, _ := Generate(ctx, Request{Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), OnProgress: func(p Progress) {
+	// With one other vehicle, the most is a truck's three steps and x's four. A wall adds none.
+	result, _ := Generate(ctx, Request{Game: model.Rush, Moves: Exactly(20), Pieces: Exactly(1), Walls: 1, OnProgress: func(p Progress) {
 		if p.Nearest == 7 {
 			cancel()
 		}
@@ -218,4 +224,17 @@ func BenchmarkCancel(b *testing.B) {
 		cancel()
 	}
 	b.ReportMetric(waited.Seconds()*1000, "worst-ms-to-stop")
+}
+
+func TestShortLeanPuzzlesAreFound(t *testing.T) {
+	for _, c := range [][2]int{{2, 1}, {3, 1}, {4, 1}, {7, 1}, {3, 2}, {4, 2}, {5, 2}, {6, 3}, {7, 4}} {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		r := Request{Game: model.Rush, Moves: Exactly(c[0]), Pieces: Exactly(c[1]), Lean: true}
+		result, err := Generate(ctx, r)
+		cancel()
+		if err != nil {
+			t.Fatalf("%d steps with %d vehicles: %v", c[0], c[1], err)
+		}
+		checkResult(t, r, result.Puzzles[0].Board)
+	}
 }

@@ -60,9 +60,9 @@ type Request struct {
 	Seed   uint64       // a seed gives the same puzzles whatever Jobs is
 
 	Pieces Range // bots, or vehicles besides the player's; the zero Range for any number
-	Walls  int
-	Lean   bool // no bot or vehicle can go without changing the count
-	Unique bool // one shortest solution; Lunar Lockout only
+	Walls  int   // 0 for none but those kept
+	Lean   bool  // no bot or vehicle can go without changing the count
+	Unique bool  // one shortest solution; Lunar Lockout only
 
 	// Keep, if set, has pieces that every result holds, on the same squares with
 	// the same letters. They count towards Pieces and Walls.
@@ -129,6 +129,8 @@ func (r Request) normalized() (Request, error) {
 		return r, fmt.Errorf("the pieces to keep belong to %s, not %s", r.Keep.Game().Title(), game.Title())
 	case helpers > r.Pieces.Max:
 		return r, impossible("%d pieces are kept, but at most %d are allowed", helpers, r.Pieces.Max)
+	case r.Walls > 0 && r.kept(model.Wall) > r.Walls:
+		return r, impossible("%d walls are kept, but %d were asked for", r.kept(model.Wall), r.Walls)
 	}
 	r.Pieces.Min = max(r.Pieces.Min, r.kept(model.Helper))
 	r.Walls = max(r.Walls, r.kept(model.Wall))

@@ -3,20 +3,14 @@ package generator
 import (
 	"context"
 	"maps"
-	"math/bits"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"gridlock/internal/packed/rush"
-	"gridlock/internal/phrase"
 	"gridlock/model"
 )
-
-// The hardest boards of cars and trucks with no walls, both found by exhaustive
-// search: in steps by Collette, Raskin and Servais, in slides by Fogleman.
-var rushRecords = map[model.Metric]int{model.Steps: 93, model.Slides: 51}
 
 // An outcome is the best that one attempt reached.
 type outcome struct {
@@ -52,7 +46,7 @@ func (t *tally) reached(moves int) {
 }
 
 func searchRush(ctx context.Context, r *run) error {
-	if err := checkRush(r.Request); err != nil {
+	if err := checkRush(ctx, r.Request); err != nil {
 		return err
 	}
 	s := &rushSearch{run: r, taken: map[rush.Layout]bool{}, waiting: map[int]outcome{}, tally: tally{moves: r.Moves}}
@@ -80,30 +74,6 @@ func searchRush(ctx context.Context, r *run) error {
 		err = ctx.Err()
 	}
 	return err
-}
-
-func checkRush(r Request) error {
-	kept := rush.FromBoard(r.Keep)
-	squares := bits.OnesCount64(kept.Vacant()) - (r.Walls - r.kept(model.Wall)) - 1 // something must be able to move
-	if r.Keep.Finished() != nil {
-		squares -= carLength
-	}
-	long := slices.ContainsFunc(r.Keep.Pieces(), func(p model.Piece) bool { return p.Length > truckLength })
-	switch record := rushRecords[r.Metric]; {
-	case r.Unique:
-		return impossible("only Lunar Lockout can be asked for a unique solution; Rush Hour's moves can nearly always be reordered")
-	case r.Walls > rush.Size*rush.Size || squares < 0:
-		return impossible("the lot has no room for %s", phrase.Count(r.Walls, "wall"))
-	case r.Pieces.Min > r.kept(model.Helper)+squares/carLength:
-		return impossible("the lot has room for at most %s besides x", phrase.Count(r.kept(model.Helper)+squares/carLength, "vehicle"))
-	case r.Moves.Min > record && r.Walls == 0 && !long:
-		return impossible("without walls, Rush Hour allows at most %s", phrase.Moves(r.Game, r.Metric, record))
-	case r.Keep.Finished() == nil && r.Keep.Solved():
-		return impossible("the kept car x is already at the exit")
-	case r.Keep.Finished() == nil && kept.Blocked():
-		return impossible("the kept pieces shut x off from the exit for good")
-	}
-	return nil
 }
 
 // startAttempts runs attempts until ctx ends, and then closes the channel.

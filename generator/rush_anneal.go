@@ -60,7 +60,7 @@ func newAnnealer(r *Request, t *tally) *annealer {
 
 func (a *annealer) attempt(ctx context.Context, number int) outcome {
 	a.rng = rand.New(rand.NewPCG(a.Seed, uint64(number)))
-	top := max(a.Moves.Min, min(a.Moves.Max, rushRecords[a.Metric]))
+	top := max(a.Moves.Min, min(a.Moves.Max, rush.Record(a.Metric, rush.MaxVehicles)))
 	a.target = spread(Range{a.Moves.Min, top}, a.Count, number, a.rng.IntN)
 	a.effort = effortFor(a.Metric, a.target, number)
 
@@ -126,14 +126,15 @@ func (a *annealer) measure(ctx context.Context, lot *rush.Lot, bar float64) outc
 }
 
 // choose picks a position that takes so many moves and has the kept vehicles at
-// home. Of a few such, it prefers the one with x farthest from the exit.
+// home. Of a few such, it prefers the one with x farthest from the exit, unless
+// it must be lean: where x has far to go, the others may have nothing to do.
 func (a *annealer) choose(moves int) (chosen rush.Lot, ok bool) {
 	from, to := a.search.AtDistance(moves)
 	if from == to {
 		return chosen, false
 	}
 	wanted := 1
-	if moves == a.target {
+	if moves == a.target && !a.Lean {
 		wanted = 8
 	}
 	var home uint64

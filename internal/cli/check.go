@@ -34,7 +34,7 @@ be "-" for standard input. The exit code is 1 for a wrong answer.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := loadOne(cmd, args[0])
+			p, err := loadOne(cmd, args[0], "")
 			if err != nil {
 				return err
 			}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -76,8 +77,11 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 	if f.keep == "" {
 		return nil
 	}
-	sketch, err := loadOne(cmd, f.keep)
+	sketch, err := loadOne(cmd, f.keep, f.Game)
 	f.Keep = sketch.Board
+	if cmd.Flags().Changed("walls") && f.Walls == 0 && strings.ContainsRune(f.Keep.String(), model.WallLetter) {
+		return errors.New("walls are kept, but --walls asks for none")
+	}
 	return err
 }
 

@@ -55,15 +55,15 @@ func stream(cmd *cobra.Command, paths []string, game model.Game) iter.Seq2[model
 }
 
 // load reads the FILE arguments as one pack, and fails if any part is damaged.
-func load(cmd *cobra.Command, paths []string) (model.Pack, error) {
+func load(cmd *cobra.Command, paths []string, game model.Game) (model.Pack, error) {
 	return interruptibly(cmd.Context(), func() (all model.Pack, faults error) {
 		for _, path := range orStdin(paths) {
 			var pack model.Pack
 			var err error
 			if path == "-" {
-				pack, err = model.ReadPack(stdin(cmd), readOptions(cmd, ""))
+				pack, err = model.ReadPack(stdin(cmd), readOptions(cmd, game))
 			} else {
-				pack, err = source.Load(path, readOptions(cmd, ""))
+				pack, err = source.Load(path, readOptions(cmd, game))
 			}
 			source.Merge(&all, pack)
 			faults = errors.Join(faults, err)
@@ -90,8 +90,8 @@ func interruptibly[T any](ctx context.Context, read func() (T, error)) (T, error
 }
 
 // loadOne reads a file that must hold one board.
-func loadOne(cmd *cobra.Command, path string) (model.Puzzle, error) {
-	pack, err := load(cmd, []string{path})
+func loadOne(cmd *cobra.Command, path string, game model.Game) (model.Puzzle, error) {
+	pack, err := load(cmd, []string{path}, game)
 	if err != nil {
 		return model.Puzzle{}, err
 	}
@@ -103,7 +103,7 @@ func loadOne(cmd *cobra.Command, path string) (model.Puzzle, error) {
 
 // loadCases reads the FILE arguments as the tests of one problem.
 func loadCases(cmd *cobra.Command, paths []string) ([]judge.Case, error) {
-	pack, err := load(cmd, paths)
+	pack, err := load(cmd, paths, "")
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,92 @@
+package generator
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+
+	"gridlock/internal/packed/rush"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// checkRush refuses the requests that no search could answer.
+func checkRush(ctx context.Context, r Request) error {
+	kept := rush.FromBoard(r.Keep)
+	squares := bits.OnesCount64(kept.Vacant()) - (r.Walls - r.kept(model.Wall)) - 1 // something must be able to move
+	if r.Keep.Finished() != nil {
+		squares -= carLength
+	}
+	switch room := r.kept(model.Helper) + squares/carLength; {
+	case r.Unique:
+		return impossible("only Lunar Lockout can be asked for a unique solution; Rush Hour's moves can nearly always be reordered")
+	case r.Walls > rush.Size*rush.Size || squares < 0:
+		return impossible("the lot has no room for %s", phrase.Count(r.Walls, "wall"))
+	case r.Pieces.Min > room:
+		return impossible("the lot has room for at most %s besides x", phrase.Count(room, "vehicle"))
+	}
+	if err := checkRecords(r); err != nil {
+		return err
+	}
+	return checkKept(ctx, r)
+}
+
+func checkRecords(r Request) error {
+	vehicles, moves := phrase.Count(r.Pieces.Max, "vehicle"), func(n int) string { return phrase.Moves(r.Game, r.Metric, n) }
+	ordinary := r.Walls == 0 && !slices.ContainsFunc(r.Keep.Pieces(), func(p model.Piece) bool { return p.Length > truckLength })
+	switch record := rush.Record(r.Metric, rush.MaxVehicles); {
+	case ordinary && r.Moves.Min > record:
+		return impossible("without walls, Rush Hour allows at most %s", moves(record))
+	case ordinary && r.Moves.Min > rush.Record(r.Metric, r.Pieces.Max):
+		return impossible("with %s besides x, Rush Hour allows at most %s", vehicles, moves(rush.Record(r.Metric, r.Pieces.Max)))
+	}
+	// A shortest solution passes no position twice.
+	if positions := math.Pow(rush.Size-carLength+1, float64(r.Pieces.Max)+1); float64(r.Moves.Min) >= positions {
+		return impossible("with %s besides x, a lot has too few positions for %s", vehicles, moves(r.Moves.Min))
+	}
+	return nil
+}
+
+// checkKept solves the kept pieces alone, with x wherever it could go. What is
+// added to them can only make a board harder.
+func checkKept(ctx context.Context, r Request) error {
+	if r.Keep.Solved() {
+		return impossible("the kept car x is already at the exit")
+	}
+	var counts []int
+	for _, b := range withPlayer(r.Keep) {
+		s, err := solver.Solve(ctx, b, r.Metric)
+		if err != nil {
+			return err
+		}
+		if s.Count() > 0 {
+			counts = append(counts, s.Count())
+		}
+	}
+	full := r.Pieces.Max == r.kept(model.Helper) && r.Walls == r.kept(model.Wall)
+	switch {
+	case len(counts) == 0:
+		return impossible("the kept pieces shut x off from the exit for good")
+	case slices.Min(counts) > r.Moves.Max:
+		return impossible("the kept pieces alone take %s", phrase.Moves(r.Game, r.Metric, slices.Min(counts)))
+	case full && !slices.ContainsFunc(counts, r.Moves.contains):
+		return impossible("no piece may be added, and the kept ones take %s", phrase.Moves(r.Game, r.Metric, slices.Max(counts)))
+	}
+	return nil
+}
+
+// withPlayer lists b with the car x on each place in the exit's lane, or b alone
+// if it has its x.
+func withPlayer(b model.Board) (boards []model.Board) {
+	if b.Finished() == nil {
+		return []model.Board{b}
+	}
+	for col := range rush.Size {
+		if with, err := b.With(model.Piece{Letter: 'x', At: model.Square{Row: rush.ExitRow, Col: col}, Length: carLength}); err == nil {
+			boards = append(boards, with)
+		}
+	}
+	return boards
+}
