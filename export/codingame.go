@@ -40,7 +40,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 			generated++
 		}
 	}
-	err = j.writeFile(ctx, func(w io.Writer) error {
+	err = j.writeSingle(ctx, ".json", func(w io.Writer) error {
 		out := json.NewEncoder(w)
 		out.SetIndent("", "  ")
 		out.SetEscapeHTML(false)

@@ -250,3 +250,18 @@ func TestBookletHasCardsAndSolutions(t *testing.T) {
 		t.Error("the paper is not Letter")
 	}
 }
+
+func TestEveryFormatNamedAsAZipIsOne(t *testing.T) {
+	for _, format := range Formats() {
+		path, _ := write(t, "x.zip", awkwardPack(t), Options{Format: format})
+		archive, err := zip.OpenReader(path)
+		if err != nil {
+			t.Fatalf("%s: %v", format, err)
+		}
+		files := filesIn(t, archive)
+		archive.Close()
+		if len(files) == 0 || format == PDF && !strings.HasPrefix(files["x.pdf"], "%PDF") {
+			t.Errorf("%s: the zip holds %v", format, slices.Sorted(maps.Keys(files)))
+		}
+	}
+}

@@ -32,6 +32,15 @@ func (j *job) checkPath() error {
 	return nil
 }
 
+// writeSingle writes a format that is one file, or a zip that holds it.
+func (j *job) writeSingle(ctx context.Context, extension string, fill func(io.Writer) error) error {
+	if !j.endsIn("zip") {
+		return j.writeFile(ctx, fill)
+	}
+	name := filepath.Base(j.path[:len(j.path)-len(".zip")])
+	return j.writeZip(ctx, []safefile.File{{Name: strings.TrimSuffix(name, extension) + extension, Fill: fill}})
+}
+
 func (j *job) writeFile(ctx context.Context, fill func(io.Writer) error) error {
 	if os.IsPathSeparator(j.path[len(j.path)-1]) {
 		return fmt.Errorf("cannot write %s: this format is one file; name a file", j.path)

@@ -65,7 +65,7 @@ func (j *job) writePDF(ctx context.Context) error {
 		b.addCard(c, i%cardsPerPage)
 	}
 	b.addSolutions(cards)
-	if err := j.writeFile(ctx, b.Output); err != nil {
+	if err := j.writeSingle(ctx, ".pdf", b.Output); err != nil {
 		return err
 	}
 	for _, c := range cards {
