@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/safefile"
 )
 
 func TestAFullDiskOrClosedPipeGivesOneLine(t *testing.T) {
@@ -98,5 +99,25 @@ func TestAKillDuringAnExportLeavesTheOldOne(t *testing.T) {
 	pictures, _ := filepath.Glob(filepath.Join(folder, "*.png"))
 	if now, _ := os.ReadFile(filepath.Join(folder, "01-lunar.png")); len(pictures) != 1 || !bytes.Equal(now, old) {
 		t.Errorf("the folder holds %v", pictures)
+	}
+}
+
+func TestWaitingForAPackIsSaidAndCanBeStopped(t *testing.T) {
+	pack := filepath.Join(t.TempDir(), "p.gridlock")
+	unlock, err := safefile.Lock(t.Context(), pack, nil)
+	must(t, err)
+	defer unlock()
+	var stdout bytes.Buffer
+	cmd := exec.Command(commandBinary(t), "generate", "--game", "lunar", "--moves", "3", "--seed", "1", "-o", pack)
+	cmd.Stdout = &stdout
+	stderr, err := cmd.StderrPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	said, _ := bufio.NewReader(stderr).ReadString('\n')
+	must(t, cmd.Process.Signal(syscall.SIGINT))
+	_, _ = io.Copy(io.Discard, stderr)
+	_ = cmd.Wait()
+	if !strings.Contains(said, "waiting for") || cmd.ProcessState.ExitCode() != 130 || !strings.Contains(stdout.String(), "[[puzzle]]") {
+		t.Errorf("it said %q, printed %q and ended with %v", said, &stdout, cmd.ProcessState)
 	}
 }

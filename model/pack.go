@@ -8,7 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/BurntSushi/toml"
+	"gridlock/model/internal/notation"
+	"gridlock/model/internal/packfile"
 )
 
 // PackExtension ends the names of pack files.
@@ -19,14 +20,14 @@ func IsPack(path string) bool { return strings.EqualFold(filepath.Ext(path), Pac
 
 // MaxText is the length, in bytes, of the longest title, name or notes that a
 // pack holds.
-const MaxText = 100_000
-
-const packFormat = 1
+const MaxText = packfile.MaxText
 
 // A Pack is an ordered set of puzzles, of any games.
 type Pack struct {
 	Title   string
 	Puzzles []Puzzle
+
+	comments *packfile.Comments
 }
 
 // A Puzzle is a board and what its designer says about it.
@@ -36,12 +37,14 @@ type Puzzle struct {
 	Notes  string
 	Sample bool   // shown to contestants, rather than kept secret
 	Source string // the file and line it was read from; not stored
+
+	comments *packfile.Comments
 }
 
 func checkText(texts ...string) error {
 	for _, text := range texts {
 		if len(text) > MaxText {
-			return errors.New("a name or note is longer than 100,000 bytes; shorten it")
+			return packfile.ErrLongText
 		}
 	}
 	return nil
@@ -56,7 +59,8 @@ func (p Pack) Write(w io.Writer) error {
 		return errors.New("a pack holds at most 1,000,000 puzzles; split it")
 	}
 	out := bufio.NewWriter(w)
-	size, _ := fmt.Fprintf(out, "format = %d\ntitle = %s\n", packFormat, tomlString(p.Title))
+	head := packfile.Head{Title: p.Title, Comments: p.comments}
+	size, _ := out.WriteString(head.Text())
 	for i, puzzle := range p.Puzzles {
 		table, err := puzzle.table()
 		if err != nil {
@@ -67,6 +71,7 @@ func (p Pack) Write(w io.Writer) error {
 		}
 		out.WriteString(table) // Flush reports any failure
 	}
+	out.WriteString(head.End())
 	return out.Flush()
 }
 
@@ -77,26 +82,6 @@ func (p Puzzle) table() (string, error) {
 	if err := checkText(p.Name, p.Notes); err != nil {
 		return "", err
 	}
-	table := fmt.Sprintf("\n[[puzzle]]\nname = %s\ngame = %q\n", tomlString(p.Name), p.Board.game)
-	if p.Sample {
-		table += "sample = true\n"
-	}
-	if p.Notes != "" {
-		table += "notes = " + tomlString(p.Notes) + "\n"
-	}
-	return table + "board = \"\"\"\n" + p.Board.Grid() + "\"\"\"\n", nil
-}
-
-// tomlString quotes s, keeping its line breaks so that it reads and diffs well.
-func tomlString(s string) string {
-	lines := strings.Split(strings.ToValidUTF8(s, "\uFFFD"), "\n")
-	for i, text := range lines {
-		quoted, _ := toml.Marshal(text) // a string always encodes
-		// The reader drops a byte-order mark at the start of a line.
-		lines[i] = strings.ReplaceAll(string(quoted[1:len(quoted)-1]), "\uFEFF", `\uFEFF`)
-	}
-	if len(lines) == 1 {
-		return `"` + lines[0] + `"`
-	}
-	return "\"\"\"\n" + strings.Join(lines, "\n") + `"""`
+	entry := notation.Entry{Name: p.Name, Game: string(p.Board.Game()), Notes: p.Notes, Sample: p.Sample}
+	return packfile.Table{Entry: entry, Board: p.Board.Grid(), Comments: p.comments}.Text(), nil
 }

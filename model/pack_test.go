@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -136,6 +137,12 @@ func FuzzReadPack(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		pack, _ := readPack(text) // what was sound must survive
 		wantRoundTrip(t, pack)
+		commented, _ := model.ReadPack(strings.NewReader(text), model.ReadOptions{File: "p.gridlock", KeepComments: true})
+		var file strings.Builder
+		_ = commented.Write(&file) // a failure shows below
+		if back, err := readPack(file.String()); err != nil || !samePack(back, pack) {
+			t.Fatalf("with its comments it is written\n%s\nand read as %+v, %v", &file, back, err)
+		}
 	})
 }
 
@@ -147,6 +154,65 @@ func BenchmarkReadPackOf100000(b *testing.B) {
 	for b.Loop() {
 		if pack, err := readPack(file.String()); err != nil || len(pack.Puzzles) != 100_000 {
 			b.Fatal(len(pack.Puzzles), err)
+		}
+	}
+}
+
+func rewritten(t *testing.T, text string) string {
+	t.Helper()
+	pack, err := model.ReadPack(strings.NewReader(text), model.ReadOptions{File: "p.gridlock", KeepComments: true})
+	var out strings.Builder
+	if err := errors.Join(err, pack.Write(&out)); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestCommentsStayWhereTheyStood(t *testing.T) {
+	const grid = "board = \"\"\"\n.....\nA.C..\n..D..\n..X..\nB....\n\"\"\""
+	const commented = "#!mine\n\n# the head\nformat = 1 # as ever\ntitle = \"a # b\" # beside\n# under the title\n" +
+		"\n# --- part one ---\n\n# about it\n[[puzzle]] # first\n# above\nname = \"\"\ngame = \"lunar\"\n" + grid + " # after\n# sample = true\n" +
+		"\n[[puzzle]]\nname = \"\"\ngame = \"lunar\"\n" + grid + "\n\n# the end\n"
+	if got := rewritten(t, commented); got != commented {
+		t.Errorf("got\n%s\nwant\n%s", got, commented)
+	}
+}
+
+func TestNoCommentIsLost(t *testing.T) {
+	const board = "board = '" + lunar + "'"
+	for _, text := range []string{
+		"[[puzzle]] # c1\n" + board,
+		"# c1\nformat = 1\ntitle = 'Week 1' # c2",
+		"// c1\n  [[puzzle]]\n  # c2\n  sample = false # c3\n  notes = '' # c4\n  " + board + "\n  # c5\n  [[puzzle]]\n" + board,
+		"[[puzzle]]\nboard = '''\n.....  # c1\nA.C.. // c2\n# c3\n..D..\n..X..\nB....'''",
+		"title = ''\npuzzle = [ # c1\n  # c2\n  {" + board + "}, # c3\n  # c4\n] # c5",
+	} {
+		got := rewritten(t, text)
+		for _, comment := range regexp.MustCompile(`c\d`).FindAllString(text, -1) {
+			if strings.Count(got, comment) != 1 {
+				t.Errorf("%s is not kept once from\n%s\nin\n%s", comment, text, got)
+			}
+		}
+		if again := rewritten(t, got); again != got {
+			t.Errorf("%s\nchanges again, to\n%s", got, again)
+		}
+	}
+}
+
+func TestFaultsAreInTheDeclaredGamesTerms(t *testing.T) {
+	const small = "aa.../..b../xxb../...../....."
+	for _, c := range []struct {
+		text string
+		game model.Game
+		want string
+	}{
+		{small, model.Rush, "there are 5 rows of 5 squares; a board is 6×6 (Rush Hour)"},
+		{`{"game": "rush", "board": "` + small + `"}`, "", "a board is 6×6 (Rush Hour)"},
+		{"[[puzzle]]\ngame = 'rush'\nboard = '" + small + "'", "", "a board is 6×6 (Rush Hour)"},
+		{"A...../....../..X.../....../....../......", model.Lunar, "a board is 5×5 (Lunar Lockout)"},
+	} {
+		if _, err := model.ReadPack(strings.NewReader(c.text), model.ReadOptions{Game: c.game}); err == nil || !strings.HasSuffix(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.text, err, c.want)
 		}
 	}
 }

@@ -2,15 +2,12 @@ package cli
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
+	"context"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"slices"
-	"unicode/utf8"
+	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/spf13/cobra"
 
 	"gridlock/internal/phrase"
@@ -19,36 +16,31 @@ import (
 	"gridlock/model"
 )
 
-// A packFile is the pack that -o names, as it was before the command wrote to it.
-type packFile struct {
-	model.Pack
-	path string
-	text []byte
+// openPack reads the pack at path, if there is one. It refuses whatever writing
+// to it would damage, and finds out early if it cannot be written.
+func openPack(path string) (model.Pack, error) {
+	if path == "-" {
+		return model.Pack{}, nil
+	}
+	if err := safefile.Check(path); err != nil {
+		return model.Pack{}, err
+	}
+	if info, err := os.Stat(path); err != nil || info.Size() == 0 {
+		return model.Pack{}, nil
+	}
+	pack, err := source.Load(path, model.ReadOptions{KeepComments: true})
+	if err != nil {
+		return pack, fmt.Errorf("%w\n%s was left as it is", err, path)
+	}
+	if !model.IsPack(path) && !startsAsPack(path) {
+		return pack, fmt.Errorf("%s exists and is not a %s file; choose another name", path, model.PackExtension)
+	}
+	return pack, nil
 }
 
-// openPack reads the pack at path, if there is one. It refuses whatever writing
-// to it would damage, and finds out early if the folder is missing.
-func openPack(path string) (*packFile, error) {
-	file := &packFile{path: path}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return nil, fmt.Errorf("cannot write %s: the folder %s does not exist", path, filepath.Dir(path))
-	}
-	switch info, err := os.Stat(path); {
-	case path == "-", errors.Is(err, fs.ErrNotExist), err == nil && info.Mode().IsRegular() && info.Size() == 0:
-		return file, nil
-	case err == nil && !info.Mode().IsRegular():
-		return nil, fmt.Errorf("%s is not a file; choose another name", path)
-	}
-	var err error
-	if file.Pack, err = source.Load(path, model.ReadOptions{}); err != nil {
-		return nil, fmt.Errorf("%w\n%s was left as it is", err, path)
-	}
-	if file.text, err = os.ReadFile(path); err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
-	} else if !model.IsPack(path) && !bytes.HasPrefix(file.text, []byte("format = ")) {
-		return nil, fmt.Errorf("%s exists and is not a %s file; choose another name", path, model.PackExtension)
-	}
-	return file, nil
+func startsAsPack(path string) bool {
+	text, _ := os.ReadFile(path) // it has just been read
+	return bytes.HasPrefix(text, []byte("format = "))
 }
 
 // store puts puzzles in the pack at path, after those it has or in their place.
@@ -57,52 +49,52 @@ func store(cmd *cobra.Command, path string, found model.Pack, replace bool) erro
 	if path == "-" {
 		return outputError(found.Write(cmd.OutOrStdout()))
 	}
-	// Another command may be adding to it. Where a folder cannot be locked, the
-	// file is still read again just before it is written.
-	if lock := flock.New(filepath.Dir(path), flock.SetFlag(os.O_RDONLY)); lock.Lock() == nil {
-		defer lock.Close()
-	}
-	file, err := openPack(path)
-	added := 0
-	if err == nil {
-		if replace {
-			file = &packFile{path: path}
-		}
-		added, err = file.add(found)
-	}
+	added, err := addToFile(cmd, path, found, replace)
 	if err == nil {
 		note(cmd, "added %s to %s", phrase.Count(added, "puzzle"), path)
 	} else if found.Write(cmd.OutOrStdout()) == nil {
-		err = fmt.Errorf("%w; the puzzles went to standard output instead", err)
+		note(cmd, "the puzzles went to standard output instead of %s", path)
 	}
 	return err
 }
 
-// add numbers the puzzles that have no name, and leaves out those that the pack
-// has gained meanwhile.
-func (f *packFile) add(found model.Pack) (added int, err error) {
-	had := map[model.Board]bool{}
-	for _, p := range f.Puzzles {
-		had[p.Board.Canonical()] = true
+func addToFile(cmd *cobra.Command, path string, found model.Pack, replace bool) (added int, err error) {
+	// After a Ctrl-C that stopped the search, its results are still worth a short wait.
+	ctx := cmd.Context()
+	if ctx.Err() != nil {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+		defer stop()
 	}
-	found.Puzzles = slices.DeleteFunc(slices.Clone(found.Puzzles), func(p model.Puzzle) bool { return had[p.Board.Canonical()] })
-	for i, p := range found.Puzzles {
-		if p.Name == "" {
-			found.Puzzles[i].Name = fmt.Sprintf("%s %d", p.Board.Game().Title(), len(f.Puzzles)+i+1)
-		}
+	unlock, err := safefile.Lock(ctx, path, func() { note(cmd, "waiting for another program to finish with %s", path) })
+	if err != nil {
+		return 0, cmd.Context().Err()
 	}
-	var whole, fresh bytes.Buffer
-	source.Merge(&f.Pack, found)
-	if err := errors.Join(f.Write(&whole), found.Write(&fresh)); err != nil {
+	defer unlock()
+	pack, err := openPack(path) // again, since it may have grown
+	if err != nil {
 		return 0, err
 	}
-	// Appending the new tables keeps the user's comments and layout.
-	text, header := whole.Bytes(), []byte("\n[[puzzle]]")
-	if bytes.Contains(f.text, header) && utf8.Valid(f.text) {
-		text = append(bytes.TrimRight(f.text, "\n"), '\n')
-		if tables := bytes.Index(fresh.Bytes(), header); tables >= 0 {
-			text = append(text, fresh.Bytes()[tables:]...)
+	if replace {
+		pack.Title, pack.Puzzles = "", nil
+	}
+	found.Puzzles = newcomers(pack.Puzzles, found.Puzzles)
+	source.Merge(&pack, found)
+	return len(found.Puzzles), safefile.Write(path, pack.Write)
+}
+
+// newcomers lists the found puzzles that a pack lacks, and numbers those that have
+// no name.
+func newcomers(pack, found []model.Puzzle) (fresh []model.Puzzle) {
+	had := map[model.Board]bool{}
+	for _, p := range pack {
+		had[p.Board.Canonical()] = true
+	}
+	for _, p := range found {
+		if !had[p.Board.Canonical()] {
+			p.Name = cmp.Or(p.Name, fmt.Sprintf("%s %d", p.Board.Game().Title(), len(pack)+len(fresh)+1))
+			fresh = append(fresh, p)
 		}
 	}
-	return len(found.Puzzles), safefile.Write(f.path, safefile.Bytes(text))
+	return fresh
 }

@@ -2,7 +2,7 @@
 // It is the only code that needs cgo; built without, it has no window.
 package desktop
 
-import "github.com/BurntSushi/toml"
+import "github.com/pelletier/go-toml/v2"
 
 // An App is Gridlock's identity.
 type App struct {
@@ -14,7 +14,7 @@ type App struct {
 // Describe reads the built-in FyneApp.toml.
 func Describe(manifest string, icon []byte) App {
 	var file struct{ Details App }
-	if _, err := toml.Decode(manifest, &file); err != nil {
+	if err := toml.Unmarshal([]byte(manifest), &file); err != nil {
 		panic("FyneApp.toml: " + err.Error())
 	}
 	file.Details.icon = icon

@@ -12,6 +12,7 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 
@@ -28,7 +29,8 @@ func Stream(path string, opts model.ReadOptions) iter.Seq2[model.Puzzle, error] 
 		err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
 			opts.File = name
 			for p, err := range model.Read(f, opts) {
-				if adopt(&p); !yield(p, err) {
+				adopt(&p)
+				if !yield(p, err) {
 					return false
 				}
 			}
@@ -57,11 +59,13 @@ func Load(path string, opts model.ReadOptions) (model.Pack, error) {
 	return all, errors.Join(append(faults, err)...)
 }
 
-// Merge appends a pack to another. The first title stays.
+// Merge appends a pack to another. What the first says of itself stays.
 func Merge(into *model.Pack, pack model.Pack) {
-	if into.Title == "" {
-		into.Title = pack.Title
+	if reflect.ValueOf(*into).IsZero() {
+		*into = pack
+		return
 	}
+	into.Title = cmp.Or(into.Title, pack.Title)
 	into.Puzzles = append(into.Puzzles, pack.Puzzles...)
 }
 
@@ -111,7 +115,8 @@ func eachCase(path string, folder fs.FS, read fileReader) error {
 			p.Name = cmp.Or(p.Name, caseNumber.ReplaceAllString(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), ""))
 			p.Sample = filepath.Base(filepath.Dir(file)) == "sample"
 		})
-		if f.Close(); !more {
+		f.Close()
+		if !more {
 			return nil
 		}
 	}

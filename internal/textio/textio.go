@@ -10,8 +10,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxLine is the length of the longest line, in bytes.
@@ -42,25 +44,20 @@ func NewScanner(r io.Reader) *Scanner {
 	return s
 }
 
+// decode follows a byte-order mark. With none, a zero among the first two bytes
+// means UTF-16.
 func decode(r io.Reader) io.Reader {
-	head := make([]byte, 2)
-	n, err := io.ReadFull(r, head)
-	if err != nil {
-		if err == io.ErrUnexpectedEOF {
-			err = io.EOF
-		}
-		r = failedReader{err}
+	in, unmarked := bufio.NewReader(r), encoding.Nop
+	head, err := in.Peek(2)
+	switch {
+	case err != nil:
+		return io.MultiReader(bytes.NewReader(head), failedReader{err})
+	case head[0] != 0 && head[1] == 0:
+		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case head[0] == 0 && head[1] != 0:
+		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
-	r = io.MultiReader(bytes.NewReader(head[:n]), r)
-	switch a, b := head[0], head[1]; {
-	case n < 2:
-		return r
-	case a == 0xFF && b == 0xFE, a != 0 && b == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(r)
-	case a == 0xFE && b == 0xFF, a == 0 && b != 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(r)
-	}
-	return r
+	return transform.NewReader(in, unicode.BOMOverride(unmarked.NewDecoder()))
 }
 
 type failedReader struct{ err error }

@@ -1,51 +1,107 @@
-package model
+package notation
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
 	"gridlock/internal/textio"
 )
 
-// readJSON reads the JSON value that starts on line first.
-func (t *textReader) readJSON(first line) {
-	var value bytes.Buffer
-	var syntax nesting
-	for text := first.text; ; text = t.lines.Text() {
-		text = syntax.scan(text)
-		value.WriteString(text + "\n")
-		if syntax.deepest > maxNesting {
-			t.stop(first.number, errors.New("the JSON is nested more than 8 deep"))
-		} else if value.Len() > textio.MaxLine {
-			t.stop(first.number, errors.New("the JSON is longer than 1 MiB; write one board a line"))
-		}
-		// A line that was cut off must not swallow the ones after it.
-		cutOff := t.lines.Number() == first.number && !strings.ContainsAny(text[len(text)-1:], ",[{")
-		if syntax.depth <= 0 || cutOff || !t.scan() {
-			break
-		}
+// MaxNesting is how deep JSON and TOML may nest.
+const MaxNesting = 8
+
+var (
+	errDeepJSON = errors.New("the JSON is nested more than 8 deep")
+	errLongJSON = errors.New("the JSON is longer than 1 MiB; write one board a line")
+
+	stringOrOddSpace = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\p{Z}\p{Cf}\x{85}]`)
+)
+
+// A jsonLines gives a decoder one line at a time, so that it takes no line that
+// it does not need.
+type jsonLines struct {
+	Source
+	text   []byte // all the lines so far
+	read   int
+	cutOff bool
+}
+
+func (j *jsonLines) add(text string) {
+	if len(text) != utf8.RuneCountInString(text) {
+		text = stringOrOddSpace.ReplaceAllStringFunc(text, func(s string) string {
+			if s[0] == '"' {
+				return s
+			}
+			return " "
+		})
 	}
-	for values := json.NewDecoder(&value); !t.stopped; {
-		var raw json.RawMessage
-		if err := values.Decode(&raw); err == io.EOF {
+	j.text = append(append(j.text, text...), '\n')
+}
+
+func (j *jsonLines) Read(p []byte) (int, error) {
+	if j.read == len(j.text) {
+		if j.cutOff || !j.Scan() {
+			return 0, io.ErrUnexpectedEOF
+		}
+		j.add(j.Text())
+	}
+	if len(j.text) > textio.MaxLine {
+		return 0, errLongJSON
+	}
+	n := copy(p, j.text[j.read:])
+	j.read += n
+	return n, nil
+}
+
+// readJSON reads the values that start on line first, and any that follow on the
+// line where one ends.
+func (t *Text) readJSON(first line) {
+	// A line that was cut off must not swallow the ones after it.
+	lines := &jsonLines{Source: t.Source, cutOff: !strings.ContainsAny(first.text[len(first.text)-1:], ",[{")}
+	lines.add(first.text)
+	decoder := json.NewDecoder(lines)
+	for start := 0; len(bytes.TrimSpace(lines.text[start:])) > 0; start = int(decoder.InputOffset()) {
+		switch err := skipValue(decoder); {
+		case errors.Is(err, errDeepJSON), errors.Is(err, errLongJSON):
+			t.Stop(first.Line, err)
 			return
-		} else if err != nil {
-			t.fail(first.number, fmt.Errorf("the JSON is broken: %w", err))
+		case err != nil:
+			t.Fail(first.Line, fmt.Errorf("the JSON is broken: %w", err))
 			return
 		}
-		t.readJSONValue(raw, first.number, "")
+		t.readJSONValue(bytes.TrimSpace(lines.text[start:decoder.InputOffset()]), first.Line, "")
+	}
+}
+
+func skipValue(decoder *json.Decoder) error {
+	for depth := 0; ; {
+		token, err := decoder.Token()
+		switch token {
+		case json.Delim('['), json.Delim('{'):
+			depth++
+		case json.Delim(']'), json.Delim('}'):
+			depth--
+		}
+		if depth > MaxNesting {
+			return errDeepJSON
+		}
+		if err != nil || depth == 0 {
+			return err
+		}
 	}
 }
 
 // readJSONValue reads a board, an object with a board, or a list of either.
 // Faults are placed by the value's first line, and by the item within it.
-func (t *textReader) readJSONValue(raw json.RawMessage, number int, item string) {
-	fail := func(err error) { t.fail(number, fmt.Errorf("%s%w", item, err)) }
+func (t *Text) readJSONValue(raw json.RawMessage, number int, item string) {
+	fail := func(err error) { t.Fail(number, fmt.Errorf("%s%w", item, err)) }
 	var object struct {
 		Name, Notes, Game string
 		Sample            bool
@@ -62,19 +118,11 @@ func (t *textReader) readJSONValue(raw json.RawMessage, number int, item string)
 	var list []json.RawMessage
 	switch rows, ok := jsonRows(object.Board); {
 	case ok:
-		if object.Name == "" {
-			object.Name = t.title.text
-		}
+		t.Add(Entry{
+			Grid: oneLineBoard(rows, number), Line: number, Item: item,
+			Name: cmp.Or(object.Name, t.title.text), Notes: object.Notes, Game: object.Game, Sample: object.Sample,
+		})
 		t.title = line{}
-		b, _, err := oneLineBoard(rows, number).board(t.Game)
-		if err == nil {
-			err = checkGame(b, object.Game)
-		}
-		if err != nil {
-			fail(err)
-			return
-		}
-		t.emit(Puzzle{Name: object.Name, Notes: object.Notes, Sample: object.Sample, Board: b}, number)
 	case json.Unmarshal(object.Board, &list) == nil && len(list) > 0:
 		for i, value := range list {
 			t.readJSONValue(value, number, fmt.Sprintf("%sitem %d: ", item, i+1))
@@ -91,10 +139,10 @@ func jsonRows(raw json.RawMessage) ([]string, bool) {
 	var cells [][]string
 	switch {
 	case json.Unmarshal(raw, &text) == nil:
-		return splitAtAny(plainForm(text), "/ \r\n"), text != ""
+		return splitAtAny(PlainForm(text), "/ \r\n"), text != ""
 	case json.Unmarshal(raw, &rows) == nil:
 		for i, row := range rows {
-			if rows[i] = strings.TrimSpace(plainForm(row)); len(rows[i]) >= shortestBoard {
+			if rows[i] = strings.TrimSpace(PlainForm(row)); len(rows[i]) >= shortestBoard {
 				return nil, false // a list of one-line boards
 			}
 		}
@@ -104,7 +152,7 @@ func jsonRows(raw json.RawMessage) ([]string, bool) {
 		for i, row := range cells {
 			for _, cell := range row {
 				if cell = strings.TrimSpace(cell); cell == "" {
-					cell = string(Vacant)
+					cell = string(vacant)
 				} else if utf8.RuneCountInString(cell) > 1 {
 					return nil, false // a list of lists of rows
 				}
@@ -114,16 +162,4 @@ func jsonRows(raw json.RawMessage) ([]string, bool) {
 		return rows, true
 	}
 	return nil, false
-}
-
-// checkGame compares a board with the game that its file declares, if any.
-func checkGame(b Board, declared string) error {
-	if declared == "" {
-		return nil
-	}
-	game, err := ParseGame(declared)
-	if err == nil && game != b.game {
-		err = fmt.Errorf("the game is %q, but the board is %s's size; correct one of them", declared, b.game.Title())
-	}
-	return err
 }

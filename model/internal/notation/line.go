@@ -1,9 +1,7 @@
-package model
+package notation
 
 import (
-	"encoding/csv"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,13 +23,11 @@ const (
 
 // A line is one line of text and what it looks like on its own.
 type line struct {
-	kind   lineKind
-	number int
-	text   string   // trimmed; for a boardLine, the name beside the board
-	cells  []rune   // of a rowLine or wordLine
-	rows   []string // of a boardLine
-	unseen bool     // a spreadsheet row of empty cells, which may be mere spacing
-	gap    int      // blank lines above it
+	Row  // its Cells are set for a rowLine or wordLine
+	kind lineKind
+	text string   // trimmed; for a boardLine, the name beside the board
+	rows []string // of a boardLine
+	gap  int      // blank lines above it
 }
 
 // The sizes between which a run of squares is taken for a row, however damaged.
@@ -42,20 +38,22 @@ const (
 )
 
 var (
-	rule            = regexp.MustCompile("^(```|~~~|={3,}$|\\*{3,}$|-{3,4}$|-{7,}$|_{7,}$)")
-	jsonStart       = regexp.MustCompile(`^(\[\s*(["\[\]{]|$)|\{\s*(["}]|$))`)
-	otherComment    = regexp.MustCompile(`^(//|; |sep=)`)
-	trailingComment = regexp.MustCompile(`\s(#\s|//).*$`)
+	rule      = regexp.MustCompile("^(```|~~~|={3,}$|\\*{3,}$|-{3,4}$|-{7,}$|_{7,}$)")
+	jsonStart = regexp.MustCompile(`^(\[\s*(["\[\]{]|$)|\{\s*(["}]|$))`)
 )
 
+// classify tries the notations in turn, from the surest to the most forgiving.
 func classify(raw string, number int) line {
-	l := line{number: number, text: strings.TrimSpace(raw)}
-	plain := plainForm(raw)
+	l := line{Row: Row{Line: number}, text: strings.TrimSpace(raw)}
+	plain := PlainForm(raw)
 	trimmed := strings.TrimSpace(plain)
 	switch {
 	case isHashComment(trimmed):
-		l.kind = blankLine
+		return l
 	case l.readSquares(plain):
+		return l
+	}
+	switch {
 	case strings.Trim(trimmed, ",; \t") == "" || otherComment.MatchString(trimmed):
 		l.kind = blankLine
 	case rule.MatchString(trimmed):
@@ -66,7 +64,7 @@ func classify(raw string, number int) line {
 	case l.readSquares(unquoteCell(trimmed)):
 	case l.readNamedBoard(trimmed):
 	case l.readDamagedBoard(trimmed):
-	case trimmed[0] == WallLetter:
+	case trimmed[0] == wall:
 		l.kind = blankLine
 	default:
 		l.kind, l.text = titleLine, unquoteCell(l.text)
@@ -74,9 +72,9 @@ func classify(raw string, number int) line {
 	return l
 }
 
-// plainForm undoes what word processors do: "…" is three dots again, and odd
+// PlainForm undoes what word processors do: "…" is three dots again, and odd
 // spaces are plain ones or gone.
-func plainForm(s string) string {
+func PlainForm(s string) string {
 	if len(s) == utf8.RuneCountInString(s) {
 		return s
 	}
@@ -88,31 +86,6 @@ func plainForm(s string) string {
 	}, norm.NFKC.String(s))
 }
 
-// isHashComment tells a comment from squares that begin with a wall.
-func isHashComment(s string) bool {
-	rest := strings.TrimLeft(s, "#")
-	fitsLot := func(n int) bool { return n == lotSize || n == lotSize*lotSize }
-	switch hashes := len(s) - len(rest); {
-	case hashes == 0 || hashes == lotSize:
-		return false
-	case strings.Trim(rest, "#-_=*") == "":
-		return !fitsLot(len(s))
-	case rest[0] != ' ' && rest[0] != '\t':
-		return false
-	}
-	cells, _ := partedCells(s)
-	return !fitsLot(len(cells)) || strings.ContainsFunc(cells, unicode.IsDigit)
-}
-
-// unquoteCell strips what a spreadsheet adds to a line with one filled cell.
-func unquoteCell(s string) string {
-	s = strings.TrimRight(s, ",;\t")
-	if len(s) > 1 && s[0] == '"' && s[len(s)-1] == '"' {
-		return strings.ReplaceAll(s[1:len(s)-1], `""`, `"`)
-	}
-	return s
-}
-
 // readSquares reports whether the line is nothing but a row or a board.
 func (l *line) readSquares(s string) bool {
 	cells, parted := partedCells(s)
@@ -121,10 +94,10 @@ func (l *line) readSquares(s string) bool {
 	}
 	n := utf8.RuneCountInString(cells)
 	switch unseen := parted && strings.Trim(s, ",;\"\t ") == ""; {
-	case unseen && gameOfWidth(n) == "":
+	case unseen && !isSide(n):
 		return false
 	case parted && n <= widestRow:
-		l.kind, l.cells, l.unseen = rowLine, foldVacant(cells), unseen
+		l.kind, l.Row = rowLine, Row{l.Line, foldVacant(cells), true, unseen}
 		return true
 	case parted:
 		l.kind, l.rows, l.text = boardLine, []string{cells}, ""
@@ -134,7 +107,7 @@ func (l *line) readSquares(s string) bool {
 	case n <= widestRow && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
 		return false
 	case n <= widestRow:
-		l.kind, l.cells = wordLine, foldVacant(cells)
+		l.kind, l.Cells = wordLine, foldVacant(cells)
 		return true
 	}
 	rows := oneLineRows(cells)
@@ -146,69 +119,17 @@ func (l *line) readSquares(s string) bool {
 
 // isBanner reports whether s repeats one mark to a length that no row or board has.
 func isBanner(s string) bool {
-	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && gameOfArea(len(s)) == "" && len(s) > widestRow
+	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && sideOfArea(len(s)) == 0 && len(s) > widestRow
 }
 
-// partedCells joins cells that are parted by tabs, commas, semicolons or spaces.
-func partedCells(s string) (string, bool) {
-	for _, comma := range ",;\t " {
-		if strings.Count(s, string(comma)) < narrowestRow {
-			continue
-		}
-		fields := splitCells(s, comma)
-		if len(fields) <= narrowestRow || slices.ContainsFunc(fields, func(f string) bool { return utf8.RuneCountInString(f) > 1 }) {
-			continue
-		}
-		var cells strings.Builder
-		for _, f := range dropSpareCells(fields) {
-			if f == "" {
-				f = string(Vacant)
-			}
-			cells.WriteString(f)
-		}
-		return cells.String(), true
-	}
-	return "", false
-}
-
-func splitCells(s string, comma rune) []string {
-	if comma == ' ' {
-		return strings.Fields(s)
-	}
-	r := csv.NewReader(strings.NewReader(strings.Trim(s, " ")))
-	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = comma, true, comma != '\t'
-	fields, _ := r.Read() // with lazy quotes, every line parses
-	for i, f := range fields {
-		fields[i] = strings.TrimSpace(f)
-	}
-	return fields
-}
-
-// dropSpareCells removes empty cells after a row that spells out all its squares.
-func dropSpareCells(fields []string) []string {
-	first := slices.Index(fields, "")
-	if first < 0 || strings.Join(fields[first:], "") != "" {
-		return fields
-	}
-	spelled := slices.Contains(fields, string(Vacant)) || gameOfWidth(len(fields)) == ""
-	if spelled && gameOfWidth(first) != "" {
-		return fields[:first]
-	}
-	return fields
-}
-
-func isVacantMark(c rune) bool { return c == Vacant || c == '-' || c == '_' }
+func isVacantMark(c rune) bool { return c == vacant || c == '-' || c == '_' }
 
 func foldVacant(s string) []rune {
 	cells := []rune(s)
 	for i, c := range cells {
 		if isVacantMark(c) {
-			cells[i] = Vacant
+			cells[i] = vacant
 		}
 	}
 	return cells
-}
-
-func hasForeignLetter(s string) bool {
-	return strings.ContainsFunc(s, func(c rune) bool { return c >= utf8.RuneSelf && unicode.IsLetter(c) })
 }

@@ -1,4 +1,4 @@
-package model
+package notation
 
 import (
 	"regexp"
@@ -17,57 +17,22 @@ func splitAtAny(s, partings string) []string {
 func oneLineRows(s string) []string {
 	rows := splitAtAny(s, rowPartings)
 	joined := strings.Join(rows, "")
-	var vacant, strange int
-	for _, c := range joined {
-		if isVacantMark(c) || c == databaseVacant {
-			vacant++
-		} else if !isLower(c) && !isUpper(c) && c != WallLetter {
-			strange++
-		}
-	}
-	if len(joined) < shortestBoard || strange > 2 || isBanner(joined) && len(rows) == 1 || strings.ContainsAny(joined, `"[{`) {
+	if len(joined) < shortestBoard || strangeMarks(joined) > mostSlips || strings.ContainsAny(joined, `"[{`) {
 		return nil
 	}
-	// Squares repeat their neighbours far more often than the letters of words do.
-	alike := doubled(joined)*5 >= len(joined) || vacant*3 >= len(joined)
+	var board bool
 	if len(rows) == 1 {
-		if alike || len(joined) >= lotSize*(lotSize-1) && pairedLetters(joined) {
-			return rows
-		}
-		return nil
+		// A long word can pass for upright vehicles, so it takes all but a row of them.
+		board = !isBanner(joined) && (isSparse(joined) || len(joined) >= lotSide*(lotSide-1) && isCrowded(joined))
+	} else {
+		// Two rows that have run together are still rows.
+		uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*widestRow })
+		board = len(rows) >= narrowestRow && !uneven && (isSparse(joined) || isCrowded(joined))
 	}
-	uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*widestRow })
-	if len(rows) < narrowestRow || uneven || !alike && !pairedLetters(joined) {
+	if !board {
 		return nil
 	}
 	return rows
-}
-
-func doubled(s string) (n int) {
-	for i := 1; i < len(s); i++ {
-		if s[i] == s[i-1] {
-			n++
-		}
-	}
-	return n
-}
-
-// pairedLetters reports whether s is like a lot crowded with upright vehicles.
-func pairedLetters(s string) bool { return lonelyLetters(s)*4 <= len(s) }
-
-// lonelyLetters counts those that lack their like beside, above or below them. A
-// lost or extra square shifts what is below by one.
-func lonelyLetters(s string) (lonely int) {
-	for i := range len(s) {
-		paired := isVacantMark(rune(s[i])) || s[i] == WallLetter || s[i] == databaseVacant || s[i] == databaseWall
-		for _, n := range [...]int{1, lotSize - 1, lotSize, lotSize + 1} {
-			paired = paired || i >= n && s[i-n] == s[i] || i+n < len(s) && s[i+n] == s[i]
-		}
-		if !paired {
-			lonely++
-		}
-	}
-	return lonely
 }
 
 // readNamedBoard reads a board that shares its line with numbers or a name, as
@@ -104,9 +69,9 @@ func (l *line) readDamagedBoard(s string) bool {
 	fields, rows := strings.Fields(s), splitAtAny(s, rowPartings)
 	partings := strings.Count(s, "/") + strings.Count(s, "|")
 	marks := partings + strings.Count(s, ".")
-	crowded := partings >= narrowestRow || marks == len(s) || marks >= fewestMarks && marks*4 >= len(s)
+	crowded := partings >= narrowestRow || marks == len(s) || marks >= fewestMarks && markShare.reachedBy(marks, s)
 	run := slices.IndexFunc(fields, func(f string) bool {
-		return len(f) >= shortestRun && lonelyLetters(f)*5 <= len(f)*2 && !plainWord.MatchString(f)
+		return len(f) >= shortestRun && cutLonelyShare.holds(lonelyLetters(f), f) && !plainWord.MatchString(f)
 	})
 	switch {
 	case strings.Contains(s, "://") || len(rows) == 0:
@@ -123,9 +88,25 @@ func (l *line) readDamagedBoard(s string) bool {
 // startsWithRows reports whether the first two words have a row's length and are
 // not words.
 func startsWithRows(words []string) bool {
-	if len(words) < narrowestRow || len(words[0]) != len(words[1]) || gameOfWidth(len(words[0])) == "" {
+	if len(words) < narrowestRow || len(words[0]) != len(words[1]) || !isSide(len(words[0])) {
 		return false
 	}
 	both := words[0] + words[1]
-	return pairedLetters(both) || strings.Contains(both[:len(both)-1], ".")
+	return isCrowded(both) || strings.Contains(both[:len(both)-1], ".")
+}
+
+// oneLineBoard makes a grid of rows that all stand on one line.
+func oneLineBoard(rows []string, number int) Grid {
+	var g Grid
+	for _, row := range rows {
+		cells := foldVacant(row)
+		width := max(len(cells), 1)
+		if side := sideOfArea(len(cells)); side > 0 && len(rows) == 1 {
+			width = side
+		}
+		for part := range slices.Chunk(cells, width) {
+			g = append(g, Row{Line: number, Cells: part})
+		}
+	}
+	return g
 }

@@ -1,6 +1,7 @@
-package model
+package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -11,17 +12,26 @@ import (
 // maxRun bounds the rows held back while it is unclear where boards part.
 const maxRun = 100_000
 
-// A textReader groups lines into titled boards.
-type textReader struct {
-	*reader
-	title line   // waits for its board
-	word  *line  // waits for the line below it
-	run   []line // rows that are not yet boards
-	group int    // where the rows since the last blank line start in run
+// A Text groups lines into titled boards.
+type Text struct {
+	Source
+	Sink
+	title line  // waits for its board
+	word  *line // waits for the line below it
+	run   run   // rows that are not yet boards
+	group int   // where the rows since the last blank line start in run
 	gap   int
 }
 
-func (t *textReader) add(l line) {
+// ReadLine takes the source's current line, and any more that belong to it. It
+// reports whether the line was only spacing or a comment.
+func (t *Text) ReadLine() (empty bool) {
+	l := classify(t.Text(), t.Number())
+	t.add(l)
+	return l.kind == blankLine || l.kind == ruleLine || strings.HasPrefix(l.text, "#")
+}
+
+func (t *Text) add(l line) {
 	if l.kind == blankLine {
 		t.gap++
 		if t.word == nil {
@@ -45,24 +55,25 @@ func (t *textReader) add(l line) {
 		t.flush()
 	case boardLine:
 		t.flush()
-		t.emitBoard(oneLineBoard(l.rows, l.number), l.text)
+		t.emitBoard(oneLineBoard(l.rows, l.Line), l.text)
 	case jsonLine:
 		t.flush()
 		t.readJSON(l)
 	}
 }
 
-func (t *textReader) finish() {
+// Finish takes the rows that are still waiting.
+func (t *Text) Finish() {
 	t.settleWord(line{})
 	t.flush()
-	if t.yielded {
-		t.setTitle(line{})
-	}
 }
+
+// WarnOfTitle reports a last title that no board followed.
+func (t *Text) WarnOfTitle() { t.setTitle(line{}) }
 
 // settleWord decides whether the waiting word was a row, now that the line
 // below it is known.
-func (t *textReader) settleWord(below line) {
+func (t *Text) settleWord(below line) {
 	w := t.word
 	if w == nil {
 		return
@@ -70,12 +81,12 @@ func (t *textReader) settleWord(below line) {
 	t.word = nil
 	var above []rune
 	if len(t.run) > 0 {
-		above = t.run[len(t.run)-1].cells
+		above = t.run[len(t.run)-1].Cells
 	}
 	switch open := t.run[t.group:]; {
-	case isRow(w, above, below.cells) && !rowlikeTitle.MatchString(w.text):
+	case isRow(w, above, below.Cells) && !rowlikeTitle.MatchString(w.text):
 		t.addRow(*w)
-	case w.cells[0] == WallLetter:
+	case w.Cells[0] == wall:
 		t.endGroup() // a comment
 	case len(open) > 0 && open[len(open)-1].kind == w.kind && !t.whole(open):
 		t.addRow(*w) // a damaged row, since its board is still short of one
@@ -87,24 +98,25 @@ func (t *textReader) settleWord(below line) {
 // isRow tells a row from a one-word title, such as "bbbcde" from "expert": in a
 // row, the letters are whole pieces or go on in the next row.
 func isRow(w *line, above, below []rune) bool {
-	dots, lonely, tokens := strings.Count(w.text, "."), 0, true
-	for i, c := range w.cells {
-		tokens = tokens && (c == Vacant || strings.ContainsRune(bots+string(pod), c&^('a'-'A')))
-		paired := c == Vacant || c == WallLetter || c == databaseVacant || c == databaseWall ||
-			i > 0 && w.cells[i-1] == c || i+1 < len(w.cells) && w.cells[i+1] == c ||
+	lonely, tokens := 0, true
+	for i, c := range w.Cells {
+		tokens = tokens && strings.ContainsRune(".ABCDEXabcdex", c)
+		paired := c == vacant || c == wall || c == databaseVacant || c == databaseWall ||
+			i > 0 && w.Cells[i-1] == c || i+1 < len(w.Cells) && w.Cells[i+1] == c ||
 			i < len(above) && above[i] == c || i < len(below) && below[i] == c
 		if !paired {
 			lonely++
 		}
 	}
-	hasVacant := slices.Contains(w.cells, Vacant)
-	return lonely == 0 || dots > 1 || hasVacant && lonely == 1 && len(w.cells) == len(below) ||
-		tokens && (hasVacant || gameOfWidth(len(w.cells)) == Lunar)
+	hasVacant := slices.Contains(w.Cells, vacant)
+	oneSlip := hasVacant && lonely == 1 && len(w.Cells) == len(below)
+	lunarRow := tokens && (hasVacant || len(w.Cells) == lunarSide)
+	return lonely == 0 || strings.Count(w.text, ".") > 1 || oneSlip || lunarRow
 }
 
-func (t *textReader) addRow(l line) {
+func (t *Text) addRow(l line) {
 	if len(t.run) == maxRun {
-		t.stop(t.run[0].number, errors.New("more than 100,000 rows run together; put a blank line after each board"))
+		t.Stop(t.run[0].Line, errors.New("more than 100,000 rows run together; put a blank line after each board"))
 		return
 	}
 	switch last := len(t.run) - 1; {
@@ -128,10 +140,10 @@ func isRule(l, beside line) bool {
 // Some titles would pass for rows: "Added", "Hmm...", "1.2.3".
 var rowlikeTitle = regexp.MustCompile(`^[A-Z][a-np-wyz]{2}|^\d+(\.\d+)+$`)
 
-func (t *textReader) setTitle(l line) {
+func (t *Text) setTitle(l line) {
 	t.flush()
 	if t.title.text != "" {
-		t.warn(t.title.number, fmt.Errorf("%s is not a board or the title of one; start a comment with \"# \"", quoteStart(t.title.text)))
+		t.Warn(t.title.Line, fmt.Errorf("%s is not a board or the title of one; start a comment with \"# \"", quoteStart(t.title.text)))
 	}
 	t.title = l
 	t.title.text = unquoteCell(l.text)
@@ -146,7 +158,7 @@ func quoteStart(s string) string {
 
 // endGroup handles a blank line. Rows that make whole boards by themselves never
 // join the rows before them; others wait, since the grid may be double-spaced.
-func (t *textReader) endGroup() {
+func (t *Text) endGroup() {
 	if group := t.run[t.group:]; len(group) > 0 && t.whole(group) {
 		t.resolve(t.run[:t.group])
 		t.resolve(group)
@@ -155,22 +167,22 @@ func (t *textReader) endGroup() {
 	t.group = len(t.run)
 }
 
-func (t *textReader) flush() {
+func (t *Text) flush() {
 	t.endGroup()
 	t.resolve(t.run)
 	t.run, t.group = t.run[:0], 0
 }
 
-func (t *textReader) whole(rows []line) bool { return cutEvenly(rows, 0) != nil }
+func (t *Text) whole(rows run) bool { return cutEvenly(rows, 0) != nil }
 
 // resolve turns rows into boards, or names the rows that make none.
-func (t *textReader) resolve(rows []line) {
-	if !slices.ContainsFunc(rows, func(l line) bool { return !l.unseen }) {
+func (t *Text) resolve(rows run) {
+	if !slices.ContainsFunc(rows, func(l line) bool { return !l.Unseen }) {
 		return
 	}
-	if grids := cutRun(rows); grids != nil {
+	if grids := cutRun(rows, t.Playable); grids != nil {
 		for _, g := range grids {
-			t.emitBoard(g, "")
+			t.emitBoard(g.grid(), "")
 		}
 		return
 	}
@@ -180,17 +192,10 @@ func (t *textReader) resolve(rows []line) {
 		}
 		return
 	}
-	t.emitBoard(rows, "")
+	t.emitBoard(rows.grid(), "")
 }
 
-func (t *textReader) emitBoard(rows grid, name string) {
-	if name == "" {
-		name = t.title.text
-	}
+func (t *Text) emitBoard(g Grid, name string) {
+	t.Add(Entry{Grid: g, Name: cmp.Or(name, t.title.text)})
 	t.title = line{}
-	if b, at, err := rows.board(t.Game); err != nil {
-		t.fail(at, err)
-	} else {
-		t.emit(Puzzle{Name: name, Board: b}, at)
-	}
 }

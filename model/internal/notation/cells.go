@@ -1,0 +1,81 @@
+package notation
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// partedCells joins cells that are parted by tabs, commas, semicolons or spaces.
+func partedCells(s string) (string, bool) {
+	for _, comma := range ",;\t " {
+		if strings.Count(s, string(comma)) < narrowestRow {
+			continue
+		}
+		fields := splitCells(s, comma)
+		if len(fields) <= narrowestRow || slices.ContainsFunc(fields, func(f string) bool { return utf8.RuneCountInString(f) > 1 }) {
+			continue
+		}
+		var cells strings.Builder
+		for _, f := range dropSpareCells(fields) {
+			if f == "" {
+				f = string(vacant)
+			}
+			cells.WriteString(f)
+		}
+		return cells.String(), true
+	}
+	return "", false
+}
+
+func splitCells(s string, comma rune) []string {
+	if comma == ' ' {
+		return strings.Fields(s)
+	}
+	r := csv.NewReader(strings.NewReader(strings.Trim(s, " ")))
+	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = comma, true, comma != '\t'
+	fields, _ := r.Read() // with lazy quotes, every line parses
+	for i, f := range fields {
+		fields[i] = strings.TrimSpace(f)
+	}
+	return fields
+}
+
+// dropSpareCells removes empty cells after a row that spells out all its squares.
+func dropSpareCells(fields []string) []string {
+	first := slices.Index(fields, "")
+	if first < 0 || strings.Join(fields[first:], "") != "" {
+		return fields
+	}
+	spelled := slices.Contains(fields, string(vacant)) || !isSide(len(fields))
+	if spelled && isSide(first) {
+		return fields[:first]
+	}
+	return fields
+}
+
+// unquoteCell strips what a spreadsheet adds to a line with one filled cell.
+func unquoteCell(s string) string {
+	s = strings.TrimRight(s, ",;\t")
+	if len(s) > 1 && s[0] == '"' && s[len(s)-1] == '"' {
+		return strings.ReplaceAll(s[1:len(s)-1], `""`, `"`)
+	}
+	return s
+}
+
+// WithoutSpareColumns drops the empty columns that a spreadsheet saved to the
+// right of a board. It reports false if there are none, or if the first column is
+// empty too, so that the board could start later.
+func (g Grid) WithoutSpareColumns() (Grid, bool) {
+	side, anchored := len(g), false
+	trimmed := slices.Clone(g)
+	for i, row := range g {
+		if !isSide(side) || !row.Parted || len(row.Cells) <= side || len(row.Cells) != len(g[0].Cells) ||
+			strings.Trim(string(row.Cells[side:]), string(vacant)) != "" {
+			return nil, false
+		}
+		trimmed[i].Cells, anchored = row.Cells[:side], anchored || row.Cells[0] != vacant
+	}
+	return trimmed, anchored
+}

@@ -1,0 +1,109 @@
+// Package notation tells apart the ways in which people write boards, and cuts a
+// text into one grid for each board. It knows shapes and not rules: package model
+// checks the grids. Each notation has a file.
+package notation
+
+import "strings"
+
+// A Row is the squares of one row, as they were typed.
+type Row struct {
+	Line  int // in the text, from 1
+	Cells []rune
+	// Parted is set if the squares were cells of a table, and Unseen if they were
+	// all empty too, as in a spreadsheet row that may be mere spacing.
+	Parted, Unseen bool
+}
+
+// A Grid is the rows that should make one board.
+type Grid []Row
+
+// An Entry is a board and what the text says about it.
+type Entry struct {
+	Grid              Grid
+	Line              int
+	Item              string // its place within a JSON value, such as "item 2: "
+	Name, Notes, Game string
+	Sample            bool
+}
+
+// A Source gives the lines of a text.
+type Source interface {
+	// Scan moves to the next line. It reports false at the end, and after a Stop.
+	Scan() bool
+	Text() string
+	Number() int
+}
+
+// A Sink takes what is read.
+type Sink interface {
+	Add(Entry)
+	// Playable reports whether a grid is a valid board with its player on it.
+	Playable(Grid) bool
+	Warn(line int, err error)
+	Fail(line int, err error)
+	// Stop reports a fault that reading cannot go on from.
+	Stop(line int, err error)
+}
+
+// The judge's boards are the only shapes that need no word about them.
+const (
+	lunarSide = 5
+	lotSide   = 6
+)
+
+// The marks that are no letters of pieces, in the judge's alphabet and in that of
+// Fogleman's database.
+const (
+	vacant         = '.'
+	wall           = '#'
+	databaseVacant = 'o'
+	databaseWall   = 'x'
+)
+
+func isSide(n int) bool { return n == lunarSide || n == lotSide }
+
+// sideOfArea is the side of the board with so many squares, or 0.
+func sideOfArea(squares int) int {
+	for _, side := range [...]int{lunarSide, lotSide} {
+		if side*side == squares {
+			return side
+		}
+	}
+	return 0
+}
+
+// Side is the likeliest side of the board that g starts with, or 0. It goes by
+// the commonest width among the first rows, so that a short row is blamed and not
+// its neighbours.
+func (g Grid) Side() int {
+	best, most := 0, 0
+	for _, side := range [...]int{lunarSide, lotSide} {
+		votes := 0
+		for _, row := range g[:min(len(g), lunarSide)] {
+			if len(row.Cells) == side {
+				votes++
+			}
+		}
+		if votes > most {
+			best, most = side, votes
+		}
+	}
+	return best
+}
+
+// Block reads text that is known to be one board, and starts on a line.
+func Block(text string, first int) Grid {
+	var g Grid
+	for i, raw := range strings.Split(text, "\n") {
+		switch l := classify(raw, first+i); l.kind {
+		case blankLine:
+		case boardLine:
+			g = append(g, oneLineBoard(l.rows, l.Line)...)
+		case rowLine, wordLine:
+			g = append(g, l.Row)
+		default:
+			g = append(g, Row{Line: l.Line, Cells: foldVacant(l.text)})
+		}
+	}
+	return g
+}

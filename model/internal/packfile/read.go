@@ -1,0 +1,213 @@
+// Package packfile reads and writes the TOML of a pack, with its comments. It
+// leaves the boards to package model.
+package packfile
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"gridlock/model/internal/notation"
+)
+
+// Format is the newest pack format.
+const Format = 1
+
+// MaxText is the length, in bytes, of the longest title, name or notes.
+const MaxText = 100_000
+
+// ErrLongText refuses a longer one.
+var ErrLongText = errors.New("a name or note is longer than 100,000 bytes; shorten it")
+
+// maxTable bounds the text of one [[puzzle]] table.
+const maxTable = 2 << 20
+
+// A Head is what a pack says of itself.
+type Head struct {
+	Title    string
+	Comments *Comments
+}
+
+// A Table is one puzzle. Reading gives its Grid, and writing takes its Board.
+type Table struct {
+	notation.Entry
+	Board    string
+	Comments *Comments
+}
+
+// A Stream gives lines and takes faults.
+type Stream interface {
+	notation.Source
+	notation.Sink
+	// Err is the fault that cut the lines short, if any.
+	Err() error
+}
+
+var (
+	packStart   = regexp.MustCompile(`(?i)^(["']?format["']?\s*=\s*\d|\[\[\s*["']?puzzle)`)
+	packKey     = regexp.MustCompile(`(?i)^["']?(format|title|puzzle)["']?\s*=`)
+	tomlStart   = regexp.MustCompile(`^([\w"'.-]+\s*=|\[+\s*\w)`)
+	tableHeader = regexp.MustCompile(`^\[\[\s*["']?\w+["']?\s*\]\]`)
+)
+
+// Starts reports whether a line begins a pack. It asks less of a text's first line
+// than of one that follows other text.
+func Starts(text string, first, namedAsPack bool) bool {
+	if !strings.ContainsAny(text, "=[") {
+		return false
+	}
+	text = strings.TrimSpace(notation.PlainForm(text))
+	return packStart.MatchString(text) || first && (packKey.MatchString(text) || namedAsPack && tomlStart.MatchString(text))
+}
+
+func isTableHeader(text string) bool {
+	return strings.Contains(text, "[[") && tableHeader.MatchString(strings.TrimSpace(notation.PlainForm(text)))
+}
+
+type reader struct {
+	Stream
+	add     func(Table)
+	head    Head
+	waiting string // comments for whatever comes next
+}
+
+// Read reads a pack from the stream's current line on. The lines before that are
+// its preamble. Each [[puzzle]] table is decoded by itself, which keeps memory
+// flat and a fault within its puzzle.
+func Read(in Stream, preamble []string, add func(Table)) Head {
+	r := reader{Stream: in, add: add, waiting: preambleComments(preamble)}
+	s := &section{first: in.Number()}
+	for more := true; more; more = in.Scan() {
+		// Only prose may hold a header, so a board left unclosed swallows no others.
+		if isTableHeader(in.Text()) && !s.endsInProse() {
+			r.read(s, true)
+			s = &section{first: in.Number()}
+		}
+		s.addLine(in.Text())
+		if len(s.text) > maxTable {
+			r.refuseLarge(s)
+			return r.head
+		}
+	}
+	if in.Err() != nil {
+		in.Fail(in.Number(), in.Err())
+		return r.head
+	}
+	r.read(s, false)
+	r.head.Comments = r.head.Comments.with(endOfFile, r.waiting)
+	return r.head
+}
+
+var errDeep = errors.New("the TOML is nested more than 8 deep")
+
+func (r *reader) refuseLarge(s *section) {
+	if errors.Is(s.parse(), errDeep) {
+		r.Stop(s.faultLine, errDeep)
+	} else {
+		r.Stop(r.Number(), errors.New("the table is larger than 2 MiB; give each puzzle a [[puzzle]] table of its own"))
+	}
+}
+
+type values struct {
+	Format *int
+	Title  string
+	Puzzle []struct {
+		Name, Game, Notes string
+		Board             *string
+		Sample            bool
+	}
+}
+
+var knownKeys = []string{"format", "title", "puzzle", "puzzle.name", "puzzle.game", "puzzle.notes", "puzzle.board", "puzzle.sample"}
+
+func (r *reader) read(s *section, headerFollows bool) {
+	var v values
+	err := s.parse()
+	if err == nil {
+		err = s.decode(&v)
+	}
+	switch format := s.format(v); {
+	case format > Format:
+		r.Stop(s.lineOf("format"), fmt.Errorf("this pack is format %d, from a newer Gridlock; this one reads format %d, so update it", format, Format))
+	case format < 1:
+		r.Stop(s.lineOf("format"), fmt.Errorf("there is no pack format %d; write format = 1", format))
+	case errors.Is(err, errDeep):
+		r.Stop(s.faultLine, err)
+	case err != nil:
+		r.Fail(s.faultLine, err)
+	case len(v.Title) > MaxText:
+		r.Fail(s.lineOf("title"), ErrLongText)
+	default:
+		r.reportUnknown(s)
+		r.take(s, v, headerFollows)
+	}
+}
+
+func (r *reader) take(s *section, v values, headerFollows bool) {
+	var comments *Comments
+	comments, r.waiting = s.comments(r.waiting, headerFollows)
+	if !isTableHeader(s.line(s.first)) {
+		r.head.Title, r.head.Comments, comments = v.Title, comments, nil
+	}
+	for _, p := range v.Puzzle {
+		if p.Board == nil {
+			r.Fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
+			continue
+		}
+		entry := notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Game: p.Game, Sample: p.Sample}
+		entry.Grid = notation.Block(*p.Board, s.boardLine())
+		r.add(Table{Entry: entry, Comments: comments.withinBoard(*p.Board)})
+	}
+}
+
+// reportUnknown warns of keys that mean nothing, and fails if a board is among them.
+func (r *reader) reportUnknown(s *section) {
+	for _, k := range s.keys {
+		switch {
+		case slices.Contains(knownKeys, k.path):
+		case k.name == "board":
+			r.Fail(k.line, errors.New("this board is not in a [[puzzle]] table, and was not read"))
+		case k.parent == "" || k.parent == "puzzle":
+			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format and title, and a puzzle has name, game, board, notes and sample", k.name))
+		}
+	}
+}
+
+func (s *section) decode(v *values) error {
+	err := toml.Unmarshal(s.text, v)
+	fault, ok := errors.AsType[*toml.DecodeError](err)
+	if err == nil {
+		return nil
+	} else if !ok {
+		s.faultLine = s.first
+		return err
+	}
+	row, _ := fault.Position()
+	s.faultLine = s.first + row - 1
+	k := s.keyAt(s.faultLine)
+	if s.lineOf(k.path) < k.line || !slices.Contains(knownKeys, k.path) {
+		return fmt.Errorf("this is not valid TOML: %q is set twice", k.name)
+	}
+	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample is true or false, and the rest is quoted text", k.name)
+}
+
+var formatLine = regexp.MustCompile(`(?m)^\s*format\s*=\s*(\d+)`)
+
+// format finds the version even where the rest of a newer file does not decode.
+func (s *section) format(v values) int {
+	if s.faultLine == 0 && v.Format != nil {
+		return *v.Format
+	}
+	if s.faultLine > 0 && !isTableHeader(s.line(s.first)) {
+		if match := formatLine.FindSubmatch(s.text); match != nil {
+			format, _ := strconv.Atoi(string(match[1])) // too large a number is the largest int
+			return format
+		}
+	}
+	return Format
+}

@@ -1,0 +1,98 @@
+package packfile
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+)
+
+// A writer sets keys, each with its comments.
+type writer struct {
+	strings.Builder
+	comments *Comments
+}
+
+// put writes a line for a key. With no line, its comments are still kept.
+func (w *writer) put(path, line string) {
+	w.WriteString(w.comments.get(place{path: path}))
+	switch beside := w.comments.get(place{path, true}); {
+	case line == "":
+		w.WriteString(beside)
+	case beside == "":
+		w.WriteString(line + "\n")
+	default:
+		w.WriteString(line + " " + beside)
+	}
+}
+
+// set writes a key, unless it has no value.
+func (w *writer) set(path, value string) {
+	if value != "" {
+		value = path[strings.IndexByte(path, '.')+1:] + " = " + value
+	}
+	w.put(path, value)
+}
+
+// Text is the start of the file.
+func (h Head) Text() string {
+	w := writer{comments: h.Comments}
+	w.set("format", strconv.Itoa(Format))
+	w.set("title", quote(h.Title))
+	for _, path := range knownKeys { // of puzzles that were written as a list
+		if strings.HasPrefix(path, "puzzle") {
+			w.put(path, "")
+		}
+	}
+	return w.String() + h.Comments.get(endOfTable)
+}
+
+// End is what follows the last puzzle.
+func (h Head) End() string {
+	if end := strings.TrimRight(h.Comments.get(endOfFile), "\n"); end != "" {
+		return "\n" + end + "\n"
+	}
+	return ""
+}
+
+// Text is the [[puzzle]] table, after a blank line.
+func (t Table) Text() string {
+	w := writer{comments: t.Comments}
+	w.WriteByte('\n')
+	w.put("puzzle", "[[puzzle]]")
+	w.set("puzzle.name", quote(t.Name))
+	w.set("puzzle.game", quote(t.Game))
+	w.set("puzzle.sample", valueIf(t.Sample, "true"))
+	w.set("puzzle.notes", valueIf(t.Notes != "", quote(t.Notes)))
+	w.set("puzzle.board", "\"\"\"\n"+t.Board+`"""`)
+	return w.String() + t.Comments.get(endOfTable)
+}
+
+func valueIf(set bool, value string) string {
+	if !set {
+		return ""
+	}
+	return value
+}
+
+// TOML forbids DEL in a string, and our reader drops a byte-order mark at the start
+// of a line. JSON's escapes are TOML's otherwise.
+var escapeMore = strings.NewReplacer("\x7F", `\u007F`, "\uFEFF", `\uFEFF`)
+
+// quote keeps the line breaks of s, so that it reads and diffs well.
+func quote(s string) string {
+	if s == "" {
+		return `""`
+	}
+	lines := strings.Split(strings.ToValidUTF8(s, "\uFFFD"), "\n")
+	for i, text := range lines {
+		var quoted strings.Builder
+		encoder := json.NewEncoder(&quoted)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(text) // a string always encodes
+		lines[i] = escapeMore.Replace(quoted.String()[1 : quoted.Len()-len("\"\n")])
+	}
+	if len(lines) == 1 {
+		return `"` + lines[0] + `"`
+	}
+	return "\"\"\"\n" + strings.Join(lines, "\n") + `"""`
+}

@@ -1,0 +1,159 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gridlock/internal/textio"
+	"gridlock/model/internal/notation"
+	"gridlock/model/internal/packfile"
+)
+
+// A reader feeds lines to the notations, and holds what they find to the rules.
+type reader struct {
+	*textio.Scanner
+	opts    ReadOptions
+	yield   func(Puzzle, error) bool
+	head    Pack // all but its puzzles
+	yielded bool
+	stopped bool
+	guessed bool
+}
+
+func (r *reader) run(in io.Reader) {
+	if r.opts.Game != "" {
+		var err error
+		if r.opts.Game, err = ParseGame(string(r.opts.Game)); err != nil {
+			r.Fail(0, err)
+			return
+		}
+	}
+	r.Scanner = textio.NewScanner(in)
+	text := notation.Text{Source: r, Sink: r}
+	finish := func() {
+		text.Finish()
+		if r.yielded {
+			text.WarnOfTitle()
+		}
+	}
+	var preamble []string
+	for first := true; r.Scan(); {
+		if packfile.Starts(r.Text(), first, IsPack(r.opts.File)) {
+			if !first { // or else all that it holds is comments
+				finish()
+			}
+			r.readPack(preamble)
+			return
+		}
+		if first && r.opts.KeepComments {
+			preamble = append(preamble, r.Text())
+		}
+		empty := text.ReadLine()
+		if first = first && empty && !r.yielded; !first {
+			preamble = nil
+		}
+	}
+	finish()
+	if r.Err() != nil {
+		r.Fail(r.Number(), r.Err())
+	} else if !r.yielded {
+		r.Fail(0, errors.New(`there is no board here; write one row a line, with "." for an empty square`))
+	}
+}
+
+func (r *reader) readPack(preamble []string) {
+	head := packfile.Read(r, preamble, func(t packfile.Table) {
+		p := Puzzle{}
+		if r.opts.KeepComments {
+			p.comments = t.Comments
+		}
+		r.add(t.Entry, p)
+	})
+	r.head.Title = head.Title
+	if r.opts.KeepComments {
+		r.head.comments = head.Comments
+	}
+}
+
+func (r *reader) Scan() bool {
+	if r.stopped || !r.Scanner.Scan() {
+		return false
+	}
+	foreign := func(c rune) bool { return c >= utf8.RuneSelf && unicode.IsLetter(c) }
+	if r.Guessed() && !r.guessed && r.opts.Warn != nil && strings.ContainsFunc(r.Text(), foreign) {
+		r.guessed = true
+		r.Warn(r.Number(), errors.New("the text is not UTF-8 and was read as Windows-1252; check the names"))
+	}
+	return true
+}
+
+func (r *reader) Playable(g notation.Grid) bool {
+	b, _, err := gridBoard(g, "")
+	return err == nil && b.Finished() == nil
+}
+
+func (r *reader) Add(e notation.Entry) { r.add(e, Puzzle{}) }
+
+// add completes p from an entry, and yields it or its fault.
+func (r *reader) add(e notation.Entry, p Puzzle) {
+	b, line, err := r.board(e)
+	err = cmp.Or(err, checkText(e.Name, e.Notes))
+	if err != nil && e.Item != "" {
+		err = fmt.Errorf("%s%w", e.Item, err)
+	}
+	if err != nil {
+		r.Fail(line, err)
+		return
+	}
+	p.Name, p.Board, p.Notes, p.Sample, p.Source = e.Name, b, e.Notes, e.Sample, placeOf(r.opts.File, line)
+	r.send(p, nil)
+}
+
+// board holds an entry's board to the game that it declares, and to the one that
+// the caller wants.
+func (r *reader) board(e notation.Entry) (b Board, line int, err error) {
+	var declared Game
+	if e.Game != "" {
+		if declared, err = ParseGame(e.Game); err != nil {
+			return b, e.Line, err
+		}
+	}
+	b, line, err = gridBoard(e.Grid, cmp.Or(declared, r.opts.Game))
+	if err != nil {
+		return b, max(line, e.Line), err
+	}
+	switch wanted := r.opts.Game; {
+	case declared != "" && b.Game() != declared:
+		err = fmt.Errorf("the game is %q, but the board is %s's size; correct one of them", e.Game, b.Game().Title())
+	case wanted != "" && b.Game() != wanted:
+		err = fmt.Errorf("this is a %s board, but %s was asked for", b.Game().Title(), wanted.Title())
+	}
+	return b, cmp.Or(e.Line, line), err
+}
+
+func (r *reader) Fail(line int, err error) {
+	r.send(Puzzle{}, &ReadError{File: r.opts.File, Line: line, Err: err})
+}
+
+func (r *reader) Stop(line int, err error) {
+	r.Fail(line, err)
+	r.stopped = true
+}
+
+func (r *reader) Warn(line int, err error) {
+	if r.opts.Warn == nil {
+		r.Fail(line, err)
+	} else if !r.stopped {
+		r.opts.Warn(&ReadError{File: r.opts.File, Line: line, Err: err})
+	}
+}
+
+func (r *reader) send(p Puzzle, err error) {
+	r.yielded = true
+	r.stopped = r.stopped || !r.yield(p, err)
+}
