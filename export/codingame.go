@@ -7,7 +7,13 @@ import (
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
+	"gridlock/internal/testset"
 )
+
+var codinGameFormat = Description{
+	Format: CodinGame, Title: "CodinGame tests (JSON)", About: "Test and validator pairs, for Lunar Lockout.",
+	Shape: OneFile, Extension: ".json", ForJudge: true, write: (*job).writeCodinGame,
+}
 
 type codinGameCase struct {
 	Title          string `json:"title"`
@@ -19,7 +25,7 @@ type codinGameCase struct {
 }
 
 func (j *job) writeCodinGame(ctx context.Context) error {
-	pairs, refusals, err := judge.Pairs(ctx, j.pack.Puzzles)
+	pairs, refusals, err := testset.Pairs(ctx, j.pack.Puzzles)
 	if err == nil {
 		err = j.refuse(refusals)
 	}
@@ -40,7 +46,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 			generated++
 		}
 	}
-	err = j.writeSingle(ctx, ".json", func(w io.Writer) error {
+	err = j.writeSingle(ctx, func(w io.Writer) error {
 		out := json.NewEncoder(w)
 		out.SetIndent("", "  ")
 		out.SetEscapeHTML(false)

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,31 +13,6 @@ import (
 	"gridlock/model"
 )
 
-// A Format is a kind of export.
-type Format string
-
-// The formats. Where a path ends in .zip, a zip takes the place of a folder.
-const (
-	Judge     Format = "judge"     // a folder of NN-name.in and NN-name.ans
-	Kattis    Format = "kattis"    // a folder that holds a problem package
-	CodinGame Format = "codingame" // a JSON file of tests and validators; Lunar Lockout only
-	PNG       Format = "png"       // a file ending in .png for one puzzle, or a folder
-	SVG       Format = "svg"       // likewise
-	PDF       Format = "pdf"       // a booklet of cards, with solutions at the back
-)
-
-var writers = map[Format]func(*job, context.Context) error{
-	Judge:     (*job).writeJudge,
-	Kattis:    (*job).writeKattis,
-	CodinGame: (*job).writeCodinGame,
-	PNG:       (*job).writePNG,
-	SVG:       (*job).writeSVG,
-	PDF:       (*job).writePDF,
-}
-
-// Formats lists every format.
-func Formats() []Format { return []Format{Judge, Kattis, CodinGame, PNG, SVG, PDF} }
-
 // Options steer [Write]. Only Format is needed.
 type Options struct {
 	Format Format
@@ -44,6 +20,7 @@ type Options struct {
 	// export. Without it, either fails with an error that matches fs.ErrExist.
 	Overwrite bool
 
+	Title   string // Kattis and PDF: in place of the pack's
 	Author  string // Kattis and PDF
 	License string // Kattis: one of [Licenses]; empty for the first
 
@@ -79,9 +56,9 @@ func (e *RefusedError) Error() string {
 
 // Write exports a pack to path. The pack's title names a problem or booklet.
 func Write(ctx context.Context, path string, pack model.Pack, opts Options) error {
-	write := writers[opts.Format]
+	format := opts.Format.Describe()
 	switch {
-	case write == nil:
+	case format.write == nil:
 		return fmt.Errorf("unknown format %q; choose one of %s", opts.Format, listOf(Formats()))
 	case path == "":
 		return errors.New("there is no path to export to")
@@ -90,14 +67,14 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 	case slices.ContainsFunc(pack.Puzzles, func(p model.Puzzle) bool { return p.Board == model.Board{} }):
 		return errors.New("a puzzle has no board")
 	}
-	j := &job{Options: opts, path: path, pack: pack}
+	j := &job{Options: opts, format: format, path: path, pack: pack}
 	var licenseErr, paperErr error
 	j.License, licenseErr = choose("licence", opts.License, Licenses())
 	j.Paper, paperErr = choose("paper", opts.Paper, Papers())
 	if err := errors.Join(licenseErr, paperErr, j.checkPath()); err != nil {
 		return err
 	}
-	return write(j, ctx)
+	return format.write(j, ctx)
 }
 
 func choose(kind, name string, choices []string) (string, error) {
@@ -120,8 +97,9 @@ func listOf[T ~string](choices []T) string {
 // A job is one export under way.
 type job struct {
 	Options
-	path string
-	pack model.Pack
+	format Description
+	path   string
+	pack   model.Pack
 }
 
 func (j *job) warnf(format string, args ...any) {
@@ -132,7 +110,7 @@ func (j *job) warnf(format string, args ...any) {
 
 // title is the pack's, or else its game's.
 func (j *job) title() string {
-	if title := strings.TrimSpace(phrase.OneLine(j.pack.Title)); title != "" {
+	if title := strings.TrimSpace(phrase.OneLine(cmp.Or(j.Title, j.pack.Title))); title != "" {
 		return title
 	}
 	var games []string

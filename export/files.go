@@ -23,8 +23,8 @@ func (j *job) endsIn(extension string) bool {
 // export must not take the place of a pack.
 func (j *job) checkPath() error {
 	misnamed := model.IsPack(j.path)
-	for _, other := range []Format{PNG, SVG, PDF} {
-		misnamed = misnamed || other != j.Format && j.endsIn(string(other))
+	for _, other := range formats {
+		misnamed = misnamed || other.Format != j.Format && j.endsIn(string(other.Format))
 	}
 	if misnamed {
 		return fmt.Errorf("%s is named for another format than %s; choose another name", j.path, j.Format)
@@ -33,11 +33,11 @@ func (j *job) checkPath() error {
 }
 
 // writeSingle writes a format that is one file, or a zip that holds it.
-func (j *job) writeSingle(ctx context.Context, extension string, fill func(io.Writer) error) error {
+func (j *job) writeSingle(ctx context.Context, fill func(io.Writer) error) error {
 	if !j.endsIn("zip") {
 		return j.writeFile(ctx, fill)
 	}
-	name := filepath.Base(j.path[:len(j.path)-len(".zip")])
+	name, extension := filepath.Base(j.path[:len(j.path)-len(".zip")]), j.format.Extension
 	return j.writeZip(ctx, []safefile.File{{Name: strings.TrimSuffix(name, extension) + extension, Fill: fill}})
 }
 
@@ -60,7 +60,7 @@ func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
 	if j.endsIn("zip") {
 		return j.writeZip(ctx, files)
 	}
-	changed, err := safefile.WriteFolder(ctx, j.path, manifestName(j.Format), files, j.Overwrite)
+	changed, err := safefile.WriteFolder(ctx, j.path, j.manifestName(), files, j.Overwrite)
 	if err == nil && len(changed.Kept) > 0 {
 		j.warnf("kept %s from an earlier export, because somebody has changed it since", phrase.List(changed.Kept))
 	}
@@ -72,11 +72,12 @@ func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
 
 // manifestName is the file that lists what an export wrote. Each format has its
 // own, so that pictures can share a folder with cases.
-func manifestName(f Format) string {
-	if f == Kattis {
-		return "gridlock-kattis.sha256" // verifyproblem refuses hidden files
+func (j *job) manifestName() string {
+	name := "gridlock-" + string(j.Format) + ".sha256"
+	if j.format.Shape == Package {
+		return name // verifyproblem refuses hidden files
 	}
-	return ".gridlock-" + string(f) + ".sha256"
+	return "." + name
 }
 
 func textFile(name, text string) safefile.File {

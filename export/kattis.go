@@ -18,11 +18,20 @@ import (
 
 	"gridlock/generator"
 	"gridlock/internal/judge"
+	"gridlock/internal/mistake"
 	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/model"
 	"gridlock/solver"
 )
+
+var kattisFormat = Description{
+	Format: Kattis, Title: "Kattis or DOMjudge package", About: "A whole problem: statement, cases, validators, right and wrong solutions.",
+	Shape: Package, ForJudge: true, Settings: []*Setting{titleSetting, authorSetting, licenseSetting}, write: (*job).writeKattis,
+}
+
+var licenseSetting = textSetting(Setting{Name: "license", Label: "Licence", Help: "the licence", Choices: Licenses()},
+	func(o *Options) *string { return &o.License })
 
 // kattisFiles has a folder for each game: statement.txt, validate.py,
 // solution.cpp, solution.py, and check.cpp where answers may differ.
@@ -54,10 +63,10 @@ func (j *job) writeKattis(ctx context.Context) error {
 		return err
 	}
 	k := &kattisPackage{job: j, game: cases[0].Board.Game()}
-	for _, step := range []func(context.Context) error{
+	for _, add := range []func(context.Context) error{
 		func(ctx context.Context) error { return k.addCases(ctx, cases) }, k.addMetadata, k.addStatement, k.addPrograms,
 	} {
-		if err := step(ctx); err != nil {
+		if err := add(ctx); err != nil {
 			return err
 		}
 	}
@@ -193,13 +202,13 @@ func (k *kattisPackage) addPrograms(ctx context.Context) error {
 	}
 	source, _ := k.source("solution.py")
 	python := template.Must(template.New("").Parse(source))
-	write := func(name string, m judge.Mistake) {
+	write := func(name string, m mistake.Mistake) {
 		k.files = append(k.files, safefile.File{Name: name, Fill: func(w io.Writer) error { return python.Execute(w, m) }})
 	}
-	write("submissions/accepted/search.py", judge.Mistake{})
+	write("submissions/accepted/search.py", mistake.Mistake{})
 	// verifyproblem fails a package whose wrong submissions pass, so each is
 	// included only if a case catches it.
-	for _, m := range judge.Mistakes(k.game) {
+	for _, m := range mistake.All(k.game) {
 		if strings.Contains(source, `"`+m.ID+`"`) && slices.ContainsFunc(k.cases(), func(c judge.Case) bool { return m.CaughtBy(ctx, c.Solution) }) {
 			write("submissions/wrong_answer/"+strings.ReplaceAll(m.ID, "-", "_")+".py", m)
 		}

@@ -18,6 +18,14 @@ import (
 	"gridlock/model"
 )
 
+var pdfFormat = Description{
+	Format: PDF, Title: "Booklet to print (PDF)", About: "Six cards to a page with name, tier and par, and the solutions at the back.",
+	Shape: OneFile, Extension: ".pdf", Settings: []*Setting{titleSetting, authorSetting, paperSetting}, write: (*job).writePDF,
+}
+
+var paperSetting = textSetting(Setting{Name: "paper", Label: "Paper", Help: "the paper", Choices: Papers()},
+	func(o *Options) *string { return &o.Paper })
+
 // Papers lists the paper sizes of a booklet.
 func Papers() []string { return []string{"A4", "Letter"} }
 
@@ -65,7 +73,7 @@ func (j *job) writePDF(ctx context.Context) error {
 		b.addCard(c, i%cardsPerPage)
 	}
 	b.addSolutions(cards)
-	if err := j.writeSingle(ctx, ".pdf", b.Output); err != nil {
+	if err := j.writeSingle(ctx, b.Output); err != nil {
 		return err
 	}
 	for _, c := range cards {
@@ -210,7 +218,7 @@ func (b *booklet) addSolutions(cards []judge.Case) {
 		b.rightLine(par(c), regular, 10, b.width-pageMargin, b.GetY()+leading)
 		b.Ln(leading + 1)
 		var moves []string
-		for _, m := range scene.Slides(c.Solution.Moves) {
+		for _, m := range model.Join(c.Solution.Moves) {
 			moves = append(moves, phrase.Arrow(m))
 		}
 		b.SetFont(mono, "", 11)

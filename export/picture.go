@@ -7,12 +7,30 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/internal/scene"
 )
+
+var (
+	pngFormat = pictureFormat(PNG, (*job).writePNG)
+	svgFormat = pictureFormat(SVG, (*job).writeSVG)
+
+	pictureSettings = []*Setting{
+		switchSetting("solution", "draw each move of the solution", func(o *Options) *bool { return &o.Solution }),
+		switchSetting("bare", "leave out the name and count", func(o *Options) *bool { return &o.Bare }),
+	}
+)
+
+func pictureFormat(f Format, write func(*job, context.Context) error) Description {
+	return Description{
+		Format: f, Title: "Pictures (" + strings.ToUpper(string(f)) + ")", About: "A picture of each puzzle: one file, or a folder for several.",
+		Shape: FilePerPuzzle, Extension: "." + string(f), Settings: pictureSettings, write: write,
+	}
+}
 
 // pixelWidth grows more slowly than a picture, so that a long solution stays a
 // file that can be opened.
@@ -59,7 +77,8 @@ func (j *job) picture(c judge.Case) scene.Picture {
 	if j.Solution && len(c.Solution.Moves) > 0 {
 		p = scene.SolutionPicture(c.Board, c.Solution.Moves, scene.Light)
 	}
-	if p.Title = c.Title(); !j.Bare {
+	p.Title = c.Title()
+	if !j.Bare {
 		p = p.Captioned(c.Title()+" · "+par(c), scene.Light)
 	}
 	return p

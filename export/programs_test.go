@@ -12,6 +12,9 @@ import (
 
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judge"
+	"gridlock/internal/mistake"
+	"gridlock/internal/process"
+	"gridlock/internal/testset"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -49,7 +52,7 @@ func python(t *testing.T) string {
 func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 	python := python(t)
 	for _, game := range model.Games() {
-		puzzles, _, err := judge.TestSet(t.Context(), game, 14, 2)
+		puzzles, _, err := testset.Build(t.Context(), game, 14, 2)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -59,7 +62,7 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 		folder, _ := write(t, "problem", model.Pack{Puzzles: puzzles}, Options{Format: Kattis})
 		cases, _, _ := judge.Cases(t.Context(), puzzles)
 		passes := func(c judge.Case, command ...string) bool {
-			outcome, err := judge.Run(t.Context(), command, c, judge.Limits{Time: time.Minute, Output: 1 << 20})
+			outcome, err := judge.Run(t.Context(), command, c, process.Limits{Time: time.Minute, Output: 1 << 20})
 			if err != nil || outcome.Verdict != judge.Accepted && outcome.Verdict != judge.WrongAnswer {
 				t.Fatalf("%v on %s: %+v, %v", command, c.Board, outcome, err)
 			}
@@ -76,7 +79,7 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 		}
 		// A wrong submission is chosen by its twin in the audit, so the two must agree.
 		wrong := 0
-		for _, m := range judge.Mistakes(game) {
+		for _, m := range mistake.All(game) {
 			path := filepath.Join(folder, "submissions/wrong_answer", strings.ReplaceAll(m.ID, "-", "_")+".py")
 			if _, err := os.Stat(path); err != nil {
 				continue

@@ -79,3 +79,14 @@ func (s Solution) Notation() []string {
 	}
 	return written
 }
+
+// Tier is the tier of a solvable board by the judge's count, so a solution in
+// another metric takes a second search.
+func (s Solution) Tier(ctx context.Context) (model.Tier, error) {
+	game := s.Board.Game()
+	var err error
+	if s.Metric != game.Metric("") {
+		s, err = Solve(ctx, s.Board, "")
+	}
+	return game.Tier(s.Count()), err
+}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/judge"
+	"gridlock/internal/mistake"
 	"gridlock/model"
 )
 
@@ -35,7 +35,7 @@ that catch it, numbered from 1. The exit code is 1 if a mistake is not caught.`,
 				return err
 			}
 			game := cases[0].Board.Game()
-			findings, err := judge.Audit(cmd.Context(), game, cases)
+			findings, err := mistake.Audit(cmd.Context(), game, cases)
 			if err != nil {
 				return err
 			}
@@ -48,7 +48,7 @@ that catch it, numbered from 1. The exit code is 1 if a mistake is not caught.`,
 			if err := emit(cmd.OutOrStdout(), text); err != nil {
 				return err
 			}
-			if missed := len(judge.Missed(findings)); missed > 0 {
+			if missed := len(mistake.Missed(findings)); missed > 0 {
 				note(cmd, "these tests miss %d of %d mistakes; testset builds tests that catch them all", missed, len(findings))
 				return errNo
 			}
@@ -59,7 +59,7 @@ that catch it, numbered from 1. The exit code is 1 if a mistake is not caught.`,
 	return cmd
 }
 
-func findingsTable(findings []judge.Finding) string {
+func findingsTable(findings []mistake.Finding) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Mistake\tCaught by")
@@ -70,7 +70,7 @@ func findingsTable(findings []judge.Finding) string {
 	return text.String()
 }
 
-func findingsJSON(game model.Game, findings []judge.Finding) (string, error) {
+func findingsJSON(game model.Game, findings []mistake.Finding) (string, error) {
 	var text strings.Builder
 	for _, f := range findings {
 		r := findingRecord{game, f.ID, f.Description, len(f.Cases) > 0, []int{}}

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,19 +16,12 @@ import (
 
 func exportCommand() *cobra.Command {
 	var opts export.Options
-	var output, title string
+	var output string
 	cmd := &cobra.Command{
 		Use:   "export FILE... --format F -o PATH",
 		Short: "Write test cases, a judge package, pictures or a booklet",
-		Long: `Write the puzzles in one of these formats:
-
-  judge      NN-name.in and NN-name.ans, into the folder PATH
-  kattis     a package for Kattis and DOMjudge, into the folder PATH
-  codingame  test and validator pairs as JSON (Lunar Lockout only)
-  png, svg   one picture if PATH ends in .png or .svg, or else a folder of them
-  pdf        a booklet of cards, with the solutions at the back
-
-Where PATH ends in .zip, a zip takes the place of a folder. An export appears
+		Long: "Write the puzzles in one of these formats:\n\n" + formatTable() + `
+Where PATH ends in .zip, it becomes a zip of the same files. An export appears
 whole or not at all, and never deletes a file it did not write.`,
 		Example: `  gridlock export tests.gridlock --format judge -o cases
   gridlock export tests.gridlock --format kattis -o rushhour.zip --author "Course staff"
@@ -45,9 +38,6 @@ whole or not at all, and never deletes a file it did not write.`,
 			pack, err := load(cmd, paths, "")
 			if err != nil {
 				return err
-			}
-			if title != "" {
-				pack.Title = title
 			}
 			var warnings []string
 			opts.Warn = func(message string) { warnings = append(warnings, message) }
@@ -70,12 +60,9 @@ whole or not at all, and never deletes a file it did not write.`,
 	choiceFlag(cmd, &opts.Format, "format", "the format", export.Formats(), verbatim)
 	flags.StringVarP(&output, "output", "o", "", "the file or folder `PATH` to write")
 	flags.BoolVar(&opts.Overwrite, "force", false, "replace an earlier export or existing files")
-	flags.StringVar(&title, "title", "", "the problem's or booklet's title (default: the pack's)")
-	flags.StringVar(&opts.Author, "author", "", "the problem's or booklet's author")
-	choiceFlag(cmd, &opts.License, "license", "the Kattis licence (default permission)", export.Licenses(), verbatim)
-	flags.BoolVar(&opts.Solution, "solution", false, "draw each move of the solution (png, svg)")
-	flags.BoolVar(&opts.Bare, "bare", false, "leave out the name and count (png, svg)")
-	choiceFlag(cmd, &opts.Paper, "paper", "the booklet's paper (default A4)", export.Papers(), verbatim)
+	for _, s := range allSettings() {
+		settingFlag(cmd, s, &opts)
+	}
 	return cmd
 }
 
@@ -92,15 +79,48 @@ func checkOutput(output string, inputs []string) error {
 	return nil
 }
 
-var formatsOfFlag = map[string][]export.Format{
-	"title": {export.Kattis, export.PDF}, "author": {export.Kattis, export.PDF}, "license": {export.Kattis},
-	"solution": {export.PNG, export.SVG}, "bare": {export.PNG, export.SVG}, "paper": {export.PDF},
+func formatTable() (table string) {
+	for _, f := range export.Formats() {
+		d := f.Describe()
+		table += fmt.Sprintf("  %-11s %s\n  %11s %s\n", f, d.Title, "", d.About)
+	}
+	return table
+}
+
+func allSettings() (all []*export.Setting) {
+	for _, f := range export.Formats() {
+		for _, s := range f.Describe().Settings {
+			if !slices.Contains(all, s) {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+}
+
+func settingFlag(cmd *cobra.Command, s *export.Setting, opts *export.Options) {
+	var formats []string
+	for _, f := range export.Formats() {
+		if slices.Contains(f.Describe().Settings, s) {
+			formats = append(formats, string(f))
+		}
+	}
+	usage := s.Help + " (" + strings.Join(formats, ", ") + ")"
+	set := func(value string) error { return s.Set(opts, value) }
+	switch {
+	case s.Switch:
+		cmd.Flags().BoolFunc(s.Name, usage, set)
+	case s.Choices != nil:
+		choiceFlag(cmd, new(string), s.Name, usage+"; by default the first of", s.Choices, func(value string) (string, error) { return value, set(value) })
+	default:
+		cmd.Flags().Func(s.Name, usage, set)
+	}
 }
 
 func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
-	for _, name := range slices.Sorted(maps.Keys(formatsOfFlag)) {
-		if cmd.Flags().Changed(name) && !slices.Contains(formatsOfFlag[name], format) {
-			note(cmd, "warning: --%s makes no difference to the %s format", name, format)
+	for _, s := range allSettings() {
+		if cmd.Flags().Changed(s.Name) && !slices.Contains(format.Describe().Settings, s) {
+			note(cmd, "warning: --%s makes no difference to the %s format", s.Name, format)
 		}
 	}
 }

@@ -114,13 +114,15 @@ func (f *generateFlags) run(cmd *cobra.Command) error {
 		puzzles = append(puzzles, model.Puzzle{Board: s.Board})
 		if printErr == nil && (f.output == "" || f.json) {
 			bar.clear()
-			if printErr = f.print(cmd, s, len(puzzles) > 1); printErr != nil {
+			printErr = f.print(cmd, s, len(puzzles) > 1)
+			if printErr != nil {
 				stop()
 			}
 		}
 	}
 	result, err := generator.Generate(ctx, f.Request)
-	if bar.clear(); err != nil && ctx.Err() == nil {
+	bar.clear()
+	if err != nil && ctx.Err() == nil {
 		return err
 	}
 	reportSeed()

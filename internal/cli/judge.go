@@ -9,10 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/internal/judge"
+	"gridlock/internal/process"
 )
 
 func judgeCommand() *cobra.Command {
-	var limits judge.Limits
+	var limits process.Limits
 	cmd := &cobra.Command{
 		Use:   "judge FILE... -- COMMAND...",
 		Short: "Run a program on a set of tests",
@@ -42,7 +43,7 @@ with it, but this is no sandbox: it runs with all your rights. The exit code is
 	return cmd
 }
 
-func runCases(cmd *cobra.Command, command []string, cases []judge.Case, limits judge.Limits) error {
+func runCases(cmd *cobra.Command, command []string, cases []judge.Case, limits process.Limits) error {
 	const nameWidth = 28
 	accepted := 0
 	for _, c := range cases {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/model"
@@ -39,7 +38,7 @@ func newRecord(ctx context.Context, name string, s solver.Solution) (record, err
 	}
 	r.Moves, r.Solution = new(s.Count()), s.Notation()
 	var err error
-	r.Tier, err = judge.Tier(ctx, s)
+	r.Tier, err = s.Tier(ctx)
 	return r, err
 }
 

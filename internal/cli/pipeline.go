@@ -77,7 +77,8 @@ func printInOrder(ctx context.Context, cmd *cobra.Command, tasks <-chan *task, s
 		if t == nil {
 			return result
 		}
-		if <-t.done; ctx.Err() != nil {
+		<-t.done
+		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if t.err != nil {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
+	"gridlock/internal/testset"
 	"gridlock/model"
 )
 
@@ -39,7 +39,7 @@ to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
 				return fmt.Errorf("%s already holds %s; --force replaces them", output, phrase.Count(len(pack.Puzzles), "puzzle"))
 			}
 			reportSeed := chooseSeed(cmd, &seed)
-			puzzles, missed, err := judge.TestSet(cmd.Context(), game, count, seed)
+			puzzles, missed, err := testset.Build(cmd.Context(), game, count, seed)
 			if len(puzzles) > 0 {
 				reportSeed()
 				err = cmp.Or(store(cmd, output, model.Pack{Title: game.Title(), Puzzles: puzzles}, force), err)
@@ -52,7 +52,7 @@ to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
 		},
 	}
 	gameFlag(cmd, &game, "the game")
-	cmd.Flags().IntVar(&count, "count", judge.DefaultCases, "how many cases")
+	cmd.Flags().IntVar(&count, "count", testset.DefaultCases, "how many cases")
 	seedFlag(cmd, &seed)
 	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the cases to a new `PACK`")
 	cmd.Flags().BoolVar(&force, "force", false, "replace the pack if there is one")

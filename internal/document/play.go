@@ -57,7 +57,7 @@ func (p *Play) Count() int {
 	if p.doc.Metric() == model.Steps {
 		return steps
 	}
-	return len(scene.Slides(p.moves)) // key presses that carry a piece on are one slide
+	return len(model.Join(p.moves)) // key presses that carry a piece on are one slide
 }
 
 // DeadEnd reports whether the present position is known to have no solution.
@@ -133,7 +133,7 @@ func (p *Play) Hint() (model.Move, bool) {
 	if !p.hinted || p.outlook == nil || len(p.outlook.Moves) == 0 {
 		return model.Move{}, false
 	}
-	return scene.Slides(p.outlook.Moves)[0], true
+	return model.Join(p.outlook.Moves)[0], true
 }
 
 func (p *Play) showHint() {

@@ -1,17 +1,12 @@
 package judge
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"gridlock/generator"
-	"gridlock/internal/packed/lunar"
 	"gridlock/internal/phrase"
-	"gridlock/model"
 	"gridlock/solver"
 )
 
@@ -62,23 +57,4 @@ func (lunarProblem) check(s solver.Solution, answer []string) error {
 		return errors.New("there is more output after the final grid")
 	}
 	return nil
-}
-
-func (lunarProblem) ramp() (sample, hardest int) { return 3, 14 }
-
-func (lunarProblem) edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle, error) {
-	smallest, err := generate(ctx, generator.Request{Game: model.Lunar, Moves: generator.Exactly(1), Pieces: generator.Exactly(1), Seed: rng.Uint64()})
-	return []model.Puzzle{{Name: "One bot", Board: smallest, Notes: "The smallest input: one bot and one move."}}, err
-}
-
-// candidate scatters the tokens, and leaves gaps in the bots' letters.
-func (lunarProblem) candidate(rng *rand.Rand) model.Board {
-	b, absent := model.Lunar.Empty(), rng.IntN(3)
-	letters := []rune(model.Lunar.Letters(model.Helper))
-	rng.Shuffle(len(letters), func(i, j int) { letters[i], letters[j] = letters[j], letters[i] })
-	squares := rng.Perm(lunar.Squares)
-	for i, letter := range append(letters[absent:], lunarPod) {
-		b = lunar.Place(b, letter, squares[i])
-	}
-	return b
 }

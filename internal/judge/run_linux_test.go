@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"gridlock/internal/process"
 )
 
 func runScript(t *testing.T, script string, limit time.Duration) Outcome {
@@ -13,7 +15,7 @@ func runScript(t *testing.T, script string, limit time.Duration) Outcome {
 	s := solved(t, "....../....../...xx./....../....../......")
 	c := Case{Solution: s}
 	c.Board = s.Board
-	outcome, err := Run(t.Context(), []string{"sh", "-c", script}, c, Limits{Time: limit, Output: 1000})
+	outcome, err := Run(t.Context(), []string{"sh", "-c", script}, c, process.Limits{Time: limit, Output: 1000})
 	if err != nil {
 		t.Fatal(err)
 	}

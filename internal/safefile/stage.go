@@ -136,9 +136,9 @@ func (u *update) moveIn(aside string) (err error) {
 	defer u.syncFolders(u.folder)
 	var undo []func() error
 	defer func() {
-		for _, step := range slices.Backward(undo) {
+		for _, takeBack := range slices.Backward(undo) {
 			if err != nil {
-				_ = step() // the first failure is the one to report
+				_ = takeBack() // the first failure is the one to report
 			}
 		}
 	}()

@@ -33,7 +33,7 @@ func BoardPicture(b model.Board, p *Palette) Picture {
 // SolutionPicture shows a solution as a strip cartoon: a frame for each slide,
 // and the solved board. Arrows on one board would hide each other.
 func SolutionPicture(b model.Board, moves []model.Move, p *Palette) Picture {
-	slides := Slides(moves)
+	slides := model.Join(moves)
 	columns := int(math.Ceil(math.Sqrt(float64(len(slides) + 1))))
 	picture := Picture{Paper: p.Paper}
 	for i := 0; i <= len(slides); i++ {
@@ -47,18 +47,6 @@ func SolutionPicture(b model.Board, moves []model.Move, p *Palette) Picture {
 		picture.Captions = append(picture.Captions, Caption{text, below, 0.42, p.Ink})
 	}
 	return picture
-}
-
-// Slides joins the moves that carry one piece on in one direction.
-func Slides(moves []model.Move) (slides []model.Move) {
-	for _, m := range moves {
-		if n := len(slides) - 1; n >= 0 && slides[n].Piece == m.Piece && slides[n].Direction == m.Direction {
-			slides[n].Distance += m.Distance
-		} else {
-			slides = append(slides, m)
-		}
-	}
-	return slides
 }
 
 // addFrame puts a board's drawing in a cell, and returns where its caption goes.

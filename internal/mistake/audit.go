@@ -1,4 +1,6 @@
-package judge
+// Package mistake has a wrong solver for each classic mistake, and finds the cases
+// that catch it.
+package mistake
 
 import (
 	"context"
@@ -6,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/internal/judge"
+	"gridlock/internal/parallel"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -21,20 +25,25 @@ type program interface {
 	answer(ctx context.Context, b model.Board) (string, error)
 }
 
-// Mistakes lists the known mistakes for a game.
-func Mistakes(g model.Game) []Mistake { return problems[g].mistakes() }
+// All lists the known mistakes for a game.
+func All(g model.Game) []Mistake { return lists[g]() }
+
+var lists = map[model.Game]func() []Mistake{
+	model.Lunar: lunarMistakes,
+	model.Rush:  rushMistakes,
+}
 
 // CaughtBy runs the wrong solver on a board and reports whether the judge would
 // fail it. The result means nothing if ctx has ended.
 func (m Mistake) CaughtBy(ctx context.Context, s solver.Solution) bool {
 	answer, err := m.program.answer(ctx, s.Board)
-	return err != nil || Check(s, answer) != nil
+	return err != nil || judge.Check(s, answer) != nil
 }
 
 // A Finding is a mistake and the cases that catch it.
 type Finding struct {
 	Mistake
-	Cases []Case
+	Cases []judge.Case
 }
 
 // Summary numbers the first few cases, and is empty if there are none.
@@ -51,10 +60,10 @@ func (f Finding) Summary() string {
 }
 
 // Audit runs every mistake of a game on every case.
-func Audit(ctx context.Context, g model.Game, cases []Case) ([]Finding, error) {
-	mistakes := Mistakes(g)
+func Audit(ctx context.Context, g model.Game, cases []judge.Case) ([]Finding, error) {
+	mistakes := All(g)
 	findings := make([]Finding, len(mistakes))
-	inParallel(ctx, len(mistakes), func(i int) {
+	parallel.Each(ctx, len(mistakes), func(i int) {
 		findings[i].Mistake = mistakes[i]
 		for _, c := range cases {
 			if ctx.Err() == nil && mistakes[i].CaughtBy(ctx, c.Solution) {

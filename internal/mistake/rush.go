@@ -1,4 +1,4 @@
-package judge
+package mistake
 
 import (
 	"context"
@@ -30,7 +30,7 @@ type rushSolver struct {
 	listVisited    bool
 }
 
-func (rushProblem) mistakes() []Mistake {
+func rushMistakes() []Mistake {
 	return []Mistake{
 		{"never-backs-up", "x never backs up", rushSolver{neverBacksUp: true}},
 		{"fewest-slides", "Minimises slides, then prints steps", rushSolver{searchesSlides: true}},

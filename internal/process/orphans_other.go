@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package judge
+package process
 
 import "syscall"
 

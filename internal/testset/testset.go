@@ -1,4 +1,5 @@
-package judge
+// Package testset builds sets of test cases that catch the classic mistakes.
+package testset
 
 import (
 	"context"
@@ -9,6 +10,9 @@ import (
 	"strings"
 
 	"gridlock/generator"
+	"gridlock/internal/judge"
+	"gridlock/internal/mistake"
+	"gridlock/internal/parallel"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -20,31 +24,48 @@ const (
 	MaxCases     = 1000
 )
 
+// solvableFirst is how many candidates must have a solution before any may lack
+// one, or a program could score by printing -1.
 const solvableFirst = 60
+
+// A setter knows what one game's tests need.
+type setter interface {
+	// edgeCases lists the cases that every test set should have.
+	edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle, error)
+	// ramp gives the move counts of a set's sample and of its hardest case.
+	ramp() (sample, hardest int)
+	// candidate makes a board to try against a mistake that is not yet caught.
+	candidate(rng *rand.Rand) model.Board
+}
+
+var setters = map[model.Game]setter{
+	model.Lunar: lunarSetter{},
+	model.Rush:  rushSetter{},
+}
 
 // A builder gathers cases until they catch the mistakes it was given.
 type builder struct {
-	problem
+	setter
 	game   model.Game
 	rng    *rand.Rand
-	missed []Mistake
-	cases  []Case
+	missed []mistake.Mistake
+	cases  []judge.Case
 	taken  []model.Board
 }
 
-func newBuilder(g model.Game, seed uint64, missed []Mistake) *builder {
-	return &builder{problem: problems[g], game: g, rng: rand.New(rand.NewPCG(seed, 0)), missed: slices.Clone(missed)}
+func newBuilder(g model.Game, seed uint64, missed []mistake.Mistake) *builder {
+	return &builder{setter: setters[g], game: g, rng: rand.New(rand.NewPCG(seed, 0)), missed: slices.Clone(missed)}
 }
 
-// TestSet builds count cases: a sample, then a ramp of difficulty with the edge
+// Build makes count cases: a sample, then a ramp of difficulty with the edge
 // cases and the cases that catch each mistake. If count is too small for those,
 // it also returns the mistakes that go uncaught. If ctx ends, it returns the
 // cases so far with the error.
-func TestSet(ctx context.Context, g model.Game, count int, seed uint64) ([]model.Puzzle, []Mistake, error) {
+func Build(ctx context.Context, g model.Game, count int, seed uint64) ([]model.Puzzle, []mistake.Mistake, error) {
 	if count < 1 || count > MaxCases {
 		return nil, nil, errors.New("the number of cases must be from 1 to 1,000")
 	}
-	b := newBuilder(g, seed, Mistakes(g))
+	b := newBuilder(g, seed, mistake.All(g))
 	sample, hardest := b.ramp()
 	first, err := generate(ctx, generator.Request{Game: g, Moves: generator.Exactly(sample), Pieces: generator.Range{Min: 3, Max: 6}, Lean: true, Seed: b.rng.Uint64()})
 	if err == nil {
@@ -57,13 +78,13 @@ func TestSet(ctx context.Context, g model.Game, count int, seed uint64) ([]model
 		err = b.addRamp(ctx, count-len(b.cases), generator.Range{Min: 2, Max: hardest - 1})
 	}
 	if len(b.cases) > 0 {
-		slices.SortStableFunc(b.cases[1:], func(c, d Case) int { return rampOrder(c) - rampOrder(d) })
+		slices.SortStableFunc(b.cases[1:], func(c, d judge.Case) int { return rampOrder(c) - rampOrder(d) })
 	}
 	return b.puzzles(), b.missed, err
 }
 
 // rampOrder sorts cases by moves, those with no solution last.
-func rampOrder(c Case) int {
+func rampOrder(c judge.Case) int {
 	if !c.Solution.Solvable {
 		return MaxCases
 	}
@@ -71,7 +92,7 @@ func rampOrder(c Case) int {
 }
 
 // CatchMissed finds cases that catch the missed mistakes.
-func CatchMissed(ctx context.Context, g model.Game, missed []Mistake, seed uint64) ([]model.Puzzle, error) {
+func CatchMissed(ctx context.Context, g model.Game, missed []mistake.Mistake, seed uint64) ([]model.Puzzle, error) {
 	b := newBuilder(g, seed, missed)
 	err := b.catchAll(ctx, MaxCases, false)
 	return b.puzzles(), err
@@ -107,7 +128,6 @@ func (b *builder) catchAll(ctx context.Context, limit int, always bool) error {
 	}
 	for tried := 0; len(b.missed) > 0 && len(b.cases) < limit && ctx.Err() == nil; tried++ {
 		board := b.candidate(b.rng)
-		// Boards with a solution come first, or a program could score by printing -1.
 		if s, _ := solver.Solve(ctx, board, ""); !s.Solvable && tried < solvableFirst {
 			continue
 		}
@@ -121,14 +141,14 @@ func (b *builder) catchAll(ctx context.Context, limit int, always bool) error {
 }
 
 // catches lists the missed mistakes that a board would catch.
-func (b *builder) catches(ctx context.Context, board model.Board) []Mistake {
+func (b *builder) catches(ctx context.Context, board model.Board) []mistake.Mistake {
 	s, err := solver.Solve(ctx, board, "")
-	if err != nil || b.covers(s) != nil {
+	if err != nil || judge.Covers(s) != nil {
 		return nil
 	}
 	caught := make([]bool, len(b.missed))
-	inParallel(ctx, len(b.missed), func(i int) { caught[i] = b.missed[i].CaughtBy(ctx, s) })
-	var mistakes []Mistake
+	parallel.Each(ctx, len(b.missed), func(i int) { caught[i] = b.missed[i].CaughtBy(ctx, s) })
+	var mistakes []mistake.Mistake
 	for i, m := range b.missed {
 		if caught[i] && ctx.Err() == nil {
 			mistakes = append(mistakes, m)
@@ -146,10 +166,10 @@ func (b *builder) add(ctx context.Context, p model.Puzzle) error {
 	var notes strings.Builder
 	for _, m := range b.catches(ctx, p.Board) {
 		notes.WriteString("\nCatches: " + m.Description)
-		b.missed = slices.DeleteFunc(b.missed, func(other Mistake) bool { return other.ID == m.ID })
+		b.missed = slices.DeleteFunc(b.missed, func(other mistake.Mistake) bool { return other.ID == m.ID })
 	}
 	p.Notes += notes.String()
-	b.cases, b.taken = append(b.cases, Case{Puzzle: p, Solution: s}), append(b.taken, p.Board)
+	b.cases, b.taken = append(b.cases, judge.Case{Puzzle: p, Solution: s}), append(b.taken, p.Board)
 	return nil
 }
 
@@ -157,8 +177,8 @@ func (b *builder) addRamp(ctx context.Context, count int, moves generator.Range)
 	result, err := generator.Generate(ctx, generator.Request{Game: b.game, Moves: moves, Count: count, Seed: b.rng.Uint64(), Avoid: b.taken})
 	for _, s := range result.Puzzles {
 		length := phrase.Moves(b.game, "", s.Count())
-		notes := fmt.Sprintf("A step of the ramp: %s, in the %s tier.", length, b.game.Tier(s.Count()))
-		b.cases = append(b.cases, Case{Puzzle: model.Puzzle{Name: "Ramp, " + length, Board: s.Board, Notes: notes}, Solution: s})
+		notes := fmt.Sprintf("A case on the ramp: %s, in the %s tier.", length, b.game.Tier(s.Count()))
+		b.cases = append(b.cases, judge.Case{Puzzle: model.Puzzle{Name: "Ramp, " + length, Board: s.Board, Notes: notes}, Solution: s})
 	}
 	return err
 }

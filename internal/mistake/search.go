@@ -1,4 +1,4 @@
-package judge
+package mistake
 
 import (
 	"context"
@@ -50,7 +50,8 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 		} else {
 			last, open = open[0], open[1:]
 		}
-		if found = last > 0 && s.solved(nodes[last].state); found {
+		found = last > 0 && s.solved(nodes[last].state)
+		if found {
 			break
 		} else if s.depthLimit > 0 && nodes[last].depth == s.depthLimit {
 			continue

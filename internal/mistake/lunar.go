@@ -1,4 +1,4 @@
-package judge
+package mistake
 
 import (
 	"context"
@@ -34,7 +34,7 @@ type lunarSolver struct {
 
 var alphabetical = []model.Direction{model.Down, model.Left, model.Right, model.Up}
 
-func (lunarProblem) mistakes() []Mistake {
+func lunarMistakes() []Mistake {
 	mistakes := []Mistake{
 		{"pod-cannot-cross", "The pod may not cross the centre", lunarSolver{podCannotCross: true}},
 		{"bots-fly-off", "Bots may fly off the grid", lunarSolver{botsFlyOff: true}},
@@ -174,7 +174,8 @@ func (w lunarSolver) slide(g lunarGrid, token byte, d model.Direction) lunarGrid
 		if isPod && to == port && w.podCannotCross {
 			return g
 		}
-		if to = lunar.Number(ahead); isPod && to == port && w.podStopsOnPort {
+		to = lunar.Number(ahead)
+		if isPod && to == port && w.podStopsOnPort {
 			break
 		}
 	}

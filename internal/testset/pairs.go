@@ -1,35 +1,30 @@
-package judge
+package testset
 
 import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"gridlock/generator"
+	"gridlock/internal/judge"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
 // A Pair is a CodinGame test, which solvers see, and its hidden validator.
 type Pair struct {
-	Test, Validator Case
+	Test, Validator judge.Case
 	Generated       bool // the validator is not from the pack
-}
-
-// Fields gives a case as CodinGame's form takes it, with no final newlines.
-func (c Case) Fields() (title, input, output string) {
-	return c.Title(), strings.TrimSuffix(c.Board.Grid(), "\n"), strings.TrimSuffix(c.Solution.Answer(), "\n")
 }
 
 // Pairs matches Lunar Lockout puzzles that take the same number of moves,
 // simplest first. A puzzle with no match gets a generated validator.
-func Pairs(ctx context.Context, puzzles []model.Puzzle) ([]Pair, []Refusal, error) {
-	cases, refusals, err := sift(ctx, puzzles, func(s solver.Solution) error {
+func Pairs(ctx context.Context, puzzles []model.Puzzle) ([]Pair, []judge.Refusal, error) {
+	cases, refusals, err := judge.Sift(ctx, puzzles, func(s solver.Solution) error {
 		if s.Board.Game() != model.Lunar {
 			return errors.New("CodinGame has no checker, so it can judge only Lunar Lockout; export a Kattis package instead")
 		}
-		return Covers(s)
+		return judge.Covers(s)
 	})
 	if err != nil || len(refusals) > 0 {
 		return nil, refusals, err
@@ -38,7 +33,7 @@ func Pairs(ctx context.Context, puzzles []model.Puzzle) ([]Pair, []Refusal, erro
 	for _, c := range cases {
 		taken = append(taken, c.Board)
 	}
-	slices.SortStableFunc(cases, func(a, b Case) int { return a.Solution.Count() - b.Solution.Count() })
+	slices.SortStableFunc(cases, func(a, b judge.Case) int { return a.Solution.Count() - b.Solution.Count() })
 	var pairs []Pair
 	for len(cases) > 0 {
 		test := cases[0]
@@ -60,11 +55,11 @@ func Pairs(ctx context.Context, puzzles []model.Puzzle) ([]Pair, []Refusal, erro
 }
 
 // twinOf generates a case as hard as c, or the nearest that is left.
-func twinOf(ctx context.Context, c Case, taken []model.Board) (Case, error) {
+func twinOf(ctx context.Context, c judge.Case, taken []model.Board) (judge.Case, error) {
 	result, err := generator.Generate(ctx, generator.Request{Game: model.Lunar, Moves: generator.Exactly(c.Solution.Count()), Avoid: taken})
 	s := append(result.Puzzles, result.NearestMiss)[0]
 	if err == nil && !s.Solvable {
 		err = errors.New("the pack holds every puzzle there is, so none is left for a validator")
 	}
-	return Case{Puzzle: model.Puzzle{Name: c.Title() + " (validator)", Board: s.Board}, Index: c.Index, Solution: s}, err
+	return judge.Case{Puzzle: model.Puzzle{Name: c.Title() + " (validator)", Board: s.Board}, Index: c.Index, Solution: s}, err
 }
