@@ -7,7 +7,7 @@ RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./generator ./internal/cli ./internal/document ./internal/judge
+CONCURRENT = ./editor ./editor/internal/document ./generator ./internal/cli ./internal/judge
 
 PUBLIC = model solver generator export editor
 APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
@@ -29,8 +29,8 @@ lint:
 	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	@echo "==> go vet"
 	@$(WITH_CC) go vet ./...
-	@CGO_ENABLED=0 GOOS=windows go vet . ./internal/judge ./internal/safefile
-	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/judge ./internal/safefile
+	@CGO_ENABLED=0 GOOS=windows go vet . ./internal/process ./internal/safefile
+	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/process ./internal/safefile
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
 

@@ -7,16 +7,33 @@ import (
 	"testing"
 )
 
-// layers lists every package. Each may import only those after it.
-var layers = []string{
-	"", "internal/cli", "internal/desktop", "editor", "internal/document", "export", "internal/judge", "internal/assist",
-	"internal/scene", "generator", "solver", "internal/packed/lunar", "internal/packed/rush", "internal/source",
-	"internal/phrase", "internal/boardtest", "model", "internal/safefile", "internal/textio", "internal/locale",
+// layers lists every package. Each may import only those in the layers after its
+// own, so no panel can import another.
+var layers = [][]string{
+	{""}, {"internal/cli"}, {"internal/desktop"}, {"editor"},
+	panels,
+	{"editor/internal/widgets", "editor/internal/document"},
+	{"editor/internal/job", "editor/internal/recovery"},
+	{"export"}, {"internal/testset"}, {"internal/mistake"}, {"internal/judge"},
+	{"internal/process", "internal/assist", "internal/scene", "generator"}, {"solver"},
+	{"internal/packed/lunar", "internal/packed/rush", "internal/source", "internal/phrase", "internal/boardtest"},
+	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
+	{"internal/safefile", "internal/textio", "internal/locale", "internal/parallel"},
+}
+
+var panels = []string{
+	"editor/internal/advice", "editor/internal/assistant", "editor/internal/exporting", "editor/internal/files",
+	"editor/internal/generate", "editor/internal/help", "editor/internal/judging", "editor/internal/menu",
+	"editor/internal/packlist", "editor/internal/solution", "editor/internal/stage", "editor/internal/verdict",
+}
+
+func layerOf(name string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
 }
 
 // confined lists the only packages that may import some others.
 var confined = map[string][]string{
-	"fyne.io/fyne/v2":             {"editor", "internal/desktop"},
+	"fyne.io/fyne/v2":             append([]string{"editor", "editor/internal/widgets", "internal/desktop"}, panels...),
 	"fyne.io/fyne/v2/app":         {"internal/desktop"},
 	"github.com/sqweek/dialog":    {"internal/desktop"},
 	"C":                           {"internal/desktop"},
@@ -32,13 +49,13 @@ func TestImportsPointOneWay(t *testing.T) {
 	for line := range strings.Lines(string(out)) {
 		fields := strings.Split(line, "|")
 		name := short(fields[0])
-		layer := slices.Index(layers, name)
+		layer := layerOf(name)
 		if layer < 0 || fields[1] == "" {
 			t.Errorf("%s needs a place in layers and a doc comment", fields[0])
 		}
 		for _, imported := range strings.Fields(fields[2]) {
-			if strings.HasPrefix(imported, "gridlock") && slices.Index(layers, short(imported)) <= layer {
-				t.Errorf("%s imports %s, which is above it", fields[0], imported)
+			if strings.HasPrefix(imported, "gridlock") && layerOf(short(imported)) <= layer {
+				t.Errorf("%s imports %s, which is not below it", fields[0], imported)
 			}
 			for path, allowed := range confined {
 				if (imported == path || strings.HasPrefix(imported, path+"/")) && !slices.Contains(allowed, name) {

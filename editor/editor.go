@@ -3,10 +3,22 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
-	"gridlock/internal/document"
-	"gridlock/model"
+	"gridlock/editor/internal/advice"
+	"gridlock/editor/internal/assistant"
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/exporting"
+	"gridlock/editor/internal/files"
+	"gridlock/editor/internal/generate"
+	"gridlock/editor/internal/help"
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/judging"
+	"gridlock/editor/internal/menu"
+	"gridlock/editor/internal/packlist"
+	"gridlock/editor/internal/solution"
+	"gridlock/editor/internal/stage"
+	"gridlock/editor/internal/verdict"
+	"gridlock/editor/internal/widgets"
 )
 
 // A Host is what the editor needs from the desktop.
@@ -31,26 +43,10 @@ type Choice struct {
 
 // An Editor is one window.
 type Editor struct {
-	app    fyne.App
-	host   Host
-	window fyne.Window
-	doc    *document.Document
-
-	list     *packList
-	stage    *stage
-	verdict  *verdictCard
-	solution *solutionPanel
-	assist   *assistPanel
-	generate *generatePanel
-	tabs     *container.AppTabs
-	status   *statusLine
-	whatIf   *whatIf
-
-	task    *document.Job
-	dialogs []*modal
-	packs   int // how many have been opened, so that a late chooser can tell
-	copied  copied
-	closed  bool
+	jobs  *job.Group
+	doc   *document.Document
+	shell *widgets.Shell
+	files *files.Files
 }
 
 // New builds the window and shows the file at path. With no path it shows the
@@ -59,92 +55,73 @@ func New(app fyne.App, host Host, path string) *Editor {
 	if host.Post == nil {
 		host.Post = fyne.Do
 	}
-	e := &Editor{app: app, host: host, doc: document.New(host.Post, host.DraftFolder)}
-	e.applyTheme()
-	e.window = app.NewWindow("Gridlock")
-	e.task = e.doc.NewJob()
-	e.status, e.whatIf = newStatusLine(e), newWhatIf(e)
-	e.list, e.stage, e.verdict = newPackList(e), newStage(e), newVerdictCard(e)
-	e.solution, e.assist, e.generate = newSolutionPanel(e), newAssistPanel(e), newGeneratePanel(e)
-	e.tabs = container.NewAppTabs(
-		container.NewTabItem("Solution", e.solution.content),
-		container.NewTabItem("Assist", e.assist.content),
-		container.NewTabItem("Generate", e.generate.content),
-		container.NewTabItem("Judge", newJudgePanel(e)),
-	)
-	e.tabs.OnSelected = func(*container.TabItem) { e.refresh(document.ViewChanged) }
+	e := &Editor{jobs: job.NewGroup(host.Post)}
+	e.doc, e.shell = document.New(e.jobs, host.DraftFolder), widgets.NewShell(app, "Gridlock", e.jobs)
+	e.shell.Chooser = func(choice widgets.Choice, done func(string, error)) { host.Choose(Choice(choice), done) }
+	e.files = files.New(e.shell, e.doc, e.quit)
 
-	inspector := container.NewBorder(e.verdict.content, nil, nil, nil, e.tabs)
-	columns := container.New(columnsLayout{}, onSurface(colorPanel, 0, padded(e.list.content)), e.stage.content, onSurface(colorPanel, 0, padded(inspector)))
-	e.window.SetContent(container.New(footerLayout{}, columns, widget.NewSeparator(), onSurface(colorPanel, 0, e.status.label)))
-	e.window.SetPadded(false)
-	e.window.Resize(fyne.NewSize(1200, 760))
-	e.window.SetCloseIntercept(e.onQuit)
-	e.window.SetOnDropped(e.onDropped)
-	e.installMenu()
-	e.installKeys()
-
-	e.doc.OnChange = e.refresh
-	e.doc.OnFault = func(err error) { e.showError("Recovery", err) }
-	e.start(path)
+	window := e.shell.Window
+	window.SetContent(e.panels())
+	window.SetPadded(false)
+	window.Resize(fyne.NewSize(1200, 760))
+	window.SetCloseIntercept(e.files.Quit)
+	window.SetOnDropped(e.files.Drop)
+	e.doc.Redraw()
+	e.files.Start(path)
 	return e
 }
 
+// panels makes each panel, and gives it what it needs of the others.
+func (e *Editor) panels() fyne.CanvasObject {
+	shell, doc := e.shell, e.doc
+	centre, exports := stage.New(shell, doc), exporting.New(shell, doc)
+	shell.Home = func() {
+		doc.SetInList(false)
+		shell.Focus(centre.Board)
+	}
+	doc.Subscribe(document.PackOpened, func(document.Change) { shell.Home() })
+	advice.Follow(shell.Status, doc)
+
+	assistTab := container.NewTabItem("Assist", assistant.New(shell, doc))
+	generateTab := container.NewTabItem("Generate", generate.New(shell, doc))
+	judgeTab := container.NewTabItem("Judge", judging.New(shell, doc, judging.Links{Export: exports.Show, LeaveOut: exports.OfferToLeaveOut, ReplacePack: e.files.Replace}))
+	tabs := container.NewAppTabs(container.NewTabItem("Solution", solution.New(shell, doc)), assistTab, generateTab, judgeTab)
+	tabs.OnSelected = func(tab *container.TabItem) { doc.Assist.SetOpen(tab == assistTab) }
+
+	menus := menu.New(shell, doc, menu.Links{
+		Files: e.files, Export: exports.Show, Rename: centre.Rename,
+		Generate: func() {
+			tabs.Select(generateTab)
+			doc.Generation.Toggle()
+		},
+		NextTab: func() { tabs.SelectIndex((tabs.SelectedIndex() + 1) % len(tabs.Items)) },
+		Help:    func() { help.Show(shell, doc.Board().Game()) },
+		About:   func() { help.About(shell) },
+	})
+	menus.Install()
+	e.files.OnRecentChanged = menus.Install
+
+	list := packlist.New(shell, doc, packlist.Menus{Add: menus.Add, Selection: menus.Selection, Sort: menus.Sort, Delete: menus.Delete})
+	inspector := widgets.Border(verdict.New(doc), nil, nil, nil, tabs)
+	return widgets.WithFooter(widgets.Columns(list, centre.Content, inspector), shell.Status.Label)
+}
+
 // Window is the editor's window, for the caller to show.
-func (e *Editor) Window() fyne.Window { return e.window }
+func (e *Editor) Window() fyne.Window { return e.shell.Window }
 
 // Close ends the editor's work once the app has stopped running. Unsaved work is
 // offered back at the next launch, unless the error says that it could not be kept.
 func (e *Editor) Close() error { return e.close(false) }
 
+func (e *Editor) quit() {
+	_ = e.close(true) // the user has given the work up; the draft was only a courtesy
+	e.shell.Window.Close()
+}
+
 func (e *Editor) close(discard bool) error {
-	if e.closed {
+	if e.jobs.Ended() {
 		return nil
 	}
-	e.closed = true
-	if unkept := e.generate.unkept(e.generate.results); len(unkept) > 0 {
-		_ = e.doc.SetAside(model.Pack{Title: "Generated puzzles", Puzzles: unkept}) // only a courtesy
-	}
+	e.jobs.End()
 	return e.doc.Close(discard)
-}
-
-func (e *Editor) refresh(change document.Change) {
-	if change&document.PackChanged != 0 {
-		e.window.SetTitle(e.windowTitle())
-	}
-	e.list.refresh(change)
-	if change == document.CountsChanged {
-		return
-	}
-	e.whatIf.refresh()
-	e.assist.refresh()
-	e.stage.refresh(change)
-	e.verdict.refresh(change)
-	e.solution.refresh(change)
-	e.generate.refresh(change)
-	e.status.refresh()
-}
-
-// do runs something that the user asked for, and shows why if it is refused.
-func (e *Editor) do(action func() error) {
-	e.status.clear()
-	if err := action(); err != nil {
-		e.status.refuse(err)
-	}
-}
-
-// always adapts an action that cannot be refused.
-func always(action func()) func() error {
-	return func() error {
-		action()
-		return nil
-	}
-}
-
-func (e *Editor) showTab(content fyne.CanvasObject) {
-	for _, tab := range e.tabs.Items {
-		if tab.Content == content {
-			e.tabs.Select(tab)
-		}
-	}
 }

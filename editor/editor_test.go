@@ -13,151 +13,11 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/document"
 	"gridlock/model"
 )
-
-// A user drives an editor through its widgets, menus and keys.
-type user struct {
-	*Editor
-	t      testing.TB
-	loop   boardtest.Loop
-	folder string
-	chosen string // the answer to the next file chooser
-}
-
-func launch(t testing.TB) *user { return launchIn(t, t.TempDir()) }
-
-func launchIn(t testing.TB, folder string) *user {
-	u := &user{t: t, loop: boardtest.NewLoop(), folder: folder}
-	u.Editor = New(test.NewTempApp(t), Host{
-		Post: u.loop.Post, DraftFolder: filepath.Join(folder, "drafts"),
-		Choose: func(_ Choice, done func(string, error)) { done(filepath.Join(folder, u.chosen), nil) },
-	}, "")
-	t.Cleanup(func() {
-		if err := u.Close(); err != nil {
-			t.Error(err)
-		}
-	})
-	return u
-}
-
-func (u *user) menu(label string) {
-	u.t.Helper()
-	for _, m := range u.window.MainMenu().Items {
-		for _, item := range m.Items {
-			if item.Label == label {
-				item.Action()
-				return
-			}
-		}
-	}
-	u.t.Fatalf("no menu item %q", label)
-}
-
-// walk visits what can be seen and used: the top dialog, or else the window.
-func (u *user) walk(visit func(fyne.CanvasObject)) {
-	var walk func(fyne.CanvasObject)
-	walk = func(o fyne.CanvasObject) {
-		if !o.Visible() {
-			return
-		}
-		visit(o)
-		var children []fyne.CanvasObject
-		switch o := o.(type) {
-		case *fyne.Container:
-			children = o.Objects
-		case fyne.Widget:
-			children = test.WidgetRenderer(o).Objects()
-		}
-		for _, child := range children {
-			walk(child)
-		}
-	}
-	if top := u.window.Canvas().Overlays().Top(); top != nil {
-		walk(top)
-	} else {
-		walk(u.window.Content())
-	}
-}
-
-func (u *user) find(label string) (found *button) {
-	u.walk(func(o fyne.CanvasObject) {
-		if b, ok := o.(*button); ok && b.Text == label && !b.Disabled() && found == nil {
-			found = b
-		}
-	})
-	return found
-}
-
-func (u *user) press(label string) {
-	u.t.Helper()
-	u.loop.Until(u.t, func() bool { return u.find(label) != nil })
-	test.Tap(u.find(label))
-}
-
-func (u *user) texts() (texts []string) {
-	u.walk(func(o fyne.CanvasObject) {
-		if t, ok := o.(*text); ok {
-			texts = append(texts, t.segment.Text)
-		}
-	})
-	return texts
-}
-
-func (u *user) sees(want string) bool {
-	return slices.ContainsFunc(u.texts(), func(s string) bool { return strings.Contains(s, want) })
-}
-
-func (u *user) await(want string) {
-	u.t.Helper()
-	seen := false
-	defer func() {
-		if !seen {
-			u.t.Logf("waited for %q, and the window says %q", want, u.texts())
-		}
-	}()
-	u.loop.Until(u.t, func() bool { seen = u.sees(want); return seen })
-}
-
-func (u *user) mouse(row, col int, button desktop.MouseButton) *desktop.MouseEvent {
-	origin, square := u.stage.board.geometry()
-	return &desktop.MouseEvent{Button: button, PointEvent: fyne.PointEvent{Position: origin.AddXY((float32(col)+0.5)*square, (float32(row)+0.5)*square)}}
-}
-
-func (u *user) click(row, col int) {
-	u.stage.board.MouseDown(u.mouse(row, col, desktop.MouseButtonPrimary))
-	u.stage.board.MouseUp(nil)
-}
-
-func (u *user) keys(names ...fyne.KeyName) {
-	for _, name := range names {
-		typed := u.window.Canvas().OnTypedKey()
-		if focused := u.window.Canvas().Focused(); focused != nil {
-			typed = focused.TypedKey
-		}
-		typed(&fyne.KeyEvent{Name: name})
-	}
-}
-
-func (u *user) paste(text string) {
-	u.app.Clipboard().SetContent(text)
-	u.menu("Paste boards")
-}
-
-func (u *user) startWith(text string) {
-	u.menu("New pack")
-	u.paste(text)
-}
-
-func (u *user) write(name, text string) string {
-	path := filepath.Join(u.folder, name)
-	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-		u.t.Fatal(err)
-	}
-	return path
-}
 
 func TestTheVerdictFollowsEveryEdit(t *testing.T) {
 	u := launch(t)
@@ -167,26 +27,32 @@ func TestTheVerdictFollowsEveryEdit(t *testing.T) {
 	u.await("No solution")
 	u.click(3, 2)
 	u.await("Solvable in 1 move")
-	u.stage.board.MouseDown(u.mouse(3, 2, desktop.MouseButtonSecondary))
+	u.board().MouseDown(u.mouse(3, 2, desktop.MouseButtonSecondary))
 	if u.sees("Solvable") {
 		t.Error("the old verdict is still shown")
 	}
 	u.menu("Undo")
 	u.await("Solvable in 1 move")
-	if u.window.Title() != "*Untitled - Gridlock" {
-		t.Errorf("the title is %q", u.window.Title())
+	if u.Window().Title() != "*Untitled - Gridlock" {
+		t.Errorf("the title is %q", u.Window().Title())
 	}
 }
 
 func TestItFitsASmallScreen(t *testing.T) {
 	u := launch(t)
-	for i := range u.doc.Len() {
-		u.doc.Select(i)
-		u.tabs.SelectIndex(i % len(u.tabs.Items))
-		u.window.Resize(fyne.NewSize(900, 570)) // the menu bar takes the rest
-		for _, column := range []fyne.CanvasObject{u.list.content, u.stage.content, u.tabs, u.stage.tools.content} {
+	for i, id := range u.doc.All() {
+		u.doc.Select(id)
+		u.menu("Next tab")
+		u.Window().Resize(fyne.NewSize(900, 570)) // the menu bar takes the rest
+		for _, b := range all[*widgets.Button](u) {
+			corner := u.shell.App.Driver().AbsolutePositionForObject(b).Add(b.Size())
+			if corner.X > 900 || b.Size().Width < b.MinSize().Width {
+				t.Errorf("puzzle %d: the button %q ends at %v, and is %v", i, b.Text, corner, b.Size())
+			}
+		}
+		for _, column := range u.Window().Content().(*fyne.Container).Objects[0].(*fyne.Container).Objects {
 			if size, least := column.Size(), column.MinSize(); size.Width < least.Width || size.Height < least.Height {
-				t.Errorf("puzzle %d: a %T has %v and needs %v", i, column, size, least)
+				t.Errorf("puzzle %d: a column has %v and needs %v", i, size, least)
 			}
 		}
 	}
@@ -224,18 +90,19 @@ func TestPlayGoesOnToTheNextPuzzle(t *testing.T) {
 	u := launch(t)
 	u.press("Play")
 	u.keys(fyne.KeyUp, fyne.KeyRight)
-	if u.press("Next"); u.doc.Play == nil || u.doc.Play.Board() != u.doc.Puzzle(1).Board {
+	if u.press("Next"); u.doc.Play == nil || u.doc.Play.Board() != u.puzzle(1).Board {
 		t.Error("the second puzzle is not in play")
 	}
 }
 
 func TestKeysFollowAClickInTheList(t *testing.T) {
 	u := launch(t)
-	u.list.live[0].MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
-	if u.keys(fyne.KeyDown, fyne.KeyDelete); u.doc.Len() != 7 || u.doc.Puzzle(1).Name != "Slingshot" {
-		t.Errorf("%d puzzles are left, the second being %s", u.doc.Len(), u.doc.Puzzle(1).Name)
+	all[row](u)[0].MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
+	if u.keys(fyne.KeyDown, fyne.KeyDelete); u.doc.Len() != 7 || u.puzzle(1).Name != "Slingshot" {
+		t.Errorf("%d puzzles are left, the second being %s", u.doc.Len(), u.puzzle(1).Name)
 	}
-	if u.keys(fyne.KeyReturn, fyne.KeyDown); u.doc.Current() != 1 || u.doc.Sketch.Cursor().Row != 1 {
+	u.keys(fyne.KeyReturn, fyne.KeyDown)
+	if cursor, _ := u.doc.Sketch.Cursor(); u.doc.Current() != u.doc.At(1) || cursor.Row != 1 {
 		t.Error("Enter did not give the keys back to the board")
 	}
 }
@@ -248,8 +115,8 @@ func TestCopiesKeepTheirNamesAndPuzzlesTheirPins(t *testing.T) {
 	if u.keys(fyne.KeyPageDown, fyne.KeyPageUp); len(u.doc.Sketch.Pinned().Pieces()) != 1 {
 		t.Error("the pin is gone")
 	}
-	if u.menu("Paste boards"); u.doc.Puzzle(8) != u.doc.Puzzle(0) {
-		t.Errorf("pasted %+v", u.doc.Puzzle(8))
+	if u.menu("Paste boards"); u.puzzle(8) != u.puzzle(0) {
+		t.Errorf("pasted %+v", u.puzzle(8))
 	}
 }
 
@@ -257,18 +124,20 @@ func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
 	u := launch(t)
 	u.menu("Generate or cancel")
 	u.await("Found 5 of 5")
-	u.generate.preview(0)
+	results, _ := u.doc.Generation.Results()
+	second := results[1].Board
+	u.doc.Generation.Preview(0)
 	u.menu("Delete")
 	u.await("A preview is not in the pack")
 	u.keys(fyne.KeyDown, fyne.KeyReturn)
-	if got := u.doc.Puzzle(u.doc.Len() - 1).Board; u.doc.Len() != 9 || got != u.generate.results[1].Board {
+	if got := u.puzzle(u.doc.Len() - 1).Board; u.doc.Len() != 9 || got != second {
 		t.Errorf("kept %s, of %d puzzles", got, u.doc.Len())
 	}
 	u.menu("Undo")
 	u.menu("Quit")
 	again := launchIn(t, u.folder)
 	again.menu("Recover unsaved work…")
-	if again.press("Recover"); again.doc.Len() != 5 || again.doc.Puzzle(1).Board != u.generate.results[1].Board {
+	if again.press("Recover"); again.doc.Len() != 5 || again.doc.Puzzle(1).Board != second {
 		t.Errorf("recovered %d puzzles", again.doc.Len())
 	}
 }
@@ -276,12 +145,12 @@ func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
 func TestTheSolutionAnimatesAndJumps(t *testing.T) {
 	u := launch(t)
 	u.await("0 / 2")
-	test.Type(u.stage.board, "/")
+	test.Type(u.board(), "/")
 	u.await("2 / 2")
-	u.solution.moves.Select(0)
+	all[*widgets.GridWrap](u)[0].Select(0)
 	u.await("1 / 2")
 	u.menu("Show or hide the solution")
-	if u.sees("XU") || u.sees("X↑") || u.doc.Playback.Step() != 0 {
+	if u.sees("XU") || u.sees("X↑") || u.doc.Playback.Played() != 0 {
 		t.Error("the hidden solution shows")
 	}
 }
@@ -290,16 +159,16 @@ func TestShortcutsGoToATextFieldWhenItHasTheFocus(t *testing.T) {
 	u := launch(t)
 	u.keys(fyne.KeyF2)
 	u.paste("<b>50%</b>")
-	if got := u.doc.Puzzle(0).Name; got != "<b>50%</b>" || u.doc.Len() != 8 {
+	if got := u.puzzle(0).Name; got != "<b>50%</b>" || u.doc.Len() != 8 {
 		t.Errorf("the name is %q", got)
 	}
 	u.menu("Undo")
-	if u.stage.name.Text != "First landing" {
-		t.Errorf("the field shows %q", u.stage.name.Text)
+	if u.entry("Puzzle 1").Text != "First landing" {
+		t.Errorf("the field shows %q", u.entry("Puzzle 1").Text)
 	}
-	u.keys(fyne.KeyEscape)
+	u.keys(fyne.KeyReturn)
 	u.menu("Copy as one line")
-	if got := u.app.Clipboard().Content(); got != u.doc.Board().String() {
+	if got := u.shell.App.Clipboard().Content(); got != u.doc.Board().String() {
 		t.Errorf("copied %q", got)
 	}
 }
@@ -311,7 +180,7 @@ func TestUnsavedWorkIsGuarded(t *testing.T) {
 		u.menu(label)
 		u.menu("Delete") // nothing acts behind a dialog
 		u.await("Save your changes?")
-		if u.keys(fyne.KeyEscape); u.doc.Len() != 9 || u.closed {
+		if u.keys(fyne.KeyEscape); u.doc.Len() != 9 || u.jobs.Ended() {
 			t.Fatalf("%s went ahead", label)
 		}
 	}
@@ -319,8 +188,8 @@ func TestUnsavedWorkIsGuarded(t *testing.T) {
 	u.chosen = "mine"
 	u.menu("Save")
 	u.press("Replace")
-	if u.window.Title() != "mine.gridlock - Gridlock" {
-		t.Errorf("the title is %q", u.window.Title())
+	if u.Window().Title() != "mine.gridlock - Gridlock" {
+		t.Errorf("the title is %q", u.Window().Title())
 	}
 	u.write("mine.gridlock", "changed by somebody")
 	u.menu("Save")
@@ -345,7 +214,7 @@ func TestWorkClosedByAccidentComesBack(t *testing.T) {
 
 func TestDroppedFilesAreAddedAndDamageIsNamed(t *testing.T) {
 	u := launch(t)
-	u.onDropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.write("boards.txt", boardtest.RushExample+"\nX..../X..../...../...../....."))})
+	u.files.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.write("boards.txt", boardtest.RushExample+"\nX..../X..../...../...../....."))})
 	u.await("boards.txt:2: row 2: there is a second pod")
 	if u.doc.Len() != 9 {
 		t.Errorf("got %d puzzles", u.doc.Len())
@@ -356,20 +225,21 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 	u := launch(t)
 	u.click(3, 0)
 	u.press("Pin")
-	u.generate.form.moves.SetText("9")
+	u.tab("Generate")
+	u.entry("8 or 5..9").SetText("9")
 	u.menu("Generate or cancel")
 	u.await("Found 5 of 5")
 	u.press("Keep all")
-	for _, p := range u.doc.Selected() {
+	for _, p := range u.doc.Puzzles(u.doc.Selection()) {
 		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.doc.Len() != 13 {
 			t.Errorf("kept %s, of %d puzzles", p.Board, u.doc.Len())
 		}
 	}
-	u.generate.form.moves.SetText("15")
+	u.entry("8 or 5..9").SetText("15")
 	u.press("Generate")
 	u.await("5 bots allow at most 14 moves.")
-	u.generate.form.game.SetSelected(model.Rush.Title())
-	u.generate.form.moves.SetText("93")
+	all[*widgets.Select](u)[0].SetSelected(model.Rush.Title())
+	u.entry("8 or 5..9").SetText("93")
 	u.press("Generate")
 	u.await("boards tried")
 	u.press("Cancel")
@@ -379,10 +249,10 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 func TestAssistShowsACountBeforeApplyingIt(t *testing.T) {
 	u := launch(t)
 	u.startWith(boardtest.RushExample)
-	u.showTab(u.assist.content)
+	u.tab("Assist")
 	u.await("207,936")
 	u.await("Make hardest")
-	want := u.assist.facts.HardestMoves
+	want := u.doc.Assist.Facts().HardestMoves
 	u.press("Apply")
 	u.loop.Until(t, func() bool { return u.doc.Verdict().Moves == want })
 	if u.menu("Undo"); u.doc.Board().String() != boardtest.RushExample || want <= 16 {
@@ -393,9 +263,9 @@ func TestAssistShowsACountBeforeApplyingIt(t *testing.T) {
 func TestWhatIfCoversEveryEmptySquare(t *testing.T) {
 	u := launch(t)
 	u.press("What if")
-	u.loop.Until(t, func() bool { return len(u.whatIf.sprites()) == 22 })
+	u.loop.Until(t, func() bool { return len(u.doc.WhatIf.Answers()) == 22 })
 	u.click(1, 0)
-	u.loop.Until(t, func() bool { return len(u.whatIf.counts) == 23 })
+	u.loop.Until(t, func() bool { return len(u.doc.WhatIf.Answers()) == 23 })
 	if u.click(0, 0); u.doc.Board().At(model.Square{}) != 'A' {
 		t.Errorf("the click did not move the selected bot: %s", u.doc.Board())
 	}
@@ -403,8 +273,8 @@ func TestWhatIfCoversEveryEmptySquare(t *testing.T) {
 
 func TestClickingABarOpensItsPuzzle(t *testing.T) {
 	u := launch(t)
-	_, pitch := u.list.overview.columns()
-	if test.TapAt(u.list.overview, fyne.NewPos(5.5*pitch, 10)); u.doc.Current() != 5 {
+	const pitch = 28
+	if test.TapAt(all[*widgets.Chart](u)[0], fyne.NewPos(5.5*pitch, 10)); u.doc.Current() != u.doc.At(5) {
 		t.Errorf("puzzle %d is current", u.doc.Current())
 	}
 }
@@ -430,16 +300,16 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 func TestTheJudgeTab(t *testing.T) {
 	u := launch(t)
 	u.await("Solvable")
-	u.tabs.SelectIndex(3)
+	u.tab("Judge")
 	u.press("Check an answer…")
-	test.Type(u.window.Canvas().Focused(), "XR")
+	test.Type(u.Window().Canvas().Focused(), "XR")
 	u.await("move 1, `XR`: nothing would stop X")
 	u.press("Close")
 
 	u.press("CodinGame…")
 	u.press("Leave them out")
-	if u.press("Output"); u.app.Clipboard().Content() != strings.TrimSpace(u.doc.Solution().Answer()) {
-		t.Errorf("copied %q", u.app.Clipboard().Content())
+	if u.press("Output"); u.shell.App.Clipboard().Content() != strings.TrimSpace(u.doc.Solution().Answer()) {
+		t.Errorf("copied %q", u.shell.App.Clipboard().Content())
 	}
 	u.press("Close")
 
@@ -455,20 +325,55 @@ func TestTheJudgeTab(t *testing.T) {
 
 func TestHelpHasEachGamesRules(t *testing.T) {
 	u := launch(t)
-	u.keys(fyne.KeyF1)
-	var tabs []string
-	u.walk(func(o fyne.CanvasObject) {
-		if body, ok := o.(*widget.RichText); ok {
-			tabs = append(tabs, body.String())
+	for game, want := range map[model.Game]string{model.Lunar: "port in the centre", model.Rush: "exit"} {
+		u.doc.AddBlank(game)
+		u.keys(fyne.KeyF1)
+		if !slices.ContainsFunc(all[*widget.RichText](u), func(page *widget.RichText) bool { return strings.Contains(page.String(), want) }) {
+			t.Errorf("the help on %s lacks %q", game, want)
 		}
-	})
-	if !slices.ContainsFunc(tabs, func(s string) bool { return strings.Contains(s, "port in the centre") }) {
-		t.Errorf("help shows %q", tabs)
+		u.keys(fyne.KeyEscape)
 	}
-	for _, game := range model.Games() {
-		if _, err := rules.ReadFile("rules/" + string(game) + ".md"); err != nil || len(document.Tools(game)) > 5 {
-			t.Errorf("%s: its rules or its tools' keys are not in the help: %v", game, err)
+}
+
+func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
+	u := launch(t)
+	u.doc.Select(u.doc.At(4))
+	for name, open := range map[string]func(){
+		"export":    func() { u.menu("Print booklet…") },
+		"options":   func() { u.tab("Generate"); u.press("Options…") },
+		"CodinGame": func() { u.tab("Judge"); u.press("CodinGame…"); u.press("Leave them out"); u.await("Validator 1") },
+	} {
+		for tabs := range 8 {
+			open()
+			for range tabs {
+				u.Window().Canvas().FocusNext()
+			}
+			focused := u.Window().Canvas().Focused()
+			u.keys(fyne.KeyEscape)
+			if u.shell.InDialog() {
+				t.Fatalf("%s stays open while a %T has the focus", name, focused)
+			}
 		}
+	}
+}
+
+func TestEscapeCancelsARename(t *testing.T) {
+	u := launch(t)
+	u.keys(fyne.KeyF2)
+	test.Type(u.shell.Typing(), "Another")
+	u.keys(fyne.KeyEscape)
+	if name := u.puzzle(0).Name; name != "First landing" || u.doc.Unsaved() || u.shell.Typing() != nil {
+		t.Errorf("the name is %q", name)
+	}
+}
+
+func TestTabVisitsGeneratesFormBeforeItsResults(t *testing.T) {
+	u := launch(t)
+	u.menu("Generate or cancel")
+	u.await("Found 5 of 5")
+	stops := all[fyne.Focusable](u)
+	if form, keep := slices.Index(stops, fyne.Focusable(u.find("Options…"))), slices.Index(stops, fyne.Focusable(u.find("Keep"))); form > keep {
+		t.Errorf("the form is stop %d and the first result stop %d", form, keep)
 	}
 }
 

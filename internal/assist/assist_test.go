@@ -2,6 +2,7 @@ package assist
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"gridlock/internal/boardtest"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // Crowded boards keep the plain search quick.
@@ -70,7 +72,7 @@ func TestRemoveIdleKeepsTheCountAndLeavesNoneIdle(t *testing.T) {
 		boards = append(boards, boardtest.Random(model.Lunar, rng))
 	}
 	for _, b := range boards {
-		p, changed, err := RemoveIdle(t.Context(), b, "")
+		p, changed, err := Design{Board: b}.RemoveIdle(t.Context())
 		if want := boardtest.Count(b, ""); err != nil || p.Moves != want || boardtest.Count(p.Board, "") != want || changed != (p.Board != b) {
 			t.Fatalf("%s: got %+v, %v", b, p, err)
 		}
@@ -92,7 +94,7 @@ func TestMakeSolvableUsesTheFewestEdits(t *testing.T) {
 		"######/######/xx###./######/######/######",
 	} {
 		b := boardtest.Board(t, text)
-		proposals, err := MakeSolvable(t.Context(), b, "", 3)
+		proposals, err := Design{Board: b}.MakeSolvable(t.Context(), 3)
 		if err != nil || len(proposals) == 0 {
 			t.Fatalf("%s: got %v, %v", b, proposals, err)
 		}
@@ -125,7 +127,7 @@ func TestSuggestFindsTheNearestEdit(t *testing.T) {
 				nearest = min(nearest, gap(moves))
 			}
 		}
-		proposals, err := Suggest(t.Context(), b, "", target, 4)
+		proposals, err := Design{Board: b}.Suggest(t.Context(), target, 4)
 		if err != nil || len(proposals) == 0 || gap(proposals[0].Moves) != nearest {
 			t.Fatalf("%s: got %+v, %v; want one %d from %d", b, proposals, err, nearest, target)
 		}
@@ -137,16 +139,82 @@ func TestSuggestFindsTheNearestEdit(t *testing.T) {
 	}
 }
 
-func TestAidsCanBeCancelled(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	b := boardtest.Board(t, boardtest.RushExample)
-	_, _, idleErr := RemoveIdle(ctx, b, "")
-	_, solvableErr := MakeSolvable(ctx, b, "", 1)
-	_, suggestErr := Suggest(ctx, b, "", 20, 1)
-	whatIfErr := WhatIf(ctx, b, model.Piece{Letter: 'z', Length: 2}, "", func(model.Square, int) {})
-	if errs := []error{idleErr, solvableErr, suggestErr, whatIfErr}; slices.Contains(errs, nil) {
-		t.Errorf("got %v", errs)
+// A countdown is a context that is cancelled by being asked so many times, which
+// happens at least once for each board that is solved.
+type countdown struct {
+	context.Context
+	left int
+}
+
+func (c *countdown) Err() error {
+	c.left--
+	if c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+const walledIn = "xxxxxx/######/....../######/######/aabbcc"
+
+func TestAidsStopInMidSearch(t *testing.T) {
+	d := Design{Board: boardtest.Board(t, boardtest.RushExample)}
+	for name, aid := range map[string]func(context.Context) error{
+		"idle":    func(ctx context.Context) error { _, _, err := d.RemoveIdle(ctx); return err },
+		"suggest": func(ctx context.Context) error { _, err := d.Suggest(ctx, 20, 1); return err },
+		"solvable": func(ctx context.Context) error {
+			_, err := Design{Board: boardtest.Board(t, walledIn)}.MakeSolvable(ctx, 1)
+			return err
+		},
+		"what if": func(ctx context.Context) error {
+			return WhatIf(ctx, d.Board, model.Piece{Letter: 'z', Length: 2}, "", func(model.Square, int) {})
+		},
+	} {
+		ctx := &countdown{t.Context(), 40}
+		if err := aid(ctx); !errors.Is(err, context.Canceled) || ctx.left < -2 {
+			t.Errorf("%s: got %v, %d boards after the cancel", name, err, -ctx.left)
+		}
+	}
+}
+
+func TestMakeSolvableEndsWhereItWouldTakeManyEdits(t *testing.T) {
+	for text, want := range map[string][]int{
+		walledIn: nil, // x fills its lane, so it can never move
+		"xx####/######/######/######/######/aabbcc": {4},
+	} {
+		ctx := &countdown{t.Context(), 10 * mostRepairsTried}
+		proposals, err := Design{Board: boardtest.Board(t, text)}.MakeSolvable(ctx, 4)
+		var edits []int
+		for _, p := range proposals {
+			edits = append(edits, len(p.Edits))
+			if p.Moves < 1 || p.Moves != boardtest.Count(p.Board, "") {
+				t.Errorf("%s: %+v is wrong", text, p)
+			}
+		}
+		if err != nil || !slices.Equal(edits, want) {
+			t.Errorf("%s: got %v edits and %v, want %v", text, edits, err, want)
+		}
+	}
+}
+
+func TestNoProposalTouchesAPinnedPiece(t *testing.T) {
+	for _, text := range []string{"aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr.", "zz..../....../xx..aa/....../....../......", "X...B/...../...../...../....A"} {
+		b := boardtest.Board(t, text)
+		facts, _ := solver.Analyze(t.Context(), b, "")
+		for _, pin := range b.Pieces() {
+			d := Design{Board: b, Pinned: []model.Piece{pin}}
+			repairs, _ := d.MakeSolvable(t.Context(), 99)
+			suggestions, _ := d.Suggest(t.Context(), 20, 99)
+			lean, _, _ := d.RemoveIdle(t.Context())
+			proposals := append(slices.Concat(repairs, suggestions), lean)
+			if hardest, ok := d.MakeHardest(facts); ok {
+				proposals = append(proposals, hardest)
+			}
+			for _, p := range proposals {
+				if got, _ := p.Board.PieceAt(pin.At); got != pin {
+					t.Errorf("%s: %s has lost %c", b, p.Board, pin.Letter)
+				}
+			}
+		}
 	}
 }
 

@@ -2,7 +2,7 @@
 package assist
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"gridlock/internal/phrase"
@@ -12,15 +12,47 @@ import (
 // A Proposal is a changed board, how it was changed, and the moves it takes.
 type Proposal struct {
 	Board model.Board
-	Edits []string
+	Edits []Edit
 	Moves int // -1 for no solution
 }
 
-// An edit is one piece added, removed or put elsewhere.
-type edit struct {
-	board       model.Board
-	description string
-	piece       model.Piece // as it was, or as added
+// An Edit is one piece put elsewhere. From is zero for an added piece, and To for
+// a removed one.
+type Edit struct{ From, To model.Piece }
+
+// Piece is the piece as it was, or as added.
+func (e Edit) Piece() model.Piece { return cmp.Or(e.From, e.To) }
+
+// Describe says what is done to a piece of b, and where it goes if it stays.
+func (e Edit) Describe(b model.Board) (what, where string) {
+	name := phrase.Piece(b, e.Piece())
+	switch {
+	case e.To == model.Piece{}:
+		return "remove " + name, ""
+	case e.From == model.Piece{}:
+		return "add " + name, "at " + place(e.To)
+	}
+	return "move " + name, "to " + place(e.To)
+}
+
+// An edited is a board one edit away from another.
+type edited struct {
+	Edit
+	board model.Board
+}
+
+// A Design is a board to propose changes to.
+type Design struct {
+	Board  model.Board
+	Metric model.Metric
+	Pinned []model.Piece // no proposal moves or removes these
+}
+
+// loose lists the pieces of b, in some roles, that are not pinned.
+func (d Design) loose(b model.Board, roles ...model.Role) []model.Piece {
+	return slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool {
+		return !slices.Contains(roles, b.Role(p)) || slices.Contains(d.Pinned, p)
+	})
 }
 
 // FreeLetter is the letter for a new piece of a role, if any is left. There is
@@ -70,48 +102,35 @@ func place(p model.Piece) string {
 	return p.At.String() + ", across"
 }
 
-func removals(b model.Board) (edits []edit) {
-	for _, p := range b.Pieces() {
-		if b.Role(p) != model.Player {
-			edits = append(edits, edit{b.Without(p), "Remove " + phrase.Piece(b, p), p})
-		}
+func (d Design) removals(b model.Board) (edits []edited) {
+	for _, p := range d.loose(b, model.Helper, model.Wall) {
+		edits = append(edits, edited{Edit{From: p}, b.Without(p)})
 	}
 	return edits
 }
 
-func relocations(b model.Board, roles ...model.Role) (edits []edit) {
-	for _, p := range b.Pieces() {
-		if !slices.Contains(roles, b.Role(p)) {
-			continue
-		}
+func (d Design) relocations(b model.Board, roles ...model.Role) (edits []edited) {
+	for _, p := range d.loose(b, roles...) {
 		for _, to := range turnedPlacements(b.Without(p), p) {
 			if to.board != b {
-				edits = append(edits, edit{to.board, fmt.Sprintf("Move %s to %s", phrase.Piece(b, p), place(to.piece)), p})
+				edits = append(edits, edited{Edit{p, to.piece}, to.board})
 			}
 		}
 	}
 	return edits
 }
 
-func additions(b model.Board) (edits []edit) {
+func additions(b model.Board) (edits []edited) {
 	letter, ok := FreeLetter(b, model.Helper)
 	shortest, longest := b.Game().Lengths()
 	for length := shortest; ok && length <= min(longest, shortest+1); length++ {
 		for _, to := range turnedPlacements(b, model.Piece{Letter: letter, Length: length}) {
-			edits = append(edits, edit{to.board, fmt.Sprintf("Add %s at %s", phrase.Piece(b, to.piece), place(to.piece)), to.piece})
+			edits = append(edits, edited{Edit{To: to.piece}, to.board})
 		}
 	}
 	return edits
 }
 
-func allEdits(b model.Board) []edit {
-	return slices.Concat(relocations(b, model.Helper, model.Wall, model.Player), additions(b), removals(b))
-}
-
-// repairs gives the edits worth combining to make a dead board solvable.
-var repairs = map[model.Game]func(model.Board) []edit{
-	model.Lunar: allEdits,
-	// Wherever moving another vehicle helps, removing it does too, and adding one
-	// never does.
-	model.Rush: func(b model.Board) []edit { return append(relocations(b, model.Player), removals(b)...) },
+func (d Design) allEdits(b model.Board) []edited {
+	return slices.Concat(d.relocations(b, model.Helper, model.Wall, model.Player), additions(b), d.removals(b))
 }

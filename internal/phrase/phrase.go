@@ -118,3 +118,30 @@ func Progress(g model.Game, metric model.Metric, tried, found, nearest int) stri
 	}
 	return text
 }
+
+// Sentence dresses an error for the window. It leaves alone a first word that is
+// a piece's letter or a file's name.
+func Sentence(s string) string {
+	first, rest, _ := strings.Cut(s, " ")
+	isArticle := first == "a" && !strings.HasPrefix(rest, "is ") && !strings.HasPrefix(rest, "moves ")
+	isWord := len(first) > 1 && !strings.ContainsAny(first, `.:/\`)
+	if isArticle || isWord {
+		s = Capital(s)
+	}
+	return strings.TrimSuffix(s, ".") + "."
+}
+
+// Excerpt spares a label from measuring a very long text.
+func Excerpt(s string) string {
+	runes := []rune(s)
+	return string(runes[:min(len(runes), 120)])
+}
+
+// Brief writes a number too long for its place as a power of ten.
+func Brief(digits string) string {
+	if len(digits) <= 12 {
+		return Digits(digits)
+	}
+	power := strings.Map(func(c rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[c-'0'] }, strconv.Itoa(len(digits)-1))
+	return fmt.Sprintf("%s.%s × 10%s", digits[:1], digits[1:3], power)
+}

@@ -80,3 +80,13 @@ func Eraser(p *Palette) (d Drawing) {
 	d.fill(p.Muted, rounded(Rect{-0.08, -0.17, 0.42, 0.34}, 0.06))
 	return d.mapped(func(q Point) Point { return Point{0.5 + (q.X+q.Y)/math.Sqrt2, 0.5 + (q.Y-q.X)/math.Sqrt2} })
 }
+
+// Pin draws a drawing pin in the corner of the square at the origin, clear of any letter.
+func Pin(p *Palette) (d Drawing) {
+	d.fill(p.Paper, circle(Point{}, 0.165))
+	d.fill(p.Ink, circle(Point{}, 0.145))
+	d.fill(p.Paper, polygon(
+		Point{-0.05, -0.1}, Point{0.05, -0.1}, Point{0.035, -0.02}, Point{0.075, 0.03}, Point{0.012, 0.03},
+		Point{0, 0.12}, Point{-0.012, 0.03}, Point{-0.075, 0.03}, Point{-0.035, -0.02}))
+	return d.mapped(func(q Point) Point { return Point{0.13 + (q.X+q.Y)/math.Sqrt2, 0.13 + (q.Y-q.X)/math.Sqrt2} })
+}

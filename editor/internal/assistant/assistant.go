@@ -1,0 +1,113 @@
+// Package assistant is the Assist tab: facts about the design, and changes to it.
+package assistant
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+	"gridlock/solver"
+)
+
+type panel struct {
+	shell                *widgets.Shell
+	assist               *document.Assist
+	content              fyne.CanvasObject
+	values               [len(factNames)]*widgets.Text
+	chart                *widgets.Chart
+	chartField           fyne.CanvasObject
+	changes, suggestions *fyne.Container
+	target               *widgets.Entry
+}
+
+var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position"}
+
+// New builds the tab.
+func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
+	p := &panel{shell: shell, assist: &doc.Assist, changes: container.NewVBox(), suggestions: container.NewVBox()}
+	facts := widgets.Tight()
+	for i, name := range factNames {
+		p.values[i] = widgets.Heading("").Aligned(fyne.TextAlignTrailing)
+		facts.Add(widgets.Border(nil, nil, widgets.Plain(name).Whole(), nil, p.values[i]))
+	}
+	p.chart = shell.NewChart(46, func() int { return len(p.assist.Facts().ByDistance) }, p.bar)
+	p.chart.Explain = func(i int) string {
+		return fmt.Sprintf("%s at %s from the goal.", phrase.Count(p.assist.Facts().ByDistance[i], "position"), p.assist.Moves(i))
+	}
+	p.chartField = widgets.Field("Positions, from solved to hardest", container.NewPadded(p.chart))
+	p.target = shell.NewEntry("", p.assist.SetTarget)
+	p.content = widgets.Scrolling(container.NewVBox(
+		facts, p.chartField,
+		widgets.Heading("Changes"), p.changes,
+		widgets.Border(nil, nil, nil, widgets.Fixed(64, 0, p.target), widgets.Heading("Single edits toward a count of")), p.suggestions))
+	doc.Subscribe(document.AssistChanged, p.redraw)
+	return p.content
+}
+
+func (p *panel) bar(i int) (float64, fyne.ThemeColorName) {
+	facts := p.assist.Facts()
+	if i == facts.Count() {
+		return float64(facts.ByDistance[i]), theme.ColorNamePrimary
+	}
+	return float64(facts.ByDistance[i]), theme.ColorNameDisabled
+}
+
+func (p *panel) redraw(document.Change) {
+	p.showFacts(p.assist.Facts())
+	typed, usual := p.assist.Target()
+	p.target.Display(typed)
+	p.target.PlaceHolder = strconv.Itoa(usual)
+	p.changes.Objects, p.suggestions.Objects = p.cards(p.assist.Changes()), p.cards(p.assist.Suggestions())
+	p.content.Refresh()
+}
+
+func (p *panel) showFacts(a solver.Analysis) {
+	values := [len(factNames)]string{"–", "–", "–", "–"}
+	if a.Positions > 0 {
+		values[0], values[1] = phrase.Number(a.Positions), phrase.Brief(a.ShortestSolutions.String())
+		widgets.SetVisible(p.chartField, a.Solvable)
+	}
+	if a.Solvable {
+		values[2], values[3] = cmp.Or(strings.Join(strings.Split(string(a.Idle), ""), " "), "none"), p.assist.Moves(a.HardestMoves)
+	}
+	for i, value := range values {
+		p.values[i].Set(value)
+	}
+	p.chart.Mark(a.Count())
+}
+
+func (p *panel) cards(offers document.Offers) (cards []fyne.CanvasObject) {
+	for _, offer := range offers.List {
+		cards = append(cards, p.card(offer))
+	}
+	if len(cards) == 0 {
+		cards = append(cards, widgets.Caption(offers.None).Wrapped())
+	}
+	return cards
+}
+
+func (p *panel) card(offer document.Offer) *widgets.Card {
+	count := p.assist.Moves(offer.Moves)
+	if facts := p.assist.Facts(); facts.Solvable && offer.Moves != facts.Count() {
+		count += fmt.Sprintf(" (%+d)", offer.Moves-facts.Count())
+	}
+	c := widgets.NewCard(p.shell.NewButton("Apply", nil, offer.String()+". Click the picture to see it first.", widgets.Always(func() { p.assist.Apply(offer) })))
+	c.Thumbnail.ShowBoard(offer.Board)
+	c.Title.Set(phrase.Capital(offer.Title))
+	c.Subtitle.SetIn(count, theme.ColorNamePrimary)
+	c.Extra.Set(phrase.Capital(offer.Detail))
+	c.OnPress = func(*desktop.MouseEvent) {
+		p.shell.Home()
+		p.assist.Preview(offer)
+	}
+	return c
+}

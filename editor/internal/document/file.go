@@ -1,0 +1,159 @@
+package document
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/hex"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gridlock/editor/internal/recovery"
+	"gridlock/internal/phrase"
+	"gridlock/internal/safefile"
+	"gridlock/internal/source"
+	"gridlock/model"
+)
+
+// ErrChangedOnDisk stops a save that would undo somebody else's.
+var ErrChangedOnDisk = errors.New("the file has been changed by something else since it was opened")
+
+// An Opened is a pack that has been read, ready to replace the open one.
+type Opened struct {
+	Pack model.Pack
+	// Faults names what could not be read. The pack is then not tied to its file,
+	// so that saving cannot destroy the parts that were left out.
+	Faults  []string
+	origin  recovery.Origin
+	Unsaved bool // it is work that would be lost, not a copy of a file
+}
+
+//go:embed examples.gridlock
+var examples []byte
+
+// Examples is the pack that a first launch shows.
+func Examples() Opened {
+	pack, err := model.ReadPack(bytes.NewReader(examples), model.ReadOptions{})
+	if err != nil {
+		panic(err)
+	}
+	return Opened{Pack: pack}
+}
+
+// Blank is a new pack, with one empty puzzle.
+func Blank(g model.Game) Opened { return Opened{Pack: model.Pack{Puzzles: []model.Puzzle{blank(g)}}} }
+
+// Read reads a pack, a text file of boards or a folder of cases. It fails only
+// if nothing can be used. It may be called on any goroutine.
+func Read(path string) (Opened, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return Opened{}, err
+	}
+	var tie recovery.Origin
+	if model.IsPack(path) {
+		tie = recovery.Origin{Path: path, Stamp: stampOf(path)} // before reading, so that a change meanwhile is noticed
+	}
+	o, err := collect(func(opts model.ReadOptions) (model.Pack, error) { return source.Load(path, opts) })
+	for i, fault := range o.Faults {
+		o.Faults[i] = strings.TrimPrefix(fault, filepath.Dir(path)+string(filepath.Separator))
+	}
+	if len(o.Faults) == 0 {
+		o.origin = tie
+	}
+	return o, err
+}
+
+func collect(read func(model.ReadOptions) (model.Pack, error)) (o Opened, err error) {
+	o.Pack, err = read(model.ReadOptions{KeepComments: true, Warn: func(w *model.ReadError) {
+		if len(o.Faults) < 1000 {
+			o.Faults = append(o.Faults, w.Error())
+		}
+	}})
+	if err == nil {
+		return o, nil
+	} else if len(o.Pack.Puzzles) == 0 {
+		return Opened{}, err
+	}
+	o.Faults = append(strings.Split(err.Error(), "\n"), o.Faults...)
+	return o, nil
+}
+
+// stampOf hashes a file. It is empty if there is no file to lose.
+func stampOf(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	hash := sha256.New()
+	if f, err := os.Open(path); err == nil {
+		_, _ = io.Copy(hash, f) // a short read gives a stamp that matches nothing
+		f.Close()
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+// Replace closes the open pack and starts on another. Unsaved work is set aside
+// as a discarded draft.
+func (d *Document) Replace(o Opened) {
+	if err := d.closeDraft(true); err != nil {
+		d.OnFault(err)
+	}
+	if len(o.Pack.Puzzles) == 0 {
+		o.Pack.Puzzles = Blank(model.Games()[0]).Pack.Puzzles
+	}
+	revision := d.history.revisions + 1
+	d.history, d.origin, d.saved = history{revisions: revision}, o.origin, revision
+	if o.Unsaved {
+		d.saved = -1
+	}
+	d.entries, d.places, d.verdict = nil, nil, Verdict{}
+	d.index.reset()
+	d.Sketch.drop()
+	d.Sketch.pins = map[ID][]model.Piece{}
+	entries := d.newEntries(o.Pack.Puzzles...)
+	o.Pack.Puzzles = nil
+	d.enter(0, state{}, state{o.Pack, entries, selectionOf(entries[0].id), revision}, PackOpened)
+}
+
+// Path is the pack's file, or "" if it has none yet.
+func (d *Document) Path() string { return d.origin.Path }
+
+// Unsaved reports whether there are changes to lose.
+func (d *Document) Unsaved() bool { return d.saved != d.revision }
+
+// Save writes the pack to path, which becomes its file. Unless forced, it
+// returns ErrChangedOnDisk rather than overwrite another program's changes to
+// the pack's own file. A failed save changes nothing.
+func (d *Document) Save(path string, force bool) error {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	unlock, err := safefile.Lock(ctx, path, stop) // the window cannot wait long
+	if err != nil {
+		return errors.New("another program is writing in that folder; try again in a moment")
+	}
+	defer unlock()
+	if stamp := stampOf(path); !force && path == d.origin.Path && stamp != "" && stamp != d.origin.Stamp {
+		return ErrChangedOnDisk
+	}
+	hash := sha256.New()
+	if err := safefile.Write(path, func(w io.Writer) error { return d.Pack().Write(io.MultiWriter(w, hash)) }); err != nil {
+		return err
+	}
+	d.origin, d.saved, d.history.typing = recovery.Origin{Path: path, Stamp: hex.EncodeToString(hash.Sum(nil))}, d.revision, ""
+	d.scheduleDraft()
+	d.announce(PackChanged)
+	return nil
+}
+
+// FileName is the pack's file name without its extension, or one made from its
+// title.
+func (d *Document) FileName(fallback string) string {
+	if path := d.Path(); path != "" {
+		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	}
+	return phrase.Slug(d.Title(), fallback)
+}

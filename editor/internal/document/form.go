@@ -1,0 +1,103 @@
+package document
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"gridlock/generator"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+// A Form is what a designer asks the generator for, as it was typed.
+type Form struct {
+	Game       model.Game
+	Tier       model.Tier // or "" for the Moves that were typed
+	Metric     model.Metric
+	Moves      string
+	Count      string
+	KeepPinned bool
+
+	Pieces, Walls, Seed, Seconds string
+	Lean, Unique                 bool
+}
+
+// What an empty field stands for.
+const (
+	UsualCount   = "5"
+	UsualSeconds = "120"
+)
+
+func newForm() Form { return Form{Tier: model.Intermediate, KeepPinned: true} }
+
+// settled spells out the tier. A tier goes by the judge's count.
+func (f Form) settled() Form {
+	if f.Tier == "" {
+		return f
+	}
+	least, most := f.Game.TierRange(f.Tier)
+	f.Metric, f.Moves = "", fmt.Sprintf("%d..%d", least, most)
+	if f.Tier == model.Expert {
+		f.Moves = fmt.Sprintf("%d+", least)
+	}
+	return f
+}
+
+// Unit is what Moves counts, as a field's name.
+func (f Form) Unit() string { return phrase.Capital(phrase.Unit(f.Game, f.Metric)) + "s" }
+
+// Options sums up the rarer choices that are in force.
+func (f Form) Options() string {
+	var set []string
+	for _, o := range []struct {
+		on    bool
+		words string
+	}{
+		{f.Pieces != "", f.Pieces + " " + f.Game.Noun(model.Helper) + "s"},
+		{f.Walls != "" && f.Game.Letters(model.Wall) != "", f.Walls + " walls"},
+		{f.Lean, "lean"},
+		{f.Unique, "unique"},
+		{f.Seed != "", "seed " + f.Seed},
+		{f.Seconds != "", f.Seconds + " s"},
+	} {
+		if o.on {
+			set = append(set, o.words)
+		}
+	}
+	return strings.Join(set, " · ")
+}
+
+// request reads the form, and says what is wrong with it.
+func (f Form) request() (r generator.Request, limit time.Duration, err error) {
+	r = generator.Request{Game: f.Game, Metric: f.Metric, Lean: f.Lean, Unique: f.Unique}
+	r.Jobs = max(runtime.GOMAXPROCS(0)-1, 1) // one processor is left for editing
+	if r.Moves, err = generator.ParseRange(f.Moves); err != nil {
+		return r, 0, fmt.Errorf("%s: %w", f.Unit(), err)
+	}
+	if strings.TrimSpace(f.Pieces) != "" {
+		if r.Pieces, err = generator.ParseRange(f.Pieces); err != nil {
+			return r, 0, fmt.Errorf("the number of pieces, in Options: %w", err)
+		}
+	}
+	number := func(typed, usual, name string, least, most uint64) uint64 {
+		n, fault := strconv.ParseUint(cmp.Or(strings.TrimSpace(typed), usual), 10, 64)
+		if fault != nil || n < least || n > most {
+			err = errors.Join(err, fmt.Errorf("%s must be a whole number from %d to %s", name, least, phrase.Digits(strconv.FormatUint(most, 10))))
+		}
+		return n
+	}
+	r.Seed = number(f.Seed, strconv.Itoa(rand.IntN(1e9)), "the seed, in Options,", 0, math.MaxUint64)
+	if r.Game.Letters(model.Wall) != "" {
+		r.Walls = int(number(f.Walls, "0", "the number of walls, in Options,", 0, 99))
+	}
+	r.Count = int(number(f.Count, UsualCount, "how many", 1, 10_000))
+	limit = time.Duration(number(f.Seconds, UsualSeconds, "the seconds allowed, in Options,", 1, 86_400)) * time.Second
+	return r, limit, err
+}

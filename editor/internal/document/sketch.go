@@ -1,0 +1,286 @@
+package document
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"gridlock/internal/assist"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+var (
+	errPreview  = errors.New("this is a preview; take it or go back to edit")
+	errPlaying  = errors.New("leave play to edit the design")
+	errPlayback = errors.New("the board is back at its start, ready to edit")
+	errNoPiece  = errors.New("select a piece first")
+)
+
+// A Sketch edits the current puzzle's board. A method that refuses changes
+// nothing and returns the reason.
+type Sketch struct {
+	doc      *Document
+	game     model.Game
+	tool     int
+	vertical bool        // how new vehicles face
+	selected model.Piece // the zero value for none
+	cursor   model.Square
+	keyboard bool // the cursor is in use, so it is drawn
+	pins     map[ID][]model.Piece
+	gesture  *gesture
+}
+
+func (s *Sketch) drop() { s.selected, s.gesture = model.Piece{}, nil }
+
+// follow keeps the selection on its piece when the board changes under it.
+func (s *Sketch) follow(b model.Board) {
+	if b.Game() != s.game {
+		s.game, s.tool, s.cursor = b.Game(), 1, model.Square{}
+	}
+	if b.Finished() != nil {
+		s.tool = 0
+	} else if s.tool == 0 {
+		s.tool = 1
+	}
+	s.selected, _ = find(b, s.selected)
+	s.gesture = nil
+}
+
+// find looks for a piece on another board: by its letter, or a wall by its square.
+func find(b model.Board, p model.Piece) (model.Piece, bool) {
+	if p.Letter == model.WallLetter && b.At(p.At) == p.Letter {
+		return p, true
+	}
+	return b.Piece(p.Letter)
+}
+
+func (s *Sketch) changed() { s.doc.announce(ViewChanged) }
+
+// ready checks that what is on show is the design, and rewinds to it if it can.
+func (s *Sketch) ready() error {
+	switch d := s.doc; {
+	case d.Play != nil:
+		return errPlaying
+	case d.preview != nil:
+		return errPreview
+	case d.Playback.played > 0:
+		d.Playback.Stop()
+		return errPlayback
+	}
+	return nil
+}
+
+// Tool is the tool in hand.
+func (s *Sketch) Tool() Tool { return Tools(s.game)[s.tool] }
+
+// SetTool takes up a tool of the palette, if there is one at that index.
+func (s *Sketch) SetTool(i int) {
+	if i >= 0 && i < len(Tools(s.game)) {
+		s.tool = i
+		s.Deselect()
+	}
+}
+
+// Selected is the selected piece, if any.
+func (s *Sketch) Selected() (model.Piece, bool) { return s.selected, s.selected.Length > 0 }
+
+// Deselect lets go of the selected piece and abandons any gesture.
+func (s *Sketch) Deselect() {
+	s.drop()
+	s.changed()
+}
+
+// NewPiece is the piece that the tool would place, and the board it would go
+// on: a second pod moves the first.
+func (s *Sketch) NewPiece() (model.Piece, model.Board, error) {
+	b, tool := s.doc.Board(), s.Tool()
+	p := model.Piece{Length: tool.Length, Vertical: s.vertical && tool.Length > 1 && tool.Role != model.Player}
+	if tool.Erases() {
+		return p, b, errors.New("there is nothing to erase here")
+	}
+	if letter, free := assist.FreeLetter(b, tool.Role); free {
+		p.Letter = letter
+		return p, b, nil
+	}
+	letters := s.game.Letters(tool.Role)
+	if old, _ := b.Piece(rune(letters[0])); tool.Role == model.Player {
+		p.Letter = old.Letter
+		return p, b.Without(old), nil
+	}
+	return p, b, fmt.Errorf("all %s are on the board; move or remove one", phrase.Count(len(letters), s.game.Noun(tool.Role)))
+}
+
+// put commits a piece on a board, and selects it.
+func (s *Sketch) put(label string, base model.Board, p model.Piece) error {
+	b, err := base.With(p)
+	if err != nil {
+		return err
+	}
+	s.selected, _ = b.PieceAt(p.At)
+	if !slices.Contains(p.Squares(), s.cursor) {
+		s.cursor = p.At
+	}
+	s.doc.SetBoard(label, b)
+	s.changed()
+	return nil
+}
+
+// reshape puts the selected piece back as the first of its variants that fits.
+func (s *Sketch) reshape(label string, variants func(model.Piece) ([]model.Piece, error)) error {
+	if err := s.ready(); err != nil {
+		return err
+	}
+	old, ok := s.Selected()
+	if !ok {
+		return errNoPiece
+	}
+	pieces, first := variants(old)
+	for _, p := range pieces {
+		err := s.put(label, s.doc.Board().Without(old), p)
+		if err == nil {
+			return nil
+		} else if first == nil {
+			first = fmt.Errorf("no room to %s %s: %w", label, phrase.Piece(s.doc.Board(), old), err)
+		}
+	}
+	return first
+}
+
+// Rotate turns the selected piece about any of its squares that leaves room. With
+// none selected, it turns the tool's.
+func (s *Sketch) Rotate() error {
+	if _, ok := s.Selected(); !ok && s.Tool().Length > 1 {
+		s.vertical = !s.vertical
+		s.changed()
+		return nil
+	}
+	return s.reshape("turn", func(old model.Piece) (turned []model.Piece, err error) {
+		if old.Length == 1 {
+			return nil, errors.New("a piece of one square cannot be turned")
+		}
+		for _, pivot := range old.Squares() {
+			turned = append(turned, through(pivot, model.Piece{Letter: old.Letter, Length: old.Length, Vertical: !old.Vertical})...)
+		}
+		return turned, nil
+	})
+}
+
+// through lists the places of p that cover a square, starting there first.
+func through(square model.Square, p model.Piece) (places []model.Piece) {
+	for n := range p.Length {
+		p.At = square.Step(backward(p), n)
+		places = append(places, p)
+	}
+	return places
+}
+
+func backward(p model.Piece) model.Direction {
+	if p.Vertical {
+		return model.Up
+	}
+	return model.Left
+}
+
+// Resize makes the selected piece longer or shorter, at whichever end has room.
+func (s *Sketch) Resize(by int) error {
+	return s.reshape("resize", func(p model.Piece) ([]model.Piece, error) {
+		shortest, longest := s.game.Lengths()
+		p.Length += by
+		if p.Letter == model.WallLetter || shortest == longest {
+			return nil, errors.New("this piece has only one size")
+		} else if p.Length < shortest || p.Length > longest {
+			return nil, fmt.Errorf("a %s is %d to %d squares long", s.game.Noun(model.Helper), shortest, longest)
+		}
+		grown := p
+		grown.At = p.At.Step(backward(p), by)
+		return []model.Piece{p, grown}, nil
+	})
+}
+
+// Letter folds a typed letter to the game's case, and reports whether any piece
+// may bear it.
+func Letter(g model.Game, typed rune) (rune, bool) {
+	for _, letter := range [...]rune{unicode.ToLower(typed), unicode.ToUpper(typed)} {
+		if strings.ContainsRune(g.Letters(model.Player)+g.Letters(model.Helper), letter) {
+			return letter, true
+		}
+	}
+	return typed, false
+}
+
+// Relabel gives the selected piece a letter. A piece that has it takes the old one.
+func (s *Sketch) Relabel(typed rune) error {
+	if err := s.ready(); err != nil {
+		return err
+	}
+	old, ok := s.Selected()
+	letter, allowed := Letter(s.game, typed)
+	switch {
+	case !ok:
+		return errNoPiece
+	case old.Letter == model.WallLetter:
+		return errors.New("a wall has no letter")
+	case !allowed:
+		return fmt.Errorf("%q is not one of %s%s", string(typed), s.game.Letters(model.Helper), s.game.Letters(model.Player))
+	}
+	base, renamed := s.doc.Board().Without(old), old
+	if other, taken := base.Piece(letter); taken {
+		other.Letter = old.Letter
+		base, _ = base.Without(other).With(other) // it has just left these squares
+	}
+	s.swapPins(old.Letter, letter)
+	renamed.Letter = letter
+	return s.put("relabel", base, renamed)
+}
+
+// Remove takes off the piece on a square.
+func (s *Sketch) Remove(at model.Square) error {
+	return s.edit("remove a piece", func(b model.Board) (model.Board, error) {
+		p, ok := b.PieceAt(at)
+		if !ok {
+			return b, errors.New("there is no piece there")
+		}
+		return b.Without(p), nil
+	})
+}
+
+// RemoveSelected takes off the selected piece.
+func (s *Sketch) RemoveSelected() error {
+	p, ok := s.Selected()
+	if !ok {
+		return cmp.Or(s.ready(), errNoPiece)
+	}
+	return s.Remove(p.At)
+}
+
+// Clear empties the board.
+func (s *Sketch) Clear() error {
+	return s.edit("clear the board", func(b model.Board) (model.Board, error) { return b.Game().Empty(), nil })
+}
+
+// Transform flips or turns the board.
+func (s *Sketch) Transform(sym model.Symmetry) error {
+	return s.edit("flip or turn the board", func(b model.Board) (model.Board, error) {
+		turned, ok := b.Transform(sym)
+		if !ok {
+			return b, fmt.Errorf("a %s board cannot be flipped or turned, because its goal would move", b.Game().Title())
+		}
+		return turned, nil
+	})
+}
+
+func (s *Sketch) edit(label string, change func(model.Board) (model.Board, error)) error {
+	if err := s.ready(); err != nil {
+		return err
+	}
+	b, err := change(s.doc.Board())
+	if err == nil {
+		s.doc.SetBoard(label, b)
+		s.pins[s.doc.current] = s.Pinned().Pieces() // a new piece must not inherit a removed one's pin
+	}
+	return err
+}

@@ -1,0 +1,196 @@
+// Package exporting is the export dialog, built from each format's description.
+package exporting
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/export"
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+// Exports has one window's export dialog.
+type Exports struct {
+	shell *widgets.Shell
+	doc   *document.Document
+}
+
+// New shows nothing yet.
+func New(shell *widgets.Shell, doc *document.Document) *Exports { return &Exports{shell, doc} }
+
+// A kind is a format as the dialog offers it. A package is two kinds.
+type kind struct {
+	export.Description
+	zipped bool
+}
+
+func kinds() (all []kind) {
+	for _, format := range export.Formats() {
+		d := format.Describe()
+		if d.Shape == export.Package {
+			all = append(all, kind{d, true})
+		}
+		all = append(all, kind{d, false})
+	}
+	return all
+}
+
+func (k kind) label() string {
+	switch {
+	case k.zipped:
+		return k.Title + " (zip)"
+	case k.Shape == export.Package:
+		return k.Title + " (folder)"
+	}
+	return k.Title
+}
+
+// A scope is some of the pack's puzzles.
+type scope struct {
+	name string
+	ids  []document.ID
+}
+
+func (s scope) label() string { return s.name + " (" + phrase.Number(len(s.ids)) + ")" }
+
+// scopes also tells which of them holds the current puzzle's game alone.
+func scopes(doc *document.Document) (all []scope, oneGame int) {
+	whole, byGame := scope{name: "The whole pack"}, map[model.Game][]document.ID{}
+	for _, id := range doc.All() {
+		game := doc.Puzzle(id).Board.Game()
+		whole.ids, byGame[game] = append(whole.ids, id), append(byGame[game], id)
+	}
+	all = append(all, whole)
+	for _, game := range model.Games() {
+		if n := len(byGame[game]); n > 0 && n < doc.Len() {
+			if game == doc.Board().Game() {
+				oneGame = len(all)
+			}
+			all = append(all, scope{"The " + game.Title() + " puzzles", byGame[game]})
+		}
+	}
+	if selection := doc.Selection(); len(selection) > 1 {
+		all = append(all, scope{"The selection", selection})
+	}
+	return append(all, scope{"The current puzzle", []document.ID{doc.Current()}}), oneGame
+}
+
+// A form is the dialog's contents.
+type form struct {
+	*Exports
+	kind, scope *widgets.Select
+	scopes      []scope
+	oneGame     int
+	scopeChosen bool
+	values      map[*export.Setting]string
+	fields      *widget.Form
+	about       *widgets.Text
+}
+
+// Show opens the dialog on a format.
+func (x *Exports) Show(format export.Format) {
+	f := &form{Exports: x, values: map[*export.Setting]string{}, fields: widget.NewForm(), about: widgets.Caption("")}
+	f.scopes, f.oneGame = scopes(x.doc)
+	f.scope = x.shell.NewSelect(widgets.Labels(f.scopes, scope.label), func(int) { f.scopeChosen = true })
+	var dialog *widgets.Dialog
+	f.kind = x.shell.NewSelect(widgets.Labels(kinds(), kind.label), func(int) {
+		f.showFields()
+		dialog.Fit()
+	})
+	f.kind.Display(f.kind.Options[slices.IndexFunc(kinds(), func(k kind) bool { return k.Format == format })])
+	f.showFields()
+	dialog = x.shell.ShowDialog("Export", widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
+}
+
+func (f *form) showFields() {
+	kind := kinds()[f.kind.SelectedIndex()]
+	f.fields.Items = []*widget.FormItem{widget.NewFormItem("Format", f.kind), widget.NewFormItem("Puzzles", f.scope)}
+	for _, s := range kind.Settings {
+		f.fields.Items = append(f.fields.Items, f.field(s))
+	}
+	if !f.scopeChosen && kind.ForJudge { // a problem has one game
+		f.scope.Display(f.scope.Options[f.oneGame])
+	} else if !f.scopeChosen {
+		f.scope.Display(f.scope.Options[0])
+	}
+	f.about.Set(kind.About)
+	f.fields.Refresh()
+}
+
+// The title belongs to the pack. Every other setting is remembered.
+const titleSetting = "title"
+
+func (f *form) field(s *export.Setting) *widget.FormItem {
+	if _, seen := f.values[s]; !seen && s.Name == titleSetting {
+		f.values[s] = f.doc.Title()
+	} else if !seen {
+		f.values[s] = f.shell.App.Preferences().String(s.Name)
+	}
+	switch {
+	case s.Switch:
+		check := f.shell.NewCheck(s.Label, func(on bool) { f.values[s] = strconv.FormatBool(on) })
+		check.Display(f.values[s] == "true")
+		return widget.NewFormItem("", check)
+	case s.Choices != nil:
+		choice := f.shell.NewSelect(s.Choices, func(i int) { f.values[s] = s.Choices[i] })
+		choice.Display(f.values[s])
+		return widget.NewFormItem(s.Label, choice)
+	}
+	entry := f.shell.NewEntry("", func(typed string) { f.values[s] = typed })
+	entry.Display(f.values[s])
+	return widget.NewFormItem(s.Label, entry)
+}
+
+func (f *form) options(kind kind) (opts export.Options, err error) {
+	opts.Format = kind.Format
+	for _, s := range kind.Settings {
+		if s.Name != titleSetting {
+			f.shell.App.Preferences().SetString(s.Name, f.values[s])
+		}
+		if f.values[s] != "" {
+			err = errors.Join(err, s.Set(&opts, f.values[s]))
+		}
+	}
+	return opts, err
+}
+
+func (f *form) choosePath() {
+	kind := kinds()[f.kind.SelectedIndex()]
+	opts, err := f.options(kind)
+	if err != nil {
+		f.shell.ShowError("Nothing was exported", err)
+		return
+	}
+	pack := f.doc.Excerpt(f.scopes[f.scope.SelectedIndex()].ids)
+	name := f.doc.FileName(string(judge.MainGame(pack.Puzzles)))
+	toFile := func(name string) {
+		opts.Overwrite = true // choosing the file confirms that
+		f.shell.ChooseNew(name, func(path string) { f.export(path, pack, opts) })
+	}
+	toFolder := func(inside string) {
+		f.shell.Choose(widgets.Choice{Folder: true}, func(path string) { f.export(filepath.Join(path, inside), pack, opts) })
+	}
+	problem := strings.ReplaceAll(phrase.Slug(opts.Title, phrase.Slug(name, "problem")), "-", "")
+	switch {
+	case kind.zipped:
+		toFile(problem + ".zip")
+	case kind.Shape == export.Package:
+		toFolder(problem)
+	case kind.Shape == export.OneFile:
+		toFile(name + kind.Extension)
+	case kind.Shape == export.FilePerPuzzle && len(pack.Puzzles) == 1:
+		toFile(phrase.Slug(pack.Puzzles[0].Name, name) + kind.Extension)
+	default:
+		toFolder("")
+	}
+}

@@ -1,0 +1,83 @@
+package exporting
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/export"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+func (x *Exports) export(path string, pack model.Pack, opts export.Options) {
+	x.shell.RunTask("Exporting", func(ctx context.Context) func() {
+		var warnings []string
+		opts.Warn = func(message string) { warnings = append(warnings, phrase.Sentence(message)) }
+		err := export.Write(ctx, path, pack, opts)
+		return func() {
+			done := fmt.Sprintf("Exported %s to %s.", phrase.Count(len(pack.Puzzles), "puzzle"), path)
+			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
+				x.OfferToLeaveOut(refused, pack.Puzzles, func(rest []model.Puzzle) {
+					pack.Puzzles = rest
+					x.export(path, pack, opts)
+				})
+			} else if errors.Is(err, fs.ErrExist) && !opts.Overwrite {
+				opts.Overwrite = true
+				x.shell.Ask("Replace it?", phrase.Sentence(err.Error()), widgets.Cancel, widgets.Answer{Label: "Replace", Then: func() { x.export(path, pack, opts) }})
+			} else if err != nil {
+				x.shell.ShowError("Nothing was exported", err)
+			} else {
+				x.report(done, warnings)
+			}
+		}
+	})
+}
+
+func (x *Exports) report(done string, warnings []string) {
+	x.shell.Status.Tell(done)
+	if len(warnings) > 0 {
+		x.shell.Ask("Exported", done+"\n\n"+strings.Join(warnings, "\n"), widgets.Close)
+	}
+}
+
+// OfferToLeaveOut names the puzzles that a judge refuses, and goes on with the rest
+// if the user agrees.
+func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.Puzzle, then func(rest []model.Puzzle)) {
+	rest := slices.Clone(puzzles)
+	for _, r := range refused.Puzzles {
+		rest[r.Index] = model.Puzzle{}
+	}
+	answers := []widgets.Answer{widgets.Cancel}
+	rest = slices.DeleteFunc(rest, func(p model.Puzzle) bool { return p == model.Puzzle{} })
+	if len(rest) > 0 {
+		answers = append(answers, widgets.Answer{Label: "Leave them out", Then: func() { then(rest) }})
+	}
+	x.shell.Ask("The judge cannot take "+phrase.Count(len(refused.Puzzles), "puzzle"), byReason(refused.Puzzles), answers...)
+}
+
+// byReason gives each reason once, over the puzzles that it holds for.
+func byReason(refusals []export.Refusal) string {
+	var reasons, paragraphs []string
+	names := map[string][]string{}
+	for _, r := range refusals {
+		reason := r.Reason.Error()
+		if names[reason] == nil {
+			reasons = append(reasons, reason)
+		}
+		names[reason] = append(names[reason], phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)))
+	}
+	for _, reason := range reasons {
+		const most = 40
+		listed := names[reason]
+		if len(listed) > most {
+			listed = append(listed[:most], phrase.Number(len(listed)-most)+" more")
+		}
+		paragraphs = append(paragraphs, phrase.Sentence(reason)+"\n"+phrase.List(listed))
+	}
+	return strings.Join(paragraphs, "\n\n")
+}

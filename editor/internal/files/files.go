@@ -1,0 +1,164 @@
+// Package files opens, imports, saves and recovers packs, and guards unsaved work.
+package files
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+)
+
+const (
+	recentPreference = "recent"
+	mostRecent       = 8
+)
+
+// Files has one window's dealings with them.
+type Files struct {
+	// OnRecentChanged follows a change in Recent.
+	OnRecentChanged func()
+
+	shell  *widgets.Shell
+	doc    *document.Document
+	quit   func()
+	asking *widgets.Dialog // whether to save
+	packs  int             // how many have been opened, so that a late chooser can tell
+}
+
+// New takes the function that closes the window.
+func New(shell *widgets.Shell, doc *document.Document, quit func()) *Files {
+	f := &Files{shell: shell, doc: doc, quit: quit}
+	doc.OnFault = func(err error) { shell.ShowError("Recovery", err) }
+	doc.Subscribe(document.PackChanged, f.redraw)
+	shell.StartFolder = f.folder
+	return f
+}
+
+func (f *Files) redraw(change document.Change) {
+	title := f.packName() + " - Gridlock"
+	if f.doc.Unsaved() {
+		title = "*" + title
+	}
+	f.shell.Window.SetTitle(title)
+	if change&document.PackOpened != 0 {
+		f.packs++
+	}
+}
+
+func (f *Files) folder() string {
+	if f.doc.Path() == "" {
+		return ""
+	}
+	return filepath.Dir(f.doc.Path())
+}
+
+// Start shows the file at path, or else the last one used, or else the examples.
+func (f *Files) Start(path string) {
+	if recent := f.Recent(); path == "" && len(recent) > 0 {
+		if _, err := os.Stat(recent[0]); err == nil {
+			path = recent[0]
+		}
+	}
+	if path == "" {
+		f.doc.Replace(document.Examples())
+		f.offerRecovery()
+		return
+	}
+	f.doc.Replace(document.Opened{})
+	f.load(path, f.offerRecovery)
+}
+
+func (f *Files) packName() string {
+	if path := f.doc.Path(); path != "" {
+		return filepath.Base(path)
+	}
+	return cmp.Or(phrase.Excerpt(strings.TrimSpace(phrase.OneLine(f.doc.Title()))), "Untitled")
+}
+
+// guard goes on once unsaved changes are saved or given up.
+func (f *Files) guard(then func()) {
+	switch {
+	case !f.doc.Unsaved():
+		then()
+	case !f.asking.Open(): // the close button works behind a dialog
+		f.asking = f.shell.Ask("Save your changes?", f.packName()+" has changes that are not saved.",
+			widgets.Cancel, widgets.Reply("Don't save", then), widgets.Reply("Save", func() { f.save(then) }))
+	}
+}
+
+// Replace lets make find another pack to open, once this one may be closed.
+func (f *Files) Replace(make func(open func(document.Opened))) {
+	f.guard(func() {
+		stillAgreed := f.replacer()
+		make(func(o document.Opened) { stillAgreed(func() { f.doc.Replace(o) }) })
+	})
+}
+
+// replacer guards the pack now, and returns a function that guards it again only
+// if it has been edited meanwhile, as it can be behind a chooser or a search.
+func (f *Files) replacer() func(then func()) {
+	agreed := f.doc.Revision()
+	return func(then func()) {
+		if f.doc.Revision() == agreed {
+			then()
+		} else {
+			f.guard(then)
+		}
+	}
+}
+
+// Quit closes the window, once unsaved changes are saved or given up.
+func (f *Files) Quit() { f.guard(f.quit) }
+
+// New starts an empty pack.
+func (f *Files) New() { f.guard(func() { f.doc.Replace(document.Blank(f.doc.Board().Game())) }) }
+
+// Examples opens them.
+func (f *Files) Examples() { f.guard(func() { f.doc.Replace(document.Examples()) }) }
+
+// Choose asks for a file to open.
+func (f *Files) Choose() {
+	f.guard(func() {
+		stillAgreed := f.replacer()
+		f.shell.Choose(widgets.Choice{}, func(path string) { stillAgreed(func() { f.load(path, func() {}) }) })
+	})
+}
+
+// Open opens a file.
+func (f *Files) Open(path string) { f.guard(func() { f.load(path, func() {}) }) }
+
+func (f *Files) load(path string, then func()) {
+	stillAgreed := f.replacer()
+	f.shell.RunTask("Opening "+filepath.Base(path), func(context.Context) func() {
+		opened, err := document.Read(path)
+		return func() {
+			defer then()
+			if err != nil {
+				f.shell.ShowError("Cannot open "+filepath.Base(path), err)
+				return
+			}
+			stillAgreed(func() {
+				f.doc.Replace(opened)
+				f.remember(f.doc.Path())
+				f.reportFaults(opened, "The rest is open as a new pack, so the file stays as it is.")
+			})
+		}
+	})
+}
+
+// Recent lists the packs that were last used, latest first.
+func (f *Files) Recent() []string { return f.shell.App.Preferences().StringList(recentPreference) }
+
+func (f *Files) remember(path string) {
+	if recent := f.Recent(); path != "" && (len(recent) == 0 || recent[0] != path) {
+		recent = slices.DeleteFunc(slices.Clone(recent), func(p string) bool { return p == path })
+		f.shell.App.Preferences().SetStringList(recentPreference, append([]string{path}, recent[:min(len(recent), mostRecent-1)]...))
+		f.OnRecentChanged()
+	}
+}

@@ -1,0 +1,71 @@
+package files
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+// Import asks for a file of boards to add.
+func (f *Files) Import() { f.shell.Choose(widgets.Choice{}, func(path string) { f.importFiles(path) }) }
+
+func (f *Files) importFiles(paths ...string) {
+	f.shell.RunTask("Importing", func(context.Context) func() {
+		var all document.Opened
+		for _, path := range paths {
+			opened, err := document.Read(path)
+			if err != nil {
+				opened.Faults = []string{err.Error()}
+			}
+			all.Pack.Puzzles, all.Faults = append(all.Pack.Puzzles, opened.Pack.Puzzles...), append(all.Faults, opened.Faults...)
+		}
+		return func() {
+			f.doc.Add("import", all.Pack.Puzzles...)
+			f.reportAdded(all)
+		}
+	})
+}
+
+// Paste reads the clipboard's boards.
+func (f *Files) Paste() error {
+	before := f.doc.Len()
+	opened, err := f.doc.Paste(f.shell.App.Clipboard().Content())
+	if err == nil && (f.doc.Len() != before || len(opened.Faults) > 0) {
+		f.reportAdded(opened)
+	}
+	return err
+}
+
+// Drop opens a lone pack, and adds anything else to the open one.
+func (f *Files) Drop(_ fyne.Position, uris []fyne.URI) {
+	var paths []string
+	for _, uri := range uris {
+		paths = append(paths, uri.Path())
+	}
+	switch {
+	case f.shell.InDialog() || len(paths) == 0:
+	case len(paths) == 1 && model.IsPack(paths[0]):
+		f.Open(paths[0])
+	default:
+		f.importFiles(paths...)
+	}
+}
+
+func (f *Files) reportAdded(o document.Opened) {
+	added := fmt.Sprintf("Added %s to the pack.", phrase.Count(len(o.Pack.Puzzles), "puzzle"))
+	f.shell.Status.Tell(added)
+	f.reportFaults(o, added)
+}
+
+func (f *Files) reportFaults(o document.Opened, rest string) {
+	if len(o.Faults) > 0 {
+		f.shell.Ask("Some of it could not be read", rest+"\n\n"+strings.Join(o.Faults, "\n"), widgets.Close)
+	}
+}

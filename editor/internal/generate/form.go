@@ -1,0 +1,105 @@
+package generate
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+const exactMoves = "Exact or range"
+
+// The form has the common choices, and a dialog the rest.
+type form struct {
+	shell            *widgets.Shell
+	generation       *document.Generation
+	content          fyne.CanvasObject
+	game, difficulty *widgets.Select
+	moves, count     *widgets.Entry
+	unit, options    *widgets.Text
+	keepPinned       *widgets.Check
+}
+
+func newForm(shell *widgets.Shell, g *document.Generation) *form {
+	f := &form{shell: shell, generation: g, unit: widgets.Caption(""), options: widgets.Caption("")}
+	f.game = shell.NewSelect(widgets.Labels(model.Games(), model.Game.Title), func(i int) {
+		g.Edit(func(form *document.Form) { form.Game = model.Games()[i] })
+	})
+	f.difficulty = shell.NewSelect(append(widgets.Labels(model.Tiers(), widgets.Named), exactMoves), func(i int) {
+		g.Edit(func(form *document.Form) { form.Tier = append(model.Tiers(), "")[i] })
+	})
+	f.moves = shell.NewEntry("8 or 5..9", func(typed string) {
+		g.Edit(func(form *document.Form) { form.Tier, form.Moves = "", typed })
+	})
+	f.count = f.newEntry(document.UsualCount, func(form *document.Form) *string { return &form.Count })
+	f.moves.OnSubmitted = func(string) { g.Toggle() }
+	f.count.OnSubmitted = f.moves.OnSubmitted
+	f.keepPinned = f.newCheck("", func(form *document.Form) *bool { return &form.KeepPinned })
+
+	row := func(wide, narrow fyne.CanvasObject) fyne.CanvasObject {
+		return widgets.Border(nil, nil, nil, widgets.Fixed(92, 0, narrow), wide)
+	}
+	f.content = container.New(layout.NewCustomPaddedVBoxLayout(0),
+		row(widgets.Field("Game", f.game), widgets.Field("How many", f.count)),
+		row(widgets.Field("Difficulty", f.difficulty), widgets.Captioned(f.unit, f.moves)), f.keepPinned, f.options)
+	return f
+}
+
+func (f *form) newEntry(placeholder string, value func(*document.Form) *string) *widgets.Entry {
+	entry := f.shell.NewEntry(placeholder, func(typed string) {
+		f.generation.Edit(func(form *document.Form) { *value(form) = typed })
+	})
+	entry.Display(*value(new(f.generation.Form())))
+	return entry
+}
+
+func (f *form) newCheck(label string, value func(*document.Form) *bool) *widgets.Check {
+	check := f.shell.NewCheck(label, func(on bool) { f.generation.Edit(func(form *document.Form) { *value(form) = on }) })
+	check.Display(*value(new(f.generation.Form())))
+	return check
+}
+
+func (f *form) redraw() {
+	form, pinned := f.generation.Form(), f.generation.Pinned()
+	f.game.Display(form.Game.Title())
+	f.difficulty.Display(cmp.Or(widgets.Named(form.Tier), exactMoves))
+	f.moves.Display(form.Moves)
+	f.unit.Set(form.Unit())
+	f.options.SetIn("Options: "+form.Options(), theme.ColorNamePrimary)
+	widgets.SetVisible(f.options, form.Options() != "")
+	if label := "Keep " + phrase.Count(pinned, "pinned piece"); label != f.keepPinned.Text {
+		f.keepPinned.SetText(label)
+	}
+	widgets.SetVisible(f.keepPinned, pinned > 0)
+}
+
+func (f *form) showOptions() {
+	game := f.generation.Form().Game
+	metric := f.shell.NewSelect(widgets.Labels(game.Metrics(), widgets.Named), func(i int) {
+		f.generation.Edit(func(form *document.Form) { form.Tier, form.Metric = "", game.Metrics()[i] }) // tiers go by the judge's count
+	})
+	metric.Display(widgets.Named(f.generation.Form().Metric))
+	walls := f.newEntry("0", func(form *document.Form) *string { return &form.Walls })
+	widgets.SetEnabled(walls, game.Letters(model.Wall) != "")
+	widgets.SetEnabled(metric, len(game.Metrics()) > 1)
+	item := widget.NewFormItem
+	f.shell.ShowDialog("Generator options", container.NewVBox(
+		widget.NewForm(
+			item("Count in", metric),
+			item(phrase.Capital(game.Noun(model.Helper))+"s", f.newEntry("any, or 4, or 3..5", func(form *document.Form) *string { return &form.Pieces })),
+			item("Walls", walls),
+			item("Seed", f.newEntry("random", func(form *document.Form) *string { return &form.Seed })),
+			item("Seconds allowed", f.newEntry(document.UsualSeconds, func(form *document.Form) *string { return &form.Seconds })),
+		),
+		f.newCheck("Lean: no piece can go without changing the count", func(form *document.Form) *bool { return &form.Lean }),
+		f.newCheck("Unique: only one shortest solution (Lunar Lockout)", func(form *document.Form) *bool { return &form.Unique }),
+	), widgets.Answer{Label: "Done"})
+}

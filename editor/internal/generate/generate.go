@@ -1,0 +1,134 @@
+// Package generate is the tab that asks the generator for puzzles and lists them.
+package generate
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+type panel struct {
+	shell               *widgets.Shell
+	doc                 *document.Document
+	generation          *document.Generation
+	content             fyne.CanvasObject
+	form                *form
+	run, keepAll, clear *widgets.Button
+	bar                 *widget.ProgressBar
+	report              *widgets.Text
+	list                *widgets.List
+	results             []document.Result
+	latest              int // how many of them are the latest search's
+	previewed           model.Board
+}
+
+// New builds the tab.
+func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
+	g := &doc.Generation
+	p := &panel{shell: shell, doc: doc, generation: g, form: newForm(shell, g), bar: widget.NewProgressBar(), report: widgets.Caption("").Wrapped()}
+	p.bar.TextFormatter = func() string { return "" }
+	options := shell.NewButton("Options…", nil, "Pieces, walls, lean, unique, seed and time limit.", widgets.Always(p.form.showOptions))
+	p.run = shell.NewButton("Generate", nil, "Search for puzzles (Ctrl+G).", widgets.Always(g.Toggle)).Primary()
+	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles to the pack.", widgets.Always(func() { p.keep(p.results[:p.latest]...) }))
+	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results. Until then they stay, from one search to the next.", widgets.Always(g.Clear)).Quiet()
+	p.list = widgets.NewList(shell, func() int { return len(p.results) },
+		func() *widgets.Card {
+			return widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle to the pack.", nil))
+		}, p.showResult, p.preview)
+	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), widgets.Fixed(1, 4, p.bar),
+		widgets.Border(nil, nil, nil, container.NewVBox(p.clear), p.report))
+	p.content = widgets.Border(header, nil, nil, nil, p.list)
+	doc.Subscribe(document.GenerationChanged|document.PackChanged, p.redraw)
+	return p.content
+}
+
+func (p *panel) redraw(change document.Change) {
+	height := p.content.MinSize().Height
+	p.form.redraw()
+	p.showProgress()
+	p.showResults(change&document.PackChanged != 0)
+	if p.content.MinSize().Height != height {
+		p.content.Refresh()
+	}
+}
+
+func (p *panel) showProgress() {
+	running, done := p.generation.Running()
+	if running {
+		p.run.Set("Cancel", nil)
+	} else {
+		p.run.Set("Generate", nil)
+	}
+	if done != p.bar.Value {
+		p.bar.SetValue(done)
+	}
+	report, colour := p.generation.Report(), theme.ColorNamePlaceHolder
+	if report.Refused {
+		colour = theme.ColorNameError
+	} else if report.Short {
+		colour = theme.ColorNameWarning
+	}
+	p.report.SetIn(cmp.Or(report.Text, "Results appear here. Click one to preview it."), colour)
+	widgets.SetEnabled(p.clear, !running)
+}
+
+func (p *panel) showResults(packChanged bool) {
+	latest, earlier := p.generation.Results()
+	results, previewed := slices.Concat(latest, earlier), model.Board{}
+	if preview := p.doc.Preview(); preview != nil {
+		previewed = preview.Board
+	}
+	same := len(latest) == p.latest && previewed == p.previewed &&
+		slices.EqualFunc(results, p.results, func(a, b document.Result) bool { return a.Board == b.Board })
+	if same && !packChanged {
+		return
+	}
+	p.results, p.latest, p.previewed = results, len(latest), previewed
+	widgets.SetEnabled(p.keepAll, slices.ContainsFunc(latest, func(r document.Result) bool { return !p.doc.Has(r.Board) }))
+	widgets.SetVisible(p.clear, len(results) > 0)
+	p.list.Refresh()
+	if i := slices.IndexFunc(results, func(r document.Result) bool { return r.Board == previewed }); i >= 0 {
+		p.list.ScrollTo(i)
+	}
+}
+
+func (p *panel) showResult(c *widgets.Card, i int) {
+	r := p.results[i]
+	extra := phrase.Count(len(r.Board.Pieces()), "piece")
+	if i >= p.latest {
+		extra += " · from an earlier search"
+	}
+	c.Thumbnail.ShowBoard(r.Board)
+	c.Title.Set(phrase.Moves(r.Board.Game(), r.Metric, r.Count()))
+	c.Subtitle.SetIn(widgets.Named(r.Tier), widgets.TierColour(r.Tier))
+	c.Extra.Set(extra)
+	c.Highlight(r.Board == p.previewed)
+	c.OnPress = func(*desktop.MouseEvent) { p.preview(i) }
+	c.Action.OnTapped = func() { p.keep(r) }
+	kept := p.doc.Has(r.Board)
+	widgets.SetEnabled(c.Action, !kept)
+	if kept {
+		c.Action.Set("Kept", nil)
+	} else {
+		c.Action.Set("Keep", nil)
+	}
+}
+
+func (p *panel) preview(i int) {
+	p.shell.Home()
+	p.generation.Preview(i)
+}
+
+func (p *panel) keep(results ...document.Result) {
+	p.shell.Status.Tell("Added " + phrase.Count(p.generation.Keep(results...), "puzzle") + " to the pack.")
+}

@@ -1,0 +1,85 @@
+// Package help shows the rules and the shortcuts.
+package help
+
+import (
+	"embed"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/model"
+)
+
+// rules holds a page for each game.
+//
+//go:embed rules/*.md
+var rules embed.FS
+
+var boardKeys = [][2]string{
+	{"1 to 5", "Choose a tool"},
+	{"Arrow keys", "Move the cursor; in play, move the piece"},
+	{"Enter", "Place a piece, pick one up, or put it down"},
+	{"A letter", "Relabel the selected piece; in play, choose that piece"},
+	{"Esc", "Let go, end a preview, or leave play"},
+	{", and .", "Go back or on a move of the solution"},
+	{"/", "Animate the solution, or pause"},
+	{"Home and End", "Go to the solution's start or end; in play, restart"},
+	{"Backspace and ?", "In play, take back a move, and ask for a hint"},
+}
+
+// Show opens the help on a game's rules. The shortcuts are the menus' own.
+func Show(shell *widgets.Shell, current model.Game) {
+	tabs := container.NewAppTabs()
+	for _, game := range model.Games() {
+		page, _ := rules.ReadFile("rules/" + string(game) + ".md") // a test holds that each game has one
+		body := container.NewVBox()
+		for markdown := range strings.SplitSeq(string(page), "\n\n") { // Fyne leaves no space between paragraphs
+			paragraph := widget.NewRichTextFromMarkdown(markdown)
+			paragraph.Wrapping = fyne.TextWrapWord
+			body.Add(paragraph)
+		}
+		tabs.Append(container.NewTabItem(game.Title(), widgets.Scrolling(body)))
+		if game == current {
+			tabs.SelectIndex(len(tabs.Items) - 1)
+		}
+	}
+	table := widgets.Tight(widgets.Heading("On the board"))
+	row := func(keys, meaning string) {
+		table.Add(widgets.Border(nil, nil, widgets.Fixed(150, 0, widgets.Monospace(keys, theme.SizeNameCaptionText)), nil, widgets.Plain(meaning)))
+	}
+	for _, k := range boardKeys {
+		row(k[0], k[1])
+	}
+	for _, m := range shell.Window.MainMenu().Items {
+		table.Add(widgets.Plain(""))
+		table.Add(widgets.Heading(m.Label))
+		for _, c := range m.Items {
+			if s, ok := c.Shortcut.(fyne.KeyboardShortcut); ok {
+				row(shortcutName(s), strings.TrimSuffix(c.Label, "…"))
+			}
+		}
+	}
+	tabs.Append(container.NewTabItem("Shortcuts", widgets.Scrolling(table)))
+	shell.ShowDialog("Help", widgets.Fixed(600, 420, tabs), widgets.Close)
+}
+
+// About names the version.
+func About(shell *widgets.Shell) {
+	shell.Ask("Gridlock "+shell.App.Metadata().Version,
+		"A studio for Lunar Lockout and Rush Hour puzzles.\n\nThe same work can be scripted: run gridlock --help in a terminal.", widgets.Close)
+}
+
+func shortcutName(s fyne.KeyboardShortcut) string {
+	var parts []string
+	for i, modifier := range []fyne.KeyModifier{fyne.KeyModifierControl, fyne.KeyModifierSuper, fyne.KeyModifierAlt, fyne.KeyModifierShift} {
+		if s.Mod()&modifier != 0 {
+			parts = append(parts, [...]string{"Ctrl", "Cmd", "Alt", "Shift"}[i])
+		}
+	}
+	name := strings.NewReplacer(string(fyne.KeyPageUp), "Page Up", string(fyne.KeyPageDown), "Page Down").Replace(string(s.Key()))
+	return strings.Join(append(parts, name), "+")
+}

@@ -1,0 +1,160 @@
+package menu
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/export"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+)
+
+var always = widgets.Always
+
+func (m *Menu) commands() []commandMenu {
+	doc, sketch, files := m.doc, &m.doc.Sketch, m.Files
+	transform := func(sym model.Symmetry) widgets.Action { return func() error { return sketch.Transform(sym) } }
+	return []commandMenu{
+		{"File", []command{
+			{"New pack", key(ctrl, fyne.KeyN), always(files.New)},
+			{"Open…", key(ctrl, fyne.KeyO), always(files.Choose)},
+			{"Recover unsaved work…", nil, files.Recover},
+			{},
+			{"Save", key(ctrl, fyne.KeyS), always(files.Save)},
+			{"Save as…", key(ctrlShift, fyne.KeyS), always(files.SaveAs)},
+			{},
+			{"Import boards…", key(ctrlShift, fyne.KeyO), always(files.Import)},
+			{"Export…", key(ctrl, fyne.KeyE), always(func() { m.Export(export.Judge) })},
+			{"Print booklet…", key(ctrl, fyne.KeyP), always(func() { m.Export(export.PDF) })},
+			{},
+			{quitLabel, key(ctrl, fyne.KeyQ), always(files.Quit)},
+		}},
+		{"Edit", []command{
+			{"Undo", &fyne.ShortcutUndo{}, m.undo},
+			{"Redo", &fyne.ShortcutRedo{}, m.redo},
+			{},
+			{"Copy as text", &fyne.ShortcutCopy{}, m.copyAs(func(b model.Board) (string, bool) { return b.Grid(), true })},
+			{"Copy as one line", key(ctrlShift, fyne.KeyC), m.copyAs(func(b model.Board) (string, bool) { return b.String(), true })},
+			{"Copy as a database row", nil, m.copyAs(model.Board.Database)},
+			{"Paste boards", &fyne.ShortcutPaste{}, files.Paste},
+			{},
+			{"Turn the piece", key(0, fyne.KeySpace), sketch.Rotate},
+			{"Lengthen the piece", key(0, fyne.KeyPlus), func() error { return sketch.Resize(1) }},
+			{"Shorten the piece", key(0, fyne.KeyMinus), func() error { return sketch.Resize(-1) }},
+			{"Relabel the piece…", nil, m.relabel},
+			{"Pin or unpin the piece", key(ctrl, fyne.KeyK), sketch.TogglePin},
+			{"Remove the piece", key(0, fyne.KeyDelete), sketch.RemoveSelected},
+		}},
+		{"Pack", append(slices.Concat(m.addCommands(), m.selectionCommands()),
+			command{},
+			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { doc.SelectNext(-1) })},
+			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { doc.SelectNext(1) })},
+			command{"Select all", &fyne.ShortcutSelectAll{}, always(doc.SelectAll)},
+			command{"Move up", key(alt, fyne.KeyUp), func() error { return doc.MoveSelection(-1) }},
+			command{"Move down", key(alt, fyne.KeyDown), func() error { return doc.MoveSelection(1) }},
+			command{"Sort by difficulty", nil, m.Sort},
+		)},
+		{"Board", []command{
+			{"Play or edit", key(ctrl, fyne.KeyT), m.togglePlay},
+			{"Use this position", key(ctrl, fyne.KeyU), doc.UsePosition},
+			{"Generate or cancel", key(ctrl, fyne.KeyG), always(m.Generate)},
+			{},
+			{"Flip left to right", key(ctrl, fyne.KeyF), transform(model.FlipLeftRight)},
+			{"Flip top to bottom", key(ctrlShift, fyne.KeyF), transform(model.FlipUpDown)},
+			{"Turn clockwise", key(ctrl, fyne.KeyR), transform(model.TurnRight)},
+			{"Turn anticlockwise", key(ctrlShift, fyne.KeyR), transform(model.TurnLeft)},
+			{"Clear", key(ctrl, fyne.KeyL), sketch.Clear},
+		}},
+		{"View", []command{
+			{"Show or hide the solution", key(ctrl, fyne.KeyH), always(doc.Playback.ToggleHidden)},
+			{"What if", key(ctrl, fyne.KeyI), always(doc.WhatIf.Toggle)},
+			{"Next tab", key(ctrl, fyne.KeyJ), always(m.NextTab)},
+			{},
+			m.themeCommand("Light"), m.themeCommand("Dark"), m.themeCommand("System"),
+		}},
+		{"Help", []command{
+			{"Rules and shortcuts", key(0, fyne.KeyF1), always(m.Help)},
+			{"Open the examples", nil, always(files.Examples)},
+			{"About Gridlock", nil, always(m.About)},
+		}},
+	}
+}
+
+func (m *Menu) addCommands() (commands []command) {
+	for i, game := range model.Games() {
+		commands = append(commands, command{"Add a " + game.Title() + " puzzle", key(ctrl, fyne.KeyName(rune('1'+i))), always(func() {
+			m.doc.AddBlank(game)
+			m.shell.Home()
+		})})
+	}
+	return commands
+}
+
+func (m *Menu) selectionCommands() []command {
+	return []command{
+		{"Duplicate", key(ctrl, fyne.KeyD), m.doc.Duplicate},
+		{"Rename", key(0, fyne.KeyF2), m.Rename},
+		{"Mark or unmark as sample", key(ctrl, fyne.KeyM), m.doc.ToggleSample},
+		{"Delete", key(ctrlShift, fyne.KeyD), m.Delete},
+	}
+}
+
+func (m *Menu) themeCommand(name string) command {
+	return command{name + " theme", nil, always(func() {
+		widgets.ChooseTheme(m.shell.App, name)
+		m.doc.Redraw()
+	})}
+}
+
+// The actions below tell first what they do, since a refusal replaces that.
+
+// Delete removes the selected puzzles.
+func (m *Menu) Delete() error {
+	m.shell.Status.Tell("Deleted " + phrase.Count(len(m.doc.Selection()), "puzzle") + ". Undo takes that back.")
+	return m.doc.Delete()
+}
+
+// Sort orders the pack by difficulty.
+func (m *Menu) Sort() error {
+	m.shell.Status.Tell("Sorted by difficulty. Undo takes that back.")
+	return m.doc.SortByDifficulty()
+}
+
+func (m *Menu) undo() error {
+	label, err := m.doc.Undo()
+	m.shell.Status.Tell("Undid: " + label + ".")
+	return err
+}
+
+func (m *Menu) redo() error {
+	label, err := m.doc.Redo()
+	m.shell.Status.Tell("Redid: " + label + ".")
+	return err
+}
+
+func (m *Menu) copyAs(write func(model.Board) (string, bool)) widgets.Action {
+	return func() error {
+		text, boards, err := m.doc.Copy(write)
+		if err == nil {
+			m.shell.Copy(text, phrase.Count(boards, "board"))
+		}
+		return err
+	}
+}
+
+func (m *Menu) togglePlay() error {
+	m.shell.Home()
+	return m.doc.TogglePlay()
+}
+
+func (m *Menu) relabel() error {
+	if _, ok := m.doc.Sketch.Selected(); !ok {
+		return errors.New("select a piece first")
+	}
+	m.shell.Home()
+	m.shell.Status.Tell("Type the new letter. A piece that already has it takes the old one.")
+	return nil
+}

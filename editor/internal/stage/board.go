@@ -1,0 +1,109 @@
+package stage
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/scene"
+)
+
+// The Board is one widget for the whole board. It turns pointer events into
+// points on the board and hands them to the sketch or to play.
+type Board struct {
+	widget.BaseWidget
+	shell    *widgets.Shell
+	doc      *document.Document
+	renderer *boardRenderer
+	hover    *scene.Point
+}
+
+// A gestureTarget is the document's Sketch or its Play.
+type gestureTarget interface {
+	Press(scene.Point) error
+	Drag(scene.Point)
+	Release() error
+}
+
+func newBoard(shell *widgets.Shell, doc *document.Document) *Board {
+	v := &Board{shell: shell, doc: doc}
+	v.renderer = newBoardRenderer(v)
+	v.ExtendBaseWidget(v)
+	doc.Subscribe(document.ViewChanged|document.AssistChanged, func(change document.Change) {
+		v.renderer.update(change&document.BoardChanged == 0)
+	})
+	return v
+}
+
+func (v *Board) CreateRenderer() fyne.WidgetRenderer { return v.renderer }
+
+// Geometry gives the place of the board's origin and the size of a square.
+func (v *Board) Geometry() (origin fyne.Position, square float32) {
+	bounds, size := scene.Bounds(v.doc.Board()), v.Size()
+	// Whole pixels keep the edges sharp.
+	square = float32(max(1, math.Floor(min(float64(size.Width)/bounds.W, float64(size.Height)/bounds.H))))
+	centre := bounds.Centre()
+	round := func(x float32) float32 { return float32(math.Round(float64(x))) }
+	return fyne.NewPos(round(size.Width/2-float32(centre.X)*square), round(size.Height/2-float32(centre.Y)*square)), square
+}
+
+func (v *Board) pointAt(p fyne.Position) scene.Point {
+	origin, square := v.Geometry()
+	return scene.Point{X: float64((p.X - origin.X) / square), Y: float64((p.Y - origin.Y) / square)}
+}
+
+func (v *Board) target() gestureTarget {
+	if play := v.doc.Play; play != nil {
+		return play
+	}
+	return &v.doc.Sketch
+}
+
+// MouseDown begins every gesture, because the first Dragged event is already
+// past the press, and a tap is lost if the pointer slips.
+func (v *Board) MouseDown(event *desktop.MouseEvent) {
+	at := v.pointAt(event.Position)
+	v.shell.Home()
+	v.hover = nil
+	switch event.Button {
+	case desktop.MouseButtonPrimary:
+		v.shell.Do(func() error { return v.target().Press(at) })
+	case desktop.MouseButtonSecondary:
+		v.shell.Do(func() error { return v.doc.Sketch.Remove(at.Square()) })
+	}
+}
+
+func (v *Board) Dragged(event *fyne.DragEvent) { v.target().Drag(v.pointAt(event.Position)) }
+
+// MouseUp ends a click. A drag that ends outside the widget gets only DragEnd.
+func (v *Board) MouseUp(*desktop.MouseEvent) { v.DragEnd() }
+
+func (v *Board) DragEnd() {
+	if err := v.target().Release(); err != nil {
+		v.shell.Status.Refuse(err)
+	}
+}
+
+func (v *Board) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
+
+func (v *Board) MouseMoved(event *desktop.MouseEvent) {
+	v.hover = new(v.pointAt(event.Position))
+	v.renderer.update(false)
+}
+
+func (v *Board) MouseOut() {
+	v.hover = nil
+	v.renderer.update(false)
+}
+
+func (v *Board) FocusGained()         {}
+func (v *Board) FocusLost()           {}
+func (v *Board) TypedRune(typed rune) { v.shell.TypedRune(typed) }
+func (v *Board) TypedKey(event *fyne.KeyEvent) {
+	v.hover = nil
+	v.shell.TypedKey(event)
+}

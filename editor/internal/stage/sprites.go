@@ -1,0 +1,192 @@
+package stage
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"gridlock/editor/internal/document"
+	"gridlock/internal/assist"
+	"gridlock/internal/scene"
+	"gridlock/model"
+)
+
+// sprites lists what the board shows, from the bottom up.
+func (v *Board) sprites() []sprite {
+	doc, b := v.doc, v.doc.Shown()
+	ghost, inGesture := doc.Sketch.Ghost()
+	if inGesture {
+		b = ghost.Base
+	}
+	sprites := []sprite{{
+		key: "ground " + string(b.Game()), view: scene.Bounds(b),
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) },
+	}}
+	for _, piece := range b.Pieces() {
+		sprites = append(sprites, pieceSprite("piece", b.Game(), piece))
+	}
+	next, hasNext := doc.Playback.Next()
+	switch preview := doc.Preview(); {
+	case doc.Play != nil:
+		return append(sprites, playSprites(doc.Play)...)
+	case doc.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
+		return slices.Concat(sprites[:1], formerSprites(b, preview.Edits), sprites[1:], changeSprites(preview.Edits))
+	case inGesture:
+		sprites = append(sprites, ghostSprites(ghost)...)
+	case hasNext && (doc.Playback.Played() > 0 || !doc.WhatIf.On()):
+		sprites = append(sprites, moveSprite(b, next))
+	}
+	if doc.Playback.Played() > 0 || doc.Preview() != nil {
+		return sprites
+	}
+	if !inGesture {
+		sprites = append(sprites, v.designSprites(b)...)
+	}
+	sprites = append(sprites, whatIfSprites(doc)...)
+	if cursor, inUse := doc.Sketch.Cursor(); inUse {
+		sprites = append(sprites, sprite{key: "cursor", at: scene.Corner(cursor), view: scene.Rect{W: 1, H: 1}, draw: scene.Cursor})
+	}
+	return sprites
+}
+
+// formerSprites show faintly where the edited pieces were.
+func formerSprites(b model.Board, edits []assist.Edit) (sprites []sprite) {
+	for _, e := range edits {
+		if e.From.Length > 0 {
+			s := pieceSprite("former", b.Game(), e.From)
+			s.faint, s.glides = 0.75, false
+			sprites = append(sprites, s)
+		}
+	}
+	return sprites
+}
+
+// changeSprites ring the pieces that are new or moved, and the places of those removed.
+func changeSprites(edits []assist.Edit) (sprites []sprite) {
+	for i, e := range edits {
+		piece, colour := e.To, colourOf(func(p *scene.Palette) color.NRGBA { return p.Good })
+		if e.To.Length == 0 {
+			piece, colour = e.From, func(p *scene.Palette) color.NRGBA { return p.Bad }
+		}
+		sprites = append(sprites, outlineSprite(fmt.Sprint("change", i, e.To.Length), piece, colour, 0))
+	}
+	return sprites
+}
+
+func whatIfSprites(doc *document.Document) (sprites []sprite) {
+	now, question := doc.Solution().Count(), doc.WhatIf.Question()
+	for _, a := range doc.WhatIf.Answers() {
+		word, colour := strconv.Itoa(a.Moves), colourOf(func(p *scene.Palette) color.NRGBA { return p.Accent })
+		switch {
+		case question.Selected && a.At == question.Piece.At:
+			continue
+		case a.Moves < 0:
+			word, colour = "×", func(p *scene.Palette) color.NRGBA { return p.Muted }
+		case now >= 0 && a.Moves > now:
+			word, colour = word+"↑", func(p *scene.Palette) color.NRGBA { return p.Warn }
+		case a.Moves < now:
+			word, colour = word+"↓", func(p *scene.Palette) color.NRGBA { return p.Good }
+		}
+		sprites = append(sprites, tagSprite(word, a.At, 0.5, 0.24, colour))
+	}
+	return sprites
+}
+
+func (v *Board) designSprites(b model.Board) (sprites []sprite) {
+	sketch := &v.doc.Sketch
+	if v.hover != nil {
+		if ghost, ok := sketch.Hover(*v.hover); ok && ghost.Fits {
+			s := pieceSprite("hover", b.Game(), ghost.Piece)
+			s.faint, s.glides = 0.6, false
+			sprites = append(sprites, s)
+		}
+	}
+	if piece, ok := sketch.Selected(); ok {
+		sprites = append(sprites, outlineSprite("selected", piece, func(p *scene.Palette) color.NRGBA { return p.Accent }, 0))
+		if footprint := scene.Footprint(piece); piece.Length > 1 {
+			sprites = append(sprites, sprite{
+				key: fmt.Sprint("handles", footprint), at: scene.Corner(piece.At), view: footprint.Inset(-0.1),
+				draw: func(p *scene.Palette) scene.Drawing { return scene.Handles(footprint, p) },
+			})
+		}
+	}
+	for _, piece := range sketch.Pinned().Pieces() {
+		sprites = append(sprites, sprite{key: fmt.Sprint("pin", piece.At), at: scene.Corner(piece.At), view: scene.Rect{W: 1, H: 1}.Inset(-0.1), draw: scene.Pin})
+	}
+	for _, letter := range v.doc.Assist.Idle() {
+		piece, _ := b.Piece(letter)
+		sprites = append(sprites, tagSprite("idle", piece.End(), 0.84, 0.15, func(p *scene.Palette) color.NRGBA { return p.Warn }))
+	}
+	return sprites
+}
+
+func playSprites(play *document.Play) (sprites []sprite) {
+	if b := play.Board(); b.Solved() {
+		piece, _ := b.PieceAt(b.Goal()[0])
+		won := outlineSprite("won", piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.15)
+		won.late = true
+		return []sprite{won}
+	}
+	selected := outlineSprite("playing", play.Selected(), func(p *scene.Palette) color.NRGBA { return p.Accent }, 0)
+	selected.key, selected.glides = selected.key+string(play.Selected().Letter), true
+	if m, ok := play.Aimed(); ok {
+		return []sprite{selected, moveSprite(play.Board(), m)}
+	} else if m, ok := play.Hint(); ok {
+		return []sprite{selected, moveSprite(play.Board(), m)}
+	}
+	return []sprite{selected}
+}
+
+func ghostSprites(ghost document.Ghost) []sprite {
+	if ghost.Piece.Length == 0 {
+		return nil
+	}
+	held := pieceSprite("held", ghost.Base.Game(), ghost.Piece)
+	held.at, held.faint, held.glides = ghost.Corner, 0.15, false
+	if ghost.Fits {
+		return []sprite{outlineSprite("fits", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.2), held}
+	}
+	held.key, held.faint = held.key+" refused", 0.5
+	return []sprite{held, outlineSprite("refused", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Bad }, 0.3)}
+}
+
+type colourOf func(*scene.Palette) color.NRGBA
+
+func pieceSprite(kind string, g model.Game, piece model.Piece) sprite {
+	s := sprite{
+		key: fmt.Sprint(kind, g, piece.Letter, scene.Footprint(piece)), at: scene.Corner(piece.At), view: scene.Footprint(piece), glides: true,
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Piece(g, piece, p) },
+	}
+	if piece.Letter == model.WallLetter {
+		s.key += piece.At.String() // there may be many
+	}
+	return s
+}
+
+func outlineSprite(kind string, piece model.Piece, colour colourOf, tint float64) sprite {
+	footprint := scene.Footprint(piece)
+	return sprite{
+		key: fmt.Sprint(kind, footprint), at: scene.Corner(piece.At), view: footprint,
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Outline(footprint, colour(p), tint) },
+	}
+}
+
+// tagSprite puts a word at a height within a square.
+func tagSprite(word string, square model.Square, height, size float64, colour colourOf) sprite {
+	return sprite{
+		key: fmt.Sprint("tag", word, square, colour(scene.Light)), at: scene.Corner(square), view: scene.Rect{W: 1, H: 1},
+		draw: func(p *scene.Palette) scene.Drawing {
+			return scene.Tag(word, scene.Point{X: 0.5, Y: height}, size, colour(p), p)
+		},
+	}
+}
+
+func moveSprite(b model.Board, m model.Move) sprite {
+	piece, _ := b.Piece(m.Piece)
+	view := scene.Span(piece.At, piece.End().Step(m.Direction, m.Distance))
+	if m.Direction == model.Left || m.Direction == model.Up {
+		view = scene.Span(piece.At.Step(m.Direction, m.Distance), piece.End())
+	}
+	return sprite{key: fmt.Sprint("move", piece, m), view: view, late: true, draw: func(p *scene.Palette) scene.Drawing { return scene.Move(b, m, p) }}
+}

@@ -1,0 +1,129 @@
+package stage
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/scene"
+	"gridlock/model"
+)
+
+// The toolPalette is the pieces to place, over the actions on the selected one.
+type toolPalette struct {
+	shell                 *widgets.Shell
+	doc                   *document.Document
+	content               fyne.CanvasObject
+	game                  model.Game
+	row                   *fyne.Container
+	tiles                 []*toolTile
+	turn, shorter, longer *widgets.Button
+	pin, remove, whatIf   *widgets.Button
+}
+
+func newToolPalette(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
+	sketch := &doc.Sketch
+	p := &toolPalette{shell: shell, doc: doc, row: container.NewHBox()}
+	p.turn = shell.NewButton("Turn", theme.ViewRefreshIcon(), "Turn the selected vehicle, or the next one to be placed (Space).", sketch.Rotate).Quiet()
+	p.shorter = shell.NewButton("", theme.ContentRemoveIcon(), "Make the selected vehicle shorter (−).", func() error { return sketch.Resize(-1) }).Quiet()
+	p.longer = shell.NewButton("", theme.ContentAddIcon(), "Make the selected vehicle longer (+).", func() error { return sketch.Resize(1) }).Quiet()
+	p.pin = shell.NewButton("Pin", nil, "Pin the selected piece, so that Generate and Assist leave it where it is (Ctrl+K).", sketch.TogglePin).Quiet()
+	p.remove = shell.NewButton("", theme.DeleteIcon(), "Remove the selected piece (Delete).", sketch.RemoveSelected).Quiet()
+	p.whatIf = shell.NewButton("What if", theme.SearchIcon(), "Show on every square the count that the board would have with this piece there (Ctrl+I).", widgets.Always(doc.WhatIf.Toggle)).Quiet()
+	actions := container.NewHBox(p.turn, p.shorter, p.longer, widgets.Fixed(52, 0, p.pin), p.remove, widget.NewSeparator(), p.whatIf)
+	p.content = container.NewVBox(container.NewCenter(p.row), container.NewCenter(actions))
+	doc.Subscribe(document.ViewChanged, p.redraw)
+	return p.content
+}
+
+func (p *toolPalette) redraw(document.Change) {
+	sketch := &p.doc.Sketch
+	if game := p.doc.Board().Game(); game != p.game {
+		p.setGame(game)
+	}
+	for _, tile := range p.tiles {
+		tile.redraw()
+	}
+	piece, selected := sketch.Selected()
+	widgets.SetEnabled(p.turn, piece.Length > 1 || !selected && sketch.Tool().Length > 1)
+	widgets.SetEnabled(p.shorter, piece.Length > 1)
+	widgets.SetEnabled(p.longer, piece.Length > 1)
+	widgets.SetEnabled(p.pin, selected)
+	widgets.SetEnabled(p.remove, selected)
+	if _, pinned := sketch.Pinned().PieceAt(piece.At); pinned && selected {
+		p.pin.Set("Unpin", nil)
+	} else {
+		p.pin.Set("Pin", nil)
+	}
+	p.whatIf.SetOn(p.doc.WhatIf.On())
+}
+
+func (p *toolPalette) setGame(game model.Game) {
+	p.game, p.tiles, p.row.Objects = game, nil, nil
+	for i, tool := range document.Tools(game) {
+		tile := p.newTile(game, i, tool)
+		p.tiles, p.row.Objects = append(p.tiles, tile), append(p.row.Objects, tile)
+	}
+	shortest, longest := game.Lengths()
+	for _, b := range []*widgets.Button{p.turn, p.shorter, p.longer} {
+		widgets.SetVisible(b, longest > shortest)
+	}
+	p.content.Refresh()
+}
+
+type toolTile struct {
+	widget.BaseWidget
+	shell      *widgets.Shell
+	doc        *document.Document
+	index      int
+	tool       document.Tool
+	background *widgets.Surface
+	content    fyne.CanvasObject
+}
+
+func (p *toolPalette) newTile(game model.Game, index int, tool document.Tool) *toolTile {
+	t := &toolTile{shell: p.shell, doc: p.doc, index: index, tool: tool, background: widgets.NewSurface(widgets.PanelColour, 8)}
+	art, piece := widgets.NewPicture(), model.Piece{Length: max(tool.Length, 1)}
+	footprint := scene.Footprint(piece)
+	if tool.Erases() {
+		art.Show(tool.Name, footprint, scene.Eraser)
+	} else {
+		piece.Letter = rune(game.Letters(tool.Role)[0])
+		art.Show(tool.Name, footprint, func(p *scene.Palette) scene.Drawing { return scene.Piece(game, piece, p) })
+	}
+	square := min(38, 56/float32(piece.Length))
+	art.Raster.SetMinSize(fyne.NewSize(square*float32(piece.Length), square))
+	name := widgets.NewText(tool.Name, theme.SizeNameCaptionText, theme.ColorNameForeground).Whole().Aligned(fyne.TextAlignCenter)
+	t.content = widgets.Fixed(66, 62, t.background, widgets.Tight(widgets.Fixed(0, 46, container.NewCenter(art.Raster)), name))
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *toolTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.content) }
+
+func (t *toolTile) redraw() {
+	if t.doc.Sketch.Tool() == t.tool {
+		t.background.Set(theme.ColorNameFocus)
+	} else {
+		t.background.Set(widgets.PanelColour)
+	}
+}
+
+func (t *toolTile) MouseDown(*desktop.MouseEvent) {
+	t.shell.Home()
+	t.shell.Do(widgets.Always(func() { t.doc.Sketch.SetTool(t.index) }))
+}
+
+func (t *toolTile) MouseIn(*desktop.MouseEvent) {
+	t.shell.Status.Explain(fmt.Sprintf("%s (Key %d)", t.tool.Help(), t.index+1))
+}
+
+func (t *toolTile) MouseOut()                      { t.shell.Status.Explain("") }
+func (t *toolTile) MouseUp(*desktop.MouseEvent)    {}
+func (t *toolTile) MouseMoved(*desktop.MouseEvent) {}

@@ -1,0 +1,56 @@
+// Package verdict is the card that stays above the tabs, whatever the designer is doing.
+package verdict
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+)
+
+type card struct {
+	doc                     *document.Document
+	headline, detail, notes *widgets.Text
+}
+
+// New builds the card.
+func New(doc *document.Document) fyne.CanvasObject {
+	c := &card{doc: doc, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
+	doc.Subscribe(document.VerdictChanged|document.PackChanged, c.redraw)
+	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 116, container.NewPadded(widgets.Tight(c.headline, c.detail, c.notes))))
+}
+
+func (c *card) redraw(document.Change) {
+	doc := c.doc
+	v := doc.Verdict()
+	switch v.Status {
+	case document.Solvable:
+		c.headline.SetIn(v.Headline(), theme.ColorNameForeground)
+		c.detail.SetIn(strings.TrimSuffix(phrase.Capital(string(v.Tier))+" · "+v.Detail(), " · "), widgets.TierColour(v.Tier))
+	case document.NoSolution:
+		c.headline.SetIn(v.Headline(), theme.ColorNameError)
+		c.detail.SetIn(cmp.Or(v.Detail(), "The Assist tab can make it solvable."), theme.ColorNamePlaceHolder)
+	default:
+		c.headline.SetIn(v.Headline(), theme.ColorNamePlaceHolder)
+		c.detail.SetIn(v.Board.Game().Title(), theme.ColorNamePlaceHolder)
+	}
+	var notes []string
+	if err := v.JudgeRefusal(); err != nil {
+		notes = append(notes, "Not a test case for a judge: "+err.Error()+".")
+	} else if v.Status == document.NoSolution {
+		notes = append(notes, "A judge would take it as a test case whose answer is -1.")
+	} else if v.Status != document.Pending {
+		notes = append(notes, "A judge would take it as a test case.")
+	}
+	if twin, ok := doc.Twin(doc.Current()); ok && doc.Preview() == nil {
+		notes = append(notes, fmt.Sprintf("It is the same puzzle as number %d.", doc.Place(twin)+1))
+	}
+	c.notes.Set(strings.Join(notes, " "))
+}

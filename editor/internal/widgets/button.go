@@ -1,0 +1,134 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/internal/scene"
+)
+
+// A Button explains itself in the status line, since Fyne has no tooltips, and
+// answers to Enter.
+type Button struct {
+	widget.Button
+	shell   *Shell
+	hint    string
+	ring    canvas.Rectangle // Fyne's tint for the focus does not show on a blue button
+	palette *scene.Palette   // when it was set; a list's spare rows miss a change of theme
+}
+
+// NewButton may have no label, or no icon.
+func (s *Shell) NewButton(label string, icon fyne.Resource, hint string, action Action) *Button {
+	b := &Button{shell: s, hint: hint}
+	b.Text, b.Icon, b.OnTapped = label, icon, func() { s.Do(action) }
+	b.ring.Hidden, b.ring.StrokeWidth, b.ring.CornerRadius = true, 2, 5
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Quiet takes away its background.
+func (b *Button) Quiet() *Button {
+	b.Importance = widget.LowImportance
+	return b
+}
+
+// Primary makes it blue.
+func (b *Button) Primary() *Button {
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// Set changes the label and icon.
+func (b *Button) Set(label string, icon fyne.Resource) {
+	if label != b.Text || icon != b.Icon || b.palette != palette() {
+		b.Text, b.Icon, b.palette = label, icon, palette()
+		b.Refresh()
+	}
+}
+
+// SetOn shows a quiet button as pressed, or not.
+func (b *Button) SetOn(on bool) {
+	importance := widget.LowImportance
+	if on {
+		importance = widget.HighImportance
+	}
+	if importance != b.Importance {
+		b.Importance = importance
+		b.Refresh()
+	}
+}
+
+// Tapped takes the keys from a text field, so that Ctrl+Z undoes what the button did.
+func (b *Button) Tapped(event *fyne.PointEvent) {
+	if b.shell.Typing() != nil && !b.shell.InDialog() {
+		b.shell.Home()
+	}
+	b.Button.Tapped(event)
+}
+
+func (b *Button) MouseIn(event *desktop.MouseEvent) {
+	b.Button.MouseIn(event)
+	b.shell.Status.Explain(b.hint)
+}
+
+func (b *Button) MouseOut() {
+	b.Button.MouseOut()
+	b.shell.Status.Explain("")
+}
+
+func (b *Button) FocusGained() {
+	b.ring.Hidden = false
+	b.Button.FocusGained()
+}
+
+func (b *Button) FocusLost() {
+	b.ring.Hidden = true
+	b.Button.FocusLost()
+}
+
+func (b *Button) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
+		b.Tapped(nil)
+	default:
+		b.shell.TypedKey(event)
+	}
+}
+
+func (b *Button) CreateRenderer() fyne.WidgetRenderer { return ringed{b.Button.CreateRenderer(), b} }
+
+type ringed struct {
+	fyne.WidgetRenderer
+	button *Button
+}
+
+func (r ringed) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), &r.button.ring)
+}
+
+func (r ringed) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	Place(&r.button.ring, 2, 2, size.Width-4, size.Height-4)
+}
+
+func (r ringed) Refresh() {
+	r.button.ring.StrokeColor = theme.Color(theme.ColorNamePrimary)
+	if r.button.Importance == widget.HighImportance {
+		r.button.ring.StrokeColor = theme.Color(theme.ColorNameForegroundOnPrimary)
+	}
+	r.WidgetRenderer.Refresh()
+}
+
+// SetEnabled spares the repaint where nothing changes.
+func SetEnabled(w fyne.Disableable, enabled bool) {
+	if enabled && w.Disabled() {
+		w.Enable()
+	} else if !enabled && !w.Disabled() {
+		w.Disable()
+	}
+}

@@ -1,0 +1,79 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A Card is a board's thumbnail with two or three lines about it, as the pack's
+// list, the generator's results and the assistant's proposals all show one.
+type Card struct {
+	widget.BaseWidget
+	Background      *Surface
+	Thumbnail       *Picture
+	Title           *Text
+	Subtitle, Extra *Text
+	Action          *Button // may be nil
+	OnPress         func(*desktop.MouseEvent)
+	content         *fyne.Container
+}
+
+// CardHeight is the same for every card.
+const CardHeight = 62
+
+// Init builds a card that is part of another widget.
+func (c *Card) Init(self fyne.Widget, action *Button) {
+	c.Background, c.Thumbnail, c.Action = NewSurface("", 8), NewPicture(), action
+	c.Title, c.Subtitle, c.Extra = Heading(""), Caption(""), Caption("")
+	c.content = container.New(cardLayout{c}, c.Background, c.Thumbnail.Raster, c.Title, c.Subtitle, c.Extra)
+	if action != nil {
+		c.content.Add(action)
+	}
+	c.ExtendBaseWidget(self)
+}
+
+// NewCard has a button, unless that is nil.
+func NewCard(action *Button) *Card {
+	c := &Card{}
+	c.Init(c, action)
+	return c
+}
+
+func (c *Card) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
+
+func (c *Card) MouseDown(event *desktop.MouseEvent) { c.OnPress(event) }
+func (c *Card) MouseUp(*desktop.MouseEvent)         {}
+
+// Tapped keeps a list from also handling the click.
+func (c *Card) Tapped(*fyne.PointEvent) {}
+
+// Highlight shows it as selected, or not.
+func (c *Card) Highlight(on bool) {
+	if on {
+		c.Background.Set(theme.ColorNameSelection)
+	} else {
+		c.Background.Set("")
+	}
+}
+
+type cardLayout struct{ *Card }
+
+func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(150, CardHeight) }
+
+func (l cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const inset = 4
+	left, width := float32(CardHeight), size.Width-CardHeight
+	Place(l.Background, 0, 0, size.Width, size.Height)
+	Place(l.Thumbnail.Raster, inset, inset, CardHeight-2*inset, CardHeight-2*inset)
+	titleWidth := width
+	if l.Action != nil {
+		titleWidth -= 62
+		Place(l.Action, size.Width-62, 2, 58, 24)
+	}
+	Place(l.Title, left, -1, titleWidth, 30)
+	Place(l.Subtitle, left, 18, width, 28)
+	Place(l.Extra, left, 34, width, 28)
+}

@@ -1,0 +1,167 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/internal/phrase"
+)
+
+// Fyne's controls keep every key to themselves, so each is wrapped to pass Escape on.
+
+// A Check is a box to tick.
+type Check struct {
+	widget.Check
+	shell *Shell
+}
+
+func (w *Check) TypedKey(event *fyne.KeyEvent) {
+	if !w.shell.escapes(event) {
+		w.Check.TypedKey(event)
+	}
+}
+
+// NewCheck calls clicked, which may be nil, for the user's changes.
+func (s *Shell) NewCheck(label string, clicked func(bool)) *Check {
+	w := &Check{shell: s}
+	w.Text, w.OnChanged = label, clicked
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// Display sets the box without reporting it as clicked.
+func (w *Check) Display(checked bool) {
+	if w.Checked != checked {
+		w.Checked = checked
+		w.Refresh()
+	}
+}
+
+// A Select drops down a list of options.
+type Select struct {
+	widget.Select
+	shell *Shell
+}
+
+func (w *Select) TypedKey(event *fyne.KeyEvent) {
+	if !w.shell.escapes(event) {
+		w.Select.TypedKey(event)
+	}
+}
+
+// NewSelect starts on the first option, and calls chosen, which may be nil, with
+// the index of the user's choice.
+func (s *Shell) NewSelect(options []string, chosen func(int)) *Select {
+	w := &Select{shell: s}
+	w.Options, w.Selected = options, options[0]
+	if chosen != nil {
+		w.OnChanged = func(string) { chosen(w.SelectedIndex()) }
+	}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// Display shows an option, if there is one of that name, without reporting it.
+func (w *Select) Display(option string) {
+	if w.Selected != option && slices.Contains(w.Options, option) {
+		w.Selected = option
+		w.Refresh()
+	}
+}
+
+// A Slider picks a whole number.
+type Slider struct {
+	widget.Slider
+	shell *Shell
+}
+
+func (w *Slider) TypedKey(event *fyne.KeyEvent) {
+	if !w.shell.escapes(event) {
+		w.Slider.TypedKey(event)
+	}
+}
+
+// NewSlider calls moved for the user's changes.
+func (s *Shell) NewSlider(least, most int, moved func(int)) *Slider {
+	w := &Slider{shell: s}
+	w.Min, w.Max, w.Step, w.OnChanged = float64(least), float64(most), 1, func(value float64) { moved(int(value)) }
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// Display sets the value and its limit without reporting them.
+func (w *Slider) Display(value, most int) {
+	if w.Value != float64(value) || w.Max != float64(most) {
+		w.Value, w.Max = float64(value), float64(most)
+		w.Refresh()
+	}
+}
+
+// A List builds only the rows that are in sight.
+type List struct {
+	widget.List
+	shell *Shell
+}
+
+func (w *List) TypedKey(event *fyne.KeyEvent) {
+	if !w.shell.escapes(event) {
+		w.List.TypedKey(event)
+	}
+}
+
+// NewList calls picked, which may be nil, for a row that is chosen by keyboard or
+// takes no clicks of its own. It keeps no selection.
+func NewList[Row fyne.CanvasObject](s *Shell, length func() int, create func() Row, show func(Row, int), picked func(int)) *List {
+	w := &List{shell: s}
+	w.Length, w.HideSeparators = length, true
+	w.CreateItem = func() fyne.CanvasObject { return create() }
+	w.UpdateItem = func(i widget.ListItemID, row fyne.CanvasObject) { show(row.(Row), i) }
+	w.OnSelected = func(i widget.ListItemID) {
+		w.UnselectAll()
+		if picked != nil {
+			picked(i)
+		}
+	}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// A GridWrap is a List that fills rows with its items.
+type GridWrap struct {
+	widget.GridWrap
+	shell *Shell
+}
+
+func (w *GridWrap) TypedKey(event *fyne.KeyEvent) {
+	if !w.shell.escapes(event) {
+		w.GridWrap.TypedKey(event)
+	}
+}
+
+// NewGridWrap is like NewList.
+func NewGridWrap[Item fyne.CanvasObject](s *Shell, length func() int, create func() Item, show func(Item, int), picked func(int)) *GridWrap {
+	w := &GridWrap{shell: s}
+	w.Length = length
+	w.CreateItem = func() fyne.CanvasObject { return create() }
+	w.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) { show(item.(Item), i) }
+	w.OnSelected = func(i widget.GridWrapItemID) {
+		w.UnselectAll()
+		picked(i)
+	}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// Labels words each of some choices.
+func Labels[T any](choices []T, label func(T) string) []string {
+	labels := make([]string, len(choices))
+	for i, choice := range choices {
+		labels[i] = label(choice)
+	}
+	return labels
+}
+
+// Named words a choice that is its own name, such as a tier or a metric.
+func Named[T ~string](choice T) string { return phrase.Capital(string(choice)) }

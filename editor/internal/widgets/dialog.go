@@ -1,0 +1,137 @@
+package widgets
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/internal/phrase"
+)
+
+// DialogWidth suits a few lines of text.
+const DialogWidth = 460
+
+// A Dialog, unlike Fyne's own, takes Enter and Escape.
+type Dialog struct {
+	shell   *Shell
+	popUp   *widget.PopUp
+	dismiss func()
+}
+
+// An Answer is a dialog's button. The first is what Escape means, and the last
+// is what Enter means.
+type Answer struct {
+	Label string
+	Then  func() // may be nil
+}
+
+// The answers that only close the dialog.
+var (
+	Cancel = Answer{Label: "Cancel"}
+	Close  = Answer{Label: "Close"}
+)
+
+// Reply makes an answer.
+func Reply(label string, then func()) Answer { return Answer{label, then} }
+
+// ShowDialog shows content over some answers.
+func (s *Shell) ShowDialog(title string, content fyne.CanvasObject, answers ...Answer) *Dialog {
+	d := &Dialog{shell: s}
+	row := container.NewHBox(layout.NewSpacer())
+	var last *Button
+	for _, a := range answers {
+		last = s.NewButton(a.Label, nil, "", Always(func() { d.answer(a) }))
+		row.Add(Fixed(max(last.MinSize().Width+12, 84), 0, last))
+	}
+	d.dismiss = func() { d.answer(answers[0]) }
+	last.Primary()
+	header := NewText(title, theme.SizeNameSubHeadingText, theme.ColorNameForeground).Bold()
+	d.popUp = widget.NewModalPopUp(Padded(Border(header, container.NewPadded(row), nil, nil, content)), s.Window.Canvas())
+	s.dialogs = append(s.dialogs, d)
+	s.Status.Explain("")
+	d.popUp.Show()
+	d.Fit()
+	s.Focus(last)
+	return d
+}
+
+func (d *Dialog) answer(a Answer) {
+	d.Close()
+	if a.Then != nil {
+		a.Then()
+	}
+}
+
+// Fit follows a change in the content's size.
+func (d *Dialog) Fit() {
+	d.popUp.Resize(d.popUp.MinSize()) // wrapped text knows its height only once it has a width
+	d.popUp.Resize(d.popUp.MinSize())
+}
+
+// Open reports whether d, which may be nil, is still waiting for its answer.
+func (d *Dialog) Open() bool { return d != nil && slices.Contains(d.shell.dialogs, d) }
+
+// Close hides d. Fyne hides the dialogs over it too, so those are shown again.
+func (d *Dialog) Close() {
+	if !d.Open() {
+		return
+	}
+	s := d.shell
+	i := slices.Index(s.dialogs, d)
+	for _, over := range slices.Backward(s.dialogs[i:]) {
+		over.popUp.Hide()
+	}
+	s.dialogs = slices.Delete(s.dialogs, i, i+1)
+	for _, over := range s.dialogs[i:] {
+		over.popUp.Show()
+	}
+	if !s.InDialog() {
+		s.Home()
+	}
+}
+
+// InDialog reports whether one is open.
+func (s *Shell) InDialog() bool { return len(s.dialogs) > 0 }
+
+// Ask shows a message with some answers. Long messages scroll.
+func (s *Shell) Ask(title, message string, answers ...Answer) *Dialog {
+	const mostLines = 100
+	lines := strings.Split(message, "\n")
+	if more := len(lines) - mostLines; more > 0 {
+		lines = append(lines[:mostLines], "… and "+phrase.Number(more)+" more")
+	}
+	body := Plain(strings.Join(lines, "\n")).Wrapped()
+	body.Resize(fyne.NewSize(DialogWidth, 0))
+	return s.ShowDialog(title, Fixed(DialogWidth, min(body.MinSize().Height+4, 320), container.NewVScroll(body)), answers...)
+}
+
+// ShowError tells what could not be done, and why.
+func (s *Shell) ShowError(title string, err error) { s.Ask(title, phrase.Sentence(err.Error()), Close) }
+
+// RunTask does slow work in the background, and then what the work returns. If
+// it takes long enough to notice, a dialog offers to cancel it.
+func (s *Shell) RunTask(title string, work func(ctx context.Context) (then func())) {
+	var waiting *Dialog
+	finished := false
+	wait := func() {
+		if !finished {
+			waiting = s.ShowDialog(title, Fixed(320, 0, widget.NewProgressBarInfinite()), Answer{"Cancel", s.task.Cancel})
+		}
+	}
+	s.task.Start(func(ctx context.Context, deliver func(func())) {
+		defer time.AfterFunc(250*time.Millisecond, func() { deliver(wait) }).Stop()
+		then := work(ctx)
+		deliver(func() {
+			finished = true
+			waiting.Close()
+			then()
+		})
+	})
+}

@@ -1,0 +1,77 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// An Entry is a text field that can keep its text in step with the document.
+type Entry struct {
+	widget.Entry
+	shell    *Shell
+	inPack   bool
+	updating bool
+	original string // when it got the keyboard
+}
+
+// NewEntry calls typed, which may be nil, for what the user types.
+func (s *Shell) NewEntry(placeholder string, typed func(string)) *Entry {
+	e := &Entry{shell: s}
+	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.OnChanged = func(text string) {
+		if typed != nil && !e.updating {
+			typed(text)
+		}
+	}
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewPackEntry holds text that is part of the pack. Enter ends the typing, and on
+// one line Escape takes it back.
+func (s *Shell) NewPackEntry(placeholder string, store func(string) error) *Entry {
+	e := s.NewEntry(placeholder, func(text string) { s.Do(func() error { return store(text) }) })
+	e.inPack, e.OnSubmitted = true, func(string) { s.Home() }
+	return e
+}
+
+// InPack reports whether undo belongs to the document rather than to the field.
+func (e *Entry) InPack() bool { return e.inPack }
+
+// Lines makes it so many lines high.
+func (e *Entry) Lines(rows int) *Entry {
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.SetMinRowsVisible(rows)
+	return e
+}
+
+// Display sets the text without reporting it as typed.
+func (e *Entry) Display(text string) {
+	if text != e.Text {
+		e.updating, e.original = true, text
+		e.SetText(text)
+		e.updating = false
+	}
+}
+
+// Edit gives it the keyboard, with all its text selected.
+func (e *Entry) Edit() {
+	e.shell.Focus(e)
+	e.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func (e *Entry) AcceptsTab() bool { return false }
+
+func (e *Entry) FocusGained() {
+	e.original = e.Text
+	e.Entry.FocusGained()
+}
+
+func (e *Entry) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape && e.inPack && !e.MultiLine {
+		e.SetText(e.original)
+	}
+	if !e.shell.escapes(event) {
+		e.Entry.TypedKey(event)
+	}
+}

@@ -1,0 +1,119 @@
+package widgets
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Place moves and sizes an object.
+func Place(o fyne.CanvasObject, x, y, width, height float32) {
+	o.Move(fyne.NewPos(x, y))
+	o.Resize(fyne.NewSize(width, height))
+}
+
+// fixedLayout gives its objects a size of its own, so that changing text does not
+// move their neighbours. A width or height of 0 is left to the content.
+type fixedLayout fyne.Size
+
+func (l fixedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	natural := layout.NewStackLayout().MinSize(objects)
+	return fyne.NewSize(cmp.Or(l.Width, natural.Width), cmp.Or(l.Height, natural.Height))
+}
+
+func (fixedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	layout.NewStackLayout().Layout(objects, size)
+}
+
+// Fixed stacks objects in a box of a size.
+func Fixed(width, height float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(fixedLayout{width, height}, objects...)
+}
+
+// Padded leaves a panel's margin.
+func Padded(content fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(8, 8, 8, 8), content)
+}
+
+// Scrolling leaves room for the scroll bar.
+func Scrolling(content fyne.CanvasObject) *container.Scroll {
+	return container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), content))
+}
+
+// Tight stacks text without the doubled padding between labels.
+func Tight(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(-8), objects...)
+}
+
+// Field puts a small caption over an input.
+func Field(name string, input fyne.CanvasObject) *fyne.Container {
+	return Captioned(Caption(name), input)
+}
+
+// Captioned is a Field whose caption can change.
+func Captioned(name *Text, input fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(-3), name, input)
+}
+
+// SetVisible spares the repaint that Show and Hide cause even when nothing changes.
+func SetVisible(o fyne.CanvasObject, visible bool) {
+	if visible && !o.Visible() {
+		o.Show()
+		o.Refresh()
+	} else if !visible && o.Visible() {
+		o.Hide()
+	}
+}
+
+// Border is Fyne's, with its parts in reading order, which is the order of Tab.
+func Border(top, bottom, left, right fyne.CanvasObject, middle ...fyne.CanvasObject) *fyne.Container {
+	parts := slices.Concat([]fyne.CanvasObject{top, left}, middle, []fyne.CanvasObject{right, bottom})
+	parts = slices.DeleteFunc(parts, func(o fyne.CanvasObject) bool { return o == nil })
+	return container.New(layout.NewBorderLayout(top, bottom, left, right), parts...)
+}
+
+// WithFooter puts a line under the content.
+func WithFooter(content, footer fyne.CanvasObject) *fyne.Container {
+	return container.New(gapless{}, content, widget.NewSeparator(), OnSurface(PanelColour, 0, footer))
+}
+
+// gapless stacks objects from the bottom up. The first takes the spare height.
+type gapless struct{}
+
+func (gapless) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
+	for _, o := range objects {
+		size = fyne.NewSize(max(size.Width, o.MinSize().Width), size.Height+o.MinSize().Height)
+	}
+	return size
+}
+
+func (gapless) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, o := range slices.Backward(objects[1:]) {
+		height := o.MinSize().Height
+		size.Height -= height
+		Place(o, 0, size.Height, size.Width, height)
+	}
+	Place(objects[0], 0, 0, size.Width, size.Height)
+}
+
+// columnsLayout gives the side panels a share of the width, within bounds, and
+// the board the rest.
+type columnsLayout struct{}
+
+func (columnsLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(880, 520) }
+
+func (columnsLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	left, right := min(max(size.Width*0.21, 228), 320), min(max(size.Width*0.27, 296), 420)
+	Place(objects[0], 0, 0, left, size.Height)
+	Place(objects[1], left, 0, size.Width-left-right, size.Height)
+	Place(objects[2], size.Width-right, 0, right, size.Height)
+}
+
+// Columns puts a panel on each side of the middle.
+func Columns(left, middle, right fyne.CanvasObject) *fyne.Container {
+	return container.New(columnsLayout{}, OnSurface(PanelColour, 0, Padded(left)), middle, OnSurface(PanelColour, 0, Padded(right)))
+}

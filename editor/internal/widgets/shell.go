@@ -1,0 +1,102 @@
+// Package widgets has the window's buttons, cards, charts, dialogs, layouts and
+// theme. It knows no document.
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+
+	"gridlock/editor/internal/job"
+)
+
+// A Shell is what all the panels of one window share: the keyboard, the status
+// line, dialogs and file choosers.
+type Shell struct {
+	App    fyne.App
+	Window fyne.Window
+	Status *Status
+
+	// OnKey and OnRune take the keys that no control wants, outside dialogs.
+	OnKey  func(fyne.KeyName)
+	OnRune func(rune)
+	// Home gives the keyboard back to the board.
+	Home func()
+	// Chooser shows a file chooser, and StartFolder is where the work is, if anywhere.
+	Chooser     func(choice Choice, done func(path string, err error))
+	StartFolder func() string
+
+	jobs    *job.Group
+	task    *job.Job
+	dialogs []*Dialog
+}
+
+// NewShell opens a window.
+func NewShell(app fyne.App, title string, jobs *job.Group) *Shell {
+	ApplyTheme(app)
+	s := &Shell{App: app, Window: app.NewWindow(title), Status: &Status{Label: Plain("")}, jobs: jobs, task: jobs.New()}
+	s.Window.Canvas().SetOnTypedKey(s.TypedKey)
+	s.Window.Canvas().SetOnTypedRune(s.TypedRune)
+	return s
+}
+
+// TypedKey takes a key that the control with the focus has no use for.
+func (s *Shell) TypedKey(event *fyne.KeyEvent) {
+	if !s.InDialog() {
+		s.OnKey(event.Name)
+	} else if event.Name == fyne.KeyEscape {
+		s.dialogs[len(s.dialogs)-1].dismiss()
+	}
+}
+
+// TypedRune takes a character likewise.
+func (s *Shell) TypedRune(typed rune) {
+	if !s.InDialog() {
+		s.OnRune(typed)
+	}
+}
+
+// escapes makes Escape leave any control: for the board, or by closing its dialog.
+func (s *Shell) escapes(event *fyne.KeyEvent) bool {
+	switch {
+	case event.Name != fyne.KeyEscape:
+		return false
+	case s.InDialog():
+		s.TypedKey(event)
+	default:
+		s.Home()
+	}
+	return true
+}
+
+// Focus gives a control the keyboard.
+func (s *Shell) Focus(control fyne.Focusable) { s.Window.Canvas().Focus(control) }
+
+// Typing is the text field that has the keyboard, or nil.
+func (s *Shell) Typing() *Entry {
+	field, _ := s.Window.Canvas().Focused().(*Entry)
+	return field
+}
+
+// An Action is something that the user asks for. Its error says why it is refused.
+type Action = func() error
+
+// Always adapts an action that cannot be refused.
+func Always(action func()) Action {
+	return func() error {
+		action()
+		return nil
+	}
+}
+
+// Do runs an action, and shows why if it is refused.
+func (s *Shell) Do(action Action) {
+	s.Status.Tell("")
+	if err := action(); err != nil {
+		s.Status.Refuse(err)
+	}
+}
+
+// Copy puts text on the clipboard, and says what it is.
+func (s *Shell) Copy(text, what string) {
+	s.App.Clipboard().SetContent(text)
+	s.Status.Tell("Copied " + what + ".")
+}

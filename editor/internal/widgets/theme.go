@@ -1,0 +1,135 @@
+package widgets
+
+import (
+	"cmp"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/internal/scene"
+	"gridlock/model"
+)
+
+// The colours of the side panels, and of what lies on them.
+const (
+	PanelColour fyne.ThemeColorName = "gridlockPanel"
+	CardColour  fyne.ThemeColorName = "gridlockCard"
+
+	themePreference = "theme" // "Light", "Dark", or anything else for the system's
+)
+
+type colorScheme = map[fyne.ThemeColorName]color.Color
+
+var schemes = map[fyne.ThemeVariant]colorScheme{
+	theme.VariantLight: newScheme(scene.Light, 0xECEEF4, 0xFFFFFF, 0xF3F5F9, 0xE6E9F1, 0xB3BACC),
+	theme.VariantDark:  newScheme(scene.Dark, 0x11141D, 0x1B1F2C, 0x252A3A, 0x2F3549, 0x565F7E),
+}
+
+func newScheme(p *scene.Palette, stage, panel, card, button, border uint32) colorScheme {
+	return colorScheme{
+		PanelColour:                        scene.RGB(panel),
+		CardColour:                         scene.RGB(card),
+		theme.ColorNameBackground:          scene.RGB(stage),
+		theme.ColorNameOverlayBackground:   scene.RGB(panel),
+		theme.ColorNameMenuBackground:      scene.RGB(panel),
+		theme.ColorNameHeaderBackground:    scene.RGB(card),
+		theme.ColorNameInputBackground:     scene.RGB(card),
+		theme.ColorNameButton:              scene.RGB(button),
+		theme.ColorNameDisabledButton:      scene.RGB(card),
+		theme.ColorNameInputBorder:         scene.RGB(border),
+		theme.ColorNameSeparator:           scene.RGB(button),
+		theme.ColorNameForeground:          menuInk(p.Ink),
+		theme.ColorNamePlaceHolder:         p.Muted,
+		theme.ColorNameDisabled:            scene.Faded(p.Muted, 0.6),
+		theme.ColorNamePrimary:             p.Accent,
+		theme.ColorNameForegroundOnPrimary: p.Paper,
+		theme.ColorNameFocus:               scene.Faded(p.Accent, 0.3),
+		theme.ColorNameSelection:           scene.Faded(p.Accent, 0.2),
+		theme.ColorNameHover:               scene.Faded(p.Muted, 0.13),
+		theme.ColorNameScrollBar:           scene.Faded(p.Muted, 0.6),
+		theme.ColorNameScrollBarBackground: color.Transparent,
+		theme.ColorNameSuccess:             p.Good,
+		theme.ColorNameWarning:             p.Warn,
+		theme.ColorNameError:               p.Bad,
+		theme.ColorNameForegroundOnError:   p.Paper,
+	}
+}
+
+// menuInk is ink that keeps shortcuts legible. Fyne draws them with the low byte
+// of 95% of the ink's 16-bit alpha, which for opaque ink is nearly transparent.
+func menuInk(ink color.NRGBA) color.Color {
+	const alpha = 0xFF76
+	return color.RGBA64{R: uint16(ink.R) * 0x101, G: uint16(ink.G) * 0x101, B: uint16(ink.B) * 0x101, A: alpha}
+}
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText:            13,
+	theme.SizeNameCaptionText:     11.5,
+	theme.SizeNameSubHeadingText:  15,
+	theme.SizeNameHeadingText:     20,
+	theme.SizeNameInnerPadding:    6,
+	theme.SizeNameInlineIcon:      18,
+	theme.SizeNameLineSpacing:     2,
+	theme.SizeNameInputRadius:     6,
+	theme.SizeNameSelectionRadius: 6,
+}
+
+type studioTheme struct {
+	fyne.Theme
+	choice string
+}
+
+func (t studioTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch t.choice {
+	case "Light":
+		variant = theme.VariantLight
+	case "Dark":
+		variant = theme.VariantDark
+	}
+	if variant != theme.VariantLight {
+		variant = theme.VariantDark
+	}
+	if c, ok := schemes[variant][name]; ok {
+		return c
+	}
+	return t.Theme.Color(name, variant)
+}
+
+func (t studioTheme) Size(name fyne.ThemeSizeName) float32 {
+	if size, ok := sizes[name]; ok {
+		return size
+	}
+	return t.Theme.Size(name)
+}
+
+// ApplyTheme gives the app the theme that was last chosen.
+func ApplyTheme(app fyne.App) {
+	app.Settings().SetTheme(studioTheme{theme.DefaultTheme(), app.Preferences().String(themePreference)})
+}
+
+// ChooseTheme takes "Light", "Dark" or "System".
+func ChooseTheme(app fyne.App, name string) {
+	app.Preferences().SetString(themePreference, name)
+	ApplyTheme(app)
+}
+
+// TierColour is grey for no tier.
+func TierColour(tier model.Tier) fyne.ThemeColorName {
+	return cmp.Or(tierColours[tier], theme.ColorNamePlaceHolder)
+}
+
+var tierColours = map[model.Tier]fyne.ThemeColorName{
+	model.Beginner:     theme.ColorNameSuccess,
+	model.Intermediate: theme.ColorNamePrimary,
+	model.Advanced:     theme.ColorNameWarning,
+	model.Expert:       theme.ColorNameError,
+}
+
+// palette is the scene palette that goes with the theme in force.
+func palette() *scene.Palette {
+	if theme.Color(theme.ColorNamePrimary) == color.Color(scene.Light.Accent) {
+		return scene.Light
+	}
+	return scene.Dark
+}
