@@ -27,7 +27,8 @@ func Exactly(n int) Range { return Range{n, n} }
 // ParseRange reads "8", "5..9", "5-9", and "5.." or "5+" for 5 and up.
 func ParseRange(text string) (Range, error) {
 	from, to, isRange := strings.Cut(strings.NewReplacer("-", "..", "+", "..").Replace(text), "..")
-	if to = strings.TrimSpace(to); !isRange {
+	to = strings.TrimSpace(to)
+	if !isRange {
 		to = from
 	} else if to == "" {
 		to = strconv.Itoa(math.MaxInt)

@@ -79,7 +79,8 @@ func (a *annealer) attempt(ctx context.Context, number int) outcome {
 		if next.moves == 0 || float64(a.score(next)) < bar {
 			continue
 		}
-		if current = next; a.score(next) > a.score(best) && a.makeLean(ctx, &next) {
+		current = next
+		if a.score(next) > a.score(best) && a.makeLean(ctx, &next) {
 			best = next
 			a.tally.reached(best.moves)
 		}

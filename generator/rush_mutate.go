@@ -81,7 +81,8 @@ func (a *annealer) addVehicle(lot *rush.Lot) bool {
 	var room [len(kinds)]uint64
 	total := 0
 	for i, v := range kinds {
-		if room[i] = places(vacant, v.Length, v.Vertical); !v.Vertical {
+		room[i] = places(vacant, v.Length, v.Vertical)
+		if !v.Vertical {
 			room[i] &^= rush.ExitLane
 		}
 		total += bits.OnesCount64(room[i])

@@ -109,7 +109,8 @@ func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
 // UnmarshalText reads a board as [ParseBoard] does, and no text as the zero Board.
 func (b *Board) UnmarshalText(text []byte) (err error) {
-	if *b = (Board{}); len(text) > 0 {
+	*b = Board{}
+	if len(text) > 0 {
 		*b, err = ParseBoard(string(text))
 	}
 	return err

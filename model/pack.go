@@ -66,7 +66,8 @@ func (p Pack) Write(w io.Writer) error {
 		if err != nil {
 			return fmt.Errorf("puzzle %d: %w", i+1, err)
 		}
-		if size += len(table); size > maxPackBytes {
+		size += len(table)
+		if size > maxPackBytes {
 			return errors.New("a pack file holds at most 256 MiB; split it")
 		}
 		out.WriteString(table) // Flush reports any failure

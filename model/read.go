@@ -97,7 +97,8 @@ type cappedReader struct {
 
 func (c *cappedReader) Read(p []byte) (int, error) {
 	n, err := c.r.Read(p)
-	if c.left -= n; c.left < 0 {
+	c.left -= n
+	if c.left < 0 {
 		return n, errors.New("the input is larger than 256 MiB; split it")
 	}
 	return n, err

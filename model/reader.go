@@ -54,7 +54,8 @@ func (r *reader) run(in io.Reader) {
 			preamble = append(preamble, r.Text())
 		}
 		empty := text.ReadLine()
-		if first = first && empty && !r.yielded; !first {
+		first = first && empty && !r.yielded
+		if !first {
 			preamble = nil
 		}
 	}

@@ -86,7 +86,8 @@ func placements(b model.Board, piece model.Piece) (all []placement) {
 // turnedPlacements lists them facing both ways.
 func turnedPlacements(b model.Board, piece model.Piece) []placement {
 	all := placements(b, piece)
-	if piece.Vertical = !piece.Vertical; piece.Length > 1 {
+	if piece.Length > 1 {
+		piece.Vertical = !piece.Vertical
 		all = append(all, placements(b, piece)...)
 	}
 	return all

@@ -79,7 +79,8 @@ func MainGame(puzzles []model.Puzzle) model.Game {
 func Sift(ctx context.Context, puzzles []model.Puzzle, refuse func(solver.Solution) error) (cases []Case, refusals []Refusal, err error) {
 	solutions, reasons := make([]solver.Solution, len(puzzles)), make([]error, len(puzzles))
 	parallel.Each(ctx, len(puzzles), func(i int) {
-		if solutions[i], reasons[i] = solver.Solve(ctx, puzzles[i].Board, ""); reasons[i] == nil {
+		solutions[i], reasons[i] = solver.Solve(ctx, puzzles[i].Board, "")
+		if reasons[i] == nil {
 			reasons[i] = refuse(solutions[i])
 		}
 	})

@@ -100,7 +100,8 @@ func (s *Scanner) Scan() bool {
 		return false
 	}
 	line := s.lines.Bytes()
-	if s.guessed = !utf8.Valid(line); s.guessed {
+	s.guessed = !utf8.Valid(line)
+	if s.guessed {
 		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a mapping
 	}
 	// Files joined by cat have byte-order marks in the middle.

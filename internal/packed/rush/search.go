@@ -67,7 +67,8 @@ func (s *Search) expand(from, to int, slides bool) {
 				squares, key = squares^st.toggle, key+st.delta
 				found[n].set(squares, p.squares[1], key, p.depth+1)
 				s.seen.claim(key)
-				if n += s.seen.add(key); vacant&st.beyond == 0 {
+				n += s.seen.add(key)
+				if vacant&st.beyond == 0 {
 					break
 				}
 			}
@@ -78,7 +79,8 @@ func (s *Search) expand(from, to int, slides bool) {
 				squares, key = squares^st.toggle, key+st.delta
 				found[n].set(p.squares[0], squares, key, p.depth+1)
 				s.seen.claim(key)
-				if n += s.seen.add(key); vacant&st.beyond == 0 {
+				n += s.seen.add(key)
+				if vacant&st.beyond == 0 {
 					break
 				}
 			}

@@ -142,7 +142,8 @@ func jsonRows(raw json.RawMessage) ([]string, bool) {
 		return splitAtAny(PlainForm(text), "/ \r\n"), text != ""
 	case json.Unmarshal(raw, &rows) == nil:
 		for i, row := range rows {
-			if rows[i] = strings.TrimSpace(PlainForm(row)); len(rows[i]) >= shortestBoard {
+			rows[i] = strings.TrimSpace(PlainForm(row))
+			if len(rows[i]) >= shortestBoard {
 				return nil, false // a list of one-line boards
 			}
 		}
@@ -151,7 +152,8 @@ func jsonRows(raw json.RawMessage) ([]string, bool) {
 		rows = make([]string, len(cells))
 		for i, row := range cells {
 			for _, cell := range row {
-				if cell = strings.TrimSpace(cell); cell == "" {
+				cell = strings.TrimSpace(cell)
+				if cell == "" {
 					cell = string(vacant)
 				} else if utf8.RuneCountInString(cell) > 1 {
 					return nil, false // a list of lists of rows

@@ -55,7 +55,8 @@ func (c *Comments) withinBoard(board string) *Comments {
 func preambleComments(lines []string) string {
 	var kept []string
 	for _, text := range lines {
-		if text = strings.TrimSpace(text); text == "" || text[0] == '#' {
+		text = strings.TrimSpace(text)
+		if text == "" || text[0] == '#' {
 			kept = append(kept, text)
 		} else {
 			kept = append(kept, notation.Comments(text)...)
