@@ -16,7 +16,8 @@ var layers = [][]string{
 	{"editor/internal/job", "editor/internal/recovery"},
 	{"export"}, {"internal/testset"}, {"internal/mistake"}, {"internal/judge"},
 	{"internal/process", "internal/assist", "internal/scene", "generator"}, {"solver"},
-	{"internal/packed/lunar", "internal/packed/rush", "internal/source", "internal/phrase", "internal/boardtest"},
+	{"internal/packed/widelunar", "internal/packed/widerush"},
+	{"internal/packed/lunar", "internal/packed/rush", "internal/packed/wide", "internal/source", "internal/phrase", "internal/boardtest"},
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
 	{"internal/safefile", "internal/textio", "internal/locale", "internal/parallel"},
 }

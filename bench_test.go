@@ -55,6 +55,11 @@ func BenchmarkCommand(b *testing.B) {
 		"generate --game rush --moves 93",
 		"generate --game rush --moves 51 --metric slides",
 		"generate --game rush --difficulty expert --count 10",
+		"generate --game rush --size 7x7 --moves 40 --metric slides",
+		"generate --game rush --size 8x8 --moves 45 --metric slides",
+		"generate --game lunar --size 7x7 --moves 25",
+		"generate --game lunar --size 7x7 --moves 30 --pods 2",
+		"generate --game lunar --size 7x7 --moves 35 --pods 3",
 		"testset --game lunar",
 		"testset --game rush",
 	} {

@@ -89,7 +89,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 	tabs.OnSelected = func(tab *container.TabItem) { doc.Assist.SetOpen(tab == assistTab) }
 
 	menus := menu.New(shell, doc, menu.Links{
-		Files: e.files, Export: exports.Show, Rename: centre.Rename,
+		Files: e.files, Export: exports.Show, Rename: centre.Rename, Resize: centre.Resize,
 		Generate: func() {
 			tabs.Select(generateTab)
 			doc.Generation.Toggle()
@@ -102,7 +102,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 	e.files.OnRecentChanged = menus.Install
 
 	list := packlist.New(shell, doc, packlist.Menus{Add: menus.Add, Selection: menus.Selection, Sort: menus.Sort, Delete: menus.Delete})
-	inspector := widgets.Border(verdict.New(doc), nil, nil, nil, tabs)
+	inspector := widgets.Border(verdict.New(shell, doc), nil, nil, nil, tabs)
 	return widgets.WithFooter(widgets.Columns(list, centre.Content, inspector), shell.Status.Label)
 }
 

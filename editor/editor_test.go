@@ -61,8 +61,9 @@ func TestItFitsASmallScreen(t *testing.T) {
 func TestARefusalIsExplained(t *testing.T) {
 	u := launch(t)
 	u.startWith(boardtest.RushExample)
-	u.menu("Turn clockwise")
-	u.await("A Rush Hour board cannot be flipped or turned")
+	u.menu("Turn the piece")
+	u.menu("Lengthen the piece")
+	u.await("Select a piece first")
 	u.menu("Play or edit")
 	u.keys(fyne.KeyRight)
 	u.await("x is blocked by q.")
@@ -238,7 +239,7 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 	u.entry("8 or 5..9").SetText("15")
 	u.press("Generate")
 	u.await("5 bots allow at most 14 moves.")
-	all[*widgets.Select](u)[0].SetSelected(model.Rush.Title())
+	all[*widgets.Select](u)[0].SetSelected("Rush Hour 6×6")
 	u.entry("8 or 5..9").SetText("93")
 	u.press("Generate")
 	u.await("boards tried")
@@ -282,7 +283,7 @@ func TestClickingABarOpensItsPuzzle(t *testing.T) {
 func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 	u := launch(t)
 	u.chosen = "cases"
-	u.menu("Add a Lunar Lockout puzzle")
+	u.menu("Add Lunar Lockout 5×5")
 	for round := range 2 {
 		u.menu("Export…")
 		u.press("Export…")
@@ -308,7 +309,7 @@ func TestTheJudgeTab(t *testing.T) {
 
 	u.press("CodinGame…")
 	u.press("Leave them out")
-	if u.press("Output"); u.shell.App.Clipboard().Content() != strings.TrimSpace(u.doc.Solution().Answer()) {
+	if u.press("Output"); u.shell.App.Clipboard().Content() != strings.TrimSpace(u.doc.Verdict().Solution.Answer()) {
 		t.Errorf("copied %q", u.shell.App.Clipboard().Content())
 	}
 	u.press("Close")
@@ -326,7 +327,7 @@ func TestTheJudgeTab(t *testing.T) {
 func TestHelpHasEachGamesRules(t *testing.T) {
 	u := launch(t)
 	for game, want := range map[model.Game]string{model.Lunar: "port in the centre", model.Rush: "exit"} {
-		u.doc.AddBlank(game)
+		u.doc.AddBlank(game.Empty())
 		u.keys(fyne.KeyF1)
 		if !slices.ContainsFunc(all[*widget.RichText](u), func(page *widget.RichText) bool { return strings.Contains(page.String(), want) }) {
 			t.Errorf("the help on %s lacks %q", game, want)
@@ -380,7 +381,13 @@ func TestTabVisitsGeneratesFormBeforeItsResults(t *testing.T) {
 // BenchmarkEditToVerdict covers the search and every widget's update, but not painting.
 func BenchmarkEditToVerdict(b *testing.B) {
 	boards := [][]string{{boardtest.Published[8].Board, 4: "lunar"}}
-	for _, row := range append(boards, boardtest.Records()...) {
+	boards = append(boards, boardtest.Records()...)
+	for _, row := range append(boardtest.Shared(b, "lunar-any-size.txt"), boardtest.Shared(b, "rush-any-size.txt")...) {
+		if !strings.HasPrefix(row[3], "amsterdam") {
+			boards = append(boards, []string{row[0], 4: row[3]})
+		}
+	}
+	for _, row := range boards {
 		b.Run(row[4], func(b *testing.B) {
 			u, board := launch(b), boardtest.Board(b, row[0])
 			for b.Loop() {

@@ -12,7 +12,6 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 
-	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
 	"gridlock/internal/scene"
 	"gridlock/model"
@@ -77,8 +76,8 @@ func (j *job) writePDF(ctx context.Context) error {
 		return err
 	}
 	for _, c := range cards {
-		if c.Solution.Count() < 1 {
-			j.warnf("the card for %s says %q", c.Title(), par(c))
+		if c.solution.Count() < 1 {
+			j.warnf("the card for %s says %q", c.title(), c.par())
 		}
 	}
 	b.font.report(j)
@@ -126,51 +125,42 @@ func (b *booklet) rightLine(text, font string, size, right, y float64) {
 	b.line(text, font, size, right-width, y, width)
 }
 
-var rulesInBrief = map[model.Game]string{
-	model.Lunar: "Stop the pod X on the centre. Any piece slides up, down, left or right until another stops it, and never off the grid.",
-	model.Rush:  "Drive the car x to the exit. Vehicles go only forwards and backwards, and each square driven is one step.",
-}
-
 // addPageFor starts a page with the rules that its cards need.
-func (b *booklet) addPageFor(cards []judge.Case) {
+func (b *booklet) addPageFor(cards []card) {
 	b.AddPage()
-	y := pageTop - 7.0
-	for _, game := range model.Games() {
-		if slices.ContainsFunc(cards, func(c judge.Case) bool { return c.Board.Game() == game }) {
-			b.line(game.Title()+": "+rulesInBrief[game], regular, 8.5, pageMargin, y, b.width-2*pageMargin)
-			y += 4
-		}
+	for i, rules := range rulesFor(cards) {
+		b.line(rules, regular, 8.5, pageMargin, pageTop-7+4*float64(i), b.width-2*pageMargin)
 	}
 }
 
-func (b *booklet) addCard(c judge.Case, place int) {
+func (b *booklet) addCard(c card, place int) {
 	width := (b.width - 2*pageMargin - (cardColumns-1)*cardGap) / cardColumns
 	height := (b.height - pageTop - pageMargin - (cardRows-1)*cardGap) / cardRows
-	card := scene.Rect{X: pageMargin + float64(place%cardColumns)*(width+cardGap), Y: pageTop + float64(place/cardColumns)*(height+cardGap), W: width, H: height}
+	box := scene.Rect{X: pageMargin + float64(place%cardColumns)*(width+cardGap), Y: pageTop + float64(place/cardColumns)*(height+cardGap), W: width, H: height}
 	b.SetDrawColor(120, 120, 120)
-	b.RoundedRect(card.X, card.Y, card.W, card.H, 3, "1234", "D")
+	b.RoundedRect(box.X, box.Y, box.W, box.H, 3, "1234", "D")
 
-	inner := card.Inset(cardPadding)
+	inner := box.Inset(cardPadding)
 	bottom := inner.Y + inner.H
 	b.line(numbered(c), bold, 12, inner.X, inner.Y+3.5, inner.W)
-	if count := c.Solution.Count(); count > 0 {
-		tier := c.Board.Game().Tier(count)
+	if count := c.solution.Count(); count > 0 {
+		tier := c.tier()
 		b.addPips(slices.Index(model.Tiers(), tier), inner.X, bottom-1.2)
 		b.line(phrase.Capital(string(tier)), regular, 10, inner.X+14, bottom, inner.W/2)
-		b.rightLine("Par "+par(c), bold, 10, inner.X+inner.W, bottom)
+		b.rightLine("Par "+c.par(), bold, 10, inner.X+inner.W, bottom)
 	} else {
-		b.rightLine(phrase.Capital(par(c)), bold, 10, inner.X+inner.W, bottom)
+		b.rightLine(phrase.Capital(c.par()), bold, 10, inner.X+inner.W, bottom)
 	}
 	bounds := scene.Bounds(c.Board)
-	scale := (inner.H - 12) / bounds.H
-	b.draw(scene.Board(c.Board, scene.Print).Placed(scene.Point{X: card.Centre().X - bounds.Centre().X*scale, Y: inner.Y + 6.5 - bounds.Y*scale}, scale))
+	scale := min((inner.H-12)/bounds.H, inner.W/bounds.W)
+	b.draw(scene.Board(c.Board, scene.Print).Placed(scene.Point{X: box.Centre().X - bounds.Centre().X*scale, Y: inner.Y + 0.5 + inner.H/2 - bounds.Centre().Y*scale}, scale))
 }
 
-func numbered(c judge.Case) string {
+func numbered(c card) string {
 	if c.Name == "" {
-		return c.Title()
+		return c.title()
 	}
-	return fmt.Sprintf("%d. %s", c.Index+1, c.Title())
+	return fmt.Sprintf("%d. %s", c.index+1, c.title())
 }
 
 // addPips shows a tier without colour: one filled dot for each rank.
@@ -203,7 +193,7 @@ func (b *booklet) draw(d scene.Drawing) {
 	}
 }
 
-func (b *booklet) addSolutions(cards []judge.Case) {
+func (b *booklet) addSolutions(cards []card) {
 	const leading, movesPerLine = 5.0, 15
 	room := b.width - 2*pageMargin
 	b.AddPage()
@@ -215,10 +205,10 @@ func (b *booklet) addSolutions(cards []judge.Case) {
 			b.AddPage()
 		}
 		b.line(numbered(c), bold, 10, pageMargin, b.GetY()+leading, room-30)
-		b.rightLine(par(c), regular, 10, b.width-pageMargin, b.GetY()+leading)
+		b.rightLine(c.par(), regular, 10, b.width-pageMargin, b.GetY()+leading)
 		b.Ln(leading + 1)
 		var moves []string
-		for _, m := range model.Join(c.Solution.Moves) {
+		for _, m := range model.Join(c.solution.Moves) {
 			moves = append(moves, phrase.Arrow(m))
 		}
 		b.SetFont(mono, "", 11)

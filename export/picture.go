@@ -6,11 +6,8 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"slices"
 	"strings"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/internal/scene"
 )
@@ -72,55 +69,14 @@ func (j *job) writePictures(ctx context.Context, encode func(io.Writer, scene.Pi
 	return j.writeFolder(ctx, files)
 }
 
-func (j *job) picture(c judge.Case) scene.Picture {
+func (j *job) picture(c card) scene.Picture {
 	p := scene.BoardPicture(c.Board, scene.Light)
-	if j.Solution && len(c.Solution.Moves) > 0 {
-		p = scene.SolutionPicture(c.Board, c.Solution.Moves, scene.Light)
+	if j.Solution && len(c.solution.Moves) > 0 {
+		p = scene.SolutionPicture(c.Board, c.solution.Moves, scene.Light)
 	}
-	p.Title = c.Title()
+	p.Title = c.title()
 	if !j.Bare {
-		p = p.Captioned(c.Title()+" · "+par(c), scene.Light)
+		p = p.Captioned(c.title()+" · "+c.par(), scene.Light)
 	}
 	return p
-}
-
-// cards solves the pack for showing. Unlike a judge, a picture takes any board.
-func (j *job) cards(ctx context.Context) ([]judge.Case, error) {
-	solved, _, err := judge.Solve(ctx, j.pack.Puzzles)
-	cards := make([]judge.Case, len(j.pack.Puzzles))
-	for i, p := range j.pack.Puzzles {
-		cards[i] = judge.Case{Puzzle: p, Index: i}
-	}
-	for _, c := range solved {
-		cards[c.Index] = c
-	}
-	return cards, err
-}
-
-func par(c judge.Case) string {
-	switch {
-	case c.Board.Finished() != nil:
-		return "unfinished"
-	case !c.Solution.Solvable:
-		return "no solution"
-	case c.Solution.Count() == 0:
-		return "already solved"
-	}
-	return phrase.Moves(c.Board.Game(), "", c.Solution.Count())
-}
-
-// A fontCheck gathers the characters that could not be drawn, for one warning.
-type fontCheck struct{ missing []rune }
-
-func (f *fontCheck) printable(text string) string {
-	printable, missing := scene.Printable(phrase.OneLine(text))
-	f.missing = append(f.missing, missing...)
-	return printable
-}
-
-func (f *fontCheck) report(j *job) {
-	slices.Sort(f.missing)
-	if missing := slices.Compact(f.missing); len(missing) > 0 {
-		j.warnf(`the font has Latin, Greek and Cyrillic letters only, so %q is drawn as "?"`, string(missing[:min(len(missing), 20)]))
-	}
 }

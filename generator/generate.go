@@ -47,7 +47,7 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 	r := &run{Request: request}
 	err = searchers[r.Game](ctx, r)
 	if !r.done() && r.miss != (model.Board{}) {
-		r.result.NearestMiss, _ = solver.Solve(context.WithoutCancel(ctx), r.miss, r.Metric) // it is finished
+		r.result.NearestMiss, _ = solver.Solve(context.WithoutCancel(ctx), r.miss, r.Metric) // it has been solved before
 	}
 	return r.result, err
 }

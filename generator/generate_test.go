@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/packed/rush"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -31,18 +30,33 @@ func count(b model.Board, role model.Role) int {
 	return len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != role }))
 }
 
+func variant(t *testing.T, g model.Game, size, exit string) model.Variant {
+	v, err := model.ParseVariant(g, size, exit)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
 func TestResultsMeetTheRequest(t *testing.T) {
 	for name, r := range map[string]Request{
-		"lunar":        {Game: model.Lunar, Moves: Exactly(7)},
-		"lunar bots":   {Game: model.Lunar, Moves: Exactly(4), Pieces: Exactly(3)},
-		"lunar lean":   {Game: model.Lunar, Moves: Exactly(5), Lean: true, Unique: true},
-		"lunar sketch": {Game: model.Lunar, Moves: Exactly(6), Keep: boardtest.Board(t, "X..../...../...../...D./.....")},
-		"rush":         {Game: model.Rush, Moves: Exactly(26), Pieces: Range{11, 14}},
-		"rush slides":  {Game: model.Rush, Moves: Exactly(12), Metric: model.Slides, Pieces: Exactly(12)},
-		"rush walls":   {Game: model.Rush, Moves: Exactly(18), Walls: 2},
-		"rush lean":    {Game: model.Rush, Moves: Exactly(14), Lean: true, Pieces: Range{4, 7}},
-		"rush sketch":  {Game: model.Rush, Moves: Exactly(20), Walls: 1, Keep: boardtest.Board(t, "#....q/.....q/xx...q/....../.aa.../......")},
-		"rush no x":    {Game: model.Rush, Moves: Exactly(12), Keep: boardtest.Board(t, "bbcc../....../....../....../....../......")},
+		"lunar":          {Game: model.Lunar, Moves: Exactly(7)},
+		"lunar bots":     {Game: model.Lunar, Moves: Exactly(4), Pieces: Exactly(3)},
+		"lunar lean":     {Game: model.Lunar, Moves: Exactly(5), Lean: true, Unique: true},
+		"lunar sketch":   {Game: model.Lunar, Moves: Exactly(6), Keep: boardtest.Board(t, "X..../...../...../...D./.....")},
+		"rush":           {Game: model.Rush, Moves: Exactly(26), Pieces: Range{11, 14}},
+		"rush slides":    {Game: model.Rush, Moves: Exactly(12), Metric: model.Slides, Pieces: Exactly(12)},
+		"rush walls":     {Game: model.Rush, Moves: Exactly(18), Walls: 2},
+		"rush lean":      {Game: model.Rush, Moves: Exactly(14), Lean: true, Pieces: Range{4, 7}},
+		"rush sketch":    {Game: model.Rush, Moves: Exactly(20), Walls: 1, Keep: boardtest.Board(t, "#....q/.....q/xx...q/....../.aa.../......")},
+		"two pods":       {Game: model.Lunar, Variant: variant(t, model.Lunar, "7x7", ""), Moves: Exactly(9), Pods: 2, Pieces: Range{3, 4}},
+		"gaps":           {Game: model.Lunar, Moves: Exactly(5), Walls: 2, Lean: true, Unique: true},
+		"runs":           {Game: model.Lunar, Moves: Exactly(5), Metric: model.Runs},
+		"cut corners":    {Game: model.Lunar, Moves: Exactly(6), Walls: 4, Pieces: Exactly(4), Keep: boardtest.Board(t, "game=lunar #.....#/......./.Y...../......./......./....B../#.....#")},
+		"exit below":     {Game: model.Rush, Variant: variant(t, model.Rush, "5x7", "down:2"), Moves: Exactly(14), Walls: 1},
+		"roomy and lean": {Game: model.Rush, Variant: variant(t, model.Rush, "8x8", "left:1"), Moves: Exactly(4), Metric: model.Slides, Pieces: Range{2, 4}, Lean: true},
+		"small sketch":   {Game: model.Rush, Moves: Exactly(6), Metric: model.Slides, Keep: boardtest.Board(t, "size=5x5 qq.../...../xx.../...../.....")},
+		"rush no x":      {Game: model.Rush, Moves: Exactly(12), Keep: boardtest.Board(t, "bbcc../....../....../....../....../......")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r.Count, r.Seed = 3, 1
@@ -58,7 +72,7 @@ func TestResultsMeetTheRequest(t *testing.T) {
 }
 
 func checkResult(t *testing.T, r Request, b model.Board) {
-	if got := boardtest.Count(b, r.Metric); got != r.Moves.Min {
+	if got := boardtest.Fewest(b, r.Metric, nil); got != r.Moves.Min || r.Variant != (model.Variant{}) && b.Variant() != r.Variant || count(b, model.Player) != max(r.Pods, 1) {
 		t.Errorf("%s takes %d", b, got)
 	}
 	helpers := count(b, model.Helper)
@@ -70,7 +84,7 @@ func checkResult(t *testing.T, r Request, b model.Board) {
 			t.Errorf("%s has lost %c", b, p.Letter)
 		}
 	}
-	for _, letter := range r.Game.Letters(model.Helper)[:helpers] {
+	for _, letter := range b.Variant().Letters(model.Helper)[:helpers] {
 		if _, ok := b.Piece(letter); !ok && r.Keep == (model.Board{}) {
 			t.Errorf("%s skips the letter %c", b, letter)
 		}
@@ -84,7 +98,8 @@ func checkResult(t *testing.T, r Request, b model.Board) {
 }
 
 func TestASeedGivesTheSamePuzzlesWhateverTheJobs(t *testing.T) {
-	for _, r := range []Request{{Game: model.Lunar, Moves: Range{3, 9}}, {Game: model.Rush, Moves: Range{10, 30}}} {
+	for _, r := range []Request{{Game: model.Lunar, Moves: Range{3, 9}}, {Game: model.Rush, Moves: Range{10, 30}},
+		{Game: model.Lunar, Moves: Range{4, 12}, Pods: 2}, {Game: model.Rush, Variant: variant(t, model.Rush, "5x5", ""), Moves: Range{5, 15}}} {
 		r.Count, r.Seed, r.Jobs = 6, 7, 1
 		alone, _ := generate(t, r)
 		r.Jobs = 5
@@ -128,10 +143,9 @@ func TestResultsRepeatNeitherEachOtherNorThePack(t *testing.T) {
 	r = Request{Game: model.Rush, Moves: Exactly(6), Pieces: Exactly(2), Count: 10}
 	r.Avoid, _ = generate(t, r)
 	rest, _ = generate(t, r)
-	layouts := map[rush.Layout]bool{}
+	layouts := map[string]bool{}
 	for _, b := range append(rest, r.Avoid...) {
-		lot := rush.FromBoard(b)
-		layouts[lot.Layout()] = true
+		layouts[layoutOf(b)] = true
 	}
 	if len(layouts) != 20 {
 		t.Errorf("20 puzzles have %d layouts", len(layouts))
@@ -236,5 +250,18 @@ func TestShortLeanPuzzlesAreFound(t *testing.T) {
 			t.Fatalf("%d steps with %d vehicles: %v", c[0], c[1], err)
 		}
 		checkResult(t, r, result.Puzzles[0].Board)
+	}
+}
+
+func TestOnlyAWholeMeasuredSpaceIsCalledExhausted(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	r := Request{Game: model.Lunar, Moves: Exactly(1), Metric: model.Runs, Pieces: Exactly(1), Count: 99, OnProgress: func(p Progress) {
+		if p.Found > 0 {
+			cancel()
+		}
+	}}
+	if result, err := Generate(ctx, r); result.Exhausted || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %+v, %v", result, err)
 	}
 }

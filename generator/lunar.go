@@ -23,6 +23,12 @@ type lunarSearch struct {
 }
 
 func searchLunar(ctx context.Context, r *run) error {
+	if err := checkLunar(r.Request); err != nil {
+		return err
+	}
+	if !wantsStandard(r.Request) || r.Metric == model.Runs {
+		return r.anneal(ctx, newLunarClimber)
+	}
 	s := &lunarSearch{run: r, rng: rand.New(rand.NewPCG(r.Seed, 0)), keptPod: -1, taken: map[model.Board]bool{}}
 	for _, p := range r.Keep.Pieces() {
 		if r.Keep.Role(p) == model.Player {
@@ -32,7 +38,7 @@ func searchLunar(ctx context.Context, r *run) error {
 		}
 	}
 	for _, b := range r.Avoid {
-		if b.Game() == r.Game {
+		if b.Variant() == r.Variant {
 			s.taken[b.Canonical()] = true
 		}
 	}
@@ -52,9 +58,6 @@ func searchLunar(ctx context.Context, r *run) error {
 }
 
 func (s *lunarSearch) gather(ctx context.Context) error {
-	if s.Pieces.Min > lunar.MaxBots {
-		return impossible("%s has at most %d bots", s.Game.Title(), lunar.MaxBots)
-	}
 	most := min(s.Pieces.Max, lunar.MaxBots)
 	for bots := max(s.Pieces.Min-1, 0); bots <= most; bots++ { // one fewer, to test for lean
 		space, err := lunar.Measure(ctx, bots)

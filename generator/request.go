@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -54,14 +56,17 @@ func (r Range) prefers(moves, other int) bool {
 
 // A Request describes the puzzles to find. Only Game and Moves are needed.
 type Request struct {
-	Game   model.Game
-	Metric model.Metric // how Moves counts; empty for the judge's way
-	Moves  Range        // results are spread across it
-	Count  int          // how many puzzles; 0 means 1
-	Seed   uint64       // a seed gives the same puzzles whatever Jobs is
+	Game model.Game
+	// Variant is the size and exit. The zero value is Keep's, or else the judge's.
+	Variant model.Variant
+	Metric  model.Metric // how Moves counts; empty for the judge's way
+	Moves   Range        // results are spread across it
+	Count   int          // how many puzzles; 0 means 1
+	Seed    uint64       // a seed gives the same puzzles whatever Jobs is
 
 	Pieces Range // bots, or vehicles besides the player's; the zero Range for any number
-	Walls  int   // 0 for none but those kept
+	Pods   int   // in Lunar Lockout; 0 for one, or for those kept
+	Walls  int   // or gaps; 0 for none but those kept
 	Lean   bool  // no bot or vehicle can go without changing the count
 	Unique bool  // one shortest solution; Lunar Lockout only
 
@@ -110,9 +115,13 @@ func (r Request) normalized() (Request, error) {
 	if r.Pieces == (Range{}) {
 		r.Pieces.Max = math.MaxInt
 	}
-	if r.Keep == (model.Board{}) {
-		r.Keep = game.Empty()
+	r.Variant = cmp.Or(r.Variant, r.Keep.Variant(), game.Variant())
+	empty, err := r.Variant.Empty()
+	if err != nil {
+		return r, err
 	}
+	r.Keep = cmp.Or(r.Keep, empty)
+	r.Pods = cmp.Or(r.Pods, r.kept(model.Player), 1)
 	switch helpers := r.kept(model.Helper); {
 	case r.Moves.Min < 1:
 		return r, errors.New("a puzzle takes at least 1 move")
@@ -124,14 +133,18 @@ func (r Request) normalized() (Request, error) {
 		return r, errors.New("the number of jobs must be from 1 to 256")
 	case r.Walls < 0 || r.Pieces.Min < 0:
 		return r, errors.New("a number of pieces or walls cannot be negative")
-	case r.Walls > 0 && game.Letters(model.Wall) == "":
-		return r, fmt.Errorf("%s has no walls", game.Title())
 	case r.Keep.Game() != game:
 		return r, fmt.Errorf("the pieces to keep belong to %s, not %s", r.Keep.Game().Title(), game.Title())
+	case r.Keep.Variant() != r.Variant:
+		return r, fmt.Errorf("the pieces to keep are on a board of %q, not %q", r.Keep.Variant(), r.Variant)
+	case r.Pods < 1 || r.Pods > len(r.Variant.Letters(model.Player)):
+		return r, fmt.Errorf("%s has at most %s to bring home", game.Title(), phrase.Count(len(r.Variant.Letters(model.Player)), game.Noun(model.Player)))
+	case r.Pods < r.kept(model.Player):
+		return r, impossible("%d pods are kept, but %d were asked for", r.kept(model.Player), r.Pods)
 	case helpers > r.Pieces.Max:
 		return r, impossible("%d pieces are kept, but at most %d are allowed", helpers, r.Pieces.Max)
 	case r.Walls > 0 && r.kept(model.Wall) > r.Walls:
-		return r, impossible("%d walls are kept, but %d were asked for", r.kept(model.Wall), r.Walls)
+		return r, impossible("%d %ss are kept, but %d were asked for", r.kept(model.Wall), r.Variant.Noun(model.Wall), r.Walls)
 	}
 	r.Pieces.Min = max(r.Pieces.Min, r.kept(model.Helper))
 	r.Walls = max(r.Walls, r.kept(model.Wall))
@@ -144,7 +157,7 @@ func (r Request) kept(role model.Role) int {
 
 // freeLetters lists the helpers' letters that no kept piece bears.
 func (r Request) freeLetters() []rune {
-	return slices.DeleteFunc([]rune(r.Game.Letters(model.Helper)), func(letter rune) bool {
+	return slices.DeleteFunc([]rune(r.Variant.Letters(model.Helper)), func(letter rune) bool {
 		_, taken := r.Keep.Piece(letter)
 		return taken
 	})

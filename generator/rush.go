@@ -2,150 +2,100 @@ package generator
 
 import (
 	"context"
-	"maps"
+	"math"
 	"slices"
-	"sync"
-	"sync/atomic"
-	"time"
 
 	"gridlock/internal/packed/rush"
+	"gridlock/internal/phrase"
 	"gridlock/model"
+	"gridlock/solver"
 )
-
-// An outcome is the best that one attempt reached.
-type outcome struct {
-	attempt int
-	lot     rush.Lot
-	moves   int // 0 if it reached nothing that suits the request
-}
-
-// A rushSearch runs numbered attempts side by side. Each depends only on the
-// seed and its number, and their outcomes are taken in that order, which is why
-// the number of jobs cannot change the result.
-type rushSearch struct {
-	*run
-	taken   map[rush.Layout]bool
-	waiting map[int]outcome
-	tally   tally
-}
-
-// A tally is what the attempts report while they run.
-type tally struct {
-	tried   atomic.Int64
-	nearest atomic.Int64
-	moves   Range
-}
-
-func (t *tally) reached(moves int) {
-	for {
-		old := t.nearest.Load()
-		if !t.moves.prefers(moves, int(old)) || t.nearest.CompareAndSwap(old, int64(moves)) {
-			return
-		}
-	}
-}
 
 func searchRush(ctx context.Context, r *run) error {
 	if err := checkRush(ctx, r.Request); err != nil {
 		return err
 	}
-	s := &rushSearch{run: r, taken: map[rush.Layout]bool{}, waiting: map[int]outcome{}, tally: tally{moves: r.Moves}}
-	for _, b := range r.Avoid {
-		if b.Game() == r.Game {
-			lot := rush.FromBoard(b)
-			s.taken[lot.Layout()] = true
-		}
+	if r.Keep.Standard() {
+		return r.anneal(ctx, newAnnealer)
 	}
-	working, stop := context.WithCancel(ctx)
-	outcomes := s.startAttempts(working)
-	err := s.collect(ctx, outcomes)
-	stop()
-	for o := range outcomes {
-		s.waiting[o.attempt] = o
-	}
-	// After a cancel, what later attempts had found is better kept than lost.
-	for _, attempt := range slices.Sorted(maps.Keys(s.waiting)) {
-		if err == nil && !r.done() {
-			err = s.take(ctx, s.waiting[attempt])
-		}
-	}
-	s.readTally()
-	if err == nil && !r.done() {
-		err = ctx.Err()
-	}
-	return err
+	return r.anneal(ctx, newRushClimber)
 }
 
-// startAttempts runs attempts until ctx ends, and then closes the channel.
-func (s *rushSearch) startAttempts(ctx context.Context) <-chan outcome {
-	outcomes := make(chan outcome, s.Jobs)
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range s.Jobs {
-		workers.Go(func() {
-			a := newAnnealer(&s.Request, &s.tally)
-			for ctx.Err() == nil {
-				outcomes <- a.attempt(ctx, int(next.Add(1)-1))
-			}
-		})
+// checkRush refuses the requests that no search could answer.
+func checkRush(ctx context.Context, r Request) error {
+	squares := len(vacantSquares(r.Keep)) - (r.Walls - r.kept(model.Wall)) - 1 // something must be able to move
+	if r.Keep.Finished() != nil {
+		squares -= carLength
 	}
-	go func() {
-		workers.Wait()
-		close(outcomes)
-	}()
-	return outcomes
+	switch room := min(r.kept(model.Helper)+squares/carLength, len(r.Variant.Letters(model.Helper))); {
+	case r.Unique:
+		return impossible("only Lunar Lockout can be asked for a unique solution; Rush Hour's moves can nearly always be reordered")
+	case squares < 0:
+		return impossible("the lot has no room for %s", phrase.Count(r.Walls, "wall"))
+	case r.Pieces.Min > room:
+		return impossible("the lot has room for at most %s besides x", phrase.Count(room, "vehicle"))
+	}
+	if err := checkRecords(r); err != nil {
+		return err
+	}
+	return checkKept(ctx, r)
 }
 
-func (s *rushSearch) collect(ctx context.Context, outcomes <-chan outcome) error {
-	ticker := time.NewTicker(reportEvery)
-	defer ticker.Stop()
-	for next := 0; !s.done() && ctx.Err() == nil; {
-		if o, ready := s.waiting[next]; ready {
-			delete(s.waiting, next)
-			next++
-			if err := s.take(ctx, o); err != nil {
-				return err
-			}
-			continue
-		}
-		select {
-		case o, open := <-outcomes:
-			if open {
-				s.waiting[o.attempt] = o
-			}
-		case <-ticker.C:
-			s.readTally()
-			s.report()
-		}
+func checkRecords(r Request) error {
+	vehicles, moves := phrase.Count(r.Pieces.Max, "vehicle"), func(n int) string { return phrase.Moves(r.Game, r.Metric, n) }
+	ordinary := r.Keep.Standard() && r.Walls == 0 && !slices.ContainsFunc(r.Keep.Pieces(), func(p model.Piece) bool { return p.Length > truckLength })
+	switch record := rush.Record(r.Metric, rush.MaxVehicles); {
+	case ordinary && r.Moves.Min > record:
+		return impossible("without walls, Rush Hour allows at most %s", moves(record))
+	case ordinary && r.Moves.Min > rush.Record(r.Metric, r.Pieces.Max):
+		return impossible("with %s besides x, Rush Hour allows at most %s", vehicles, moves(rush.Record(r.Metric, r.Pieces.Max)))
+	}
+	// A shortest solution passes no position twice.
+	if positions := math.Pow(float64(max(r.Variant.Rows, r.Variant.Cols)-carLength+1), float64(r.Pieces.Max)+1); float64(r.Moves.Min) >= positions {
+		return impossible("with %s besides x, a lot has too few positions for %s", vehicles, moves(r.Moves.Min))
 	}
 	return nil
 }
 
-func (s *rushSearch) readTally() {
-	s.result.Tried = int(s.tally.tried.Load())
-	s.reached(int(s.tally.nearest.Load()))
-}
-
-func (s *rushSearch) take(ctx context.Context, o outcome) error {
-	switch layout := o.lot.Layout(); {
-	case o.moves == 0 || s.taken[layout]:
-	case s.Moves.contains(o.moves):
-		s.taken[layout] = true
-		return s.keep(ctx, s.board(o.lot), o.moves)
-	default:
-		s.missed(s.board(o.lot), o.moves)
+// checkKept solves the kept pieces alone, with x wherever it could go. What is
+// added to them can only make a board harder.
+func checkKept(ctx context.Context, r Request) error {
+	if r.Keep.Solved() {
+		return impossible("the kept car x is already at the exit")
+	}
+	var counts []int
+	for _, b := range withPlayer(r.Keep) {
+		s, err := solver.Limit{Positions: quickLimit}.Solve(ctx, b, r.Metric)
+		if err != nil {
+			return ctx.Err() // if it is only undecided, the search may as well try
+		}
+		if s.Count() > 0 {
+			counts = append(counts, s.Count())
+		}
+	}
+	full := r.Pieces.Max == r.kept(model.Helper) && r.Walls == r.kept(model.Wall)
+	switch {
+	case len(counts) == 0:
+		return impossible("the kept pieces shut x off from the exit for good")
+	case slices.Min(counts) > r.Moves.Max:
+		return impossible("the kept pieces alone take %s", phrase.Moves(r.Game, r.Metric, slices.Min(counts)))
+	case full && !slices.ContainsFunc(counts, r.Moves.contains):
+		return impossible("no piece may be added, and the kept ones take %s", phrase.Moves(r.Game, r.Metric, slices.Max(counts)))
 	}
 	return nil
 }
 
-// board gives the new vehicles their letters, in reading order.
-func (s *rushSearch) board(lot rush.Lot) model.Board {
-	vehicles, letters := lot.Vehicles[:lot.Count], s.freeLetters()
-	slices.SortFunc(vehicles, func(a, b rush.Vehicle) int { return int(a.Square) - int(b.Square) })
-	for i := range vehicles {
-		if vehicles[i].Letter == 0 {
-			vehicles[i].Letter, letters = byte(letters[0]), letters[1:]
+// withPlayer lists b with the car x on each place in the exit's lane, or b alone
+// if it has its x.
+func withPlayer(b model.Board) (boards []model.Board) {
+	if b.Finished() == nil {
+		return []model.Board{b}
+	}
+	exit := b.Variant().Exit
+	for _, at := range vacantSquares(b) {
+		if with, err := b.Place(model.Piece{Letter: 'x', At: at, Length: carLength, Vertical: exit.Vertical()}); err == nil && inExitLane(b, at) {
+			boards = append(boards, with)
 		}
 	}
-	return lot.Board()
+	return boards
 }

@@ -10,7 +10,7 @@ import (
 	"gridlock/model"
 )
 
-// An annealer makes attempts, one after another.
+// An annealer makes attempts on the judge's lot.
 //
 // It judges a lot by all the positions that it can reach, measured back from
 // the solved ones. That gives a board for every count up to the largest, so the
@@ -54,7 +54,7 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 	return e
 }
 
-func newAnnealer(r *Request, t *tally) *annealer {
+func newAnnealer(r *Request, t *tally) attempter {
 	return &annealer{Request: r, tally: t, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
 }
 
@@ -64,7 +64,7 @@ func (a *annealer) attempt(ctx context.Context, number int) outcome {
 	a.target = spread(Range{a.Moves.Min, top}, a.Count, number, a.rng.IntN)
 	a.effort = effortFor(a.Metric, a.target, number)
 
-	var current, best outcome
+	var current, best candidate
 	for ; a.work > 0 && ctx.Err() == nil; a.work -= 30 {
 		lot, change := current.lot, a.mutate
 		if current.moves == 0 {
@@ -88,42 +88,43 @@ func (a *annealer) attempt(ctx context.Context, number int) outcome {
 			break
 		}
 	}
-	best.attempt = number
-	return best
+	return outcome{number, a.board(best.lot), best.moves}
 }
 
-// score grows towards the target. It is below any board's for an empty outcome.
-func (a *annealer) score(o outcome) int {
-	if o.moves == 0 {
+func (a *annealer) score(c candidate) int { return scoreOf(c.moves, a.target) }
+
+// scoreOf grows towards the target. For no count it is below any board's.
+func scoreOf(moves, target int) int {
+	if moves == 0 {
 		return math.MinInt32
 	}
-	return a.target - Exactly(a.target).distance(o.moves)
+	return target - Exactly(target).distance(moves)
 }
 
 // measure picks the position of lot that is nearest to the target, unless none
 // can score as high as bar.
-func (a *annealer) measure(ctx context.Context, lot *rush.Lot, bar float64) outcome {
+func (a *annealer) measure(ctx context.Context, lot *rush.Lot, bar float64) candidate {
 	a.tally.tried.Add(1)
 	s := &a.search
 	complete, _ := s.Flood(ctx, lot, a.floodLimit) // the attempt watches ctx
 	a.work -= s.Len()
 	if !complete || float64(s.Bound()) < max(bar, 1) {
-		return outcome{}
+		return candidate{}
 	}
 	a.work -= s.Len()
 	if solvable, _ := s.Measure(ctx, a.Metric == model.Slides); !solvable {
-		return outcome{}
+		return candidate{}
 	}
 	hardest := s.Distance(s.Len() - 1)
 	nearest := min(a.target, hardest)
 	for offset := range hardest {
 		for _, moves := range [...]int{nearest - offset, nearest + offset} {
 			if chosen, ok := a.choose(moves); ok && moves > 0 {
-				return outcome{lot: chosen, moves: moves}
+				return candidate{lot: chosen, moves: moves}
 			}
 		}
 	}
-	return outcome{}
+	return candidate{}
 }
 
 // choose picks a position that takes so many moves and has the kept vehicles at
@@ -167,7 +168,7 @@ func (a *annealer) atHome(lot *rush.Lot) bool {
 // for, and reports whether what is left still suits the request. One pass is
 // enough: a removal never makes a board harder, so a vehicle that was needed
 // stays needed.
-func (a *annealer) makeLean(ctx context.Context, o *outcome) bool {
+func (a *annealer) makeLean(ctx context.Context, o *candidate) bool {
 	for i := o.lot.Count - 1; i > 0 && a.Lean; i-- {
 		without := o.lot
 		without.Remove(i)
@@ -181,4 +182,22 @@ func (a *annealer) makeLean(ctx context.Context, o *outcome) bool {
 		}
 	}
 	return a.fits(&o.lot)
+}
+
+// A candidate is a lot and its count, which is 0 for none.
+type candidate struct {
+	lot   rush.Lot
+	moves int
+}
+
+// board gives the new vehicles their letters, in reading order.
+func (a *annealer) board(lot rush.Lot) model.Board {
+	vehicles, letters := lot.Vehicles[:lot.Count], a.freeLetters()
+	slices.SortFunc(vehicles, func(v, w rush.Vehicle) int { return int(v.Square) - int(w.Square) })
+	for i := range vehicles {
+		if vehicles[i].Letter == 0 {
+			vehicles[i].Letter, letters = byte(letters[0]), letters[1:]
+		}
+	}
+	return lot.Board()
 }

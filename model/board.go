@@ -9,11 +9,10 @@ import (
 )
 
 // A Board is one position of a game. Get one from [ParseBoard], [Read] or
-// [Game.Empty]; the zero Board belongs to no game and cannot be played.
+// [Variant.Empty]; the zero Board belongs to no game and cannot be played.
 type Board struct {
-	game  Game
-	cols  int
-	cells string // row by row, in the judge's letters
+	variant Variant
+	cells   string // row by row, in the judge's letters
 }
 
 // A BoardError says why some squares are not a board, or why a piece cannot be
@@ -38,10 +37,11 @@ func (e *UnfinishedError) Error() string {
 	return fmt.Sprintf("the board has no %s; place it to finish the board", e.Missing)
 }
 
-// newBoard checks a grid of the game's size, typed in any notation's letters.
-func newBoard(g Game, cells []rune) (Board, error) {
-	book, b := g.book(), g.Empty()
-	if err := book.fold(cells); err != nil {
+// newBoard checks a grid of the variant's size, typed in any notation's letters.
+// With standard, it takes only the pieces that the judge knows.
+func newBoard(v Variant, cells []rune, standard bool) (Board, error) {
+	book, b := v.Game.book(), Board{variant: v}
+	if err := book.fold(v, cells); err != nil {
 		return Board{}, err
 	}
 	var checked [128]bool
@@ -56,24 +56,43 @@ func newBoard(g Game, cells []rune) (Board, error) {
 				squares = append(squares, b.square(j))
 			}
 		}
-		if err := book.checkPiece(letter, squares); err != nil {
+		if err := book.checkPiece(letter, squares, standard); err != nil {
 			return Board{}, err
 		}
 		checked[letter] = true
 	}
 	b.cells = string(cells)
+	if err := book.checkBoard(b); err != nil {
+		return Board{}, err
+	}
 	return b, nil
 }
 
 // Game is the game that b belongs to.
-func (b Board) Game() Game { return b.game }
+func (b Board) Game() Game { return b.variant.Game }
+
+// Variant is b's size and exit.
+func (b Board) Variant() Variant { return b.variant }
+
+// Standard reports whether b is one of the judge's boards: of its size, with its
+// exit, and in Lunar Lockout with no pod but X, no bot past E and no gap.
+func (b Board) Standard() bool {
+	book := b.book()
+	if b.variant != book.standard || book.letters == book.allLetters {
+		return b.variant == book.standard
+	}
+	known := string(Vacant) + book.letters[Player] + book.letters[Helper] + book.letters[Wall]
+	return strings.Trim(b.cells, known) == ""
+}
+
+func (b Board) book() *rulebook { return b.variant.Game.book() }
 
 // Size gives the number of rows and columns.
-func (b Board) Size() (rows, cols int) { return len(b.cells) / max(b.cols, 1), b.cols }
+func (b Board) Size() (rows, cols int) { return b.variant.Rows, b.variant.Cols }
 
 // Contains reports whether s is on the board.
 func (b Board) Contains(s Square) bool {
-	return s.Row >= 0 && s.Col >= 0 && s.Col < b.cols && b.index(s) < len(b.cells)
+	return s.Row >= 0 && s.Col >= 0 && s.Col < b.variant.Cols && b.index(s) < len(b.cells)
 }
 
 // At gives the letter on s, which is [Vacant] for an empty square and 0 for one
@@ -85,8 +104,8 @@ func (b Board) At(s Square) rune {
 	return rune(b.cells[b.index(s)])
 }
 
-func (b Board) index(s Square) int  { return s.Row*b.cols + s.Col }
-func (b Board) square(i int) Square { return Square{i / b.cols, i % b.cols} }
+func (b Board) index(s Square) int  { return s.Row*b.variant.Cols + s.Col }
+func (b Board) square(i int) Square { return Square{i / b.variant.Cols, i % b.variant.Cols} }
 
 // Rows gives the board in the judge's letters.
 func (b Board) Rows() []string {
@@ -98,11 +117,21 @@ func (b Board) Rows() []string {
 	return rows
 }
 
-// Grid is the board as the judge's input: one row a line, each ended by "\n".
-func (b Board) Grid() string { return strings.Join(b.Rows(), "\n") + "\n" }
+// Grid is the board as the judge's input: one row a line, each ended by "\n". One
+// that is not [Board.Standard] has its tag on a line above.
+func (b Board) Grid() string { return b.tag("\n") + b.bareGrid() }
 
-// String is the board on one line, rows parted by "/".
-func (b Board) String() string { return strings.Join(b.Rows(), "/") }
+func (b Board) bareGrid() string { return strings.Join(b.Rows(), "\n") + "\n" }
+
+func (b Board) tag(after string) string {
+	if b.Standard() {
+		return ""
+	}
+	return b.variant.String() + after
+}
+
+// String is the board on one line, rows parted by "/", after its tag if it needs one.
+func (b Board) String() string { return b.tag(" ") + strings.Join(b.Rows(), "/") }
 
 // MarshalText writes b as [Board.String] does.
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
@@ -121,7 +150,7 @@ func (b Board) Role(p Piece) Role {
 	switch {
 	case p.Letter == WallLetter:
 		return Wall
-	case strings.ContainsRune(b.game.Letters(Player), p.Letter):
+	case strings.ContainsRune(b.variant.Letters(Player), p.Letter):
 		return Player
 	}
 	return Helper
@@ -171,66 +200,20 @@ func (b Board) pieceFrom(i int) Piece {
 	return p
 }
 
-// With returns b with p added, or a [*BoardError] if p does not fit.
-func (b Board) With(p Piece) (Board, error) {
-	if _, taken := b.Piece(p.Letter); taken {
-		return b, boardErrorf(p.At, "the letter %c is already on the board", p.Letter)
-	}
-	if p.Length < 1 || p.Length > len(b.cells) {
-		return b, boardErrorf(p.At, "a piece cannot be %d squares long", p.Length)
-	}
-	squares := p.Squares()
-	for _, s := range squares {
-		switch letter := b.At(s); letter {
-		case Vacant:
-		case 0:
-			return b, boardErrorf(s, "it would stick out of the board")
-		default:
-			return b, boardErrorf(s, "%s is in the way at %s", nameOf(letter), s)
-		}
-	}
-	if err := b.game.book().checkPiece(p.Letter, squares); err != nil {
-		return b, err
-	}
-	return b.painted(squares, p.Letter), nil
-}
-
-// Without returns b with the piece that covers p.At taken off.
-func (b Board) Without(p Piece) Board {
-	found, _ := b.PieceAt(p.At)
-	return b.painted(found.Squares(), Vacant)
-}
-
-func (b Board) painted(squares []Square, letter rune) Board {
-	cells := []byte(b.cells)
-	for _, s := range squares {
-		cells[b.index(s)] = byte(letter)
-	}
-	b.cells = string(cells)
-	return b
-}
-
-func nameOf(letter rune) string {
-	if letter == WallLetter {
-		return "a wall"
-	}
-	return string(letter)
-}
-
 // Finished returns an [*UnfinishedError] if b lacks the player's piece.
 func (b Board) Finished() error {
-	if b.game == "" {
+	if b.variant.Game == "" {
 		return errors.New("there is no board")
 	}
-	if letters := b.game.Letters(Player); !strings.ContainsAny(b.cells, letters) {
-		return &UnfinishedError{Missing: b.game.Noun(Player) + " " + letters[:1]}
+	if letters := b.variant.Letters(Player); !strings.ContainsAny(b.cells, letters) {
+		return &UnfinishedError{Missing: b.variant.Game.Noun(Player) + " " + letters[:1]}
 	}
 	return nil
 }
 
 // Solved reports whether the player's piece is on its goal.
-func (b Board) Solved() bool { return b.game.book().solved(b) }
+func (b Board) Solved() bool { return b.book().solved(b) }
 
 // Goal lists the squares that the player must reach: the port, or the square
 // beside the exit.
-func (b Board) Goal() []Square { return b.game.book().goal(b) }
+func (b Board) Goal() []Square { return b.book().goal(b) }

@@ -2,11 +2,11 @@ package model
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
-// A Game names one of the puzzles. Its methods panic for a name that is not in
+// A Game names one of the puzzles. Its methods describe the judge's board, and
+// those of a [Variant] any other. They panic for a name that is not in
 // [Games]; use [ParseGame] on names from outside the program.
 type Game string
 
@@ -19,27 +19,35 @@ const (
 var games = []*rulebook{&lunarRulebook, &rushRulebook}
 
 // noGame lets the zero Board answer questions. With no squares, any rules do.
-var noGame = rulebook{rules: lunarRules{}, metrics: []Metric{Slides}}
+var noGame = rulebook{rules: lunarRules{}, metrics: []Metric{Slides}, allMetrics: []Metric{Slides}}
 
 // A rulebook is everything that differs between games.
 type rulebook struct {
 	rules
-	game           Game
-	title          string
-	rows, cols     int
-	letters, nouns [Wall + 1]string // by role
-	shortest       int              // squares in a player or helper
-	longest        int
-	metrics        []Metric
-	symmetries     []Symmetry
-	tierStarts     [len(tiers)]int
+	title      string
+	nouns      [Wall + 1]string // by role
+	allLetters [Wall + 1]string
+	allMetrics []Metric
+	tierStarts map[Metric][len(tiers)]int
+
+	// What the judge knows.
+	standard          Variant
+	letters           [Wall + 1]string
+	shortest, longest int // squares in a player or helper
+	metrics           []Metric
 }
 
 type rules interface {
-	// fold rewrites a grid, as somebody typed it, in the judge's letters.
-	fold(cells []rune) error
-	// checkPiece says why the squares that bear one letter are not a piece.
-	checkPiece(letter rune, squares []Square) error
+	checkVariant(v Variant) error
+	// fold rewrites a grid, as somebody typed it, in our letters.
+	fold(v Variant, cells []rune) error
+	// checkPiece says why the squares that bear one letter are not a piece. With
+	// standard, it must be one that the judge knows.
+	checkPiece(letter rune, squares []Square, standard bool) error
+	// checkBoard says why sound pieces do not make a board.
+	checkBoard(b Board) error
+	// leaves reports whether a piece that has just stopped goes off the board.
+	leaves(b Board, p Piece) bool
 	// reach gives the distances that p may travel, or the reason it cannot.
 	reach(b Board, p Piece, d Direction) (least, most int, err error)
 	goal(b Board) []Square
@@ -50,7 +58,7 @@ type rules interface {
 
 func (g Game) book() *rulebook {
 	for _, book := range games {
-		if book.game == g {
+		if book.standard.Game == g {
 			return book
 		}
 	}
@@ -64,7 +72,7 @@ func (g Game) book() *rulebook {
 func Games() []Game {
 	all := make([]Game, len(games))
 	for i, book := range games {
-		all[i] = book.game
+		all[i] = book.standard.Game
 	}
 	return all
 }
@@ -73,7 +81,7 @@ func Games() []Game {
 func ParseGame(name string) (Game, error) {
 	for _, book := range games {
 		if strings.EqualFold(strings.TrimSpace(name), book.title) {
-			return book.game, nil
+			return book.standard.Game, nil
 		}
 	}
 	return parseChoice("game", name, Games())
@@ -83,10 +91,7 @@ func ParseGame(name string) (Game, error) {
 func (g Game) Title() string { return g.book().title }
 
 // Empty returns the game's standard board with nothing on it.
-func (g Game) Empty() Board {
-	book := g.book()
-	return Board{game: g, cols: book.cols, cells: strings.Repeat(string(Vacant), book.rows*book.cols)}
-}
+func (g Game) Empty() Board { return g.Variant().empty() }
 
 // Letters lists the letters that pieces of a role may bear. It is empty if the
 // game has no such pieces.
@@ -97,36 +102,6 @@ func (g Game) Noun(r Role) string { return g.book().nouns[r] }
 
 // Lengths gives the fewest and most squares that a moving piece covers.
 func (g Game) Lengths() (shortest, longest int) { return g.book().shortest, g.book().longest }
-
-// A Metric is a way to count moves.
-type Metric string
-
-// The metrics.
-const (
-	Steps  Metric = "steps"  // one piece, one square
-	Slides Metric = "slides" // one piece, any distance
-)
-
-// ParseMetric finds a metric by name. No name is the empty Metric, the judge's.
-func ParseMetric(name string) (Metric, error) {
-	if name == "" {
-		return "", nil
-	}
-	return parseChoice("metric", name, []Metric{Steps, Slides})
-}
-
-// Metrics lists the ways the game counts moves, the judge's first.
-func (g Game) Metrics() []Metric { return slices.Clone(g.book().metrics) }
-
-// Metric returns wanted if the game counts that way, and otherwise the judge's
-// metric. Everything that takes a Metric does the same, so "" means the judge's.
-func (g Game) Metric(wanted Metric) Metric {
-	metrics := g.book().metrics
-	if slices.Contains(metrics, wanted) {
-		return wanted
-	}
-	return metrics[0]
-}
 
 func parseChoice[T ~string](kind, name string, choices []T) (T, error) {
 	names := make([]string, len(choices))

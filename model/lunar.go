@@ -2,32 +2,40 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
 const (
-	pod  = 'X'
-	bots = "ABCDE"
+	pods, judgesPods = "XYZW", "X"
+	bots, judgesBots = "ABCDEFGHI", "ABCDE"
 )
 
 var lunarRulebook = rulebook{
 	rules:      lunarRules{},
-	game:       Lunar,
 	title:      "Lunar Lockout",
-	rows:       5,
-	cols:       5,
-	letters:    [...]string{Player: string(pod), Helper: bots, Wall: ""},
 	nouns:      [...]string{Player: "pod", Helper: "bot", Wall: "wall"},
-	shortest:   1,
-	longest:    1,
-	metrics:    []Metric{Slides},
-	symmetries: []Symmetry{FlipLeftRight, FlipUpDown, TurnLeft, TurnRight, transpose, flipCols | flipRows, transpose | flipCols | flipRows},
-	tierStarts: [...]int{1, 5, 8, 11},
+	allLetters: [...]string{Player: pods, Helper: bots, Wall: string(WallLetter)},
+	allMetrics: []Metric{Slides, Runs},
+	tierStarts: map[Metric][len(tiers)]int{Slides: {1, 5, 8, 11}, Runs: {1, 3, 5, 8}},
+
+	standard: Variant{Game: Lunar, Rows: 5, Cols: 5},
+	letters:  [...]string{Player: judgesPods, Helper: judgesBots, Wall: ""},
+	shortest: 1,
+	longest:  1,
+	metrics:  []Metric{Slides},
 }
 
 type lunarRules struct{}
 
-func (lunarRules) fold(cells []rune) error {
+func (lunarRules) checkVariant(v Variant) error {
+	if v.Rows != v.Cols || !slices.Contains([]int{5, 7, 9}, v.Rows) || v.Exit != (Exit{}) {
+		return fmt.Errorf("a Lunar Lockout board is 5×5, 7×7 or 9×9 with the port in the centre, not %d×%d", v.Rows, v.Cols)
+	}
+	return nil
+}
+
+func (lunarRules) fold(_ Variant, cells []rune) error {
 	for i, c := range cells {
 		if isLower(c) {
 			cells[i] = c - 'a' + 'A'
@@ -36,27 +44,50 @@ func (lunarRules) fold(cells []rune) error {
 	return nil
 }
 
-func (lunarRules) checkPiece(letter rune, squares []Square) error {
-	first := squares[0]
+func (lunarRules) checkPiece(letter rune, squares []Square, standard bool) error {
+	const needsTag = `"game=lunar size=5x5" on the line above allows`
+	first, isPod := squares[0], strings.ContainsRune(pods, letter)
 	switch {
+	case letter == WallLetter && standard:
+		return boardErrorf(first, "there is a wall at column %d; Lunar Lockout has no walls, and %s gaps", first.Col+1, needsTag)
 	case letter == WallLetter:
-		return boardErrorf(first, "there is a wall at column %d; Lunar Lockout has no walls", first.Col+1)
-	case letter != pod && !strings.ContainsRune(bots, letter) && isUpper(letter):
-		return boardErrorf(first, `bot "%c" at column %d is not allowed; there are at most five bots, A to E`, letter, first.Col+1)
+		return nil
 	case !isUpper(letter):
-		return boardErrorf(first, `unexpected %q at column %d; a square holds X, a bot from A to E, or "."`, string(letter), first.Col+1)
-	case len(squares) > 1 && letter == pod:
-		return boardErrorf(squares[1], "there is a second pod at column %d; a board has one X", squares[1].Col+1)
+		return boardErrorf(first, `unexpected %q at column %d; a square holds a pod's or a bot's letter, or "."`, string(letter), first.Col+1)
+	case standard && isPod && letter != 'X':
+		return boardErrorf(first, `pod "%c" at column %d is not allowed; the judge's board has one pod, X, and %s more`, letter, first.Col+1, needsTag)
+	case standard && !strings.ContainsRune(judgesPods+judgesBots, letter):
+		return boardErrorf(first, `bot "%c" at column %d is not allowed; there are at most five bots, A to E, and %s nine`, letter, first.Col+1, needsTag)
+	case !strings.ContainsRune(pods+bots, letter):
+		return boardErrorf(first, `"%c" at column %d is not allowed; the pods are X, Y, Z and W, and the bots A to I`, letter, first.Col+1)
+	case len(squares) > 1 && isPod:
+		return boardErrorf(squares[1], "there is a second pod at column %d; a board has one %c", squares[1].Col+1, letter)
 	case len(squares) > 1:
-		return boardErrorf(squares[1], `there is a second bot "%c" at column %d; each bot has its own letter, A to E`, letter, squares[1].Col+1)
+		return boardErrorf(squares[1], `there is a second bot "%c" at column %d; each bot has its own letter`, letter, squares[1].Col+1)
 	}
 	return nil
+}
+
+func (lunarRules) checkBoard(b Board) error {
+	switch letter := b.At(port(b)); {
+	case letter == WallLetter:
+		return boardErrorf(port(b), "the port cannot be a gap")
+	case strings.ContainsRune(pods, letter) && strings.IndexAny(b.cells, pods) != strings.LastIndexAny(b.cells, pods):
+		return boardErrorf(port(b), "pod %c cannot start on the port while there are other pods", letter)
+	}
+	return nil
+}
+
+func (lunarRules) leaves(rest Board, p Piece) bool {
+	return p.At == port(rest) && rest.Role(p) == Player && strings.ContainsAny(rest.cells, pods)
 }
 
 func (lunarRules) reach(b Board, p Piece, d Direction) (least, most int, err error) {
 	switch room, obstacle := b.room(p, d); {
 	case obstacle == 0:
 		return 0, 0, fmt.Errorf("nothing would stop %c from flying off the grid", p.Letter)
+	case obstacle == WallLetter:
+		return 0, 0, fmt.Errorf("nothing would stop %c from falling into the gap", p.Letter)
 	case room == 0:
 		return 0, 0, fmt.Errorf("%c is already against %c", p.Letter, obstacle)
 	default:
@@ -64,17 +95,16 @@ func (lunarRules) reach(b Board, p Piece, d Direction) (least, most int, err err
 	}
 }
 
-func (lunarRules) goal(b Board) []Square {
-	rows, cols := b.Size()
-	return []Square{{rows / 2, cols / 2}}
-}
+func port(b Board) Square { return Square{b.variant.Rows / 2, b.variant.Cols / 2} }
 
-func (r lunarRules) solved(b Board) bool { return b.At(r.goal(b)[0]) == pod }
+func (lunarRules) goal(b Board) []Square { return []Square{port(b)} }
+
+func (lunarRules) solved(b Board) bool { return strings.ContainsRune(pods, b.At(port(b))) }
 
 func (lunarRules) formatMove(m Move, _ Metric) string {
 	return string(m.Piece) + strings.ToUpper(m.Direction.String()[:1])
 }
 
 func (lunarRules) formatAnswer(moves []string, final Board) string {
-	return strings.Join(moves, " ") + "\n\n" + final.Grid()
+	return strings.Join(moves, " ") + "\n\n" + final.bareGrid()
 }

@@ -28,7 +28,8 @@ type Move struct {
 	Distance  int // in squares; 0 asks for the shortest move that the rules allow
 }
 
-// Apply returns the board after m, or the rule that m breaks.
+// Apply returns the board after m, or the rule that m breaks. A pod that stops on
+// the port leaves the board, unless it is the last.
 func (b Board) Apply(m Move) (Board, error) {
 	p, ok := b.Piece(m.Piece)
 	if !ok {
@@ -45,6 +46,9 @@ func (b Board) Apply(m Move) (Board, error) {
 	}
 	b = b.painted(p.Squares(), Vacant)
 	p.At = p.At.Step(m.Direction, m.Distance)
+	if b.book().leaves(b, p) {
+		return b, nil
+	}
 	return b.painted(p.Squares(), p.Letter), nil
 }
 
@@ -52,10 +56,11 @@ func (b Board) reach(p Piece, d Direction) (least, most int, err error) {
 	if d < Down || d > Up {
 		return 0, 0, fmt.Errorf("%s is not a direction", d)
 	}
-	return b.game.book().reach(b, p, d)
+	return b.book().reach(b, p, d)
 }
 
-// Moves lists the legal moves by letter, then direction, then distance.
+// Moves lists the legal moves by letter, then direction, then distance. In runs
+// they are the slides that runs are made of.
 func (b Board) Moves(metric Metric) []Move {
 	var moves []Move
 	for _, p := range b.Pieces() {
@@ -64,7 +69,7 @@ func (b Board) Moves(metric Metric) []Move {
 			if err != nil {
 				continue
 			}
-			if b.game.Metric(metric) == Steps {
+			if b.variant.Game.Metric(metric) == Steps {
 				most = 1
 			}
 			for n := least; n <= most; n++ {
@@ -102,12 +107,12 @@ func (b Board) Answer(moves []Move, metric Metric) (string, error) {
 		if b, err = b.Apply(m); err != nil {
 			return "", fmt.Errorf("move %d: %w", i+1, err)
 		}
-		written = append(written, b.game.FormatMove(m, metric))
-		for n := 1; n < m.Distance && b.game.Metric(metric) == Steps; n++ {
+		written = append(written, b.variant.Game.FormatMove(m, metric))
+		for n := 1; n < m.Distance && b.variant.Game.Metric(metric) == Steps; n++ {
 			written = append(written, written[len(written)-1])
 		}
 	}
-	return b.game.book().formatAnswer(written, b), nil
+	return b.book().formatAnswer(written, b), nil
 }
 
 // Join makes one slide of the moves in a row that carry a piece the same way.

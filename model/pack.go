@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gridlock/model/internal/notation"
@@ -26,6 +27,8 @@ const MaxText = packfile.MaxText
 type Pack struct {
 	Title   string
 	Puzzles []Puzzle
+	// Metrics says how each game's puzzles are counted. See [Pack.Metric].
+	Metrics map[Game]Metric
 
 	comments *packfile.Comments
 }
@@ -38,8 +41,52 @@ type Puzzle struct {
 	Sample bool   // shown to contestants, rather than kept secret
 	Source string // the file and line it was read from; not stored
 
+	Chapter string // puzzles in a row with one name are a chapter
+	Tags    Tags
+	// Pinned is Board with only the pieces that the generator and the aids must
+	// leave where they are, or the zero Board for none.
+	Pinned Board
+
 	comments *packfile.Comments
 }
+
+// Metric is how the pack counts a game: the judge's way, unless it says otherwise.
+func (p Pack) Metric(g Game) Metric { return g.Metric(p.Metrics[g]) }
+
+func (p *Pack) readMetric(game, metric string) error {
+	g, err := ParseGame(game)
+	if err != nil {
+		return err
+	}
+	m, err := parseChoice(g.Title()+" metric", metric, g.Variant().Metrics())
+	if err != nil {
+		return err
+	}
+	if p.Metrics == nil {
+		p.Metrics = map[Game]Metric{}
+	}
+	p.Metrics[g] = m
+	return nil
+}
+
+// head is in the oldest format that holds the pack, so that older releases can open
+// all that they could have written.
+func (p Pack) head() packfile.Head {
+	head := packfile.Head{Format: 1, Title: p.Title, Metrics: map[string]string{}, Comments: p.comments}
+	for _, g := range Games() {
+		if p.Metric(g) != g.Metric("") {
+			head.Format, head.Metrics[string(g)] = 2, string(p.Metric(g))
+		}
+	}
+	if slices.ContainsFunc(p.Puzzles, func(p Puzzle) bool {
+		return !p.Board.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0
+	}) {
+		head.Format = 2
+	}
+	return head
+}
+
+func (p Puzzle) checkText() error { return checkText(p.Name, p.Notes, p.Chapter, p.Tags.joined) }
 
 func checkText(texts ...string) error {
 	for _, text := range texts {
@@ -59,7 +106,7 @@ func (p Pack) Write(w io.Writer) error {
 		return errors.New("a pack holds at most 1,000,000 puzzles; split it")
 	}
 	out := bufio.NewWriter(w)
-	head := packfile.Head{Title: p.Title, Comments: p.comments}
+	head := p.head()
 	size, _ := out.WriteString(head.Text())
 	for i, puzzle := range p.Puzzles {
 		table, err := puzzle.table()
@@ -77,12 +124,12 @@ func (p Pack) Write(w io.Writer) error {
 }
 
 func (p Puzzle) table() (string, error) {
-	if p.Board.game == "" {
+	if p.Board.variant.Game == "" {
 		return "", errors.New("it has no board")
 	}
-	if err := checkText(p.Name, p.Notes); err != nil {
+	if err := p.checkText(); err != nil {
 		return "", err
 	}
 	entry := notation.Entry{Name: p.Name, Game: string(p.Board.Game()), Notes: p.Notes, Sample: p.Sample}
-	return packfile.Table{Entry: entry, Board: p.Board.Grid(), Comments: p.comments}.Text(), nil
+	return packfile.Table{Entry: entry, Board: p.Board.Grid(), Chapter: p.Chapter, Tags: p.Tags.List(), Pins: p.pins(), Comments: p.comments}.Text(), nil
 }

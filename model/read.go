@@ -21,6 +21,9 @@ type ReadOptions struct {
 	File string
 	// Game, if set, makes a board of any other game an error.
 	Game Game
+	// Size and Exit, such as "7x7" and "down:4", stand in for the tag of each board
+	// that has none, outside a pack.
+	Size, Exit string
 	// Warn, if set, hears of input that was passed over, such as an unknown key
 	// in a pack. Otherwise that is an error like any other.
 	Warn func(*ReadError)
@@ -86,8 +89,8 @@ func ReadPack(r io.Reader, opts ReadOptions) (Pack, error) {
 		return true
 	}}
 	in.run(&cappedReader{r: r, left: maxPackBytes})
-	pack.Title, pack.comments = in.head.Title, in.head.comments
-	return pack, errors.Join(faults...)
+	in.head.Puzzles = pack.Puzzles
+	return in.head, errors.Join(faults...)
 }
 
 type cappedReader struct {

@@ -12,8 +12,8 @@ import (
 // gameOfSide is the game whose board, at the judge, has so many rows and columns.
 func gameOfSide(side int) Game {
 	for _, book := range games {
-		if book.cols == side {
-			return book.game
+		if book.standard.Cols == side {
+			return book.standard.Game
 		}
 	}
 	return ""
@@ -27,37 +27,46 @@ func gridBoard(g notation.Grid, declared Game) (b Board, line int, err error) {
 		return b, 0, errors.New("the board has no rows")
 	}
 	if trimmed, ok := g.WithoutSpareColumns(); ok {
-		if b, line, err := gridOfGame(trimmed, gameOfSide(len(g))); err == nil && b.Finished() == nil {
+		if b, line, err := gridOf(trimmed, gameOfSide(len(g)).Variant(), true); err == nil && b.Finished() == nil {
 			return b, line, nil
 		}
 	}
 	if game := gameOfSide(g.Side()); game != "" {
-		b, line, err = gridOfGame(g, game)
+		b, line, err = gridOf(g, game.Variant(), true)
 		if err == nil || declared == "" || declared == game {
 			return b, line, err
 		}
 	}
+	if side := g.Side(); side == len(g) && gameOfSide(side) == "" {
+		return largeSquare(g, declared)
+	}
 	ragged := slices.ContainsFunc(g, func(row notation.Row) bool { return len(row.Cells) != len(g[0].Cells) })
 	if declared != "" && ragged {
-		return gridOfGame(g, declared)
+		return gridOf(g, declared.Variant(), true)
 	}
 	return b, g[0].Line, sizeError(g, declared)
 }
 
-func gridOfGame(g notation.Grid, game Game) (b Board, line int, err error) {
-	book := game.book()
-	cells := make([]rune, 0, book.rows*book.cols)
+// gridOf checks a grid of a known variant. With standard, it must be the judge's.
+func gridOf(g notation.Grid, v Variant, standard bool) (b Board, line int, err error) {
+	shape := v.Game.Title()
+	if !standard {
+		shape = fmt.Sprintf("%d×%d", v.Rows, v.Cols)
+	}
+	cells := make([]rune, 0, v.Rows*v.Cols)
 	for i, row := range g {
-		if len(row.Cells) != book.cols {
-			return b, row.Line, boardErrorf(Square{i, min(len(row.Cells), book.cols)},
-				"row %d has %s; a %s row has %d", i+1, width(row), book.title, book.cols)
+		if len(row.Cells) != v.Cols {
+			return b, row.Line, boardErrorf(Square{i, min(len(row.Cells), v.Cols)},
+				"row %d has %s; a %s row has %d", i+1, width(row), shape, v.Cols)
 		}
 		cells = append(cells, row.Cells...)
 	}
-	if len(g) != book.rows {
-		return b, g[0].Line, heightError(g, book)
+	if len(g) != v.Rows && standard {
+		return b, g[0].Line, heightError(g, v.Game.book())
+	} else if len(g) != v.Rows {
+		return b, g[0].Line, boardErrorf(Square{Row: min(len(g), v.Rows)}, "the size is %s, but the board has %d rows", shape, len(g))
 	}
-	b, err = newBoard(game, cells)
+	b, err = newBoard(v, cells, standard)
 	if fault, ok := errors.AsType[*BoardError](err); ok {
 		if g[0].Line == g[len(g)-1].Line {
 			fault.Reason = fmt.Sprintf("row %d: %s", fault.Square.Row+1, fault.Reason)
@@ -77,26 +86,26 @@ func width(row notation.Row) string {
 func sizeError(g notation.Grid, declared Game) error {
 	var sizes []string
 	for _, book := range games {
-		if declared == "" || declared == book.game {
-			sizes = append(sizes, fmt.Sprintf("%d×%d (%s)", book.rows, book.cols, book.title))
+		if declared == "" || declared == book.standard.Game {
+			sizes = append(sizes, fmt.Sprintf("%d×%d (%s)", book.standard.Rows, book.standard.Cols, book.title))
 		}
 	}
 	found := fmt.Sprintf("there are %d rows of %s", len(g), width(g[0]))
 	if len(g) == 1 {
 		found = "the line has " + width(g[0])
 	}
-	return boardErrorf(Square{}, "%s; a board is %s", found, strings.Join(sizes, " or "))
+	return boardErrorf(Square{}, "%s; a board is %s, unless a tag such as \"size=7x7\" above it gives another size", found, strings.Join(sizes, " or "))
 }
 
 func heightError(g notation.Grid, book *rulebook) error {
-	at := Square{Row: min(len(g), book.rows)}
+	at := Square{Row: min(len(g), book.standard.Rows)}
 	switch {
-	case len(g) < book.rows:
-		return boardErrorf(at, "a row is missing: the board has %d, and %s has %d", len(g), book.title, book.rows)
+	case len(g) < book.standard.Rows:
+		return boardErrorf(at, "a row is missing: the board has %d, and %s has %d", len(g), book.title, book.standard.Rows)
 	case slices.ContainsFunc(g, func(row notation.Row) bool { return row.Unseen }):
-		return boardErrorf(at, `it is unclear which %d of these %d rows are the board; put "." in the empty rows that belong to it`, book.rows, len(g))
+		return boardErrorf(at, `it is unclear which %d of these %d rows are the board; put "." in the empty rows that belong to it`, book.standard.Rows, len(g))
 	case gameOfSide(len(g)) != "": // it may as well lack a column
 		return sizeError(g, "")
 	}
-	return boardErrorf(at, "%d rows run together here, and %s has %d; put a blank line between boards", len(g), book.title, book.rows)
+	return boardErrorf(at, "%d rows run together here, and %s has %d; put a blank line between boards", len(g), book.title, book.standard.Rows)
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,7 +36,7 @@ func (r *reader) run(in io.Reader) {
 		}
 	}
 	r.Scanner = textio.NewScanner(in)
-	text := notation.Text{Source: r, Sink: r}
+	text := notation.Text{Source: r, Sink: r, Assumed: notation.Tag{Size: r.opts.Size, Exit: r.opts.Exit}}
 	finish := func() {
 		text.Finish()
 		if r.yielded {
@@ -68,14 +70,13 @@ func (r *reader) run(in io.Reader) {
 }
 
 func (r *reader) readPack(preamble []string) {
-	head := packfile.Read(r, preamble, func(t packfile.Table) {
-		p := Puzzle{}
-		if r.opts.KeepComments {
-			p.comments = t.Comments
-		}
-		r.add(t.Entry, p)
-	})
+	head := packfile.Read(r, preamble, r.add)
 	r.head.Title = head.Title
+	for _, name := range slices.Sorted(maps.Keys(head.Metrics)) {
+		if err := r.head.readMetric(name, head.Metrics[name]); err != nil {
+			r.Warn(head.MetricsLine, err)
+		}
+	}
 	if r.opts.KeepComments {
 		r.head.comments = head.Comments
 	}
@@ -98,12 +99,13 @@ func (r *reader) Playable(g notation.Grid) bool {
 	return err == nil && b.Finished() == nil
 }
 
-func (r *reader) Add(e notation.Entry) { r.add(e, Puzzle{}) }
+func (r *reader) Add(e notation.Entry) { r.add(packfile.Table{Entry: e}) }
 
-// add completes p from an entry, and yields it or its fault.
-func (r *reader) add(e notation.Entry, p Puzzle) {
-	b, line, err := r.board(e)
-	err = cmp.Or(err, checkText(e.Name, e.Notes))
+// add yields a puzzle, or its fault.
+func (r *reader) add(e packfile.Table) {
+	b, line, err := r.board(e.Entry)
+	p := Puzzle{Name: e.Name, Board: b, Notes: e.Notes, Sample: e.Sample, Chapter: e.Chapter, Tags: NewTags(e.Tags...)}
+	err = cmp.Or(err, p.checkText())
 	if err != nil && e.Item != "" {
 		err = fmt.Errorf("%s%w", e.Item, err)
 	}
@@ -111,7 +113,13 @@ func (r *reader) add(e notation.Entry, p Puzzle) {
 		r.Fail(line, err)
 		return
 	}
-	p.Name, p.Board, p.Notes, p.Sample, p.Source = e.Name, b, e.Notes, e.Sample, placeOf(r.opts.File, line)
+	if p.Pinned, err = pinnedOf(b, e.Pins); err != nil {
+		r.Warn(line, err)
+	}
+	if r.opts.KeepComments {
+		p.comments = e.Comments
+	}
+	p.Source = placeOf(r.opts.File, line)
 	r.send(p, nil)
 }
 
@@ -124,7 +132,11 @@ func (r *reader) board(e notation.Entry) (b Board, line int, err error) {
 			return b, e.Line, err
 		}
 	}
-	b, line, err = gridBoard(e.Grid, cmp.Or(declared, r.opts.Game))
+	if e.Tag == (notation.Tag{}) {
+		b, line, err = gridBoard(e.Grid, cmp.Or(declared, r.opts.Game))
+	} else {
+		b, line, err = taggedBoard(e.Grid, e.Tag, cmp.Or(declared, r.opts.Game))
+	}
 	if err != nil {
 		return b, max(line, e.Line), err
 	}

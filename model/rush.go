@@ -9,27 +9,48 @@ import (
 const (
 	playerCar = 'x'
 	vehicles  = "abcdefghijklmnopqrstuvwyz"
-	lotSize   = 6
-	exitRow   = 2
 )
+
+var rushLetters = [...]string{Player: string(playerCar), Helper: vehicles, Wall: string(WallLetter)}
 
 var rushRulebook = rulebook{
 	rules:      rushRules{},
-	game:       Rush,
 	title:      "Rush Hour",
-	rows:       lotSize,
-	cols:       lotSize,
-	letters:    [...]string{Player: string(playerCar), Helper: vehicles, Wall: string(WallLetter)},
 	nouns:      [...]string{Player: "car", Helper: "vehicle", Wall: "wall"},
-	shortest:   2,
-	longest:    lotSize,
-	metrics:    []Metric{Steps, Slides},
-	tierStarts: [...]int{1, 25, 45, 62},
+	allLetters: rushLetters,
+	allMetrics: []Metric{Steps, Slides},
+	tierStarts: map[Metric][len(tiers)]int{Steps: {1, 25, 45, 62}, Slides: {1, 15, 26, 35}},
+
+	standard: standardLot,
+	letters:  rushLetters,
+	shortest: 2,
+	longest:  standardLot.Cols,
+	metrics:  []Metric{Steps, Slides},
 }
+
+var standardLot = Variant{Rush, 6, 6, Exit{Right, 2}}
 
 type rushRules struct{}
 
-func (rushRules) checkPiece(letter rune, squares []Square) error {
+func (rushRules) checkVariant(v Variant) error {
+	lanes, kind := v.Rows, "rows"
+	if v.Exit.Vertical() {
+		lanes, kind = v.Cols, "columns"
+	}
+	switch {
+	case min(v.Rows, v.Cols) < 4 || max(v.Rows, v.Cols) > 9:
+		return fmt.Errorf("a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not %d×%d", v.Rows, v.Cols)
+	case v.Exit.Side < Down || v.Exit.Side > Up || v.Exit.Lane < 0 || v.Exit.Lane >= lanes:
+		return fmt.Errorf("the exit %s is outside the lot, whose %s are 1 to %d", v.Exit, kind, lanes)
+	}
+	return nil
+}
+
+func (rushRules) checkBoard(Board) error { return nil }
+
+func (rushRules) leaves(Board, Piece) bool { return false }
+
+func (rushRules) checkPiece(letter rune, squares []Square, _ bool) error {
 	first := squares[0]
 	switch {
 	case letter == WallLetter:
@@ -78,15 +99,20 @@ func (rushRules) reach(b Board, p Piece, d Direction) (least, most int, err erro
 	case obstacle == 0:
 		return 0, 0, fmt.Errorf("%c is at the edge of the board", p.Letter)
 	default:
-		return 0, 0, fmt.Errorf("%c is blocked by %s", p.Letter, nameOf(obstacle))
+		return 0, 0, fmt.Errorf("%c is blocked by %s", p.Letter, b.nameOf(obstacle))
 	}
 }
 
-func (rushRules) goal(b Board) []Square { return []Square{{exitRow, b.cols - 1}} }
+func (rushRules) goal(b Board) []Square { return []Square{b.variant.exitSquare()} }
 
-func (r rushRules) solved(b Board) bool {
-	exit := r.goal(b)[0]
-	return b.At(exit) == playerCar && b.At(exit.Step(Left, 1)) == playerCar
+func (v Variant) exitSquare() Square {
+	lane := v.Exit.Lane
+	return [...]Square{Down: {v.Rows - 1, lane}, Left: {lane, 0}, Right: {lane, v.Cols - 1}, Up: {0, lane}}[v.Exit.Side]
+}
+
+func (rushRules) solved(b Board) bool {
+	exit := b.variant.exitSquare()
+	return b.At(exit) == playerCar && b.At(exit.Step(b.variant.Exit.Side, -1)) == playerCar
 }
 
 func (rushRules) formatMove(m Move, metric Metric) string {

@@ -19,13 +19,13 @@ const (
 	databaseWall   = 'x'
 )
 
-func (rushRules) fold(cells []rune) error {
-	database, err := isDatabase(cells)
+func (rushRules) fold(v Variant, cells []rune) error {
+	database, err := isDatabase(v, cells)
 	if err != nil {
 		return err
 	}
 	if !database {
-		return foldCase(cells)
+		return foldCase(v, cells)
 	}
 	for i, c := range cells {
 		switch {
@@ -44,23 +44,25 @@ func (rushRules) fold(cells []rune) error {
 
 // isDatabase tells the database's alphabet from the others, and refuses a grid
 // that makes sense both ways.
-func isDatabase(cells []rune) (bool, error) {
+func isDatabase(v Variant, cells []rune) (bool, error) {
 	onlyInOthers := func(c rune) bool {
 		return c == 'X' || isLower(c) && c != databaseVacant && c != databaseWall
 	}
 	if slices.ContainsFunc(cells, onlyInOthers) {
 		return false, nil
 	}
-	os, xs := squaresOf(cells, databaseVacant), squaresOf(cells, databaseWall)
+	as, os, xs := squaresOf(v, cells, databasePlayer), squaresOf(v, cells, databaseVacant), squaresOf(v, cells, databaseWall)
 	dots := slices.Contains(cells, Vacant)
 	switch {
 	case !slices.ContainsFunc(cells, isUpper):
-		return !dots && len(os) > lotSize, nil
+		return !dots && len(os) > max(v.Rows, v.Cols), nil
 	case len(os) > 0 && !dots:
 		return true, nil
-	case !facesExit(squaresOf(cells, databasePlayer)):
+	case v != standardLot && (len(xs) == 0 || !isVehicle(as)):
 		return false, nil
-	case facesExit(xs):
+	case v == standardLot && !facesExit(as):
+		return false, nil
+	case v != standardLot || facesExit(xs):
 		return false, boardErrorf(xs[0], `both "A" and "x" could be the player's car; write the whole board in lower case, with "#" for walls`)
 	case isVehicle(os):
 		return false, boardErrorf(os[0], `"o" at column %d could be a vehicle or empty squares; write "O" for a vehicle, "." for empty`, os[0].Col+1)
@@ -69,10 +71,10 @@ func isDatabase(cells []rune) (bool, error) {
 }
 
 // foldCase lowers the letters, unless that would join two vehicles.
-func foldCase(cells []rune) error {
+func foldCase(v Variant, cells []rune) error {
 	for i, c := range cells {
 		if isUpper(c) && slices.Contains(cells, unicode.ToLower(c)) {
-			at := Square{i / lotSize, i % lotSize}
+			at := Square{i / v.Cols, i % v.Cols}
 			return boardErrorf(at, `"%c" at column %d and "%c" are both used; write the whole board in one letter case`, c, at.Col+1, unicode.ToLower(c))
 		}
 	}
@@ -84,29 +86,29 @@ func foldCase(cells []rune) error {
 	return nil
 }
 
-func squaresOf(cells []rune, letter rune) []Square {
+func squaresOf(v Variant, cells []rune, letter rune) []Square {
 	var squares []Square
 	for i, c := range cells {
 		if c == letter {
-			squares = append(squares, Square{i / lotSize, i % lotSize})
+			squares = append(squares, Square{i / v.Cols, i % v.Cols})
 		}
 	}
 	return squares
 }
 
 func isVehicle(squares []Square) bool {
-	return len(squares) > 1 && rushRules{}.checkPiece(playerCar, squares) == nil
+	return len(squares) > 1 && rushRules{}.checkPiece(playerCar, squares, false) == nil
 }
 
 func facesExit(squares []Square) bool {
-	return isVehicle(squares) && squares[0].Row == exitRow && squares[1].Row == exitRow
+	return isVehicle(squares) && squares[0].Row == standardLot.Exit.Lane && squares[1].Row == squares[0].Row
 }
 
 // Database writes a Rush Hour board as a row of Michael Fogleman's database
 // does. The car "a" gets a free letter, since "A" is the player there. It
-// reports false for other games.
+// reports false for any but the judge's lot.
 func (b Board) Database() (string, bool) {
-	if b.game != Rush {
+	if b.variant != standardLot {
 		return "", false
 	}
 	free := strings.IndexFunc(vehicles, func(c rune) bool { return !strings.ContainsRune(b.cells, c) })

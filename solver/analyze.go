@@ -2,14 +2,19 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"math/big"
 
+	"gridlock/internal/packed/wide"
 	"gridlock/model"
 )
 
 // An Analysis is a board's solution and the facts about all that it can reach.
 type Analysis struct {
 	Solution
+	// TooMany is set, and none of the facts below, if the positions were more than
+	// a [Limit] allowed.
+	TooMany bool
 	// Positions counts the reachable positions: the board itself, solved ones
 	// and those beyond them. Pieces are told apart by letter.
 	Positions int
@@ -40,25 +45,35 @@ type atlas interface {
 
 // Analyze solves b and surveys the positions it can reach.
 func Analyze(ctx context.Context, b model.Board, metric model.Metric) (Analysis, error) {
-	solution, err := Solve(ctx, b, metric)
+	return noLimit.Analyze(ctx, b, metric)
+}
+
+// Analyze is like [Analyze], within the limit. A piece is not called idle where the
+// search without it is undecided.
+func (l Limit) Analyze(ctx context.Context, b model.Board, metric model.Metric) (Analysis, error) {
+	solution, err := l.Solve(ctx, b, metric)
 	if err != nil {
 		return Analysis{}, err
 	}
 	a := Analysis{Solution: solution}
-	if err := engines[b.Game()].survey(ctx, b, a.Metric, a.read); err != nil {
+	err = engineFor(b, a.Metric).survey(ctx, b, a.Metric, l.positions(), a.read)
+	if errors.Is(err, wide.ErrLimit) {
+		return Analysis{Solution: solution, TooMany: true}, nil
+	} else if err != nil {
 		return Analysis{}, err
 	}
+	l.Moves, l.OnBound = max(a.Count(), 0), nil
 	for _, p := range b.Pieces() {
 		if b.Role(p) != model.Helper {
 			continue
 		}
-		without, err := Solve(ctx, b.Without(p), metric)
-		if err != nil {
-			return Analysis{}, err
-		}
-		if without.Count() == a.Count() {
+		without, err := l.Solve(ctx, b.Without(p), metric)
+		if err == nil && without.Count() == a.Count() {
 			a.Idle = append(a.Idle, p.Letter)
 		}
+	}
+	if err := ctx.Err(); err != nil {
+		return Analysis{}, err
 	}
 	return a, nil
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"gridlock/internal/packed/rush"
+	"gridlock/internal/packed/wide"
 	"gridlock/model"
 )
 
@@ -12,14 +13,14 @@ var rushSearches = sync.Pool{New: func() any { return new(rush.Search) }}
 
 type rushEngine struct{}
 
-func (rushEngine) solve(ctx context.Context, b model.Board, metric model.Metric) ([]model.Move, bool, error) {
+func (rushEngine) solve(ctx context.Context, b model.Board, metric model.Metric, _ wide.Budget) ([]model.Move, bool, error) {
 	search := rushSearches.Get().(*rush.Search)
 	defer rushSearches.Put(search)
 	lot := rush.FromBoard(b)
 	return search.Solve(ctx, &lot, metric == model.Slides)
 }
 
-func (rushEngine) survey(ctx context.Context, b model.Board, metric model.Metric, use func(atlas)) error {
+func (rushEngine) survey(ctx context.Context, b model.Board, metric model.Metric, _ int, use func(atlas)) error {
 	search := rushSearches.Get().(*rush.Search)
 	defer rushSearches.Put(search)
 	lot := rush.FromBoard(b)

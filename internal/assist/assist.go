@@ -2,28 +2,63 @@ package assist
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"gridlock/model"
 	"gridlock/solver"
 )
 
+// An aid tries many boards, so each gets less than a verdict does: a glance, and if
+// that decides nothing, a closer look once the others have had theirs.
+var (
+	glance = solver.Limit{Positions: 20_000}
+	look   = solver.Limit{Positions: 500_000}
+)
+
+// undecided stands for the count of a board that is too large. No aid proposes one.
+const undecided = -2
+
 func count(ctx context.Context, b model.Board, metric model.Metric) (int, error) {
-	s, err := solver.Solve(ctx, b, metric)
+	s, err := look.Solve(ctx, b, metric)
+	if errors.As(err, new(*solver.UndecidedError)) {
+		return undecided, nil
+	}
 	return s.Count(), err
+}
+
+// A Count is a number of moves, or -1 for no solution.
+type Count struct {
+	Moves     int
+	Undecided bool // and then Moves is the least that it could be
+}
+
+// countAll reports each board's count, the easily found ones first.
+func countAll(ctx context.Context, edits []edited, metric model.Metric, report func(edited, Count)) error {
+	for _, limit := range [...]solver.Limit{glance, look} {
+		var harder []edited
+		for _, e := range edits {
+			s, err := limit.Solve(ctx, e.board, metric)
+			switch open, isOpen := errors.AsType[*solver.UndecidedError](err); {
+			case isOpen && limit.Positions == glance.Positions:
+				harder = append(harder, e)
+			case isOpen:
+				report(e, Count{open.AtLeast, true})
+			case err != nil:
+				return err
+			default:
+				report(e, Count{Moves: s.Count()})
+			}
+		}
+		edits = harder
+	}
+	return nil
 }
 
 // WhatIf reports the count that b would have with piece on each square where it
 // fits, as each becomes known.
-func WhatIf(ctx context.Context, b model.Board, piece model.Piece, metric model.Metric, report func(at model.Square, moves int)) error {
-	for _, p := range placements(b, piece) {
-		moves, err := count(ctx, p.board, metric)
-		if err != nil {
-			return err
-		}
-		report(p.piece.At, moves)
-	}
-	return nil
+func WhatIf(ctx context.Context, b model.Board, piece model.Piece, metric model.Metric, report func(at model.Square, c Count)) error {
+	return countAll(ctx, placements(b, piece), metric, func(e edited, c Count) { report(e.To.At, c) })
 }
 
 // RemoveIdle takes off pieces that do not change the count until none is left.
@@ -32,7 +67,7 @@ func WhatIf(ctx context.Context, b model.Board, piece model.Piece, metric model.
 func (d Design) RemoveIdle(ctx context.Context) (Proposal, bool, error) {
 	b, metric := d.Board, d.Metric
 	want, err := count(ctx, b, metric)
-	if err != nil {
+	if err != nil || want == undecided {
 		return Proposal{}, false, err
 	}
 	var removed []Edit
@@ -49,33 +84,34 @@ func (d Design) RemoveIdle(ctx context.Context) (Proposal, bool, error) {
 	return Proposal{b, removed, want}, len(removed) > 0, nil
 }
 
-// Suggest returns up to limit single edits that bring the count nearer to the
-// target, nearest first, and no two of them to the same piece.
-func (d Design) Suggest(ctx context.Context, target, limit int) ([]Proposal, error) {
-	now, err := count(ctx, d.Board, d.Metric)
-	if err != nil {
-		return nil, err
-	}
+// Suggest looks for single edits that bring the count from now, which is -1 for
+// none, nearer to the target. Each time the best change, it reports up to limit of
+// them: nearest first, and no two to the same piece. It tells how many edits it
+// could not decide.
+func (d Design) Suggest(ctx context.Context, now, target, limit int, report func([]Proposal)) (open int, err error) {
 	gap := func(moves int) int { return max(moves-target, target-moves) }
-	var better []Proposal
-	for _, e := range d.allEdits(d.Board) {
-		moves, err := count(ctx, e.board, d.Metric)
-		if err != nil {
-			return nil, err
+	var best []Proposal
+	err = countAll(ctx, d.allEdits(d.Board), d.Metric, func(e edited, c Count) {
+		if c.Undecided {
+			open++
 		}
-		if moves > 0 && (now < 1 || gap(moves) < gap(now)) {
-			better = append(better, Proposal{e.board, []Edit{e.Edit}, moves})
+		if c.Undecided || c.Moves < 1 || now > 0 && gap(c.Moves) >= gap(now) {
+			return
 		}
-	}
-	slices.SortStableFunc(better, func(a, b Proposal) int { return gap(a.Moves) - gap(b.Moves) })
-	var proposals []Proposal
-	used := map[model.Piece]bool{}
-	for _, p := range better {
-		if piece := p.Edits[0].Piece(); len(proposals) < limit && !used[piece] {
-			used[piece], proposals = true, append(proposals, p)
+		rival := slices.IndexFunc(best, func(p Proposal) bool { return p.Edits[0].Piece() == e.Piece() })
+		if rival < 0 && len(best) == limit {
+			rival = limit - 1
 		}
-	}
-	return proposals, nil
+		if rival >= 0 && gap(best[rival].Moves) <= gap(c.Moves) {
+			return
+		} else if rival >= 0 {
+			best = slices.Delete(best, rival, rival+1)
+		}
+		best = append(best, Proposal{e.board, []Edit{e.Edit}, c.Moves})
+		slices.SortStableFunc(best, func(a, b Proposal) int { return gap(a.Moves) - gap(b.Moves) })
+		report(slices.Clone(best))
+	})
+	return open, err
 }
 
 // MakeHardest proposes the hardest position of an analysis, unless that is no
@@ -88,5 +124,6 @@ func (d Design) MakeHardest(a solver.Analysis) (Proposal, bool) {
 		}
 	}
 	movesPinned := slices.ContainsFunc(p.Edits, func(e Edit) bool { return slices.Contains(d.Pinned, e.From) })
-	return p, a.Solvable && p.Moves > a.Count() && !movesPinned
+	podHasLeft := len(a.Hardest.Pieces()) != len(d.Board.Pieces())
+	return p, a.Solvable && p.Moves > a.Count() && !movesPinned && !podHasLeft
 }

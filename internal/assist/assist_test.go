@@ -36,7 +36,7 @@ func plainEdits(b model.Board) (boards []model.Board) {
 			boards = append(boards, b.Without(p))
 		}
 	}
-	if letter, ok := FreeLetter(b, model.Helper); ok {
+	if letter, ok := b.FreeLetter(model.Helper); ok {
 		for length := 1; length <= 3; length++ {
 			everywhere(b, model.Piece{Letter: letter, Length: length})
 		}
@@ -49,7 +49,7 @@ func TestWhatIfAgreesWithThePlainSearch(t *testing.T) {
 		b := boardtest.Board(t, text)
 		for _, piece := range b.Pieces() {
 			base, got, want := b.Without(piece), map[model.Square]int{}, map[model.Square]int{}
-			if err := WhatIf(t.Context(), base, piece, "", func(at model.Square, moves int) { got[at] = moves }); err != nil {
+			if err := WhatIf(t.Context(), base, piece, "", func(at model.Square, c Count) { got[at] = c.Moves }); err != nil {
 				t.Fatal(err)
 			}
 			for i := range 36 {
@@ -127,7 +127,8 @@ func TestSuggestFindsTheNearestEdit(t *testing.T) {
 				nearest = min(nearest, gap(moves))
 			}
 		}
-		proposals, err := Design{Board: b}.Suggest(t.Context(), target, 4)
+		var proposals []Proposal
+		_, err := Design{Board: b}.Suggest(t.Context(), target-3, target, 4, func(best []Proposal) { proposals = best })
 		if err != nil || len(proposals) == 0 || gap(proposals[0].Moves) != nearest {
 			t.Fatalf("%s: got %+v, %v; want one %d from %d", b, proposals, err, nearest, target)
 		}
@@ -160,13 +161,13 @@ func TestAidsStopInMidSearch(t *testing.T) {
 	d := Design{Board: boardtest.Board(t, boardtest.RushExample)}
 	for name, aid := range map[string]func(context.Context) error{
 		"idle":    func(ctx context.Context) error { _, _, err := d.RemoveIdle(ctx); return err },
-		"suggest": func(ctx context.Context) error { _, err := d.Suggest(ctx, 20, 1); return err },
+		"suggest": func(ctx context.Context) error { _, err := d.Suggest(ctx, 16, 20, 1, func([]Proposal) {}); return err },
 		"solvable": func(ctx context.Context) error {
 			_, err := Design{Board: boardtest.Board(t, walledIn)}.MakeSolvable(ctx, 1)
 			return err
 		},
 		"what if": func(ctx context.Context) error {
-			return WhatIf(ctx, d.Board, model.Piece{Letter: 'z', Length: 2}, "", func(model.Square, int) {})
+			return WhatIf(ctx, d.Board, model.Piece{Letter: 'z', Length: 2}, "", func(model.Square, Count) {})
 		},
 	} {
 		ctx := &countdown{t.Context(), 40}
@@ -203,7 +204,8 @@ func TestNoProposalTouchesAPinnedPiece(t *testing.T) {
 		for _, pin := range b.Pieces() {
 			d := Design{Board: b, Pinned: []model.Piece{pin}}
 			repairs, _ := d.MakeSolvable(t.Context(), 99)
-			suggestions, _ := d.Suggest(t.Context(), 20, 99)
+			var suggestions []Proposal
+			_, _ = d.Suggest(t.Context(), -1, 20, 99, func(best []Proposal) { suggestions = best })
 			lean, _, _ := d.RemoveIdle(t.Context())
 			proposals := append(slices.Concat(repairs, suggestions), lean)
 			if hardest, ok := d.MakeHardest(facts); ok {
@@ -229,7 +231,7 @@ func BenchmarkWhatIf(b *testing.B) {
 			start := boardtest.Board(b, boards[name])
 			for i := 0; b.Loop(); i++ {
 				piece := start.Pieces()[i%len(start.Pieces())]
-				if err := WhatIf(b.Context(), start.Without(piece), piece, "", func(model.Square, int) {}); err != nil {
+				if err := WhatIf(b.Context(), start.Without(piece), piece, "", func(model.Square, Count) {}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -55,36 +55,20 @@ func (d Design) loose(b model.Board, roles ...model.Role) []model.Piece {
 	})
 }
 
-// FreeLetter is the letter for a new piece of a role, if any is left. There is
-// no limit to walls.
-func FreeLetter(b model.Board, role model.Role) (rune, bool) {
-	for _, letter := range b.Game().Letters(role) {
-		if _, taken := b.Piece(letter); !taken {
-			return letter, true
-		}
-	}
-	return 0, false
-}
-
-type placement struct {
-	piece model.Piece
-	board model.Board
-}
-
 // placements lists every place where piece fits on b, facing as it does.
-func placements(b model.Board, piece model.Piece) (all []placement) {
+func placements(b model.Board, piece model.Piece) (all []edited) {
 	rows, cols := b.Size()
 	for i := range rows * cols {
 		piece.At = model.Square{Row: i / cols, Col: i % cols}
-		if with, err := b.With(piece); err == nil {
-			all = append(all, placement{piece, with})
+		if with, err := b.Place(piece); err == nil {
+			all = append(all, edited{Edit{To: piece}, with})
 		}
 	}
 	return all
 }
 
 // turnedPlacements lists them facing both ways.
-func turnedPlacements(b model.Board, piece model.Piece) []placement {
+func turnedPlacements(b model.Board, piece model.Piece) []edited {
 	all := placements(b, piece)
 	if piece.Length > 1 {
 		piece.Vertical = !piece.Vertical
@@ -114,7 +98,7 @@ func (d Design) relocations(b model.Board, roles ...model.Role) (edits []edited)
 	for _, p := range d.loose(b, roles...) {
 		for _, to := range turnedPlacements(b.Without(p), p) {
 			if to.board != b {
-				edits = append(edits, edited{Edit{p, to.piece}, to.board})
+				edits = append(edits, edited{Edit{p, to.To}, to.board})
 			}
 		}
 	}
@@ -122,11 +106,13 @@ func (d Design) relocations(b model.Board, roles ...model.Role) (edits []edited)
 }
 
 func additions(b model.Board) (edits []edited) {
-	letter, ok := FreeLetter(b, model.Helper)
+	letter, ok := b.FreeLetter(model.Helper)
 	shortest, longest := b.Game().Lengths()
 	for length := shortest; ok && length <= min(longest, shortest+1); length++ {
 		for _, to := range turnedPlacements(b, model.Piece{Letter: letter, Length: length}) {
-			edits = append(edits, edited{Edit{To: to.piece}, to.board})
+			if to.board.Standard() == b.Standard() { // no aid takes a board away from the judge
+				edits = append(edits, to)
+			}
 		}
 	}
 	return edits

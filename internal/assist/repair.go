@@ -111,7 +111,7 @@ func (d Design) refill(ctx context.Context, start edited, pieces []model.Piece) 
 	}
 	for _, piece := range pieces {
 		moves := -1
-		with, noRoom := p.Board.With(piece)
+		with, noRoom := p.Board.Place(piece)
 		if noRoom == nil {
 			if moves, err = count(ctx, with, d.Metric); err != nil {
 				return p, err

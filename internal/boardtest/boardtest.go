@@ -70,7 +70,11 @@ func Records() [][]string { return table(records) }
 
 func table(text string) (rows [][]string) {
 	for line := range strings.Lines(text) {
-		if fields := strings.Fields(line); len(fields) > 0 && fields[0] != "#" {
+		fields := strings.Fields(line)
+		if strings.Contains(line, "\t") { // a tagged board has spaces in it
+			fields = strings.Split(strings.TrimSpace(line), "\t")
+		}
+		if len(fields) > 0 && fields[0] != "#" {
 			rows = append(rows, fields)
 		}
 	}

@@ -73,3 +73,51 @@ func Play(b model.Board, moves ...model.Move) model.Board {
 	}
 	return b
 }
+
+// Reachable counts the positions that start can reach, and gives up past most.
+func Reachable(start model.Board, most int) int {
+	seen := map[model.Board]bool{start: true}
+	for queue := []model.Board{start}; len(queue) > 0 && len(seen) <= most; queue = queue[1:] {
+		for _, m := range queue[0].Moves("") {
+			if next := Play(queue[0], m); !seen[next] {
+				seen[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	return len(seen)
+}
+
+// Fewest is the least count, in any metric, of the solutions whose every move is
+// allowed, or -1. Going on with the piece that moved last is free in runs.
+func Fewest(start model.Board, metric model.Metric, allowed func(model.Board, model.Move) bool) int {
+	type state struct {
+		model.Board
+		last rune
+	}
+	seen := map[state]bool{}
+	for count, level := 0, []state{{Board: start}}; len(level) > 0; count++ {
+		var next []state
+		for i := 0; i < len(level); i++ {
+			s := level[i]
+			if s.Solved() {
+				return count
+			} else if seen[s] {
+				continue
+			}
+			seen[s] = true
+			for _, m := range s.Moves(metric) {
+				switch {
+				case allowed != nil && !allowed(s.Board, m):
+				case metric != model.Runs:
+					next = append(next, state{Board: Play(s.Board, m)})
+				case m.Piece == s.last:
+					level = append(level, state{Play(s.Board, m), m.Piece})
+				default:
+					next = append(next, state{Play(s.Board, m), m.Piece})
+				}
+			}
+		}
+		level = next
+	}
+	return -1
+}

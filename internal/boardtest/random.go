@@ -48,3 +48,70 @@ func Random(game model.Game, rng *rand.Rand) model.Board {
 	}
 	return b
 }
+
+// AnyBoards draws finished boards of any variant.
+func AnyBoards() *rapid.Generator[model.Board] {
+	return rapid.Custom(func(t *rapid.T) model.Board {
+		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		if rapid.Bool().Draw(t, "lunar") {
+			return anyLunar(rng)
+		}
+		return anyLot(rng)
+	})
+}
+
+// scattered tries each letter on a few squares. A piece that never fits is left out.
+func scattered(b model.Board, rng *rand.Rand, letters string, adjust func(*model.Piece)) model.Board {
+	rows, cols := b.Size()
+	for _, letter := range letters {
+		for range 40 {
+			p := model.Piece{Letter: letter, At: model.Square{Row: rng.IntN(rows), Col: rng.IntN(cols)}, Length: 1}
+			adjust(&p)
+			if with, err := b.Place(p); err == nil {
+				b = with
+				break
+			}
+		}
+	}
+	return b
+}
+
+func anyLunar(rng *rand.Rand) model.Board {
+	side := 5 + 2*rng.IntN(3)
+	b, _ := model.Variant{Game: model.Lunar, Rows: side, Cols: side}.Empty()
+	letters := "YXWZ"[:1+rng.IntN(3)] + "ABIDFC"[:3+rng.IntN(3)] + "###"[:max(rng.IntN(8)-4, 0)]
+	// Near the port's lines, more of them have a solution.
+	return scattered(b, rng, letters, func(p *model.Piece) {
+		if rng.IntN(2) == 0 {
+			p.At.Row = side/2 + rng.IntN(3) - 1
+		}
+	})
+}
+
+// anyLot is crowded, so that the plain search can go through most.
+func anyLot(rng *rand.Rand) model.Board {
+	v := model.Variant{Game: model.Rush, Rows: 4 + rng.IntN(6), Cols: 4 + rng.IntN(6)}
+	v.Exit.Side, v.Exit.Lane = model.Direction(rng.IntN(4)), rng.IntN(v.Rows)
+	if v.Exit.Vertical() {
+		v.Exit.Lane = rng.IntN(v.Cols)
+	}
+	b, _ := v.Empty()
+	lane := func(p *model.Piece) *int {
+		if v.Exit.Vertical() {
+			return &p.At.Col
+		}
+		return &p.At.Row
+	}
+	b = scattered(b, rng, "x", func(p *model.Piece) { p.Length, p.Vertical, *lane(p) = 2, v.Exit.Vertical(), v.Exit.Lane })
+	b = scattered(b, rng, v.Letters(model.Helper)[:v.Rows*v.Cols/4+rng.IntN(3)], func(p *model.Piece) {
+		p.Length, p.Vertical = 2+rng.IntN(2)*(1+rng.IntN(8)/7*rng.IntN(6)), rng.IntN(2) == 0
+		if *lane(p) == v.Exit.Lane && rng.IntN(10) > 0 {
+			p.Vertical = !v.Exit.Vertical()
+		}
+	})
+	return scattered(b, rng, "###"[:rng.IntN(4)], func(p *model.Piece) {
+		if *lane(p) == v.Exit.Lane {
+			p.Length = 0
+		}
+	})
+}

@@ -37,16 +37,15 @@ hardest position that the same pieces can reach.`,
 		Example: `  gridlock analyze case.in
   gridlock analyze levels.gridlock --json`,
 	}, "\n", func(ctx context.Context, p model.Puzzle) (string, error) {
-		a, err := solver.Analyze(ctx, p.Board, flags.metric)
+		a, err := flags.limit.Analyze(ctx, p.Board, flags.metric)
 		if err != nil {
-			return "", err
+			return flags.undecided(p, err, func(verdict string) string { return commented(heading(p), p.Board, "verdict:            ?, "+verdict) })
 		}
-		r, err := newRecord(ctx, p.Name, a.Solution)
-		if err != nil {
-			return "", err
-		}
+		r := newRecord(p, a.Solution).withTier(ctx, a.Solution, flags.limit)
 		if !flags.json {
 			return commented(heading(p), p.Board, describe(a, r.Tier)...), nil
+		} else if a.TooMany {
+			return jsonLine(r), nil
 		}
 		facts := analysisRecord{
 			record: r, Positions: a.Positions, ByDistance: append([]int{}, a.ByDistance...),
@@ -55,7 +54,7 @@ hardest position that the same pieces can reach.`,
 		if a.Solvable {
 			facts.Hardest = &hardestRecord{a.Hardest.Rows(), a.HardestMoves}
 		}
-		return jsonLine(facts)
+		return jsonLine(facts), nil
 	})
 }
 
@@ -69,6 +68,9 @@ func heading(p model.Puzzle) string {
 
 func describe(a solver.Analysis, tier model.Tier) []string {
 	positions := "positions:          " + phrase.Number(a.Positions)
+	if a.TooMany {
+		positions = "positions:          too many to survey; --max-positions allows more"
+	}
 	if !a.Solvable {
 		return []string{"verdict:            no solution", positions}
 	}
@@ -76,8 +78,12 @@ func describe(a solver.Analysis, tier model.Tier) []string {
 	if idle == "" {
 		idle = "none"
 	}
+	verdict := strings.TrimSuffix("verdict:            "+phrase.Moves(game, a.Metric, a.Count())+", "+string(tier), ", ")
+	if a.TooMany {
+		return []string{verdict, positions}
+	}
 	return []string{
-		"verdict:            " + phrase.Moves(game, a.Metric, a.Count()) + ", " + string(tier),
+		verdict,
 		positions,
 		"shortest solutions: " + phrase.Digits(a.ShortestSolutions.String()),
 		"idle pieces:        " + idle,

@@ -41,9 +41,7 @@ that catch it, numbered from 1. The exit code is 1 if a mistake is not caught.`,
 			}
 			text := findingsTable(findings)
 			if asJSON {
-				if text, err = findingsJSON(game, findings); err != nil {
-					return err
-				}
+				text = findingsJSON(game, findings)
 			}
 			if err := emit(cmd.OutOrStdout(), text); err != nil {
 				return err
@@ -70,18 +68,14 @@ func findingsTable(findings []mistake.Finding) string {
 	return text.String()
 }
 
-func findingsJSON(game model.Game, findings []mistake.Finding) (string, error) {
+func findingsJSON(game model.Game, findings []mistake.Finding) string {
 	var text strings.Builder
 	for _, f := range findings {
 		r := findingRecord{game, f.ID, f.Description, len(f.Cases) > 0, []int{}}
 		for _, c := range f.Cases {
 			r.Cases = append(r.Cases, c.Index+1)
 		}
-		line, err := jsonLine(r)
-		if err != nil {
-			return "", err
-		}
-		text.WriteString(line)
+		text.WriteString(jsonLine(r))
 	}
-	return text.String(), nil
+	return text.String()
 }

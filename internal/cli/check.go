@@ -34,9 +34,12 @@ be "-" for standard input. The exit code is 1 for a wrong answer.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := loadOne(cmd, args[0], "")
+			p, err := loadOne(cmd, args[0])
 			if err != nil {
 				return err
+			}
+			if err := judge.Knows(p.Board); err != nil {
+				return fmt.Errorf("%s: %w", phrase.Where(p, 0), err)
 			}
 			s, err := solver.Solve(cmd.Context(), p.Board, "")
 			if err != nil {

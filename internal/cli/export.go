@@ -35,7 +35,7 @@ whole or not at all, and never deletes a file it did not write.`,
 				return err
 			}
 			warnOfIdleFlags(cmd, opts.Format)
-			pack, err := load(cmd, paths, "")
+			pack, err := load(cmd, paths)
 			if err != nil {
 				return err
 			}

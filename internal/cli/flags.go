@@ -11,6 +11,7 @@ import (
 
 	"gridlock/generator"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // A parsedFlag is a flag whose value a function checks.
@@ -48,7 +49,25 @@ func gameFlag(cmd *cobra.Command, game *model.Game, usage string) {
 }
 
 func metricFlag(cmd *cobra.Command, metric *model.Metric) {
-	choiceFlag(cmd, metric, "metric", "how Rush Hour counts (default steps)", []model.Metric{model.Steps, model.Slides}, model.ParseMetric)
+	choiceFlag(cmd, metric, "metric", "how to count (default: the judge's way)", []model.Metric{model.Steps, model.Slides, model.Runs}, model.ParseMetric)
+}
+
+// variantFlags adds --size and --exit, which stand in for a tag.
+func variantFlags(cmd *cobra.Command) (size, exit *string) {
+	return cmd.Flags().String("size", "", "the board's size as `ROWSxCOLS`, such as 7x7"),
+		cmd.Flags().String("exit", "", "a lot's exit as `SIDE:N`, such as down:4")
+}
+
+func limitFlag(cmd *cobra.Command, limit *solver.Limit) {
+	parse := func(text string) (int, error) {
+		n, err := strconv.Atoi(text)
+		if err != nil || n < 1 {
+			return 0, errors.New("write a whole number from 1 up")
+		}
+		return n, nil
+	}
+	cmd.Flags().Var(&parsedFlag[int]{value: &limit.Positions, parse: parse, kind: "N", text: strconv.Itoa(solver.DefaultPositions)},
+		"max-positions", "leave a large board undecided after so many positions; the judge's are always decided")
 }
 
 func jsonFlag(cmd *cobra.Command, asJSON *bool) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,6 +21,7 @@ type generateFlags struct {
 	tier         model.Tier
 	metric       model.Metric // of the output; a tier is searched for in the judge's
 	keep, output string
+	size, exit   *string
 	timeout      time.Duration
 	json         bool
 }
@@ -35,6 +37,7 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 		Example: `  gridlock generate --game lunar --moves 14
   gridlock generate --game rush --difficulty expert --count 10 -o expert.gridlock
   gridlock generate --game rush --moves 20..30 --metric slides --lean --seed 7
+  gridlock generate --game lunar --size 7x7 --pods 2 --moves 20
   gridlock generate --game lunar --moves 8 --keep sketch.txt`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
@@ -42,13 +45,15 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	gameFlag(cmd, &f.Game, "the game")
+	f.size, f.exit = variantFlags(cmd)
 	rangeFlag(cmd, &f.Moves, "moves", "the length of the shortest solution")
 	choiceFlag(cmd, &f.tier, "difficulty", "a tier", model.Tiers(), model.ParseTier)
 	metricFlag(cmd, &f.metric)
 	flags.IntVar(&f.Count, "count", 1, "how many puzzles")
 	seedFlag(cmd, &f.Seed)
 	rangeFlag(cmd, &f.Pieces, "pieces", "how many bots, or vehicles besides x")
-	flags.IntVar(&f.Walls, "walls", 0, "how many walls (Rush Hour)")
+	flags.IntVar(&f.Pods, "pods", 0, "how many pods, from 1 to 4 (Lunar Lockout)")
+	flags.IntVar(&f.Walls, "walls", 0, "how many walls, or gaps")
 	flags.BoolVar(&f.Lean, "lean", false, "no piece can go without changing the count")
 	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
 	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
@@ -74,11 +79,19 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 	default:
 		f.Metric = f.metric
 	}
-	if f.keep == "" {
-		return nil
+	if f.keep == "" { // or else the size and exit are those of its board
+		var err error
+		f.Variant, err = model.ParseVariant(f.Game, *f.size, *f.exit)
+		return err
 	}
-	sketch, err := loadOne(cmd, f.keep, f.Game)
+	sketch, err := loadOne(cmd, f.keep)
 	f.Keep = sketch.Board
+	if err == nil && *f.size+*f.exit != "" {
+		f.Variant, err = model.ParseVariant(f.Game, cmp.Or(*f.size, f.Keep.Variant().Size()), *f.exit)
+		if *f.exit == "" {
+			f.Variant.Exit = f.Keep.Variant().Exit
+		}
+	}
 	if cmd.Flags().Changed("walls") && f.Walls == 0 && strings.ContainsRune(f.Keep.String(), model.WallLetter) {
 		return errors.New("walls are kept, but --walls asks for none")
 	}
@@ -144,19 +157,14 @@ func (f *generateFlags) run(cmd *cobra.Command) error {
 func (f *generateFlags) print(cmd *cobra.Command, s solver.Solution, follows bool) (err error) {
 	ctx := context.WithoutCancel(cmd.Context())
 	if f.Game.Metric(f.metric) != s.Metric {
-		if s, err = solver.Solve(ctx, s.Board, f.metric); err != nil {
+		if s, err = (solver.Limit{}).Solve(ctx, s.Board, f.metric); err != nil {
 			return err
 		}
 	}
-	r, err := newRecord(ctx, "", s)
-	if err != nil {
-		return err
-	}
-	text := commented(phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), s.Board)
+	r := newRecord(model.Puzzle{Board: s.Board}, s).withTier(ctx, s, solver.Limit{})
+	text := commented(strings.TrimSuffix(phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), ", "), s.Board)
 	if f.json {
-		if text, err = jsonLine(r); err != nil {
-			return err
-		}
+		text = jsonLine(r)
 	} else if follows {
 		text = "\n" + text
 	}

@@ -26,8 +26,18 @@ func orStdin(paths []string) []string {
 	return paths
 }
 
-func readOptions(cmd *cobra.Command, game model.Game) model.ReadOptions {
-	return model.ReadOptions{File: stdinName, Game: game, Warn: func(w *model.ReadError) { note(cmd, "warning: %v", w) }}
+// readOptions follows --game, --size and --exit, where the command has them.
+func readOptions(cmd *cobra.Command) model.ReadOptions {
+	flag := func(name string) string {
+		if f := cmd.Flags().Lookup(name); f != nil {
+			return f.Value.String()
+		}
+		return ""
+	}
+	return model.ReadOptions{
+		File: stdinName, Game: model.Game(flag("game")), Size: flag("size"), Exit: flag("exit"),
+		Warn: func(w *model.ReadError) { note(cmd, "warning: %v", w) },
+	}
 }
 
 func stdin(cmd *cobra.Command) io.Reader {
@@ -38,12 +48,12 @@ func stdin(cmd *cobra.Command) io.Reader {
 }
 
 // stream yields the puzzles of the FILE arguments.
-func stream(cmd *cobra.Command, paths []string, game model.Game) iter.Seq2[model.Puzzle, error] {
+func stream(cmd *cobra.Command, paths []string) iter.Seq2[model.Puzzle, error] {
 	return func(yield func(model.Puzzle, error) bool) {
 		for _, path := range orStdin(paths) {
-			puzzles := source.Stream(path, readOptions(cmd, game))
+			puzzles := source.Stream(path, readOptions(cmd))
 			if path == "-" {
-				puzzles = model.Read(stdin(cmd), readOptions(cmd, game))
+				puzzles = model.Read(stdin(cmd), readOptions(cmd))
 			}
 			for p, err := range puzzles {
 				if !yield(p, err) {
@@ -55,15 +65,15 @@ func stream(cmd *cobra.Command, paths []string, game model.Game) iter.Seq2[model
 }
 
 // load reads the FILE arguments as one pack, and fails if any part is damaged.
-func load(cmd *cobra.Command, paths []string, game model.Game) (model.Pack, error) {
+func load(cmd *cobra.Command, paths []string) (model.Pack, error) {
 	return interruptibly(cmd.Context(), func() (all model.Pack, faults error) {
 		for _, path := range orStdin(paths) {
 			var pack model.Pack
 			var err error
 			if path == "-" {
-				pack, err = model.ReadPack(stdin(cmd), readOptions(cmd, game))
+				pack, err = model.ReadPack(stdin(cmd), readOptions(cmd))
 			} else {
-				pack, err = source.Load(path, readOptions(cmd, game))
+				pack, err = source.Load(path, readOptions(cmd))
 			}
 			source.Merge(&all, pack)
 			faults = errors.Join(faults, err)
@@ -90,8 +100,8 @@ func interruptibly[T any](ctx context.Context, read func() (T, error)) (T, error
 }
 
 // loadOne reads a file that must hold one board.
-func loadOne(cmd *cobra.Command, path string, game model.Game) (model.Puzzle, error) {
-	pack, err := load(cmd, []string{path}, game)
+func loadOne(cmd *cobra.Command, path string) (model.Puzzle, error) {
+	pack, err := load(cmd, []string{path})
 	if err != nil {
 		return model.Puzzle{}, err
 	}
@@ -103,7 +113,7 @@ func loadOne(cmd *cobra.Command, path string, game model.Game) (model.Puzzle, er
 
 // loadCases reads the FILE arguments as the tests of one problem.
 func loadCases(cmd *cobra.Command, paths []string) ([]judge.Case, error) {
-	pack, err := load(cmd, paths, "")
+	pack, err := load(cmd, paths)
 	if err != nil {
 		return nil, err
 	}

@@ -23,31 +23,62 @@ func outputError(err error) error {
 type record struct {
 	Name     string       `json:"name,omitempty"`
 	Game     model.Game   `json:"game"`
+	Size     string       `json:"size,omitempty"`
+	Exit     string       `json:"exit,omitempty"`
 	Board    []string     `json:"board"`
 	Metric   model.Metric `json:"metric"`
-	Solvable bool         `json:"solvable"`
+	Solvable *bool        `json:"solvable,omitempty"`
+	AtLeast  int          `json:"at_least,omitempty"`
 	Moves    *int         `json:"moves,omitempty"`
 	Solution []string     `json:"solution,omitzero"`
 	Tier     model.Tier   `json:"tier,omitempty"`
 }
 
-func newRecord(ctx context.Context, name string, s solver.Solution) (record, error) {
-	r := record{Name: name, Game: s.Board.Game(), Board: s.Board.Rows(), Metric: s.Metric, Solvable: s.Solvable}
-	if !s.Solvable {
-		return r, nil
+func boardRecord(p model.Puzzle, metric model.Metric) record {
+	b := p.Board
+	r := record{Name: p.Name, Game: b.Game(), Board: b.Rows(), Metric: b.Game().Metric(metric)}
+	if !b.Standard() {
+		r.Size = b.Variant().Size()
 	}
-	r.Moves, r.Solution = new(s.Count()), s.Notation()
-	var err error
-	r.Tier, err = s.Tier(ctx)
-	return r, err
+	if !b.Standard() && b.Game() == model.Rush {
+		r.Exit = b.Variant().Exit.String()
+	}
+	return r
 }
 
-func jsonLine[T record | analysisRecord | findingRecord](value T) (string, error) {
+func undecidedRecord(p model.Puzzle, metric model.Metric, atLeast int) record {
+	r := boardRecord(p, metric)
+	r.AtLeast = atLeast
+	return r
+}
+
+func newRecord(p model.Puzzle, s solver.Solution) record {
+	r := boardRecord(p, s.Metric)
+	r.Solvable = &s.Solvable
+	if s.Solvable {
+		r.Moves, r.Solution = new(s.Count()), s.Notation()
+	}
+	return r
+}
+
+// withTier adds the tier by the judge's count, which in another metric takes a
+// second search. If that one is undecided, there is none.
+func (r record) withTier(ctx context.Context, s solver.Solution, limit solver.Limit) record {
+	if s.Solvable && s.Metric != r.Game.Metric("") {
+		s, _ = limit.Solve(ctx, s.Board, "")
+	}
+	if s.Solvable {
+		r.Tier = r.Game.Tier(s.Count())
+	}
+	return r
+}
+
+func jsonLine[T record | analysisRecord | findingRecord](value T) string {
 	var line strings.Builder
 	out := json.NewEncoder(&line)
 	out.SetEscapeHTML(false)
-	err := out.Encode(value)
-	return line.String(), err
+	_ = out.Encode(value) // these types always encode
+	return line.String()
 }
 
 // commented writes a board so that it is valid input. Everything else goes in

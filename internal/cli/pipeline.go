@@ -2,7 +2,9 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"runtime"
@@ -20,6 +22,9 @@ type task struct {
 	err    error
 	done   chan struct{}
 }
+
+// errUndecided comes with an answer that says so.
+var errUndecided = errors.New("undecided")
 
 // backlog bounds the puzzles in a pipeline, and so its memory.
 const backlog = 256
@@ -84,6 +89,10 @@ func printInOrder(ctx context.Context, cmd *cobra.Command, tasks <-chan *task, s
 		if t.err != nil {
 			out.Flush() // a failure is kept for the next write
 			complain(cmd, t.err)
+		}
+		if errors.Is(t.err, errUndecided) {
+			result = cmp.Or(result, errNo)
+		} else if t.err != nil {
 			result = errReported
 			continue
 		}

@@ -2,9 +2,12 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -13,6 +16,7 @@ import (
 type boardFlags struct {
 	game   model.Game
 	metric model.Metric
+	limit  solver.Limit
 	json   bool
 }
 
@@ -20,15 +24,31 @@ type boardFlags struct {
 // separator.
 func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, model.Puzzle) (string, error)) *cobra.Command {
 	gameFlag(cmd, &f.game, "refuse boards of any other game")
+	variantFlags(cmd)
 	metricFlag(cmd, &f.metric)
+	limitFlag(cmd, &f.limit)
 	jsonFlag(cmd, &f.json)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if f.json {
 			separator = ""
 		}
-		return pipeline(cmd, stream(cmd, paths, f.game), separator, answer)
+		return pipeline(cmd, stream(cmd, paths), separator, answer)
 	}
 	return cmd
+}
+
+// undecided answers for a board whose search failed, if it did so at the limit.
+func (f *boardFlags) undecided(p model.Puzzle, err error, text func(verdict string) string) (string, error) {
+	undecided, ok := errors.AsType[*solver.UndecidedError](err)
+	if !ok {
+		return "", err
+	}
+	verdict := "at least " + phrase.Moves(p.Board.Game(), f.metric, undecided.AtLeast)
+	err = fmt.Errorf("%w: %s; --max-positions allows a longer search", errUndecided, verdict)
+	if f.json {
+		return jsonLine(undecidedRecord(p, f.metric, undecided.AtLeast)), err
+	}
+	return text(verdict), err
 }
 
 func solveCommand() *cobra.Command {
@@ -38,19 +58,19 @@ func solveCommand() *cobra.Command {
 		Short: "Print the judge's answer for each board",
 		Long: `Print the judge's answer for each board, or -1 if it has no solution. Answers are
 parted by a line "---". A damaged board is named on standard error, the others
-are still solved, and the exit code is 2.`,
+are still solved, and the exit code is 2. A board too large to decide prints "?",
+and the exit code is 1.`,
 		Example: `  gridlock solve < case.in
   echo ...../A.C../..D../..X../B.... | gridlock solve
   gridlock solve levels.gridlock --metric slides --json`,
 	}, "---\n", func(ctx context.Context, p model.Puzzle) (string, error) {
-		s, err := solver.Solve(ctx, p.Board, flags.metric)
-		if err != nil || !flags.json {
-			return s.Answer(), err
+		s, err := flags.limit.Solve(ctx, p.Board, flags.metric)
+		switch {
+		case err != nil:
+			return flags.undecided(p, err, func(string) string { return "?\n" })
+		case flags.json:
+			return jsonLine(newRecord(p, s).withTier(ctx, s, flags.limit)), nil
 		}
-		r, err := newRecord(ctx, p.Name, s)
-		if err != nil {
-			return "", err
-		}
-		return jsonLine(r)
+		return s.Answer(), nil
 	})
 }

@@ -4,6 +4,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -43,11 +44,24 @@ type Refusal struct {
 }
 
 // Covers says why the judge would not take a solved board, or returns nil.
-func Covers(s solver.Solution) error { return problems[s.Board.Game()].covers(s) }
+func Covers(s solver.Solution) error {
+	if err := Knows(s.Board); err != nil {
+		return err
+	}
+	return problems[s.Board.Game()].covers(s)
+}
 
-// Solve makes a case of each finished puzzle, and a refusal of each other.
-func Solve(ctx context.Context, puzzles []model.Puzzle) ([]Case, []Refusal, error) {
-	return Sift(ctx, puzzles, func(solver.Solution) error { return nil })
+// Knows says why a board is not one of the judge's, which takes no search.
+func Knows(b model.Board) error {
+	switch v, standard := b.Variant(), b.Game().Variant(); {
+	case b.Standard():
+		return nil
+	case v.Size() != standard.Size():
+		return fmt.Errorf("it is %s, and the statement's board is %s", phrase.Size(v), phrase.Size(standard))
+	case v != standard:
+		return fmt.Errorf("its exit is %s, and the statement's is %s", v.Exit, standard.Exit)
+	}
+	return errors.New("the statement has one pod X, the bots A to E and no gaps")
 }
 
 // Cases makes the cases of one problem. Its game is the one that most of the
@@ -75,11 +89,14 @@ func MainGame(puzzles []model.Puzzle) model.Game {
 	return main
 }
 
-// Sift makes a case of each finished puzzle that refuse lets pass.
+// Sift makes a case of each finished puzzle of the judge's that refuse lets pass.
 func Sift(ctx context.Context, puzzles []model.Puzzle, refuse func(solver.Solution) error) (cases []Case, refusals []Refusal, err error) {
 	solutions, reasons := make([]solver.Solution, len(puzzles)), make([]error, len(puzzles))
 	parallel.Each(ctx, len(puzzles), func(i int) {
-		solutions[i], reasons[i] = solver.Solve(ctx, puzzles[i].Board, "")
+		reasons[i] = Knows(puzzles[i].Board)
+		if reasons[i] == nil {
+			solutions[i], reasons[i] = solver.Solve(ctx, puzzles[i].Board, "")
+		}
 		if reasons[i] == nil {
 			reasons[i] = refuse(solutions[i])
 		}

@@ -30,10 +30,10 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun
 }
 
-// Unit is what a game calls one move under a metric: "move" where there is only
-// one way to count, else "step" or "slide".
+// Unit is what a game calls one move under a metric: "move" where the judge has
+// only one way to count and this is it, else "step", "slide" or "run".
 func Unit(g model.Game, metric model.Metric) string {
-	if len(g.Metrics()) == 1 {
+	if len(g.Metrics()) == 1 && g.Metric(metric) == g.Metric("") {
 		return "move"
 	}
 	return strings.TrimSuffix(string(g.Metric(metric)), "s")
@@ -42,11 +42,14 @@ func Unit(g model.Game, metric model.Metric) string {
 // Moves writes "14 moves" or "1 step".
 func Moves(g model.Game, metric model.Metric, n int) string { return Count(n, Unit(g, metric)) }
 
+// Size writes "7×7".
+func Size(v model.Variant) string { return fmt.Sprintf("%d×%d", v.Rows, v.Cols) }
+
 // Piece writes "bot B", "car x" or "the wall at row 1, column 2".
 func Piece(b model.Board, p model.Piece) string {
 	role := b.Role(p)
 	if role == model.Wall {
-		return "the wall at " + p.At.String()
+		return "the " + b.Variant().Noun(role) + " at " + p.At.String()
 	}
 	return fmt.Sprintf("%s %c", b.Game().Noun(role), p.Letter)
 }
@@ -144,4 +147,13 @@ func Brief(digits string) string {
 	}
 	power := strings.Map(func(c rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[c-'0'] }, strconv.Itoa(len(digits)-1))
 	return fmt.Sprintf("%s.%s × 10%s", digits[:1], digits[1:3], power)
+}
+
+// Variant writes "Rush Hour 7×7", and the exit where it is not the usual one.
+func Variant(v model.Variant) string {
+	name := v.Game.Title() + " " + Size(v)
+	if usual, _ := model.ParseVariant(v.Game, v.Size(), ""); v != usual {
+		name += ", exit " + v.Exit.String()
+	}
+	return name
 }

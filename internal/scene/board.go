@@ -12,6 +12,7 @@ const Margin = 0.3
 // An artist draws the things of one game.
 type artist interface {
 	ground(b model.Board, p *Palette) Drawing
+	wall(p *Palette) Drawing
 	// piece draws a piece lying along the top row from the origin, and tells
 	// where its letter goes.
 	piece(length int, role model.Role, paint livery, p *Palette) (d Drawing, letter Point, size float64)
@@ -27,6 +28,9 @@ func Bounds(b model.Board) Rect {
 	rows, cols := b.Size()
 	return Rect{0, 0, float64(cols), float64(rows)}.Inset(-Margin)
 }
+
+// Squared is the square that has r in its middle.
+func (r Rect) Squared() Rect { return around(r.Centre(), max(r.W, r.H)/2) }
 
 // Corner is the top left of a square.
 func Corner(s model.Square) Point { return Point{float64(s.Col), float64(s.Row)} }
@@ -54,14 +58,19 @@ func Footprint(piece model.Piece) Rect {
 // Ground draws the board without its pieces.
 func Ground(b model.Board, p *Palette) Drawing { return artists[b.Game()].ground(b, p) }
 
-// Piece draws a piece of a game as if it stood at the origin.
-func Piece(g model.Game, piece model.Piece, p *Palette) Drawing {
-	role := g.Empty().Role(piece)
+// Piece draws a piece as if it stood at the origin.
+func (c Cast) Piece(piece model.Piece, p *Palette) Drawing {
+	role, paint := c.board.Role(piece), p.player
 	if role == model.Wall {
-		return wall(p)
+		return artists[c.board.Game()].wall(p)
+	} else if role == model.Helper {
+		paint = p.helpers[c.Paint(piece.Letter)%len(p.helpers)]
 	}
-	paint := p.liveryOf(g, piece.Letter)
-	d, at, size := artists[g].piece(piece.Length, role, paint, p)
+	d, at, size := artists[c.board.Game()].piece(piece.Length, role, paint, p)
+	if role == model.Player && c.facesBack() {
+		turn := func(p Point) Point { return Point{float64(piece.Length) - p.X, 1 - p.Y} }
+		d, at = d.mapped(turn), turn(at)
+	}
 	if piece.Vertical {
 		turn := func(p Point) Point { return Point{1 - p.Y, p.X} }
 		d, at = d.mapped(turn), turn(at)
@@ -71,10 +80,13 @@ func Piece(g model.Game, piece model.Piece, p *Palette) Drawing {
 }
 
 // Board draws the ground and the pieces.
-func Board(b model.Board, p *Palette) Drawing {
+func Board(b model.Board, p *Palette) Drawing { return CastOf(b).Board(b, p) }
+
+// Board draws a position of the cast's pieces.
+func (c Cast) Board(b model.Board, p *Palette) Drawing {
 	d := Ground(b, p)
 	for _, piece := range b.Pieces() {
-		d = append(d, Piece(b.Game(), piece, p).Placed(Corner(piece.At), 1)...)
+		d = append(d, c.Piece(piece, p).Placed(Corner(piece.At), 1)...)
 	}
 	return d
 }
@@ -85,22 +97,4 @@ const edgeWidth = 0.028
 func (d *Drawing) panel(r Rect, radius float64, paint livery) {
 	d.fill(paint.edge, rounded(r, radius))
 	d.fill(paint.body, rounded(r.Inset(edgeWidth), radius-edgeWidth))
-}
-
-func wall(p *Palette) (d Drawing) {
-	block := Rect{0, 0, 1, 1}.Inset(0.06)
-	d.fill(p.shadow, rounded(block.Inset(-0.025), 0.09))
-	d.fill(p.wall.edge, rounded(block, 0.07))
-	for row, joints := range [][]float64{{0, 0.5, 1}, {0, 0.25, 0.75, 1}, {0, 0.5, 1}} {
-		face := block.Inset(0.025)
-		for i := range joints[1:] {
-			brick := Rect{face.X + joints[i]*face.W, face.Y + float64(row)*face.H/3, (joints[i+1] - joints[i]) * face.W, face.H / 3}
-			shade := p.wall.body
-			if (row+i)%2 == 1 {
-				shade = p.wall.trim
-			}
-			d.fill(shade, rounded(brick.Inset(0.015), 0.03))
-		}
-	}
-	return d
 }

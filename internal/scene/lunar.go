@@ -76,3 +76,11 @@ func (d *Drawing) bot(paint livery, p *Palette) {
 	d.fill(p.glass, rounded(Rect{0.33, 0.25, 0.34, 0.15}, 0.075))
 	d.fill(p.lamp, circle(Point{0.42, 0.325}, 0.036), circle(Point{0.58, 0.325}, 0.036))
 }
+
+// wall draws a gap: a missing plate, with stars behind it.
+func (lunarArtist) wall(p *Palette) (d Drawing) {
+	d.fill(p.space, rounded(Rect{0, 0, 1, 1}.Inset(0.015), 0))
+	d.fill(p.void, rounded(Rect{0, 0, 1, 1}.Inset(0.03), 0.1))
+	d.fill(p.rivet, circle(Point{0.27, 0.3}, 0.022), circle(Point{0.72, 0.22}, 0.014), circle(Point{0.62, 0.66}, 0.026), circle(Point{0.24, 0.78}, 0.014))
+	return d
+}

@@ -59,10 +59,7 @@ func Move(b model.Board, m model.Move, p *Palette) Drawing {
 	// Only the newly covered squares are ringed, so that no line crosses the piece.
 	near, far := front.Step(m.Direction, max(m.Distance-piece.Length+1, 1)), front.Step(m.Direction, m.Distance)
 	d := Outline(Span(near, far), Faded(p.Accent, 0.6), 0.2)
-	origin, unit := Corner(front), Corner(model.Square{}.Step(m.Direction, 1))
-	aim := func(q Point) Point {
-		return Point{origin.X + 0.5 + q.X*unit.X - q.Y*unit.Y, origin.Y + 0.5 + q.X*unit.Y + q.Y*unit.X}
-	}
+	aim := aimed(Middle(front), m.Direction)
 	arrow := func(grow float64) Loop {
 		tail, tip, shaft := 0.42-grow, float64(m.Distance)+0.2, 0.06+grow
 		neck, barb := tip-0.34-grow, 0.21+grow*(1+math.Sqrt2)
@@ -72,6 +69,12 @@ func Move(b model.Board, m model.Move, p *Palette) Drawing {
 	d.fill(p.Paper, arrow(0.025))
 	d.fill(p.Accent, arrow(0))
 	return d
+}
+
+// aimed turns what points right from the origin to point some way from a place.
+func aimed(from Point, way model.Direction) func(Point) Point {
+	unit := Corner(model.Square{}.Step(way, 1))
+	return func(q Point) Point { return Point{from.X + q.X*unit.X - q.Y*unit.Y, from.Y + q.X*unit.Y + q.Y*unit.X} }
 }
 
 // Eraser draws the symbol of the tool that removes pieces, in one square.

@@ -2,9 +2,6 @@ package scene
 
 import (
 	"image/color"
-	"strings"
-
-	"gridlock/model"
 )
 
 // A Palette colours a drawing. Colour is never the only cue: pieces bear letters.
@@ -16,6 +13,7 @@ type Palette struct {
 	shadow, glass color.NRGBA
 	lamp, tyre    color.NRGBA
 	space, pad    color.NRGBA // Lunar Lockout's frame and squares
+	void          color.NRGBA // what shows through a gap
 	rivet, goal   color.NRGBA
 	kerb, asphalt color.NRGBA
 	marking       color.NRGBA
@@ -66,7 +64,7 @@ var (
 		Paper: white, Ink: RGB(0x1D2230), Accent: RGB(0x3559E0),
 		Good: RGB(0x13804B), Warn: RGB(0xB45309), Bad: RGB(0xCB2A33), Muted: RGB(0x636B7E),
 		shadow: Faded(night, 0.22), glass: RGB(0x26304A), lamp: RGB(0xFFF8D6), tyre: RGB(0x22252E),
-		space: RGB(0x39426B), pad: RGB(0xE4E8F5), rivet: RGB(0x8893C4), goal: red.body,
+		space: RGB(0x39426B), pad: RGB(0xE4E8F5), void: RGB(0x232A4A), rivet: RGB(0x8893C4), goal: red.body,
 		kerb: RGB(0x4C5468), asphalt: RGB(0xDDE1E8), marking: white,
 		player: red, wall: concrete, helpers: paints,
 	}
@@ -74,23 +72,16 @@ var (
 		Paper: night, Ink: RGB(0xE8EBF4), Accent: RGB(0x7F9CFF),
 		Good: RGB(0x4FCB8D), Warn: RGB(0xF6B44B), Bad: RGB(0xFF7077), Muted: RGB(0x98A0B5),
 		shadow: Faded(black, 0.35), glass: RGB(0x1B2236), lamp: RGB(0xFFF8D6), tyre: RGB(0x0C0E14),
-		space: RGB(0x232A4A), pad: RGB(0x353E68), rivet: RGB(0x5C679C), goal: RGB(0xFF7077),
+		space: RGB(0x232A4A), pad: RGB(0x353E68), void: RGB(0x0D1020), rivet: RGB(0x5C679C), goal: RGB(0xFF7077),
 		kerb: RGB(0x515A70), asphalt: RGB(0x2A2F3C), marking: RGB(0x474E61),
 		player: red, wall: concrete, helpers: paints,
 	}
 	Print = &Palette{
 		Paper: white, Ink: black, Accent: black, Good: black, Warn: black, Bad: black, Muted: RGB(0x555555),
 		glass: RGB(0x999999), lamp: white, tyre: black,
-		space: RGB(0xBBBBBB), pad: white, rivet: white, goal: black,
+		space: RGB(0xBBBBBB), pad: white, void: RGB(0x555555), rivet: white, goal: black,
 		kerb: RGB(0x666666), asphalt: white, marking: RGB(0xBBBBBB),
 		player: livery{black, black, black, white}, wall: livery{RGB(0x555555), black, RGB(0x999999), white},
 		helpers: []livery{{RGB(0xE6E6E6), black, white, black}},
 	}
 )
-
-func (p *Palette) liveryOf(g model.Game, letter rune) livery {
-	if i := strings.IndexRune(g.Letters(model.Helper), letter); i >= 0 {
-		return p.helpers[i%len(p.helpers)]
-	}
-	return p.player
-}

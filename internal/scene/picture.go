@@ -35,9 +35,9 @@ func BoardPicture(b model.Board, p *Palette) Picture {
 func SolutionPicture(b model.Board, moves []model.Move, p *Palette) Picture {
 	slides := model.Join(moves)
 	columns := int(math.Ceil(math.Sqrt(float64(len(slides) + 1))))
-	picture := Picture{Paper: p.Paper}
+	picture, cast := Picture{Paper: p.Paper}, CastOf(b)
 	for i := 0; i <= len(slides); i++ {
-		frame, text := Board(b, p), "Solved"
+		frame, text := cast.Board(b, p), "Solved"
 		if i < len(slides) {
 			frame = append(frame, Move(b, slides[i], p)...)
 			text = fmt.Sprintf("%d.  %s", i+1, phrase.Arrow(slides[i]))

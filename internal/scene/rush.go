@@ -13,20 +13,29 @@ func (rushArtist) ground(b model.Board, p *Palette) (d Drawing) {
 	for line := 1; line < max(rows, cols); line++ {
 		for i := range max(rows, cols) {
 			across, along := float64(line)-0.014, float64(i)+0.12
-			bays = append(bays, rounded(Rect{across, along, 0.028, 0.76}, 0), rounded(Rect{along, across, 0.76, 0.028}, 0))
+			if line < cols && i < rows {
+				bays = append(bays, rounded(Rect{across, along, 0.028, 0.76}, 0))
+			}
+			if line < rows && i < cols {
+				bays = append(bays, rounded(Rect{along, across, 0.76, 0.028}, 0))
+			}
 		}
 	}
 	d.fill(p.marking, bays...)
-	for _, s := range b.Goal() {
-		x, y := float64(s.Col), float64(s.Row)
-		d.fill(p.asphalt, rounded(Rect{x + 0.5, y + 0.02, 0.5 + Margin, 0.96}, 0))
-		d.fill(mix(p.asphalt, p.goal, 0.14), rounded(Rect{x + 0.04, y + 0.02, 0.96 + Margin, 0.96}, 0))
-		d.label("EXIT", Point{x + 0.52, y + 0.5}, 0.28, p.goal)
-		d.fill(p.goal, polygon(Point{x + 1.05, y + 0.3}, Point{x + 0.95 + Margin, y + 0.5}, Point{x + 1.05, y + 0.7}))
-		for _, post := range []float64{y - 0.06, y + 0.98} {
-			d.fill(p.goal, rounded(Rect{x + 1.07, post, Margin - 0.07, 0.08}, 0))
-		}
+	return append(d, exit(b, p)...)
+}
+
+// exit draws the gate as if it were on the right, and turns it to its side.
+func exit(b model.Board, p *Palette) (d Drawing) {
+	d.fill(p.asphalt, rounded(Rect{0, -0.48, 0.5 + Margin, 0.96}, 0))
+	d.fill(mix(p.asphalt, p.goal, 0.14), rounded(Rect{-0.46, -0.48, 0.96 + Margin, 0.96}, 0))
+	d.fill(p.goal, polygon(Point{0.55, -0.2}, Point{0.45 + Margin, 0}, Point{0.55, 0.2}))
+	for _, post := range []float64{-0.56, 0.48} {
+		d.fill(p.goal, rounded(Rect{0.57, post, Margin - 0.07, 0.08}, 0))
 	}
+	middle := Middle(b.Goal()[0])
+	d = d.mapped(aimed(middle, b.Variant().Exit.Side))
+	d.label("EXIT", Point{middle.X + 0.02, middle.Y}, 0.28, p.goal)
 	return d
 }
 
@@ -85,4 +94,22 @@ func (d *Drawing) truck(body Rect, paint livery, p *Palette) (letter Point) {
 		}
 	}
 	return box.Centre()
+}
+
+func (rushArtist) wall(p *Palette) (d Drawing) {
+	block := Rect{0, 0, 1, 1}.Inset(0.06)
+	d.fill(p.shadow, rounded(block.Inset(-0.025), 0.09))
+	d.fill(p.wall.edge, rounded(block, 0.07))
+	for row, joints := range [][]float64{{0, 0.5, 1}, {0, 0.25, 0.75, 1}, {0, 0.5, 1}} {
+		face := block.Inset(0.025)
+		for i := range joints[1:] {
+			brick := Rect{face.X + joints[i]*face.W, face.Y + float64(row)*face.H/3, (joints[i+1] - joints[i]) * face.W, face.H / 3}
+			shade := p.wall.body
+			if (row+i)%2 == 1 {
+				shade = p.wall.trim
+			}
+			d.fill(shade, rounded(brick.Inset(0.015), 0.03))
+		}
+	}
+	return d
 }

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"strings"
@@ -24,12 +23,12 @@ func (d Drawing) within(r Rect) bool {
 // The window paints each thing only inside its own rectangle.
 func TestEverythingStaysInItsPlace(t *testing.T) {
 	boardtest.Check(t, func(t *rapid.T) {
-		b := boardtest.Boards().Draw(t, "board")
+		b := boardtest.AnyBoards().Draw(t, "board")
 		if !Board(b, Light).within(Bounds(b)) {
 			t.Fatalf("%s is drawn outside its frame", b)
 		}
 		for _, p := range b.Pieces() {
-			if !Piece(b.Game(), p, Light).within(Footprint(p)) {
+			if !CastOf(b).Piece(p, Light).within(Footprint(p)) {
 				t.Fatalf("%c of %s is drawn outside its squares", p.Letter, b)
 			}
 		}
@@ -48,10 +47,6 @@ func TestAPieceIsPaintedOnItsSquaresAlone(t *testing.T) {
 	}
 }
 
-func distance(a, b color.NRGBA) float64 {
-	return math.Hypot(math.Hypot(float64(a.R)-float64(b.R), float64(a.G)-float64(b.G)), float64(a.B)-float64(b.B))
-}
-
 func TestEveryPaintStandsOutFromTheGround(t *testing.T) {
 	for _, p := range []*Palette{Light, Dark} {
 		for i, paint := range p.helpers {
@@ -64,7 +59,7 @@ func TestEveryPaintStandsOutFromTheGround(t *testing.T) {
 
 func TestAPinCoversNoLetter(t *testing.T) {
 	for game, piece := range map[model.Game]model.Piece{model.Lunar: {Letter: 'X', Length: 1}, model.Rush: {Letter: 'w', Length: 2, Vertical: true}} {
-		d := Piece(game, piece, Light)
+		d := CastOf(game.Empty()).Piece(piece, Light)
 		low, _ := d[len(d)-1].bounds()
 		if !Pin(Light).within(Rect{-1, -1, 1 + math.Max(low.X, low.Y), 1 + math.Max(low.X, low.Y)}) {
 			t.Errorf("%s: the letter starts at %v", game, low)
@@ -95,4 +90,19 @@ func TestMissingLettersAreNamed(t *testing.T) {
 	if text, missing := Printable("Étape 関卡関"); text != "Étape ???" || string(missing) != "関卡" {
 		t.Errorf("got %q and %q", text, missing)
 	}
+}
+
+func TestNeighboursOnALargeLotDifferInColour(t *testing.T) {
+	boardtest.Check(t, func(t *rapid.T) {
+		b := boardtest.AnyBoards().Filter(func(b model.Board) bool { return b.Game() == model.Rush && !b.Standard() }).Draw(t, "board")
+		cast := CastOf(b)
+		rows, cols := b.Size()
+		for i := range 2 * rows * cols {
+			at := model.Square{Row: i / 2 / cols, Col: i / 2 % cols}
+			one, other := b.At(at), b.At(at.Step([]model.Direction{model.Right, model.Down}[i%2], 1))
+			if one != other && !strings.ContainsAny(string([]rune{one, other}), "x.#\x00") && cast.Paint(one) == cast.Paint(other) {
+				t.Fatalf("%c and %c of %s have one colour", one, other, b)
+			}
+		}
+	})
 }

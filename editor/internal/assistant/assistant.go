@@ -75,8 +75,11 @@ func (p *panel) showFacts(a solver.Analysis) {
 	if a.Positions > 0 {
 		values[0], values[1] = phrase.Number(a.Positions), phrase.Brief(a.ShortestSolutions.String())
 		widgets.SetVisible(p.chartField, a.Solvable)
+	} else if a.TooMany {
+		values[0] = "too many to count"
+		widgets.SetVisible(p.chartField, false)
 	}
-	if a.Solvable {
+	if a.Solvable && a.Positions > 0 {
 		values[2], values[3] = cmp.Or(strings.Join(strings.Split(string(a.Idle), ""), " "), "none"), p.assist.Moves(a.HardestMoves)
 	}
 	for i, value := range values {
@@ -89,8 +92,8 @@ func (p *panel) cards(offers document.Offers) (cards []fyne.CanvasObject) {
 	for _, offer := range offers.List {
 		cards = append(cards, p.card(offer))
 	}
-	if len(cards) == 0 {
-		cards = append(cards, widgets.Caption(offers.None).Wrapped())
+	if offers.Note != "" {
+		cards = append(cards, widgets.Caption(offers.Note).Wrapped())
 	}
 	return cards
 }

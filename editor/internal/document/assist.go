@@ -21,7 +21,7 @@ const mostOffers = 4
 type Assist struct {
 	doc             *Document
 	job, suggestJob *job.Job
-	open            bool
+	open, begun     bool
 	design          assist.Design // zero while it is closed
 	game            model.Game    // that the typed target was for
 	target          string
@@ -30,10 +30,10 @@ type Assist struct {
 	suggestions     Offers
 }
 
-// Offers are some proposals, or a word on why there are none.
+// Offers are some proposals, and a word on why there are no more.
 type Offers struct {
 	List []Offer
-	None string
+	Note string
 }
 
 // An Offer is a proposal in words.
@@ -46,7 +46,7 @@ func (o Offer) String() string {
 	return phrase.Capital(strings.TrimSuffix(o.Title+": "+o.Detail, ": "))
 }
 
-var searching = Offers{None: "Searching…"}
+var searching = Offers{Note: "Searching…"}
 
 // SetOpen tells whether anybody is looking.
 func (a *Assist) SetOpen(open bool) {
@@ -95,36 +95,48 @@ func (a *Assist) Preview(o Offer) {
 func (a *Assist) follow() Change {
 	var design assist.Design
 	if b := a.doc.Design(); a.open {
-		design = assist.Design{Board: b, Metric: b.Game().Metric(a.doc.metric), Pinned: a.doc.Sketch.Pinned().Pieces()}
+		design = assist.Design{Board: b, Metric: a.doc.MetricOf(b.Game()), Pinned: a.doc.Sketch.Pinned().Pieces()}
 	}
 	if design.Board == a.design.Board && design.Metric == a.design.Metric && slices.Equal(design.Pinned, a.design.Pinned) {
-		return 0
+		return a.begin()
 	}
-	a.design, a.facts, a.changes, a.suggestions = design, solver.Analysis{}, searching, Offers{}
+	a.design, a.facts, a.changes, a.suggestions, a.begun = design, solver.Analysis{}, searching, Offers{}, false
 	a.job.Cancel()
 	a.suggestJob.Cancel()
 	if a.open && design.Board.Game() != a.game {
 		a.game, a.target = design.Board.Game(), ""
 	}
-	if err := design.Board.Finished(); err != nil {
-		a.changes = Offers{None: phrase.Sentence(err.Error())}
-	} else {
+	return a.begin() | AssistChanged
+}
+
+// begin waits for the verdict, since the board in hand comes first.
+func (a *Assist) begin() Change {
+	v := a.doc.verdict
+	if a.begun || !a.open || v.Board != a.design.Board || v.Status == Pending {
+		return 0
+	}
+	switch v.Status {
+	case Unfinished:
+		a.changes = Offers{Note: phrase.Sentence(v.Board.Finished().Error())}
+	case Undecided:
+		a.changes = Offers{Note: "The board is too large to say more about."}
+	default:
+		a.begun, a.changes, a.facts.Solution = true, searching, v.Solution
+		a.suggest()
 		a.survey()
 	}
 	return AssistChanged
 }
 
 func (a *Assist) survey() {
-	design := a.design
+	design, solution := a.design, a.facts.Solution
 	a.job.Start(func(ctx context.Context, deliver func(func())) {
-		// These fail only when cancelled, and then nothing is delivered.
-		facts, err := solver.Analyze(ctx, design.Board, design.Metric)
-		if err != nil {
-			return
+		facts, err := solver.Limit{Positions: 2 * sideLimit}.Analyze(ctx, design.Board, design.Metric)
+		if err != nil { // after a cancel, nothing is delivered
+			facts = solver.Analysis{Solution: solution, TooMany: true}
 		}
 		deliver(func() {
 			a.facts = facts
-			a.suggest()
 			a.doc.announce(AssistChanged)
 		})
 		changes := oneClickChanges(ctx, design, facts)
@@ -141,7 +153,7 @@ func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Ana
 		for _, p := range repairs {
 			offers.List = append(offers.List, Offer{p, "make solvable", inWords(design.Board, p.Edits)})
 		}
-		offers.None = "No few edits give it a solution."
+		offers.Note = "No few edits give it a solution."
 	} else {
 		if p, ok := design.MakeHardest(facts); ok {
 			offers.List = append(offers.List, Offer{p, "make hardest", "same pieces, moved"})
@@ -149,10 +161,15 @@ func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Ana
 		if p, ok, _ := design.RemoveIdle(ctx); ok {
 			offers.List = append(offers.List, Offer{p, "remove idle pieces", inWords(design.Board, p.Edits)})
 		}
-		offers.None = "This is its hardest position, and every piece counts."
+		offers.Note = "This is its hardest position, and every piece counts."
+		if facts.TooMany {
+			offers.Note = "There are too many positions to find the hardest."
+		}
 	}
-	if len(design.Pinned) > 0 {
-		offers.None = "Nothing to offer that leaves the pinned pieces where they are."
+	if len(offers.List) > 0 {
+		offers.Note = ""
+	} else if len(design.Pinned) > 0 {
+		offers.Note = "Nothing to offer that leaves the pinned pieces where they are."
 	}
 	return offers
 }
@@ -167,28 +184,42 @@ func inWords(b model.Board, edits []assist.Edit) string {
 }
 
 func (a *Assist) suggest() {
-	if a.facts.Positions == 0 {
+	if !a.begun {
 		return
 	}
 	typed, usual := a.Target()
 	target, err := strconv.Atoi(cmp.Or(strings.TrimSpace(typed), strconv.Itoa(usual)))
 	if err != nil || target < 1 {
 		a.suggestJob.Cancel()
-		a.suggestions = Offers{None: "Type a whole number from 1 up."}
+		a.suggestions = Offers{Note: "Type a whole number from 1 up."}
 		return
 	}
 	a.suggestions = searching
-	design := a.design
+	design, now := a.design, a.facts.Count()
 	a.suggestJob.Start(func(ctx context.Context, deliver func(func())) {
-		proposals, _ := design.Suggest(ctx, target, mostOffers) // after a cancel, nothing is delivered
-		offers := Offers{None: "No single edit gets nearer to that."}
-		for _, p := range proposals {
-			what, where := p.Edits[0].Describe(design.Board)
-			offers.List = append(offers.List, Offer{p, what, where})
+		var list []Offer
+		show := func(offers Offers) {
+			deliver(func() {
+				a.suggestions = offers
+				a.doc.announce(AssistChanged)
+			})
 		}
-		deliver(func() {
-			a.suggestions = offers
-			a.doc.announce(AssistChanged)
+		// It fails only when cancelled, and then nothing is delivered.
+		undecided, _ := design.Suggest(ctx, now, target, mostOffers, func(best []assist.Proposal) {
+			list = nil
+			for _, p := range best {
+				what, where := p.Edits[0].Describe(design.Board)
+				list = append(list, Offer{p, what, where})
+			}
+			show(Offers{list, searching.Note})
 		})
+		switch {
+		case undecided > 0:
+			show(Offers{list, phrase.Count(undecided, "more edit") + " made the board too large to decide."})
+		case len(list) == 0:
+			show(Offers{Note: "No single edit gets nearer to that."})
+		default:
+			show(Offers{List: list})
+		}
 	})
 }

@@ -7,11 +7,13 @@ package document
 
 import (
 	"errors"
+	"maps"
 
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/recovery"
 	"gridlock/internal/assist"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // A Change is a set of things that need drawing again.
@@ -49,7 +51,6 @@ type Document struct {
 	places  []int // by ID: the index in entries, or -1
 	history history
 	preview *Preview
-	metric  model.Metric
 	inList  bool
 	copied  copied
 
@@ -77,7 +78,7 @@ func New(jobs *job.Group, draftFolder string) *Document {
 	d.WhatIf = WhatIf{doc: d, job: jobs.New()}
 	d.Assist = Assist{doc: d, job: jobs.New(), suggestJob: jobs.New()}
 	d.Generation = Generation{doc: d, job: jobs.New(), form: newForm()}
-	d.index.job = jobs.New()
+	d.index = index{doc: d, job: jobs.New()}
 	d.autosave.Folder, d.autosave.timer, d.autosave.writer = draftFolder, jobs.New(), jobs.New()
 	d.Replace(Opened{})
 	return d
@@ -99,7 +100,7 @@ func (d *Document) Redraw() { d.announce(Everything) }
 
 // announce lets the aids catch up with a change, and then tells the subscribers.
 func (d *Document) announce(change Change) {
-	if change&(PackChanged|BoardChanged|ViewChanged) != 0 {
+	if change&(PackChanged|BoardChanged|VerdictChanged|ViewChanged) != 0 {
 		d.WhatIf.follow()
 		change |= d.Assist.follow() | d.Generation.follow()
 	}
@@ -113,14 +114,20 @@ func (d *Document) announce(change Change) {
 // settle follows every change of the pack or of what is in hand. If that is
 // another board, nothing known about the old one may stay.
 func (d *Document) settle(change Change) {
-	if b := d.Board(); b != d.verdict.Board {
-		d.Play = nil
-		d.playJob.Cancel()
+	if b := d.Board(); b != d.verdict.Board || d.Metric() != d.verdict.Metric {
+		if b != d.verdict.Board {
+			d.Play = nil
+			d.playJob.Cancel()
+		}
 		d.Playback.rewind()
 		d.Sketch.follow(b)
-		d.findVerdict(b)
+		d.findVerdict(b, solver.DefaultPositions)
+		if d.Play != nil {
+			d.Play.look()
+		}
 		change |= BoardChanged | VerdictChanged
 	}
+	d.index.resume()
 	d.announce(change | ViewChanged)
 }
 
@@ -143,14 +150,19 @@ func (d *Document) Shown() model.Board {
 	return d.Playback.board()
 }
 
-// Metric is how the board in hand is counted.
-func (d *Document) Metric() model.Metric { return d.Board().Game().Metric(d.metric) }
+// Metric is how the pack counts the board in hand.
+func (d *Document) Metric() model.Metric { return d.MetricOf(d.Board().Game()) }
 
-// SetMetric chooses how boards are counted, where their game has a choice.
-func (d *Document) SetMetric(metric model.Metric) {
-	d.metric = metric
-	d.Playback.rewind()
-	d.announce(BoardChanged | ViewChanged)
+// MetricOf is how the pack counts a game.
+func (d *Document) MetricOf(g model.Game) model.Metric { return d.head.Metric(g) }
+
+// SetMetric chooses how the pack counts a game.
+func (d *Document) SetMetric(g model.Game, metric model.Metric) {
+	s := d.next()
+	s.head.Metrics = map[model.Game]model.Metric{}
+	maps.Copy(s.head.Metrics, d.head.Metrics)
+	s.head.Metrics[g] = metric
+	d.commit("count in "+string(metric), s)
 }
 
 // A Preview is a board shown in place of the current puzzle until it is taken

@@ -37,7 +37,7 @@ func openIn(t testing.TB, draftFolder string, boards ...string) fixture {
 func open(t testing.TB, boards ...string) fixture { return openIn(t, t.TempDir(), boards...) }
 
 func (f fixture) awaitVerdict() Verdict {
-	f.loop.Until(f.t, func() bool { return f.Verdict().Status != Pending })
+	f.loop.Until(f.t, func() bool { v := f.Verdict(); return v.Status != Pending && (!v.Decided() || v.Other.Metric != "") })
 	return f.Verdict()
 }
 
@@ -92,7 +92,8 @@ func TestAnyRunOfEditsUndoesAndRedoes(t *testing.T) {
 			func() { _ = f.SetName(word()) }, func() { _ = f.SetNotes(word()) }, func() { _ = f.SetTitle(word()) },
 			func() { f.Select(index()) }, func() { f.ToggleSelected(index()) }, func() { f.ExtendSelection(index()) },
 			func() { _ = f.MoveSelection(rapid.IntRange(-3, 3).Draw(rt, "by")) },
-			func() { _ = f.ToggleSample() }, func() { f.AddBlank(model.Rush) }, func() { _ = f.Duplicate() }, func() { _ = f.Delete() },
+			func() { _ = f.ToggleSample() }, func() { f.AddBlank(model.Rush.Empty()) }, func() { _ = f.Duplicate() }, func() { _ = f.Delete() },
+			func() { _ = s.Refit(model.Variant{Game: f.Board().Game(), Rows: 7, Cols: 7}) }, func() { f.SetMetric(model.Rush, model.Slides) },
 			func() { _ = f.SortByDifficulty() }, func() { f.undo() },
 		}
 		states := map[int]model.Pack{f.Revision(): f.Pack()}
@@ -185,13 +186,14 @@ func TestArrangingThePack(t *testing.T) {
 
 func TestVerdicts(t *testing.T) {
 	for text, want := range map[string]string{
-		lunar:                           "Solvable in 3 moves||",
+		lunar:                           "Solvable in 3 moves|3 runs|",
 		rush:                            "Solvable in 16 steps|8 slides|",
 		"A..../...../...../...../.....": "Place the pod X||it is unfinished",
 		"X..../...../...../...../.....": "No solution||it has no solution",
 		"A..../...../..X../...../.....": "Already solved||it is already solved",
 		"xx..../....../....../....../....../......": "No solution|x must be in row 3, the exit's row.|",
 		"....../....../x...../x...../....../......": "No solution|x is upright; it must lie along row 3.|",
+		"size=4x4 exit=up:2 x.../x.../..../....":    "No solution|x must be in column 2, the exit's column.|it is 4×4",
 		"#...../....../...xx./....../....../......": "Solvable in 1 step|1 slide|it has walls",
 	} {
 		v := open(t, text).awaitVerdict()
@@ -213,7 +215,7 @@ func TestAnOldVerdictIsNeverShown(t *testing.T) {
 	for _, deliver := range late {
 		deliver()
 	}
-	if v := f.Verdict(); v.Status != Pending || len(f.Solution().Moves) > 0 {
+	if v := f.Verdict(); v.Status != Pending || len(f.Verdict().Solution.Moves) > 0 {
 		t.Errorf("the old board's verdict is shown: %+v", v.Summary)
 	}
 	if got, want := f.awaitVerdict().Moves, boardtest.Count(f.Board(), ""); got != want {
@@ -288,10 +290,39 @@ func TestANewSearchKeepsTheResultsThatWereNotKept(t *testing.T) {
 
 func TestTheFormOutlastsAChangeOfPuzzle(t *testing.T) {
 	f := open(t, rush, lunar)
-	f.Generation.Edit(func(form *Form) { form.Tier, form.Metric, form.Seed, form.Lean = "", model.Slides, "7", true })
+	f.SetMetric(model.Rush, model.Slides)
+	f.Generation.Edit(func(form *Form) { form.Seed, form.Lean = "7", true })
 	f.SelectNext(1)
 	f.SelectNext(-1)
-	if form := f.Generation.Form(); form.Unit() != "Slides" || form.Options() != "lean · seed 7" {
+	if form := f.Generation.Form(); form.Unit() != "Slides" || form.Moves != "15..25" || form.Options() != "lean · seed 7" {
 		t.Errorf("the form is %+v", form)
+	}
+}
+
+// No limit that a test can afford decides this lot.
+const huge = "aabbc..d./efffcggd./e.hhij.kk/..lmijnnn/xxlm...../.o.mppqqr/sottuvvvr/s.wwuyy.r/szzzu...."
+
+func TestAnUndecidedBoardIsNeverCalledUnsolvable(t *testing.T) {
+	f := open(t, huge)
+	f.findVerdict(f.Board(), 1000)
+	v := f.awaitVerdict()
+	if v.Status != Undecided || !strings.HasPrefix(v.Headline(), "At least") || v.Moves < 2 {
+		t.Fatalf("the verdict is %q", v.Headline())
+	}
+	f.Assist.SetOpen(true)
+	if note := f.Assist.Changes().Note; !strings.Contains(note, "too large") {
+		t.Errorf("Assist says %q", note)
+	}
+	f.must(f.SearchLonger())
+	if now := f.Verdict(); now.Status != Pending || now.Moves != v.Moves || f.awaitVerdict().Moves < v.Moves {
+		t.Errorf("a longer search starts at %q and ends at %q", now.Headline(), f.Verdict().Headline())
+	}
+}
+
+func TestASlowBoardHoldsUpNoOther(t *testing.T) {
+	f := open(t, huge, huge[:len(huge)-2]+"##", rush)
+	f.loop.Until(t, func() bool { return f.Summary(f.At(2)).Decided() && f.Verdict().Moves > 0 })
+	if v, second := f.Verdict(), f.Summary(f.At(1)); v.Status != Pending || !strings.HasSuffix(v.Headline(), "…") || second.Status != Undecided {
+		t.Errorf("the first is %q, and the second %q", v.Headline(), second)
 	}
 }

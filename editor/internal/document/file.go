@@ -45,7 +45,9 @@ func Examples() Opened {
 }
 
 // Blank is a new pack, with one empty puzzle.
-func Blank(g model.Game) Opened { return Opened{Pack: model.Pack{Puzzles: []model.Puzzle{blank(g)}}} }
+func Blank(like model.Board) Opened {
+	return Opened{Pack: model.Pack{Puzzles: []model.Puzzle{blank(like)}}}
+}
 
 // Read reads a pack, a text file of boards or a folder of cases. It fails only
 // if nothing can be used. It may be called on any goroutine.
@@ -103,7 +105,7 @@ func (d *Document) Replace(o Opened) {
 		d.OnFault(err)
 	}
 	if len(o.Pack.Puzzles) == 0 {
-		o.Pack.Puzzles = Blank(model.Games()[0]).Pack.Puzzles
+		o.Pack.Puzzles = Blank(model.Games()[0].Empty()).Pack.Puzzles
 	}
 	revision := d.history.revisions + 1
 	d.history, d.origin, d.saved = history{revisions: revision}, o.origin, revision
@@ -113,7 +115,6 @@ func (d *Document) Replace(o Opened) {
 	d.entries, d.places, d.verdict = nil, nil, Verdict{}
 	d.index.reset()
 	d.Sketch.drop()
-	d.Sketch.pins = map[ID][]model.Piece{}
 	entries := d.newEntries(o.Pack.Puzzles...)
 	o.Pack.Puzzles = nil
 	d.enter(0, state{}, state{o.Pack, entries, selectionOf(entries[0].id), revision}, PackOpened)

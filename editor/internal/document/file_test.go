@@ -14,7 +14,7 @@ import (
 
 func TestSaveAndOpen(t *testing.T) {
 	f, path := open(t, lunar), filepath.Join(t.TempDir(), "p.gridlock")
-	f.AddBlank(model.Rush)
+	f.AddBlank(model.Rush.Empty())
 	f.refuses(f.Save(filepath.Join(path, "nowhere"), false), "does not exist")
 	if !f.Unsaved() || f.Path() != "" {
 		t.Error("a failed save counted")

@@ -18,15 +18,15 @@ import (
 
 // A Form is what a designer asks the generator for, as it was typed.
 type Form struct {
-	Game       model.Game
-	Tier       model.Tier // or "" for the Moves that were typed
-	Metric     model.Metric
+	Variant    model.Variant
+	Tier       model.Tier   // or "" for the Moves that were typed
+	Metric     model.Metric // the pack's
 	Moves      string
 	Count      string
 	KeepPinned bool
 
-	Pieces, Walls, Seed, Seconds string
-	Lean, Unique                 bool
+	Pieces, Pods, Walls, Seed, Seconds string
+	Lean, Unique                       bool
 }
 
 // What an empty field stands for.
@@ -37,13 +37,13 @@ const (
 
 func newForm() Form { return Form{Tier: model.Intermediate, KeepPinned: true} }
 
-// settled spells out the tier. A tier goes by the judge's count.
+// settled spells out the tier.
 func (f Form) settled() Form {
 	if f.Tier == "" {
 		return f
 	}
-	least, most := f.Game.TierRange(f.Tier)
-	f.Metric, f.Moves = "", fmt.Sprintf("%d..%d", least, most)
+	least, most := f.Variant.Game.TierRangeIn(f.Metric, f.Tier)
+	f.Moves = fmt.Sprintf("%d..%d", least, most)
 	if f.Tier == model.Expert {
 		f.Moves = fmt.Sprintf("%d+", least)
 	}
@@ -51,7 +51,7 @@ func (f Form) settled() Form {
 }
 
 // Unit is what Moves counts, as a field's name.
-func (f Form) Unit() string { return phrase.Capital(phrase.Unit(f.Game, f.Metric)) + "s" }
+func (f Form) Unit() string { return phrase.Capital(phrase.Unit(f.Variant.Game, f.Metric)) + "s" }
 
 // Options sums up the rarer choices that are in force.
 func (f Form) Options() string {
@@ -60,10 +60,11 @@ func (f Form) Options() string {
 		on    bool
 		words string
 	}{
-		{f.Pieces != "", f.Pieces + " " + f.Game.Noun(model.Helper) + "s"},
-		{f.Walls != "" && f.Game.Letters(model.Wall) != "", f.Walls + " walls"},
+		{f.Pieces != "", f.Pieces + " " + f.Variant.Game.Noun(model.Helper) + "s"},
+		{f.Pods != "" && f.Variant.Game == model.Lunar, f.Pods + " pods"},
+		{f.Walls != "", f.Walls + " " + f.Variant.Noun(model.Wall) + "s"},
 		{f.Lean, "lean"},
-		{f.Unique, "unique"},
+		{f.Unique && f.Variant.Game == model.Lunar, "unique"},
 		{f.Seed != "", "seed " + f.Seed},
 		{f.Seconds != "", f.Seconds + " s"},
 	} {
@@ -76,7 +77,7 @@ func (f Form) Options() string {
 
 // request reads the form, and says what is wrong with it.
 func (f Form) request() (r generator.Request, limit time.Duration, err error) {
-	r = generator.Request{Game: f.Game, Metric: f.Metric, Lean: f.Lean, Unique: f.Unique}
+	r = generator.Request{Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Lean: f.Lean, Unique: f.Unique && f.Variant.Game == model.Lunar}
 	r.Jobs = max(runtime.GOMAXPROCS(0)-1, 1) // one processor is left for editing
 	if r.Moves, err = generator.ParseRange(f.Moves); err != nil {
 		return r, 0, fmt.Errorf("%s: %w", f.Unit(), err)
@@ -94,8 +95,9 @@ func (f Form) request() (r generator.Request, limit time.Duration, err error) {
 		return n
 	}
 	r.Seed = number(f.Seed, strconv.Itoa(rand.IntN(1e9)), "the seed, in Options,", 0, math.MaxUint64)
-	if r.Game.Letters(model.Wall) != "" {
-		r.Walls = int(number(f.Walls, "0", "the number of walls, in Options,", 0, 99))
+	r.Walls = int(number(f.Walls, "0", "the number of "+f.Variant.Noun(model.Wall)+"s, in Options,", 0, 99))
+	if r.Game == model.Lunar && strings.TrimSpace(f.Pods) != "" {
+		r.Pods = int(number(f.Pods, "", "the number of pods, in Options,", 1, 4))
 	}
 	r.Count = int(number(f.Count, UsualCount, "how many", 1, 10_000))
 	limit = time.Duration(number(f.Seconds, UsualSeconds, "the seconds allowed, in Options,", 1, 86_400)) * time.Second

@@ -19,7 +19,7 @@ type Generation struct {
 	doc      *Document
 	job      *job.Job
 	form     Form
-	followed model.Game // the design's, when last looked at
+	followed model.Variant // the design's, when last looked at
 	pinned   int
 
 	stop    context.CancelFunc // nil unless a search is running
@@ -32,7 +32,7 @@ type Generation struct {
 // A Result is a generated puzzle.
 type Result struct {
 	solver.Solution
-	Tier model.Tier
+	Summary Summary
 }
 
 // A Report says how a search is going, or how it ended.
@@ -47,23 +47,48 @@ func (g *Generation) Form() Form { return g.form }
 // Edit changes the form.
 func (g *Generation) Edit(change func(*Form)) {
 	change(&g.form)
-	g.form = g.form.settled()
+	g.settleForm()
 	g.doc.announce(GenerationChanged)
 }
 
-// Pinned is the number of pieces that a search could keep.
-func (g *Generation) Pinned() int { return g.pinned }
-
-func (g *Generation) follow() Change {
-	pinned := g.doc.Sketch.Pinned()
-	game, count := pinned.Game(), len(pinned.Pieces())
-	if game == g.followed && count == g.pinned {
+// Pinned is the number of pieces that a search of the form's board could keep.
+func (g *Generation) Pinned() int {
+	if g.form.Variant != g.followed {
 		return 0
 	}
-	if game != g.followed {
-		g.form.Game = game
+	return g.pinned
+}
+
+// Boards lists the variants to offer: the presets', and the design's.
+func (g *Generation) Boards() (variants []model.Variant) {
+	for _, game := range model.Games() {
+		for _, p := range Presets(game) {
+			variants = append(variants, p.Board.Variant())
+		}
 	}
-	g.form, g.followed, g.pinned = g.form.settled(), game, count
+	variants = slices.Compact(variants)
+	if !slices.Contains(variants, g.followed) {
+		variants = append(variants, g.followed)
+	}
+	return variants
+}
+
+func (g *Generation) settleForm() {
+	g.form.Metric = g.doc.MetricOf(g.form.Variant.Game)
+	g.form = g.form.settled()
+}
+
+func (g *Generation) follow() Change {
+	before, pinned := g.form, g.doc.Sketch.Pinned()
+	if pinned.Variant() != g.followed {
+		g.followed, g.form.Variant = pinned.Variant(), pinned.Variant()
+	}
+	g.settleForm()
+	count := len(pinned.Pieces())
+	if g.form == before && count == g.pinned {
+		return 0
+	}
+	g.pinned = count
 	return GenerationChanged
 }
 
@@ -141,7 +166,7 @@ func (g *Generation) Toggle() {
 		g.report = Report{Text: phrase.Sentence(err.Error()), Refused: true}
 		return
 	}
-	if g.form.KeepPinned && g.pinned > 0 {
+	if g.form.KeepPinned && g.Pinned() > 0 {
 		request.Keep = g.doc.Sketch.Pinned()
 	}
 	for _, e := range g.doc.entries {
@@ -161,8 +186,7 @@ func (g *Generation) Toggle() {
 func (g *Generation) search(ctx context.Context, request generator.Request, deliver func(func())) {
 	var fresh []Result
 	request.OnPuzzle = func(s solver.Solution) {
-		tier, _ := s.Tier(context.WithoutCancel(ctx)) // it fails only when cancelled
-		fresh = append(fresh, Result{s, tier})
+		fresh = append(fresh, Result{s, summarize(s)})
 	}
 	request.OnProgress = func(p generator.Progress) {
 		batch := fresh

@@ -14,6 +14,7 @@ const (
 	moving
 	resizing
 	erasing
+	movingExit
 )
 
 // A gesture is a drag under way. Nothing changes until it is released, which
@@ -29,7 +30,7 @@ type gesture struct {
 // A Ghost is the piece that a gesture or a click would put down.
 type Ghost struct {
 	Base   model.Board // what else to draw
-	Piece  model.Piece // the zero value while erasing
+	Piece  model.Piece // the zero value while erasing or moving the exit
 	Fits   bool
 	Corner scene.Point // where to draw it: a moved piece follows the pointer freely
 }
@@ -58,6 +59,9 @@ func (s *Sketch) press(at scene.Point) error {
 	switch fixedEnd, gripped := s.grip(at); {
 	case gripped:
 		g.kind, g.piece, g.base, g.anchor = resizing, s.selected, b.Without(s.selected), fixedEnd
+	case OnGate(b, at):
+		g.kind = movingExit
+		s.drop()
 	case !b.Contains(square):
 		s.drop()
 		return nil
@@ -105,6 +109,8 @@ func (s *Sketch) Drag(at scene.Point) {
 	}
 	if g.kind == erasing {
 		g.base = g.base.Without(model.Piece{At: at.Square()})
+	} else if g.kind == movingExit {
+		g.base = withExitNear(g.base, at)
 	}
 	g.to = at
 	s.changed()
@@ -118,11 +124,14 @@ func (s *Sketch) Release() error {
 	}
 	s.gesture = nil
 	defer s.changed()
-	if g.kind == erasing {
-		return s.edit("erase", func(model.Board) (model.Board, error) { return g.base, nil })
+	label := [...]string{drawing: "place a piece", moving: "move a piece", resizing: "resize", erasing: "erase", movingExit: "move the exit"}[g.kind]
+	switch g.kind {
+	case erasing, movingExit:
+		return s.edit(label, func(model.Board) (model.Board, error) { return g.base, nil })
+	case drawing:
+		return s.put(label, g.base, model.Piece{}, g.result())
 	}
-	label := map[gestureKind]string{drawing: "place a piece", moving: "move a piece", resizing: "resize"}[g.kind]
-	return s.put(label, g.base, g.result())
+	return s.put(label, g.base, g.piece, g.result())
 }
 
 // result is the piece that releasing now would put down.
@@ -162,7 +171,7 @@ func fitted(b model.Board, p model.Piece, square model.Square) model.Piece {
 	places := through(square, p)
 	p.Vertical = !p.Vertical
 	for _, place := range append(places, through(square, p)...) {
-		if _, err := b.With(place); err == nil {
+		if _, err := b.Place(place); err == nil {
 			return place
 		}
 	}
@@ -174,7 +183,7 @@ func (s *Sketch) Ghost() (Ghost, bool) {
 	g := s.gesture
 	if g == nil {
 		return Ghost{}, false
-	} else if g.kind == erasing {
+	} else if g.kind == erasing || g.kind == movingExit {
 		return Ghost{Base: g.base}, true
 	}
 	ghost := newGhost(g.base, g.result())
@@ -195,7 +204,7 @@ func (s *Sketch) Hover(at scene.Point) (Ghost, bool) {
 }
 
 func newGhost(base model.Board, p model.Piece) Ghost {
-	_, err := base.With(p)
+	_, err := base.Place(p)
 	return Ghost{base, p, err == nil, scene.Corner(p.At)}
 }
 

@@ -80,7 +80,11 @@ func (d *Document) commit(label string, after state) {
 	d.enter(e.at, e.before, e.after, 0)
 }
 
-func sameHead(a, b model.Pack) bool { return a.Title == b.Title }
+func sameHead(a, b model.Pack) bool { return a.Title == b.Title && sameMetrics(a, b) }
+
+func sameMetrics(a, b model.Pack) bool {
+	return !slices.ContainsFunc(model.Games(), func(g model.Game) bool { return a.Metric(g) != b.Metric(g) })
+}
 
 func difference(before, after state) edit {
 	old, fresh := before.entries, after.entries
@@ -129,7 +133,12 @@ func (d *Document) swap(at int, from, to state) {
 	for i, e := range moved {
 		d.places[e.id] = at + i
 	}
+	recount := !sameMetrics(d.head, to.head)
 	d.state = state{to.head, entries, to.selection, to.revision}
+	if recount {
+		d.index.reset()
+		to.entries = entries
+	}
 	d.index.add(to.entries)
 }
 
@@ -139,7 +148,7 @@ func (d *Document) enter(at int, from, to state, change Change) {
 	}
 	d.swap(at, from, to)
 	d.preview, d.history.typing = nil, ""
-	d.solveBatch()
+	d.index.yield()
 	d.scheduleDraft()
 	d.settle(change | PackChanged)
 }

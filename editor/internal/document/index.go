@@ -10,25 +10,65 @@ import (
 	"gridlock/solver"
 )
 
-// An index knows each puzzle's count and which puzzles repeat. Counts fill in
-// behind the user's back, a batch at a time.
+// An index learns about the pack's puzzles behind the user's back, a batch at a time.
 type index struct {
-	counts  map[model.Board]int
-	copies  map[model.Board]int // by canonical board
-	waiting []model.Board
-	wanted  []model.Board // asked for lately, so solved first
+	doc     *Document
 	job     *job.Job
-	busy    bool
+	studies map[model.Board]*study
+	byID    []*study
+	copies  map[model.Board]int // by canonical board
+
+	running *chore // nil while nothing is
+	cursors []int  // for each chore, the place in the pack before which it is done
+	wanted  []ID   // on show lately, so served first
+}
+
+// A study is what is known of one board, in the pack's metric.
+type study struct {
+	board model.Board
+	Summary
+	searched int // the positions that its search was allowed
+}
+
+// A chore is one thing to find out about every board.
+type chore struct {
+	// A slow chore gives way to the board in hand and to every quicker chore.
+	slow  bool
+	lacks func(*study) bool
+	// work runs on another goroutine, on a copy, and returns how to record its result.
+	work func(context.Context, study) func(*study)
+}
+
+// The chores, most urgent first. Every board gets a glance before any gets more.
+var chores = []*chore{counting(20_000, false), counting(sideLimit, true)}
+
+func counting(positions int, slow bool) *chore {
+	return &chore{
+		slow:  slow,
+		lacks: func(s *study) bool { return (s.Status == Pending || s.Status == Undecided) && s.searched < positions },
+		work: func(ctx context.Context, s study) func(*study) {
+			_, summary := search(ctx, solver.Limit{Positions: positions}, s.board, s.Metric)
+			return func(s *study) { s.learn(summary, positions) }
+		},
+	}
+}
+
+func (s *study) learn(summary Summary, searched int) {
+	if !s.Decided() && searched > s.searched {
+		s.Summary, s.searched = summary, searched
+	}
 }
 
 const (
 	batchTime  = 80 * time.Millisecond
-	mostWanted = 64
+	batchSize  = 2048
+	mostWanted = 256
 )
 
+// reset forgets everything, for another pack or another metric.
 func (x *index) reset() {
 	x.job.Cancel()
-	*x = index{counts: map[model.Board]int{}, copies: map[model.Board]int{}, job: x.job}
+	*x = index{doc: x.doc, job: x.job, studies: map[model.Board]*study{}, copies: map[model.Board]int{}}
 }
 
 func (x *index) remove(entries []*entry) {
@@ -41,61 +81,94 @@ func (x *index) remove(entries []*entry) {
 }
 
 func (x *index) add(entries []*entry) {
+	x.byID = append(x.byID, make([]*study, len(x.doc.places)-len(x.byID))...)
 	for _, e := range entries {
 		x.copies[e.canonical]++
-		if _, known := x.counts[e.Board]; !known && e.Board.Finished() == nil {
-			x.waiting = append(x.waiting, e.Board)
+		x.byID[e.id] = x.studyOf(e.Board)
+	}
+	x.cursors = make([]int, len(chores))
+}
+
+func (x *index) studyOf(b model.Board) *study {
+	if x.studies[b] == nil {
+		x.studies[b] = &study{board: b, Summary: pending(b, x.doc.head.Metric(b.Game()))}
+	}
+	return x.studies[b]
+}
+
+// learn takes the verdict of the board in hand, which had the longest search.
+func (x *index) learn(b model.Board, summary Summary) {
+	x.studyOf(b).learn(summary, x.doc.verdict.positions)
+}
+
+// yield stops a slow chore, which resume takes up again in its turn.
+func (x *index) yield() {
+	if x.running != nil && x.running.slow {
+		x.job.Cancel()
+		x.running = nil
+	}
+}
+
+// resume starts the next batch of the most urgent chore, unless one is running.
+func (x *index) resume() {
+	for i, c := range chores {
+		if x.running != nil || c.slow && x.doc.verdict.Status == Pending {
+			return
+		}
+		if batch := x.batchFor(c, &x.cursors[i]); len(batch) > 0 {
+			x.start(c, batch)
 		}
 	}
 }
 
-func (d *Document) solveBatch() {
-	x := &d.index
-	for len(x.waiting) > 0 && !x.lacks(x.waiting[0]) {
-		x.waiting = x.waiting[1:]
+func (x *index) batchFor(c *chore, cursor *int) (batch []*study) {
+	entries, taken := x.doc.entries, map[*study]bool{}
+	take := func(id ID) {
+		if s := x.byID[id]; c.lacks(s) && !taken[s] {
+			batch, taken[s] = append(batch, s), true
+		}
 	}
-	if x.busy || len(x.waiting) == 0 {
-		return
+	for _, id := range slices.Backward(x.wanted) {
+		take(id)
 	}
-	boards := slices.Concat(x.wanted, x.waiting[:min(len(x.waiting), 4096)])
-	x.busy, x.wanted = true, nil
+	for *cursor < len(entries) && !c.lacks(x.byID[entries[*cursor].id]) {
+		*cursor++
+	}
+	for _, e := range entries[*cursor:min(*cursor+batchSize, len(entries))] {
+		take(e.id)
+	}
+	return batch
+}
+
+func (x *index) start(c *chore, batch []*study) {
+	copies := make([]study, len(batch))
+	for i, s := range batch {
+		copies[i] = *s
+	}
+	x.running = c
 	x.job.Start(func(ctx context.Context, deliver func(func())) {
-		var counts []int
-		for began := time.Now(); len(counts) < len(boards) && time.Since(began) < batchTime; {
-			s, _ := solver.Solve(ctx, boards[len(counts)], "") // after a cancel, nothing is delivered
-			counts = append(counts, s.Count())
+		var records []func(*study)
+		for began := time.Now(); len(records) < len(batch) && time.Since(began) < batchTime; {
+			records = append(records, c.work(ctx, copies[len(records)]))
 		}
 		deliver(func() {
-			for i, moves := range counts {
-				x.counts[boards[i]] = moves
+			for i, record := range records {
+				record(batch[i])
 			}
-			x.busy = false
-			d.announce(CountsChanged)
-			d.solveBatch()
+			x.running = nil
+			x.resume()
+			x.doc.announce(CountsChanged)
 		})
 	})
 }
 
-func (x *index) lacks(b model.Board) bool {
-	_, known := x.counts[b]
-	return !known
-}
-
 // Summary is a puzzle's verdict as far as it is known.
-func (d *Document) Summary(id ID) Summary {
-	b := d.entry(id).Board
-	if moves, known := d.index.counts[b]; known {
-		return summarize(b.Game(), moves)
-	} else if b.Finished() != nil {
-		return Summary{Status: Unfinished}
-	}
-	return Summary{}
-}
+func (d *Document) Summary(id ID) Summary { return d.index.byID[id].Summary }
 
-// Hurry asks for a puzzle to be solved before the others, because it is on show.
+// Hurry asks for a puzzle to be studied before the others, because it is on show.
 func (d *Document) Hurry(id ID) {
-	if x, b := &d.index, d.entry(id).Board; d.Summary(id).Status == Pending && !slices.Contains(x.wanted, b) {
-		x.wanted = append(x.wanted[max(len(x.wanted)-mostWanted, 0):], b)
+	if x := &d.index; !slices.Contains(x.wanted, id) {
+		x.wanted = append(x.wanted[max(len(x.wanted)-mostWanted, 0):], id)
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"gridlock/model"
 )
 
-// TogglePin pins the selected piece, or unpins it. Pins steer the generator and
-// the aids, and are not part of the pack.
+// TogglePin pins the selected piece, or unpins it. The generator and the aids leave
+// a pinned piece where it is.
 func (s *Sketch) TogglePin() error {
 	p, ok := s.Selected()
 	if !ok {
@@ -16,36 +16,38 @@ func (s *Sketch) TogglePin() error {
 	}
 	pins := s.Pinned().Pieces()
 	if i := slices.Index(pins, p); i >= 0 {
-		pins = slices.Delete(pins, i, i+1)
+		s.doc.setDesign("unpin", s.doc.Design(), slices.Delete(pins, i, i+1))
 	} else {
-		pins = append(pins, p)
+		s.doc.setDesign("pin", s.doc.Design(), append(pins, p))
 	}
-	s.pins[s.doc.current] = pins
-	s.changed()
 	return nil
 }
 
 // Pinned is the design with only its pinned pieces.
 func (s *Sketch) Pinned() model.Board {
-	design := s.doc.Design()
-	pinned := design.Game().Empty()
-	for _, pin := range s.pins[s.doc.current] {
-		if p, ok := find(design, pin); ok {
-			pinned, _ = pinned.With(p) // it fits on a fuller board
+	return cmp.Or(s.doc.Puzzle(s.doc.current).Pinned, s.doc.Design().Cleared())
+}
+
+// pinnedOn finds the pinned pieces on a changed board. It is zero if none is left.
+func pinnedOn(b model.Board, pins []model.Piece) (pinned model.Board) {
+	for _, pin := range pins {
+		if p, ok := find(b, pin); ok {
+			pinned, _ = cmp.Or(pinned, b.Cleared()).Place(p) // it fits on a fuller board
 		}
 	}
 	return pinned
 }
 
-// swapPins follows two pieces that exchange their letters.
-func (s *Sketch) swapPins(a, b rune) {
-	pins := s.pins[s.doc.current]
+// pinsAfter follows a piece that becomes another. One that had that letter takes
+// the old one.
+func (s *Sketch) pinsAfter(old, changed model.Piece) []model.Piece {
+	pins := s.Pinned().Pieces()
 	for i, pin := range pins {
-		switch pin.Letter {
-		case a:
-			pins[i].Letter = b
-		case b:
-			pins[i].Letter = a
+		if pin == old {
+			pins[i] = changed
+		} else if pin.Letter == changed.Letter && old.Length > 0 {
+			pins[i].Letter = old.Letter
 		}
 	}
+	return pins
 }

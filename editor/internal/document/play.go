@@ -3,6 +3,7 @@ package document
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -20,7 +21,8 @@ type Play struct {
 	undone   []model.Move // the last taken back comes last
 	selected rune
 	hinted   bool
-	outlook  *solver.Solution // from the present position; nil while it is searched
+	outlook  Summary      // from the present position
+	rest     []model.Move // a shortest solution from there
 	drag     *playDrag
 }
 
@@ -35,7 +37,7 @@ func (d *Document) StartPlay() error {
 	}
 	d.Playback.rewind()
 	d.Sketch.drop()
-	d.Play = &Play{doc: d, boards: []model.Board{d.Board()}, selected: rune(d.Board().Game().Letters(model.Player)[0])}
+	d.Play = &Play{doc: d, boards: []model.Board{d.Board()}}
 	d.Play.look()
 	return nil
 }
@@ -59,20 +61,12 @@ func (d *Document) StopPlay() {
 // Board is the present position.
 func (p *Play) Board() model.Board { return p.boards[len(p.boards)-1] }
 
-// Count is the moves made so far, in the document's metric.
-func (p *Play) Count() int {
-	steps := 0
-	for _, m := range p.moves {
-		steps += m.Distance
-	}
-	if p.doc.Metric() == model.Steps {
-		return steps
-	}
-	return len(model.Join(p.moves)) // key presses that carry a piece on are one slide
-}
+// Count is the moves made so far, in the pack's metric. Key presses that carry a
+// piece on are one slide.
+func (p *Play) Count() int { return p.doc.Metric().Count(p.moves) }
 
 // DeadEnd reports whether the present position is known to have no solution.
-func (p *Play) DeadEnd() bool { return p.outlook != nil && !p.outlook.Solvable }
+func (p *Play) DeadEnd() bool { return p.outlook.Status == NoSolution }
 
 // Selected is the piece that the keys move.
 func (p *Play) Selected() model.Piece {
@@ -163,6 +157,8 @@ func (p *Play) AskHint() error {
 		return errors.New("there is no solution from here")
 	case p.Board().Solved():
 		return errors.New("the puzzle is solved")
+	case p.outlook.Status == Undecided:
+		return errors.New("this position is too large to find a hint for")
 	}
 	p.hinted = true
 	p.showHint()
@@ -171,10 +167,10 @@ func (p *Play) AskHint() error {
 
 // Hint is the first move of a shortest solution from here, once asked for.
 func (p *Play) Hint() (model.Move, bool) {
-	if !p.hinted || p.outlook == nil || len(p.outlook.Moves) == 0 {
+	if !p.hinted || len(p.rest) == 0 {
 		return model.Move{}, false
 	}
-	return model.Join(p.outlook.Moves)[0], true
+	return model.Join(p.rest)[0], true
 }
 
 func (p *Play) showHint() {
@@ -185,16 +181,37 @@ func (p *Play) showHint() {
 }
 
 func (p *Play) look() {
-	p.outlook, p.hinted, p.drag = nil, false, nil
+	p.outlook, p.rest, p.hinted, p.drag = Summary{}, nil, false, nil
 	b, metric := p.Board(), p.doc.Metric()
-	p.doc.playJob.Start(func(ctx context.Context, deliver func(func())) {
-		s, _ := solver.Solve(ctx, b, metric) // after a cancel, nothing is delivered
-		deliver(func() {
-			p.outlook = &s
-			p.showHint()
+	if _, there := b.Piece(p.selected); !there { // at the start, or a pod has left
+		pieces := b.Pieces()
+		p.selected = pieces[slices.IndexFunc(pieces, func(piece model.Piece) bool { return b.Role(piece) == model.Player })].Letter
+	}
+	p.doc.playJob.Cancel()
+	if rest, known := remainder(p.doc.verdict.Solution, b); known {
+		p.rest = rest
+	} else {
+		p.doc.playJob.Start(func(ctx context.Context, deliver func(func())) {
+			s, outlook := search(ctx, solver.Limit{}, b, metric)
+			deliver(func() {
+				p.outlook, p.rest = outlook, s.Moves
+				p.showHint()
+			})
 		})
-	})
+	}
 	p.doc.announce(ViewChanged)
+}
+
+// remainder spares a search for a position that a solution passes through.
+func remainder(s solver.Solution, position model.Board) ([]model.Move, bool) {
+	b := s.Board
+	for i, m := range s.Moves {
+		if b == position {
+			return s.Moves[i:], true
+		}
+		b, _ = b.Apply(m) // the solver's moves are legal
+	}
+	return nil, false
 }
 
 // Press begins a drag on a piece. On an empty square it begins one that sends
@@ -203,7 +220,7 @@ func (p *Play) Press(at scene.Point) error {
 	piece, found := p.Board().PieceAt(at.Square())
 	switch selected := p.Selected(); {
 	case found && p.Board().Role(piece) == model.Wall:
-		return errors.New("walls do not move")
+		return fmt.Errorf("%ss do not move", p.Board().Variant().Noun(model.Wall))
 	case found:
 		p.drag = &playDrag{at, at}
 		return p.Select(piece.Letter)

@@ -26,7 +26,7 @@ func (p *Playback) Moves() []model.Move {
 	if !p.Visible() {
 		return nil
 	}
-	return p.doc.Solution().Moves
+	return p.doc.verdict.Solution.Moves
 }
 
 // Hidden reports whether the user has chosen not to see solutions.

@@ -63,8 +63,13 @@ func (d *Document) alter(s *state, id ID, change func(*model.Puzzle)) {
 
 // SetBoard changes the current puzzle's board, in one edit with a name.
 func (d *Document) SetBoard(label string, b model.Board) {
+	d.setDesign(label, b, d.Sketch.Pinned().Pieces())
+}
+
+// setDesign keeps the pins whose pieces are still on the board.
+func (d *Document) setDesign(label string, b model.Board, pins []model.Piece) {
 	s := d.next()
-	d.alter(&s, d.current, func(p *model.Puzzle) { p.Board = b })
+	d.alter(&s, d.current, func(p *model.Puzzle) { p.Board, p.Pinned = b, pinnedOn(b, pins) })
 	s.selection = selectionOf(d.current)
 	d.commit(label, s)
 }
@@ -105,7 +110,7 @@ func (d *Document) Add(label string, puzzles ...model.Puzzle) {
 		return
 	}
 	s := d.next()
-	if first := d.entries[0].Puzzle; d.Len() == 1 && first == blank(first.Board.Game()) && first != puzzles[0] {
+	if first := d.entries[0].Puzzle; d.Len() == 1 && first == blank(first.Board) && first != puzzles[0] {
 		s.entries = nil
 	}
 	d.insert(&s, len(s.entries), puzzles)
@@ -117,10 +122,10 @@ func (d *Document) insert(s *state, place int, puzzles []model.Puzzle) {
 	s.entries, s.selection = slices.Insert(s.entries, place, added...), d.selectionAmong(idsOf(added))
 }
 
-func blank(g model.Game) model.Puzzle { return model.Puzzle{Board: g.Empty()} }
+func blank(like model.Board) model.Puzzle { return model.Puzzle{Board: like.Cleared()} }
 
-// AddBlank adds an empty puzzle.
-func (d *Document) AddBlank(g model.Game) { d.Add("add a puzzle", blank(g)) }
+// AddBlank adds a puzzle with no pieces yet.
+func (d *Document) AddBlank(b model.Board) { d.Add("add a puzzle", model.Puzzle{Board: b}) }
 
 // Duplicate puts copies of the selected puzzles after them.
 func (d *Document) Duplicate() error {
@@ -142,7 +147,7 @@ func (d *Document) Delete() error {
 	return d.onSelection("delete", func(s *state, selected []ID) {
 		s.entries = slices.DeleteFunc(s.entries, d.isSelectedEntry)
 		if len(s.entries) == 0 {
-			s.entries = d.newEntries(blank(d.Board().Game()))
+			s.entries = d.newEntries(blank(d.Board()))
 		}
 		s.selection = selectionOf(s.entries[min(d.Place(selected[0]), len(s.entries)-1)].id)
 	})
@@ -176,7 +181,7 @@ func (d *Document) SortByDifficulty() error {
 		switch summary.Status {
 		case Pending:
 			return errors.New("the pack is still being solved; sort it when every puzzle shows its count")
-		case Unfinished, NoSolution:
+		case Unfinished, Undecided, NoSolution:
 			summary.Moves = math.MaxInt
 		}
 		keys[e.id] = key{slices.Index(model.Games(), e.Board.Game()), summary.Moves}

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"gridlock/internal/assist"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 )
@@ -24,13 +23,12 @@ var (
 // nothing and returns the reason.
 type Sketch struct {
 	doc      *Document
-	game     model.Game
+	variant  model.Variant
 	tool     int
 	vertical bool        // how new vehicles face
 	selected model.Piece // the zero value for none
 	cursor   model.Square
 	keyboard bool // the cursor is in use, so it is drawn
-	pins     map[ID][]model.Piece
 	gesture  *gesture
 }
 
@@ -38,9 +36,11 @@ func (s *Sketch) drop() { s.selected, s.gesture = model.Piece{}, nil }
 
 // follow keeps the selection on its piece when the board changes under it.
 func (s *Sketch) follow(b model.Board) {
-	if b.Game() != s.game {
-		s.game, s.tool, s.cursor = b.Game(), 1, model.Square{}
+	if b.Game() != s.variant.Game {
+		s.tool, s.cursor = 1, model.Square{}
 	}
+	s.variant = b.Variant()
+	s.cursor = model.Square{Row: min(s.cursor.Row, s.variant.Rows-1), Col: min(s.cursor.Col, s.variant.Cols-1)}
 	if b.Finished() != nil {
 		s.tool = 0
 	} else if s.tool == 0 {
@@ -75,11 +75,11 @@ func (s *Sketch) ready() error {
 }
 
 // Tool is the tool in hand.
-func (s *Sketch) Tool() Tool { return Tools(s.game)[s.tool] }
+func (s *Sketch) Tool() Tool { return Tools(s.variant.Game)[s.tool] }
 
 // SetTool takes up a tool of the palette, if there is one at that index.
 func (s *Sketch) SetTool(i int) {
-	if i >= 0 && i < len(Tools(s.game)) {
+	if i >= 0 && i < len(Tools(s.variant.Game)) {
 		s.tool = i
 		s.Deselect()
 	}
@@ -95,28 +95,31 @@ func (s *Sketch) Deselect() {
 }
 
 // NewPiece is the piece that the tool would place, and the board it would go
-// on: a second pod moves the first.
+// on: a second car x moves the first.
 func (s *Sketch) NewPiece() (model.Piece, model.Board, error) {
 	b, tool := s.doc.Board(), s.Tool()
-	p := model.Piece{Length: tool.Length, Vertical: s.vertical && tool.Length > 1 && tool.Role != model.Player}
+	p := model.Piece{Length: tool.Length, Vertical: s.vertical && tool.Length > 1}
+	if tool.Role == model.Player && tool.Length > 1 {
+		p.Vertical = s.variant.Exit.Vertical()
+	}
 	if tool.Erases() {
 		return p, b, errors.New("there is nothing to erase here")
 	}
-	if letter, free := assist.FreeLetter(b, tool.Role); free {
+	if letter, free := b.FreeLetter(tool.Role); free {
 		p.Letter = letter
 		return p, b, nil
 	}
-	letters := s.game.Letters(tool.Role)
-	if old, _ := b.Piece(rune(letters[0])); tool.Role == model.Player {
+	letters := s.variant.Letters(tool.Role)
+	if old, _ := b.Piece(rune(letters[0])); tool.Role == model.Player && len(letters) == 1 {
 		p.Letter = old.Letter
 		return p, b.Without(old), nil
 	}
-	return p, b, fmt.Errorf("all %s are on the board; move or remove one", phrase.Count(len(letters), s.game.Noun(tool.Role)))
+	return p, b, fmt.Errorf("all %s are on the board; move or remove one", phrase.Count(len(letters), s.variant.Noun(tool.Role)))
 }
 
-// put commits a piece on a board, and selects it.
-func (s *Sketch) put(label string, base model.Board, p model.Piece) error {
-	b, err := base.With(p)
+// put commits a piece on a board, in place of an old one or none, and selects it.
+func (s *Sketch) put(label string, base model.Board, old, p model.Piece) error {
+	b, err := base.Place(p)
 	if err != nil {
 		return err
 	}
@@ -124,7 +127,7 @@ func (s *Sketch) put(label string, base model.Board, p model.Piece) error {
 	if !slices.Contains(p.Squares(), s.cursor) {
 		s.cursor = p.At
 	}
-	s.doc.SetBoard(label, b)
+	s.doc.setDesign(label, b, s.pinsAfter(old, p))
 	s.changed()
 	return nil
 }
@@ -140,7 +143,7 @@ func (s *Sketch) reshape(label string, variants func(model.Piece) ([]model.Piece
 	}
 	pieces, first := variants(old)
 	for _, p := range pieces {
-		err := s.put(label, s.doc.Board().Without(old), p)
+		err := s.put(label, s.doc.Board().Without(old), old, p)
 		if err == nil {
 			return nil
 		} else if first == nil {
@@ -188,12 +191,12 @@ func backward(p model.Piece) model.Direction {
 // Resize makes the selected piece longer or shorter, at whichever end has room.
 func (s *Sketch) Resize(by int) error {
 	return s.reshape("resize", func(p model.Piece) ([]model.Piece, error) {
-		shortest, longest := s.game.Lengths()
+		shortest, longest := s.variant.Lengths()
 		p.Length += by
 		if p.Letter == model.WallLetter || shortest == longest {
 			return nil, errors.New("this piece has only one size")
 		} else if p.Length < shortest || p.Length > longest {
-			return nil, fmt.Errorf("a %s is %d to %d squares long", s.game.Noun(model.Helper), shortest, longest)
+			return nil, fmt.Errorf("a %s is %d to %d squares long", s.variant.Noun(model.Helper), shortest, longest)
 		}
 		grown := p
 		grown.At = p.At.Step(backward(p), by)
@@ -205,7 +208,7 @@ func (s *Sketch) Resize(by int) error {
 // may bear it.
 func Letter(g model.Game, typed rune) (rune, bool) {
 	for _, letter := range [...]rune{unicode.ToLower(typed), unicode.ToUpper(typed)} {
-		if strings.ContainsRune(g.Letters(model.Player)+g.Letters(model.Helper), letter) {
+		if strings.ContainsRune(g.Variant().Letters(model.Player)+g.Variant().Letters(model.Helper), letter) {
 			return letter, true
 		}
 	}
@@ -218,23 +221,25 @@ func (s *Sketch) Relabel(typed rune) error {
 		return err
 	}
 	old, ok := s.Selected()
-	letter, allowed := Letter(s.game, typed)
+	letter, allowed := Letter(s.variant.Game, typed)
 	switch {
 	case !ok:
 		return errNoPiece
 	case old.Letter == model.WallLetter:
-		return errors.New("a wall has no letter")
+		return fmt.Errorf("a %s has no letter", s.variant.Noun(model.Wall))
 	case !allowed:
-		return fmt.Errorf("%q is not one of %s%s", string(typed), s.game.Letters(model.Helper), s.game.Letters(model.Player))
+		return fmt.Errorf("%q is not one of %s%s", string(typed), s.variant.Letters(model.Helper), s.variant.Letters(model.Player))
 	}
 	base, renamed := s.doc.Board().Without(old), old
 	if other, taken := base.Piece(letter); taken {
 		other.Letter = old.Letter
-		base, _ = base.Without(other).With(other) // it has just left these squares
+		var err error
+		if base, err = base.Without(other).Place(other); err != nil {
+			return err
+		}
 	}
-	s.swapPins(old.Letter, letter)
 	renamed.Letter = letter
-	return s.put("relabel", base, renamed)
+	return s.put("relabel", base, old, renamed)
 }
 
 // Remove takes off the piece on a square.
@@ -259,18 +264,7 @@ func (s *Sketch) RemoveSelected() error {
 
 // Clear empties the board.
 func (s *Sketch) Clear() error {
-	return s.edit("clear the board", func(b model.Board) (model.Board, error) { return b.Game().Empty(), nil })
-}
-
-// Transform flips or turns the board.
-func (s *Sketch) Transform(sym model.Symmetry) error {
-	return s.edit("flip or turn the board", func(b model.Board) (model.Board, error) {
-		turned, ok := b.Transform(sym)
-		if !ok {
-			return b, fmt.Errorf("a %s board cannot be flipped or turned, because its goal would move", b.Game().Title())
-		}
-		return turned, nil
-	})
+	return s.edit("clear the board", func(b model.Board) (model.Board, error) { return b.Cleared(), nil })
 }
 
 func (s *Sketch) edit(label string, change func(model.Board) (model.Board, error)) error {
@@ -280,7 +274,6 @@ func (s *Sketch) edit(label string, change func(model.Board) (model.Board, error
 	b, err := change(s.doc.Board())
 	if err == nil {
 		s.doc.SetBoard(label, b)
-		s.pins[s.doc.current] = s.Pinned().Pieces() // a new piece must not inherit a removed one's pin
 	}
 	return err
 }

@@ -31,16 +31,16 @@ func TestPlacingThePodAndBots(t *testing.T) {
 	for col := range 5 {
 		f.must(click(&f.Sketch, at(0, col)))
 	}
-	f.must(click(&f.Sketch, at(1, 0)))
-	f.refuses(click(&f.Sketch, at(1, 1)), "all 5 bots are on the board")
+	for col := range 5 {
+		f.must(click(&f.Sketch, at(1, col)))
+	}
+	f.refuses(click(&f.Sketch, at(2, 1)), "all 9 bots are on the board")
 	f.Sketch.SetTool(0)
+	f.refuses(click(&f.Sketch, at(2, 2)), "cannot start on the port")
 	f.must(click(&f.Sketch, at(4, 4)))
-	f.wantBoard(`
-		.ABCD
-		E....
-		.....
-		.....
-		....X`)
+	f.Sketch.SetTool(2)
+	f.must(click(&f.Sketch, at(4, 0)))
+	f.wantBoard("game=lunar XABCD/EFGHI/...../...../#...Y")
 }
 
 func TestDrawingAndReshapingVehicles(t *testing.T) {
@@ -180,7 +180,7 @@ func TestPlayCountsStepsOrSlides(t *testing.T) {
 	f.must(drag(f.Play, at(0, 0), at(0, 2)))
 	f.must(drag(f.Play, at(0, 2), at(0, 9))) // as far as it goes
 	steps := f.Play.Count()
-	if f.SetMetric(model.Slides); steps != 3 || f.Play.Count() != 1 {
+	if f.SetMetric(model.Rush, model.Slides); steps != 3 || f.Play.Count() != 1 {
 		t.Errorf("got %d steps and %d slides", steps, f.Play.Count())
 	}
 }
@@ -199,4 +199,46 @@ func TestUndoAndRedoInPlayAreAboutMoves(t *testing.T) {
 		t.Errorf("redo shows %s: %v", f.Shown(), err)
 	}
 	f.wantBoard(lunar)
+}
+
+func TestResizingIsOneEditAndSaysWhatFallsOff(t *testing.T) {
+	f := open(t, "#....a/.....a/...xx./....../bb..../.....#")
+	f.must(click(&f.Sketch, at(0, 0)))
+	f.must(f.Sketch.TogglePin())
+	before, smaller := f.Board(), model.Variant{Game: model.Rush, Rows: 5, Cols: 5, Exit: model.Exit{Side: model.Right, Lane: 2}}
+	if _, lost, _ := Refitted(before, smaller); Losses(before, lost) != "a and 1 wall" {
+		t.Errorf("it would lose %v", lost)
+	}
+	f.must(f.Sketch.Refit(smaller))
+	f.must(f.Sketch.Transform(model.TurnRight))
+	f.wantBoard("size=5x5 exit=down:3 b...#/b..../...../..x../..x..")
+	if pins := f.Sketch.Pinned().Pieces(); len(pins) != 1 || pins[0].At.Col != 4 {
+		t.Errorf("the pins are %v", pins)
+	}
+	f.undo()
+	f.undo()
+	f.wantBoard(before.String())
+
+	f = open(t, lunar)
+	f.must(f.Sketch.Refit(model.Variant{Game: model.Lunar, Rows: 7, Cols: 7}))
+	f.wantBoard("......./......./.A.C.../...D.../...X.../.B...../.......")
+}
+
+func TestDraggingTheExit(t *testing.T) {
+	f := open(t, rush)
+	f.must(drag(&f.Sketch, scene.Point{X: 6.1, Y: 2.5}, scene.Point{X: 1.5, Y: -3}))
+	f.wantBoard("exit=up:2 " + rush)
+	f.must(drag(&f.Sketch, scene.Point{X: 1.5, Y: -0.1}, at(2, 5)))
+	f.wantBoard(rush)
+}
+
+func TestPlayGoesOnWhenAPodHasLeft(t *testing.T) {
+	f := open(t, "game=lunar ..Y../...../X..A./..B../.....")
+	f.SetMetric(model.Lunar, model.Runs)
+	f.must(f.StartPlay())
+	f.must(f.Play.Move(model.Right, 1))
+	f.must(f.Play.Move(model.Down, 1))
+	if !f.Shown().Solved() || f.Play.Count() != 2 {
+		t.Errorf("after %d runs the board is %s", f.Play.Count(), f.Shown())
+	}
 }

@@ -3,7 +3,6 @@ package document
 import (
 	"fmt"
 
-	"gridlock/internal/phrase"
 	"gridlock/model"
 )
 
@@ -17,22 +16,13 @@ type Tool struct {
 // Erases reports whether t is the eraser.
 func (t Tool) Erases() bool { return t.Length == 0 }
 
-// Tools lists a game's palette.
-func Tools(g model.Game) []Tool {
-	shortest, longest := g.Lengths()
-	tools := []Tool{
-		{phrase.Capital(playerName(g)), model.Player, shortest},
-		{phrase.Capital(g.Noun(model.Helper)), model.Helper, shortest},
-	}
-	if longest > shortest {
-		tools[1].Name = "Car"
-		tools = append(tools, Tool{"Truck", model.Helper, shortest + 1})
-	}
-	if g.Letters(model.Wall) != "" {
-		tools = append(tools, Tool{"Wall", model.Wall, 1})
-	}
-	return append(tools, Tool{Name: "Erase"})
+var palettes = map[model.Game][]Tool{
+	model.Lunar: {{"Pod", model.Player, 1}, {"Bot", model.Helper, 1}, {"Gap", model.Wall, 1}, {Name: "Erase"}},
+	model.Rush:  {{"Car x", model.Player, 2}, {"Car", model.Helper, 2}, {"Truck", model.Helper, 3}, {"Wall", model.Wall, 1}, {Name: "Erase"}},
 }
+
+// Tools lists a game's palette.
+func Tools(g model.Game) []Tool { return palettes[g] }
 
 // Help says what the tool does.
 func (t Tool) Help() string {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"time"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
@@ -11,136 +13,148 @@ import (
 	"gridlock/solver"
 )
 
-// A Status is the kind of a verdict.
-type Status int
-
-// The statuses.
-const (
-	Pending Status = iota
-	Unfinished
-	NoSolution
-	AlreadySolved
-	Solvable
-)
-
-// A Summary is a verdict in the judge's metric, without the moves.
-type Summary struct {
-	Status Status
-	Moves  int
-	Tier   model.Tier // if Solvable
-}
-
-// summarize describes a count, where -1 means no solution.
-func summarize(g model.Game, moves int) Summary {
-	switch moves {
-	case -1:
-		return Summary{Status: NoSolution}
-	case 0:
-		return Summary{Status: AlreadySolved}
-	}
-	return Summary{Solvable, moves, g.Tier(moves)}
-}
-
-// Describe words a summary for a card or a chart.
-func (s Summary) Describe(g model.Game) string {
-	if s.Status == Solvable {
-		return phrase.Moves(g, "", s.Moves) + " · " + phrase.Capital(string(s.Tier))
-	}
-	return map[Status]string{Pending: "…", Unfinished: "Unfinished", NoSolution: "No solution", AlreadySolved: "Already solved"}[s.Status]
-}
-
 // A Verdict is what is known about the board in hand.
 type Verdict struct {
 	Summary
-	Board     model.Board
-	Solutions []solver.Solution // one for each of the game's metrics, or none yet
+	Board    model.Board
+	Solution solver.Solution // in the pack's metric, once that is Decided
+	// Other is the solution in the game's other metric. It follows a little later,
+	// and stays zero for a board that is too large.
+	Other solver.Solution
+
+	positions int // that the search may meet
 }
+
+const (
+	// A quick search must not flicker, so its bound shows only after a while.
+	boundDelay = 150 * time.Millisecond
+	// sideLimit bounds a search that nobody is waiting for.
+	sideLimit = 1_000_000
+)
 
 // Verdict is always about the board in hand, if only to say that it is Pending.
 func (d *Document) Verdict() Verdict { return d.verdict }
 
-// Solution is the board in hand's, in the chosen metric. It is the zero value
-// until there is a verdict.
-func (d *Document) Solution() solver.Solution {
-	for _, s := range d.verdict.Solutions {
-		if s.Metric == d.Metric() {
-			return s
-		}
-	}
-	return solver.Solution{}
-}
-
-func (d *Document) findVerdict(b model.Board) {
-	d.verdict = Verdict{Board: b}
-	if b.Finished() != nil {
-		d.verdict.Status = Unfinished
+func (d *Document) findVerdict(b model.Board, positions int) {
+	metric := d.Metric()
+	d.verdict = Verdict{Summary: pending(b, metric), Board: b, positions: positions}
+	if d.verdict.Status == Unfinished {
 		d.verdictJob.Cancel()
 		return
 	}
+	d.index.yield()
 	d.verdictJob.Start(func(ctx context.Context, deliver func(func())) {
-		v := Verdict{Board: b}
-		for _, metric := range b.Game().Metrics() {
-			s := solver.Solution{Board: b, Metric: metric}
-			if len(v.Solutions) == 0 || v.Solutions[0].Solvable {
-				s, _ = solver.Solve(ctx, b, metric) // after a cancel, nothing is delivered
+		began := time.Now()
+		limit := solver.Limit{Positions: positions, OnBound: func(atLeast int) {
+			if time.Since(began) > boundDelay {
+				deliver(func() { d.raiseBound(atLeast) })
 			}
-			v.Solutions = append(v.Solutions, s)
-		}
-		v.Summary = summarize(b.Game(), v.Solutions[0].Count())
+		}}
+		s, summary := search(ctx, limit, b, metric)
 		deliver(func() {
-			d.verdict, d.index.counts[b] = v, v.Solutions[0].Count()
+			d.verdict.Summary, d.verdict.Solution = summary, s
+			d.index.learn(b, summary)
+			d.index.resume()
 			d.announce(VerdictChanged | CountsChanged | ViewChanged)
+		})
+		if !summary.Decided() {
+			return
+		}
+		other := solver.Solution{Board: b, Metric: otherMetric(b, metric)}
+		if s.Solvable {
+			other, _ = search(ctx, solver.Limit{Positions: sideLimit}, b, other.Metric)
+		}
+		deliver(func() {
+			d.verdict.Other = other
+			d.announce(VerdictChanged)
 		})
 	})
 }
 
+func otherMetric(b model.Board, metric model.Metric) model.Metric {
+	return slices.DeleteFunc(b.Variant().Metrics(), func(m model.Metric) bool { return m == metric })[0]
+}
+
+func (d *Document) raiseBound(atLeast int) {
+	d.verdict.Moves = max(d.verdict.Moves, atLeast)
+	d.announce(VerdictChanged)
+}
+
+// LongerSearch is the memory, in GB, that the next search of an undecided board may take.
+func (v Verdict) LongerSearch() int { return 2 * v.positions / solver.DefaultPositions }
+
+// SearchLonger gives an undecided board twice the room.
+func (d *Document) SearchLonger() error {
+	v := d.verdict
+	if v.Status != Undecided {
+		return errors.New("only an undecided board needs a longer search")
+	}
+	d.findVerdict(v.Board, 2*v.positions)
+	d.raiseBound(v.Moves)
+	return nil
+}
+
+// Judged is the solution in the judge's metric, if that is known.
+func (v Verdict) Judged() (solver.Solution, bool) {
+	s := v.Solution
+	if s.Metric != v.Game.Metric("") {
+		s = v.Other
+	}
+	return s, s.Metric != ""
+}
+
 // Headline is the verdict in a few words.
 func (v Verdict) Headline() string {
-	switch game := v.Board.Game(); v.Status {
-	case Unfinished:
-		return "Place the " + playerName(game)
-	case NoSolution:
-		return "No solution"
-	case AlreadySolved:
-		return "Already solved"
-	case Solvable:
-		return "Solvable in " + phrase.Moves(game, "", v.Moves)
+	switch {
+	case v.Status == Unfinished:
+		return "Place the " + playerName(v.Game)
+	case v.Status == Solvable:
+		return "Solvable in " + v.Count()
+	case v.Status != Pending:
+		return v.Count()
+	case v.Moves > 0:
+		return "At least " + phrase.Moves(v.Game, v.Metric, v.Moves) + "…"
 	}
 	return "Searching…"
 }
 
 func playerName(g model.Game) string { return g.Noun(model.Player) + " " + g.Letters(model.Player)[:1] }
 
-// Detail is the count in the other metrics, or a plain reason for no solution.
+// Detail is the count in the other metric, or a plain reason for no solution.
 func (v Verdict) Detail() string {
-	game := v.Board.Game()
-	switch v.Status {
-	case Solvable:
-		var counts []string
-		for _, s := range v.Solutions[1:] {
-			counts = append(counts, phrase.Moves(game, s.Metric, s.Count()))
-		}
-		return phrase.List(counts)
-	case NoSolution:
-		// A long piece keeps to its lane for good.
-		p, _ := v.Board.Piece(rune(game.Letters(model.Player)[0]))
-		if goal := v.Board.Goal()[0]; p.Vertical {
-			return fmt.Sprintf("%c is upright; it must lie along row %d.", p.Letter, goal.Row+1)
-		} else if p.Length > 1 && p.At.Row != goal.Row {
-			return fmt.Sprintf("%c must be in row %d, the exit's row.", p.Letter, goal.Row+1)
-		}
+	switch {
+	case v.Status == Solvable && v.Other.Solvable:
+		return phrase.Moves(v.Game, v.Other.Metric, v.Other.Count())
+	case v.Status == NoSolution && v.Game == model.Rush:
+		return laneFault(v.Board)
+	}
+	return ""
+}
+
+// laneFault explains an x that is not in the exit's lane, and so never will be.
+func laneFault(b model.Board) string {
+	x, _ := b.Piece('x')
+	exit := b.Variant().Exit
+	lane, kind, lie := x.At.Row, "row", "upright"
+	if exit.Vertical() {
+		lane, kind, lie = x.At.Col, "column", "level"
+	}
+	if x.Vertical != exit.Vertical() {
+		return fmt.Sprintf("x is %s; it must lie along %s %d.", lie, kind, exit.Lane+1)
+	} else if lane != exit.Lane {
+		return fmt.Sprintf("x must be in %s %d, the exit's %[1]s.", kind, exit.Lane+1)
 	}
 	return ""
 }
 
 // JudgeRefusal says why the judge would not take the board. It is nil if the
-// judge would, or if the verdict is Pending.
+// judge would, or if that is not yet known.
 func (v Verdict) JudgeRefusal() error {
-	switch v.Status {
-	case Pending:
-		return nil
-	case Unfinished:
+	if v.Status == Unfinished {
 		return errors.New("it is unfinished")
 	}
-	return judge.Covers(v.Solutions[0])
+	if v.Decided() {
+		return judge.Covers(v.Solution)
+	}
+	return judge.Knows(v.Board)
 }

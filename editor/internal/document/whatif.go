@@ -17,6 +17,7 @@ type WhatIf struct {
 	on       bool
 	question Question
 	answers  []Answer
+	asked    bool
 }
 
 // A Question is the piece to try, and the board without it. The zero value asks
@@ -30,8 +31,8 @@ type Question struct {
 
 // An Answer is the count with the piece's first square on one square.
 type Answer struct {
-	At    model.Square
-	Moves int // -1 for no solution
+	At model.Square
+	assist.Count
 }
 
 // On reports whether the overlay is wanted.
@@ -71,19 +72,19 @@ func (w *WhatIf) ask() Question {
 
 func (w *WhatIf) follow() {
 	q := w.ask()
-	if q == w.question {
+	if q != w.question {
+		w.question, w.answers, w.asked = q, nil, false
+		w.job.Cancel()
+	}
+	if w.asked || q == (Question{}) || w.doc.verdict.Status == Pending { // the board in hand comes first
 		return
 	}
-	w.question, w.answers = q, nil
-	w.job.Cancel()
-	if q == (Question{}) {
-		return
-	}
+	w.asked = true
 	w.job.Start(func(ctx context.Context, deliver func(func())) {
 		// It fails only when cancelled or without a player, and then shows nothing.
-		_ = assist.WhatIf(ctx, q.Base, q.Piece, q.metric, func(at model.Square, moves int) {
+		_ = assist.WhatIf(ctx, q.Base, q.Piece, q.metric, func(at model.Square, c assist.Count) {
 			deliver(func() {
-				w.answers = append(w.answers, Answer{at, moves})
+				w.answers = append(w.answers, Answer{at, c})
 				w.doc.announce(ViewChanged)
 			})
 		})

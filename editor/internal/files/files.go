@@ -117,7 +117,7 @@ func (f *Files) replacer() func(then func()) {
 func (f *Files) Quit() { f.guard(f.quit) }
 
 // New starts an empty pack.
-func (f *Files) New() { f.guard(func() { f.doc.Replace(document.Blank(f.doc.Board().Game())) }) }
+func (f *Files) New() { f.guard(func() { f.doc.Replace(document.Blank(f.doc.Board())) }) }
 
 // Examples opens them.
 func (f *Files) Examples() { f.guard(func() { f.doc.Replace(document.Examples()) }) }

@@ -19,19 +19,19 @@ const exactMoves = "Exact or range"
 
 // The form has the common choices, and a dialog the rest.
 type form struct {
-	shell            *widgets.Shell
-	generation       *document.Generation
-	content          fyne.CanvasObject
-	game, difficulty *widgets.Select
-	moves, count     *widgets.Entry
-	unit, options    *widgets.Text
-	keepPinned       *widgets.Check
+	shell             *widgets.Shell
+	generation        *document.Generation
+	content           fyne.CanvasObject
+	board, difficulty *widgets.Select
+	moves, count      *widgets.Entry
+	unit, options     *widgets.Text
+	keepPinned        *widgets.Check
 }
 
 func newForm(shell *widgets.Shell, g *document.Generation) *form {
 	f := &form{shell: shell, generation: g, unit: widgets.Caption(""), options: widgets.Caption("")}
-	f.game = shell.NewSelect(widgets.Labels(model.Games(), model.Game.Title), func(i int) {
-		g.Edit(func(form *document.Form) { form.Game = model.Games()[i] })
+	f.board = shell.NewSelect([]string{""}, func(i int) {
+		g.Edit(func(form *document.Form) { form.Variant = g.Boards()[i] })
 	})
 	f.difficulty = shell.NewSelect(append(widgets.Labels(model.Tiers(), widgets.Named), exactMoves), func(i int) {
 		g.Edit(func(form *document.Form) { form.Tier = append(model.Tiers(), "")[i] })
@@ -48,7 +48,7 @@ func newForm(shell *widgets.Shell, g *document.Generation) *form {
 		return widgets.Border(nil, nil, nil, widgets.Fixed(92, 0, narrow), wide)
 	}
 	f.content = container.New(layout.NewCustomPaddedVBoxLayout(0),
-		row(widgets.Field("Game", f.game), widgets.Field("How many", f.count)),
+		row(widgets.Field("Board", f.board), widgets.Field("How many", f.count)),
 		row(widgets.Field("Difficulty", f.difficulty), widgets.Captioned(f.unit, f.moves)), f.keepPinned, f.options)
 	return f
 }
@@ -69,7 +69,8 @@ func (f *form) newCheck(label string, value func(*document.Form) *bool) *widgets
 
 func (f *form) redraw() {
 	form, pinned := f.generation.Form(), f.generation.Pinned()
-	f.game.Display(form.Game.Title())
+	f.board.Options = widgets.Labels(f.generation.Boards(), phrase.Variant)
+	f.board.Display(phrase.Variant(form.Variant))
 	f.difficulty.Display(cmp.Or(widgets.Named(form.Tier), exactMoves))
 	f.moves.Display(form.Moves)
 	f.unit.Set(form.Unit())
@@ -82,24 +83,18 @@ func (f *form) redraw() {
 }
 
 func (f *form) showOptions() {
-	game := f.generation.Form().Game
-	metric := f.shell.NewSelect(widgets.Labels(game.Metrics(), widgets.Named), func(i int) {
-		f.generation.Edit(func(form *document.Form) { form.Tier, form.Metric = "", game.Metrics()[i] }) // tiers go by the judge's count
-	})
-	metric.Display(widgets.Named(f.generation.Form().Metric))
-	walls := f.newEntry("0", func(form *document.Form) *string { return &form.Walls })
-	widgets.SetEnabled(walls, game.Letters(model.Wall) != "")
-	widgets.SetEnabled(metric, len(game.Metrics()) > 1)
-	item := widget.NewFormItem
-	f.shell.ShowDialog("Generator options", container.NewVBox(
-		widget.NewForm(
-			item("Count in", metric),
-			item(phrase.Capital(game.Noun(model.Helper))+"s", f.newEntry("any, or 4, or 3..5", func(form *document.Form) *string { return &form.Pieces })),
-			item("Walls", walls),
-			item("Seed", f.newEntry("random", func(form *document.Form) *string { return &form.Seed })),
-			item("Seconds allowed", f.newEntry(document.UsualSeconds, func(form *document.Form) *string { return &form.Seconds })),
-		),
-		f.newCheck("Lean: no piece can go without changing the count", func(form *document.Form) *bool { return &form.Lean }),
-		f.newCheck("Unique: only one shortest solution (Lunar Lockout)", func(form *document.Form) *bool { return &form.Unique }),
-	), widgets.Answer{Label: "Done"})
+	v, fields := f.generation.Form().Variant, widget.NewForm()
+	many := func(role model.Role) string { return phrase.Capital(v.Noun(role)) + "s" }
+	if v.Game == model.Lunar {
+		fields.Append(many(model.Player), f.newEntry("1", func(form *document.Form) *string { return &form.Pods }))
+	}
+	fields.Append(many(model.Helper), f.newEntry("any, or 4, or 3..5", func(form *document.Form) *string { return &form.Pieces }))
+	fields.Append(many(model.Wall), f.newEntry("0", func(form *document.Form) *string { return &form.Walls }))
+	fields.Append("Seed", f.newEntry("random", func(form *document.Form) *string { return &form.Seed }))
+	fields.Append("Seconds allowed", f.newEntry(document.UsualSeconds, func(form *document.Form) *string { return &form.Seconds }))
+	content := container.NewVBox(fields, f.newCheck("Lean: no piece can go without changing the count", func(form *document.Form) *bool { return &form.Lean }))
+	if v.Game == model.Lunar {
+		content.Add(f.newCheck("Unique: only one shortest solution", func(form *document.Form) *bool { return &form.Unique }))
+	}
+	f.shell.ShowDialog("Generator options", content, widgets.Answer{Label: "Done"})
 }

@@ -109,8 +109,8 @@ func (p *panel) showResult(c *widgets.Card, i int) {
 		extra += " · from an earlier search"
 	}
 	c.Thumbnail.ShowBoard(r.Board)
-	c.Title.Set(phrase.Moves(r.Board.Game(), r.Metric, r.Count()))
-	c.Subtitle.SetIn(widgets.Named(r.Tier), widgets.TierColour(r.Tier))
+	c.Title.Set(r.Summary.Count())
+	c.Subtitle.SetIn(widgets.Named(r.Summary.Tier), widgets.TierColour(r.Summary.Tier))
 	c.Extra.Set(extra)
 	c.Highlight(r.Board == p.previewed)
 	c.OnPress = func(*desktop.MouseEvent) { p.preview(i) }

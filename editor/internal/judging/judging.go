@@ -87,13 +87,14 @@ func (p *panel) buildTestSet(game model.Game, count int, open func(document.Open
 
 func (p *panel) onCheck() error {
 	v := p.doc.Verdict()
-	if len(v.Solutions) == 0 {
-		return cmp.Or(v.Board.Finished(), errors.New("the board is still being solved"))
+	solution, known := v.Judged()
+	if !known || !v.Board.Standard() {
+		return cmp.Or(v.Board.Finished(), judge.Knows(v.Board), errors.New("the board is still being solved"))
 	}
 	input, verdict := p.shell.NewEntry("Paste the program's output here", nil).Lines(10), widgets.Plain("").Wrapped()
 	input.TextStyle.Monospace = true
 	input.OnChanged = func(answer string) {
-		if err := judge.Check(v.Solutions[0], answer); err != nil {
+		if err := judge.Check(solution, answer); err != nil {
 			verdict.SetIn("Wrong answer: "+err.Error()+".", theme.ColorNameError)
 		} else {
 			verdict.SetIn("Accepted.", theme.ColorNameSuccess)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
 	"gridlock/internal/phrase"
@@ -48,7 +49,7 @@ func (m *Menu) commands() []commandMenu {
 			{"Pin or unpin the piece", key(ctrl, fyne.KeyK), sketch.TogglePin},
 			{"Remove the piece", key(0, fyne.KeyDelete), sketch.RemoveSelected},
 		}},
-		{"Pack", append(slices.Concat(m.addCommands(), m.selectionCommands()),
+		{"Pack", append(slices.Concat(m.addCommands(), []command{{}}, m.selectionCommands()),
 			command{},
 			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { doc.SelectNext(-1) })},
 			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { doc.SelectNext(1) })},
@@ -62,6 +63,7 @@ func (m *Menu) commands() []commandMenu {
 			{"Use this position", key(ctrl, fyne.KeyU), doc.UsePosition},
 			{"Generate or cancel", key(ctrl, fyne.KeyG), always(m.Generate)},
 			{},
+			{"Size and exit…", key(ctrl, fyne.KeyB), m.Resize},
 			{"Flip left to right", key(ctrl, fyne.KeyF), transform(model.FlipLeftRight)},
 			{"Flip top to bottom", key(ctrlShift, fyne.KeyF), transform(model.FlipUpDown)},
 			{"Turn clockwise", key(ctrl, fyne.KeyR), transform(model.TurnRight)},
@@ -83,12 +85,17 @@ func (m *Menu) commands() []commandMenu {
 	}
 }
 
+// addCommands gives each game's first preset a shortcut.
 func (m *Menu) addCommands() (commands []command) {
 	for i, game := range model.Games() {
-		commands = append(commands, command{"Add a " + game.Title() + " puzzle", key(ctrl, fyne.KeyName(rune('1'+i))), always(func() {
-			m.doc.AddBlank(game)
-			m.shell.Home()
-		})})
+		shortcut := key(ctrl, fyne.KeyName(rune('1'+i)))
+		for _, preset := range document.Presets(game) {
+			commands = append(commands, command{"Add " + game.Title() + " " + preset.Name, shortcut, always(func() {
+				m.doc.AddBlank(preset.Board)
+				m.shell.Home()
+			})})
+			shortcut = nil
+		}
 	}
 	return commands
 }

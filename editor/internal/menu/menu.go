@@ -32,7 +32,7 @@ type Files interface {
 type Links struct {
 	Files                          Files
 	Export                         func(export.Format)
-	Rename                         widgets.Action
+	Rename, Resize                 widgets.Action
 	Generate, NextTab, Help, About func()
 }
 

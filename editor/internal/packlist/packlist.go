@@ -55,7 +55,7 @@ func New(shell *widgets.Shell, doc *document.Document, menus Menus) fyne.CanvasO
 	p.overview.OnTapped, p.overview.Explain = open, p.explainBar
 
 	var add *widgets.Button
-	add = shell.NewButton("Add", theme.ContentAddIcon(), "Add an empty puzzle of either game.", widgets.Always(func() {
+	add = shell.NewButton("Add", theme.ContentAddIcon(), "Add an empty puzzle of either game, in any of the usual sizes.", widgets.Always(func() {
 		widget.ShowPopUpMenuAtRelativePosition(menus.Add(), shell.Window.Canvas(), fyne.NewPos(0, add.Size().Height), add)
 	}))
 	toolbar := container.NewHBox(add, layout.NewSpacer(),
@@ -106,12 +106,12 @@ func (p *panel) showPack(opened bool) {
 // bar measures a puzzle against its own game's expert tier, so that two games can
 // share a chart.
 func (p *panel) bar(i int) (float64, fyne.ThemeColorName) {
-	game, s := p.doc.Puzzle(p.listed[i]).Board.Game(), p.doc.Summary(p.listed[i])
-	expert, _ := game.TierRange(model.Expert)
+	s := p.doc.Summary(p.listed[i])
+	expert, _ := s.Game.TierRangeIn(s.Metric, model.Expert)
 	return float64(s.Moves) / float64(expert), widgets.TierColour(s.Tier)
 }
 
 func (p *panel) explainBar(i int) string {
 	doc, id := p.doc, p.listed[i]
-	return fmt.Sprintf("%d. %s: %s. Click to open it.", doc.Place(id)+1, doc.Name(id), doc.Summary(id).Describe(doc.Puzzle(id).Board.Game()))
+	return fmt.Sprintf("%d. %s: %s. Click to open it.", doc.Place(id)+1, doc.Name(id), doc.Summary(id))
 }

@@ -42,7 +42,7 @@ func (r *row) show(i int) {
 	doc.Hurry(id)
 	r.Thumbnail.ShowBoard(puzzle.Board)
 	r.Title.Set(phrase.Excerpt(doc.Name(id)))
-	r.Subtitle.SetIn(summary.Describe(puzzle.Board.Game()), widgets.TierColour(summary.Tier))
+	r.Subtitle.SetIn(summary.String(), widgets.TierColour(summary.Tier))
 	r.Highlight(doc.IsSelected(id))
 	facts, colour := []string{"No. " + phrase.Number(doc.Place(id)+1)}, theme.ColorNamePlaceHolder
 	if twin, ok := doc.Twin(id); ok {

@@ -13,6 +13,7 @@ import (
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/phrase"
+	"gridlock/model"
 	"gridlock/solver"
 )
 
@@ -38,7 +39,7 @@ func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 		shell.Home()
 	})
 	p.metric = shell.NewSelect([]string{""}, func(i int) {
-		doc.SetMetric(doc.Board().Game().Metrics()[i])
+		doc.SetMetric(doc.Board().Game(), doc.Board().Variant().Metrics()[i])
 		shell.Home()
 	})
 	p.moves = widgets.NewGridWrap(shell, func() int { return len(p.notation) }, newMoveChip,
@@ -50,7 +51,7 @@ func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 	p.input, p.answer = newCopyBox(shell), newCopyBox(shell)
 	p.content = widgets.Border(container.NewHBox(p.show, layout.NewSpacer(), widgets.Fixed(100, 0, p.metric)),
 		widgets.Border(nil, nil, widgets.Fixed(122, 0, p.input.content), nil, p.answer.content), nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
-	doc.Subscribe(document.ViewChanged, p.redraw)
+	doc.Subscribe(document.ViewChanged|document.VerdictChanged, p.redraw)
 	return p.content
 }
 
@@ -77,8 +78,11 @@ func (p *panel) rebuild() {
 		empty = "The solution is hidden while you play."
 	case !p.visible:
 		empty = "The solution is hidden."
-	case len(v.Solutions) > 0:
-		p.notation, answer = arrowsOf(doc.Solution()), v.Solutions[0].Answer()
+	default:
+		p.notation = arrowsOf(v.Solution)
+		if judged, known := v.Judged(); known {
+			answer = judged.Answer()
+		}
 	}
 	if empty == "" && len(p.notation) == 0 && doc.Verdict().Status != document.Pending {
 		empty = "There are no moves to show."
@@ -91,9 +95,8 @@ func (p *panel) rebuild() {
 	} else { // the fewest steps and the fewest slides are seldom the same moves
 		p.answer.show("Answer: fewest "+string(game.Metric("")), answer)
 	}
-	p.metric.Options = widgets.Labels(game.Metrics(), widgets.Named)
+	p.metric.Options = widgets.Labels(game.Variant().Metrics(), widgets.Named)
 	p.metric.Display(widgets.Named(doc.Metric()))
-	widgets.SetVisible(p.metric, len(p.metric.Options) > 1)
 	p.content.Refresh()
 }
 
@@ -101,7 +104,7 @@ func (p *panel) rebuild() {
 func arrowsOf(s solver.Solution) []string {
 	written := make([]string, len(s.Moves))
 	for i, m := range s.Moves {
-		if s.Metric == s.Board.Game().Metric("") {
+		if s.Metric == model.Steps || s.Board.Game() == model.Lunar {
 			m.Distance = 0
 		}
 		written[i] = phrase.Arrow(m)

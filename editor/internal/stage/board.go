@@ -92,12 +92,29 @@ func (v *Board) MouseIn(event *desktop.MouseEvent) { v.MouseMoved(event) }
 
 func (v *Board) MouseMoved(event *desktop.MouseEvent) {
 	v.hover = new(v.pointAt(event.Position))
+	hint := ""
+	if v.onGate() {
+		hint = "Drag the exit to any place on the frame."
+	}
+	v.shell.Status.Explain(hint)
 	v.renderer.update(false)
 }
 
 func (v *Board) MouseOut() {
 	v.hover = nil
+	v.shell.Status.Explain("")
 	v.renderer.update(false)
+}
+
+func (v *Board) onGate() bool {
+	return v.hover != nil && v.doc.Play == nil && v.doc.Preview() == nil && document.OnGate(v.doc.Board(), *v.hover)
+}
+
+func (v *Board) Cursor() desktop.Cursor {
+	if v.onGate() {
+		return desktop.PointerCursor
+	}
+	return desktop.DefaultCursor
 }
 
 func (v *Board) FocusGained()         {}

@@ -15,25 +15,26 @@ import (
 // sprites lists what the board shows, from the bottom up.
 func (v *Board) sprites() []sprite {
 	doc, b := v.doc, v.doc.Shown()
+	look := lookOf(doc.Board())
 	ghost, inGesture := doc.Sketch.Ghost()
 	if inGesture {
 		b = ghost.Base
 	}
 	sprites := []sprite{{
-		key: "ground " + string(b.Game()), view: scene.Bounds(b),
+		key: "ground " + b.Variant().String(), view: scene.Bounds(b),
 		draw: func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) },
 	}}
 	for _, piece := range b.Pieces() {
-		sprites = append(sprites, pieceSprite("piece", b.Game(), piece))
+		sprites = append(sprites, look.sprite("piece", piece))
 	}
 	next, hasNext := doc.Playback.Next()
 	switch preview := doc.Preview(); {
 	case doc.Play != nil:
 		return append(sprites, playSprites(doc.Play)...)
 	case doc.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
-		return slices.Concat(sprites[:1], formerSprites(b, preview.Edits), sprites[1:], changeSprites(preview.Edits))
+		return slices.Concat(sprites[:1], formerSprites(lookOf(doc.Design()), preview.Edits), sprites[1:], changeSprites(preview.Edits))
 	case inGesture:
-		sprites = append(sprites, ghostSprites(ghost)...)
+		sprites = append(sprites, ghostSprites(look, ghost)...)
 	case hasNext && (doc.Playback.Played() > 0 || !doc.WhatIf.On()):
 		sprites = append(sprites, moveSprite(b, next))
 	}
@@ -41,7 +42,7 @@ func (v *Board) sprites() []sprite {
 		return sprites
 	}
 	if !inGesture {
-		sprites = append(sprites, v.designSprites(b)...)
+		sprites = append(sprites, v.designSprites(look, b)...)
 	}
 	sprites = append(sprites, whatIfSprites(doc)...)
 	if cursor, inUse := doc.Sketch.Cursor(); inUse {
@@ -51,10 +52,10 @@ func (v *Board) sprites() []sprite {
 }
 
 // formerSprites show faintly where the edited pieces were.
-func formerSprites(b model.Board, edits []assist.Edit) (sprites []sprite) {
+func formerSprites(look look, edits []assist.Edit) (sprites []sprite) {
 	for _, e := range edits {
 		if e.From.Length > 0 {
-			s := pieceSprite("former", b.Game(), e.From)
+			s := look.sprite("former", e.From)
 			s.faint, s.glides = 0.75, false
 			sprites = append(sprites, s)
 		}
@@ -75,12 +76,14 @@ func changeSprites(edits []assist.Edit) (sprites []sprite) {
 }
 
 func whatIfSprites(doc *document.Document) (sprites []sprite) {
-	now, question := doc.Solution().Count(), doc.WhatIf.Question()
+	now, question := doc.Verdict().Solution.Count(), doc.WhatIf.Question()
 	for _, a := range doc.WhatIf.Answers() {
 		word, colour := strconv.Itoa(a.Moves), colourOf(func(p *scene.Palette) color.NRGBA { return p.Accent })
 		switch {
 		case question.Selected && a.At == question.Piece.At:
 			continue
+		case a.Undecided:
+			word, colour = "≥"+word, func(p *scene.Palette) color.NRGBA { return p.Muted }
 		case a.Moves < 0:
 			word, colour = "×", func(p *scene.Palette) color.NRGBA { return p.Muted }
 		case now >= 0 && a.Moves > now:
@@ -93,11 +96,11 @@ func whatIfSprites(doc *document.Document) (sprites []sprite) {
 	return sprites
 }
 
-func (v *Board) designSprites(b model.Board) (sprites []sprite) {
+func (v *Board) designSprites(look look, b model.Board) (sprites []sprite) {
 	sketch := &v.doc.Sketch
 	if v.hover != nil {
 		if ghost, ok := sketch.Hover(*v.hover); ok && ghost.Fits {
-			s := pieceSprite("hover", b.Game(), ghost.Piece)
+			s := look.sprite("hover", ghost.Piece)
 			s.faint, s.glides = 0.6, false
 			sprites = append(sprites, s)
 		}
@@ -138,11 +141,11 @@ func playSprites(play *document.Play) (sprites []sprite) {
 	return []sprite{selected}
 }
 
-func ghostSprites(ghost document.Ghost) []sprite {
+func ghostSprites(look look, ghost document.Ghost) []sprite {
 	if ghost.Piece.Length == 0 {
 		return nil
 	}
-	held := pieceSprite("held", ghost.Base.Game(), ghost.Piece)
+	held := look.sprite("held", ghost.Piece)
 	held.at, held.faint, held.glides = ghost.Corner, 0.15, false
 	if ghost.Fits {
 		return []sprite{outlineSprite("fits", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.2), held}
@@ -153,10 +156,19 @@ func ghostSprites(ghost document.Ghost) []sprite {
 
 type colourOf func(*scene.Palette) color.NRGBA
 
-func pieceSprite(kind string, g model.Game, piece model.Piece) sprite {
+// A look draws the pieces of one design.
+type look struct {
+	scene.Cast
+	variant model.Variant
+}
+
+func lookOf(b model.Board) look { return look{scene.CastOf(b), b.Variant()} }
+
+func (l look) sprite(kind string, piece model.Piece) sprite {
 	s := sprite{
-		key: fmt.Sprint(kind, g, piece.Letter, scene.Footprint(piece)), at: scene.Corner(piece.At), view: scene.Footprint(piece), glides: true,
-		draw: func(p *scene.Palette) scene.Drawing { return scene.Piece(g, piece, p) },
+		key: fmt.Sprint(kind, l.variant, piece.Letter, l.Paint(piece.Letter), scene.Footprint(piece)),
+		at:  scene.Corner(piece.At), view: scene.Footprint(piece), glides: true,
+		draw: func(p *scene.Palette) scene.Drawing { return l.Piece(piece, p) },
 	}
 	if piece.Letter == model.WallLetter {
 		s.key += piece.At.String() // there may be many

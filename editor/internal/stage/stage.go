@@ -20,7 +20,9 @@ type Stage struct {
 	Content fyne.CanvasObject
 	Board   *Board
 
+	shell *widgets.Shell
 	doc   *document.Document
+	size  *widgets.Button
 	name  *widgets.Entry
 	play  *widgets.Button
 	tools fyne.CanvasObject
@@ -33,12 +35,14 @@ type Stage struct {
 
 // New builds the column.
 func New(shell *widgets.Shell, doc *document.Document) *Stage {
-	s := &Stage{doc: doc, Board: newBoard(shell, doc), tools: newToolPalette(shell, doc), name: shell.NewPackEntry("", doc.SetName)}
+	s := &Stage{shell: shell, doc: doc, Board: newBoard(shell, doc), tools: newToolPalette(shell, doc), name: shell.NewPackEntry("", doc.SetName)}
 	s.name.TextStyle.Bold = true
 	s.play = shell.NewButton("Play", theme.MediaPlayIcon(), "Try the level under the real rules; the design stays as it is (Ctrl+T).", func() error {
 		shell.Home()
 		return doc.TogglePlay()
 	}).Primary()
+
+	s.size = shell.NewButton("", nil, "Change the board's size or exit (Ctrl+B).", s.Resize)
 
 	s.bannerTitle = widgets.NewText("", theme.SizeNameSubHeadingText, theme.ColorNameForeground).Bold().Aligned(fyne.TextAlignCenter)
 	s.bannerText = widgets.Caption("").Aligned(fyne.TextAlignCenter)
@@ -47,7 +51,7 @@ func New(shell *widgets.Shell, doc *document.Document) *Stage {
 	s.previewButtons = container.NewCenter(container.NewHBox(back, s.take))
 	s.banner = widgets.OnSurface(widgets.PanelColour, 10, container.NewVBox(layout.NewSpacer(), widgets.Tight(s.bannerTitle, s.bannerText), s.previewButtons, layout.NewSpacer()))
 
-	header := container.NewVBox(widgets.Border(nil, nil, nil, widgets.Fixed(92, 0, s.play), s.name), widgets.Fixed(1, 98, s.tools, s.banner))
+	header := container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(widgets.Fixed(52, 0, s.size), widgets.Fixed(80, 0, s.play)), s.name), widgets.Fixed(1, 98, s.tools, s.banner))
 	s.Content = widgets.Padded(widgets.Border(header, newTransport(shell, doc), nil, nil, s.Board))
 	doc.Subscribe(document.PackChanged|document.ViewChanged, s.redraw)
 	return s
@@ -72,6 +76,8 @@ func (s *Stage) redraw(change document.Change) {
 	}
 	widgets.SetEnabled(s.name, preview == nil)
 	designing := doc.Play == nil && preview == nil
+	s.size.Set(phrase.Size(doc.Board().Variant()), nil)
+	widgets.SetEnabled(s.size, designing)
 	widgets.SetVisible(s.tools, designing)
 	widgets.SetVisible(s.banner, !designing)
 	widgets.SetVisible(s.previewButtons, doc.Play == nil)
@@ -93,9 +99,11 @@ func (s *Stage) redraw(change document.Change) {
 
 func (s *Stage) showPlay(play *document.Play) {
 	doc := s.doc
-	moves, par := phrase.Moves(doc.Board().Game(), doc.Metric(), play.Count()), doc.Solution().Count()
+	moves, par := phrase.Moves(doc.Board().Game(), doc.Metric(), play.Count()), doc.Verdict().Solution.Count()
 	detail := fmt.Sprintf("Par is %d.", par)
-	if par < 0 {
+	if !doc.Verdict().Decided() {
+		detail = "Par is not known."
+	} else if par < 0 {
 		detail = "There is no par."
 	}
 	switch {

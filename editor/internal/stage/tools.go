@@ -94,8 +94,8 @@ func (p *toolPalette) newTile(game model.Game, index int, tool document.Tool) *t
 	if tool.Erases() {
 		art.Show(tool.Name, footprint, scene.Eraser)
 	} else {
-		piece.Letter = rune(game.Letters(tool.Role)[0])
-		art.Show(tool.Name, footprint, func(p *scene.Palette) scene.Drawing { return scene.Piece(game, piece, p) })
+		piece.Letter = rune(game.Variant().Letters(tool.Role)[0])
+		art.Show(tool.Name, footprint, func(p *scene.Palette) scene.Drawing { return scene.CastOf(game.Empty()).Piece(piece, p) })
 	}
 	square := min(38, 56/float32(piece.Length))
 	art.Raster.SetMinSize(fyne.NewSize(square*float32(piece.Length), square))

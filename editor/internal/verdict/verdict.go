@@ -18,13 +18,15 @@ import (
 type card struct {
 	doc                     *document.Document
 	headline, detail, notes *widgets.Text
+	longer                  *widgets.Button
 }
 
 // New builds the card.
-func New(doc *document.Document) fyne.CanvasObject {
+func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 	c := &card{doc: doc, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
+	c.longer = shell.NewButton("", nil, "Search again with twice the room.", doc.SearchLonger)
 	doc.Subscribe(document.VerdictChanged|document.PackChanged, c.redraw)
-	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 116, container.NewPadded(widgets.Tight(c.headline, c.detail, c.notes))))
+	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 116, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.detail, c.notes)))))
 }
 
 func (c *card) redraw(document.Change) {
@@ -37,10 +39,16 @@ func (c *card) redraw(document.Change) {
 	case document.NoSolution:
 		c.headline.SetIn(v.Headline(), theme.ColorNameError)
 		c.detail.SetIn(cmp.Or(v.Detail(), "The Assist tab can make it solvable."), theme.ColorNamePlaceHolder)
+	case document.Undecided:
+		c.headline.SetIn(v.Headline(), theme.ColorNameWarning)
+		c.detail.SetIn("Undecided: there may be no solution.", theme.ColorNamePlaceHolder)
+		c.longer.Set(fmt.Sprintf("Search longer (up to %d GB)", v.LongerSearch()), nil)
 	default:
 		c.headline.SetIn(v.Headline(), theme.ColorNamePlaceHolder)
-		c.detail.SetIn(v.Board.Game().Title(), theme.ColorNamePlaceHolder)
+		c.detail.SetIn(phrase.Variant(v.Board.Variant()), theme.ColorNamePlaceHolder)
 	}
+	widgets.SetVisible(c.longer, v.Status == document.Undecided)
+	widgets.SetVisible(c.notes, v.Status != document.Undecided)
 	var notes []string
 	if err := v.JudgeRefusal(); err != nil {
 		notes = append(notes, "Not a test case for a judge: "+err.Error()+".")

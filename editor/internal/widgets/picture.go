@@ -37,7 +37,7 @@ func (p *Picture) Show(key string, view scene.Rect, draw func(*scene.Palette) sc
 
 // ShowBoard shows a whole board.
 func (p *Picture) ShowBoard(b model.Board) {
-	p.Show(b.String(), scene.Bounds(b), func(colours *scene.Palette) scene.Drawing { return scene.Board(b, colours) })
+	p.Show(b.String(), scene.Bounds(b).Squared(), func(colours *scene.Palette) scene.Drawing { return scene.Board(b, colours) })
 }
 
 func (p *Picture) paint(width, height int) image.Image {

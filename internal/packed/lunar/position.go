@@ -97,15 +97,6 @@ func FromBoard(b model.Board) (crew Crew, start Position) {
 	return crew, start
 }
 
-// Board unpacks a position.
-func (c Crew) Board(p Position) model.Board {
-	b := model.Lunar.Empty()
-	for token, letter := range c.letters {
-		b = Place(b, letter, p.square(token))
-	}
-	return b
-}
-
 // Place puts a token on a square that is known to be empty.
 func Place(b model.Board, letter rune, square int) model.Board {
 	b, err := b.With(model.Piece{Letter: letter, At: SquareAt(square), Length: 1})

@@ -185,23 +185,6 @@ func (l *Lot) Blocked() bool {
 	return high[0]&exitSquare == 0
 }
 
-// A Layout is what no move changes: the walls, and the lengths in each lane in
-// order. Lots with different layouts are never positions of one puzzle.
-type Layout struct {
-	walls uint64
-	lanes [2 * Size]uint16
-}
-
-// Layout returns l's layout.
-func (l *Lot) Layout() Layout {
-	layout := Layout{walls: l.Walls}
-	for _, i := range l.inLaneOrder(new([MaxVehicles]uint8)) {
-		v := l.Vehicles[i]
-		layout.lanes[v.lane()] = layout.lanes[v.lane()]<<3 | uint16(v.Length)
-	}
-	return layout
-}
-
 // inLaneOrder lists the vehicles' indexes by square, which is their order
 // within each lane.
 func (l *Lot) inLaneOrder(order *[MaxVehicles]uint8) []uint8 {

@@ -7,8 +7,9 @@ import (
 	"unicode/utf8"
 )
 
-// partedCells joins cells that are parted by tabs, commas, semicolons or spaces.
-func partedCells(s string) (string, bool) {
+// partedCells joins cells that are parted by tabs, commas, semicolons or spaces. The width
+// is that of a row, or 0 if it is not known.
+func partedCells(s string, width int) (string, bool) {
 	for _, comma := range ",;\t " {
 		if strings.Count(s, string(comma)) < narrowestRow {
 			continue
@@ -17,8 +18,11 @@ func partedCells(s string) (string, bool) {
 		if len(fields) <= narrowestRow || slices.ContainsFunc(fields, func(f string) bool { return utf8.RuneCountInString(f) > 1 }) {
 			continue
 		}
+		if len(fields) != width {
+			fields = dropSpareCells(fields)
+		}
 		var cells strings.Builder
-		for _, f := range dropSpareCells(fields) {
+		for _, f := range fields {
 			if f == "" {
 				f = string(vacant)
 			}

@@ -23,15 +23,16 @@ func isHashComment(s string) bool {
 	case rest[0] != ' ' && rest[0] != '\t':
 		return false
 	}
-	cells, _ := partedCells(s)
+	cells, _ := partedCells(s, 0)
 	return !fitsLot(len(cells)) || strings.ContainsFunc(cells, unicode.IsDigit)
 }
 
 // Comments picks the comments out of a text of rows, each as a line after "#".
 func Comments(text string) (comments []string) {
+	_, tag := Block(text, 1)
 	for raw := range strings.SplitSeq(text, "\n") {
 		comment := strings.TrimSpace(raw)
-		if classify(raw, 0).kind != blankLine {
+		if tag.classify(raw, 0).kind != blankLine {
 			comment = ""
 			if !new(line).readSquares(PlainForm(raw)) {
 				comment = strings.TrimSpace(trailingComment.FindString(raw))

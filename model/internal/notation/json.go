@@ -105,7 +105,7 @@ func (t *Text) readJSONValue(raw json.RawMessage, number int, item string) {
 	var object struct {
 		Name, Notes, Game string
 		Sample            bool
-		Board             json.RawMessage
+		Board, Size, Exit json.RawMessage
 	}
 	object.Board = raw
 	if raw[0] == '{' {
@@ -116,10 +116,16 @@ func (t *Text) readJSONValue(raw json.RawMessage, number int, item string) {
 		}
 	}
 	var list []json.RawMessage
-	switch rows, ok := jsonRows(object.Board); {
+	tag := Tag{Size: jsonText(object.Size, sizeForm), Exit: jsonText(object.Exit, exitForm)}
+	rows, ok := jsonRows(object.Board)
+	if l := (line{Row: Row{Line: number}}); l.readTag(strings.ReplaceAll(jsonText(object.Board, anyText), "\n", " ")) {
+		tag, rows = l.tag, l.rows
+	}
+	tag = cmp.Or(tag, t.Assumed)
+	switch {
 	case ok:
 		t.Add(Entry{
-			Grid: oneLineBoard(rows, number), Line: number, Item: item,
+			Grid: tag.oneLine(rows, number), Tag: tag, Line: number, Item: item,
 			Name: cmp.Or(object.Name, t.title.text), Notes: object.Notes, Game: object.Game, Sample: object.Sample,
 		})
 		t.title = line{}
@@ -130,6 +136,17 @@ func (t *Text) readJSONValue(raw json.RawMessage, number int, item string) {
 	default:
 		fail(fmt.Errorf(`%s is not a board; write a list of rows, such as ["..X..", …]`, quoteStart(string(object.Board))))
 	}
+}
+
+var exitForm, anyText = regexp.MustCompile(`^\w+:\d+$`), regexp.MustCompile(``)
+
+// jsonText is "" for a value of any other form, since other programs have their own
+// uses for keys like "size".
+func jsonText(raw json.RawMessage, form *regexp.Regexp) (text string) {
+	if json.Unmarshal(raw, &text) != nil || !form.MatchString(text) {
+		return ""
+	}
+	return text
 }
 
 // jsonRows reads one board: a string, a list of rows, or a list of lists of cells.

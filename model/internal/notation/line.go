@@ -18,6 +18,7 @@ const (
 	wordLine // a row or a title, depending on its neighbours
 	rowLine
 	boardLine // a whole board
+	tagLine   // a tag, perhaps with a whole board after it
 	jsonLine  // the start of a JSON value
 )
 
@@ -27,6 +28,7 @@ type line struct {
 	kind lineKind
 	text string   // trimmed; for a boardLine, the name beside the board
 	rows []string // of a boardLine
+	tag  Tag      // of a tagLine
 	gap  int      // blank lines above it
 }
 
@@ -50,7 +52,7 @@ func classify(raw string, number int) line {
 	switch {
 	case isHashComment(trimmed):
 		return l
-	case l.readSquares(plain):
+	case l.readTag(trimmed), l.readSquares(plain):
 		return l
 	}
 	switch {
@@ -88,7 +90,7 @@ func PlainForm(s string) string {
 
 // readSquares reports whether the line is nothing but a row or a board.
 func (l *line) readSquares(s string) bool {
-	cells, parted := partedCells(s)
+	cells, parted := partedCells(s, 0)
 	if !parted {
 		cells = strings.TrimSpace(s)
 	}
@@ -119,7 +121,7 @@ func (l *line) readSquares(s string) bool {
 
 // isBanner reports whether s repeats one mark to a length that no row or board has.
 func isBanner(s string) bool {
-	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && sideOfArea(len(s)) == 0 && len(s) > widestRow
+	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && !isSide(sideOfArea(len(s))) && len(s) > widestRow
 }
 
 func isVacantMark(c rune) bool { return c == vacant || c == '-' || c == '_' }

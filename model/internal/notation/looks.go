@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"unicode"
 	"unicode/utf8"
 )
@@ -65,9 +66,10 @@ func isCrowded(s string) bool { return lonelyShare.holds(lonelyLetters(s), s) }
 // lonelyLetters counts those that lack their like beside, above or below them. A
 // lost or extra square shifts what is below by one.
 func lonelyLetters(s string) (lonely int) {
+	side := cmp.Or(sideOfArea(len(s)), lotSide)
 	for i := range len(s) {
 		paired := isVacantMark(rune(s[i])) || s[i] == wall || s[i] == databaseVacant || s[i] == databaseWall
-		for _, n := range [...]int{1, lotSide - 1, lotSide, lotSide + 1} {
+		for _, n := range [...]int{1, lotSide - 1, lotSide, lotSide + 1, side} {
 			paired = paired || i >= n && s[i-n] == s[i] || i+n < len(s) && s[i+n] == s[i]
 		}
 		if !paired {

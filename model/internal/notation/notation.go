@@ -23,6 +23,7 @@ type Entry struct {
 	Line              int
 	Item              string // its place within a JSON value, such as "item 2: "
 	Name, Notes, Game string
+	Tag               Tag
 	Sample            bool
 }
 
@@ -45,10 +46,11 @@ type Sink interface {
 	Stop(line int, err error)
 }
 
-// The judge's boards are the only shapes that need no word about them.
+// The shapes that need no tag are the judge's, and the larger squares.
 const (
-	lunarSide = 5
-	lotSide   = 6
+	lunarSide   = 5
+	lotSide     = 6
+	largestSide = 9
 )
 
 // The marks that are no letters of pieces, in the judge's alphabet and in that of
@@ -60,11 +62,12 @@ const (
 	databaseWall   = 'x'
 )
 
+// isSide reports whether one of the judge's boards is n wide.
 func isSide(n int) bool { return n == lunarSide || n == lotSide }
 
 // sideOfArea is the side of the board with so many squares, or 0.
 func sideOfArea(squares int) int {
-	for _, side := range [...]int{lunarSide, lotSide} {
+	for side := lunarSide; side <= largestSide; side++ {
 		if side*side == squares {
 			return side
 		}
@@ -77,7 +80,7 @@ func sideOfArea(squares int) int {
 // its neighbours.
 func (g Grid) Side() int {
 	best, most := 0, 0
-	for _, side := range [...]int{lunarSide, lotSide} {
+	for side := lunarSide; side <= largestSide; side++ {
 		votes := 0
 		for _, row := range g[:min(len(g), lunarSide)] {
 			if len(row.Cells) == side {
@@ -92,18 +95,23 @@ func (g Grid) Side() int {
 }
 
 // Block reads text that is known to be one board, and starts on a line.
-func Block(text string, first int) Grid {
-	var g Grid
+func Block(text string, first int) (g Grid, tag Tag) {
 	for i, raw := range strings.Split(text, "\n") {
-		switch l := classify(raw, first+i); l.kind {
+		l := tag.classify(raw, first+i)
+		if l.kind == tagLine && len(g) == 0 && tag == (Tag{}) {
+			tag = l.tag
+			g = tag.oneLine(l.rows, l.Line)
+			continue
+		}
+		switch l.kind {
 		case blankLine:
 		case boardLine:
-			g = append(g, oneLineBoard(l.rows, l.Line)...)
+			g = append(g, tag.oneLine(l.rows, l.Line)...)
 		case rowLine, wordLine:
 			g = append(g, l.Row)
 		default:
-			g = append(g, Row{Line: l.Line, Cells: foldVacant(l.text)})
+			g = append(g, Row{Line: l.Line, Cells: foldVacant(strings.TrimSpace(raw))})
 		}
 	}
-	return g
+	return g, tag
 }

@@ -12,21 +12,37 @@ import (
 // maxRun bounds the rows held back while it is unclear where boards part.
 const maxRun = 100_000
 
+var errLongRun = errors.New("more than 100,000 rows run together; put a blank line after each board")
+
 // A Text groups lines into titled boards.
 type Text struct {
 	Source
 	Sink
-	title line  // waits for its board
-	word  *line // waits for the line below it
-	run   run   // rows that are not yet boards
-	group int   // where the rows since the last blank line start in run
-	gap   int
+	// Assumed stands in for the tag of each board that has none.
+	Assumed Tag
+
+	tagged tagged
+	title  line  // waits for its board
+	word   *line // waits for the line below it
+	run    run   // rows that are not yet boards
+	group  int   // where the rows since the last blank line start in run
+	gap    int
 }
 
 // ReadLine takes the source's current line, and any more that belong to it. It
 // reports whether the line was only spacing or a comment.
 func (t *Text) ReadLine() (empty bool) {
-	l := classify(t.Text(), t.Number())
+	if t.tagged.Tag == (Tag{}) {
+		t.tagged.Tag = t.Assumed
+	}
+	l := t.tagged.classify(t.Text(), t.Number())
+	strict := t.tagged.Line > 0 || t.tagged.Size != ""
+	if strict && t.addTagged(l) {
+		return l.kind == blankLine
+	}
+	if l.kind == wordLine && t.Assumed.Size != "" {
+		l.kind = titleLine
+	}
 	t.add(l)
 	return l.kind == blankLine || l.kind == ruleLine || strings.HasPrefix(l.text, "#")
 }
@@ -55,7 +71,14 @@ func (t *Text) add(l line) {
 		t.flush()
 	case boardLine:
 		t.flush()
-		t.emitBoard(oneLineBoard(l.rows, l.Line), l.text)
+		t.emitBoard(t.Assumed.oneLine(l.rows, l.Line), l.text)
+	case tagLine:
+		t.flush()
+		t.title.text = cmp.Or(l.text, t.title.text)
+		t.tagged = tagged{Tag: l.tag, rows: l.tag.oneLine(l.rows, l.Line)}
+		if len(l.rows) > 0 {
+			t.endTagged()
+		}
 	case jsonLine:
 		t.flush()
 		t.readJSON(l)
@@ -64,6 +87,7 @@ func (t *Text) add(l line) {
 
 // Finish takes the rows that are still waiting.
 func (t *Text) Finish() {
+	t.endTagged()
 	t.settleWord(line{})
 	t.flush()
 }
@@ -116,7 +140,7 @@ func isRow(w *line, above, below []rune) bool {
 
 func (t *Text) addRow(l line) {
 	if len(t.run) == maxRun {
-		t.Stop(t.run[0].Line, errors.New("more than 100,000 rows run together; put a blank line after each board"))
+		t.Stop(t.run[0].Line, errLongRun)
 		return
 	}
 	switch last := len(t.run) - 1; {
@@ -196,6 +220,6 @@ func (t *Text) resolve(rows run) {
 }
 
 func (t *Text) emitBoard(g Grid, name string) {
-	t.Add(Entry{Grid: g, Name: cmp.Or(name, t.title.text)})
+	t.Add(Entry{Grid: g, Tag: t.Assumed, Name: cmp.Or(name, t.title.text)})
 	t.title = line{}
 }

@@ -2,6 +2,7 @@ package packfile
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -28,6 +29,16 @@ func (c *Comments) get(p place) string {
 		return ""
 	}
 	return c.at[p]
+}
+
+func (c *Comments) paths() (paths []string) {
+	if c != nil {
+		for p := range c.at {
+			paths = append(paths, p.path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }
 
 // with returns c with more lines at a place.

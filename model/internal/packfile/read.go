@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +15,7 @@ import (
 )
 
 // Format is the newest pack format.
-const Format = 1
+const Format = 2
 
 // MaxText is the length, in bytes, of the longest title, name or notes.
 const MaxText = 100_000
@@ -29,15 +28,20 @@ const maxTable = 2 << 20
 
 // A Head is what a pack says of itself.
 type Head struct {
-	Title    string
-	Comments *Comments
+	Format      int
+	Title       string
+	Metrics     map[string]string // by game
+	MetricsLine int
+	Comments    *Comments
 }
 
 // A Table is one puzzle. Reading gives its Grid, and writing takes its Board.
 type Table struct {
 	notation.Entry
-	Board    string
-	Comments *Comments
+	Board      string
+	Chapter    string
+	Tags, Pins []string
+	Comments   *Comments
 }
 
 // A Stream gives lines and takes faults.
@@ -80,7 +84,7 @@ type reader struct {
 // its preamble. Each [[puzzle]] table is decoded by itself, which keeps memory
 // flat and a fault within its puzzle.
 func Read(in Stream, preamble []string, add func(Table)) Head {
-	r := reader{Stream: in, add: add, waiting: preambleComments(preamble)}
+	r := reader{Stream: in, add: add, head: Head{Format: 1}, waiting: preambleComments(preamble)}
 	s := &section{first: in.Number()}
 	for more := true; more; more = in.Scan() {
 		// Only prose may hold a header, so a board left unclosed swallows no others.
@@ -123,17 +127,36 @@ type values struct {
 	}
 }
 
-var knownKeys = []string{"format", "title", "puzzle", "puzzle.name", "puzzle.game", "puzzle.notes", "puzzle.board", "puzzle.sample"}
+// newerValues are those that format 2 added. In format 1 their keys are unknown,
+// whatever they hold.
+type newerValues struct {
+	Metrics map[string]string
+	Puzzle  []struct {
+		Chapter    string
+		Tags, Pins []string
+	}
+}
+
+// keyFormats gives the format that each key came with.
+var keyFormats = map[string]int{
+	"format": 1, "title": 1, "puzzle": 1, "puzzle.name": 1, "puzzle.game": 1, "puzzle.notes": 1, "puzzle.board": 1, "puzzle.sample": 1,
+	"metrics": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2,
+}
 
 func (r *reader) read(s *section, headerFollows bool) {
 	var v values
+	var newer newerValues
 	err := s.parse()
 	if err == nil {
-		err = s.decode(&v)
+		err = decode(s, &v)
 	}
-	switch format := s.format(v); {
+	r.head.Format = s.format(v, r.head.Format)
+	if err == nil && r.head.Format > 1 {
+		err = decode(s, &newer)
+	}
+	switch format := r.head.Format; {
 	case format > Format:
-		r.Stop(s.lineOf("format"), fmt.Errorf("this pack is format %d, from a newer Gridlock; this one reads format %d, so update it", format, Format))
+		r.Stop(s.lineOf("format"), fmt.Errorf("this pack is format %d, from a newer Gridlock; this one reads up to format %d, so update it", format, Format))
 	case format < 1:
 		r.Stop(s.lineOf("format"), fmt.Errorf("there is no pack format %d; write format = 1", format))
 	case errors.Is(err, errDeep):
@@ -144,41 +167,48 @@ func (r *reader) read(s *section, headerFollows bool) {
 		r.Fail(s.lineOf("title"), ErrLongText)
 	default:
 		r.reportUnknown(s)
-		r.take(s, v, headerFollows)
+		r.take(s, v, newer, headerFollows)
 	}
 }
 
-func (r *reader) take(s *section, v values, headerFollows bool) {
+func (r *reader) take(s *section, v values, newer newerValues, headerFollows bool) {
 	var comments *Comments
 	comments, r.waiting = s.comments(r.waiting, headerFollows)
 	if !isTableHeader(s.line(s.first)) {
 		r.head.Title, r.head.Comments, comments = v.Title, comments, nil
+		r.head.Metrics, r.head.MetricsLine = newer.Metrics, s.lineOf("metrics")
 	}
-	for _, p := range v.Puzzle {
+	for i, p := range v.Puzzle {
 		if p.Board == nil {
 			r.Fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
 			continue
 		}
-		entry := notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Game: p.Game, Sample: p.Sample}
-		entry.Grid = notation.Block(*p.Board, s.boardLine())
-		r.add(Table{Entry: entry, Comments: comments.withinBoard(*p.Board)})
+		t := Table{Comments: comments.withinBoard(*p.Board)}
+		t.Entry = notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Game: p.Game, Sample: p.Sample}
+		t.Grid, t.Tag = notation.Block(*p.Board, s.boardLine())
+		if i < len(newer.Puzzle) {
+			t.Chapter, t.Tags, t.Pins = newer.Puzzle[i].Chapter, newer.Puzzle[i].Tags, newer.Puzzle[i].Pins
+		}
+		r.add(t)
 	}
 }
 
 // reportUnknown warns of keys that mean nothing, and fails if a board is among them.
 func (r *reader) reportUnknown(s *section) {
 	for _, k := range s.keys {
-		switch {
-		case slices.Contains(knownKeys, k.path):
+		switch format := keyFormats[k.path]; {
+		case format > r.head.Format:
+			r.Warn(k.line, fmt.Errorf("unknown key %q; it needs format = %d at the top of the pack", k.name, format))
+		case format > 0:
 		case k.name == "board":
 			r.Fail(k.line, errors.New("this board is not in a [[puzzle]] table, and was not read"))
 		case k.parent == "" || k.parent == "puzzle":
-			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format and title, and a puzzle has name, game, board, notes and sample", k.name))
+			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title and metrics, and a puzzle has name, game, board, notes, sample, chapter, tags and pins", k.name))
 		}
 	}
 }
 
-func (s *section) decode(v *values) error {
+func decode[T values | newerValues](s *section, v *T) error {
 	err := toml.Unmarshal(s.text, v)
 	fault, ok := errors.AsType[*toml.DecodeError](err)
 	if err == nil {
@@ -190,16 +220,16 @@ func (s *section) decode(v *values) error {
 	row, _ := fault.Position()
 	s.faultLine = s.first + row - 1
 	k := s.keyAt(s.faultLine)
-	if s.lineOf(k.path) < k.line || !slices.Contains(knownKeys, k.path) {
+	if s.lineOf(k.path) < k.line || keyFormats[k.path] == 0 && k.parent != "metrics" {
 		return fmt.Errorf("this is not valid TOML: %q is set twice", k.name)
 	}
-	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample is true or false, and the rest is quoted text", k.name)
+	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample is true or false, tags and pins are lists, metrics is a table, and the rest is quoted text", k.name)
 }
 
 var formatLine = regexp.MustCompile(`(?m)^\s*format\s*=\s*(\d+)`)
 
 // format finds the version even where the rest of a newer file does not decode.
-func (s *section) format(v values) int {
+func (s *section) format(v values, sofar int) int {
 	if s.faultLine == 0 && v.Format != nil {
 		return *v.Format
 	}
@@ -209,5 +239,5 @@ func (s *section) format(v values) int {
 			return format
 		}
 	}
-	return Format
+	return sofar
 }

@@ -2,6 +2,8 @@ package packfile
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -10,10 +12,12 @@ import (
 type writer struct {
 	strings.Builder
 	comments *Comments
+	written  []string // the keys
 }
 
 // put writes a line for a key. With no line, its comments are still kept.
 func (w *writer) put(path, line string) {
+	w.written = append(w.written, path)
 	w.WriteString(w.comments.get(place{path: path}))
 	switch beside := w.comments.get(place{path, true}); {
 	case line == "":
@@ -33,17 +37,28 @@ func (w *writer) set(path, value string) {
 	w.put(path, value)
 }
 
-// Text is the start of the file.
-func (h Head) Text() string {
-	w := writer{comments: h.Comments}
-	w.set("format", strconv.Itoa(Format))
-	w.set("title", quote(h.Title))
-	for _, path := range knownKeys { // of puzzles that were written as a list
-		if strings.HasPrefix(path, "puzzle") {
+// finish keeps the comments of keys that are now written another way, such as
+// puzzles that were a list.
+func (w *writer) finish() string {
+	for _, path := range w.comments.paths() {
+		if !slices.Contains(w.written, path) && path != endOfTable.path && path != endOfFile.path {
 			w.put(path, "")
 		}
 	}
-	return w.String() + h.Comments.get(endOfTable)
+	return w.String() + w.comments.get(endOfTable)
+}
+
+// Text is the start of the file.
+func (h Head) Text() string {
+	w := writer{comments: h.Comments}
+	w.set("format", strconv.Itoa(h.Format))
+	w.set("title", quote(h.Title))
+	var metrics []string
+	for _, game := range slices.Sorted(maps.Keys(h.Metrics)) {
+		metrics = append(metrics, game+" = "+quote(h.Metrics[game]))
+	}
+	w.set("metrics", valueIf(metrics != nil, "{ "+strings.Join(metrics, ", ")+" }"))
+	return w.finish()
 }
 
 // End is what follows the last puzzle.
@@ -62,9 +77,20 @@ func (t Table) Text() string {
 	w.set("puzzle.name", quote(t.Name))
 	w.set("puzzle.game", quote(t.Game))
 	w.set("puzzle.sample", valueIf(t.Sample, "true"))
+	w.set("puzzle.chapter", valueIf(t.Chapter != "", quote(t.Chapter)))
+	w.set("puzzle.tags", list(t.Tags))
+	w.set("puzzle.pins", list(t.Pins))
 	w.set("puzzle.notes", valueIf(t.Notes != "", quote(t.Notes)))
 	w.set("puzzle.board", "\"\"\"\n"+t.Board+`"""`)
-	return w.String() + t.Comments.get(endOfTable)
+	return w.finish()
+}
+
+func list(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = quote(word)
+	}
+	return valueIf(len(words) > 0, "["+strings.Join(quoted, ", ")+"]")
 }
 
 func valueIf(set bool, value string) string {

@@ -1,0 +1,81 @@
+package stage
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/model"
+)
+
+var sides = []model.Direction{model.Right, model.Left, model.Up, model.Down}
+
+// A sizeForm shows the board as it would be, and what would fall off it.
+type sizeForm struct {
+	design                 model.Board
+	variant                model.Variant
+	rows, cols, side, lane *widgets.Select
+	picture                *widgets.Picture
+	losses                 *widgets.Text
+}
+
+func numbers(from, to int) (labels []string) {
+	for n := from; n <= to; n++ {
+		labels = append(labels, strconv.Itoa(n))
+	}
+	return labels
+}
+
+// Resize asks for another size or exit.
+func (s *Stage) Resize() error {
+	if s.doc.Preview() != nil {
+		return document.ErrNotInPack
+	}
+	s.doc.StopPlay()
+	s.doc.Playback.Stop()
+	f := &sizeForm{design: s.doc.Design(), variant: s.doc.Design().Variant(), picture: widgets.NewPicture(), losses: widgets.Plain("").Wrapped()}
+	v := &f.variant
+	choice := func(options []string, set func(i int)) *widgets.Select {
+		return s.shell.NewSelect(options, func(i int) {
+			set(i)
+			f.redraw()
+		})
+	}
+	f.rows = choice(numbers(4, 9), func(i int) { v.Rows = 4 + i })
+	f.cols = choice(numbers(4, 9), func(i int) { v.Cols = 4 + i })
+	f.side = choice(widgets.Labels(sides, model.Direction.String), func(i int) { v.Exit.Side = sides[i] })
+	f.lane = choice(numbers(1, 9), func(i int) { v.Exit.Lane = i })
+	item := widget.NewFormItem
+	fields := widget.NewForm(item("Rows", f.rows), item("Columns", f.cols), item("Exit's side", f.side), item("Exit's lane", f.lane))
+	if v.Game == model.Lunar {
+		f.rows = choice([]string{"5", "7", "9"}, func(i int) { v.Rows, v.Cols = 5+2*i, 5+2*i })
+		fields = widget.NewForm(item("Squares a side", f.rows))
+	}
+	f.redraw()
+	content := widgets.Border(nil, widgets.Fixed(1, 48, f.losses), nil, widgets.Fixed(190, 190, f.picture.Raster), fields)
+	apply := func() { s.shell.Do(func() error { return s.doc.Sketch.Refit(*v) }) }
+	s.shell.ShowDialog("Board size", widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, widgets.Reply("Apply", apply))
+	return nil
+}
+
+func (f *sizeForm) redraw() {
+	v, lanes := &f.variant, f.variant.Rows
+	if v.Exit.Vertical() {
+		lanes = v.Cols
+	}
+	v.Exit.Lane, f.lane.Options = min(v.Exit.Lane, lanes-1), numbers(1, lanes)
+	f.rows.Display(strconv.Itoa(v.Rows))
+	f.cols.Display(strconv.Itoa(v.Cols))
+	f.side.Display(v.Exit.Side.String())
+	f.lane.Display(strconv.Itoa(v.Exit.Lane + 1))
+	b, lost, _ := document.Refitted(f.design, *v) // the form offers only sound variants
+	f.picture.ShowBoard(b)
+	if len(lost) > 0 {
+		f.losses.SetIn("This would take off "+document.Losses(f.design, lost)+".", theme.ColorNameWarning)
+	} else {
+		f.losses.SetIn("Every piece stays on the board.", theme.ColorNamePlaceHolder)
+	}
+}

@@ -1,0 +1,35 @@
+package wide
+
+import (
+	"context"
+	"errors"
+)
+
+// ErrLimit ends a search that has met as many positions as it may.
+var ErrLimit = errors.New("the search reached its limit")
+
+// A Budget is what one search may use, and where it reports.
+type Budget struct {
+	Positions int
+	// Moves ends the search once it is known that a solution would be longer.
+	Moves int
+	// Proven hears each time that the fewest moves a solution could have rises.
+	Proven func(atLeast int)
+}
+
+// Check is called now and then with the positions so far.
+func (b Budget) Check(ctx context.Context, positions int) error {
+	if positions > b.Positions {
+		return ErrLimit
+	}
+	return ctx.Err()
+}
+
+// Prove reports a lower bound.
+func (b Budget) Prove(atLeast int) error {
+	b.Proven(atLeast)
+	if atLeast > b.Moves {
+		return ErrLimit
+	}
+	return nil
+}

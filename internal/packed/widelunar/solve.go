@@ -1,0 +1,84 @@
+package widelunar
+
+import (
+	"context"
+	"slices"
+
+	"gridlock/internal/packed/wide"
+	"gridlock/model"
+)
+
+// A visit is a position and how it was first reached.
+type visit struct {
+	crew   crew
+	parent int32
+	token  uint8
+	square uint8 // where that token stopped
+}
+
+// Solve searches breadth first, in alphabetical order. As in package lunar, the
+// later of two positions that differ only by letters can be skipped, so in slides
+// the solution is the first of the shortest.
+func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.Budget) (moves []model.Move, solvable bool, err error) {
+	var (
+		d      deck
+		seen   wide.Set
+		visits wide.List[visit]
+		stops  []stop
+	)
+	d.load(b)
+	seen.Reset()
+	seen.Add(d.shape(&d.start))
+	visits.Append(visit{crew: d.start})
+	if d.solved(*seen.At(0)) {
+		return nil, true, nil
+	}
+	for i, depth, levelEnd := 0, 0, 0; i < visits.Len(); i++ {
+		if i == levelEnd {
+			depth, levelEnd = depth+1, visits.Len()
+			err = budget.Prove(depth)
+		}
+		if err == nil && i%256 == 0 {
+			err = budget.Check(ctx, visits.Len())
+		}
+		if err != nil {
+			return nil, false, err
+		}
+		c, shape := visits.At(i).crew, *seen.At(i)
+		for token, from := range c[:len(d.tokens)] {
+			stops = d.stops(stops[:0], shape, from, metric == model.Runs) // one that is gone has none
+			for _, s := range stops {
+				next, square := d.moved(shape, token, from, s.square)
+				if seen.Add(next) < visits.Len() {
+					continue
+				}
+				v := visit{c, int32(i), uint8(token), s.square}
+				v.crew[token] = square
+				visits.Append(v)
+				if d.solved(next) {
+					return d.trace(&visits, &v), true, nil
+				}
+			}
+		}
+	}
+	return nil, false, nil
+}
+
+func (d *deck) trace(visits *wide.List[visit], v *visit) (moves []model.Move) {
+	for ; v != visits.At(0); v = visits.At(int(v.parent)) {
+		before := &visits.At(int(v.parent)).crew
+		start := before[v.token]
+		stops := d.stops(nil, d.shape(before), start, true) // the single slides come first
+		for i := slices.IndexFunc(stops, func(s stop) bool { return s.square == v.square }); i >= 0; i = stops[i].after {
+			from := start
+			if stops[i].after >= 0 {
+				from = stops[stops[i].after].square
+			}
+			a, b := wide.SquareAt(int(from)), wide.SquareAt(int(stops[i].square))
+			distance := max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)
+			moves = append(moves, model.Move{Piece: d.tokens[v.token].Letter, Direction: stops[i].way, Distance: distance})
+		}
+	}
+	slices.Reverse(moves)
+	return moves
+}

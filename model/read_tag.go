@@ -1,0 +1,107 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gridlock/model/internal/notation"
+)
+
+// taggedBoard checks a grid against its tag. What the tag leaves out must be beyond
+// doubt from the grid.
+func taggedBoard(g notation.Grid, tag notation.Tag, declared Game) (b Board, line int, err error) {
+	line = tag.Line
+	if len(g) == 0 {
+		return b, line, errors.New("the board has no rows")
+	}
+	line = cmp.Or(line, g[0].Line)
+	if tag.Fault != "" {
+		return b, line, errors.New(tag.Fault)
+	}
+	games := Games()
+	if game := cmp.Or(Game(tag.Game), declared); game != "" {
+		games = []Game{game}
+	}
+	if side := g.Side(); tag.Size == "" && side == len(g) && side > standardLot.Rows {
+		tag.Size = fmt.Sprintf("%dx%[1]d", side)
+	}
+	var variants []Variant
+	for _, game := range games {
+		var v Variant
+		if v, err = ParseVariant(game, tag.Size, tag.Exit); err == nil {
+			variants = append(variants, v)
+		}
+	}
+	if len(variants) == 0 {
+		return b, line, err
+	}
+	b, line, err = likeliest(g, variants)
+	if player, ok := b.Piece(playerCar); ok && tag.Exit == "" {
+		b.variant.Exit.Lane = player.At.Row
+	}
+	return b, line, err
+}
+
+// likeliest reads a grid as the one variant whose game its letters belong to. In
+// Lunar Lockout no letter is repeated, and in Rush Hour all are.
+func likeliest(g notation.Grid, variants []Variant) (Board, int, error) {
+	if len(variants) == 1 {
+		return gridOf(g, variants[0], false)
+	}
+	counts := map[rune]int{}
+	for _, row := range g {
+		for _, c := range row.Cells {
+			counts[c]++
+		}
+	}
+	delete(counts, Vacant)
+	delete(counts, WallLetter)
+	repeated := 0
+	for _, n := range counts {
+		repeated += min(n-1, 1)
+	}
+	switch {
+	case len(counts) == 0:
+		return Board{}, g[0].Line, errors.New(`no piece shows which game this is; put a tag such as "game=rush" above it`)
+	case 2*repeated >= len(counts):
+		return gridOf(g, variants[slices.Index(Games(), Rush)], false)
+	}
+	return gridOf(g, variants[slices.Index(Games(), Lunar)], false)
+}
+
+// largeSquare reads a square of 7, 8 or 9 that has no tag, if nothing else could
+// have been meant.
+func largeSquare(g notation.Grid, declared Game) (Board, int, error) {
+	size := fmt.Sprintf("%dx%[1]d", len(g))
+	b, line, err := taggedBoard(g, notation.Tag{Size: size}, declared)
+	if err != nil {
+		return Board{}, line, err
+	}
+	doubt := ""
+	switch player, _ := b.Piece(playerCar); {
+	case isFramed(b):
+		doubt = "the walls around this board may be only a frame; leave them out, or"
+	case b.Finished() != nil && b.Game() == Rush:
+		doubt = "there is no x to show where the exit is; add it, or"
+	case player.Vertical:
+		doubt = "x is upright, so the exit may be above or below;"
+		b.variant.Exit = Exit{Down, player.At.Col}
+	default:
+		return b, line, nil
+	}
+	return Board{}, line, boardErrorf(Square{}, "%s put a tag such as %q above the board", doubt, b.variant)
+}
+
+// isFramed reports whether the border is all walls, but for a way in and a way out.
+func isFramed(b Board) bool {
+	rows, cols := b.Size()
+	open := 0
+	for i, c := range b.cells {
+		if s := b.square(i); c != WallLetter && (s.Row%(rows-1) == 0 || s.Col%(cols-1) == 0) {
+			open++
+		}
+	}
+	return open <= 2
+}
