@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -57,6 +58,9 @@ func (d *Document) findVerdict(b model.Board, positions int) {
 			d.index.resume()
 			d.announce(VerdictChanged | CountsChanged | ViewChanged)
 		})
+		if time.Since(began) > time.Second {
+			debug.FreeOSMemory() // or the next long search would add its memory to this one's
+		}
 		if !summary.Decided() {
 			return
 		}
