@@ -38,6 +38,10 @@ func (e *UndecidedError) Error() string {
 // Solve is like [Solve], but fails with an [*UndecidedError] at the limit. Short
 // of that, the limit makes no difference to the solution.
 func (l Limit) Solve(ctx context.Context, b model.Board, metric model.Metric) (Solution, error) {
+	return l.solve(ctx, b, metric, nil)
+}
+
+func (l Limit) solve(ctx context.Context, b model.Board, metric model.Metric, ban wide.Ban) (Solution, error) {
 	if err := cmp.Or(b.Finished(), ctx.Err()); err != nil {
 		return Solution{}, err
 	}
@@ -47,13 +51,17 @@ func (l Limit) Solve(ctx context.Context, b model.Board, metric model.Metric) (S
 	}
 	metric = b.Game().Metric(metric)
 	atLeast := 1
-	budget := wide.Budget{Positions: l.positions(), Moves: cmp.Or(l.Moves, math.MaxInt), Proven: func(n int) {
+	budget := wide.Budget{Ban: ban, Positions: l.positions(), Moves: cmp.Or(l.Moves, math.MaxInt), Proven: func(n int) {
 		atLeast = n
 		if l.OnBound != nil {
 			l.OnBound(n)
 		}
 	}}
-	moves, solvable, err := engineFor(b, metric).solve(ctx, b, metric, budget)
+	e := engineFor(b, metric)
+	if ban != nil {
+		e = engines[b.Game()].wide
+	}
+	moves, solvable, err := e.solve(ctx, b, metric, budget)
 	if errors.Is(err, wide.ErrLimit) {
 		return Solution{}, &UndecidedError{atLeast}
 	} else if err != nil {

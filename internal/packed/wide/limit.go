@@ -3,6 +3,8 @@ package wide
 import (
 	"context"
 	"errors"
+
+	"gridlock/model"
 )
 
 // ErrLimit ends a search that has met as many positions as it may.
@@ -15,7 +17,13 @@ type Budget struct {
 	Moves int
 	// Proven hears each time that the fewest moves a solution could have rises.
 	Proven func(atLeast int)
+	// Ban, if set, takes moves out of the game.
+	Ban Ban
 }
+
+// A Ban tells whether a move from a square is forbidden. For a vehicle it may look
+// only at the letter and the direction.
+type Ban func(from model.Square, m model.Move) bool
 
 // Check is called now and then with the positions so far.
 func (b Budget) Check(ctx context.Context, positions int) error {

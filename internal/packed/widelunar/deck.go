@@ -24,6 +24,7 @@ type deck struct {
 	gaps     wide.Squares
 	port     uint8
 	start    crew
+	ban      wide.Ban
 }
 
 // rays gives the squares that lie each way from a square, and behind the square
@@ -105,7 +106,7 @@ type stop struct {
 }
 
 // stops appends those of a token: after one slide, or after any run of them.
-func (d *deck) stops(stops []stop, shape wide.Position, from uint8, runs bool) []stop {
+func (d *deck) stops(stops []stop, shape wide.Position, token int, from uint8, runs bool) []stop {
 	reached := wide.Bit(int(from))
 	others, isPod := shape.A.Less(reached), shape.B.Meets(reached)
 	for i := -1; i < len(stops) && (runs || i < 0); i++ {
@@ -116,7 +117,7 @@ func (d *deck) stops(stops []stop, shape wide.Position, from uint8, runs bool) [
 			continue
 		}
 		for way := model.Down; way <= model.Up; way++ {
-			if to := d.slide(others, from, way); !reached.Meets(wide.Bit(int(to))) {
+			if to := d.slide(others, from, way); !reached.Meets(wide.Bit(int(to))) && (d.ban == nil || !d.ban(wide.SquareAt(int(from)), d.written(token, from, to, way))) {
 				reached, stops = reached.Or(wide.Bit(int(to))), append(stops, stop{to, way, i})
 			}
 		}
@@ -139,4 +140,9 @@ func (d *deck) moved(shape wide.Position, token int, from, to uint8) (wide.Posit
 		shape.B = shape.B.Xor(change)
 	}
 	return shape, to
+}
+
+func (d *deck) written(token int, from, to uint8, way model.Direction) model.Move {
+	a, b := wide.SquareAt(int(from)), wide.SquareAt(int(to))
+	return model.Move{Piece: d.tokens[token].Letter, Direction: way, Distance: max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)}
 }

@@ -27,6 +27,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 		stops  []stop
 	)
 	d.load(b)
+	d.ban = budget.Ban
 	seen.Reset()
 	seen.Add(d.shape(&d.start))
 	visits.Append(visit{crew: d.start})
@@ -46,7 +47,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 		}
 		c, shape := visits.At(i).crew, *seen.At(i)
 		for token, from := range c[:len(d.tokens)] {
-			stops = d.stops(stops[:0], shape, from, metric == model.Runs) // one that is gone has none
+			stops = d.stops(stops[:0], shape, token, from, metric == model.Runs) // one that is gone has none
 			for _, s := range stops {
 				next, square := d.moved(shape, token, from, s.square)
 				if seen.Add(next) < visits.Len() {
@@ -68,15 +69,13 @@ func (d *deck) trace(visits *wide.List[visit], v *visit) (moves []model.Move) {
 	for ; v != visits.At(0); v = visits.At(int(v.parent)) {
 		before := &visits.At(int(v.parent)).crew
 		start := before[v.token]
-		stops := d.stops(nil, d.shape(before), start, true) // the single slides come first
+		stops := d.stops(nil, d.shape(before), int(v.token), start, true) // the single slides come first
 		for i := slices.IndexFunc(stops, func(s stop) bool { return s.square == v.square }); i >= 0; i = stops[i].after {
 			from := start
 			if stops[i].after >= 0 {
 				from = stops[stops[i].after].square
 			}
-			a, b := wide.SquareAt(int(from)), wide.SquareAt(int(stops[i].square))
-			distance := max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)
-			moves = append(moves, model.Move{Piece: d.tokens[v.token].Letter, Direction: stops[i].way, Distance: distance})
+			moves = append(moves, d.written(int(v.token), from, stops[i].square, stops[i].way))
 		}
 	}
 	slices.Reverse(moves)

@@ -44,7 +44,7 @@ func (s *Survey) Flood(ctx context.Context, metric model.Metric, limit int) erro
 			shape = s.shape(&c)
 		}
 		for token, from := range s.crews.At(i)[:len(s.tokens)] {
-			s.buf = s.stops(s.buf[:0], shape, from, metric == model.Runs)
+			s.buf = s.stops(s.buf[:0], shape, token, from, metric == model.Runs)
 			for _, stop := range s.buf {
 				var next wide.Position
 				next, c[token] = s.moved(shape, token, from, stop.square)

@@ -24,6 +24,7 @@ type search struct {
 	nodes  wide.List[node]
 	open   []int32 // of the present promise, and not yet expanded
 	buf    []move
+	banned [26][2]bool // by vehicle: forward, and back
 }
 
 type node struct {
@@ -106,7 +107,7 @@ func (s *search) expand(i, farther int) {
 	for j := range s.buf {
 		m := &s.buf[j]
 		number := n.number + int32(m.by)*g.strides[m.vehicle]
-		if g.code(number) == wanted && s.seen.Add(m.to) == s.nodes.Len() {
+		if g.code(number) == wanted && !s.banned[m.vehicle][uint8(m.by)>>7] && s.seen.Add(m.to) == s.nodes.Len() {
 			s.open = append(s.open, int32(s.nodes.Len()))
 			s.nodes.Append(node{number, n.made + 1, n.left + int16(farther)})
 		}

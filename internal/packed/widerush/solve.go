@@ -28,6 +28,10 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 		return nil, false, nil
 	}
 	s := search{lot: &l, budget: budget}
+	for i := 0; budget.Ban != nil && i < len(l.vehicles); i++ {
+		at := l.vehicles[i].At
+		s.banned[i] = [2]bool{budget.Ban(at, l.written(uint8(i), 1)), budget.Ban(at, l.written(uint8(i), -1))}
+	}
 	kept := []int{0}
 	for effort := firstEffort; ; effort *= 8 {
 		kept, err = s.improveGuide(ctx, kept, metric == model.Slides, effort)
