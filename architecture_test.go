@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"editor/internal/widgets", "editor/internal/document"},
 	{"editor/internal/job", "editor/internal/recovery"},
 	{"export"}, {"internal/testset"}, {"internal/mistake"}, {"internal/judge"},
-	{"internal/process", "internal/assist", "internal/scene", "generator"}, {"solver"},
+	{"internal/process", "internal/assist", "internal/scene", "generator"}, {"internal/level"}, {"solver"},
 	{"internal/packed/widelunar", "internal/packed/widerush"},
 	{"internal/packed/lunar", "internal/packed/rush", "internal/packed/wide", "internal/source", "internal/phrase", "internal/boardtest"},
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
@@ -25,6 +25,7 @@ var layers = [][]string{
 var panels = []string{
 	"editor/internal/advice", "editor/internal/assistant", "editor/internal/exporting", "editor/internal/files",
 	"editor/internal/generate", "editor/internal/help", "editor/internal/judging", "editor/internal/menu",
+	"editor/internal/curate", "editor/internal/curve", "editor/internal/library",
 	"editor/internal/packlist", "editor/internal/solution", "editor/internal/stage", "editor/internal/verdict",
 }
 

@@ -6,6 +6,8 @@ import (
 
 	"gridlock/editor/internal/advice"
 	"gridlock/editor/internal/assistant"
+	"gridlock/editor/internal/curate"
+	"gridlock/editor/internal/curve"
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/exporting"
 	"gridlock/editor/internal/files"
@@ -13,6 +15,7 @@ import (
 	"gridlock/editor/internal/help"
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/judging"
+	"gridlock/editor/internal/library"
 	"gridlock/editor/internal/menu"
 	"gridlock/editor/internal/packlist"
 	"gridlock/editor/internal/solution"
@@ -77,7 +80,11 @@ func (e *Editor) panels() fyne.CanvasObject {
 	centre, exports := stage.New(shell, doc), exporting.New(shell, doc)
 	shell.Home = func() {
 		doc.SetInList(false)
-		shell.Focus(centre.Board)
+		if doc.InLibrary() {
+			shell.Window.Canvas().Unfocus()
+		} else {
+			shell.Focus(centre.Board)
+		}
 	}
 	doc.Subscribe(document.PackOpened, func(document.Change) { shell.Home() })
 	advice.Follow(shell.Status, doc)
@@ -88,8 +95,13 @@ func (e *Editor) panels() fyne.CanvasObject {
 	tabs := container.NewAppTabs(container.NewTabItem("Solution", solution.New(shell, doc)), assistTab, generateTab, judgeTab)
 	tabs.OnSelected = func(tab *container.TabItem) { doc.Assist.SetOpen(tab == assistTab) }
 
-	menus := menu.New(shell, doc, menu.Links{
-		Files: e.files, Export: exports.Show, Rename: centre.Rename, Resize: centre.Resize,
+	var menus *menu.Menu
+	curator := curate.New(shell, doc)
+	shelves := library.New(shell, doc, library.Links{
+		Curve: curve.New(shell, doc, 84), Selection: func() *fyne.Menu { return menus.Selection() }, Twins: curator.Twins, RenameChapter: curator.RenameChapter,
+	})
+	menus = menu.New(shell, doc, menu.Links{
+		Files: e.files, Curator: curator, Library: shelves, Export: exports.Show, ExportSelection: exports.ShowSelection, Rename: centre.Rename, Resize: centre.Resize,
 		Generate: func() {
 			tabs.Select(generateTab)
 			doc.Generation.Toggle()
@@ -101,9 +113,24 @@ func (e *Editor) panels() fyne.CanvasObject {
 	menus.Install()
 	e.files.OnRecentChanged = menus.Install
 
-	list := packlist.New(shell, doc, packlist.Menus{Add: menus.Add, Selection: menus.Selection, Sort: menus.Sort, Delete: menus.Delete})
+	list := packlist.New(shell, doc, packlist.Links{Curve: curve.New(shell, doc, 62), Library: shelves.Toggle, Add: menus.Add, Selection: menus.Selection, Delete: menus.Delete})
 	inspector := widgets.Border(verdict.New(shell, doc), nil, nil, nil, tabs)
-	return widgets.WithFooter(widgets.Columns(list, centre.Content, inspector), shell.Status.Label)
+	return widgets.WithFooter(e.either(widgets.Columns(list, centre.Content, inspector), shelves.Content), shell.Status.Label)
+}
+
+// either shows the board's columns or the library, as the document says.
+func (e *Editor) either(columns, shelves fyne.CanvasObject) fyne.CanvasObject {
+	shelves.Hide()
+	views := container.NewStack(columns, shelves)
+	e.doc.Subscribe(document.ViewChanged, func(document.Change) {
+		if open := e.doc.InLibrary(); open != shelves.Visible() {
+			widgets.SetVisible(shelves, open)
+			widgets.SetVisible(columns, !open)
+			views.Layout.Layout(views.Objects, views.Size())
+			e.shell.Home()
+		}
+	})
+	return views
 }
 
 // Window is the editor's window, for the caller to show.

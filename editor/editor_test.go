@@ -13,15 +13,16 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
+	"gridlock/internal/level"
 	"gridlock/model"
 )
 
 func TestTheVerdictFollowsEveryEdit(t *testing.T) {
 	u := launch(t)
 	u.menu("New pack")
+	u.press("Levels")
 	u.await("Place the pod")
 	u.click(0, 2)
 	u.await("No solution")
@@ -50,10 +51,11 @@ func TestItFitsASmallScreen(t *testing.T) {
 				t.Errorf("puzzle %d: the button %q ends at %v, and is %v", i, b.Text, corner, b.Size())
 			}
 		}
-		for _, column := range u.Window().Content().(*fyne.Container).Objects[0].(*fyne.Container).Objects {
-			if size, least := column.Size(), column.MinSize(); size.Width < least.Width || size.Height < least.Height {
-				t.Errorf("puzzle %d: a column has %v and needs %v", i, size, least)
-			}
+		if i%2 == 1 {
+			u.menu("Library or board")
+		}
+		if least := u.Window().Content().MinSize(); least.Width > 900 || least.Height > 570 {
+			t.Errorf("puzzle %d: the window needs %v", i, least)
 		}
 	}
 }
@@ -272,14 +274,6 @@ func TestWhatIfCoversEveryEmptySquare(t *testing.T) {
 	}
 }
 
-func TestClickingABarOpensItsPuzzle(t *testing.T) {
-	u := launch(t)
-	const pitch = 28
-	if test.TapAt(all[*widgets.Chart](u)[0], fyne.NewPos(5.5*pitch, 10)); u.doc.Current() != u.doc.At(5) {
-		t.Errorf("puzzle %d is current", u.doc.Current())
-	}
-}
-
 func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 	u := launch(t)
 	u.chosen = "cases"
@@ -393,10 +387,10 @@ func BenchmarkEditToVerdict(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()
 				u.doc.SetBoard("edit", board.Without(board.Pieces()[0]))
-				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != document.Pending })
+				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != level.Pending })
 				b.StartTimer()
 				u.doc.SetBoard("edit", board)
-				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != document.Pending })
+				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != level.Pending })
 			}
 		})
 	}

@@ -178,6 +178,7 @@ func (u *user) paste(text string) {
 
 func (u *user) startWith(text string) {
 	u.menu("New pack")
+	u.press("Judge tests")
 	u.paste(text)
 }
 

@@ -18,6 +18,7 @@ type outcome struct {
 	attempt int
 	board   model.Board
 	moves   int // 0 if it reached nothing that suits the request
+	penalty int // for the ideas that it lacks
 }
 
 // An attempter makes attempts, one after another.
@@ -34,6 +35,8 @@ type attempts struct {
 	taken        map[string]bool
 	waiting      map[int]outcome
 	tally        tally
+	byMoves      map[int]int // the results
+	twins        int         // in a row
 }
 
 // A tally is what the attempts report while they run.
@@ -54,7 +57,7 @@ func (t *tally) reached(moves int) {
 
 // anneal searches until the request is met or ctx ends.
 func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *tally) attempter) error {
-	s := &attempts{run: r, newAttempter: newAttempter, taken: map[string]bool{}, waiting: map[int]outcome{}, tally: tally{moves: r.Moves}}
+	s := &attempts{run: r, newAttempter: newAttempter, taken: map[string]bool{}, byMoves: map[int]int{}, waiting: map[int]outcome{}, tally: tally{moves: r.Moves}}
 	for _, b := range r.Avoid {
 		if b.Variant() == r.Variant {
 			s.taken[familyOf(b)] = true
@@ -69,7 +72,7 @@ func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *tally) at
 	}
 	// After a cancel, what later attempts had found is better kept than lost.
 	for _, attempt := range slices.Sorted(maps.Keys(s.waiting)) {
-		if err == nil && !r.done() {
+		if err == nil && !r.done() && !r.result.OnlyTwins {
 			err = s.take(ctx, s.waiting[attempt])
 		}
 	}
@@ -103,7 +106,7 @@ func (s *attempts) startAttempts(ctx context.Context) <-chan outcome {
 func (s *attempts) collect(ctx context.Context, outcomes <-chan outcome) error {
 	ticker := time.NewTicker(reportEvery)
 	defer ticker.Stop()
-	for next := 0; !s.done() && ctx.Err() == nil; {
+	for next := 0; !s.done() && !s.result.OnlyTwins && ctx.Err() == nil; {
 		if o, ready := s.waiting[next]; ready {
 			delete(s.waiting, next)
 			next++
@@ -135,12 +138,16 @@ func (s *attempts) take(ctx context.Context, o outcome) error {
 		return nil
 	}
 	switch family := familyOf(o.board); {
-	case s.taken[family]:
-	case s.Moves.contains(o.moves):
-		s.taken[family] = true
-		return s.keep(ctx, o.board, o.moves)
-	default:
+	case !s.taken[family] && !s.Moves.contains(o.moves):
 		s.missed(o.board, o.moves)
+	case s.crowded(o):
+	case s.taken[family] || !s.admits(ctx, o.board):
+		s.twins++
+		s.result.OnlyTwins = s.Varied && s.twins == patience
+	default:
+		s.taken[family], s.twins = true, 0
+		s.byMoves[o.moves]++
+		return s.keep(ctx, o.board, o.moves)
 	}
 	return nil
 }

@@ -70,6 +70,9 @@ func (c *climber) attempt(ctx context.Context, number int) outcome {
 		}
 		bar := float64(c.score(current)) + c.temperature*math.Log(c.rng.Float64())
 		next := c.measure(ctx, b, bar)
+		if len(c.Needs) > 0 && float64(c.score(next)) >= bar && next.moves > 0 {
+			next.penalty = c.penalty(ctx, c.Request, next.board)
+		}
 		if next.moves == 0 || float64(c.score(next)) < bar {
 			continue
 		}
@@ -79,10 +82,10 @@ func (c *climber) attempt(ctx context.Context, number int) outcome {
 			c.tally.reached(best.moves)
 		}
 	}
-	return outcome{number, c.lettered(best.board), best.moves}
+	return outcome{attempt: number, board: c.lettered(best.board), moves: best.moves}
 }
 
-func (c *climber) score(o outcome) int { return scoreOf(o.moves, c.target) }
+func (c *climber) score(o outcome) int { return scoreOf(o.moves, c.target) - o.penalty }
 
 func (c *climber) fits(b model.Board) bool {
 	var counts [model.Wall + 1]int
@@ -177,7 +180,7 @@ func (c *climber) polish(ctx context.Context, o *outcome) bool {
 			return false
 		}
 	}
-	return c.fits(o.board)
+	return c.fits(o.board) && c.hasIdeas(ctx, o.board, o.moves)
 }
 
 // loose lists the pieces of b in a role that are not kept.

@@ -3,8 +3,10 @@ package generator
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
+	"gridlock/internal/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -30,6 +32,8 @@ type Result struct {
 	Puzzles []solver.Solution
 	// Exhausted is set when Puzzles is short because no more exist.
 	Exhausted bool
+	// OnlyTwins is set when a Varied search gave up, having long found nothing else.
+	OnlyTwins bool
 	// NearestMiss is the board that came closest without being kept. It is the
 	// zero Board if there was none, and is set only when Puzzles is short.
 	NearestMiss solver.Solution
@@ -45,6 +49,9 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 		return Result{}, err
 	}
 	r := &run{Request: request}
+	if r.Varied {
+		r.known = level.Likenesses(ctx, slices.DeleteFunc(slices.Clone(r.Avoid), func(b model.Board) bool { return b.Variant() != r.Variant }))
+	}
 	err = searchers[r.Game](ctx, r)
 	if !r.done() && r.miss != (model.Board{}) {
 		r.result.NearestMiss, _ = solver.Solve(context.WithoutCancel(ctx), r.miss, r.Metric) // it has been solved before
@@ -59,6 +66,7 @@ type run struct {
 	miss       model.Board
 	missMoves  int
 	lastReport time.Time
+	known      []*level.Likeness // of Avoid and the results, if Varied
 }
 
 func (r *run) done() bool { return len(r.result.Puzzles) == r.Count }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -263,5 +264,32 @@ func TestOnlyAWholeMeasuredSpaceIsCalledExhausted(t *testing.T) {
 	}}
 	if result, err := Generate(ctx, r); result.Exhausted || !errors.Is(err, context.Canceled) {
 		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestVariedPuzzlesAreNoTwinsAndHaveTheirIdeas(t *testing.T) {
+	seven, _ := model.ParseVariant(model.Lunar, "7x7", "")
+	for _, r := range []Request{
+		{Game: model.Rush, Metric: model.Slides, Moves: Range{3, 5}, Count: 40},
+		{Game: model.Rush, Metric: model.Slides, Moves: Range{6, 9}, Count: 3, Needs: []solver.Idea{solver.Detour}},
+		{Game: model.Lunar, Moves: Range{5, 7}, Count: 10, Needs: []solver.Idea{solver.Detour}},
+		{Game: model.Lunar, Variant: seven, Moves: Range{5, 7}, Count: 4, Needs: []solver.Idea{solver.Crossing}},
+	} {
+		r.Varied = true
+		for range 2 { // the second time, the first results are to be avoided
+			result, err := Generate(t.Context(), r)
+			if err != nil || result.Found != r.Count {
+				t.Fatalf("%+v: found %d, %v", r, result.Found, err)
+			}
+			for _, s := range result.Puzzles {
+				r.Avoid = append(r.Avoid, s.Board)
+				if ideas := level.IdeasOf(t.Context(), s); len(r.Needs) > 0 && !slices.Contains(ideas, r.Needs[0]) {
+					t.Errorf("%s has only %v", s.Board, ideas)
+				}
+			}
+		}
+		if twins := level.Thin(level.Likenesses(t.Context(), r.Avoid)); len(twins) > 0 {
+			t.Errorf("%s has a twin", r.Avoid[twins[0]])
+		}
 	}
 }

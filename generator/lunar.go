@@ -135,7 +135,9 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 		b := s.board(shape)
 		if canonical := b.Canonical(); !s.taken[canonical] {
 			s.taken[canonical] = true
-			return b, true, nil
+			if s.hasIdeas(context.WithoutCancel(ctx), b, moves) && s.admits(ctx, b) {
+				return b, true, nil
+			}
 		}
 	}
 	return model.Board{}, false, nil

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -18,6 +19,8 @@ import (
 const (
 	maxCount = 1_000_000
 	maxJobs  = 256
+	// x goes back, something passes, and x goes on.
+	shortestDetour = 3
 )
 
 // A Range is the whole numbers from Min to Max, both included.
@@ -69,6 +72,10 @@ type Request struct {
 	Walls  int   // or gaps; 0 for none but those kept
 	Lean   bool  // no bot or vehicle can go without changing the count
 	Unique bool  // one shortest solution; Lunar Lockout only
+	// Varied keeps out the twins of earlier results and of Avoid: the puzzles that a
+	// player would take for the same.
+	Varied bool
+	Needs  []solver.Idea // that every result has
 
 	// Keep, if set, has pieces that every result holds, on the same squares with
 	// the same letters. They count towards Pieces and Walls.
@@ -145,6 +152,14 @@ func (r Request) normalized() (Request, error) {
 		return r, impossible("%d pieces are kept, but at most %d are allowed", helpers, r.Pieces.Max)
 	case r.Walls > 0 && r.kept(model.Wall) > r.Walls:
 		return r, impossible("%d %ss are kept, but %d were asked for", r.kept(model.Wall), r.Variant.Noun(model.Wall), r.Walls)
+	}
+	for _, idea := range r.Needs {
+		if !slices.Contains(solver.Ideas(game), idea) {
+			return r, fmt.Errorf("%s has no idea %q; it has %s", game.Title(), idea, level.Words(solver.Ideas(game)))
+		}
+	}
+	if game == model.Rush && slices.Contains(r.Needs, solver.Detour) && r.Moves.Max < shortestDetour {
+		return r, impossible("a detour takes at least %s", phrase.Moves(game, r.Metric, shortestDetour))
 	}
 	r.Pieces.Min = max(r.Pieces.Min, r.kept(model.Helper))
 	r.Walls = max(r.Walls, r.kept(model.Wall))

@@ -76,11 +76,14 @@ func (a *annealer) attempt(ctx context.Context, number int) outcome {
 		// Drawing the bar first lets most lots be dropped half measured.
 		bar := float64(a.score(current)) + a.temperature*math.Log(a.rng.Float64())
 		next := a.measure(ctx, &lot, bar)
+		if len(a.Needs) > 0 && float64(a.score(next)) >= bar && next.moves > 0 {
+			next.penalty = a.penalty(ctx, a.Request, a.board(next.lot))
+		}
 		if next.moves == 0 || float64(a.score(next)) < bar {
 			continue
 		}
 		current = next
-		if a.score(next) > a.score(best) && a.makeLean(ctx, &next) {
+		if a.score(next) > a.score(best) && a.makeLean(ctx, &next) && (len(a.Needs) == 0 || a.hasIdeas(ctx, a.board(next.lot), next.moves)) {
 			best = next
 			a.tally.reached(best.moves)
 		}
@@ -88,10 +91,10 @@ func (a *annealer) attempt(ctx context.Context, number int) outcome {
 			break
 		}
 	}
-	return outcome{number, a.board(best.lot), best.moves}
+	return outcome{attempt: number, board: a.board(best.lot), moves: best.moves}
 }
 
-func (a *annealer) score(c candidate) int { return scoreOf(c.moves, a.target) }
+func (a *annealer) score(c candidate) int { return scoreOf(c.moves, a.target) - c.penalty }
 
 // scoreOf grows towards the target. For no count it is below any board's.
 func scoreOf(moves, target int) int {
@@ -186,8 +189,9 @@ func (a *annealer) makeLean(ctx context.Context, o *candidate) bool {
 
 // A candidate is a lot and its count, which is 0 for none.
 type candidate struct {
-	lot   rush.Lot
-	moves int
+	lot     rush.Lot
+	moves   int
+	penalty int
 }
 
 // board gives the new vehicles their letters, in reading order.

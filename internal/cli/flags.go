@@ -48,8 +48,10 @@ func gameFlag(cmd *cobra.Command, game *model.Game, usage string) {
 	choiceFlag(cmd, game, "game", usage, model.Games(), model.ParseGame)
 }
 
+var metrics = []model.Metric{model.Steps, model.Slides, model.Runs}
+
 func metricFlag(cmd *cobra.Command, metric *model.Metric) {
-	choiceFlag(cmd, metric, "metric", "how to count (default: the judge's way)", []model.Metric{model.Steps, model.Slides, model.Runs}, model.ParseMetric)
+	choiceFlag(cmd, metric, "metric", "how to count (default: the judge's way)", metrics, model.ParseMetric)
 }
 
 // variantFlags adds --size and --exit, which stand in for a tag.

@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"gridlock/generator"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -24,6 +26,8 @@ type generateFlags struct {
 	size, exit   *string
 	timeout      time.Duration
 	json         bool
+	needs        []string
+	chapters     int
 }
 
 func generateCommand() *cobra.Command {
@@ -38,6 +42,7 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
   gridlock generate --game rush --difficulty expert --count 10 -o expert.gridlock
   gridlock generate --game rush --moves 20..30 --metric slides --lean --seed 7
   gridlock generate --game lunar --size 7x7 --pods 2 --moves 20
+  gridlock generate --game rush --metric slides --moves 3..35 --count 120 --varied --chapters 4 -o game.gridlock
   gridlock generate --game lunar --moves 8 --keep sketch.txt`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
@@ -56,6 +61,9 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 	flags.IntVar(&f.Walls, "walls", 0, "how many walls, or gaps")
 	flags.BoolVar(&f.Lean, "lean", false, "no piece can go without changing the count")
 	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
+	flags.BoolVar(&f.Varied, "varied", false, "no puzzle is a twin of another, or of one in the pack")
+	flags.StringSliceVar(&f.needs, "needs", nil, "`IDEAS` that every shortest solution must show: "+level.Words(level.AllIdeas))
+	flags.IntVar(&f.chapters, "chapters", 0, "put the puzzles in order of difficulty, in `N` chapters")
 	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
 	durationFlag(cmd, &f.timeout, "timeout", "5m", "give up after this long")
 	flags.IntVar(&f.Jobs, "jobs", 0, "searches to run at once (default: one for each processor)")
@@ -74,10 +82,18 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 		return usageError(cmd, errors.New("give either --moves or --difficulty"))
 	case f.Count < 1:
 		return errors.New("--count must be at least 1")
+	case cmd.Flags().Changed("chapters") && (f.chapters < 1 || f.chapters > f.Count):
+		return errors.New("--chapters must be from 1 to --count")
+	case f.tier != "" && f.makesASet():
+		f.Metric = f.metric
+		f.Moves.Min, f.Moves.Max = f.Game.TierRangeIn(f.metric, f.tier)
 	case f.tier != "":
 		f.Moves.Min, f.Moves.Max = f.Game.TierRange(f.tier)
 	default:
 		f.Metric = f.metric
+	}
+	for _, idea := range f.needs {
+		f.Needs = append(f.Needs, solver.Idea(strings.ToLower(strings.TrimSpace(idea))))
 	}
 	if f.keep == "" { // or else the size and exit are those of its board
 		var err error
@@ -98,40 +114,45 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 	return err
 }
 
-func (f *generateFlags) run(cmd *cobra.Command) error {
+// makesASet reports whether the request is for levels, and so follows its metric
+// throughout. Without these flags, tiers and a new pack count as the judge does.
+func (f *generateFlags) makesASet() bool { return f.Varied || f.chapters > 0 || len(f.needs) > 0 }
+
+func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	if err := f.complete(cmd); err != nil {
 		return err
 	}
+	var pack model.Pack
 	if f.output == "-" && f.json {
 		return errors.New("--json and -o - would both print; give one of them")
 	} else if f.output != "" {
-		pack, err := openPack(f.output)
-		if err != nil {
+		if pack, err = openPack(f.output); err != nil {
 			return err
 		}
-		for _, p := range pack.Puzzles {
-			f.Avoid = append(f.Avoid, p.Board)
-		}
 	}
+	f.Avoid = boardsOf(pack.Puzzles)
 	reportSeed := chooseSeed(cmd, &f.Seed)
 	ctx, stop := context.WithTimeout(cmd.Context(), f.timeout)
 	defer stop()
 
 	bar := newProgressBar(f.Count)
 	var printErr error
-	var puzzles []model.Puzzle
+	printed := 0
+	show := func(p model.Puzzle, s solver.Solution) {
+		if printErr == nil && (f.output == "" || f.json) {
+			bar.clear()
+			printErr = f.print(cmd, p, s, printed > 0)
+			printed++
+		}
+		if printErr != nil {
+			stop()
+		}
+	}
 	f.OnProgress = func(p generator.Progress) {
 		bar.show(p.Found, phrase.Progress(f.Game, f.Metric, p.Tried, p.Found, p.Nearest))
 	}
-	f.OnPuzzle = func(s solver.Solution) {
-		puzzles = append(puzzles, model.Puzzle{Board: s.Board})
-		if printErr == nil && (f.output == "" || f.json) {
-			bar.clear()
-			printErr = f.print(cmd, s, len(puzzles) > 1)
-			if printErr != nil {
-				stop()
-			}
-		}
+	if f.chapters == 0 {
+		f.OnPuzzle = func(s solver.Solution) { show(model.Puzzle{Board: s.Board}, s) }
 	}
 	result, err := generator.Generate(ctx, f.Request)
 	bar.clear()
@@ -139,30 +160,64 @@ func (f *generateFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	reportSeed()
-	if f.output != "" && len(puzzles) > 0 {
-		if err := store(cmd, f.output, model.Pack{Puzzles: puzzles}, false); err != nil {
-			return err
+	puzzles := puzzlesOf(result.Puzzles)
+	if f.chapters > 0 {
+		ramp := level.Ramp(result.Puzzles)
+		puzzles = puzzlesOf(ramp)
+		level.Number(puzzles, f.chapters, pack)
+		for i, p := range puzzles {
+			show(p, ramp[i])
 		}
 	}
-	if printErr != nil || len(puzzles) == f.Count {
-		return printErr
-	}
-	note(cmd, "%s", f.shortfall(result, err))
-	if err := cmd.Context().Err(); err != nil {
+	if err := cmp.Or(f.store(cmd, puzzles), printErr); err != nil {
 		return err
 	}
-	return errNo
+	if !f.Varied {
+		noteTwins(cmd, puzzles)
+	}
+	if len(puzzles) == f.Count {
+		return nil
+	}
+	note(cmd, "%s", f.shortfall(result, err))
+	return cmp.Or(cmd.Context().Err(), errNo)
 }
 
-func (f *generateFlags) print(cmd *cobra.Command, s solver.Solution, follows bool) (err error) {
+func (f *generateFlags) store(cmd *cobra.Command, puzzles []model.Puzzle) error {
+	if f.output == "" || len(puzzles) == 0 {
+		return nil
+	}
+	found := model.Pack{Puzzles: puzzles}
+	if f.makesASet() || f.metric == model.Runs || !puzzles[0].Board.Standard() {
+		found.Metrics = map[model.Game]model.Metric{f.Game: f.metric}
+	}
+	return store(cmd, f.output, found, false)
+}
+
+func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
+	if len(puzzles) < 2 || len(puzzles) > level.MostForTwins {
+		return
+	}
+	ctx := cmd.Context()
+	counts := level.CountTwins(ctx, level.Likenesses(ctx, boardsOf(puzzles)))
+	if n := len(slices.DeleteFunc(counts, func(twins int) bool { return twins == 0 })); n > 0 && ctx.Err() == nil {
+		note(cmd, "%s of these have a twin among them; --varied avoids that", phrase.Number(n))
+	}
+}
+
+func (f *generateFlags) print(cmd *cobra.Command, p model.Puzzle, s solver.Solution, follows bool) (err error) {
 	ctx := context.WithoutCancel(cmd.Context())
 	if f.Game.Metric(f.metric) != s.Metric {
 		if s, err = (solver.Limit{}).Solve(ctx, s.Board, f.metric); err != nil {
 			return err
 		}
 	}
-	r := newRecord(model.Puzzle{Board: s.Board}, s).withTier(ctx, s, solver.Limit{})
-	text := commented(strings.TrimSuffix(phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), ", "), s.Board)
+	r := newRecord(p, s)
+	if f.makesASet() {
+		r.Tier = level.Summarize(s).Tier
+	} else {
+		r = r.withTier(ctx, s, solver.Limit{})
+	}
+	text := commented(strings.Trim(heading(p)+", "+phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), ", "), s.Board)
 	if f.json {
 		text = jsonLine(r)
 	} else if follows {
@@ -176,6 +231,10 @@ func (f *generateFlags) shortfall(result generator.Result, cause error) string {
 	switch {
 	case result.Exhausted && result.Found == 0:
 		text += ": none exists"
+	case result.Exhausted && f.Varied:
+		text += ": all the others that exist are twins of these"
+	case result.OnlyTwins:
+		text += ": the search finds only twins; allow more counts, or a larger board"
 	case result.Exhausted:
 		text += ": no more exist, up to letters and symmetry"
 	case errors.Is(cause, context.DeadlineExceeded):

@@ -14,6 +14,7 @@ import (
 	"gridlock/internal/safefile"
 	"gridlock/internal/source"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // openPack reads the pack at path, if there is one. It refuses whatever writing
@@ -78,6 +79,9 @@ func addToFile(cmd *cobra.Command, path string, found model.Pack, replace bool) 
 	if replace {
 		pack.Title, pack.Puzzles = "", nil
 	}
+	if len(pack.Puzzles) == 0 && found.Metrics != nil {
+		pack.Metrics = found.Metrics
+	}
 	found.Puzzles = newcomers(pack.Puzzles, found.Puzzles)
 	source.Merge(&pack, found)
 	return len(found.Puzzles), safefile.Write(path, pack.Write)
@@ -97,4 +101,18 @@ func newcomers(pack, found []model.Puzzle) (fresh []model.Puzzle) {
 		}
 	}
 	return fresh
+}
+
+func boardsOf(puzzles []model.Puzzle) (boards []model.Board) {
+	for _, p := range puzzles {
+		boards = append(boards, p.Board)
+	}
+	return boards
+}
+
+func puzzlesOf(solutions []solver.Solution) (puzzles []model.Puzzle) {
+	for _, s := range solutions {
+		puzzles = append(puzzles, model.Puzzle{Board: s.Board})
+	}
+	return puzzles
 }

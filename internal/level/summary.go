@@ -1,4 +1,4 @@
-package document
+package level
 
 import (
 	"context"
@@ -32,21 +32,22 @@ type Summary struct {
 	Tier   model.Tier // if Solvable
 }
 
-// search is the document's one way to a verdict, so that no search that gave up is
+// Search is the one way to a verdict, so that no search that gave up is
 // taken for "no solution". After a cancel its result means nothing.
-func search(ctx context.Context, limit solver.Limit, b model.Board, metric model.Metric) (solver.Solution, Summary) {
+func Search(ctx context.Context, limit solver.Limit, b model.Board, metric model.Metric) (solver.Solution, Summary) {
 	s, err := limit.Solve(ctx, b, metric)
-	summary := pending(b, metric)
+	summary := Unsearched(b, metric)
 	switch undecided, ok := errors.AsType[*solver.UndecidedError](err); {
 	case ok:
 		summary.Status, summary.Moves = Undecided, undecided.AtLeast
 	case err == nil:
-		summary = summarize(s)
+		summary = Summarize(s)
 	}
 	return s, summary
 }
 
-func pending(b model.Board, metric model.Metric) Summary {
+// Unsearched is what is known of a board at sight.
+func Unsearched(b model.Board, metric model.Metric) Summary {
 	s := Summary{Game: b.Game(), Metric: metric}
 	if b.Finished() != nil {
 		s.Status = Unfinished
@@ -54,7 +55,8 @@ func pending(b model.Board, metric model.Metric) Summary {
 	return s
 }
 
-func summarize(s solver.Solution) Summary {
+// Summarize drops a solution's moves.
+func Summarize(s solver.Solution) Summary {
 	summary := Summary{Game: s.Board.Game(), Metric: s.Metric}
 	switch moves := s.Count(); moves {
 	case -1:

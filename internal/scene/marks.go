@@ -93,3 +93,19 @@ func Pin(p *Palette) (d Drawing) {
 		Point{0, 0.12}, Point{-0.012, 0.03}, Point{-0.075, 0.03}, Point{-0.035, -0.02}))
 	return d.mapped(func(q Point) Point { return Point{0.13 + (q.X+q.Y)/math.Sqrt2, 0.13 + (q.Y-q.X)/math.Sqrt2} })
 }
+
+// Star draws one in the square at the origin, edged so that it shows on a board.
+func Star(*Palette) (d Drawing) {
+	star := func(radius float64) Loop {
+		points := make([]Point, 10)
+		for i := range points {
+			sin, cos := math.Sincos(float64(i) * math.Pi / 5)
+			r := radius * (1 - 0.5*float64(i%2))
+			points[i] = Point{0.5 + r*sin, 0.54 - r*cos}
+		}
+		return polygon(points...)
+	}
+	d.fill(night, star(0.52))
+	d.fill(RGB(0xFFC933), star(0.42))
+	return d
+}

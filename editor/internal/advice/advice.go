@@ -15,6 +15,8 @@ func Follow(status *widgets.Status, doc *document.Document) {
 func advice(doc *document.Document) string {
 	piece, selected := doc.Sketch.Selected()
 	switch {
+	case doc.InLibrary():
+		return "Space stars a puzzle and moves on, Enter opens it, and dragging moves it. Shift and Ctrl select several."
 	case doc.Play != nil:
 		return "Playing: drag a piece, or type its letter and use the arrow keys. Backspace undoes, ? hints, Esc leaves."
 	case doc.Preview() != nil && doc.Preview().Browse != nil:

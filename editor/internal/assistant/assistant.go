@@ -14,6 +14,7 @@ import (
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/solver"
 )
@@ -29,7 +30,7 @@ type panel struct {
 	target               *widgets.Entry
 }
 
-var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position"}
+var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position", "Ideas"}
 
 // New builds the tab.
 func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
@@ -71,7 +72,7 @@ func (p *panel) redraw(document.Change) {
 }
 
 func (p *panel) showFacts(a solver.Analysis) {
-	values := [len(factNames)]string{"–", "–", "–", "–"}
+	values := [len(factNames)]string{"–", "–", "–", "–", "–"}
 	if a.Positions > 0 {
 		values[0], values[1] = phrase.Number(a.Positions), phrase.Brief(a.ShortestSolutions.String())
 		widgets.SetVisible(p.chartField, a.Solvable)
@@ -81,6 +82,9 @@ func (p *panel) showFacts(a solver.Analysis) {
 	}
 	if a.Solvable && a.Positions > 0 {
 		values[2], values[3] = cmp.Or(strings.Join(strings.Split(string(a.Idle), ""), " "), "none"), p.assist.Moves(a.HardestMoves)
+	}
+	if a.Solvable && (a.Positions > 0 || a.TooMany) {
+		values[4] = cmp.Or(level.Words(p.assist.Ideas()), "none")
 	}
 	for i, value := range values {
 		p.values[i].Set(value)

@@ -9,6 +9,7 @@ import (
 
 	"gridlock/editor/internal/job"
 	"gridlock/internal/assist"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -26,6 +27,7 @@ type Assist struct {
 	game            model.Game    // that the typed target was for
 	target          string
 	facts           solver.Analysis
+	ideas           []solver.Idea
 	changes         Offers
 	suggestions     Offers
 }
@@ -56,6 +58,9 @@ func (a *Assist) SetOpen(open bool) {
 
 // Facts are zero until they are known.
 func (a *Assist) Facts() solver.Analysis { return a.facts }
+
+// Ideas are the design's, once its facts are known.
+func (a *Assist) Ideas() []solver.Idea { return a.ideas }
 
 // Changes are the offers that take one click.
 func (a *Assist) Changes() Offers { return a.changes }
@@ -112,13 +117,13 @@ func (a *Assist) follow() Change {
 // begin waits for the verdict, since the board in hand comes first.
 func (a *Assist) begin() Change {
 	v := a.doc.verdict
-	if a.begun || !a.open || v.Board != a.design.Board || v.Status == Pending {
+	if a.begun || !a.open || v.Board != a.design.Board || v.Status == level.Pending {
 		return 0
 	}
 	switch v.Status {
-	case Unfinished:
+	case level.Unfinished:
 		a.changes = Offers{Note: phrase.Sentence(v.Board.Finished().Error())}
-	case Undecided:
+	case level.Undecided:
 		a.changes = Offers{Note: "The board is too large to say more about."}
 	default:
 		a.begun, a.changes, a.facts.Solution = true, searching, v.Solution
@@ -135,8 +140,9 @@ func (a *Assist) survey() {
 		if err != nil { // after a cancel, nothing is delivered
 			facts = solver.Analysis{Solution: solution, TooMany: true}
 		}
+		ideas := level.IdeasOf(ctx, solution)
 		deliver(func() {
-			a.facts = facts
+			a.facts, a.ideas = facts, ideas
 			a.doc.announce(AssistChanged)
 		})
 		changes := oneClickChanges(ctx, design, facts)

@@ -7,7 +7,6 @@ package document
 
 import (
 	"errors"
-	"maps"
 
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/recovery"
@@ -58,6 +57,8 @@ type Document struct {
 	saved    int // the revision that the file holds, or -1
 	autosave autosave
 	index    index
+	twins    twins
+	listing  listing
 
 	verdict    Verdict
 	verdictJob *job.Job
@@ -74,11 +75,12 @@ type subscriber struct {
 func New(jobs *job.Group, draftFolder string) *Document {
 	d := &Document{OnFault: func(error) {}, verdictJob: jobs.New(), playJob: jobs.New()}
 	d.Sketch = Sketch{doc: d}
-	d.Playback = Playback{doc: d, ticker: jobs.New()}
+	d.Playback = Playback{doc: d, ticker: jobs.New(), finder: jobs.New()}
 	d.WhatIf = WhatIf{doc: d, job: jobs.New()}
 	d.Assist = Assist{doc: d, job: jobs.New(), suggestJob: jobs.New()}
 	d.Generation = Generation{doc: d, job: jobs.New(), form: newForm()}
 	d.index = index{doc: d, job: jobs.New()}
+	d.twins = twins{doc: d, job: jobs.New()}
 	d.autosave.Folder, d.autosave.timer, d.autosave.writer = draftFolder, jobs.New(), jobs.New()
 	d.Replace(Opened{})
 	return d
@@ -119,7 +121,7 @@ func (d *Document) settle(change Change) {
 			d.Play = nil
 			d.playJob.Cancel()
 		}
-		d.Playback.rewind()
+		d.Playback.forget()
 		d.Sketch.follow(b)
 		d.findVerdict(b, solver.DefaultPositions)
 		if d.Play != nil {
@@ -159,8 +161,7 @@ func (d *Document) MetricOf(g model.Game) model.Metric { return d.head.Metric(g)
 // SetMetric chooses how the pack counts a game.
 func (d *Document) SetMetric(g model.Game, metric model.Metric) {
 	s := d.next()
-	s.head.Metrics = map[model.Game]model.Metric{}
-	maps.Copy(s.head.Metrics, d.head.Metrics)
+	s.head = s.head.CountedIn("") // for a map of its own
 	s.head.Metrics[g] = metric
 	d.commit("count in "+string(metric), s)
 }
@@ -181,13 +182,13 @@ func (d *Document) Preview() *Preview { return d.preview }
 
 // SetPreview starts a preview, or ends it if p is nil.
 func (d *Document) SetPreview(p *Preview) {
-	d.preview = p
+	d.preview, d.listing.inLibrary = p, d.InLibrary() && p == nil
 	d.Sketch.drop()
 	d.settle(GenerationChanged)
 }
 
 // InList reports whether Up, Down and Delete are about puzzles rather than pieces.
-func (d *Document) InList() bool { return d.inList }
+func (d *Document) InList() bool { return d.inList || d.InLibrary() }
 
 // SetInList gives those keys to the list, or back to the board.
 func (d *Document) SetInList(in bool) {

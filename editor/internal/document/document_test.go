@@ -2,6 +2,7 @@ package document
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"gridlock/editor/internal/job"
 	"gridlock/internal/boardtest"
+	"gridlock/internal/level"
 	"gridlock/internal/scene"
 	"gridlock/model"
 )
@@ -37,7 +39,10 @@ func openIn(t testing.TB, draftFolder string, boards ...string) fixture {
 func open(t testing.TB, boards ...string) fixture { return openIn(t, t.TempDir(), boards...) }
 
 func (f fixture) awaitVerdict() Verdict {
-	f.loop.Until(f.t, func() bool { v := f.Verdict(); return v.Status != Pending && (!v.Decided() || v.Other.Metric != "") })
+	f.loop.Until(f.t, func() bool {
+		v := f.Verdict()
+		return v.Status != level.Pending && (!v.Decided() || v.Other.Metric != "")
+	})
 	return f.Verdict()
 }
 
@@ -91,9 +96,13 @@ func TestAnyRunOfEditsUndoesAndRedoes(t *testing.T) {
 			func() { _ = s.MoveCursor(model.Right); _ = s.Activate() }, func() { _ = s.TogglePin() },
 			func() { _ = f.SetName(word()) }, func() { _ = f.SetNotes(word()) }, func() { _ = f.SetTitle(word()) },
 			func() { f.Select(index()) }, func() { f.ToggleSelected(index()) }, func() { f.ExtendSelection(index()) },
-			func() { _ = f.MoveSelection(rapid.IntRange(-3, 3).Draw(rt, "by")) },
+			func() { _ = f.MoveSelection(rapid.Bool().Draw(rt, "later")) },
 			func() { _ = f.ToggleSample() }, func() { f.AddBlank(model.Rush.Empty()) }, func() { _ = f.Duplicate() }, func() { _ = f.Delete() },
 			func() { _ = s.Refit(model.Variant{Game: f.Board().Game(), Rows: 7, Cols: 7}) }, func() { f.SetMetric(model.Rush, model.Slides) },
+			func() { _ = f.Star() }, func() { _ = f.SetSharedTags(word()) }, func() { _ = f.PutInChapter(word()) }, func() { _ = f.SplitIntoChapters(2) },
+			func() { _ = f.RenameChapter(index(), word()) }, func() { _ = f.RenameByPattern("{level}") }, func() { _ = f.MoveTo(index(), true) },
+			func() { f.ShowLibrary(!f.InLibrary()) }, func() { f.SetView(View{Filter: Filter{Text: word()}}) }, f.SelectAll, func() { f.SelectNext(1) },
+			func() { f.SetView(View{Order: level.Columns[1], Descending: true}) }, func() { _ = f.KeepOrder() },
 			func() { _ = f.SortByDifficulty() }, func() { f.undo() },
 		}
 		states := map[int]model.Pack{f.Revision(): f.Pack()}
@@ -106,6 +115,9 @@ func TestAnyRunOfEditsUndoesAndRedoes(t *testing.T) {
 			states[f.Revision()] = f.Pack()
 			if !f.IsSelected(f.Current()) || f.Place(f.Selection()[0]) < 0 || f.At(f.Place(f.Current())) != f.Current() || f.Verdict().Board != f.Board() {
 				rt.Fatalf("the selection %v or the verdict is out of step", f.Selection())
+			}
+			if listed := f.Listed(); len(listed) > 0 && slices.ContainsFunc(f.Selection(), func(id ID) bool { return !slices.Contains(listed, id) }) {
+				rt.Fatalf("of the selection %v, only %v are in view", f.Selection(), listed)
 			}
 		}
 		end, undone := f.Revision(), 0
@@ -165,15 +177,15 @@ func TestArrangingThePack(t *testing.T) {
 	f.loop.Until(t, func() bool { return f.SortByDifficulty() == nil })
 	want("dcba")
 	f.ToggleSelected(f.At(2))
-	f.must(f.MoveSelection(9))
+	f.must(f.MoveTo(f.At(3), true))
 	want("cadb")
 	f.must(f.Duplicate())
 	want("cadbd copyb copy")
-	if twin, ok := f.Twin(f.At(4)); !ok || twin != f.At(2) {
+	if twin, ok := f.SameAs(f.At(4)); !ok || twin != f.At(2) {
 		t.Errorf("the twin is %d, %v", twin, ok)
 	}
 	f.must(f.Delete())
-	if _, ok := f.Twin(f.At(2)); ok {
+	if _, ok := f.SameAs(f.At(2)); ok {
 		t.Error("a deleted twin is still flagged")
 	}
 	f.SelectAll()
@@ -215,7 +227,7 @@ func TestAnOldVerdictIsNeverShown(t *testing.T) {
 	for _, deliver := range late {
 		deliver()
 	}
-	if v := f.Verdict(); v.Status != Pending || len(f.Verdict().Solution.Moves) > 0 {
+	if v := f.Verdict(); v.Status != level.Pending || len(f.Verdict().Solution.Moves) > 0 {
 		t.Errorf("the old board's verdict is shown: %+v", v.Summary)
 	}
 	if got, want := f.awaitVerdict().Moves, boardtest.Count(f.Board(), ""); got != want {
@@ -255,7 +267,7 @@ func TestAPuzzleKeepsItsIdentityAndItsPins(t *testing.T) {
 	first := f.Current()
 	f.must(click(&f.Sketch, at(1, 0)))
 	f.must(f.Sketch.TogglePin())
-	f.must(f.MoveSelection(2))
+	f.must(f.MoveTo(f.At(2), true))
 	f.must(f.Delete())
 	f.undo()
 	if f.Current() != first || f.Place(first) != 2 || len(f.Sketch.Pinned().Pieces()) != 1 {
@@ -306,7 +318,7 @@ func TestAnUndecidedBoardIsNeverCalledUnsolvable(t *testing.T) {
 	f := open(t, huge)
 	f.findVerdict(f.Board(), 1000)
 	v := f.awaitVerdict()
-	if v.Status != Undecided || !strings.HasPrefix(v.Headline(), "At least") || v.Moves < 2 {
+	if v.Status != level.Undecided || !strings.HasPrefix(v.Headline(), "At least") || v.Moves < 2 {
 		t.Fatalf("the verdict is %q", v.Headline())
 	}
 	f.Assist.SetOpen(true)
@@ -314,7 +326,7 @@ func TestAnUndecidedBoardIsNeverCalledUnsolvable(t *testing.T) {
 		t.Errorf("Assist says %q", note)
 	}
 	f.must(f.SearchLonger())
-	if now := f.Verdict(); now.Status != Pending || now.Moves != v.Moves || f.awaitVerdict().Moves < v.Moves {
+	if now := f.Verdict(); now.Status != level.Pending || now.Moves != v.Moves || f.awaitVerdict().Moves < v.Moves {
 		t.Errorf("a longer search starts at %q and ends at %q", now.Headline(), f.Verdict().Headline())
 	}
 }
@@ -322,7 +334,7 @@ func TestAnUndecidedBoardIsNeverCalledUnsolvable(t *testing.T) {
 func TestASlowBoardHoldsUpNoOther(t *testing.T) {
 	f := open(t, huge, huge[:len(huge)-2]+"##", rush)
 	f.loop.Until(t, func() bool { return f.Summary(f.At(2)).Decided() && f.Verdict().Moves > 0 })
-	if v, second := f.Verdict(), f.Summary(f.At(1)); v.Status != Pending || !strings.HasSuffix(v.Headline(), "…") || second.Status != Undecided {
+	if v, second := f.Verdict(), f.Summary(f.At(1)); v.Status != level.Pending || !strings.HasSuffix(v.Headline(), "…") || second.Status != level.Undecided {
 		t.Errorf("the first is %q, and the second %q", v.Headline(), second)
 	}
 }

@@ -45,8 +45,8 @@ func Examples() Opened {
 }
 
 // Blank is a new pack, with one empty puzzle.
-func Blank(like model.Board) Opened {
-	return Opened{Pack: model.Pack{Puzzles: []model.Puzzle{blank(like)}}}
+func Blank(like model.Board, metric model.Metric) Opened {
+	return Opened{Pack: model.Pack{Puzzles: []model.Puzzle{blank(like)}}.CountedIn(metric)}
 }
 
 // Read reads a pack, a text file of boards or a folder of cases. It fails only
@@ -105,14 +105,15 @@ func (d *Document) Replace(o Opened) {
 		d.OnFault(err)
 	}
 	if len(o.Pack.Puzzles) == 0 {
-		o.Pack.Puzzles = Blank(model.Games()[0].Empty()).Pack.Puzzles
+		o.Pack.Puzzles = []model.Puzzle{{Board: model.Games()[0].Empty()}}
 	}
 	revision := d.history.revisions + 1
 	d.history, d.origin, d.saved = history{revisions: revision}, o.origin, revision
 	if o.Unsaved {
 		d.saved = -1
 	}
-	d.entries, d.places, d.verdict = nil, nil, Verdict{}
+	d.entries, d.places, d.verdict, d.listing = nil, nil, Verdict{}, listing{inLibrary: d.InLibrary() && len(o.Pack.Puzzles) > 1}
+	d.twins.reset()
 	d.index.reset()
 	d.Sketch.drop()
 	entries := d.newEntries(o.Pack.Puzzles...)

@@ -120,7 +120,7 @@ func TestCommentsOutlastEditsSavesAndACrash(t *testing.T) {
 	f.must(err)
 	f.Replace(opened)
 	f.must(f.Sketch.Clear())
-	f.must(f.MoveSelection(1))
+	f.must(f.MoveSelection(true))
 	f.awaitDrafts(folder, 1)
 	f.crash()
 	f.must(next.Recover(next.Drafts()[0]))

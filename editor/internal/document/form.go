@@ -12,8 +12,10 @@ import (
 	"time"
 
 	"gridlock/generator"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // A Form is what a designer asks the generator for, as it was typed.
@@ -24,9 +26,12 @@ type Form struct {
 	Moves      string
 	Count      string
 	KeepPinned bool
+	Varied     bool
+	Chapters   string
 
 	Pieces, Pods, Walls, Seed, Seconds string
 	Lean, Unique                       bool
+	Needs                              [3]bool // by place in level.AllIdeas
 }
 
 // What an empty field stands for.
@@ -35,7 +40,7 @@ const (
 	UsualSeconds = "120"
 )
 
-func newForm() Form { return Form{Tier: model.Intermediate, KeepPinned: true} }
+func newForm() Form { return Form{Tier: model.Intermediate, KeepPinned: true, Varied: true} }
 
 // settled spells out the tier.
 func (f Form) settled() Form {
@@ -63,6 +68,7 @@ func (f Form) Options() string {
 		{f.Pieces != "", f.Pieces + " " + f.Variant.Game.Noun(model.Helper) + "s"},
 		{f.Pods != "" && f.Variant.Game == model.Lunar, f.Pods + " pods"},
 		{f.Walls != "", f.Walls + " " + f.Variant.Noun(model.Wall) + "s"},
+		{f.needs() != nil, "needs " + level.Words(f.needs())},
 		{f.Lean, "lean"},
 		{f.Unique && f.Variant.Game == model.Lunar, "unique"},
 		{f.Seed != "", "seed " + f.Seed},
@@ -75,16 +81,32 @@ func (f Form) Options() string {
 	return strings.Join(set, " · ")
 }
 
+func (f Form) needs() (ideas []solver.Idea) {
+	for i, idea := range solver.Ideas(f.Variant.Game) {
+		if f.Needs[i] {
+			ideas = append(ideas, idea)
+		}
+	}
+	return ideas
+}
+
+// An order is a form that has been read.
+type order struct {
+	generator.Request
+	limit    time.Duration
+	chapters int
+}
+
 // request reads the form, and says what is wrong with it.
-func (f Form) request() (r generator.Request, limit time.Duration, err error) {
-	r = generator.Request{Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Lean: f.Lean, Unique: f.Unique && f.Variant.Game == model.Lunar}
-	r.Jobs = max(runtime.GOMAXPROCS(0)-1, 1) // one processor is left for editing
+func (f Form) request() (r order, err error) {
+	r.Request = generator.Request{Varied: f.Varied, Needs: f.needs(), Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Lean: f.Lean, Unique: f.Unique && f.Variant.Game == model.Lunar}
+	r.Jobs = max(runtime.GOMAXPROCS(0)-1, 2) // one processor is left for editing, where there are many
 	if r.Moves, err = generator.ParseRange(f.Moves); err != nil {
-		return r, 0, fmt.Errorf("%s: %w", f.Unit(), err)
+		return r, fmt.Errorf("%s: %w", f.Unit(), err)
 	}
 	if strings.TrimSpace(f.Pieces) != "" {
 		if r.Pieces, err = generator.ParseRange(f.Pieces); err != nil {
-			return r, 0, fmt.Errorf("the number of pieces, in Options: %w", err)
+			return r, fmt.Errorf("the number of pieces, in Options: %w", err)
 		}
 	}
 	number := func(typed, usual, name string, least, most uint64) uint64 {
@@ -100,6 +122,7 @@ func (f Form) request() (r generator.Request, limit time.Duration, err error) {
 		r.Pods = int(number(f.Pods, "", "the number of pods, in Options,", 1, 4))
 	}
 	r.Count = int(number(f.Count, UsualCount, "how many", 1, 10_000))
-	limit = time.Duration(number(f.Seconds, UsualSeconds, "the seconds allowed, in Options,", 1, 86_400)) * time.Second
-	return r, limit, err
+	r.chapters = int(number(f.Chapters, "0", "the number of chapters", 0, uint64(r.Count)))
+	r.limit = time.Duration(number(f.Seconds, UsualSeconds, "the seconds allowed, in Options,", 1, 86_400)) * time.Second
+	return r, err
 }

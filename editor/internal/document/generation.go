@@ -9,6 +9,7 @@ import (
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/recovery"
 	"gridlock/generator"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -22,17 +23,18 @@ type Generation struct {
 	followed model.Variant // the design's, when last looked at
 	pinned   int
 
-	stop    context.CancelFunc // nil unless a search is running
-	done    float64
-	report  Report
-	results []Result // the latest search's, then earlier ones that were not kept
-	latest  int      // how many are the latest search's
+	stop     context.CancelFunc // nil unless a search is running
+	done     float64
+	report   Report
+	results  []Result // the latest search's, then earlier ones that were not kept
+	latest   int      // how many are the latest search's
+	chapters int      // that it was asked for
 }
 
 // A Result is a generated puzzle.
 type Result struct {
 	solver.Solution
-	Summary Summary
+	Summary level.Summary
 }
 
 // A Report says how a search is going, or how it ended.
@@ -123,6 +125,16 @@ func (g *Generation) Keep(results ...Result) int {
 	return len(puzzles)
 }
 
+// KeepAll adds the latest search's results, in chapters if it was asked for some.
+func (g *Generation) KeepAll() int {
+	puzzles := puzzlesOf(g.Unkept(g.results[:g.latest]))
+	if g.chapters > 0 {
+		level.Number(puzzles, g.chapters, g.doc.Pack())
+	}
+	g.doc.Add("keep generated puzzles", puzzles...)
+	return len(puzzles)
+}
+
 // Clear empties the list of results.
 func (g *Generation) Clear() {
 	g.doc.reportDraft(g.setAside())
@@ -161,7 +173,7 @@ func (g *Generation) Toggle() {
 		g.stop()
 		return
 	}
-	request, limit, err := g.form.request()
+	request, err := g.form.request()
 	if err != nil {
 		g.report = Report{Text: phrase.Sentence(err.Error()), Refused: true}
 		return
@@ -169,24 +181,22 @@ func (g *Generation) Toggle() {
 	if g.form.KeepPinned && g.Pinned() > 0 {
 		request.Keep = g.doc.Sketch.Pinned()
 	}
-	for _, e := range g.doc.entries {
-		request.Avoid = append(request.Avoid, e.Board)
-	}
-	ctx, stop := context.WithTimeout(context.Background(), limit)
+	request.Avoid, g.chapters = g.doc.boards(), request.chapters
+	ctx, stop := context.WithTimeout(context.Background(), request.limit)
 	g.stop, g.done, g.report = stop, 0, Report{Text: "Searching…"}
 	g.results, g.latest = g.Unkept(g.results), 0
 	g.job.Start(func(jobCtx context.Context, deliver func(func())) {
 		defer context.AfterFunc(jobCtx, stop)()
-		g.search(ctx, request, deliver)
+		g.search(ctx, request.Request, request.chapters > 0, deliver)
 	})
 }
 
 // search runs off the document's goroutine. Results go back in batches, since a
 // thousand may arrive in a second.
-func (g *Generation) search(ctx context.Context, request generator.Request, deliver func(func())) {
+func (g *Generation) search(ctx context.Context, request generator.Request, ramp bool, deliver func(func())) {
 	var fresh []Result
 	request.OnPuzzle = func(s solver.Solution) {
-		fresh = append(fresh, Result{s, summarize(s)})
+		fresh = append(fresh, Result{s, level.Summarize(s)})
 	}
 	request.OnProgress = func(p generator.Progress) {
 		batch := fresh
@@ -199,6 +209,10 @@ func (g *Generation) search(ctx context.Context, request generator.Request, deli
 		})
 	}
 	result, err := generator.Generate(ctx, request)
+	if ramp {
+		result.Puzzles = level.Ramp(result.Puzzles)
+	}
+	slices.SortStableFunc(result.Puzzles, func(a, b solver.Solution) int { return a.Count() - b.Count() })
 	if result.NearestMiss.Solvable {
 		request.OnPuzzle(result.NearestMiss)
 	}
@@ -206,7 +220,9 @@ func (g *Generation) search(ctx context.Context, request generator.Request, deli
 		g.stop()
 		g.stop, g.done, g.report = nil, 0, outcomeOf(request, result, err)
 		g.add(fresh)
-		slices.SortStableFunc(g.results[:min(result.Found, g.latest)], func(a, b Result) int { return a.Count() - b.Count() })
+		for i, s := range result.Puzzles {
+			g.results[i] = Result{s, level.Summarize(s)}
+		}
 		g.doc.announce(GenerationChanged)
 	})
 }
@@ -227,6 +243,10 @@ func outcomeOf(request generator.Request, result generator.Result, err error) Re
 	switch {
 	case result.Found == request.Count:
 		return Report{Text: text + " Click to preview."}
+	case result.Exhausted && request.Varied:
+		text += " Any others are twins of these, or of the pack's."
+	case result.OnlyTwins:
+		text += " The search finds only twins; allow more counts, or a larger board."
 	case result.Exhausted && result.Found == 0:
 		text = "None exists, apart from any that the pack has."
 	case result.Exhausted:

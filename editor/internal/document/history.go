@@ -149,6 +149,7 @@ func (d *Document) enter(at int, from, to state, change Change) {
 	d.swap(at, from, to)
 	d.preview, d.history.typing = nil, ""
 	d.index.yield()
+	d.relist()
 	d.scheduleDraft()
 	d.settle(change | PackChanged)
 }

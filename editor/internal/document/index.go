@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"gridlock/editor/internal/job"
+	"gridlock/internal/level"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // An index learns about the pack's puzzles behind the user's back, a batch at a time.
@@ -26,34 +26,13 @@ type index struct {
 // A study is what is known of one board, in the pack's metric.
 type study struct {
 	board model.Board
-	Summary
+	level.Study
 	searched int // the positions that its search was allowed
+	likeness *level.Likeness
+	timed    bool
 }
 
-// A chore is one thing to find out about every board.
-type chore struct {
-	// A slow chore gives way to the board in hand and to every quicker chore.
-	slow  bool
-	lacks func(*study) bool
-	// work runs on another goroutine, on a copy, and returns how to record its result.
-	work func(context.Context, study) func(*study)
-}
-
-// The chores, most urgent first. Every board gets a glance before any gets more.
-var chores = []*chore{counting(20_000, false), counting(sideLimit, true)}
-
-func counting(positions int, slow bool) *chore {
-	return &chore{
-		slow:  slow,
-		lacks: func(s *study) bool { return (s.Status == Pending || s.Status == Undecided) && s.searched < positions },
-		work: func(ctx context.Context, s study) func(*study) {
-			_, summary := search(ctx, solver.Limit{Positions: positions}, s.board, s.Metric)
-			return func(s *study) { s.learn(summary, positions) }
-		},
-	}
-}
-
-func (s *study) learn(summary Summary, searched int) {
+func (s *study) learn(summary level.Summary, searched int) {
 	if !s.Decided() && searched > s.searched {
 		s.Summary, s.searched = summary, searched
 	}
@@ -86,18 +65,18 @@ func (x *index) add(entries []*entry) {
 		x.copies[e.canonical]++
 		x.byID[e.id] = x.studyOf(e.Board)
 	}
-	x.cursors = make([]int, len(chores))
+	x.cursors, x.doc.twins.stale = make([]int, len(chores)), true
 }
 
 func (x *index) studyOf(b model.Board) *study {
 	if x.studies[b] == nil {
-		x.studies[b] = &study{board: b, Summary: pending(b, x.doc.head.Metric(b.Game()))}
+		x.studies[b] = &study{board: b, Study: level.Study{Summary: level.Unsearched(b, x.doc.head.Metric(b.Game()))}}
 	}
 	return x.studies[b]
 }
 
 // learn takes the verdict of the board in hand, which had the longest search.
-func (x *index) learn(b model.Board, summary Summary) {
+func (x *index) learn(b model.Board, summary level.Summary) {
 	x.studyOf(b).learn(summary, x.doc.verdict.positions)
 }
 
@@ -112,11 +91,16 @@ func (x *index) yield() {
 // resume starts the next batch of the most urgent chore, unless one is running.
 func (x *index) resume() {
 	for i, c := range chores {
-		if x.running != nil || c.slow && x.doc.verdict.Status == Pending {
+		if x.running != nil || c.slow && x.doc.verdict.Status == level.Pending {
 			return
+		}
+		if c.needed != nil && !c.needed(x.doc) {
+			continue
 		}
 		if batch := x.batchFor(c, &x.cursors[i]); len(batch) > 0 {
 			x.start(c, batch)
+		} else if c == likening {
+			x.doc.twins.follow()
 		}
 	}
 }
@@ -157,13 +141,13 @@ func (x *index) start(c *chore, batch []*study) {
 			}
 			x.running = nil
 			x.resume()
-			x.doc.announce(CountsChanged)
+			x.doc.learnt()
 		})
 	})
 }
 
 // Summary is a puzzle's verdict as far as it is known.
-func (d *Document) Summary(id ID) Summary { return d.index.byID[id].Summary }
+func (d *Document) Summary(id ID) level.Summary { return d.index.byID[id].Summary }
 
 // Hurry asks for a puzzle to be studied before the others, because it is on show.
 func (d *Document) Hurry(id ID) {
@@ -175,9 +159,9 @@ func (d *Document) Hurry(id ID) {
 // Has reports whether the pack holds a board, up to letters and symmetry.
 func (d *Document) Has(b model.Board) bool { return d.index.copies[b.Canonical()] > 0 }
 
-// Twin finds another puzzle that is the same as one, up to letters and symmetry.
+// SameAs finds another puzzle that is the same as one, up to letters and symmetry.
 // Empty boards do not count.
-func (d *Document) Twin(id ID) (ID, bool) {
+func (d *Document) SameAs(id ID) (ID, bool) {
 	canonical := d.entry(id).canonical
 	if d.index.copies[canonical] > 1 && len(canonical.Pieces()) > 0 {
 		for _, e := range d.entries {

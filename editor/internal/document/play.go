@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"gridlock/internal/level"
 	"gridlock/internal/scene"
 	"gridlock/model"
 	"gridlock/solver"
@@ -21,8 +22,8 @@ type Play struct {
 	undone   []model.Move // the last taken back comes last
 	selected rune
 	hinted   bool
-	outlook  Summary      // from the present position
-	rest     []model.Move // a shortest solution from there
+	outlook  level.Summary // from the present position
+	rest     []model.Move  // a shortest solution from there
 	drag     *playDrag
 }
 
@@ -35,6 +36,7 @@ func (d *Document) StartPlay() error {
 	if err := d.Board().Finished(); err != nil {
 		return err
 	}
+	d.ShowLibrary(false)
 	d.Playback.rewind()
 	d.Sketch.drop()
 	d.Play = &Play{doc: d, boards: []model.Board{d.Board()}}
@@ -66,7 +68,7 @@ func (p *Play) Board() model.Board { return p.boards[len(p.boards)-1] }
 func (p *Play) Count() int { return p.doc.Metric().Count(p.moves) }
 
 // DeadEnd reports whether the present position is known to have no solution.
-func (p *Play) DeadEnd() bool { return p.outlook.Status == NoSolution }
+func (p *Play) DeadEnd() bool { return p.outlook.Status == level.NoSolution }
 
 // Selected is the piece that the keys move.
 func (p *Play) Selected() model.Piece {
@@ -157,7 +159,7 @@ func (p *Play) AskHint() error {
 		return errors.New("there is no solution from here")
 	case p.Board().Solved():
 		return errors.New("the puzzle is solved")
-	case p.outlook.Status == Undecided:
+	case p.outlook.Status == level.Undecided:
 		return errors.New("this position is too large to find a hint for")
 	}
 	p.hinted = true
@@ -181,7 +183,7 @@ func (p *Play) showHint() {
 }
 
 func (p *Play) look() {
-	p.outlook, p.rest, p.hinted, p.drag = Summary{}, nil, false, nil
+	p.outlook, p.rest, p.hinted, p.drag = level.Summary{}, nil, false, nil
 	b, metric := p.Board(), p.doc.Metric()
 	if _, there := b.Piece(p.selected); !there { // at the start, or a pod has left
 		pieces := b.Pieces()
@@ -192,7 +194,7 @@ func (p *Play) look() {
 		p.rest = rest
 	} else {
 		p.doc.playJob.Start(func(ctx context.Context, deliver func(func())) {
-			s, outlook := search(ctx, solver.Limit{}, b, metric)
+			s, outlook := level.Search(ctx, solver.Limit{}, b, metric)
 			deliver(func() {
 				p.outlook, p.rest = outlook, s.Moves
 				p.showHint()

@@ -7,6 +7,7 @@ import (
 
 	"gridlock/editor/internal/job"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // A Playback is a place in the solution of the board in hand.
@@ -16,6 +17,11 @@ type Playback struct {
 	hidden    bool
 	animating bool
 	ticker    *job.Job
+
+	finder *job.Job
+	others []solver.Solution // the other shortest solutions, once asked for
+	which  int               // 0 for the verdict's, and then others from 1
+	search OthersSearch
 }
 
 // Played is the number of moves that have been shown.
@@ -26,7 +32,7 @@ func (p *Playback) Moves() []model.Move {
 	if !p.Visible() {
 		return nil
 	}
-	return p.doc.verdict.Solution.Moves
+	return p.Solution().Moves
 }
 
 // Hidden reports whether the user has chosen not to see solutions.

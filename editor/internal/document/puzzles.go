@@ -1,9 +1,7 @@
 package document
 
 import (
-	"cmp"
 	"errors"
-	"math"
 	"slices"
 	"strconv"
 
@@ -68,6 +66,7 @@ func (d *Document) SetBoard(label string, b model.Board) {
 
 // setDesign keeps the pins whose pieces are still on the board.
 func (d *Document) setDesign(label string, b model.Board, pins []model.Piece) {
+	d.ShowLibrary(false)
 	s := d.next()
 	d.alter(&s, d.current, func(p *model.Puzzle) { p.Board, p.Pinned = b, pinnedOn(b, pins) })
 	s.selection = selectionOf(d.current)
@@ -78,6 +77,8 @@ func (d *Document) setDesign(label string, b model.Board, pins []model.Piece) {
 func (d *Document) onSelection(label string, change func(s *state, selected []ID)) error {
 	if d.preview != nil {
 		return ErrNotInPack
+	} else if len(d.Listed()) == 0 {
+		return errors.New("no puzzle is in view")
 	}
 	s := d.next()
 	change(&s, d.Selection())
@@ -113,6 +114,9 @@ func (d *Document) Add(label string, puzzles ...model.Puzzle) {
 	if first := d.entries[0].Puzzle; d.Len() == 1 && first == blank(first.Board) && first != puzzles[0] {
 		s.entries = nil
 	}
+	if len(d.Listed()) == 0 {
+		d.listing.view = View{}
+	}
 	d.insert(&s, len(s.entries), puzzles)
 	d.commit(label, s)
 }
@@ -125,13 +129,17 @@ func (d *Document) insert(s *state, place int, puzzles []model.Puzzle) {
 func blank(like model.Board) model.Puzzle { return model.Puzzle{Board: like.Cleared()} }
 
 // AddBlank adds a puzzle with no pieces yet.
-func (d *Document) AddBlank(b model.Board) { d.Add("add a puzzle", model.Puzzle{Board: b}) }
+func (d *Document) AddBlank(b model.Board) {
+	d.ShowLibrary(false)
+	d.Add("add a puzzle", model.Puzzle{Board: b, Chapter: d.entries[d.Len()-1].Chapter})
+}
 
 // Duplicate puts copies of the selected puzzles after them.
 func (d *Document) Duplicate() error {
 	return d.onSelection("duplicate", func(s *state, selected []ID) {
 		copies := d.Puzzles(selected)
 		for i, p := range copies {
+			copies[i].Chapter = copies[len(copies)-1].Chapter // which is where they land
 			if name := p.Name + " copy"; p.Name != "" && len(name) <= model.MaxText {
 				copies[i].Name = name
 			}
@@ -142,57 +150,39 @@ func (d *Document) Duplicate() error {
 
 func (d *Document) isSelectedEntry(e *entry) bool { return d.IsSelected(e.id) }
 
-// Delete removes the selected puzzles. Deleting them all leaves an empty one.
+// Delete removes the selected puzzles.
 func (d *Document) Delete() error {
-	return d.onSelection("delete", func(s *state, selected []ID) {
-		s.entries = slices.DeleteFunc(s.entries, d.isSelectedEntry)
-		if len(s.entries) == 0 {
-			s.entries = d.newEntries(blank(d.Board()))
-		}
-		s.selection = selectionOf(s.entries[min(d.Place(selected[0]), len(s.entries)-1)].id)
-	})
+	return d.onSelection("delete", d.remove)
 }
 
-// MoveSelection gathers the selected puzzles so many places later, or earlier if
-// that is negative.
-func (d *Document) MoveSelection(by int) error {
-	return d.onSelection("reorder", func(s *state, selected []ID) {
-		s.entries = slices.DeleteFunc(s.entries, d.isSelectedEntry)
-		place := min(max(d.Place(selected[0])+by, 0), len(s.entries))
-		s.entries = slices.Insert(s.entries, place, d.entriesOf(selected)...)
-	})
-}
-
-func (d *Document) entriesOf(ids []ID) []*entry {
-	entries := make([]*entry, len(ids))
-	for i, id := range ids {
-		entries[i] = d.entry(id)
-	}
-	return entries
-}
-
-// SortByDifficulty orders the pack by game and then by moves, with the boards
-// that have no count last.
-func (d *Document) SortByDifficulty() error {
-	type key struct{ game, moves int }
-	keys := make([]key, len(d.places))
-	for _, e := range d.entries {
-		summary := d.Summary(e.id)
-		switch summary.Status {
-		case Pending:
-			return errors.New("the pack is still being solved; sort it when every puzzle shows its count")
-		case Unfinished, Undecided, NoSolution:
-			summary.Moves = math.MaxInt
-		}
-		keys[e.id] = key{slices.Index(model.Games(), e.Board.Game()), summary.Moves}
-	}
+// DeleteThese removes some puzzles, in one edit with a name.
+func (d *Document) DeleteThese(label string, ids []ID) {
 	s := d.next()
-	slices.SortStableFunc(s.entries, func(a, b *entry) int {
-		return cmp.Or(keys[a.id].game-keys[b.id].game, cmp.Compare(keys[a.id].moves, keys[b.id].moves))
-	})
-	s.selection = selectionOf(d.current)
-	d.commit("sort", s)
-	return nil
+	d.remove(&s, ids)
+	d.commit(label, s)
+}
+
+// remove selects the nearest puzzle in view. Removing them all leaves an empty one.
+func (d *Document) remove(s *state, ids []ID) {
+	gone := make([]bool, len(d.places))
+	for _, id := range ids {
+		gone[id] = true
+	}
+	s.entries = slices.DeleteFunc(s.entries, func(e *entry) bool { return gone[e.id] })
+	if len(s.entries) == 0 {
+		s.entries = d.newEntries(blank(d.Board()))
+	}
+	s.selection = selectionOf(s.entries[0].id)
+	passed := false
+	for _, id := range d.Listed() {
+		passed = passed || id == d.current
+		if !gone[id] {
+			s.selection = selectionOf(id)
+			if passed {
+				break
+			}
+		}
+	}
 }
 
 // Excerpt returns a pack of some puzzles, which a message will name by their

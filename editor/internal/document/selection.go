@@ -31,10 +31,6 @@ func (d *Document) Name(id ID) string { return phrase.Name(d.Puzzle(id), d.Place
 // Current is the puzzle being worked on.
 func (d *Document) Current() ID { return d.current }
 
-// Listed gives the puzzles that the list shows, in its order. The selection
-// moves and grows among these alone.
-func (d *Document) Listed() []ID { return idsOf(d.entries) }
-
 func idsOf(entries []*entry) []ID {
 	ids := make([]ID, len(entries))
 	for i, e := range entries {
@@ -94,9 +90,12 @@ func (d *Document) ExtendSelection(id ID) {
 }
 
 // SelectAll selects every listed puzzle.
-func (d *Document) SelectAll() {
-	if listed := d.Listed(); len(listed) > 0 {
-		d.setSelection(d.selectionAmong(listed))
+func (d *Document) SelectAll() { d.SelectThese(d.Listed()) }
+
+// SelectThese selects some puzzles, unless there are none.
+func (d *Document) SelectThese(ids []ID) {
+	if len(ids) > 0 {
+		d.setSelection(d.selectionAmong(ids))
 	}
 }
 
@@ -125,7 +124,9 @@ func (d *Document) setSelection(s selection) {
 		d.Sketch.drop()
 	}
 	playing := d.Play != nil
+	wasSelected := d.selected
 	d.selection, d.preview, d.history.typing = s, nil, ""
+	d.prune(wasSelected)
 	d.settle(PackChanged)
 	if playing && d.Play == nil {
 		_ = d.StartPlay() // an unfinished puzzle opens for editing instead

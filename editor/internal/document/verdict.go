@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gridlock/internal/judge"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -16,12 +17,13 @@ import (
 
 // A Verdict is what is known about the board in hand.
 type Verdict struct {
-	Summary
+	level.Summary
 	Board    model.Board
 	Solution solver.Solution // in the pack's metric, once that is Decided
 	// Other is the solution in the game's other metric. It follows a little later,
 	// and stays zero for a board that is too large.
-	Other solver.Solution
+	Other   solver.Solution
+	Seconds float64 // that a person takes, where there is an estimate; it comes with Other
 
 	positions int // that the search may meet
 }
@@ -38,8 +40,8 @@ func (d *Document) Verdict() Verdict { return d.verdict }
 
 func (d *Document) findVerdict(b model.Board, positions int) {
 	metric := d.Metric()
-	d.verdict = Verdict{Summary: pending(b, metric), Board: b, positions: positions}
-	if d.verdict.Status == Unfinished {
+	d.verdict = Verdict{Summary: level.Unsearched(b, metric), Board: b, positions: positions}
+	if d.verdict.Status == level.Unfinished {
 		d.verdictJob.Cancel()
 		return
 	}
@@ -51,7 +53,7 @@ func (d *Document) findVerdict(b model.Board, positions int) {
 				deliver(func() { d.raiseBound(atLeast) })
 			}
 		}}
-		s, summary := search(ctx, limit, b, metric)
+		s, summary := level.Search(ctx, limit, b, metric)
 		deliver(func() {
 			d.verdict.Summary, d.verdict.Solution = summary, s
 			d.index.learn(b, summary)
@@ -66,10 +68,11 @@ func (d *Document) findVerdict(b model.Board, positions int) {
 		}
 		other := solver.Solution{Board: b, Metric: otherMetric(b, metric)}
 		if s.Solvable {
-			other, _ = search(ctx, solver.Limit{Positions: sideLimit}, b, other.Metric)
+			other, _ = level.Search(ctx, solver.Limit{Positions: sideLimit}, b, other.Metric)
 		}
+		seconds := level.Estimate(ctx, b)
 		deliver(func() {
-			d.verdict.Other = other
+			d.verdict.Other, d.verdict.Seconds = other, seconds
 			d.announce(VerdictChanged)
 		})
 	})
@@ -90,7 +93,7 @@ func (v Verdict) LongerSearch() int { return 2 * v.positions / solver.DefaultPos
 // SearchLonger gives an undecided board twice the room.
 func (d *Document) SearchLonger() error {
 	v := d.verdict
-	if v.Status != Undecided {
+	if v.Status != level.Undecided {
 		return errors.New("only an undecided board needs a longer search")
 	}
 	d.findVerdict(v.Board, 2*v.positions)
@@ -110,11 +113,11 @@ func (v Verdict) Judged() (solver.Solution, bool) {
 // Headline is the verdict in a few words.
 func (v Verdict) Headline() string {
 	switch {
-	case v.Status == Unfinished:
+	case v.Status == level.Unfinished:
 		return "Place the " + playerName(v.Game)
-	case v.Status == Solvable:
+	case v.Status == level.Solvable:
 		return "Solvable in " + v.Count()
-	case v.Status != Pending:
+	case v.Status != level.Pending:
 		return v.Count()
 	case v.Moves > 0:
 		return "At least " + phrase.Moves(v.Game, v.Metric, v.Moves) + "…"
@@ -127,9 +130,9 @@ func playerName(g model.Game) string { return g.Noun(model.Player) + " " + g.Let
 // Detail is the count in the other metric, or a plain reason for no solution.
 func (v Verdict) Detail() string {
 	switch {
-	case v.Status == Solvable && v.Other.Solvable:
+	case v.Status == level.Solvable && v.Other.Solvable:
 		return phrase.Moves(v.Game, v.Other.Metric, v.Other.Count())
-	case v.Status == NoSolution && v.Game == model.Rush:
+	case v.Status == level.NoSolution && v.Game == model.Rush:
 		return laneFault(v.Board)
 	}
 	return ""
@@ -154,7 +157,7 @@ func laneFault(b model.Board) string {
 // JudgeRefusal says why the judge would not take the board. It is nil if the
 // judge would, or if that is not yet known.
 func (v Verdict) JudgeRefusal() error {
-	if v.Status == Unfinished {
+	if v.Status == level.Unfinished {
 		return errors.New("it is unfinished")
 	}
 	if v.Decided() {

@@ -6,6 +6,7 @@ import (
 
 	"gridlock/editor/internal/job"
 	"gridlock/internal/assist"
+	"gridlock/internal/level"
 	"gridlock/model"
 )
 
@@ -76,7 +77,7 @@ func (w *WhatIf) follow() {
 		w.question, w.answers, w.asked = q, nil, false
 		w.job.Cancel()
 	}
-	if w.asked || q == (Question{}) || w.doc.verdict.Status == Pending { // the board in hand comes first
+	if w.asked || q == (Question{}) || w.doc.verdict.Status == level.Pending { // the board in hand comes first
 		return
 	}
 	w.asked = true

@@ -98,10 +98,18 @@ type form struct {
 }
 
 // Show opens the dialog on a format.
-func (x *Exports) Show(format export.Format) {
+func (x *Exports) Show(format export.Format) { x.show(format, false) }
+
+// ShowSelection opens the dialog on the selected puzzles.
+func (x *Exports) ShowSelection() { x.show(export.PDF, true) }
+
+func (x *Exports) show(format export.Format, selection bool) {
 	f := &form{Exports: x, values: map[*export.Setting]string{}, fields: widget.NewForm(), about: widgets.Caption("")}
 	f.scopes, f.oneGame = scopes(x.doc)
 	f.scope = x.shell.NewSelect(widgets.Labels(f.scopes, scope.label), func(int) { f.scopeChosen = true })
+	if selection {
+		f.scope.SetSelectedIndex(len(f.scopes) - min(len(x.doc.Selection()), 2))
+	}
 	var dialog *widgets.Dialog
 	f.kind = x.shell.NewSelect(widgets.Labels(kinds(), kind.label), func(int) {
 		f.showFields()

@@ -12,6 +12,7 @@ import (
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/phrase"
+	"gridlock/model"
 )
 
 const (
@@ -116,8 +117,21 @@ func (f *Files) replacer() func(then func()) {
 // Quit closes the window, once unsaved changes are saved or given up.
 func (f *Files) Quit() { f.guard(f.quit) }
 
-// New starts an empty pack.
-func (f *Files) New() { f.guard(func() { f.doc.Replace(document.Blank(f.doc.Board())) }) }
+// New starts an empty pack, and asks how it is to count.
+func (f *Files) New() {
+	f.Replace(func(open func(document.Opened)) {
+		start := func(metric model.Metric) func() { return func() { open(document.Blank(f.doc.Board(), metric)) } }
+		f.shell.Ask("What is the new pack for?", "Levels count Rush Hour in slides, as players do. Judge tests count it in steps, as the judge does. The Solution tab can change this later.",
+			widgets.Cancel, widgets.Reply("Judge tests", start("")), widgets.Reply("Levels", start(model.Slides)))
+	})
+}
+
+// NewFromSelection starts a pack with the selected puzzles, in the order of the view.
+func (f *Files) NewFromSelection() {
+	selected := slices.DeleteFunc(slices.Clone(f.doc.Listed()), func(id document.ID) bool { return !f.doc.IsSelected(id) })
+	pack := model.Pack{Metrics: f.doc.Pack().Metrics, Puzzles: f.doc.Puzzles(selected)}
+	f.guard(func() { f.doc.Replace(document.Opened{Pack: pack, Unsaved: true}) })
+}
 
 // Examples opens them.
 func (f *Files) Examples() { f.guard(func() { f.doc.Replace(document.Examples()) }) }

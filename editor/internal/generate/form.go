@@ -13,6 +13,7 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/phrase"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 const exactMoves = "Exact or range"
@@ -44,12 +45,15 @@ func newForm(shell *widgets.Shell, g *document.Generation) *form {
 	f.count.OnSubmitted = f.moves.OnSubmitted
 	f.keepPinned = f.newCheck("", func(form *document.Form) *bool { return &form.KeepPinned })
 
+	chapters := f.newEntry("Chapters", func(form *document.Form) *string { return &form.Chapters })
+	chapters.OnSubmitted = f.moves.OnSubmitted
 	row := func(wide, narrow fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Border(nil, nil, nil, widgets.Fixed(92, 0, narrow), wide)
 	}
 	f.content = container.New(layout.NewCustomPaddedVBoxLayout(0),
 		row(widgets.Field("Board", f.board), widgets.Field("How many", f.count)),
-		row(widgets.Field("Difficulty", f.difficulty), widgets.Captioned(f.unit, f.moves)), f.keepPinned, f.options)
+		row(widgets.Field("Difficulty", f.difficulty), widgets.Captioned(f.unit, f.moves)),
+		container.NewPadded(), row(f.newCheck("Varied: no twins", func(form *document.Form) *bool { return &form.Varied }), chapters), f.keepPinned, f.options)
 	return f
 }
 
@@ -96,5 +100,21 @@ func (f *form) showOptions() {
 	if v.Game == model.Lunar {
 		content.Add(f.newCheck("Unique: only one shortest solution", func(form *document.Form) *bool { return &form.Unique }))
 	}
+	content.Add(widgets.Heading("Every shortest solution must…"))
+	for i, idea := range solver.Ideas(v.Game) {
+		content.Add(f.newCheck(ideaLabel(v.Game, idea), func(form *document.Form) *bool { return &form.Needs[i] }))
+	}
 	f.shell.ShowDialog("Generator options", content, widgets.Answer{Label: "Done"})
+}
+
+func ideaLabel(g model.Game, idea solver.Idea) string {
+	switch {
+	case idea == solver.Everyone:
+		return "Everyone: move every piece"
+	case idea == solver.Crossing:
+		return "Crossing: take a pod over the port without stopping"
+	case g == model.Lunar:
+		return "Detour: take a pod farther from the port"
+	}
+	return "Detour: move x away from the exit"
 }

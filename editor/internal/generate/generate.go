@@ -37,9 +37,9 @@ func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 	g := &doc.Generation
 	p := &panel{shell: shell, doc: doc, generation: g, form: newForm(shell, g), bar: widget.NewProgressBar(), report: widgets.Caption("").Wrapped()}
 	p.bar.TextFormatter = func() string { return "" }
-	options := shell.NewButton("Options…", nil, "Pieces, walls, lean, unique, seed and time limit.", widgets.Always(p.form.showOptions))
+	options := shell.NewButton("Options…", nil, "Ideas, pieces, walls, lean, unique, seed and time limit.", widgets.Always(p.form.showOptions))
 	p.run = shell.NewButton("Generate", nil, "Search for puzzles (Ctrl+G).", widgets.Always(g.Toggle)).Primary()
-	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles to the pack.", widgets.Always(func() { p.keep(p.results[:p.latest]...) }))
+	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles to the pack.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
 	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results. Until then they stay, from one search to the next.", widgets.Always(g.Clear)).Quiet()
 	p.list = widgets.NewList(shell, func() int { return len(p.results) },
 		func() *widgets.Card {
@@ -114,7 +114,7 @@ func (p *panel) showResult(c *widgets.Card, i int) {
 	c.Extra.Set(extra)
 	c.Highlight(r.Board == p.previewed)
 	c.OnPress = func(*desktop.MouseEvent) { p.preview(i) }
-	c.Action.OnTapped = func() { p.keep(r) }
+	c.Action.OnTapped = func() { p.tellKept(p.generation.Keep(r)) }
 	kept := p.doc.Has(r.Board)
 	widgets.SetEnabled(c.Action, !kept)
 	if kept {
@@ -129,6 +129,6 @@ func (p *panel) preview(i int) {
 	p.generation.Preview(i)
 }
 
-func (p *panel) keep(results ...document.Result) {
-	p.shell.Status.Tell("Added " + phrase.Count(p.generation.Keep(results...), "puzzle") + " to the pack.")
+func (p *panel) tellKept(n int) {
+	p.shell.Status.Tell("Added " + phrase.Count(n, "puzzle") + " to the pack.")
 }

@@ -54,6 +54,11 @@ func Show(shell *widgets.Shell, current model.Game) {
 	for _, k := range boardKeys {
 		row(k[0], k[1])
 	}
+	table.Add(widgets.Plain(""))
+	table.Add(widgets.Heading("In the library"))
+	row("Space or S", "Star the puzzle, and move on")
+	row("Enter", "Open it on the board")
+	row("T", "Switch between thumbnails and the table")
 	for _, m := range shell.Window.MainMenu().Items {
 		table.Add(widgets.Plain(""))
 		table.Add(widgets.Heading(m.Label))

@@ -43,7 +43,7 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasO
 	section := func(title, about string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
 		return container.NewVBox(widgets.Tight(widgets.Heading(title), widgets.Caption(about).Wrapped()), container.NewGridWithColumns(len(buttons), buttons...))
 	}
-	return widgets.Scrolling(container.NewVBox(
+	return widgets.Scrolling(container.NewVBox(newTestCase(shell, doc),
 		section("1. Build strong tests", "Start a pack of cases that catch the classic mistakes, or see which of them this pack catches.",
 			shell.NewButton("Build tests…", nil, "Start a new pack with a sample, a ramp, edge cases and traps.", widgets.Always(p.onTestSet)),
 			shell.NewButton("Audit", nil, "Run a wrong solver for each classic mistake on this pack.", widgets.Always(p.onAudit))),

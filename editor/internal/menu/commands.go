@@ -2,7 +2,6 @@ package menu
 
 import (
 	"errors"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -49,14 +48,21 @@ func (m *Menu) commands() []commandMenu {
 			{"Pin or unpin the piece", key(ctrl, fyne.KeyK), sketch.TogglePin},
 			{"Remove the piece", key(0, fyne.KeyDelete), sketch.RemoveSelected},
 		}},
-		{"Pack", append(slices.Concat(m.addCommands(), []command{{}}, m.selectionCommands()),
+		{"Pack", append(m.addCommands(),
 			command{},
 			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { doc.SelectNext(-1) })},
 			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { doc.SelectNext(1) })},
+			command{"Find", key(ctrl, fyne.KeyF), always(m.Library.Find)},
 			command{"Select all", &fyne.ShortcutSelectAll{}, always(doc.SelectAll)},
-			command{"Move up", key(alt, fyne.KeyUp), func() error { return doc.MoveSelection(-1) }},
-			command{"Move down", key(alt, fyne.KeyDown), func() error { return doc.MoveSelection(1) }},
-			command{"Sort by difficulty", nil, m.Sort},
+			command{},
+			command{"Sort by difficulty", nil, m.sort},
+			command{"Compare twins…", nil, m.Curator.Twins},
+			command{"Thin twins…", nil, m.Curator.Thin},
+		)},
+		{"Selection", append(m.selectionCommands(),
+			command{},
+			command{"Move up", key(alt, fyne.KeyUp), func() error { return doc.MoveSelection(false) }},
+			command{"Move down", key(alt, fyne.KeyDown), func() error { return doc.MoveSelection(true) }},
 		)},
 		{"Board", []command{
 			{"Play or edit", key(ctrl, fyne.KeyT), m.togglePlay},
@@ -64,13 +70,14 @@ func (m *Menu) commands() []commandMenu {
 			{"Generate or cancel", key(ctrl, fyne.KeyG), always(m.Generate)},
 			{},
 			{"Size and exit…", key(ctrl, fyne.KeyB), m.Resize},
-			{"Flip left to right", key(ctrl, fyne.KeyF), transform(model.FlipLeftRight)},
+			{"Flip left to right", key(ctrlShift, fyne.KeyL), transform(model.FlipLeftRight)},
 			{"Flip top to bottom", key(ctrlShift, fyne.KeyF), transform(model.FlipUpDown)},
 			{"Turn clockwise", key(ctrl, fyne.KeyR), transform(model.TurnRight)},
 			{"Turn anticlockwise", key(ctrlShift, fyne.KeyR), transform(model.TurnLeft)},
 			{"Clear", key(ctrl, fyne.KeyL), sketch.Clear},
 		}},
 		{"View", []command{
+			{"Library or board", key(0, fyne.KeyF3), always(m.Library.Toggle)},
 			{"Show or hide the solution", key(ctrl, fyne.KeyH), always(doc.Playback.ToggleHidden)},
 			{"What if", key(ctrl, fyne.KeyI), always(doc.WhatIf.Toggle)},
 			{"Next tab", key(ctrl, fyne.KeyJ), always(m.NextTab)},
@@ -102,9 +109,18 @@ func (m *Menu) addCommands() (commands []command) {
 
 func (m *Menu) selectionCommands() []command {
 	return []command{
-		{"Duplicate", key(ctrl, fyne.KeyD), m.doc.Duplicate},
-		{"Rename", key(0, fyne.KeyF2), m.Rename},
+		{"Star or unstar", key(0, fyne.KeyAsterisk), m.doc.Star},
+		{"Tags…", nil, always(m.Curator.Tag)},
+		{"Rename", key(0, fyne.KeyF2), m.rename},
+		{"Put in a chapter…", nil, always(m.Curator.PutInChapter)},
+		{"Split into chapters…", nil, always(m.Curator.Split)},
 		{"Mark or unmark as sample", key(ctrl, fyne.KeyM), m.doc.ToggleSample},
+		{},
+		{"New pack from these", nil, always(m.Files.NewFromSelection)},
+		{"Export these…", nil, always(m.ExportSelection)},
+		{},
+		{"Replace with another like this", nil, m.Curator.Replace},
+		{"Duplicate", key(ctrl, fyne.KeyD), m.doc.Duplicate},
 		{"Delete", key(ctrlShift, fyne.KeyD), m.Delete},
 	}
 }
@@ -116,6 +132,14 @@ func (m *Menu) themeCommand(name string) command {
 	})}
 }
 
+func (m *Menu) rename() error {
+	if m.doc.InLibrary() || len(m.doc.Selection()) > 1 {
+		m.Curator.Rename()
+		return nil
+	}
+	return m.Rename()
+}
+
 // The actions below tell first what they do, since a refusal replaces that.
 
 // Delete removes the selected puzzles.
@@ -124,8 +148,7 @@ func (m *Menu) Delete() error {
 	return m.doc.Delete()
 }
 
-// Sort orders the pack by difficulty.
-func (m *Menu) Sort() error {
+func (m *Menu) sort() error {
 	m.shell.Status.Tell("Sorted by difficulty. Undo takes that back.")
 	return m.doc.SortByDifficulty()
 }

@@ -21,7 +21,9 @@ func (m *Menu) onKey(name fyne.KeyName) {
 		name = fyne.KeyReturn
 	}
 	meanings := []func(fyne.KeyName) widgets.Action{m.listKey, m.previewKey, m.designKey, m.menuKey}
-	if m.doc.Play != nil {
+	if m.doc.InLibrary() {
+		meanings = []func(fyne.KeyName) widgets.Action{m.Library.Key, m.listKey, m.menuKey}
+	} else if m.doc.Play != nil {
 		meanings = []func(fyne.KeyName) widgets.Action{m.playKey, m.menuKey}
 	}
 	for _, meaning := range meanings {
@@ -108,6 +110,10 @@ func (m *Menu) onRune(typed rune) {
 	sketch, playback := &m.doc.Sketch, &m.doc.Playback
 	m.shell.Do(func() error {
 		switch play := m.doc.Play; {
+		case m.doc.InLibrary():
+			return m.Library.Rune(typed)
+		case typed == '*':
+			return m.doc.Star()
 		case play != nil && typed == '?':
 			return play.AskHint()
 		case play != nil && unicode.IsLetter(typed):

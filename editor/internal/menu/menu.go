@@ -16,6 +16,7 @@ import (
 // Files is what the File menu does.
 type Files interface {
 	New()
+	NewFromSelection()
 	Choose()
 	Open(path string)
 	Recent() []string
@@ -28,9 +29,31 @@ type Files interface {
 	Quit()
 }
 
+// A Curator has the dialogs about the selection.
+type Curator interface {
+	Tag()
+	PutInChapter()
+	Split()
+	Rename()
+	Replace() error
+	Twins() error
+	Thin() error
+}
+
+// A Library is the view of the whole pack.
+type Library interface {
+	Toggle()
+	Find()
+	Key(fyne.KeyName) widgets.Action
+	Rune(rune) error
+}
+
 // Links are what the menus need of the rest of the window.
 type Links struct {
 	Files                          Files
+	Curator                        Curator
+	Library                        Library
+	ExportSelection                func()
 	Export                         func(export.Format)
 	Rename, Resize                 widgets.Action
 	Generate, NextTab, Help, About func()

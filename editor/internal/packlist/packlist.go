@@ -3,7 +3,6 @@
 package packlist
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -14,64 +13,59 @@ import (
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
-	"gridlock/model"
 )
 
-// Menus are what the list's buttons and rows drop down.
-type Menus struct {
+// Links are what the list needs of the rest of the window.
+type Links struct {
+	Curve          fyne.CanvasObject
+	Library        func()
 	Add, Selection func() *fyne.Menu
-	Sort, Delete   widgets.Action
+	Delete         widgets.Action
 }
 
 type panel struct {
 	shell        *widgets.Shell
 	doc          *document.Document
-	menus        Menus
+	links        Links
 	title, notes *widgets.Entry
-	sample       *widgets.Check
 	rows         *widgets.List
 	listed       []document.ID
 	live         []*row // every row that the list has made
-	count        *widgets.Text
-	overview     *widgets.Chart
+	showAll      *widgets.Button
+	content      fyne.CanvasObject
 	current      int // in listed
 }
 
 // New builds the column.
-func New(shell *widgets.Shell, doc *document.Document, menus Menus) fyne.CanvasObject {
-	p := &panel{shell: shell, doc: doc, menus: menus, count: widgets.Caption("")}
+func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasObject {
+	p := &panel{shell: shell, doc: doc, links: links}
 	p.title = shell.NewPackEntry("Pack title", doc.SetTitle)
 	p.title.TextStyle.Bold = true
 	p.notes = shell.NewPackEntry("Notes on this puzzle", doc.SetNotes).Lines(3)
-	p.sample = shell.NewCheck("Sample case", func(bool) {
-		shell.Do(doc.ToggleSample)
-		p.sample.Display(doc.Puzzle(doc.Current()).Sample)
-		shell.Home()
-	})
+	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { doc.SetView(document.View{}) }))
 	length, open := func() int { return len(p.listed) }, func(i int) { doc.Select(p.listed[i]) }
 	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)
-	p.overview = shell.NewChart(44, length, p.bar)
-	p.overview.OnTapped, p.overview.Explain = open, p.explainBar
 
 	var add *widgets.Button
 	add = shell.NewButton("Add", theme.ContentAddIcon(), "Add an empty puzzle of either game, in any of the usual sizes.", widgets.Always(func() {
-		widget.ShowPopUpMenuAtRelativePosition(menus.Add(), shell.Window.Canvas(), fyne.NewPos(0, add.Size().Height), add)
+		widget.ShowPopUpMenuAtRelativePosition(links.Add(), shell.Window.Canvas(), fyne.NewPos(0, add.Size().Height), add)
 	}))
 	toolbar := container.NewHBox(add, layout.NewSpacer(),
-		shell.NewButton("Sort", nil, "Sort the pack by difficulty. To reorder by hand, drag a puzzle.", menus.Sort).Quiet(),
-		shell.NewButton("", theme.ContentCopyIcon(), "Duplicate the selected puzzles (Ctrl+D).", doc.Duplicate).Quiet(),
-		shell.NewButton("", theme.DeleteIcon(), "Delete the selected puzzles; Undo brings them back.", menus.Delete).Quiet())
+		shell.NewButton("Library", theme.GridIcon(), "See the whole pack: find, filter, sort, star and make chapters (F3).", widgets.Always(links.Library)).Quiet(),
+		shell.NewButton("", theme.DeleteIcon(), "Delete the selected puzzles; Undo brings them back.", links.Delete).Quiet())
 	doc.Subscribe(document.PackChanged|document.CountsChanged, p.redraw)
-	chart := container.New(layout.NewCustomPaddedVBoxLayout(-2), p.count, p.overview)
-	return widgets.Border(container.NewVBox(p.title, toolbar), container.NewVBox(chart, p.notes, p.sample), nil, nil, p.rows)
+	p.content = widgets.Border(container.NewVBox(p.title, toolbar, p.showAll), container.NewVBox(links.Curve, p.notes), nil, nil, p.rows)
+	return p.content
 }
 
 func (p *panel) redraw(change document.Change) {
+	if p.doc.InLibrary() {
+		p.listed = nil
+		return
+	}
 	if change&document.PackChanged != 0 {
 		p.showPack(change&document.PackOpened != 0)
 	}
-	p.overview.Mark(p.current)
 	p.showRows()
 }
 
@@ -95,23 +89,13 @@ func (p *panel) showPack(opened bool) {
 	puzzle := doc.Puzzle(doc.Current())
 	p.title.Display(doc.Title())
 	p.notes.Display(puzzle.Notes)
-	p.sample.Display(puzzle.Sample)
-	count := "Difficulty of " + phrase.Count(doc.Len(), "puzzle")
-	if n := len(doc.Selection()); n > 1 {
-		count = fmt.Sprintf("%s of %s selected", phrase.Number(n), phrase.Count(doc.Len(), "puzzle"))
+	if view := doc.View(); view.Filter != (document.Filter{}) {
+		p.showAll.Set("Filtered", theme.CancelIcon())
+	} else if view.Order != nil {
+		p.showAll.Set("By "+view.Order.Name, theme.CancelIcon())
 	}
-	p.count.Set(count)
-}
-
-// bar measures a puzzle against its own game's expert tier, so that two games can
-// share a chart.
-func (p *panel) bar(i int) (float64, fyne.ThemeColorName) {
-	s := p.doc.Summary(p.listed[i])
-	expert, _ := s.Game.TierRangeIn(s.Metric, model.Expert)
-	return float64(s.Moves) / float64(expert), widgets.TierColour(s.Tier)
-}
-
-func (p *panel) explainBar(i int) string {
-	doc, id := p.doc, p.listed[i]
-	return fmt.Sprintf("%d. %s: %s. Click to open it.", doc.Place(id)+1, doc.Name(id), doc.Summary(id))
+	if inView := doc.View() != (document.View{}); inView != p.showAll.Visible() {
+		widgets.SetVisible(p.showAll, inView)
+		p.content.Refresh()
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 )
 
@@ -45,11 +46,19 @@ func (r *row) show(i int) {
 	r.Subtitle.SetIn(summary.String(), widgets.TierColour(summary.Tier))
 	r.Highlight(doc.IsSelected(id))
 	facts, colour := []string{"No. " + phrase.Number(doc.Place(id)+1)}, theme.ColorNamePlaceHolder
-	if twin, ok := doc.Twin(id); ok {
+	if twin, ok := doc.SameAs(id); ok {
 		facts, colour = append(facts, "same as "+phrase.Number(doc.Place(twin)+1)), theme.ColorNameWarning
+	} else if twins := doc.Row(id).Twins; twins > 0 {
+		facts, colour = append(facts, phrase.Count(twins, "twin")), theme.ColorNameWarning
+	}
+	if level.Starred(&puzzle) {
+		facts = append(facts, "starred")
 	}
 	if puzzle.Sample {
 		facts = append(facts, "sample")
+	}
+	if puzzle.Chapter != "" {
+		facts = append(facts, phrase.Excerpt(phrase.OneLine(puzzle.Chapter)))
 	}
 	r.Extra.SetIn(strings.Join(facts, " · "), colour)
 }
@@ -71,7 +80,7 @@ func (r *row) press(event *desktop.MouseEvent) {
 }
 
 func (r *row) TappedSecondary(event *fyne.PointEvent) {
-	widget.ShowPopUpMenuAtPosition(r.menus.Selection(), r.shell.Window.Canvas(), event.AbsolutePosition)
+	widget.ShowPopUpMenuAtPosition(r.links.Selection(), r.shell.Window.Canvas(), event.AbsolutePosition)
 }
 
 // target is the row that the drag has reached.
@@ -92,11 +101,8 @@ func (r *row) Dragged(event *fyne.DragEvent) {
 }
 
 func (r *row) DragEnd() {
-	by := r.doc.Place(r.listed[r.target()]) - r.doc.Place(r.doc.Current())
+	target := r.target()
 	r.dragged = 0
-	r.shell.Status.Tell("")
-	if by != 0 {
-		r.shell.Do(func() error { return r.doc.MoveSelection(by) })
-	}
+	r.shell.Do(func() error { return r.doc.MoveTo(r.listed[target], target > r.current) })
 	r.showRows()
 }

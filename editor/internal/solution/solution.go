@@ -1,9 +1,8 @@
-// Package solution is the tab that lists the moves, and the judge's input and answer.
+// Package solution is the tab that lists the moves.
 package solution
 
 import (
-	"errors"
-	"strings"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -12,23 +11,25 @@ import (
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
 type panel struct {
-	shell         *widgets.Shell
-	doc           *document.Document
-	content       fyne.CanvasObject
-	show          *widgets.Check
-	metric        *widgets.Select
-	moves         *widgets.GridWrap
-	notation      []string
-	played        int
-	visible       bool
-	empty         *widgets.Text
-	input, answer *copyBox
+	shell    *widgets.Shell
+	doc      *document.Document
+	content  fyne.CanvasObject
+	show     *widgets.Check
+	metric   *widgets.Select
+	moves    *widgets.GridWrap
+	notation []string
+	played   int
+	visible  bool
+	empty    *widgets.Text
+	which    *widgets.Text
+	others   fyne.CanvasObject
 }
 
 // New builds the tab.
@@ -48,9 +49,13 @@ func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 			shell.Do(func() error { return doc.Playback.Seek(i + 1) })
 			shell.Home()
 		})
-	p.input, p.answer = newCopyBox(shell), newCopyBox(shell)
+	another := func(icon fyne.Resource, by int) fyne.CanvasObject {
+		return shell.NewButton("", icon, "Show another solution that is as short.", func() error { return doc.Playback.Another(by) }).Quiet()
+	}
+	p.which = widgets.Caption("").Aligned(fyne.TextAlignCenter)
+	p.others = widgets.Border(nil, nil, another(theme.NavigateBackIcon(), -1), another(theme.NavigateNextIcon(), 1), p.which)
 	p.content = widgets.Border(container.NewHBox(p.show, layout.NewSpacer(), widgets.Fixed(100, 0, p.metric)),
-		widgets.Border(nil, nil, widgets.Fixed(122, 0, p.input.content), nil, p.answer.content), nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
+		p.others, nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
 	doc.Subscribe(document.ViewChanged|document.VerdictChanged, p.redraw)
 	return p.content
 }
@@ -72,32 +77,41 @@ func (p *panel) redraw(change document.Change) {
 func (p *panel) rebuild() {
 	doc, game := p.doc, p.doc.Board().Game()
 	p.notation = nil
-	answer, empty := "", ""
-	switch v := doc.Verdict(); {
+	empty := ""
+	switch {
 	case doc.Play != nil:
 		empty = "The solution is hidden while you play."
 	case !p.visible:
 		empty = "The solution is hidden."
 	default:
-		p.notation = arrowsOf(v.Solution)
-		if judged, known := v.Judged(); known {
-			answer = judged.Answer()
-		}
+		p.notation = arrowsOf(doc.Playback.Solution())
 	}
-	if empty == "" && len(p.notation) == 0 && doc.Verdict().Status != document.Pending {
+	if empty == "" && len(p.notation) == 0 && doc.Verdict().Status != level.Pending {
 		empty = "There are no moves to show."
 	}
 	p.empty.Set(empty)
 	p.moves.ScrollToTop()
-	p.input.show("Judge's input", doc.Board().Grid())
-	if doc.Metric() == game.Metric("") {
-		p.answer.show("Answer", answer)
-	} else { // the fewest steps and the fewest slides are seldom the same moves
-		p.answer.show("Answer: fewest "+string(game.Metric("")), answer)
-	}
+	p.which.Set(whichOf(doc.Playback.Which()))
+	widgets.SetVisible(p.others, len(p.notation) > 0)
 	p.metric.Options = widgets.Labels(game.Variant().Metrics(), widgets.Named)
 	p.metric.Display(widgets.Named(doc.Metric()))
 	p.content.Refresh()
+}
+
+func whichOf(which, of int, search document.OthersSearch) string {
+	switch {
+	case search == document.NotSought:
+		return "Other shortest solutions"
+	case search == document.Seeking:
+		return "Searching…"
+	case search == document.TooLarge:
+		return "Too many positions to find others"
+	case search == document.SomeFound:
+		return fmt.Sprintf("Solution %d of %d, picked from more", which, of)
+	case of == 1:
+		return "The only shortest solution"
+	}
+	return fmt.Sprintf("Solution %d of %d", which, of)
 }
 
 // arrowsOf gives a distance only where the player chooses it.
@@ -110,31 +124,4 @@ func arrowsOf(s solver.Solution) []string {
 		written[i] = phrase.Arrow(m)
 	}
 	return written
-}
-
-// A copyBox is text for a judge, with a button that copies it.
-type copyBox struct {
-	content     fyne.CanvasObject
-	title, body *widgets.Text
-	text        string
-}
-
-func newCopyBox(shell *widgets.Shell) *copyBox {
-	b := &copyBox{title: widgets.Caption(""), body: widgets.Monospace("", theme.SizeNameCaptionText)}
-	button := shell.NewButton("", theme.ContentCopyIcon(), "Copy this text.", func() error {
-		if b.text == "" {
-			return errors.New("there is no answer to copy yet")
-		}
-		shell.Copy(b.text, "the text")
-		return nil
-	}).Quiet()
-	header := widgets.Border(nil, nil, nil, button, b.title)
-	b.content = widgets.OnSurface(widgets.CardColour, 8, widgets.Fixed(1, 162, widgets.Border(header, nil, nil, nil, container.NewScroll(b.body))))
-	return b
-}
-
-func (b *copyBox) show(title, text string) {
-	b.text = text
-	b.title.Set(title)
-	b.body.Set(strings.TrimSuffix(text, "\n"))
 }

@@ -12,6 +12,7 @@ import (
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 )
 
@@ -25,21 +26,21 @@ type card struct {
 func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 	c := &card{doc: doc, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
 	c.longer = shell.NewButton("", nil, "Search again with twice the room.", doc.SearchLonger)
-	doc.Subscribe(document.VerdictChanged|document.PackChanged, c.redraw)
-	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 116, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.detail, c.notes)))))
+	doc.Subscribe(document.VerdictChanged|document.PackChanged|document.CountsChanged, c.redraw)
+	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 102, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.detail, c.notes)))))
 }
 
 func (c *card) redraw(document.Change) {
 	doc := c.doc
 	v := doc.Verdict()
 	switch v.Status {
-	case document.Solvable:
+	case level.Solvable:
 		c.headline.SetIn(v.Headline(), theme.ColorNameForeground)
 		c.detail.SetIn(strings.TrimSuffix(phrase.Capital(string(v.Tier))+" · "+v.Detail(), " · "), widgets.TierColour(v.Tier))
-	case document.NoSolution:
+	case level.NoSolution:
 		c.headline.SetIn(v.Headline(), theme.ColorNameError)
 		c.detail.SetIn(cmp.Or(v.Detail(), "The Assist tab can make it solvable."), theme.ColorNamePlaceHolder)
-	case document.Undecided:
+	case level.Undecided:
 		c.headline.SetIn(v.Headline(), theme.ColorNameWarning)
 		c.detail.SetIn("Undecided: there may be no solution.", theme.ColorNamePlaceHolder)
 		c.longer.Set(fmt.Sprintf("Search longer (up to %d GB)", v.LongerSearch()), nil)
@@ -47,18 +48,24 @@ func (c *card) redraw(document.Change) {
 		c.headline.SetIn(v.Headline(), theme.ColorNamePlaceHolder)
 		c.detail.SetIn(phrase.Variant(v.Board.Variant()), theme.ColorNamePlaceHolder)
 	}
-	widgets.SetVisible(c.longer, v.Status == document.Undecided)
-	widgets.SetVisible(c.notes, v.Status != document.Undecided)
-	var notes []string
-	if err := v.JudgeRefusal(); err != nil {
-		notes = append(notes, "Not a test case for a judge: "+err.Error()+".")
-	} else if v.Status == document.NoSolution {
-		notes = append(notes, "A judge would take it as a test case whose answer is -1.")
-	} else if v.Status != document.Pending {
-		notes = append(notes, "A judge would take it as a test case.")
+	widgets.SetVisible(c.longer, v.Status == level.Undecided)
+	widgets.SetVisible(c.notes, v.Status != level.Undecided)
+	c.notes.Set(c.remarks(v))
+}
+
+func (c *card) remarks(v document.Verdict) string {
+	var remarks []string
+	doc, id := c.doc, c.doc.Current()
+	if v.Seconds > 0 {
+		remarks = append(remarks, "A player takes about "+level.Duration(v.Seconds)+".")
 	}
-	if twin, ok := doc.Twin(doc.Current()); ok && doc.Preview() == nil {
-		notes = append(notes, fmt.Sprintf("It is the same puzzle as number %d.", doc.Place(twin)+1))
+	if doc.Preview() != nil {
+		return strings.Join(remarks, " ")
 	}
-	c.notes.Set(strings.Join(notes, " "))
+	if same, ok := doc.SameAs(id); ok {
+		remarks = append(remarks, fmt.Sprintf("It is the same puzzle as number %d.", doc.Place(same)+1))
+	} else if twins := doc.Row(id).Twins; twins > 0 {
+		remarks = append(remarks, "It has "+phrase.Count(twins, "twin")+" in the pack.")
+	}
+	return strings.Join(remarks, " ")
 }

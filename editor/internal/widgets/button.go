@@ -45,8 +45,8 @@ func (b *Button) Primary() *Button {
 
 // Set changes the label and icon.
 func (b *Button) Set(label string, icon fyne.Resource) {
-	if label != b.Text || icon != b.Icon || b.palette != palette() {
-		b.Text, b.Icon, b.palette = label, icon, palette()
+	if label != b.Text || icon != b.Icon || b.palette != Palette() {
+		b.Text, b.Icon, b.palette = label, icon, Palette()
 		b.Refresh()
 	}
 }

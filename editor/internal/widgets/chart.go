@@ -16,13 +16,12 @@ import (
 // stands for the tallest of its neighbours, so that a spike still shows.
 type Chart struct {
 	widget.BaseWidget
-	status   *Status
-	raster   *canvas.Raster
-	length   func() int
-	bar      func(i int) (height float64, colour fyne.ThemeColorName)
-	marked   int
-	OnTapped func(i int) // may be nil
-	Explain  func(i int) string
+	status  *Status
+	raster  *canvas.Raster
+	length  func() int
+	bar     func(i int) (height float64, colour fyne.ThemeColorName)
+	marked  int
+	Explain func(i int) string
 }
 
 const (
@@ -103,12 +102,6 @@ func (c *Chart) barAt(p fyne.Position) (int, bool) {
 	}
 	i, _ := c.tallest(int(p.X/pitch), columns)
 	return i, true
-}
-
-func (c *Chart) Tapped(event *fyne.PointEvent) {
-	if i, ok := c.barAt(event.Position); ok && c.OnTapped != nil {
-		c.OnTapped(i)
-	}
 }
 
 func (c *Chart) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }

@@ -100,20 +100,13 @@ func (gapless) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	Place(objects[0], 0, 0, size.Width, size.Height)
 }
 
-// columnsLayout gives the side panels a share of the width, within bounds, and
-// the board the rest.
-type columnsLayout struct{}
-
-func (columnsLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(880, 520) }
-
-func (columnsLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	left, right := min(max(size.Width*0.21, 228), 320), min(max(size.Width*0.27, 296), 420)
-	Place(objects[0], 0, 0, left, size.Height)
-	Place(objects[1], left, 0, size.Width-left-right, size.Height)
-	Place(objects[2], size.Width-right, 0, right, size.Height)
-}
-
-// Columns puts a panel on each side of the middle.
-func Columns(left, middle, right fyne.CanvasObject) *fyne.Container {
-	return container.New(columnsLayout{}, OnSurface(PanelColour, 0, Padded(left)), middle, OnSurface(PanelColour, 0, Padded(right)))
+// Columns puts a panel on each side of the middle. Their edges can be dragged.
+func Columns(left, middle, right fyne.CanvasObject) fyne.CanvasObject {
+	panel := func(least float32, content fyne.CanvasObject) fyne.CanvasObject {
+		return Fixed(least, 520, OnSurface(PanelColour, 0, Padded(content)))
+	}
+	inner := container.NewHSplit(Fixed(356, 520, middle), panel(296, right))
+	outer := container.NewHSplit(panel(222, left), inner)
+	outer.Offset, inner.Offset = 0.2, 0.67
+	return outer
 }

@@ -18,6 +18,7 @@ type Picture struct {
 	draw    func(*scene.Palette) scene.Drawing
 	painted *image.RGBA
 	palette *scene.Palette
+	studio  *Studio // paints it in the background, if set
 }
 
 // NewPicture returns a blank one.
@@ -29,8 +30,8 @@ func NewPicture() *Picture {
 
 // Show sets the drawing. Equal keys must mean equal drawings.
 func (p *Picture) Show(key string, view scene.Rect, draw func(*scene.Palette) scene.Drawing) {
-	if key != p.key || p.palette != palette() {
-		p.key, p.view, p.draw, p.painted, p.palette = key, view, draw, nil, palette()
+	if key != p.key || p.palette != Palette() {
+		p.key, p.view, p.draw, p.painted, p.palette = key, view, draw, nil, Palette()
 		p.Raster.Refresh()
 	}
 }
@@ -45,8 +46,11 @@ func (p *Picture) paint(width, height int) image.Image {
 	if p.draw == nil {
 		return image.NewRGBA(image.Rectangle{Max: size})
 	}
-	if p.painted == nil || p.painted.Rect.Size() != size || p.palette != palette() {
-		p.palette = palette()
+	if p.studio != nil {
+		return p.studio.paint(p, size)
+	}
+	if p.painted == nil || p.painted.Rect.Size() != size || p.palette != Palette() {
+		p.palette = Palette()
 		p.painted = p.draw(p.palette).Image(p.view, size.X, size.Y)
 	}
 	return p.painted

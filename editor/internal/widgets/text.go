@@ -72,8 +72,8 @@ func (t *Text) Set(s string) { t.SetIn(s, t.segment.Style.ColorName) }
 
 // SetIn changes the words and their colour.
 func (t *Text) SetIn(s string, colour fyne.ThemeColorName) {
-	if s != t.segment.Text || colour != t.segment.Style.ColorName || t.palette != palette() {
-		t.segment.Text, t.segment.Style.ColorName, t.palette = s, colour, palette()
+	if s != t.segment.Text || colour != t.segment.Style.ColorName || t.palette != Palette() {
+		t.segment.Text, t.segment.Style.ColorName, t.palette = s, colour, Palette()
 		t.Refresh()
 	}
 }

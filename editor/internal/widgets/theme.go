@@ -126,8 +126,8 @@ var tierColours = map[model.Tier]fyne.ThemeColorName{
 	model.Expert:       theme.ColorNameError,
 }
 
-// palette is the scene palette that goes with the theme in force.
-func palette() *scene.Palette {
+// Palette is the scene palette that goes with the theme in force.
+func Palette() *scene.Palette {
 	if theme.Color(theme.ColorNamePrimary) == color.Color(scene.Light.Accent) {
 		return scene.Light
 	}

@@ -1,0 +1,130 @@
+// Package curate has the dialogs that act on a selection: tags, chapters, names and twins.
+package curate
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
+	"gridlock/internal/phrase"
+)
+
+// A Curator has one window's dialogs.
+type Curator struct {
+	shell *widgets.Shell
+	doc   *document.Document
+}
+
+// New shows nothing yet.
+func New(shell *widgets.Shell, doc *document.Document) *Curator { return &Curator{shell, doc} }
+
+func (c *Curator) selected() string { return phrase.Count(len(c.doc.Selection()), "puzzle") }
+
+// ask shows a field over some more content, and takes its text on Enter.
+func (c *Curator) ask(title string, field *widgets.Entry, more fyne.CanvasObject, verb string, take func(string) error) {
+	answer := func() { c.shell.Do(func() error { return take(field.Text) }) }
+	dialog := c.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(field, more)), widgets.Cancel, widgets.Reply(verb, answer))
+	field.OnSubmitted = func(string) {
+		dialog.Close()
+		answer()
+	}
+	field.Edit()
+}
+
+func (c *Curator) field(placeholder, text string) *widgets.Entry {
+	field := c.shell.NewEntry(placeholder, nil)
+	field.Display(text)
+	return field
+}
+
+// Tag edits the tags that the selected puzzles share.
+func (c *Curator) Tag() {
+	about := "Part them with commas."
+	if used := c.doc.Tags(); len(used) > 0 {
+		about += " The pack uses: " + phrase.Excerpt(level.Words(used))
+	}
+	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", level.Words(c.doc.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.doc.SetSharedTags)
+}
+
+// PutInChapter moves the selected puzzles to a chapter, old or new.
+func (c *Curator) PutInChapter() {
+	names := c.doc.ChapterNames()
+	field := c.field("No chapter", level.ChapterName(len(names)+1))
+	more := container.NewVBox()
+	if len(names) > 0 {
+		more.Add(c.shell.NewSelect(append([]string{"Or choose one that the pack has"}, widgets.Labels(names, phrase.Excerpt)...), func(i int) {
+			if i > 0 {
+				field.SetText(names[i-1])
+			}
+		}))
+	}
+	c.ask("Put "+c.selected()+" in a chapter", field, more, "Move", c.doc.PutInChapter)
+}
+
+// Split shares the selected puzzles, or else all in view, among new chapters.
+func (c *Curator) Split() {
+	c.selectAllIfOne()
+	about := widgets.Caption("How many chapters? They share the puzzles evenly, in the pack's order.").Wrapped()
+	c.ask("Split "+c.selected()+" into chapters", c.field("", "3"), about, "Split", func(typed string) error {
+		n, _ := strconv.Atoi(strings.TrimSpace(typed)) // 0 is refused
+		return c.doc.SplitIntoChapters(n)
+	})
+}
+
+func (c *Curator) selectAllIfOne() {
+	if len(c.doc.Selection()) == 1 {
+		c.doc.SelectAll()
+	}
+}
+
+// RenameChapter renames the chapter that a puzzle is in.
+func (c *Curator) RenameChapter(id document.ID) {
+	c.ask("Name the chapter", c.field("No chapter", c.doc.Puzzle(id).Chapter), container.NewVBox(), "Rename", func(name string) error { return c.doc.RenameChapter(id, name) })
+}
+
+// Rename names the selected puzzles by a pattern.
+func (c *Curator) Rename() {
+	example := widgets.Heading("")
+	field := c.shell.NewEntry("", func(pattern string) {
+		switch names, err := c.doc.NamesByPattern(pattern); {
+		case err != nil:
+			example.SetIn(phrase.Sentence(err.Error()), theme.ColorNameError)
+		case len(names) > 3:
+			names = []string{names[0], names[1], "…", names[len(names)-1]}
+			fallthrough
+		default:
+			example.SetIn(phrase.Excerpt(level.Words(names)), theme.ColorNameForeground)
+		}
+	})
+	if len(c.doc.Selection()) > 1 {
+		field.SetText("{chapter}-{level}")
+	} else {
+		field.SetText(c.doc.Puzzle(c.doc.Current()).Name)
+	}
+	c.ask("Rename "+c.selected(), field, widgets.Tight(example, widgets.Caption(document.PatternParts).Wrapped()), "Rename", c.doc.RenameByPattern)
+}
+
+// Replace swaps each selected puzzle for a fresh one of the same count.
+func (c *Curator) Replace() error {
+	search, err := c.doc.Replacement()
+	if err != nil {
+		return err
+	}
+	c.shell.RunTask("Looking for another like this", func(ctx context.Context) func() {
+		apply := search(ctx)
+		return func() {
+			c.shell.Do(func() error {
+				c.shell.Status.Tell("Replaced " + c.selected() + ". Undo takes that back.")
+				return apply()
+			})
+		}
+	})
+	return nil
+}

@@ -1,0 +1,116 @@
+package curate
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+)
+
+// A comparison shows a puzzle beside each of its twins in turn.
+type comparison struct {
+	*Curator
+	dialog *widgets.Dialog
+	sides  [2]*side
+	reason *widgets.Text
+	next   *widgets.Button
+	twins  []document.ID // of the left one
+	which  int
+}
+
+type side struct {
+	id          document.ID
+	picture     *widgets.Picture
+	name, count *widgets.Text
+}
+
+// Twins compares the current puzzle, or the next in view that has a twin, with its twins.
+func (c *Curator) Twins() error {
+	if err := c.doc.TwinsUnknown(); err != nil {
+		return err
+	}
+	v := &comparison{Curator: c, reason: widgets.Heading("")}
+	if !v.findPair() {
+		c.shell.Status.Tell("No puzzle in view has a twin.")
+		return nil
+	}
+	pair := container.NewGridWithColumns(2)
+	for i := range v.sides {
+		s := &side{picture: widgets.NewPicture(), name: widgets.Heading("").Aligned(fyne.TextAlignCenter), count: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
+		remove := c.shell.NewButton("Delete this one", theme.DeleteIcon(), "", widgets.Always(func() { v.remove(s.id) }))
+		pair.Add(container.NewVBox(container.NewCenter(widgets.Fixed(250, 250, s.picture.Raster)), widgets.Tight(s.name, s.count), container.NewCenter(remove)))
+		v.sides[i] = s
+	}
+	v.next = c.shell.NewButton("", theme.NavigateNextIcon(), "", widgets.Always(func() {
+		v.which = (v.which + 1) % len(v.twins)
+		v.show()
+	})).Quiet()
+	v.show()
+	content := widgets.Fixed(540, 0, container.NewVBox(widgets.Border(nil, nil, nil, v.next, v.reason), pair))
+	v.dialog = c.shell.ShowDialog("Twins", content, widgets.Close, widgets.Reply("Thin all in view…", func() { c.shell.Do(c.Thin) }))
+	return nil
+}
+
+func (v *comparison) findPair() bool {
+	listed := v.doc.Listed()
+	at := max(slices.Index(listed, v.doc.Current()), 0)
+	for _, id := range slices.Concat(listed[at:], listed[:at]) {
+		if v.doc.Row(id).Twins == 0 {
+			continue
+		}
+		v.twins, v.which = v.doc.TwinsOf(id), 0
+		if len(v.twins) > 0 {
+			v.doc.Select(id)
+			return true
+		}
+	}
+	return false
+}
+
+func (v *comparison) show() {
+	ids := [2]document.ID{v.doc.Current(), v.twins[v.which]}
+	for i, s := range v.sides {
+		s.id = ids[i]
+		s.picture.ShowBoard(v.doc.Puzzle(s.id).Board)
+		s.name.Set(phrase.Excerpt(v.doc.Name(s.id)))
+		s.count.Set(fmt.Sprintf("No. %s · %s", phrase.Number(v.doc.Place(s.id)+1), v.doc.Summary(s.id)))
+	}
+	v.reason.Set(fmt.Sprintf("These two %s.", v.doc.Resemblance(ids[0], ids[1])))
+	v.next.Set(fmt.Sprintf("Twin %d of %d", v.which+1, len(v.twins)), theme.NavigateNextIcon())
+	widgets.SetEnabled(v.next, len(v.twins) > 1)
+}
+
+func (v *comparison) remove(id document.ID) {
+	v.doc.DeleteThese("delete", []document.ID{id})
+	if v.findPair() {
+		v.show()
+	} else {
+		v.dialog.Close()
+		v.shell.Status.Tell("No twins are left in view.")
+	}
+}
+
+// Thin deletes puzzles until no twins are left in view.
+func (c *Curator) Thin() error {
+	if err := c.doc.TwinsUnknown(); err != nil {
+		return err
+	}
+	spare := c.doc.SpareTwins()
+	if len(spare) == 0 {
+		c.shell.Status.Tell("No two puzzles in view are twins.")
+		return nil
+	}
+	count := phrase.Count(len(spare), "puzzle")
+	c.shell.Ask("Thin the twins?", "This deletes "+count+" of the "+phrase.Number(len(c.doc.Listed()))+" in view. Of two twins the starred one stays, or else the first.",
+		widgets.Cancel, widgets.Reply("Delete "+count, func() {
+			c.doc.DeleteThese("thin twins", spare)
+			c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
+		}))
+	return nil
+}

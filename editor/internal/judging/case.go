@@ -1,0 +1,88 @@
+package judging
+
+import (
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
+)
+
+// A testCase shows the board in hand as a judge would see it.
+type testCase struct {
+	doc           *document.Document
+	content       fyne.CanvasObject
+	taken         *widgets.Text
+	sample        *widgets.Check
+	input, answer *copyBox
+}
+
+func newTestCase(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
+	c := &testCase{doc: doc, taken: widgets.Caption("").Wrapped(), input: newCopyBox(shell), answer: newCopyBox(shell)}
+	c.sample = shell.NewCheck("Sample case", func(bool) {
+		shell.Do(doc.ToggleSample)
+		c.sample.Display(doc.Puzzle(doc.Current()).Sample)
+		shell.Home()
+	})
+	c.content = container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, c.sample, widgets.Heading("This puzzle")), c.taken),
+		widgets.Border(nil, nil, widgets.Fixed(112, 0, c.input.content), nil, c.answer.content))
+	doc.Subscribe(document.VerdictChanged|document.PackChanged|document.ViewChanged, c.redraw)
+	return c.content
+}
+
+func (c *testCase) redraw(document.Change) {
+	v := c.doc.Verdict()
+	c.sample.Display(c.doc.Puzzle(c.doc.Current()).Sample)
+	switch err := v.JudgeRefusal(); {
+	case err != nil:
+		c.taken.Set("Not a test case for a judge: " + err.Error() + ".")
+	case v.Status == level.NoSolution:
+		c.taken.Set("A judge would take it as a test case whose answer is -1.")
+	case v.Status != level.Pending:
+		c.taken.Set("A judge would take it as a test case.")
+	}
+	input, title, answer := "", "Answer", ""
+	if v.Board.Standard() {
+		input = v.Board.Grid()
+	}
+	if judged, known := v.Judged(); known && v.Board.Standard() && c.doc.Playback.Visible() {
+		answer = judged.Answer()
+	}
+	if v.Metric != v.Game.Metric("") { // the fewest steps and the fewest slides are seldom the same moves
+		title += " in " + string(v.Game.Metric(""))
+	}
+	c.input.show("Input", input)
+	c.answer.show(title, answer)
+}
+
+// A copyBox is text for a judge, with a button that copies it.
+type copyBox struct {
+	content     fyne.CanvasObject
+	title, body *widgets.Text
+	text        string
+}
+
+func newCopyBox(shell *widgets.Shell) *copyBox {
+	b := &copyBox{title: widgets.Caption(""), body: widgets.Monospace("", theme.SizeNameCaptionText)}
+	button := shell.NewButton("", theme.ContentCopyIcon(), "Copy this text.", func() error {
+		if b.text == "" {
+			return errors.New("there is nothing to copy")
+		}
+		shell.Copy(b.text, "the text")
+		return nil
+	}).Quiet()
+	header := widgets.Border(nil, nil, nil, button, b.title)
+	b.content = widgets.OnSurface(widgets.CardColour, 8, widgets.Fixed(1, 146, widgets.Border(header, nil, nil, nil, container.NewScroll(b.body))))
+	return b
+}
+
+func (b *copyBox) show(title, text string) {
+	b.text = text
+	b.title.Set(title)
+	b.body.Set(strings.TrimSuffix(text, "\n"))
+}

@@ -1,0 +1,153 @@
+package library
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/generator"
+	"gridlock/internal/level"
+	"gridlock/internal/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+type filters struct {
+	shell                  *widgets.Shell
+	doc                    *document.Document
+	content                fyne.CanvasObject
+	search, moves          *widgets.Entry
+	board, tier, tag, idea *choice
+	twins                  *widgets.Check
+	clear                  *widgets.Button
+}
+
+// A choice is a drop-down whose options each set a part of the filter.
+type choice struct {
+	*widgets.Select
+	options []option
+}
+
+type option struct {
+	label string
+	apply func(*document.Filter)
+}
+
+func newFilters(shell *widgets.Shell, doc *document.Document) *filters {
+	f := &filters{shell: shell, doc: doc}
+	f.board, f.tier, f.tag, f.idea = f.newChoice(), f.newChoice(), f.newChoice(), f.newChoice()
+	f.search = shell.NewEntry("Find in names and notes", func(typed string) { f.edit(func(filter *document.Filter) { filter.Text = typed }) })
+	f.moves = shell.NewEntry("Count: 8 or 5..9", func(typed string) {
+		shell.Do(func() error {
+			moves, err := generator.ParseRange(typed)
+			f.edit(func(filter *document.Filter) { filter.Moves = moves })
+			if strings.TrimSpace(typed) == "" {
+				return nil
+			}
+			return err
+		})
+	})
+	f.search.OnSubmitted = func(string) { shell.Home() }
+	f.moves.OnSubmitted = f.search.OnSubmitted
+	f.twins = shell.NewCheck("Has a twin", func(on bool) {
+		f.edit(func(filter *document.Filter) { filter.Twins = on })
+		shell.Home()
+		if on && doc.Len() > level.MostForTwins {
+			shell.Do(doc.TwinsUnknown)
+		}
+	})
+	f.clear = shell.NewButton("Clear", nil, "Show every puzzle again.", widgets.Always(func() {
+		f.edit(func(filter *document.Filter) { *filter = document.Filter{} })
+	})).Quiet()
+	f.content = widgets.Border(nil, nil, nil, container.NewHBox(f.twins, f.clear),
+		container.NewGridWithColumns(5, f.board.Select, f.tier.Select, f.moves, f.tag.Select, f.idea.Select))
+	return f
+}
+
+func (f *filters) newChoice() *choice {
+	c := &choice{}
+	c.Select = f.shell.NewSelect([]string{""}, func(i int) {
+		f.edit(c.options[i].apply)
+		f.shell.Home()
+	})
+	return c
+}
+
+func (f *filters) edit(change func(*document.Filter)) {
+	view := f.doc.View()
+	change(&view.Filter)
+	f.doc.SetView(view)
+}
+
+// show picks the option that would change nothing.
+func (c *choice) show(filter document.Filter, options []option) {
+	c.options, c.Options = options, widgets.Labels(options, func(o option) string { return o.label })
+	for _, o := range options {
+		applied := filter
+		o.apply(&applied)
+		if applied == filter {
+			c.Display(o.label)
+			return
+		}
+	}
+}
+
+// optionsOf offers no value, and then each of some.
+func optionsOf[T ~string](none string, values []T, label func(T) string, field func(*document.Filter) *T) []option {
+	options := []option{{none, func(f *document.Filter) { *field(f) = "" }}}
+	for _, value := range values {
+		options = append(options, option{label(value), func(f *document.Filter) { *field(f) = value }})
+	}
+	return options
+}
+
+func (f *filters) redraw() {
+	filter := f.doc.View().Filter
+	f.search.Display(filter.Text)
+	if filter.Moves.Max == 0 && f.shell.Typing() != f.moves {
+		f.moves.Display("")
+	}
+	f.board.show(filter, f.boards(filter))
+	f.tier.show(filter, optionsOf("Any tier", model.Tiers(), widgets.Named, func(f *document.Filter) *model.Tier { return &f.Tier }))
+	f.idea.show(filter, optionsOf("Any idea", level.AllIdeas, widgets.Named, func(f *document.Filter) *solver.Idea { return &f.Idea }))
+	tags := model.NewTags(append(f.doc.Tags(), filter.Tag, level.Star)...).List()
+	f.tag.show(filter, optionsOf("Any tag", tags, tagName, func(f *document.Filter) *string { return &f.Tag }))
+	f.twins.Display(filter.Twins)
+	widgets.SetEnabled(f.clear, filter != document.Filter{})
+}
+
+func tagName(tag string) string {
+	if tag == level.Star {
+		return "Starred"
+	}
+	return "Tag: " + phrase.Excerpt(tag)
+}
+
+// boards offers each game that the pack has, and each of its sizes where it has several.
+func (f *filters) boards(filter document.Filter) []option {
+	of := func(label string, game model.Game, size string) option {
+		return option{label, func(f *document.Filter) { f.Game, f.Size = game, size }}
+	}
+	options, variants := []option{of("Any board", "", "")}, f.doc.Variants()
+	for _, game := range model.Games() {
+		var sizes []string
+		for _, v := range variants {
+			if v.Game == game {
+				sizes = append(sizes, v.Size())
+			}
+		}
+		slices.Sort(sizes)
+		sizes = slices.Compact(sizes)
+		if len(sizes) > 0 || filter.Game == game {
+			options = append(options, of(game.Title(), game, ""))
+		}
+		for i := 0; i < len(sizes) && (len(sizes) > 1 || filter.Size != ""); i++ {
+			options = append(options, of(game.Title()+" "+strings.Replace(sizes[i], "x", "×", 1), game, sizes[i]))
+		}
+	}
+	return options
+}

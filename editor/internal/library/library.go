@@ -1,0 +1,195 @@
+// Package library is the full-width view of the pack, for curating it: thumbnails or
+// a table, under a search and filters.
+package library
+
+import (
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
+)
+
+// Links are what the library needs of the rest of the window.
+type Links struct {
+	Curve         fyne.CanvasObject
+	Selection     func() *fyne.Menu
+	Twins         widgets.Action
+	RenameChapter func(document.ID)
+}
+
+// A Library is the whole view.
+type Library struct {
+	Content fyne.CanvasObject
+
+	Links
+	shell     *widgets.Shell
+	doc       *document.Document
+	filters   *filters
+	sheet     *sheet
+	table     *table
+	grid      *grid
+	switcher  *widgets.Button
+	zoom      fyne.CanvasObject
+	order     *widgets.Select
+	keepOrder *widgets.Button
+	empty     *widgets.Text
+}
+
+const tileSizePreference = "tile size"
+
+// New builds the library.
+func New(shell *widgets.Shell, doc *document.Document, links Links) *Library {
+	preferences := shell.App.Preferences()
+	l := &Library{Links: links, shell: shell, doc: doc, filters: newFilters(shell, doc), table: newTable(shell, doc), empty: widgets.Plain("").Whole()}
+	l.grid = &grid{studio: shell.NewStudio(), side: float32(min(max(preferences.IntWithFallback(tileSizePreference, 128), leastSide), mostSide))}
+	l.sheet = newSheet(l)
+	back := shell.NewButton("Board", theme.NavigateBackIcon(), "Go back to the board (F3).", widgets.Always(l.Toggle))
+	l.switcher = shell.NewButton("", nil, "Switch between thumbnails and the table (T).", widgets.Always(l.switchStyle))
+	slider := shell.NewSlider(leastSide, mostSide, func(side int) {
+		l.grid.side = float32(side)
+		preferences.SetInt(tileSizePreference, side)
+		l.sheet.arrange()
+	})
+	slider.Display(int(l.grid.side), mostSide)
+	slider.OnChangeEnded = func(float64) { shell.Home() }
+	l.zoom = widgets.Fixed(110, 0, slider)
+	l.order = shell.NewSelect(append([]string{packOrder}, widgets.Labels(level.Columns[1:], orderName)...), func(i int) {
+		view := document.View{Filter: doc.View().Filter}
+		if i > 0 {
+			view.Order = level.Columns[i]
+		}
+		doc.SetView(view)
+		shell.Home()
+	})
+	l.keepOrder = shell.NewButton("Keep this order", nil, "Make the order on show the pack's own. Chapters keep their places and sizes.", doc.KeepOrder)
+
+	var more *widgets.Button
+	more = shell.NewButton("Selection", theme.MenuDropDownIcon(), "Tag, put in chapters, rename, replace, export or delete the selected puzzles.", widgets.Always(func() {
+		widget.ShowPopUpMenuAtRelativePosition(l.Selection(), shell.Window.Canvas(), fyne.NewPos(0, more.Size().Height), more)
+	}))
+	more.IconPlacement = widget.ButtonIconTrailingText
+	actions := container.NewHBox(
+		shell.NewButton("Star", nil, "Star the selected puzzle and move on (Space).", doc.Star),
+		shell.NewButton("Twins…", nil, "Compare puzzles that a player would take for the same, and thin them.", l.Twins),
+		more, widgets.Fixed(8, 0), widgets.Fixed(128, 0, l.order), l.keepOrder, l.zoom, widgets.Fixed(84, 0, l.switcher))
+	header := container.NewVBox(widgets.Border(nil, nil, back, actions, l.filters.search), l.filters.content)
+	body := widgets.Border(l.table.header, nil, nil, nil, container.NewStack(l.sheet.scroll, container.NewCenter(l.empty)))
+	l.Content = widgets.Border(widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(header)), widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(l.Curve)), nil, nil, body)
+	l.showStyle(l.grid)
+	doc.Subscribe(document.PackChanged|document.CountsChanged, l.redraw)
+	return l
+}
+
+const packOrder = "Pack's order"
+
+func orderName(c *level.Column) string { return "By " + c.Name }
+
+// Toggle opens the library, or goes back to the board.
+func (l *Library) Toggle() {
+	l.doc.ShowLibrary(!l.doc.InLibrary())
+	l.shell.Home()
+}
+
+// Find opens the library on its search field.
+func (l *Library) Find() {
+	l.doc.ShowLibrary(true)
+	l.filters.search.Edit()
+}
+
+func (l *Library) switchStyle() {
+	if l.sheet.style == style(l.grid) {
+		l.showStyle(l.table)
+	} else {
+		l.showStyle(l.grid)
+	}
+	l.Content.Refresh()
+}
+
+func (l *Library) showStyle(s style) {
+	inGrid := s == style(l.grid)
+	if inGrid {
+		l.switcher.Set("Table", theme.ListIcon())
+	} else {
+		l.switcher.Set("Grid", theme.GridIcon())
+	}
+	widgets.SetVisible(l.zoom, inGrid)
+	widgets.SetVisible(l.table.header, !inGrid)
+	l.sheet.setStyle(s)
+}
+
+func (l *Library) redraw(change document.Change) {
+	doc := l.doc
+	if !doc.InLibrary() {
+		return
+	}
+	if change&document.PackChanged == 0 {
+		l.sheet.fill()
+	} else {
+		l.showView(doc.View())
+		l.sheet.arrange()
+	}
+	empty := ""
+	if len(doc.Listed()) == 0 {
+		empty = strings.TrimSpace("No puzzle meets the filter. " + doc.Busy())
+	}
+	l.empty.Set(empty)
+}
+
+func (l *Library) showView(view document.View) {
+	l.filters.redraw()
+	l.table.redrawHeader()
+	if view.Order == nil || view.Order == level.Columns[0] {
+		l.order.Display(packOrder)
+	} else {
+		l.order.Display(orderName(view.Order))
+	}
+	if sorted := view.Order != nil; sorted != l.keepOrder.Visible() {
+		widgets.SetVisible(l.keepOrder, sorted)
+		l.Content.Refresh()
+	}
+}
+
+// Key gives a key's meaning while the library is open, or nil.
+func (l *Library) Key(name fyne.KeyName) widgets.Action {
+	step := func(by int) widgets.Action { return widgets.Always(func() { l.doc.SelectNext(by) }) }
+	lines := func(by int) widgets.Action { return widgets.Always(func() { l.sheet.selectLine(by) }) }
+	switch name {
+	case fyne.KeyLeft:
+		return step(-1)
+	case fyne.KeyRight:
+		return step(1)
+	case fyne.KeyUp:
+		return lines(-1)
+	case fyne.KeyDown:
+		return lines(1)
+	case fyne.KeyPageUp:
+		return lines(-l.sheet.linesInSight())
+	case fyne.KeyPageDown:
+		return lines(l.sheet.linesInSight())
+	case fyne.KeyHome:
+		return step(-l.doc.Len())
+	case fyne.KeyEnd:
+		return step(l.doc.Len())
+	case fyne.KeyReturn, fyne.KeyEscape:
+		return widgets.Always(l.Toggle)
+	}
+	return nil
+}
+
+// Rune takes a character that is typed while the library is open.
+func (l *Library) Rune(typed rune) error {
+	switch unicode.ToLower(typed) {
+	case ' ', 's', '*':
+		return l.doc.Star()
+	case 't':
+		l.switchStyle()
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package library
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/phrase"
+)
+
+// A drop is where a drag would put the selection: before or after a puzzle in view.
+type drop struct {
+	index int
+	after bool
+}
+
+// hit finds the line at a point, and the nearest puzzle in it. It is false below the
+// last line and beside a line's last puzzle.
+func (s *sheet) hit(at fyne.Position) (l line, index int, on bool) {
+	if len(s.lines) == 0 {
+		return l, -1, false
+	}
+	l = s.lines[s.lineAt(at.Y)]
+	if l.heading != "" {
+		return l, l.from, true
+	}
+	index = l.from + max(int((at.X-margin)/s.cellSize.Width), 0)
+	return l, min(index, l.to-1), index < l.to && at.Y < s.height
+}
+
+func (s *sheet) MouseDown(event *desktop.MouseEvent) {
+	s.shell.Status.Tell("")
+	s.shell.Home()
+	switch l, i, on := s.hit(event.Position); {
+	case !on:
+	case l.heading != "":
+		s.doc.Select(s.listed[i])
+		s.doc.SelectThese(s.listed[l.from:l.to])
+		s.shell.Status.Tell("The chapter is selected. Double-click its name to change it.")
+	case event.Modifier&fyne.KeyModifierShift != 0:
+		s.doc.ExtendSelection(s.listed[i])
+	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
+		s.doc.ToggleSelected(s.listed[i])
+	case !s.doc.IsSelected(s.listed[i]): // or else it may begin a drag of them all
+		s.doc.Select(s.listed[i])
+	}
+}
+
+func (s *sheet) MouseUp(event *desktop.MouseEvent) {
+	l, i, on := s.hit(event.Position)
+	if on && l.heading == "" && s.drop == nil && event.Modifier == 0 && event.Button == desktop.MouseButtonPrimary && s.doc.IsSelected(s.listed[i]) {
+		s.doc.Select(s.listed[i])
+	}
+}
+
+func (s *sheet) DoubleTapped(event *fyne.PointEvent) {
+	if l, i, on := s.hit(event.Position); on && l.heading != "" {
+		s.RenameChapter(s.listed[i])
+	} else if on {
+		s.Toggle()
+	}
+}
+
+func (s *sheet) TappedSecondary(event *fyne.PointEvent) {
+	widget.ShowPopUpMenuAtPosition(s.Selection(), s.shell.Window.Canvas(), event.AbsolutePosition)
+}
+
+func (s *sheet) Dragged(event *fyne.DragEvent) {
+	at := event.AbsolutePosition.Subtract(s.shell.App.Driver().AbsolutePositionForObject(s))
+	l, i, on := s.hit(at)
+	if i < 0 {
+		return
+	}
+	size := s.cellSize
+	x, y := margin+float32(i-l.from)*size.Width, s.lines[s.lineOf(i)].y
+	if s.columns > 1 {
+		s.drop = &drop{i, l.heading == "" && (!on || at.X > x+size.Width/2)}
+		if s.drop.after {
+			x += size.Width
+		}
+		widgets.Place(s.marker, x-1.5, y+4, 3, size.Height-8)
+	} else {
+		s.drop = &drop{i, at.Y > y+size.Height/2}
+		if s.drop.after {
+			y += size.Height
+		}
+		widgets.Place(s.marker, x, y-1, size.Width, 2)
+	}
+	where := cmp.Or(s.doc.Puzzle(s.listed[i]).Chapter, "no chapter")
+	s.shell.Status.Tell("Release to move " + phrase.Count(len(s.doc.Selection()), "puzzle") + " here, into " + phrase.Excerpt(where) + ".")
+	// Past an edge, the sheet follows the pointer.
+	s.scrollTo(min(max(s.scroll.Offset.Y, at.Y+20-s.scroll.Size().Height), at.Y-20))
+}
+
+func (s *sheet) DragEnd() {
+	if d := s.drop; d != nil && d.index < len(s.listed) {
+		s.drop = nil
+		s.shell.Do(func() error { return s.doc.MoveTo(s.listed[d.index], d.after) })
+	}
+	s.fill()
+}

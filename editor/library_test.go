@@ -1,0 +1,197 @@
+package editor
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/widgets"
+	"gridlock/generator"
+	"gridlock/internal/level"
+	"gridlock/model"
+)
+
+// A shelf is the library's sheet of puzzles.
+type shelf interface {
+	fyne.Widget
+	fyne.Draggable
+	fyne.DoubleTappable
+	desktop.Mouseable
+}
+
+func (u *user) shelf() shelf {
+	shelves := all[shelf](u)
+	return shelves[len(shelves)-1]
+}
+
+func (u *user) answer(text string) {
+	u.shell.Typing().SetText(text)
+	u.keys(fyne.KeyReturn)
+}
+
+func TestCuratingASet(t *testing.T) {
+	u := launch(t)
+	u.keys(fyne.KeyF3)
+	for range 4 {
+		u.shell.TypedRune(' ')
+		u.keys(fyne.KeyRight)
+	}
+	all[*widgets.Select](u)[3].SetSelected("Starred")
+	u.menu("Select all")
+	u.await("4 selected")
+	u.menu("New pack from these")
+	u.press("Don't save")
+	u.menu("Split into chapters…")
+	u.answer("2")
+	u.keys(fyne.KeyF2, fyne.KeyReturn)
+	u.await("Chapter 2  ·  2")
+
+	first, s := u.doc.At(0), u.shelf()
+	s.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(50, 80)}})
+	s.MouseUp(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary, PointEvent: fyne.PointEvent{Position: fyne.NewPos(50, 80)}})
+	s.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: u.shell.App.Driver().AbsolutePositionForObject(s).AddXY(700, 300)}})
+	s.DragEnd()
+	if p := u.puzzle(3); u.doc.Len() != 4 || u.doc.At(3) != first || p.Name != "1-1" || p.Chapter != "Chapter 2" {
+		t.Errorf("the last of %d is %+v", u.doc.Len(), p)
+	}
+	s.DoubleTapped(&fyne.PointEvent{Position: fyne.NewPos(50, 20)})
+	u.answer("Morning")
+	u.await("Morning  ·  1")
+	u.menu("Clear")
+	u.await("Place the")
+}
+
+func TestFindAndTheTable(t *testing.T) {
+	u := launch(t)
+	u.menu("Find")
+	u.answer("slingshot")
+	u.await("1 of ")
+	u.press("Clear")
+	u.press("Table")
+	u.press("Pieces")
+	u.press("Pieces↑")
+	if listed := u.doc.Listed(); len(u.doc.Puzzle(listed[0]).Board.Pieces()) <= len(u.doc.Puzzle(listed[len(listed)-1]).Board.Pieces()) || u.doc.Unsaved() {
+		t.Errorf("the order is %v", listed)
+	}
+}
+
+func TestComparingAndThinningTwins(t *testing.T) {
+	u := launch(t)
+	u.startWith("aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr.\naa...o/p..q.o/pxxq.o/p..q../b...cc/b.rr..\naa...o/p..q.o/pxxq.o/p..q../b...cc/b..rr.")
+	u.await("It has 2 twins")
+	u.menu("Compare twins…")
+	u.await("alike")
+	u.press("Thin all in view…")
+	if u.press("Delete 2 puzzles"); u.doc.Len() != 1 {
+		t.Errorf("%d are left", u.doc.Len())
+	}
+}
+
+func TestASetInOneRequest(t *testing.T) {
+	u := launch(t)
+	u.menu("New pack")
+	u.press("Levels")
+	u.tab("Generate")
+	u.entry(document.UsualCount).SetText("6")
+	u.entry("Chapters").SetText("2")
+	u.press("Generate")
+	u.await("Found 6 of 6")
+	u.press("Keep all")
+	if p := u.puzzle(4); u.doc.Len() != 6 || p.Name != "2-2" || u.doc.MetricOf(model.Rush) != model.Slides {
+		t.Errorf("the fifth of %d is %+v", u.doc.Len(), p)
+	}
+}
+
+func TestSteppingThroughOtherSolutions(t *testing.T) {
+	u := launch(t)
+	u.startWith("....../....../xx..a./....a./....../......")
+	u.await("Other shortest solutions")
+	u.doc.SetMetric(model.Rush, model.Slides)
+	u.await("Solvable in 2 slides")
+	u.await("A player takes about")
+	first := u.doc.Playback.Moves()[0]
+	u.shell.Do(func() error { return u.doc.Playback.Another(1) })
+	if u.await("Solution 2 of 3"); u.doc.Playback.Moves()[0] == first {
+		t.Error("the moves are the same")
+	}
+}
+
+func TestClickingTheCurveOpensAPuzzle(t *testing.T) {
+	u := launch(t)
+	for _, c := range all[interface {
+		fyne.Tappable
+		fyne.Widget
+	}](u) {
+		if fmt.Sprintf("%T", c) == "*curve.curve" {
+			test.TapAt(c, fyne.NewPos(c.Size().Width-2, 10))
+		}
+	}
+	if u.doc.Current() != u.doc.At(u.doc.Len()-1) {
+		t.Errorf("puzzle %d is current", u.doc.Current())
+	}
+}
+
+// BenchmarkLibrary covers the document and every widget's update, but not painting.
+func BenchmarkLibrary(b *testing.B) {
+	result, err := generator.Generate(b.Context(), generator.Request{Game: model.Rush, Metric: model.Slides, Moves: generator.Range{Min: 3, Max: 20}, Count: 5000})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, n := range []int{5000, 50_000} {
+		pack := model.Pack{}.CountedIn(model.Slides)
+		for i := range n {
+			pack.Puzzles = append(pack.Puzzles, model.Puzzle{Board: result.Puzzles[i%5000].Board, Name: fmt.Sprint("Level ", i)})
+		}
+		benchmarkLibrary(b, pack)
+	}
+}
+
+func benchmarkLibrary(b *testing.B, pack model.Pack) {
+	u, n := launch(b), len(pack.Puzzles)
+	u.Window().Resize(fyne.NewSize(1440, 870))
+	until := func(done func() bool) time.Duration {
+		began := time.Now()
+		for !done() {
+			(<-u.loop)()
+		}
+		return time.Since(began)
+	}
+	u.doc.Replace(document.Opened{Pack: pack})
+	u.keys(fyne.KeyF3)
+	solved := until(func() bool { return u.doc.Summary(u.doc.At(4999)).Decided() })
+	twins := until(func() bool { return n > level.MostForTwins || u.doc.TwinsUnknown() == nil })
+	rest := until(func() bool { return u.doc.Busy() == "" })
+	b.Run(fmt.Sprint(n, "/open"), func(b *testing.B) {
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		b.ReportMetric(solved.Seconds(), "solved-s")
+		b.ReportMetric(twins.Seconds(), "then-twins-s")
+		b.ReportMetric(rest.Seconds(), "then-facts-s")
+		b.ReportMetric(float64(memory.Sys>>20), "MB")
+	})
+	for _, style := range []string{"grid", "table"} {
+		run := func(name string, do func(i int)) {
+			b.Run(fmt.Sprint(n, "/", style, "/", name), func(b *testing.B) {
+				for i := 0; b.Loop(); i++ {
+					do(i)
+				}
+			})
+		}
+		run("filter", func(i int) { u.doc.SetView(document.View{Filter: document.Filter{Text: fmt.Sprint(i % 10)}}) })
+		run("sort", func(i int) { u.doc.SetView(document.View{Order: level.Columns[1+i%12], Descending: i%2 == 0}) })
+		u.doc.SetView(document.View{})
+		scroll := all[*container.Scroll](u)
+		run("scroll a screen", func(i int) {
+			scroll[len(scroll)-1].Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: float32(i/50%2*2-1) * 900}})
+		})
+		run("star", func(int) { u.shell.TypedRune(' ') })
+		u.shell.TypedRune('t')
+	}
+}

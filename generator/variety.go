@@ -1,0 +1,77 @@
+package generator
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"gridlock/internal/level"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// patience is how many twins in a row end a search that cannot know when it has
+// seen everything.
+const patience = 500
+
+// ideaWork is what a look for ideas costs, in positions.
+const ideaWork = 500
+
+// admits reports whether a board is no twin of those known, and then counts it
+// among them.
+func (r *run) admits(ctx context.Context, b model.Board) bool {
+	if !r.Varied {
+		return true
+	}
+	likeness := level.LikenessOf(context.WithoutCancel(ctx), b)
+	if likeness.IsAmong(r.known) {
+		return false
+	}
+	r.known = append(r.known, likeness)
+	return true
+}
+
+// lacking tells how far a board is from having the ideas that are needed, so that a
+// search can climb towards them. It is 0 if it has them all.
+func (r *Request) lacking(ctx context.Context, b model.Board) (n int) {
+	if len(r.Needs) == 0 {
+		return 0
+	}
+	limit := solver.Limit{Positions: quickLimit}
+	s, _ := limit.Solve(ctx, b, r.Metric) // an undecided board has no idea
+	for _, idea := range r.Needs {
+		if has, _ := limit.Has(ctx, s, idea); has {
+			continue
+		}
+		n++
+		if idea == solver.Everyone {
+			n += len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool {
+				return b.Role(p) == model.Wall || slices.ContainsFunc(s.Moves, func(m model.Move) bool { return m.Piece == p.Letter })
+			}))
+		}
+	}
+	return n
+}
+
+// hasIdeas reports whether a board of so many moves has those that are needed. One
+// outside the range is only a step on the way, and needs none.
+func (r *Request) hasIdeas(ctx context.Context, b model.Board, moves int) bool {
+	return !r.Moves.contains(moves) || r.lacking(ctx, b) == 0
+}
+
+// penalty is what the score of a board loses for lacking ideas.
+func (e *effort) penalty(ctx context.Context, r *Request, b model.Board) int {
+	e.work -= ideaWork
+	return int(1.5*e.temperature) * r.lacking(ctx, b)
+}
+
+// crowded reports whether a varied set has enough of some count for now. Attempts
+// that fall short of a hard count would otherwise heap up below it. The share grows
+// as the attempts go on, since some counts have few puzzles.
+func (s *attempts) crowded(o outcome) bool {
+	if !s.Varied || s.Moves.Max == math.MaxInt {
+		return false
+	}
+	width := s.Moves.Max - s.Moves.Min + 1
+	return s.byMoves[o.moves] >= (s.Count+width-1)/width+o.attempt/(2*s.Count+20)
+}

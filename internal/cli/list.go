@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/level"
+	"gridlock/internal/parallel"
+	"gridlock/internal/phrase"
+	"gridlock/internal/textio"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+type listRecord struct {
+	Number int `json:"number"`
+	record
+	Chapter string        `json:"chapter"`
+	Tags    []string      `json:"tags"`
+	Ideas   []solver.Idea `json:"ideas"`
+	Twins   []int         `json:"twins,omitzero"`
+	Seconds float64       `json:"seconds,omitempty"`
+}
+
+type listFlags struct {
+	metric    model.Metric
+	json, csv bool
+}
+
+func listCommand() *cobra.Command {
+	var f listFlags
+	cmd := &cobra.Command{
+		Use:   "list [FILE...]",
+		Short: "Print a pack's table",
+		Long: `Print the table that the window's library shows: each puzzle's count, solving time,
+pieces, positions, shortest solutions, idle pieces, ideas and twins. It counts in
+the pack's metric. The exit code is 1 if a board is too large to decide.`,
+		Example: `  gridlock list game.gridlock
+  gridlock list game.gridlock --csv > game.csv`,
+		RunE: f.run,
+	}
+	choiceFlag(cmd, &f.metric, "metric", "how to count (default: the pack's way)", metrics, model.ParseMetric)
+	jsonFlag(cmd, &f.json)
+	cmd.Flags().BoolVar(&f.csv, "csv", false, "print for a spreadsheet")
+	return cmd
+}
+
+func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
+	if f.json && f.csv {
+		return usageError(cmd, errors.New("give either --json or --csv"))
+	}
+	pack, err := load(cmd, paths)
+	if err != nil {
+		return err
+	}
+	if len(pack.Puzzles) > level.MostForTwins {
+		note(cmd, "twins are found only among %s or fewer", phrase.Count(level.MostForTwins, "puzzle"))
+	}
+	rows, records := tableOf(cmd.Context(), pack.CountedIn(f.metric))
+	if err := cmd.Context().Err(); err != nil {
+		return err
+	}
+	out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports any failure
+	switch {
+	case f.json:
+		for _, r := range records {
+			out.WriteString(jsonLine(r))
+		}
+	case f.csv:
+		_ = textio.WriteSheet(out, level.Sheet(rows))
+	default:
+		printTable(out, rows)
+	}
+	for _, r := range rows {
+		if r.Status == level.Undecided {
+			note(cmd, "%s: undecided", phrase.Where(*r.Puzzle, r.Number-1))
+			err = errNo
+		}
+	}
+	return cmp.Or(outputError(out.Flush()), err)
+}
+
+func tableOf(ctx context.Context, pack model.Pack) ([]level.Row, []listRecord) {
+	rows, records := make([]level.Row, len(pack.Puzzles)), make([]listRecord, len(pack.Puzzles))
+	var likenesses []*level.Likeness
+	if len(rows) <= level.MostForTwins {
+		likenesses = level.Likenesses(ctx, boardsOf(pack.Puzzles))
+	}
+	parallel.Each(ctx, len(rows), func(i int) {
+		p := &pack.Puzzles[i]
+		s, summary := level.Search(ctx, solver.Limit{}, p.Board, pack.Metric(p.Board.Game()))
+		study := &level.Study{Summary: summary, Seconds: level.Estimate(ctx, p.Board), Facts: level.FactsOf(ctx, p.Board, summary.Metric)}
+		row := level.Row{Number: i + 1, Puzzle: p, Study: study, Twins: -1}
+		r := listRecord{
+			Number: row.Number, record: undecidedRecord(*p, summary.Metric, summary.Moves), Chapter: p.Chapter,
+			Tags: append([]string{}, p.Tags.List()...), Ideas: append([]solver.Idea{}, row.Ideas()...), Seconds: math.Round(study.Seconds*10) / 10,
+		}
+		if summary.Decided() {
+			r.record = newRecord(*p, s)
+			r.Tier = summary.Tier
+		}
+		if likenesses != nil {
+			r.Twins = []int{}
+			for _, twin := range level.TwinsOf(likenesses, i) {
+				r.Twins = append(r.Twins, twin+1)
+			}
+			row.Twins = len(r.Twins)
+		}
+		rows[i], records[i] = row, r
+	})
+	return rows, records
+}
+
+func printTable(out io.Writer, rows []level.Row) {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	line := func(cell func(*level.Column) string) {
+		cells := make([]string, len(level.Columns))
+		for i, c := range level.Columns {
+			cells[i] = cmp.Or(phrase.OneLine(cell(c)), "-")
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	line(func(c *level.Column) string { return strings.ToUpper(c.Name) })
+	for _, r := range rows {
+		line(func(c *level.Column) string { return c.Text(r) })
+	}
+	table.Flush()
+}

@@ -1,0 +1,74 @@
+// Package level knows what makes puzzles a set: how hard each is, how long it takes,
+// which are twins, and the table and chapters that they stand in.
+package level
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/big"
+
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Study is what is known of one board, in one metric. The parts after the Summary
+// take longer to find, and are zero until then.
+type Study struct {
+	Summary
+	Seconds float64
+	Facts   *Facts
+}
+
+// Facts take a survey of all that a board can reach.
+type Facts struct {
+	Positions int      // 0 if they are too many to survey; then only Ideas is set
+	Solutions *big.Int // the shortest
+	Idle      []rune
+	Ideas     []solver.Idea
+}
+
+// factsLimit keeps one large board from holding up a table.
+var factsLimit = solver.Limit{Positions: 400_000}
+
+// FactsOf surveys a board. After a cancel they mean nothing.
+func FactsOf(ctx context.Context, b model.Board, metric model.Metric) *Facts {
+	a, _ := factsLimit.Analyze(ctx, b, metric)
+	return &Facts{a.Positions, a.ShortestSolutions, a.Idle, IdeasOf(ctx, a.Solution)}
+}
+
+// AllIdeas lists those of every game.
+var AllIdeas = solver.Ideas(model.Lunar)
+
+// IdeasOf lists the ideas that a board is proven to have.
+func IdeasOf(ctx context.Context, s solver.Solution) (ideas []solver.Idea) {
+	for _, idea := range AllIdeas {
+		if has, _ := factsLimit.Has(ctx, s, idea); has {
+			ideas = append(ideas, idea)
+		}
+	}
+	return ideas
+}
+
+// Estimate is the seconds that a person takes over a board, or 0 where there is no
+// estimate.
+func Estimate(ctx context.Context, b model.Board) float64 {
+	if !b.Standard() || b.Game() != model.Rush {
+		return 0
+	}
+	s, _ := solver.Solve(ctx, b, model.Slides) // an unfinished board has no count
+	return seconds(b, s.Count())
+}
+
+// Duration words a time no more exactly than it is known.
+func Duration(seconds float64) string {
+	switch {
+	case seconds == 0:
+		return ""
+	case seconds < 12.5:
+		return fmt.Sprintf("%.0f s", max(seconds, 1))
+	case seconds < 87.5:
+		return fmt.Sprintf("%.0f s", math.Round(seconds/5)*5)
+	}
+	return fmt.Sprintf("%.0f min", max(seconds/60, 2))
+}

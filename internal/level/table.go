@@ -1,0 +1,152 @@
+package level
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridlock/internal/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Row is a puzzle in a pack's table.
+type Row struct {
+	Number int // from 1
+	*model.Puzzle
+	*Study
+	Twins int // or -1 where that is not known
+}
+
+// A Column is one thing that the table says of every puzzle.
+type Column struct {
+	Name string
+	// Text is empty where nothing is known. A column with a Value sorts by that, which
+	// is then NaN.
+	Text  func(Row) string
+	Value func(Row) float64
+}
+
+// Star is the tag that one key gives.
+const Star = "star"
+
+// Starred reports whether a puzzle has that tag.
+func Starred(p *model.Puzzle) bool { return slices.Contains(p.Tags.List(), Star) }
+
+// ByCount is the column of difficulty.
+var ByCount = &Column{"count", countText, countValue}
+
+// Columns is the table, from the left.
+var Columns = []*Column{
+	counted("number", func(r Row) int { return r.Number }),
+	{Name: "name", Text: func(r Row) string { return phrase.Name(*r.Puzzle, r.Number-1) }},
+	{Name: "chapter", Text: func(r Row) string { return r.Chapter }},
+	{Name: "board", Text: func(r Row) string { return string(r.Game) + " " + r.Board.Variant().Size() }},
+	ByCount,
+	{"time", func(r Row) string { return Duration(r.Seconds) }, func(r Row) float64 { return known(r.Seconds, r.Seconds > 0) }},
+	counted("pieces", Row.pieces),
+	surveyed("positions", func(f *Facts) int { return f.Positions }),
+	{"solutions", solutionsText, solutionsValue},
+	surveyed("idle", func(f *Facts) int { return len(f.Idle) }),
+	{Name: "ideas", Text: func(r Row) string { return Words(r.Ideas()) }},
+	counted("twins", func(r Row) int { return r.Twins }),
+	{Name: "tags", Text: func(r Row) string { return Words(r.Tags.List()) }},
+}
+
+// Words joins some with commas.
+func Words[T ~string](list []T) string {
+	words := make([]string, len(list))
+	for i, word := range list {
+		words[i] = string(word)
+	}
+	return strings.Join(words, ", ")
+}
+
+// Ideas is empty until they are known.
+func (r Row) Ideas() []solver.Idea {
+	if r.Facts == nil {
+		return nil
+	}
+	return r.Facts.Ideas
+}
+
+func (r Row) pieces() (n int) {
+	var seen [128]bool
+	for _, row := range r.Board.Rows() {
+		for _, letter := range row {
+			if !seen[letter] && letter != model.Vacant && letter != model.WallLetter {
+				seen[letter], n = true, n+1
+			}
+		}
+	}
+	return n
+}
+
+func known(value float64, is bool) float64 {
+	if !is {
+		return math.NaN()
+	}
+	return value
+}
+
+// counted makes a column of a number, which is negative where it is not known.
+func counted(name string, number func(Row) int) *Column {
+	return &Column{name, func(r Row) string {
+		if n := number(r); n >= 0 {
+			return phrase.Number(n)
+		}
+		return ""
+	}, func(r Row) float64 {
+		n := number(r)
+		return known(float64(n), n >= 0)
+	}}
+}
+
+func (r Row) isSurveyed() bool { return r.Facts != nil && r.Facts.Positions > 0 }
+
+func surveyed(name string, number func(*Facts) int) *Column {
+	return counted(name, func(r Row) int {
+		if !r.isSurveyed() {
+			return -1
+		}
+		return number(r.Facts)
+	})
+}
+
+func countText(r Row) string { return r.Summary.Count() }
+
+func countValue(r Row) float64 { return known(float64(r.Moves), r.Status >= AlreadySolved) }
+
+func solutionsText(r Row) string {
+	if !r.isSurveyed() {
+		return ""
+	}
+	return phrase.Brief(r.Facts.Solutions.String())
+}
+
+func solutionsValue(r Row) float64 {
+	if !r.isSurveyed() {
+		return math.NaN()
+	}
+	n, _ := r.Facts.Solutions.Float64()
+	return n
+}
+
+// Sheet is the table for a spreadsheet, with plain numbers and the time in seconds.
+func Sheet(rows []Row) [][]string {
+	sheet := make([][]string, len(rows)+1)
+	for _, c := range Columns {
+		sheet[0] = append(sheet[0], c.Name)
+		for i, r := range rows {
+			cell := ""
+			if c.Value == nil || c == ByCount && r.Status < AlreadySolved {
+				cell = c.Text(r)
+			} else if value := c.Value(r); !math.IsNaN(value) {
+				cell = strconv.FormatFloat(math.Round(value*10)/10, 'g', 15, 64)
+			}
+			sheet[i+1] = append(sheet[i+1], cell)
+		}
+	}
+	return sheet
+}
