@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gridlock/internal/level"
-	"gridlock/model"
 	"gridlock/solver"
 )
 
@@ -22,7 +21,7 @@ type chore struct {
 }
 
 // The chores, most urgent first. Every board gets a glance before any gets more.
-var chores = []*chore{counting(20_000, false), likening, counting(sideLimit, true), timing, surveying}
+var chores = []*chore{counting(20_000, false), likening, counting(sideLimit, true), surveying}
 
 func counting(positions int, slow bool) *chore {
 	return &chore{
@@ -47,24 +46,14 @@ var likening = &chore{
 	},
 }
 
-var timing = &chore{
-	doing: "Estimating times",
-	slow:  true,
-	lacks: func(s *study) bool { return !s.timed && s.Status == level.Solvable && s.Game == model.Rush },
-	work: func(ctx context.Context, s study) func(*study) {
-		seconds := level.Estimate(ctx, s.board)
-		return func(s *study) { s.Seconds, s.timed = seconds, true }
-	},
-}
-
 var surveying = &chore{
-	doing:  "Finding facts and ideas",
+	doing:  "Finding times, facts and ideas",
 	needed: func(d *Document) bool { return d.InLibrary() || d.View() != View{} },
 	slow:   true,
 	lacks:  func(s *study) bool { return s.Facts == nil && s.Decided() },
 	work: func(ctx context.Context, s study) func(*study) {
-		facts := level.FactsOf(ctx, s.board, s.Metric)
-		return func(s *study) { s.Facts = facts }
+		seconds, facts := level.Estimate(ctx, s.board), level.FactsOf(ctx, s.board, s.Metric)
+		return func(s *study) { s.Seconds, s.Facts = seconds, facts }
 	},
 }
 

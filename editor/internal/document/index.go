@@ -29,7 +29,6 @@ type study struct {
 	level.Study
 	searched int // the positions that its search was allowed
 	likeness *level.Likeness
-	timed    bool
 }
 
 func (s *study) learn(summary level.Summary, searched int) {

@@ -52,8 +52,8 @@ func (d *Document) gather(s *state, selected []ID, chapter string, place func(re
 	s.entries = slices.Insert(s.entries, place(s.entries), moved...)
 }
 
-// SortByDifficulty orders the pack by game, count and solving time, with the boards
-// that have no count last.
+// SortByDifficulty orders the pack by game and count, with the boards that have no
+// count last. Equal counts go by solving time, where the library has found it.
 func (d *Document) SortByDifficulty() error {
 	ids := d.All()
 	if slices.ContainsFunc(ids, func(id ID) bool { return d.Summary(id).Status == level.Pending }) {

@@ -2,6 +2,8 @@ package menu
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -48,7 +50,7 @@ func (m *Menu) commands() []commandMenu {
 			{"Pin or unpin the piece", key(ctrl, fyne.KeyK), sketch.TogglePin},
 			{"Remove the piece", key(0, fyne.KeyDelete), sketch.RemoveSelected},
 		}},
-		{"Pack", append(m.addCommands(),
+		{"Pack", append(slices.Concat(m.addCommands(), []command{{}}, m.metricCommands()),
 			command{},
 			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { doc.SelectNext(-1) })},
 			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { doc.SelectNext(1) })},
@@ -103,6 +105,19 @@ func (m *Menu) addCommands() (commands []command) {
 			})})
 			shortcut = nil
 		}
+	}
+	return commands
+}
+
+// metricCommands has one for each game, which switches between its two metrics.
+func (m *Menu) metricCommands() (commands []command) {
+	for _, game := range model.Games() {
+		metrics := game.Variant().Metrics()
+		commands = append(commands, command{fmt.Sprintf("Count %s in %s or %s", game.Title(), metrics[0], metrics[1]), nil, always(func() {
+			other := metrics[1-slices.Index(metrics, m.doc.MetricOf(game))]
+			m.doc.SetMetric(game, other)
+			m.shell.Status.Tell(fmt.Sprintf("The pack now counts %s in %s.", game.Title(), other))
+		})})
 	}
 	return commands
 }

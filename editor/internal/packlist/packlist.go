@@ -78,6 +78,7 @@ func (p *panel) showRows() {
 
 func (p *panel) showPack(opened bool) {
 	doc, length, current := p.doc, len(p.listed), p.current
+	p.showView()
 	p.listed = doc.Listed()
 	p.current = slices.Index(p.listed, doc.Current())
 	if len(p.listed) != length {
@@ -89,12 +90,15 @@ func (p *panel) showPack(opened bool) {
 	puzzle := doc.Puzzle(doc.Current())
 	p.title.Display(doc.Title())
 	p.notes.Display(puzzle.Notes)
-	if view := doc.View(); view.Filter != (document.Filter{}) {
+}
+
+func (p *panel) showView() {
+	if view := p.doc.View(); view.Filter != (document.Filter{}) {
 		p.showAll.Set("Filtered", theme.CancelIcon())
 	} else if view.Order != nil {
 		p.showAll.Set("By "+view.Order.Name, theme.CancelIcon())
 	}
-	if inView := doc.View() != (document.View{}); inView != p.showAll.Visible() {
+	if inView := p.doc.View() != (document.View{}); inView != p.showAll.Visible() {
 		widgets.SetVisible(p.showAll, inView)
 		p.content.Refresh()
 	}
