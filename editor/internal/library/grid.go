@@ -32,43 +32,46 @@ func (g *grid) fit(width float32) (int, fyne.Size) {
 }
 
 type tile struct {
-	back            *widgets.Surface
-	thumbnail, star *widgets.Picture
-	name, count     *widgets.Text
-	twins           *widgets.Text
+	back               *widgets.Surface
+	thumbnail, star    *widgets.Picture
+	name, count, twins *widgets.Line
 }
 
 func (g *grid) newCell() *cell {
 	t := &tile{
-		back: widgets.NewSurface("", 8), thumbnail: g.studio.NewPicture(), star: widgets.NewPicture(), count: widgets.Caption(""),
-		name:  widgets.NewText("", theme.SizeNameCaptionText, theme.ColorNameForeground).Bold(),
-		twins: widgets.NewText("", theme.SizeNameCaptionText, theme.ColorNameWarning).Aligned(fyne.TextAlignTrailing).Whole(),
+		back: widgets.NewSurface("", 8), thumbnail: g.studio.NewPicture(), star: widgets.NewPicture(),
+		name: widgets.NewLine(), count: widgets.NewLine(), twins: widgets.NewLine(),
 	}
-	return &cell{container.New(t, t.back, t.thumbnail.Raster, t.star.Raster, t.name, t.count, t.twins), t.show, t.back}
+	t.name.TextStyle.Bold, t.twins.Alignment = true, fyne.TextAlignTrailing
+	return &cell{container.New(t, t.back, t.thumbnail.Raster, t.star.Raster, t.name.Text, t.count.Text, t.twins.Text), t.show, t.back}
 }
 
 func (t *tile) show(r level.Row) {
 	t.thumbnail.ShowBoard(r.Board)
-	t.star.Show("star", scene.Rect{W: 1, H: 1}, scene.Star)
-	widgets.SetVisible(t.star.Raster, level.Starred(r.Puzzle))
-	t.name.Set(phrase.Excerpt(phrase.Name(*r.Puzzle, r.Number-1)))
-	t.count.SetIn(strings.TrimSuffix(r.Summary.Count()+" · "+level.Duration(r.Seconds), " · "), widgets.TierColour(r.Tier))
+	showStar(t.star, r)
+	t.name.Set(phrase.Name(*r.Puzzle, r.Number-1), theme.ColorNameForeground)
+	t.count.Set(strings.TrimSuffix(r.Summary.Count()+" · "+level.Duration(r.Seconds), " · "), widgets.TierColour(r.Tier))
+	flag := ""
 	if r.Twins > 0 {
-		t.twins.Set("twin")
-	} else {
-		t.twins.Set("")
+		flag = "twin"
 	}
+	t.twins.Set(flag, theme.ColorNameWarning)
+}
+
+func showStar(star *widgets.Picture, r level.Row) {
+	star.Show("star", scene.Rect{W: 1, H: 1}, scene.Star)
+	widgets.SetVisible(star.Raster, level.Starred(r.Puzzle))
 }
 
 func (*tile) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (t *tile) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const twinsWidth = 38
-	side := size.Width
-	widgets.Place(t.back, 1, 1, side-2, size.Height-2)
-	widgets.Place(t.thumbnail.Raster, tileInset, tileInset, side-2*tileInset, side-2*tileInset)
-	widgets.Place(t.star.Raster, side-29, 1, 28, 28)
-	widgets.Place(t.name, 0, side-tileInset-3, side-twinsWidth+14, 26)
-	widgets.Place(t.twins, side-twinsWidth, side-tileInset-3, twinsWidth, 26)
-	widgets.Place(t.count, 0, side-tileInset+12, side, 26)
+	const flagWidth, lineHeight = 36, 16
+	side := size.Width - 2*tileInset
+	widgets.Place(t.back, 1, 1, size.Width-2, size.Height-2)
+	widgets.Place(t.thumbnail.Raster, tileInset, tileInset, side, side)
+	widgets.Place(t.star.Raster, size.Width-29, 1, 28, 28)
+	t.name.Place(tileInset, side+tileInset+2, side-flagWidth+10, lineHeight)
+	t.twins.Place(tileInset+side-flagWidth, side+tileInset+2, flagWidth, lineHeight)
+	t.count.Place(tileInset, side+tileInset+1+lineHeight, side, lineHeight)
 }

@@ -47,7 +47,7 @@ const tileSizePreference = "tile size"
 // New builds the library.
 func New(shell *widgets.Shell, doc *document.Document, links Links) *Library {
 	preferences := shell.App.Preferences()
-	l := &Library{Links: links, shell: shell, doc: doc, filters: newFilters(shell, doc), table: newTable(shell, doc), empty: widgets.Plain("").Whole()}
+	l := &Library{Links: links, shell: shell, doc: doc, filters: newFilters(shell, doc), table: newTable(shell, doc, level.Columns), empty: widgets.Plain("").Whole()}
 	l.grid = &grid{studio: shell.NewStudio(), side: float32(min(max(preferences.IntWithFallback(tileSizePreference, 128), leastSide), mostSide))}
 	l.sheet = newSheet(l)
 	back := shell.NewButton("Board", theme.NavigateBackIcon(), "Go back to the board (F3).", widgets.Always(l.Toggle))

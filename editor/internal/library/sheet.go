@@ -176,6 +176,7 @@ func (s *sheet) fill() {
 		for i, id := range s.listed[l.from:l.to] {
 			c := s.cellFor(id)
 			widgets.Place(c.Container, margin+float32(i)*s.cellSize.Width, l.y, s.cellSize.Width, s.cellSize.Height)
+			s.show(c, id)
 			objects = append(objects, c.Container)
 		}
 	}
@@ -218,6 +219,10 @@ func (s *sheet) cellFor(id document.ID) *cell {
 		c = s.style.newCell()
 	}
 	s.cells[id] = c
+	return c
+}
+
+func (s *sheet) show(c *cell, id document.ID) {
 	s.doc.Hurry(id)
 	c.show(s.doc.Row(id))
 	if s.doc.IsSelected(id) {
@@ -225,7 +230,6 @@ func (s *sheet) cellFor(id document.ID) *cell {
 	} else {
 		c.back.Set("")
 	}
-	return c
 }
 
 // Refresh leaves the cells alone, or each change of height would upload every

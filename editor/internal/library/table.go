@@ -14,15 +14,15 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/level"
 	"gridlock/internal/phrase"
-	"gridlock/internal/scene"
 )
 
-// A table shows each puzzle as a row of level.Columns, under a header that sorts.
+// A table shows each puzzle as a row, under a header that sorts.
 type table struct {
 	doc     *document.Document
 	studio  *widgets.Studio
 	header  fyne.CanvasObject
 	buttons []*widgets.Button
+	columns []*level.Column
 }
 
 const rowHeight = 30
@@ -32,13 +32,14 @@ var shares = map[string]float32{
 	"number": 0.75, "name": 1.8, "chapter": 1.2, "count": 1.15, "time": 0.8, "pieces": 0.85, "positions": 1.1, "solutions": 1.35, "idle": 0.65, "ideas": 1.5, "twins": 0.8,
 }
 
-func newTable(shell *widgets.Shell, doc *document.Document) *table {
-	t, header := &table{doc: doc, studio: shell.NewStudio()}, container.New(rowLayout{})
-	for _, c := range level.Columns {
+func newTable(shell *widgets.Shell, doc *document.Document, columns []*level.Column) *table {
+	t := &table{doc: doc, studio: shell.NewStudio(), columns: columns}
+	header := container.New(t)
+	for _, c := range columns {
 		b := shell.NewButton("", nil, "Sort the view by "+c.Name+". The pack keeps its order.", widgets.Always(func() { t.sortBy(c) })).Quiet()
 		b.Alignment = widget.ButtonAlignLeading
 		t.buttons = append(t.buttons, b)
-		header.Add(b)
+		header.Objects = append(header.Objects, b)
 	}
 	t.header = container.New(layout.NewCustomPaddedLayout(2, 0, margin, margin), header)
 	return t
@@ -58,7 +59,7 @@ func (t *table) sortBy(c *level.Column) {
 
 func (t *table) redrawHeader() {
 	view := t.doc.View()
-	for i, c := range level.Columns {
+	for i, c := range t.columns {
 		label := strings.Replace(phrase.Capital(c.Name), "Number", "No.", 1)
 		if view.Order == c && view.Descending {
 			label += "↓"
@@ -71,42 +72,59 @@ func (t *table) redrawHeader() {
 
 func (*table) fit(width float32) (int, fyne.Size) { return 1, fyne.NewSize(width, rowHeight) }
 
-func (t *table) newCell() *cell {
-	back, thumbnail, star := widgets.NewSurface("", 4), t.studio.NewPicture(), widgets.NewPicture()
-	row, texts := container.New(rowLayout{}), make([]*widgets.Text, len(level.Columns))
-	for i := range texts {
-		texts[i] = widgets.NewText("", theme.SizeNameCaptionText, theme.ColorNameForeground)
-		row.Objects = append(row.Objects, texts[i])
-	}
-	widgets.Place(thumbnail.Raster, 2, 1, rowHeight-2, rowHeight-2)
-	widgets.Place(star.Raster, rowHeight-12, -1, 16, 16)
-	return &cell{container.NewStack(back, row, container.NewWithoutLayout(thumbnail.Raster, star.Raster)), func(r level.Row) {
-		thumbnail.ShowBoard(r.Board)
-		star.Show("star", scene.Rect{W: 1, H: 1}, scene.Star)
-		widgets.SetVisible(star.Raster, level.Starred(r.Puzzle))
-		for i, c := range level.Columns {
-			colour := theme.ColorNameForeground
-			if c == level.ByCount {
-				colour = widgets.TierColour(r.Tier)
-			}
-			texts[i].SetIn(phrase.Excerpt(phrase.OneLine(c.Text(r))), colour)
-		}
-	}, back}
+type row struct {
+	*table
+	back            *widgets.Surface
+	thumbnail, star *widgets.Picture
+	lines           []*widgets.Line
 }
 
-// rowLayout places an object in each column, after room for the thumbnail.
-type rowLayout struct{}
+func (t *table) newCell() *cell {
+	r := &row{table: t, back: widgets.NewSurface("", 4), thumbnail: t.studio.NewPicture(), star: widgets.NewPicture()}
+	box := container.New(r, r.back, r.thumbnail.Raster, r.star.Raster)
+	for range t.columns {
+		line := widgets.NewLine()
+		r.lines, box.Objects = append(r.lines, line), append(box.Objects, line.Text)
+	}
+	return &cell{box, r.show, r.back}
+}
 
-func (rowLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, rowHeight) }
+func (r *row) show(of level.Row) {
+	r.thumbnail.ShowBoard(of.Board)
+	showStar(r.star, of)
+	for i, c := range r.columns {
+		colour := theme.ColorNameForeground
+		if c == level.ByCount {
+			colour = widgets.TierColour(of.Tier)
+		}
+		r.lines[i].Set(c.Text(of), colour)
+	}
+}
 
-func (rowLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (r *row) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const inset = 6 // as a heading's
+	widgets.Place(r.back, 0, 0, size.Width, size.Height)
+	widgets.Place(r.thumbnail.Raster, 2, 1, rowHeight-2, rowHeight-2)
+	widgets.Place(r.star.Raster, rowHeight-12, -1, 16, 16)
+	r.eachColumn(size.Width, func(i int, x, width float32) { r.lines[i].Place(x+inset, 0, width-inset, size.Height) })
+}
+
+// eachColumn shares out a width, after room for the thumbnail.
+func (t *table) eachColumn(width float32, place func(i int, x, width float32)) {
 	var x, total float32 = rowHeight, 0
-	for _, c := range level.Columns {
+	for _, c := range t.columns {
 		total += cmp.Or(shares[c.Name], 1)
 	}
-	for i, o := range objects {
-		width := (size.Width - rowHeight) * cmp.Or(shares[level.Columns[i].Name], 1) / total
-		widgets.Place(o, x, 1, width, size.Height-1)
-		x += width
+	for i, c := range t.columns {
+		share := (width - rowHeight) * cmp.Or(shares[c.Name], 1) / total
+		place(i, x, share)
+		x += share
 	}
+}
+
+func (*table) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, rowHeight) }
+
+// Layout places the headings.
+func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	t.eachColumn(size.Width, func(i int, x, width float32) { widgets.Place(t.buttons[i], x, 1, width, size.Height-1) })
 }
