@@ -1,5 +1,5 @@
 BUILD_PACKAGES = ca-certificates clang pkg-config libgtk-3-dev libxxf86vm-dev libgl-dev libgl1-mesa-dri
-TEST_PACKAGES = xvfb xauth xdotool openbox python3 g++ poppler-utils
+TEST_PACKAGES = xvfb xauth xdotool openbox python3 g++ poppler-utils chromium
 RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32
 
 # gcc takes eight times as long over the OpenGL bindings. The shell looks for
@@ -26,13 +26,17 @@ build:
 lint:
 	@scripts/need.sh $(BUILD_PACKAGES)
 	@echo "==> gofmt"
-	@unformatted=$$(gofmt -l .) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	@echo "==> go vet"
 	@$(WITH_CC) go vet ./...
 	@CGO_ENABLED=0 GOOS=windows go vet . ./internal/process ./internal/safefile
 	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/process ./internal/safefile
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+	@echo "==> tsc and eslint"
+	@command -v npm >/dev/null || scripts/need.sh nodejs npm
+	@[ node_modules -nt package-lock.json ] || npm ci --no-audit --no-fund
+	@npm run --silent lint
 
 # apidiff exits with 0 whatever it finds, so its report decides.
 api:

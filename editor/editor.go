@@ -95,13 +95,13 @@ func (e *Editor) panels() fyne.CanvasObject {
 	tabs := container.NewAppTabs(container.NewTabItem("Solution", solution.New(shell, doc)), assistTab, generateTab, judgeTab)
 	tabs.OnSelected = func(tab *container.TabItem) { doc.Assist.SetOpen(tab == assistTab) }
 
-	var menus *menu.Menu
+	var menus *menu.Menu // it and the library need each other, but the library asks only after a click
 	curator := curate.New(shell, doc)
 	shelves := library.New(shell, doc, library.Links{
-		Curve: curve.New(shell, doc, 84), Selection: func() *fyne.Menu { return menus.Selection() }, Twins: curator.Twins, RenameChapter: curator.RenameChapter,
+		Curve: curve.New(shell, doc, 72), Selection: func() *fyne.Menu { return menus.Selection() }, Twins: curator.Twins, RenameChapter: curator.RenameChapter,
 	})
 	menus = menu.New(shell, doc, menu.Links{
-		Files: e.files, Curator: curator, Library: shelves, Export: exports.Show, ExportSelection: exports.ShowSelection, Rename: centre.Rename, Resize: centre.Resize,
+		Files: e.files, Curator: curator, Library: shelves, Exports: exports, Rename: centre.Rename, Resize: centre.Resize,
 		Generate: func() {
 			tabs.Select(generateTab)
 			doc.Generation.Toggle()

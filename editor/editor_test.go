@@ -334,7 +334,7 @@ func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
 	u := launch(t)
 	u.doc.Select(u.doc.At(4))
 	for name, open := range map[string]func(){
-		"export":    func() { u.menu("Print booklet…") },
+		"export":    func() { u.menu("Print…") },
 		"options":   func() { u.tab("Generate"); u.press("Options…") },
 		"CodinGame": func() { u.tab("Judge"); u.press("CodinGame…"); u.press("Leave them out"); u.await("Validator 1") },
 	} {

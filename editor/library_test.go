@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
 	"gridlock/editor/internal/document"
@@ -100,7 +101,7 @@ func TestASetInOneRequest(t *testing.T) {
 	u.press("Levels")
 	u.tab("Generate")
 	u.entry(document.UsualCount).SetText("6")
-	u.entry("Chapters").SetText("2")
+	u.entry("none").SetText("2")
 	u.press("Generate")
 	u.await("Found 6 of 6")
 	u.press("Keep all")
@@ -194,4 +195,17 @@ func benchmarkLibrary(b *testing.B, pack model.Pack) {
 		run("star", func(int) { u.shell.TypedRune(' ') })
 		u.shell.TypedRune('t')
 	}
+}
+
+func TestDroppedResultsBecomeColumns(t *testing.T) {
+	u := launch(t)
+	results := fmt.Sprintf(`{"gridlock_results": 1, "plays": [{"board": %q, "player": "a", "solved": true, "moves": 5, "par": 2, "seconds": 40}]}`, level.ID(u.puzzle(0).Board))
+	u.files.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.write("a.json", results)), storage.NewFileURI(u.write("b.results.json", results[:9]))})
+	u.await("b.results.json: these are not results")
+	u.press("Close")
+	u.press("Over par")
+	u.paste(results)
+	u.await("1 had been counted before")
+	u.keys(fyne.KeyF3)
+	u.await("Solved by 1 of 1 tester, in 40 s.")
 }

@@ -3,9 +3,11 @@ package export
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
+	"gridlock/internal/judge"
 	"gridlock/internal/parallel"
 	"gridlock/internal/phrase"
 	"gridlock/model"
@@ -77,4 +79,25 @@ var rulesInBrief = map[model.Game]func([]card) string{
 var countInBrief = map[model.Metric]string{
 	model.Steps: " Each square driven is one step.",
 	model.Runs:  " One piece's slides in a row are one run.",
+}
+
+// maxLevels keeps level data within what Gridlock reads back.
+const maxLevels = 5000
+
+// levels are cards that can all be played.
+func (j *job) levels(ctx context.Context) ([]card, error) {
+	if len(j.pack.Puzzles) > maxLevels {
+		return nil, fmt.Errorf("this format holds at most %s; export fewer", phrase.Count(maxLevels, "level"))
+	}
+	cards, err := j.cards(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var refusals []judge.Refusal
+	for _, c := range cards {
+		if c.solution.Count() < 1 {
+			refusals = append(refusals, judge.Refusal{Index: c.index, Reason: fmt.Errorf("a level needs a par, and this says %q", c.par())})
+		}
+	}
+	return cards, j.refuse(refusals)
 }

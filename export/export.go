@@ -27,14 +27,17 @@ type Options struct {
 	Solution bool   // PNG and SVG: draw each move
 	Bare     bool   // PNG and SVG: leave out the name and count
 	Paper    string // PDF: one of [Papers]; empty for the first
+	Layout   string // PDF: "booklet", "cards" or "worksheet"; empty for the first
+	HidePar  bool   // PDF: leave the count off the puzzles
+	Hints    bool   // PDF: print each puzzle's notes with it
 
 	// Warn, if set, hears of things that the user should know but that do not
 	// stop the export.
 	Warn func(message string)
 }
 
-// A RefusedError lists the puzzles that a judge's statement does not cover.
-// Nothing was written.
+// A RefusedError lists the puzzles that a format cannot hold, such as those that a
+// judge's statement does not cover. Nothing was written.
 type RefusedError struct {
 	Puzzles []Refusal
 }
@@ -68,10 +71,11 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 		return errors.New("a puzzle has no board")
 	}
 	j := &job{Options: opts, format: format, path: path, pack: pack}
-	var licenseErr, paperErr error
+	var licenseErr, paperErr, layoutErr error
 	j.License, licenseErr = choose("licence", opts.License, Licenses())
 	j.Paper, paperErr = choose("paper", opts.Paper, Papers())
-	if err := errors.Join(licenseErr, paperErr, j.checkPath()); err != nil {
+	j.Layout, layoutErr = choose("layout", opts.Layout, layoutNames)
+	if err := errors.Join(licenseErr, paperErr, layoutErr, j.checkPath()); err != nil {
 		return err
 	}
 	return format.write(j, ctx)

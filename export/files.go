@@ -23,8 +23,8 @@ func (j *job) endsIn(extension string) bool {
 // export must not take the place of a pack.
 func (j *job) checkPath() error {
 	misnamed := model.IsPack(j.path)
-	for _, other := range formats {
-		misnamed = misnamed || other.Format != j.Format && j.endsIn(string(other.Format))
+	for _, other := range []Format{Judge, Kattis, CodinGame, PNG, SVG, PDF} { // scripts may use later formats' names
+		misnamed = misnamed || other != j.Format && j.endsIn(string(other))
 	}
 	if misnamed {
 		return fmt.Errorf("%s is named for another format than %s; choose another name", j.path, j.Format)

@@ -13,10 +13,12 @@ const (
 	PNG       Format = "png"       // a file ending in .png for one puzzle, or a folder
 	SVG       Format = "svg"       // likewise
 	PDF       Format = "pdf"       // a booklet of cards, with solutions at the back
+	HTML      Format = "html"      // one page that plays the levels
+	JSON      Format = "json"      // level data for a game's programmer
 )
 
 // formats has a row for each format, which its own file describes.
-var formats = []*Description{&judgeFormat, &kattisFormat, &codinGameFormat, &pngFormat, &svgFormat, &pdfFormat}
+var formats = []*Description{&judgeFormat, &kattisFormat, &codinGameFormat, &pngFormat, &svgFormat, &pdfFormat, &htmlFormat, &jsonFormat}
 
 // A Description tells a user interface how to offer a format.
 type Description struct {

@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,31 +13,38 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/internal/scene"
 	"gridlock/model"
 )
 
 var pdfFormat = Description{
-	Format: PDF, Title: "Booklet to print (PDF)", About: "Six cards to a page with name, tier and par, and the solutions at the back.",
-	Shape: OneFile, Extension: ".pdf", Settings: []*Setting{titleSetting, authorSetting, paperSetting}, write: (*job).writePDF,
+	Format: PDF, Title: "To print (PDF)", About: "A booklet, playing cards with the solutions on their backs, or a worksheet with its key.",
+	Shape: OneFile, Extension: ".pdf", Settings: []*Setting{titleSetting, authorSetting, layoutSetting, paperSetting, hideParSetting, hintsSetting}, write: (*job).writePDF,
 }
 
 var paperSetting = textSetting(Setting{Name: "paper", Label: "Paper", Help: "the paper", Choices: Papers()},
 	func(o *Options) *string { return &o.Paper })
+
+var (
+	layoutNames = []string{"booklet", "cards", "worksheet"}
+	layouts     = []func(*booklet, []card){(*booklet).addBooklet, (*booklet).addDeck, (*booklet).addWorksheet}
+
+	layoutSetting = textSetting(Setting{Name: "layout", Label: "Layout", Help: "the layout", Choices: layoutNames},
+		func(o *Options) *string { return &o.Layout })
+	hideParSetting = switchSetting("hide-par", "leave the par off the puzzles", func(o *Options) *bool { return &o.HidePar })
+	hintsSetting   = switchSetting("hints", "print each puzzle's notes as a hint", func(o *Options) *bool { return &o.Hints })
+)
 
 // Papers lists the paper sizes of a booklet.
 func Papers() []string { return []string{"A4", "Letter"} }
 
 // The page, in millimetres.
 const (
-	pageMargin   = 15.0
-	pageTop      = 31.0
-	cardGap      = 5.0
-	cardPadding  = 4.0
-	cardColumns  = 2
-	cardRows     = 3
-	cardsPerPage = cardColumns * cardRows
+	pageMargin  = 15.0
+	pageTop     = 31.0
+	cardPadding = 4.0
 
 	maxCards = 5000 // the PDF is built in memory
 )
@@ -49,8 +57,11 @@ const (
 
 type booklet struct {
 	*fpdf.Fpdf
+	*Options
+	ctx           context.Context
 	font          fontCheck
 	width, height float64
+	cutHints      int
 }
 
 func (j *job) writePDF(ctx context.Context) error {
@@ -62,16 +73,11 @@ func (j *job) writePDF(ctx context.Context) error {
 		return err
 	}
 	b := newBooklet(j.Paper, j.title(), phrase.OneLine(j.Author))
-	for i, c := range cards {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if i%cardsPerPage == 0 {
-			b.addPageFor(cards[i:min(i+cardsPerPage, len(cards))])
-		}
-		b.addCard(c, i%cardsPerPage)
+	b.Options, b.ctx = &j.Options, ctx
+	layouts[slices.Index(layoutNames, j.Layout)](b, cards)
+	if err := ctx.Err(); err != nil {
+		return err
 	}
-	b.addSolutions(cards)
 	if err := j.writeSingle(ctx, b.Output); err != nil {
 		return err
 	}
@@ -79,6 +85,9 @@ func (j *job) writePDF(ctx context.Context) error {
 		if c.solution.Count() < 1 {
 			j.warnf("the card for %s says %q", c.title(), c.par())
 		}
+	}
+	if b.cutHints > 0 {
+		j.warnf("the notes of %s were too long, and were cut short", phrase.Count(b.cutHints, "puzzle"))
 	}
 	b.font.report(j)
 	return nil
@@ -128,32 +137,76 @@ func (b *booklet) rightLine(text, font string, size, right, y float64) {
 // addPageFor starts a page with the rules that its cards need.
 func (b *booklet) addPageFor(cards []card) {
 	b.AddPage()
+	if chapter := cards[0].Chapter; chapter != "" {
+		b.SetFont(bold, "", 12)
+		room := min(b.GetStringWidth(b.font.printable(chapter)), 70)
+		b.line(chapter, bold, 12, b.width-pageMargin-room, 11, room+0.1)
+	}
 	for i, rules := range rulesFor(cards) {
 		b.line(rules, regular, 8.5, pageMargin, pageTop-7+4*float64(i), b.width-2*pageMargin)
 	}
 }
 
-func (b *booklet) addCard(c card, place int) {
-	width := (b.width - 2*pageMargin - (cardColumns-1)*cardGap) / cardColumns
-	height := (b.height - pageTop - pageMargin - (cardRows-1)*cardGap) / cardRows
-	box := scene.Rect{X: pageMargin + float64(place%cardColumns)*(width+cardGap), Y: pageTop + float64(place/cardColumns)*(height+cardGap), W: width, H: height}
-	b.SetDrawColor(120, 120, 120)
-	b.RoundedRect(box.X, box.Y, box.W, box.H, 3, "1234", "D")
-
-	inner := box.Inset(cardPadding)
+// addRank writes the tier and par along the bottom of a box.
+func (b *booklet) addRank(c card, inner scene.Rect, size float64) {
 	bottom := inner.Y + inner.H
-	b.line(numbered(c), bold, 12, inner.X, inner.Y+3.5, inner.W)
+	if b.HidePar && c.solution.Count() < 1 {
+		return
+	}
 	if count := c.solution.Count(); count > 0 {
 		tier := c.tier()
 		b.addPips(slices.Index(model.Tiers(), tier), inner.X, bottom-1.2)
-		b.line(phrase.Capital(string(tier)), regular, 10, inner.X+14, bottom, inner.W/2)
-		b.rightLine("Par "+c.par(), bold, 10, inner.X+inner.W, bottom)
+		b.line(phrase.Capital(string(tier)), regular, size, inner.X+14, bottom, inner.W/2)
+		if !b.HidePar {
+			b.rightLine("Par "+c.par(), bold, size, inner.X+inner.W, bottom)
+		}
 	} else {
-		b.rightLine(phrase.Capital(c.par()), bold, 10, inner.X+inner.W, bottom)
+		b.rightLine(phrase.Capital(c.par()), bold, size, inner.X+inner.W, bottom)
 	}
-	bounds := scene.Bounds(c.Board)
-	scale := min((inner.H-12)/bounds.H, inner.W/bounds.W)
-	b.draw(scene.Board(c.Board, scene.Print).Placed(scene.Point{X: box.Centre().X - bounds.Centre().X*scale, Y: inner.Y + 0.5 + inner.H/2 - bounds.Centre().Y*scale}, scale))
+}
+
+func (b *booklet) addBoard(board model.Board, palette *scene.Palette, box scene.Rect) {
+	bounds := scene.Bounds(board)
+	scale := min(box.H/bounds.H, box.W/bounds.W)
+	b.draw(scene.Board(board, palette).Placed(scene.Point{X: box.Centre().X - bounds.Centre().X*scale, Y: box.Centre().Y - bounds.Centre().Y*scale}, scale))
+}
+
+// addHint writes up to so many lines that end on a baseline, and returns their height.
+func (b *booklet) addHint(c card, x, bottom, width float64, most int) float64 {
+	const size, leading = 8, 3.4
+	notes := strings.TrimSpace(phrase.OneLine(c.Notes))
+	if !b.Hints || notes == "" {
+		return 0
+	}
+	b.SetFont(regular, "", size)
+	lines := b.SplitText(b.font.printable("Hint: "+notes), width)
+	if len(lines) > most {
+		lines, b.cutHints = append(lines[:most-1], lines[most-1]+"…"), b.cutHints+1
+	}
+	for i, text := range lines {
+		b.line(text, regular, size, x, bottom-leading*float64(len(lines)-1-i), width)
+	}
+	return leading*float64(len(lines)) + 1
+}
+
+// pages cuts the cards into pages of so many. Each chapter starts a new one.
+func (b *booklet) pages(cards []card, perPage int) iter.Seq[[]card] {
+	return func(yield func([]card) bool) {
+		for _, chapter := range level.Chapters(len(cards), func(i int) string { return cards[i].Chapter }) {
+			for page := range slices.Chunk(cards[chapter.From:chapter.To], perPage) {
+				if b.ctx.Err() != nil || !yield(page) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func arrowsOf(c card) (moves []string) {
+	for _, m := range model.Join(c.solution.Moves) {
+		moves = append(moves, phrase.Arrow(m))
+	}
+	return moves
 }
 
 func numbered(c card) string {
@@ -178,6 +231,9 @@ func (b *booklet) addPips(rank int, x, y float64) {
 func (b *booklet) draw(d scene.Drawing) {
 	for _, s := range d {
 		b.SetFillColor(int(s.Fill.R), int(s.Fill.G), int(s.Fill.B))
+		if s.Fill.A < 0xFF {
+			b.SetAlpha(float64(s.Fill.A)/0xFF, "Normal")
+		}
 		for _, loop := range s.Loops {
 			b.MoveTo(loop.Start().X, loop.Start().Y)
 			for _, c := range loop {
@@ -190,31 +246,8 @@ func (b *booklet) draw(d scene.Drawing) {
 			b.ClosePath()
 		}
 		b.DrawPath("F")
-	}
-}
-
-func (b *booklet) addSolutions(cards []card) {
-	const leading, movesPerLine = 5.0, 15
-	room := b.width - 2*pageMargin
-	b.AddPage()
-	b.line("Solutions", bold, 14, pageMargin, b.GetY()+4, room)
-	b.line("A move names the piece, its direction and how many squares it goes.", regular, 9, pageMargin, b.GetY()+10, room)
-	b.Ln(14)
-	for _, c := range cards {
-		if b.GetY() > b.height-pageMargin-5*leading {
-			b.AddPage()
+		if s.Fill.A < 0xFF {
+			b.SetAlpha(1, "Normal")
 		}
-		b.line(numbered(c), bold, 10, pageMargin, b.GetY()+leading, room-30)
-		b.rightLine(c.par(), regular, 10, b.width-pageMargin, b.GetY()+leading)
-		b.Ln(leading + 1)
-		var moves []string
-		for _, m := range model.Join(c.solution.Moves) {
-			moves = append(moves, phrase.Arrow(m))
-		}
-		b.SetFont(mono, "", 11)
-		for row := range slices.Chunk(moves, movesPerLine) {
-			b.CellFormat(room, leading, strings.Join(row, "  "), "", 1, "L", false, 0, "")
-		}
-		b.Ln(1.5)
 	}
 }

@@ -23,18 +23,7 @@ func encodeSVG(w io.Writer, p scene.Picture) error {
 	fmt.Fprintf(&out, "<title>%s</title>\n<rect width=\"100%%\" height=\"100%%\" %s/>\n", xmlText(p.Title), svgFill(p.Paper))
 	for _, s := range p.Drawing {
 		fmt.Fprintf(&out, `<path %s d="`, svgFill(s.Fill))
-		for _, loop := range s.Loops {
-			out.WriteString("M" + svgPoint(loop.Start()))
-			for _, c := range loop {
-				if c.Straight() {
-					out.WriteString("L" + svgPoint(c.To))
-				} else {
-					fmt.Fprintf(&out, "C%s %s %s", svgPoint(c.Control1), svgPoint(c.Control2), svgPoint(c.To))
-				}
-			}
-			out.WriteByte('Z')
-		}
-		out.WriteString("\"/>\n")
+		out.WriteString(svgPath(s) + "\"/>\n")
 	}
 	for _, c := range p.Captions {
 		fmt.Fprintf(&out, `<text x="%d" y="%d" font-size="%d" font-family="Go, Arial, sans-serif" font-weight="bold" text-anchor="middle" %s>%s</text>`+"\n",
@@ -43,6 +32,22 @@ func encodeSVG(w io.Writer, p scene.Picture) error {
 	out.WriteString("</svg>\n")
 	_, err := out.WriteTo(w)
 	return err
+}
+
+func svgPath(s scene.Shape) string {
+	var out strings.Builder
+	for _, loop := range s.Loops {
+		out.WriteString("M" + svgPoint(loop.Start()))
+		for _, c := range loop {
+			if c.Straight() {
+				out.WriteString("L" + svgPoint(c.To))
+			} else {
+				fmt.Fprintf(&out, "C%s %s %s", svgPoint(c.Control1), svgPoint(c.Control2), svgPoint(c.To))
+			}
+		}
+		out.WriteByte('Z')
+	}
+	return out.String()
 }
 
 func svgUnits(x float64) int { return int(math.Round(x * svgScale)) }

@@ -46,6 +46,7 @@ type Puzzle struct {
 	// Pinned is Board with only the pieces that the generator and the aids must
 	// leave where they are, or the zero Board for none.
 	Pinned Board
+	Plays  Plays
 
 	comments *packfile.Comments
 }
@@ -92,7 +93,7 @@ func (p Pack) head() packfile.Head {
 		}
 	}
 	if slices.ContainsFunc(p.Puzzles, func(p Puzzle) bool {
-		return !p.Board.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0
+		return !p.Board.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0 || p.Plays != Plays{}
 	}) {
 		head.Format = 2
 	}
@@ -143,6 +144,10 @@ func (p Puzzle) table() (string, error) {
 	if err := p.checkText(); err != nil {
 		return "", err
 	}
-	entry := notation.Entry{Name: p.Name, Game: string(p.Board.Game()), Notes: p.Notes, Sample: p.Sample}
-	return packfile.Table{Entry: entry, Board: p.Board.Grid(), Chapter: p.Chapter, Tags: p.Tags.List(), Pins: p.pins(), Comments: p.comments}.Text(), nil
+	entry := notation.Entry{Name: p.Name, Game: string(p.Board.Game()), Notes: p.Notes, Sample: p.Sample, Chapter: p.Chapter, Tags: p.Tags.List()}
+	text := packfile.Table{Entry: entry, Board: p.Board.Grid(), Pins: p.pins(), Plays: p.Plays.stored(), Comments: p.comments}.Text()
+	if len(text) > packfile.MaxTable {
+		return "", errors.New("it takes more than 2 MiB to store")
+	}
+	return text, nil
 }

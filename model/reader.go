@@ -71,14 +71,22 @@ func (r *reader) run(in io.Reader) {
 
 func (r *reader) readPack(preamble []string) {
 	head := packfile.Read(r, preamble, r.add)
+	r.readHead(head)
+	if r.opts.KeepComments {
+		r.head.comments = head.Comments
+	}
+}
+
+func (r *reader) Head(title string, metrics map[string]string) {
+	r.readHead(packfile.Head{Title: title, Metrics: metrics, MetricsLine: r.Number()})
+}
+
+func (r *reader) readHead(head packfile.Head) {
 	r.head.Title = head.Title
 	for _, name := range slices.Sorted(maps.Keys(head.Metrics)) {
 		if err := r.head.readMetric(name, head.Metrics[name]); err != nil {
 			r.Warn(head.MetricsLine, err)
 		}
-	}
-	if r.opts.KeepComments {
-		r.head.comments = head.Comments
 	}
 }
 
@@ -104,7 +112,7 @@ func (r *reader) Add(e notation.Entry) { r.add(packfile.Table{Entry: e}) }
 // add yields a puzzle, or its fault.
 func (r *reader) add(e packfile.Table) {
 	b, line, err := r.board(e.Entry)
-	p := Puzzle{Name: e.Name, Board: b, Notes: e.Notes, Sample: e.Sample, Chapter: e.Chapter, Tags: NewTags(e.Tags...)}
+	p := Puzzle{Name: e.Name, Board: b, Notes: e.Notes, Sample: e.Sample, Chapter: e.Chapter, Tags: NewTags(e.Tags...), Plays: playsOf(e.Plays)}
 	err = cmp.Or(err, p.checkText())
 	if err != nil && e.Item != "" {
 		err = fmt.Errorf("%s%w", e.Item, err)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -24,16 +25,29 @@ import (
 type listRecord struct {
 	Number int `json:"number"`
 	record
-	Chapter string        `json:"chapter"`
-	Tags    []string      `json:"tags"`
-	Ideas   []solver.Idea `json:"ideas"`
-	Twins   []int         `json:"twins,omitzero"`
-	Seconds float64       `json:"seconds,omitempty"`
+	Chapter string         `json:"chapter"`
+	Tags    []string       `json:"tags"`
+	Ideas   []solver.Idea  `json:"ideas"`
+	Twins   []int          `json:"twins,omitzero"`
+	Seconds float64        `json:"seconds,omitempty"`
+	Results *resultsRecord `json:"results,omitempty"`
+}
+
+type resultsRecord struct {
+	Players  int            `json:"players"`
+	Solved   int            `json:"solved"`
+	GaveUp   int            `json:"gave_up"`
+	Seconds  *float64       `json:"median_seconds,omitempty"`
+	OverPar  *float64       `json:"median_over_par,omitempty"`
+	Restarts int            `json:"restarts"`
+	Hints    int            `json:"hints"`
+	Flag     level.Surprise `json:"flag,omitempty"`
 }
 
 type listFlags struct {
 	metric    model.Metric
 	json, csv bool
+	results   []string
 }
 
 func listCommand() *cobra.Command {
@@ -45,10 +59,12 @@ func listCommand() *cobra.Command {
 pieces, positions, shortest solutions, idle pieces, ideas and twins. It counts in
 the pack's metric. The exit code is 1 if a board is too large to decide.`,
 		Example: `  gridlock list game.gridlock
-  gridlock list game.gridlock --csv > game.csv`,
+  gridlock list game.gridlock --csv > game.csv
+  gridlock list game.gridlock --results one.results.json --results two.results.json`,
 		RunE: f.run,
 	}
 	choiceFlag(cmd, &f.metric, "metric", "how to count (default: the pack's way)", metrics, model.ParseMetric)
+	cmd.Flags().StringArrayVar(&f.results, "results", nil, "add the play-test results in `FILE`; may be repeated")
 	jsonFlag(cmd, &f.json)
 	cmd.Flags().BoolVar(&f.csv, "csv", false, "print for a spreadsheet")
 	return cmd
@@ -65,9 +81,14 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	if len(pack.Puzzles) > level.MostForTwins {
 		note(cmd, "twins are found only among %s or fewer", phrase.Count(level.MostForTwins, "puzzle"))
 	}
+	damaged := f.addResults(cmd, pack)
 	rows, records := tableOf(cmd.Context(), pack.CountedIn(f.metric))
 	if err := cmd.Context().Err(); err != nil {
 		return err
+	}
+	columns := level.Columns
+	if addPlayed(rows, records) {
+		columns = slices.Concat(columns, level.PlayColumns)
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports any failure
 	switch {
@@ -76,9 +97,9 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 			out.WriteString(jsonLine(r))
 		}
 	case f.csv:
-		_ = textio.WriteSheet(out, level.Sheet(rows))
+		_ = textio.WriteSheet(out, level.Sheet(columns, rows))
 	default:
-		printTable(out, rows)
+		printTable(out, columns, rows)
 	}
 	for _, r := range rows {
 		if r.Status == level.Undecided {
@@ -86,7 +107,39 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 			err = errNo
 		}
 	}
-	return cmp.Or(outputError(out.Flush()), err)
+	return cmp.Or(outputError(out.Flush()), damaged, err)
+}
+
+// addResults goes on past a damaged file.
+func (f *listFlags) addResults(cmd *cobra.Command, pack model.Pack) (damaged error) {
+	for _, path := range f.results {
+		if plays, err := level.ReadResults(path); err != nil {
+			complain(cmd, err)
+			damaged = errReported
+		} else {
+			note(cmd, "%s: %s", path, level.AddResults(pack.Puzzles, plays))
+		}
+	}
+	return damaged
+}
+
+// addPlayed reports whether there are any results.
+func addPlayed(rows []level.Row, records []listRecord) (some bool) {
+	played := make([]level.Played, len(rows))
+	for i, r := range rows {
+		played[i] = level.PlayedOf(*r.Puzzle)
+	}
+	for i, surprise := range level.Surprises(played) {
+		p := played[i]
+		rows[i].Played, rows[i].Surprise, some = p, surprise, some || p != level.Played{}
+		if p.Players > 0 {
+			records[i].Results = &resultsRecord{Players: p.Players, Solved: p.Solved, GaveUp: p.GaveUp, Restarts: p.Restarts, Hints: p.Hints, Flag: surprise}
+		}
+		if p.Solved > 0 {
+			records[i].Results.Seconds, records[i].Results.OverPar = &p.Median, &p.OverPar
+		}
+	}
+	return some
 }
 
 func tableOf(ctx context.Context, pack model.Pack) ([]level.Row, []listRecord) {
@@ -120,11 +173,11 @@ func tableOf(ctx context.Context, pack model.Pack) ([]level.Row, []listRecord) {
 	return rows, records
 }
 
-func printTable(out io.Writer, rows []level.Row) {
+func printTable(out io.Writer, columns []*level.Column, rows []level.Row) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	line := func(cell func(*level.Column) string) {
-		cells := make([]string, len(level.Columns))
-		for i, c := range level.Columns {
+		cells := make([]string, len(columns))
+		for i, c := range columns {
 			cells[i] = cmp.Or(phrase.OneLine(cell(c)), "-")
 		}
 		fmt.Fprintln(table, strings.Join(cells, "\t"))

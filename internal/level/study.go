@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 
 	"gridlock/model"
 	"gridlock/solver"
@@ -38,7 +39,12 @@ func FactsOf(ctx context.Context, b model.Board, metric model.Metric) *Facts {
 }
 
 // AllIdeas lists those of every game.
-var AllIdeas = solver.Ideas(model.Lunar)
+var AllIdeas = func() (all []solver.Idea) {
+	for _, game := range model.Games() {
+		all = append(all, slices.DeleteFunc(solver.Ideas(game), func(idea solver.Idea) bool { return slices.Contains(all, idea) })...)
+	}
+	return all
+}()
 
 // IdeasOf lists the ideas that a board is proven to have.
 func IdeasOf(ctx context.Context, s solver.Solution) (ideas []solver.Idea) {

@@ -17,6 +17,8 @@ type Row struct {
 	*model.Puzzle
 	*Study
 	Twins int // or -1 where that is not known
+	Played
+	Surprise Surprise
 }
 
 // A Column is one thing that the table says of every puzzle.
@@ -134,9 +136,9 @@ func solutionsValue(r Row) float64 {
 }
 
 // Sheet is the table for a spreadsheet, with plain numbers and the time in seconds.
-func Sheet(rows []Row) [][]string {
+func Sheet(columns []*Column, rows []Row) [][]string {
 	sheet := make([][]string, len(rows)+1)
-	for _, c := range Columns {
+	for _, c := range columns {
 		sheet[0] = append(sheet[0], c.Name)
 		for i, r := range rows {
 			cell := ""

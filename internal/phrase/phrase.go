@@ -153,7 +153,7 @@ func Brief(digits string) string {
 func Variant(v model.Variant) string {
 	name := v.Game.Title() + " " + Size(v)
 	if usual, _ := model.ParseVariant(v.Game, v.Size(), ""); v != usual {
-		name += ", exit " + v.Exit.String()
+		name += fmt.Sprintf(", %s exit %d", [...]string{model.Down: "bottom", model.Left: "left", model.Right: "right", model.Up: "top"}[v.Exit.Side], v.Exit.Lane+1)
 	}
 	return name
 }

@@ -3,6 +3,7 @@ package scene
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"gridlock/model"
@@ -21,8 +22,10 @@ type Plot struct {
 type Plotted struct {
 	Count   int // 0 for none
 	Tier    model.Tier
-	Pending bool // it is still being solved
-	Dip     bool // it is easier than the level before
+	Pending bool    // it is still being solved
+	Dip     bool    // it is easier than the level before
+	Seconds float64 // that play-testers took, or 0
+	Flagged bool    // their results stand out
 }
 
 // A Band is a chapter: the levels from one up to another.
@@ -92,7 +95,30 @@ func (g Plot) Drawing(p *Palette) (d Drawing) {
 		width := min(max(g.pitch(), 2), 14)
 		d.fill(Faded(p.Ink, 0.22), rounded(Rect{g.x(float64(g.Marked)+0.5) - width/2, 0, width, floor}, 1))
 	}
-	return append(d, g.curve(p, y)...)
+	return slices.Concat(d, g.curve(p, y), g.times(p, roof, floor))
+}
+
+// times has a scale of its own, on which the longest reaches the roof.
+func (g Plot) times(p *Palette, roof, floor float64) (d Drawing) {
+	longest := 1.0
+	for _, l := range g.Levels {
+		longest = max(longest, l.Seconds)
+	}
+	var last Point
+	for i, l := range g.Levels {
+		at := Point{g.x(float64(i) + 0.5), floor - (floor-roof)*l.Seconds/longest}
+		if l.Seconds > 0 {
+			if last != (Point{}) {
+				d.fill(p.Ink, stroke(last, at, 1.5))
+			}
+			d.fill(p.Ink, circle(at, 1.5))
+			last = at
+		}
+		if l.Flagged {
+			d.fill(p.Bad, ring(at, 6, 1.8)...)
+		}
+	}
+	return d
 }
 
 func niceStep(least float64) int {

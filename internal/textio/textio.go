@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"os"
 	"strings"
 	"unicode/utf8"
 
@@ -121,3 +122,14 @@ func (s *Scanner) Guessed() bool { return s.guessed }
 
 // Err is the fault that ended the scan, or nil at the end of the input.
 func (s *Scanner) Err() error { return s.err }
+
+// ReadText returns the text of a file, up to a limit in bytes.
+func ReadText(path string, limit int) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), int64(limit)))
+	return string(text), err
+}

@@ -71,7 +71,7 @@ func (c *Curator) PutInChapter() {
 // Split shares the selected puzzles, or else all in view, among new chapters.
 func (c *Curator) Split() {
 	c.selectAllIfOne()
-	about := widgets.Caption("How many chapters? They share the puzzles evenly, in the pack's order.").Wrapped()
+	about := widgets.Caption("How many chapters? They share the puzzles evenly, in the order on show.").Wrapped()
 	c.ask("Split "+c.selected()+" into chapters", c.field("", "3"), about, "Split", func(typed string) error {
 		n, _ := strconv.Atoi(strings.TrimSpace(typed)) // 0 is refused
 		return c.doc.SplitIntoChapters(n)

@@ -10,6 +10,7 @@ import (
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 )
 
@@ -36,7 +37,7 @@ func (c *Curator) Twins() error {
 		return err
 	}
 	v := &comparison{Curator: c, reason: widgets.Heading("")}
-	if !v.findPair() {
+	if !v.findPair(0) {
 		c.shell.Status.Tell("No puzzle in view has a twin.")
 		return nil
 	}
@@ -47,19 +48,26 @@ func (c *Curator) Twins() error {
 		pair.Add(container.NewVBox(container.NewCenter(widgets.Fixed(250, 250, s.picture.Raster)), widgets.Tight(s.name, s.count), container.NewCenter(remove)))
 		v.sides[i] = s
 	}
-	v.next = c.shell.NewButton("", theme.NavigateNextIcon(), "", widgets.Always(func() {
-		v.which = (v.which + 1) % len(v.twins)
+	v.next = c.shell.NewButton("Next pair", theme.NavigateNextIcon(), "", widgets.Always(func() {
+		v.which++
+		if v.which == len(v.twins) {
+			v.findPair(1)
+		}
 		v.show()
 	})).Quiet()
 	v.show()
-	content := widgets.Fixed(540, 0, container.NewVBox(widgets.Border(nil, nil, nil, v.next, v.reason), pair))
-	v.dialog = c.shell.ShowDialog("Twins", content, widgets.Close, widgets.Reply("Thin all in view…", func() { c.shell.Do(c.Thin) }))
+	thin := c.shell.NewButton("Thin all in view…", nil, "", func() error {
+		v.dialog.Close()
+		return c.Thin()
+	}).Quiet()
+	v.dialog = c.shell.ShowDialog("Twins", widgets.Fixed(540, 0, container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(v.next, thin), v.reason), pair)), widgets.Close)
 	return nil
 }
 
-func (v *comparison) findPair() bool {
+// findPair starts so many puzzles after the current one.
+func (v *comparison) findPair(skip int) bool {
 	listed := v.doc.Listed()
-	at := max(slices.Index(listed, v.doc.Current()), 0)
+	at := max(slices.Index(listed, v.doc.Current())+skip, 0)
 	for _, id := range slices.Concat(listed[at:], listed[:at]) {
 		if v.doc.Row(id).Twins == 0 {
 			continue
@@ -79,16 +87,18 @@ func (v *comparison) show() {
 		s.id = ids[i]
 		s.picture.ShowBoard(v.doc.Puzzle(s.id).Board)
 		s.name.Set(phrase.Excerpt(v.doc.Name(s.id)))
-		s.count.Set(fmt.Sprintf("No. %s · %s", phrase.Number(v.doc.Place(s.id)+1), v.doc.Summary(s.id)))
+		facts := fmt.Sprintf("No. %s · %s", phrase.Number(v.doc.Place(s.id)+1), v.doc.Summary(s.id))
+		if level.Starred(v.doc.Row(s.id).Puzzle) {
+			facts += " · starred"
+		}
+		s.count.Set(facts)
 	}
 	v.reason.Set(fmt.Sprintf("These two %s.", v.doc.Resemblance(ids[0], ids[1])))
-	v.next.Set(fmt.Sprintf("Twin %d of %d", v.which+1, len(v.twins)), theme.NavigateNextIcon())
-	widgets.SetEnabled(v.next, len(v.twins) > 1)
 }
 
 func (v *comparison) remove(id document.ID) {
 	v.doc.DeleteThese("delete", []document.ID{id})
-	if v.findPair() {
+	if v.findPair(0) {
 		v.show()
 	} else {
 		v.dialog.Close()
@@ -96,7 +106,7 @@ func (v *comparison) remove(id document.ID) {
 	}
 }
 
-// Thin deletes puzzles until no twins are left in view.
+// Thin takes puzzles away until no twins are left in view.
 func (c *Curator) Thin() error {
 	if err := c.doc.TwinsUnknown(); err != nil {
 		return err
@@ -106,11 +116,18 @@ func (c *Curator) Thin() error {
 		c.shell.Status.Tell("No two puzzles in view are twins.")
 		return nil
 	}
-	count := phrase.Count(len(spare), "puzzle")
-	c.shell.Ask("Thin the twins?", "This deletes "+count+" of the "+phrase.Number(len(c.doc.Listed()))+" in view. Of two twins the starred one stays, or else the first.",
-		widgets.Cancel, widgets.Reply("Delete "+count, func() {
-			c.doc.DeleteThese("thin twins", spare)
-			c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
-		}))
+	const mostNamed = 12
+	count, names := phrase.Count(len(spare), "puzzle"), widgets.Labels(spare[:min(len(spare), mostNamed)], c.doc.Name)
+	if len(spare) > mostNamed {
+		names = append(names, phrase.Number(len(spare)-mostNamed)+" more")
+	}
+	thin := widgets.Reply("Delete "+count, func() {
+		c.doc.DeleteThese("thin twins", spare)
+		c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
+	})
+	if c.doc.View().Tag == level.Star { // it is the shortlist that is being thinned, and not the pack
+		thin = widgets.Reply("Unstar "+count, func() { c.shell.Do(func() error { return c.doc.Unstar(spare) }) })
+	}
+	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one stays, or else the first. These go: "+phrase.List(names)+".", widgets.Cancel, thin)
 	return nil
 }

@@ -55,6 +55,10 @@ func (c *curve) follow() bool {
 	for i, id := range listed {
 		s, l := c.doc.Summary(id), &c.plot.Levels[i]
 		l.Pending = s.Status == level.Pending
+		if c.doc.HasResults() {
+			r := c.doc.Row(id)
+			l.Seconds, l.Flagged = r.Median, r.Surprise != ""
+		}
 		if s.Status == level.Solvable {
 			l.Count, l.Tier, l.Dip, last = s.Moves, s.Tier, s.Game == last.Game && s.Moves < last.Moves, s
 		}
@@ -81,6 +85,9 @@ func (c *curve) caption() string {
 		parts = append(parts, busy)
 	} else if c.dips > 0 {
 		parts = append(parts, phrase.Count(c.dips, "dip"))
+	}
+	if doc.HasResults() {
+		parts = append(parts, "the solid line is the testers' time")
 	}
 	return strings.Join(parts, " · ")
 }
@@ -115,6 +122,9 @@ func (c *curve) MouseMoved(event *desktop.MouseEvent) {
 	text := fmt.Sprintf("%d. %s: %s.", c.doc.Place(id)+1, phrase.Excerpt(c.doc.Name(id)), c.doc.Summary(id))
 	if c.plot.Levels[i].Dip {
 		text += " A dip: it is easier than the one before."
+	}
+	if r := c.doc.Row(id); r.Players > 0 {
+		text += " " + phrase.Sentence(r.Report())
 	}
 	c.shell.Status.Explain(text)
 }

@@ -60,15 +60,16 @@ func pastChapter(entries []*entry, place int) int {
 	return place
 }
 
-// SplitIntoChapters gathers the selected puzzles, and shares them evenly among some
-// new chapters.
+// SplitIntoChapters gathers the selected puzzles in the order of the view, and shares
+// them evenly among some new chapters.
 func (d *Document) SplitIntoChapters(chapters int) error {
 	if n := len(d.selected); chapters < 1 || chapters > n {
 		return fmt.Errorf("the selection of %s makes from 1 to %s", phrase.Count(n, "puzzle"), phrase.Count(n, "chapter"))
 	}
+	defer d.SetView(View{Filter: d.View().Filter}) // which shows the chapters
 	return d.onSelection("split into chapters", func(s *state, selected []ID) {
 		place, taken := 0, map[string]bool{}
-		d.gather(s, selected, "", func(rest []*entry) int {
+		d.gather(s, d.SelectionInView(), "", func(rest []*entry) int {
 			for _, e := range rest {
 				taken[e.Chapter] = true
 			}
@@ -95,6 +96,9 @@ func (d *Document) RenameChapter(id ID, name string) error {
 	name, err := tidied(name)
 	if err != nil {
 		return err
+	}
+	if name != d.Puzzle(id).Chapter && slices.Contains(d.ChapterNames(), name) {
+		return fmt.Errorf("another chapter is called %q; to join them, use Put in a chapter", phrase.Excerpt(name))
 	}
 	s, chapters := d.next(), d.chapters()
 	c := chapters[slices.IndexFunc(chapters, func(c level.Chapter) bool { return c.To > d.Place(id) })]
@@ -132,7 +136,7 @@ func (d *Document) NamesByPattern(pattern string) (names []string, err error) {
 				case "{name}":
 					return e.Name
 				}
-				err = fmt.Errorf("a pattern has no %s", part)
+				err = fmt.Errorf("%s is not one of the fields below", part)
 				return part
 			})
 			if len(name) > model.MaxText {

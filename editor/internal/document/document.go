@@ -11,6 +11,7 @@ import (
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/recovery"
 	"gridlock/internal/assist"
+	"gridlock/internal/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -25,7 +26,7 @@ const (
 	BoardChanged                         // the board in hand, or the metric
 	VerdictChanged                       // its verdict
 	CountsChanged                        // more of the pack has been solved
-	ViewChanged                          // tool, gesture, playback, play, preview or what-if
+	ViewChanged                          // what is on show: the library, tool, gesture, playback, play, preview or what-if
 	AssistChanged                        // its facts or offers
 	GenerationChanged                    // its form, progress or results
 
@@ -53,12 +54,13 @@ type Document struct {
 	inList  bool
 	copied  copied
 
-	origin   recovery.Origin
-	saved    int // the revision that the file holds, or -1
-	autosave autosave
-	index    index
-	twins    twins
-	listing  listing
+	origin    recovery.Origin
+	saved     int // the revision that the file holds, or -1
+	autosave  autosave
+	index     index
+	twins     twins
+	surprises []level.Surprise // by place; nil unless the pack has results
+	listing   listing
 
 	verdict    Verdict
 	verdictJob *job.Job

@@ -204,7 +204,7 @@ func TestVerdicts(t *testing.T) {
 		"X..../...../...../...../.....": "No solution||it has no solution",
 		"A..../...../..X../...../.....": "Already solved||it is already solved",
 		"xx..../....../....../....../....../......": "No solution|x must be in row 3, the exit's row.|",
-		"....../....../x...../x...../....../......": "No solution|x is upright; it must lie along row 3.|",
+		"....../....../x...../x...../....../......": "No solution|x is vertical; it must lie along row 3.|",
 		"size=4x4 exit=up:2 x.../x.../..../....":    "No solution|x must be in column 2, the exit's column.|it is 4×4",
 		"#...../....../...xx./....../....../......": "Solvable in 1 step|1 slide|it has walls",
 	} {

@@ -31,7 +31,7 @@ type Form struct {
 
 	Pieces, Pods, Walls, Seed, Seconds string
 	Lean, Unique                       bool
-	Needs                              [3]bool // by place in level.AllIdeas
+	Needs                              [3]bool // by place among the game's ideas
 }
 
 // What an empty field stands for.

@@ -219,6 +219,9 @@ func (g *Generation) search(ctx context.Context, request generator.Request, ramp
 	deliver(func() {
 		g.stop()
 		g.stop, g.done, g.report = nil, 0, outcomeOf(request, result, err)
+		if ramp && !g.report.Refused {
+			g.report.Text += " Keep all puts them in chapters."
+		}
 		g.add(fresh)
 		for i, s := range result.Puzzles {
 			g.results[i] = Result{s, level.Summarize(s)}

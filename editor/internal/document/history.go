@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"gridlock/internal/level"
 	"gridlock/model"
 )
 
@@ -13,6 +14,7 @@ type entry struct {
 	model.Puzzle
 	id        ID
 	canonical model.Board
+	played    level.Played
 }
 
 // A state is all that undo brings back.
@@ -42,7 +44,7 @@ func (d *Document) newEntries(puzzles ...model.Puzzle) []*entry {
 	entries := make([]*entry, len(puzzles))
 	for i, p := range puzzles {
 		p.Source = ""
-		entries[i] = &entry{p, ID(len(d.places)), p.Board.Canonical()}
+		entries[i] = &entry{p, ID(len(d.places)), p.Board.Canonical(), level.PlayedOf(p)}
 		d.places = append(d.places, -1)
 	}
 	return entries
@@ -53,10 +55,10 @@ func (e *entry) with(p model.Puzzle) *entry {
 	switch {
 	case p == e.Puzzle:
 		return e
-	case p.Board == e.Board:
-		return &entry{p, e.id, e.canonical}
+	case p.Board == e.Board && p.Plays == e.Plays:
+		return &entry{p, e.id, e.canonical, e.played}
 	}
-	return &entry{p, e.id, p.Board.Canonical()}
+	return &entry{p, e.id, p.Board.Canonical(), level.PlayedOf(p)}
 }
 
 // next returns a copy of the state, to change and commit.
@@ -149,6 +151,7 @@ func (d *Document) enter(at int, from, to state, change Change) {
 	d.swap(at, from, to)
 	d.preview, d.history.typing = nil, ""
 	d.index.yield()
+	d.findSurprises()
 	d.relist()
 	d.scheduleDraft()
 	d.settle(change | PackChanged)

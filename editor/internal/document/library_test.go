@@ -112,9 +112,10 @@ func TestChaptersStayInOnePiece(t *testing.T) {
 	f.Select(f.At(2))
 	f.must(f.MoveSelection(false))
 	f.must(f.RenameChapter(f.At(4), " End "))
+	f.refuses(f.RenameChapter(f.At(0), "End"), "another chapter")
 	f.wantChapters("a:1 c:1 d:1 b:End e:End")
 	f.SelectAll()
-	f.refuses(f.RenameByPattern("{what}"), "a pattern has no {what}")
+	f.refuses(f.RenameByPattern("{what}"), "{what} is not one of")
 	f.must(f.RenameByPattern("{chapter}-{level}{name}{number}"))
 	f.wantChapters("1-1a1:1 1-2c2:1 1-3d3:1 2-1b4:End 2-2e5:End")
 }
@@ -145,5 +146,16 @@ func TestAReplacementHasTheSameCountAndNoTwin(t *testing.T) {
 	}
 	if f.undo(); !slices.Equal(f.Pack().Puzzles, before) {
 		t.Error("one undo did not take it back")
+	}
+}
+
+func TestASplitFollowsTheOrderOnShow(t *testing.T) {
+	f := shelf(t)
+	f.SetView(View{Order: level.Columns[1], Descending: true})
+	f.SelectAll()
+	f.must(f.SplitIntoChapters(2))
+	f.wantChapters("e:1 d:1 c:1 b:2 a:2")
+	if len(f.ListedChapters()) != 2 {
+		t.Error("the chapters are not on show")
 	}
 }

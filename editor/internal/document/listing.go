@@ -134,7 +134,12 @@ func (d *Document) ordered(ids []ID, by *level.Column, descending bool) []ID {
 
 // Row is all that is known of a puzzle. The caller must not change it.
 func (d *Document) Row(id ID) level.Row {
-	return level.Row{Number: d.Place(id) + 1, Puzzle: &d.entry(id).Puzzle, Study: &d.index.byID[id].Study, Twins: d.twins.of(id)}
+	e := d.entry(id)
+	r := level.Row{Number: d.Place(id) + 1, Puzzle: &e.Puzzle, Study: &d.index.byID[id].Study, Twins: d.twins.of(id), Played: e.played}
+	if d.HasResults() {
+		r.Surprise = d.surprises[d.Place(id)]
+	}
+	return r
 }
 
 // ListedChapters cuts the puzzles in view into chapters. A sorted view is in one piece.

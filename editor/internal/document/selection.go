@@ -44,6 +44,11 @@ func (d *Document) Selection() []ID {
 	return slices.SortedFunc(slices.Values(d.selected), func(a, b ID) int { return d.Place(a) - d.Place(b) })
 }
 
+// SelectionInView lists them in the order of the view.
+func (d *Document) SelectionInView() []ID {
+	return slices.DeleteFunc(slices.Clone(d.Listed()), func(id ID) bool { return !d.IsSelected(id) })
+}
+
 // IsSelected reports whether a puzzle is in the selection.
 func (d *Document) IsSelected(id ID) bool {
 	_, found := slices.BinarySearch(d.selected, id)

@@ -23,6 +23,13 @@ func (d *Document) Star() error {
 	return err
 }
 
+// Unstar takes the stars from some puzzles.
+func (d *Document) Unstar(ids []ID) error {
+	d.SelectThese(ids)
+	defer d.SetView(d.View()) // or the selection would keep them in view
+	return d.retag("unstar", nil, []string{level.Star})
+}
+
 // SharedTags lists those that every selected puzzle has.
 func (d *Document) SharedTags() []string {
 	shared := d.entry(d.current).Tags.List()

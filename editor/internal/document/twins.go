@@ -79,14 +79,21 @@ func (d *Document) TwinsUnknown() error {
 	return nil
 }
 
-// TwinsOf lists a puzzle's twins, as far as they are known.
+// TwinsOf lists a puzzle's twins among those in view, as far as they are known.
 func (d *Document) TwinsOf(id ID) (ids []ID) {
-	if d.Len() <= level.MostForTwins {
-		for _, place := range level.TwinsOf(d.likenesses(d.All()), d.Place(id)) {
-			ids = append(ids, d.At(place))
+	for _, other := range d.Listed() {
+		if other != id && d.Resemblance(id, other) != level.Unlike {
+			ids = append(ids, other)
 		}
 	}
 	return ids
+}
+
+// FlagsTwin reports whether to mark a puzzle. In a shortlist, only a twin that is in
+// view too matters.
+func (d *Document) FlagsTwin(id ID) bool {
+	const shortlist = 300
+	return d.twins.of(id) > 0 && (len(d.Listed()) > shortlist || len(d.TwinsOf(id)) > 0)
 }
 
 // Resemblance tells why two puzzles are twins.

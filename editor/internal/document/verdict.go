@@ -142,9 +142,9 @@ func (v Verdict) Detail() string {
 func laneFault(b model.Board) string {
 	x, _ := b.Piece('x')
 	exit := b.Variant().Exit
-	lane, kind, lie := x.At.Row, "row", "upright"
+	lane, kind, lie := x.At.Row, "row", "vertical"
 	if exit.Vertical() {
-		lane, kind, lie = x.At.Col, "column", "level"
+		lane, kind, lie = x.At.Col, "column", "horizontal"
 	}
 	if x.Vertical != exit.Vertical() {
 		return fmt.Sprintf("x is %s; it must lie along %s %d.", lie, kind, exit.Lane+1)

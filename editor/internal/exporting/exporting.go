@@ -97,11 +97,21 @@ type form struct {
 	about       *widgets.Text
 }
 
+// ShowUsual opens the dialog on the likeliest format: a page for a pack of levels, and
+// test cases for any other.
+func (x *Exports) ShowUsual() {
+	if b := x.doc.Board(); x.doc.Metric() != b.Game().Metric("") || !b.Standard() || len(x.doc.ChapterNames()) > 0 {
+		x.Show(export.HTML)
+	} else {
+		x.Show(export.Judge)
+	}
+}
+
 // Show opens the dialog on a format.
 func (x *Exports) Show(format export.Format) { x.show(format, false) }
 
 // ShowSelection opens the dialog on the selected puzzles.
-func (x *Exports) ShowSelection() { x.show(export.PDF, true) }
+func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 
 func (x *Exports) show(format export.Format, selection bool) {
 	f := &form{Exports: x, values: map[*export.Setting]string{}, fields: widget.NewForm(), about: widgets.Caption("")}
@@ -183,10 +193,10 @@ func (f *form) choosePath() {
 	name := f.doc.FileName(string(judge.MainGame(pack.Puzzles)))
 	toFile := func(name string) {
 		opts.Overwrite = true // choosing the file confirms that
-		f.shell.ChooseNew(name, func(path string) { f.export(path, pack, opts) })
+		f.shell.ChooseNew(name, func(path string) { f.export(path, pack, opts, nil) })
 	}
 	toFolder := func(inside string) {
-		f.shell.Choose(widgets.Choice{Folder: true}, func(path string) { f.export(filepath.Join(path, inside), pack, opts) })
+		f.shell.Choose(widgets.Choice{Folder: true}, func(path string) { f.export(filepath.Join(path, inside), pack, opts, nil) })
 	}
 	problem := strings.ReplaceAll(phrase.Slug(opts.Title, phrase.Slug(name, "problem")), "-", "")
 	switch {

@@ -14,7 +14,8 @@ import (
 	"gridlock/model"
 )
 
-func (x *Exports) export(path string, pack model.Pack, opts export.Options) {
+// export goes on to then, if that is set and all went well.
+func (x *Exports) export(path string, pack model.Pack, opts export.Options, then widgets.Action) {
 	x.shell.RunTask("Exporting", func(ctx context.Context) func() {
 		var warnings []string
 		opts.Warn = func(message string) { warnings = append(warnings, phrase.Sentence(message)) }
@@ -24,13 +25,15 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options) {
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
 				x.OfferToLeaveOut(refused, pack.Puzzles, func(rest []model.Puzzle) {
 					pack.Puzzles = rest
-					x.export(path, pack, opts)
+					x.export(path, pack, opts, then)
 				})
 			} else if errors.Is(err, fs.ErrExist) && !opts.Overwrite {
 				opts.Overwrite = true
-				x.shell.Ask("Replace it?", phrase.Sentence(err.Error()), widgets.Cancel, widgets.Answer{Label: "Replace", Then: func() { x.export(path, pack, opts) }})
+				x.shell.Ask("Replace it?", phrase.Sentence(err.Error()), widgets.Cancel, widgets.Answer{Label: "Replace", Then: func() { x.export(path, pack, opts, then) }})
 			} else if err != nil {
 				x.shell.ShowError("Nothing was exported", err)
+			} else if then != nil {
+				x.shell.Do(then)
 			} else {
 				x.report(done, warnings)
 			}
@@ -45,7 +48,7 @@ func (x *Exports) report(done string, warnings []string) {
 	}
 }
 
-// OfferToLeaveOut names the puzzles that a judge refuses, and goes on with the rest
+// OfferToLeaveOut names the puzzles that a format refuses, and goes on with the rest
 // if the user agrees.
 func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.Puzzle, then func(rest []model.Puzzle)) {
 	rest := slices.Clone(puzzles)
@@ -57,7 +60,7 @@ func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.
 	if len(rest) > 0 {
 		answers = append(answers, widgets.Answer{Label: "Leave them out", Then: func() { then(rest) }})
 	}
-	x.shell.Ask("The judge cannot take "+phrase.Count(len(refused.Puzzles), "puzzle"), byReason(refused.Puzzles), answers...)
+	x.shell.Ask(phrase.Count(len(refused.Puzzles), "puzzle")+" cannot be used", byReason(refused.Puzzles), answers...)
 }
 
 // byReason gives each reason once, over the puzzles that it holds for.

@@ -128,8 +128,7 @@ func (f *Files) New() {
 
 // NewFromSelection starts a pack with the selected puzzles, in the order of the view.
 func (f *Files) NewFromSelection() {
-	selected := slices.DeleteFunc(slices.Clone(f.doc.Listed()), func(id document.ID) bool { return !f.doc.IsSelected(id) })
-	pack := model.Pack{Metrics: f.doc.Pack().Metrics, Puzzles: f.doc.Puzzles(selected)}
+	pack := model.Pack{Metrics: f.doc.Pack().Metrics, Puzzles: f.doc.Puzzles(f.doc.SelectionInView())}
 	f.guard(func() { f.doc.Replace(document.Opened{Pack: pack, Unsaved: true}) })
 }
 

@@ -9,17 +9,28 @@ import (
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 )
 
-// Import asks for a file of boards to add.
+// Import asks for a file of boards, or of play-test results, to add.
 func (f *Files) Import() { f.shell.Choose(widgets.Choice{}, func(path string) { f.importFiles(path) }) }
 
 func (f *Files) importFiles(paths ...string) {
 	f.shell.RunTask("Importing", func(context.Context) func() {
 		var all document.Opened
+		var plays []model.Play
+		anyResults := false
 		for _, path := range paths {
+			if level.HoldsResults(path) {
+				read, err := level.ReadResults(path)
+				plays, anyResults = append(plays, read...), true
+				if err != nil {
+					all.Faults = append(all.Faults, err.Error())
+				}
+				continue
+			}
 			opened, err := document.Read(path)
 			if err != nil {
 				opened.Faults = []string{err.Error()}
@@ -28,13 +39,32 @@ func (f *Files) importFiles(paths ...string) {
 		}
 		return func() {
 			f.doc.Add("import", all.Pack.Puzzles...)
-			f.reportAdded(all)
+			if anyResults {
+				f.reportFaults(all, f.addResults(plays))
+			} else {
+				f.reportAdded(all)
+			}
 		}
 	})
 }
 
-// Paste reads the clipboard's boards.
+func (f *Files) addResults(plays []model.Play) (outcome string) {
+	receipt := f.doc.AddResults(plays)
+	f.doc.ShowLibrary(f.doc.InLibrary() || receipt.Added > 0)
+	outcome = phrase.Sentence(receipt.String())
+	f.shell.Status.Tell(outcome)
+	return outcome
+}
+
+// Paste reads the clipboard's boards, or results.
 func (f *Files) Paste() error {
+	if text := f.shell.App.Clipboard().Content(); level.AreResults(text) {
+		plays, err := level.ParseResults(text)
+		if err == nil {
+			f.addResults(plays)
+		}
+		return err
+	}
 	before := f.doc.Len()
 	opened, err := f.doc.Paste(f.shell.App.Clipboard().Content())
 	if err == nil && (f.doc.Len() != before || len(opened.Faults) > 0) {

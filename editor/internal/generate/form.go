@@ -45,7 +45,8 @@ func newForm(shell *widgets.Shell, g *document.Generation) *form {
 	f.count.OnSubmitted = f.moves.OnSubmitted
 	f.keepPinned = f.newCheck("", func(form *document.Form) *bool { return &form.KeepPinned })
 
-	chapters := f.newEntry("Chapters", func(form *document.Form) *string { return &form.Chapters })
+	varied := f.newCheck("No twins", func(form *document.Form) *bool { return &form.Varied })
+	chapters := f.newEntry("none", func(form *document.Form) *string { return &form.Chapters })
 	chapters.OnSubmitted = f.moves.OnSubmitted
 	row := func(wide, narrow fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Border(nil, nil, nil, widgets.Fixed(92, 0, narrow), wide)
@@ -53,7 +54,7 @@ func newForm(shell *widgets.Shell, g *document.Generation) *form {
 	f.content = container.New(layout.NewCustomPaddedVBoxLayout(0),
 		row(widgets.Field("Board", f.board), widgets.Field("How many", f.count)),
 		row(widgets.Field("Difficulty", f.difficulty), widgets.Captioned(f.unit, f.moves)),
-		container.NewPadded(), row(f.newCheck("Varied: no twins", func(form *document.Form) *bool { return &form.Varied }), chapters), f.keepPinned, f.options)
+		container.NewPadded(), row(widgets.Border(nil, nil, nil, widgets.Caption("Chapters").Whole(), varied), chapters), f.keepPinned, f.options)
 	return f
 }
 

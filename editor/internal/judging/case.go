@@ -15,11 +15,11 @@ import (
 
 // A testCase shows the board in hand as a judge would see it.
 type testCase struct {
-	doc           *document.Document
-	content       fyne.CanvasObject
-	taken         *widgets.Text
-	sample        *widgets.Check
-	input, answer *copyBox
+	doc            *document.Document
+	content, boxes fyne.CanvasObject
+	taken          *widgets.Text
+	sample         *widgets.Check
+	input, answer  *copyBox
 }
 
 func newTestCase(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
@@ -29,8 +29,8 @@ func newTestCase(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject
 		c.sample.Display(doc.Puzzle(doc.Current()).Sample)
 		shell.Home()
 	})
-	c.content = container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, c.sample, widgets.Heading("This puzzle")), c.taken),
-		widgets.Border(nil, nil, widgets.Fixed(112, 0, c.input.content), nil, c.answer.content))
+	c.boxes = widgets.Border(nil, nil, widgets.Fixed(112, 0, c.input.content), nil, c.answer.content)
+	c.content = container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, c.sample, widgets.Heading("This puzzle")), c.taken), c.boxes)
 	doc.Subscribe(document.VerdictChanged|document.PackChanged|document.ViewChanged, c.redraw)
 	return c.content
 }
@@ -46,17 +46,15 @@ func (c *testCase) redraw(document.Change) {
 	case v.Status != level.Pending:
 		c.taken.Set("A judge would take it as a test case.")
 	}
-	input, title, answer := "", "Answer", ""
-	if v.Board.Standard() {
-		input = v.Board.Grid()
-	}
+	widgets.SetVisible(c.boxes, v.Board.Standard())
+	title, answer := "Answer", ""
 	if judged, known := v.Judged(); known && v.Board.Standard() && c.doc.Playback.Visible() {
 		answer = judged.Answer()
 	}
 	if v.Metric != v.Game.Metric("") { // the fewest steps and the fewest slides are seldom the same moves
 		title += " in " + string(v.Game.Metric(""))
 	}
-	c.input.show("Input", input)
+	c.input.show("Input", v.Board.Grid())
 	c.answer.show(title, answer)
 }
 

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -40,10 +41,13 @@ type option struct {
 func newFilters(shell *widgets.Shell, doc *document.Document) *filters {
 	f := &filters{shell: shell, doc: doc}
 	f.board, f.tier, f.tag, f.idea = f.newChoice(), f.newChoice(), f.newChoice(), f.newChoice()
-	f.search = shell.NewEntry("Find in names and notes", func(typed string) { f.edit(func(filter *document.Filter) { filter.Text = typed }) })
+	f.search = shell.NewEntry("Find in names, notes and chapters", func(typed string) { f.edit(func(filter *document.Filter) { filter.Text = typed }) })
 	f.moves = shell.NewEntry("Count: 8 or 5..9", func(typed string) {
 		shell.Do(func() error {
 			moves, err := generator.ParseRange(typed)
+			if moves.Max < moves.Min {
+				moves, err = generator.Range{}, errors.New("a range must start with its smaller number")
+			}
 			f.edit(func(filter *document.Filter) { filter.Moves = moves })
 			if strings.TrimSpace(typed) == "" {
 				return nil

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/level"
 	"gridlock/internal/phrase"
@@ -15,6 +16,7 @@ import (
 
 // A grid shows each puzzle as a thumbnail over two lines.
 type grid struct {
+	doc    *document.Document
 	studio *widgets.Studio
 	side   float32
 }
@@ -32,6 +34,7 @@ func (g *grid) fit(width float32) (int, fyne.Size) {
 }
 
 type tile struct {
+	doc                *document.Document
 	back               *widgets.Surface
 	thumbnail, star    *widgets.Picture
 	name, count, twins *widgets.Line
@@ -39,7 +42,7 @@ type tile struct {
 
 func (g *grid) newCell() *cell {
 	t := &tile{
-		back: widgets.NewSurface("", 8), thumbnail: g.studio.NewPicture(), star: widgets.NewPicture(),
+		doc: g.doc, back: widgets.NewSurface("", 8), thumbnail: g.studio.NewPicture(), star: widgets.NewPicture(),
 		name: widgets.NewLine(), count: widgets.NewLine(), twins: widgets.NewLine(),
 	}
 	t.name.TextStyle.Bold, t.twins.Alignment = true, fyne.TextAlignTrailing
@@ -52,7 +55,9 @@ func (t *tile) show(r level.Row) {
 	t.name.Set(phrase.Name(*r.Puzzle, r.Number-1), theme.ColorNameForeground)
 	t.count.Set(strings.TrimSuffix(r.Summary.Count()+" · "+level.Duration(r.Seconds), " · "), widgets.TierColour(r.Tier))
 	flag := ""
-	if r.Twins > 0 {
+	if r.Surprise != "" {
+		flag = strings.TrimPrefix(string(r.Surprise), "too ")
+	} else if t.doc.FlagsTwin(t.doc.At(r.Number - 1)) {
 		flag = "twin"
 	}
 	t.twins.Set(flag, theme.ColorNameWarning)

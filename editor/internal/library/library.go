@@ -3,6 +3,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -29,17 +30,18 @@ type Library struct {
 	Content fyne.CanvasObject
 
 	Links
-	shell     *widgets.Shell
-	doc       *document.Document
-	filters   *filters
-	sheet     *sheet
-	table     *table
-	grid      *grid
-	switcher  *widgets.Button
-	zoom      fyne.CanvasObject
-	order     *widgets.Select
-	keepOrder *widgets.Button
-	empty     *widgets.Text
+	shell          *widgets.Shell
+	doc            *document.Document
+	filters        *filters
+	sheet          *sheet
+	table, results *table
+	hadResults     bool
+	grid           *grid
+	switcher       *widgets.Button
+	zoom           fyne.CanvasObject
+	order          *widgets.Select
+	keepOrder      *widgets.Button
+	empty          *widgets.Text
 }
 
 const tileSizePreference = "tile size"
@@ -48,10 +50,11 @@ const tileSizePreference = "tile size"
 func New(shell *widgets.Shell, doc *document.Document, links Links) *Library {
 	preferences := shell.App.Preferences()
 	l := &Library{Links: links, shell: shell, doc: doc, filters: newFilters(shell, doc), table: newTable(shell, doc, level.Columns), empty: widgets.Plain("").Whole()}
-	l.grid = &grid{studio: shell.NewStudio(), side: float32(min(max(preferences.IntWithFallback(tileSizePreference, 128), leastSide), mostSide))}
+	l.grid = &grid{doc: doc, studio: shell.NewStudio(), side: float32(min(max(preferences.IntWithFallback(tileSizePreference, 128), leastSide), mostSide))}
+	l.results = newTable(shell, doc, slices.Concat(level.Columns[:3], level.Columns[4:6], level.PlayColumns))
 	l.sheet = newSheet(l)
 	back := shell.NewButton("Board", theme.NavigateBackIcon(), "Go back to the board (F3).", widgets.Always(l.Toggle))
-	l.switcher = shell.NewButton("", nil, "Switch between thumbnails and the table (T).", widgets.Always(l.switchStyle))
+	l.switcher = shell.NewButton("", nil, "Switch between thumbnails, the table and any play-test results (T).", widgets.Always(l.switchStyle))
 	slider := shell.NewSlider(leastSide, mostSide, func(side int) {
 		l.grid.side = float32(side)
 		preferences.SetInt(tileSizePreference, side)
@@ -78,9 +81,9 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) *Library {
 	actions := container.NewHBox(
 		shell.NewButton("Star", nil, "Star the selected puzzle and move on (Space).", doc.Star),
 		shell.NewButton("Twins…", nil, "Compare puzzles that a player would take for the same, and thin them.", l.Twins),
-		more, widgets.Fixed(8, 0), widgets.Fixed(128, 0, l.order), l.keepOrder, l.zoom, widgets.Fixed(84, 0, l.switcher))
+		more, widgets.Fixed(8, 0), widgets.Fixed(128, 0, l.order), l.keepOrder, l.zoom, widgets.Fixed(92, 0, l.switcher))
 	header := container.NewVBox(widgets.Border(nil, nil, back, actions, l.filters.search), l.filters.content)
-	body := widgets.Border(l.table.header, nil, nil, nil, container.NewStack(l.sheet.scroll, container.NewCenter(l.empty)))
+	body := widgets.Border(container.NewStack(l.table.header, l.results.header), nil, nil, nil, container.NewStack(l.sheet.scroll, container.NewCenter(l.empty)))
 	l.Content = widgets.Border(widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(header)), widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(l.Curve)), nil, nil, body)
 	l.showStyle(l.grid)
 	doc.Subscribe(document.PackChanged|document.CountsChanged, l.redraw)
@@ -94,6 +97,7 @@ func orderName(c *level.Column) string { return "By " + c.Name }
 // Toggle opens the library, or goes back to the board.
 func (l *Library) Toggle() {
 	l.doc.ShowLibrary(!l.doc.InLibrary())
+	l.shell.Status.Explain("") // the button under the pointer has gone
 	l.shell.Home()
 }
 
@@ -104,24 +108,28 @@ func (l *Library) Find() {
 }
 
 func (l *Library) switchStyle() {
-	if l.sheet.style == style(l.grid) {
-		l.showStyle(l.table)
-	} else {
-		l.showStyle(l.grid)
-	}
+	next, _, _ := l.nextStyle()
+	l.showStyle(next)
 	l.Content.Refresh()
 }
 
-func (l *Library) showStyle(s style) {
-	inGrid := s == style(l.grid)
-	if inGrid {
-		l.switcher.Set("Table", theme.ListIcon())
-	} else {
-		l.switcher.Set("Grid", theme.GridIcon())
+func (l *Library) nextStyle() (next style, name string, icon fyne.Resource) {
+	switch {
+	case l.sheet.style == style(l.grid):
+		return l.table, "Table", theme.ListIcon()
+	case l.sheet.style == style(l.table) && l.doc.HasResults():
+		return l.results, "Results", theme.AccountIcon()
 	}
-	widgets.SetVisible(l.zoom, inGrid)
-	widgets.SetVisible(l.table.header, !inGrid)
+	return l.grid, "Grid", theme.GridIcon()
+}
+
+func (l *Library) showStyle(s style) {
+	widgets.SetVisible(l.zoom, s == style(l.grid))
+	widgets.SetVisible(l.table.header, s == style(l.table))
+	widgets.SetVisible(l.results.header, s == style(l.results))
 	l.sheet.setStyle(s)
+	_, name, icon := l.nextStyle()
+	l.switcher.Set(name, icon)
 }
 
 func (l *Library) redraw(change document.Change) {
@@ -145,10 +153,21 @@ func (l *Library) redraw(change document.Change) {
 func (l *Library) showView(view document.View) {
 	l.filters.redraw()
 	l.table.redrawHeader()
+	l.results.redrawHeader()
+	if has := l.doc.HasResults(); has != l.hadResults {
+		l.hadResults = has
+		if has {
+			l.showStyle(l.results)
+		} else {
+			l.showStyle(l.grid)
+		}
+		l.Content.Refresh()
+	}
 	if view.Order == nil || view.Order == level.Columns[0] {
 		l.order.Display(packOrder)
 	} else {
-		l.order.Display(orderName(view.Order))
+		l.order.Selected = orderName(view.Order) // a column of results is not among the options
+		l.order.Refresh()
 	}
 	if sorted := view.Order != nil; sorted != l.keepOrder.Visible() {
 		widgets.SetVisible(l.keepOrder, sorted)
@@ -177,7 +196,12 @@ func (l *Library) Key(name fyne.KeyName) widgets.Action {
 		return step(-l.doc.Len())
 	case fyne.KeyEnd:
 		return step(l.doc.Len())
-	case fyne.KeyReturn, fyne.KeyEscape:
+	case fyne.KeyEscape:
+		if len(l.doc.Selection()) > 1 {
+			return step(0)
+		}
+		return widgets.Always(l.Toggle)
+	case fyne.KeyReturn:
 		return widgets.Always(l.Toggle)
 	}
 	return nil

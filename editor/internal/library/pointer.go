@@ -91,6 +91,9 @@ func (s *sheet) Dragged(event *fyne.DragEvent) {
 	}
 	where := cmp.Or(s.doc.Puzzle(s.listed[i]).Chapter, "no chapter")
 	s.shell.Status.Tell("Release to move " + phrase.Count(len(s.doc.Selection()), "puzzle") + " here, into " + phrase.Excerpt(where) + ".")
+	if s.doc.IsSelected(s.listed[i]) {
+		s.shell.Status.Tell("Drag to a puzzle that is not selected. Esc selects one puzzle alone.")
+	}
 	// Past an edge, the sheet follows the pointer.
 	s.scrollTo(min(max(s.scroll.Offset.Y, at.Y+20-s.scroll.Size().Height), at.Y-20))
 }

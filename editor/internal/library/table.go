@@ -96,6 +96,8 @@ func (r *row) show(of level.Row) {
 		colour := theme.ColorNameForeground
 		if c == level.ByCount {
 			colour = widgets.TierColour(of.Tier)
+		} else if c == level.BySurprise {
+			colour = theme.ColorNameWarning
 		}
 		r.lines[i].Set(c.Text(of), colour)
 	}

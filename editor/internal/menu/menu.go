@@ -29,6 +29,14 @@ type Files interface {
 	Quit()
 }
 
+// Exports are the ways out.
+type Exports interface {
+	Show(export.Format)
+	ShowUsual()
+	ShowSelection()
+	PlayInBrowser() error
+}
+
 // A Curator has the dialogs about the selection.
 type Curator interface {
 	Tag()
@@ -53,8 +61,7 @@ type Links struct {
 	Files                          Files
 	Curator                        Curator
 	Library                        Library
-	ExportSelection                func()
-	Export                         func(export.Format)
+	Exports                        Exports
 	Rename, Resize                 widgets.Action
 	Generate, NextTab, Help, About func()
 }

@@ -41,7 +41,7 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasO
 	p := &panel{shell: shell, doc: doc, links: links}
 	p.title = shell.NewPackEntry("Pack title", doc.SetTitle)
 	p.title.TextStyle.Bold = true
-	p.notes = shell.NewPackEntry("Notes on this puzzle", doc.SetNotes).Lines(3)
+	p.notes = shell.NewPackEntry("Notes on this puzzle", doc.SetNotes).Lines(2)
 	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { doc.SetView(document.View{}) }))
 	length, open := func() int { return len(p.listed) }, func(i int) { doc.Select(p.listed[i]) }
 	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)

@@ -56,11 +56,16 @@ func (c *card) redraw(document.Change) {
 func (c *card) remarks(v document.Verdict) string {
 	var remarks []string
 	doc, id := c.doc, c.doc.Current()
-	if v.Seconds > 0 {
+	if r := doc.Row(id); r.Players > 0 && doc.Preview() == nil {
+		remarks = append(remarks, phrase.Sentence(r.Report()))
+	} else if v.Seconds > 0 {
 		remarks = append(remarks, "A player takes about "+level.Duration(v.Seconds)+".")
 	}
 	if doc.Preview() != nil {
 		return strings.Join(remarks, " ")
+	}
+	if r := doc.Row(id); r.Players == 0 && r.Outdated > 0 {
+		remarks = append(remarks, "Its results are set aside, since it has changed.")
 	}
 	if same, ok := doc.SameAs(id); ok {
 		remarks = append(remarks, fmt.Sprintf("It is the same puzzle as number %d.", doc.Place(same)+1))

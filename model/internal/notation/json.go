@@ -17,9 +17,12 @@ import (
 // MaxNesting is how deep JSON and TOML may nest.
 const MaxNesting = 8
 
+// Level data is one value however many levels it has, so it may be longer than others.
+const maxLevelData = 64 << 20
+
 var (
 	errDeepJSON = errors.New("the JSON is nested more than 8 deep")
-	errLongJSON = errors.New("the JSON is longer than 1 MiB; write one board a line")
+	errLongJSON = errors.New("the JSON is longer than 1 MiB, or 64 MiB of level data; write one board a line")
 
 	stringOrOddSpace = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\p{Z}\p{Cf}\x{85}]`)
 )
@@ -31,6 +34,7 @@ type jsonLines struct {
 	text   []byte // all the lines so far
 	read   int
 	cutOff bool
+	levels bool // the text has the key of level data
 }
 
 func (j *jsonLines) add(text string) {
@@ -42,6 +46,7 @@ func (j *jsonLines) add(text string) {
 			return " "
 		})
 	}
+	j.levels = j.levels || strings.Contains(text, `"levels"`)
 	j.text = append(append(j.text, text...), '\n')
 }
 
@@ -52,7 +57,7 @@ func (j *jsonLines) Read(p []byte) (int, error) {
 		}
 		j.add(j.Text())
 	}
-	if len(j.text) > textio.MaxLine {
+	if len(j.text) > maxLevelData || len(j.text) > textio.MaxLine && !j.levels {
 		return 0, errLongJSON
 	}
 	n := copy(p, j.text[j.read:])
@@ -106,11 +111,16 @@ func (t *Text) readJSONValue(raw json.RawMessage, number int, item string) {
 		Name, Notes, Game string
 		Sample            bool
 		Board, Size, Exit json.RawMessage
+		Levels            json.RawMessage
 	}
 	object.Board = raw
 	if raw[0] == '{' {
 		object.Board = nil
-		if err := json.Unmarshal(raw, &object); err != nil || object.Board == nil {
+		err := json.Unmarshal(raw, &object)
+		if object.Board == nil && object.Levels != nil {
+			t.readLevelData(raw, number)
+			return
+		} else if err != nil || object.Board == nil {
 			fail(errors.New(`a JSON object needs "board", a list of rows, and text for "name" and "game"`))
 			return
 		}

@@ -25,6 +25,8 @@ type Entry struct {
 	Name, Notes, Game string
 	Tag               Tag
 	Sample            bool
+	Chapter           string
+	Tags              []string
 }
 
 // A Source gives the lines of a text.
@@ -38,6 +40,8 @@ type Source interface {
 // A Sink takes what is read.
 type Sink interface {
 	Add(Entry)
+	// Head takes what level data says of the whole set.
+	Head(title string, metrics map[string]string)
 	// Playable reports whether a grid is a valid board with its player on it.
 	Playable(Grid) bool
 	Warn(line int, err error)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,8 +24,8 @@ const MaxText = 100_000
 // ErrLongText refuses a longer one.
 var ErrLongText = errors.New("a name or note is longer than 100,000 bytes; shorten it")
 
-// maxTable bounds the text of one [[puzzle]] table.
-const maxTable = 2 << 20
+// MaxTable bounds the text of one [[puzzle]] table.
+const MaxTable = 2 << 20
 
 // A Head is what a pack says of itself.
 type Head struct {
@@ -38,10 +39,10 @@ type Head struct {
 // A Table is one puzzle. Reading gives its Grid, and writing takes its Board.
 type Table struct {
 	notation.Entry
-	Board      string
-	Chapter    string
-	Tags, Pins []string
-	Comments   *Comments
+	Board    string
+	Pins     []string
+	Plays    []Play
+	Comments *Comments
 }
 
 // A Stream gives lines and takes faults.
@@ -93,7 +94,7 @@ func Read(in Stream, preamble []string, add func(Table)) Head {
 			s = &section{first: in.Number()}
 		}
 		s.addLine(in.Text())
-		if len(s.text) > maxTable {
+		if len(s.text) > MaxTable {
 			r.refuseLarge(s)
 			return r.head
 		}
@@ -134,13 +135,16 @@ type newerValues struct {
 	Puzzle  []struct {
 		Chapter    string
 		Tags, Pins []string
+		Plays      []Play
 	}
 }
 
 // keyFormats gives the format that each key came with.
 var keyFormats = map[string]int{
 	"format": 1, "title": 1, "puzzle": 1, "puzzle.name": 1, "puzzle.game": 1, "puzzle.notes": 1, "puzzle.board": 1, "puzzle.sample": 1,
-	"metrics": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2,
+	"metrics": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2, "puzzle.plays": 2,
+	"puzzle.plays.board": 2, "puzzle.plays.player": 2, "puzzle.plays.solved": 2, "puzzle.plays.gave_up": 2, "puzzle.plays.moves": 2,
+	"puzzle.plays.par": 2, "puzzle.plays.seconds": 2, "puzzle.plays.restarts": 2, "puzzle.plays.hints": 2,
 }
 
 func (r *reader) read(s *section, headerFollows bool) {
@@ -188,6 +192,10 @@ func (r *reader) take(s *section, v values, newer newerValues, headerFollows boo
 		t.Grid, t.Tag = notation.Block(*p.Board, s.boardLine())
 		if i < len(newer.Puzzle) {
 			t.Chapter, t.Tags, t.Pins = newer.Puzzle[i].Chapter, newer.Puzzle[i].Tags, newer.Puzzle[i].Pins
+			t.Plays = slices.DeleteFunc(slices.Clone(newer.Puzzle[i].Plays), Play.damaged)
+			if len(t.Plays) < len(newer.Puzzle[i].Plays) {
+				r.Warn(s.lineOf("puzzle.plays"), errors.New("a play's seconds must be a number from 0 up"))
+			}
 		}
 		r.add(t)
 	}
@@ -202,8 +210,8 @@ func (r *reader) reportUnknown(s *section) {
 		case format > 0:
 		case k.name == "board":
 			r.Fail(k.line, errors.New("this board is not in a [[puzzle]] table, and was not read"))
-		case k.parent == "" || k.parent == "puzzle":
-			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title and metrics, and a puzzle has name, game, board, notes, sample, chapter, tags and pins", k.name))
+		case k.parent == "" || k.parent == "puzzle" || k.parent == "puzzle.plays":
+			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title and metrics, and a puzzle has name, game, board, notes, sample, chapter, tags, pins and plays", k.name))
 		}
 	}
 }
@@ -223,7 +231,7 @@ func decode[T values | newerValues](s *section, v *T) error {
 	if s.lineOf(k.path) < k.line || keyFormats[k.path] == 0 && k.parent != "metrics" {
 		return fmt.Errorf("this is not valid TOML: %q is set twice", k.name)
 	}
-	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample is true or false, tags and pins are lists, metrics is a table, and the rest is quoted text", k.name)
+	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample is true or false, tags, pins and plays are lists, metrics is a table, and the rest is quoted text", k.name)
 }
 
 var formatLine = regexp.MustCompile(`(?m)^\s*format\s*=\s*(\d+)`)

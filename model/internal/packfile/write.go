@@ -82,6 +82,7 @@ func (t Table) Text() string {
 	w.set("puzzle.pins", list(t.Pins))
 	w.set("puzzle.notes", valueIf(t.Notes != "", quote(t.Notes)))
 	w.set("puzzle.board", "\"\"\"\n"+t.Board+`"""`)
+	w.set("puzzle.plays", playList(t.Plays))
 	return w.finish()
 }
 

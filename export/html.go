@@ -1,0 +1,135 @@
+package export
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"html/template"
+	"image/color"
+	"io"
+	"slices"
+	"strings"
+
+	"gridlock/internal/level"
+	"gridlock/internal/phrase"
+	"gridlock/internal/scene"
+	"gridlock/model"
+)
+
+var htmlFormat = Description{
+	Format: HTML, Title: "Playable page (HTML)", About: "One file that plays in any browser, and records play-test results.",
+	Shape: OneFile, Extension: ".html", Settings: []*Setting{titleSetting, authorSetting}, write: (*job).writeHTML,
+}
+
+//go:embed page/*.html page/*.css page/*.js
+var pageFiles embed.FS
+
+// The scripts share one scope, in this order.
+var pageScripts = []string{"rules", "search", "progress", "art", "board", "game", "menu", "main"}
+
+// pageData is the Data of page/rules.js.
+type pageData struct {
+	Title  string      `json:"title"`
+	Slug   string      `json:"slug"`
+	Levels []pageLevel `json:"levels"`
+	Rules  []string    `json:"rules"`
+	Art    art         `json:"art"`
+}
+
+type pageLevel struct {
+	ID      string       `json:"id"`
+	Name    string       `json:"name"`
+	Chapter string       `json:"chapter"`
+	Game    model.Game   `json:"game"`
+	Board   []string     `json:"board"`
+	Goal    [2]int       `json:"goal"`
+	Metric  model.Metric `json:"metric"`
+	Unit    string       `json:"unit"`
+	Par     int          `json:"par"`
+	Rules   int          `json:"rules"`
+	// Sprites has the ground's, and then those of the pieces in the order of Letters.
+	Sprites  []int  `json:"sprites"`
+	Letters  string `json:"letters"`
+	Solution string `json:"solution"`
+}
+
+func (j *job) writeHTML(ctx context.Context) error {
+	cards, err := j.levels(ctx)
+	if err != nil {
+		return err
+	}
+	data := pageData{Title: j.title(), Slug: phrase.Slug(j.title(), "levels")}
+	for _, c := range cards {
+		data.Levels = append(data.Levels, data.level(c))
+	}
+	var script strings.Builder
+	for _, name := range pageScripts {
+		text, _ := pageFiles.ReadFile("page/" + name + ".js") // it is embedded
+		script.Write(text)
+	}
+	style, _ := pageFiles.ReadFile("page/style.css")
+	page := struct {
+		Data           pageData
+		Author         string
+		Colours, Style template.CSS
+		Script         template.JS
+	}{data, phrase.OneLine(j.Author), pageColours(), template.CSS(style), template.JS(script.String())}
+	return j.writeSingle(ctx, func(w io.Writer) error {
+		return template.Must(template.ParseFS(pageFiles, "page/index.html")).Execute(w, page)
+	})
+}
+
+func (d *pageData) level(c card) pageLevel {
+	b, cast, goal := c.Board, scene.CastOf(c.Board), c.Board.Goal()[0]
+	l := pageLevel{
+		ID: level.ID(b), Name: c.title(), Chapter: c.Chapter, Game: b.Game(), Board: b.Rows(), Goal: [2]int{goal.Row, goal.Col},
+		Metric: c.solution.Metric, Unit: phrase.Unit(b.Game(), c.solution.Metric), Par: c.solution.Count(), Rules: intern(&d.Rules, rulesFor([]card{c})[0]),
+	}
+	l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) }))
+	for _, piece := range b.Pieces() {
+		l.Letters += string(piece.Letter)
+		l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return cast.Piece(piece, p) }))
+	}
+	for _, m := range c.solution.Moves {
+		l.Solution += fmt.Sprintf("%c%c%d", m.Piece, m.Direction.String()[0], m.Distance)
+	}
+	return l
+}
+
+// art holds each outline, colour and sprite once, however many levels show it.
+type art struct {
+	Paths   []string `json:"paths"`
+	Colours []string `json:"colours"`
+	// A sprite is a path and a colour for each shape, in the light and then the dark.
+	Sprites []string `json:"sprites"`
+}
+
+func (a *art) sprite(draw func(*scene.Palette) scene.Drawing) int {
+	var themes []string
+	for _, palette := range []*scene.Palette{scene.Light, scene.Dark} {
+		var shapes []string
+		for _, s := range draw(palette) {
+			shapes = append(shapes, fmt.Sprint(intern(&a.Paths, svgPath(s)), intern(&a.Colours, cssColour(s.Fill))))
+		}
+		themes = append(themes, strings.Join(shapes, ","))
+	}
+	return intern(&a.Sprites, strings.Join(themes, "/"))
+}
+
+func intern(list *[]string, s string) int {
+	if !slices.Contains(*list, s) {
+		*list = append(*list, s)
+	}
+	return slices.Index(*list, s)
+}
+
+func cssColour(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A) }
+
+func pageColours() template.CSS {
+	var css strings.Builder
+	for i, p := range []*scene.Palette{scene.Light, scene.Dark} {
+		fmt.Fprintf(&css, ":root%s{--paper:%s;--ink:%s;--accent:%s;--good:%s;--bad:%s;--muted:%s}\n", [...]string{"", ".dark"}[i],
+			cssColour(p.Paper), cssColour(p.Ink), cssColour(p.Accent), cssColour(p.Good), cssColour(p.Bad), cssColour(p.Muted))
+	}
+	return template.CSS(css.String())
+}

@@ -1,0 +1,105 @@
+package export
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"gridlock/internal/level"
+	"gridlock/model"
+)
+
+var jsonFormat = Description{
+	Format: JSON, Title: "Level data (JSON)", About: "Boards, pieces, par and solutions, for a game's programmer.",
+	Shape: OneFile, Extension: ".json", Settings: []*Setting{titleSetting}, write: (*job).writeJSON,
+}
+
+// A levelRecord is described by docs/levels.schema.json.
+type levelRecord struct {
+	ID       string        `json:"id"`
+	Number   int           `json:"number"`
+	Name     string        `json:"name"`
+	Chapter  string        `json:"chapter"`
+	Tags     []string      `json:"tags"`
+	Notes    string        `json:"notes"`
+	Game     model.Game    `json:"game"`
+	Rows     int           `json:"rows"`
+	Cols     int           `json:"cols"`
+	Exit     *exitRecord   `json:"exit,omitempty"`
+	Port     *squareRecord `json:"port,omitempty"`
+	Board    []string      `json:"board"`
+	Pieces   []pieceRecord `json:"pieces"`
+	Metric   model.Metric  `json:"metric"`
+	Par      int           `json:"par"`
+	Tier     model.Tier    `json:"tier"`
+	Solution []moveRecord  `json:"solution"`
+}
+
+type exitRecord struct {
+	Side string `json:"side"`
+	Lane int    `json:"lane"`
+}
+
+type squareRecord struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+type pieceRecord struct {
+	Letter string `json:"letter"`
+	Role   string `json:"role"`
+	squareRecord
+	Length   int  `json:"length"`
+	Vertical bool `json:"vertical"`
+}
+
+type moveRecord struct {
+	Piece     string `json:"piece"`
+	Direction string `json:"direction"`
+	Distance  int    `json:"distance"`
+}
+
+var roleNames = [...]string{model.Player: "player", model.Helper: "helper", model.Wall: "wall"}
+
+func recordOf(c card) levelRecord {
+	b, v := c.Board, c.Board.Variant()
+	r := levelRecord{
+		ID: level.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Notes: c.Notes,
+		Game: v.Game, Rows: v.Rows, Cols: v.Cols, Board: b.Rows(), Metric: c.solution.Metric, Par: c.solution.Count(), Tier: c.tier(),
+	}
+	if v.Game == model.Rush {
+		r.Exit = &exitRecord{v.Exit.Side.String(), v.Exit.Lane}
+	} else {
+		r.Port = new(squareRecord(b.Goal()[0]))
+	}
+	for role, name := range roleNames {
+		for _, p := range b.Pieces() {
+			if b.Role(p) == model.Role(role) {
+				r.Pieces = append(r.Pieces, pieceRecord{string(p.Letter), name, squareRecord(p.At), p.Length, p.Vertical})
+			}
+		}
+	}
+	for _, m := range c.solution.Moves {
+		r.Solution = append(r.Solution, moveRecord{string(m.Piece), m.Direction.String(), m.Distance})
+	}
+	return r
+}
+
+// writeJSON gives each level a line, which diffs well.
+func (j *job) writeJSON(ctx context.Context) error {
+	cards, err := j.levels(ctx)
+	if err != nil {
+		return err
+	}
+	lines := make([][]byte, len(cards))
+	for i, c := range cards {
+		lines[i], _ = json.Marshal(recordOf(c)) // these types always encode
+	}
+	title, _ := json.Marshal(j.title())
+	return j.writeSingle(ctx, func(w io.Writer) error {
+		_, err := fmt.Fprintf(w, "{\"format\": 1, \"title\": %s, \"levels\": [\n%s\n]}\n", title, bytes.Join(lines, []byte(",\n")))
+		return err
+	})
+}

@@ -1,0 +1,77 @@
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"gridlock/internal/boardtest"
+	"gridlock/model"
+)
+
+func exported(t *testing.T, pack model.Pack, opts Options) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "out"+opts.Format.Describe().Extension)
+	if err := Write(t.Context(), path, pack, opts); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestLevelDataMeetsItsSchemaAndReadsBack(t *testing.T) {
+	pack := variedPack(t).CountedIn(model.Slides).CountedIn(model.Runs)
+	text, _ := os.ReadFile(exported(t, pack, Options{Format: JSON}))
+	schema, err := jsonschema.NewCompiler().Compile("../docs/levels.schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for data, valid := range map[string]bool{string(text): true, strings.Replace(string(text), `"port"`, `"exit"`, 1): false} {
+		value, _ := jsonschema.UnmarshalJSON(strings.NewReader(data))
+		if err := schema.Validate(value); (err == nil) != valid {
+			t.Errorf("valid should be %v: %v", valid, err)
+		}
+	}
+	var indented, want bytes.Buffer
+	_ = json.Indent(&indented, text, "", "  ")
+	_ = pack.Write(&want)
+	for _, form := range [][]byte{text, indented.Bytes()} {
+		var got bytes.Buffer
+		back, err := model.ReadPack(bytes.NewReader(form), model.ReadOptions{})
+		if err = errors.Join(err, back.Write(&got)); err != nil || got.String() != want.String() {
+			t.Errorf("got %v, and\n%s\nwant\n%s", err, &got, &want)
+		}
+	}
+}
+
+func TestALevelNeedsAPar(t *testing.T) {
+	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.LunarExample, "X..../...../...../...../.....")}
+	for _, format := range []Format{HTML, JSON} {
+		err := Write(t.Context(), filepath.Join(t.TempDir(), "out"), pack, Options{Format: format})
+		if refused, ok := errors.AsType[*RefusedError](err); !ok || len(refused.Puzzles) != 1 || refused.Puzzles[0].Index != 1 {
+			t.Errorf("%s: got %v", format, err)
+		}
+	}
+}
+
+func TestEachLayoutStartsChaptersOnNewPages(t *testing.T) {
+	for layout, want := range map[string]int{"booklet": 4, "cards": 6, "worksheet": 4} {
+		for _, easy := range []bool{true, false} {
+			path := exported(t, variedPack(t), Options{Format: PDF, Layout: layout, Hints: easy, HidePar: !easy})
+			out, err := exec.Command("pdftotext", path, "-").Output()
+			pages := strings.Split(string(out), "\f")
+			if err != nil || len(pages)-1 != want {
+				t.Fatalf("%s has %d pages: %v", layout, len(pages)-1, err)
+			}
+			if strings.Contains(pages[0], "Hint: a secret") != easy || strings.Contains(pages[0], "3 moves") != easy || strings.Contains(pages[0], "B↑2") || !strings.Contains(string(out), "B↑2") {
+				t.Errorf("%s, with hints and par %v, starts:\n%s", layout, easy, pages[0])
+			}
+		}
+	}
+}

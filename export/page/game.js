@@ -1,0 +1,169 @@
+/** Positions that a search may meet: after every move, and for a hint. */
+const DEAD_END_LIMIT = 20_000;
+const HINT_LIMIT = 250_000;
+
+/** @type {Record<string, Way | undefined>} */
+const ARROW_KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
+
+/** One level being played. */
+class Game {
+  /**
+   * @param {Progress} progress
+   * @param {number} index
+   */
+  constructor(progress, index) {
+    this.progress = progress;
+    this.index = index;
+    this.level = progress.data.levels[index];
+    this.rules = new Rules(this.level);
+    this.guide = new Guide(this.rules);
+    this.standing = progress.of(this.level);
+    this.clock = new Clock(this.standing.play);
+    this.view = new BoardView(this.rules, (move) => this.make(move));
+    this.dialog = /** @type {HTMLDialogElement} */ (byId("won"));
+    this.moves = [...this.standing.moves];
+    this.position = this.rules.start;
+    this.open = true;
+    byId("name").textContent = this.level.name;
+    byId("chapter").textContent = this.level.chapter || `Level ${index + 1} of ${progress.data.levels.length}`;
+    byId("par").textContent = "Par " + counted(this.level.par, this.level.unit);
+    byId("undo").onclick = () => this.undo();
+    byId("restart").onclick = byId("again").onclick = () => this.restart();
+    byId("hint").onclick = () => this.hint();
+    byId("skip").onclick = () => this.skip();
+    byId("next").onclick = () => this.goOn();
+    this.show();
+  }
+
+  close() {
+    this.open = false;
+    this.clock.tick(true);
+    this.dialog.close();
+    this.progress.save();
+  }
+
+  get solved() {
+    return this.rules.solved(this.position);
+  }
+
+  /** @param {string} text */
+  say(text, bad = false) {
+    byId("message").textContent = text;
+    byId("message").classList.toggle("bad", bad);
+  }
+
+  show() {
+    this.position = this.rules.after(this.moves);
+    this.standing.moves = this.solved ? [] : this.moves;
+    this.view.show(this.position);
+    byId("moves").textContent = String(this.rules.count(this.moves));
+    for (const id of ["undo", "restart"]) byId(id).toggleAttribute("disabled", this.moves.length === 0);
+    this.say(this.moves.length === 0 ? this.progress.data.rules[this.level.rules] : "");
+    this.progress.save();
+    // A vehicle can always go back, so only Lunar Lockout has dead ends.
+    if (this.level.game === "lunar" && !this.solved) this.look(DEAD_END_LIMIT);
+  }
+
+  /**
+   * Searches from the present position, and gives nothing if the player moves meanwhile.
+   * @param {number} limit
+   */
+  async look(limit) {
+    const { position } = this;
+    const wanted = () => this.open && position === this.position;
+    const route = await this.guide.route(position, limit, wanted);
+    if (wanted() && route === "dead end") this.say("Dead end: there is no solution from here. Undo or restart.", true);
+    return wanted() ? route : undefined;
+  }
+
+  /** @param {Move} move */
+  make(move) {
+    if (this.solved) return;
+    const { play } = this.standing;
+    this.clock.touch();
+    this.moves.push(move);
+    if (!play.solved) play.moves = this.rules.count(this.moves);
+    this.show();
+    byId("spoken").textContent = this.view.describe(move.piece);
+    if (this.solved) this.win(move);
+  }
+
+  undo() {
+    if (this.solved) return;
+    this.moves.pop();
+    this.show();
+  }
+
+  restart() {
+    if (this.moves.length > 0 && !this.standing.play.solved) this.standing.play.restarts++;
+    this.dialog.close();
+    this.moves = [];
+    this.standing.hinted = false;
+    this.show();
+  }
+
+  async hint() {
+    if (this.solved || this.view.arrow.hasAttribute("d")) return;
+    this.say("Thinking…");
+    const route = await this.look(HINT_LIMIT);
+    if (route === "unknown") this.say("This position is too hard for a hint. Undo some moves, or restart.");
+    if (!Array.isArray(route)) return;
+    if (!this.standing.play.solved) this.standing.play.hints++;
+    this.standing.hinted = true;
+    this.progress.save();
+    const move = { ...route[0] };
+    for (let i = 1; route[i]?.piece === move.piece && route[i].way === move.way; i++) move.distance += route[i].distance;
+    this.view.point(move);
+    this.say(`${this.view.name(move.piece)} goes ${WAYS[move.way].name} ${counted(move.distance, "square")}.`);
+  }
+
+  skip() {
+    this.standing.play.gave_up = !this.standing.play.solved;
+    this.goOn();
+  }
+
+  get last() {
+    return this.index + 1 === this.progress.data.levels.length;
+  }
+
+  goOn() {
+    location.replace(this.last ? "#" : "#" + (this.index + 2));
+  }
+
+  /** @param {Move} last */
+  win(last) {
+    const { standing, level } = this;
+    const count = this.rules.count(this.moves);
+    const stars = count <= level.par && !standing.hinted ? 3 : count <= Math.ceil(level.par * 1.5) ? 2 : 1;
+    byId("stars").replaceChildren(starRow(stars));
+    byId("verdict").textContent = count <= level.par ? "Perfect!" : "Solved!";
+    const remark = count > level.par ? `Par is ${level.par}.` : standing.hinted ? "Do it without a hint for three stars." : "Nobody can do better.";
+    byId("detail").textContent = `${counted(count, level.unit)}. ${remark}`;
+    byId("next").textContent = this.last ? "All levels" : "Next level";
+    Object.assign(standing, { stars: Math.max(standing.stars, stars), hinted: false });
+    Object.assign(standing.play, { solved: true, gave_up: false });
+    this.progress.save();
+    this.view.driveOut(last);
+    setTimeout(() => this.open && this.solved && this.dialog.showModal(), matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 500);
+  }
+
+  /**
+   * Reports whether the key meant something.
+   * @param {string} key
+   */
+  type(key) {
+    const { view, rules } = this;
+    const way = ARROW_KEYS[key];
+    const named = rules.pieces.findIndex(({ letter, role }) => role !== "wall" && letter.toLowerCase() === key.toLowerCase());
+    if (way) {
+      if (view.chosen < 0 || this.position[view.chosen] === GONE) view.choose(rules.pieces.findIndex(({ role }, i) => role === "player" && this.position[i] !== GONE));
+      if (!view.slide(way, 1)) this.say(`${view.name(view.chosen)} cannot go ${WAYS[way].name}.`);
+    } else if (named >= 0) view.choose(named);
+    else if (key === "Backspace") this.undo();
+    else if (key === "Home") this.restart();
+    else if (key === "?") this.hint();
+    else if (key === "Escape") location.hash = "";
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,45 @@
+/** @type {Data} */
+const data = JSON.parse(byId("data").textContent ?? "");
+const progress = new Progress(data);
+/** @type {Game | undefined} */
+let game;
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const isDark = () => progress.saved.dark ?? prefersDark.matches;
+
+/** The address names the level, so that a reload and the Back button do what is expected. */
+function route() {
+  const left = game?.index;
+  game?.close();
+  const index = Number(location.hash.slice(1)) - 1;
+  const playing = index in data.levels;
+  byId("menu").hidden = playing;
+  byId("game").hidden = !playing;
+  game = playing ? new Game(progress, index) : undefined;
+  if (playing) return;
+  showMenu(progress);
+  if (left !== undefined && left + 1 < data.levels.length) document.querySelectorAll(".tile")[left].scrollIntoView({ block: "center" });
+}
+
+byId("theme").onclick = () => {
+  progress.saved.dark = !isDark();
+  progress.save();
+  paint(data.art, isDark());
+};
+prefersDark.onchange = () => paint(data.art, isDark());
+addEventListener("hashchange", route);
+addEventListener("pointerdown", () => game?.clock.touch());
+addEventListener("keydown", (event) => {
+  if (!game || game.dialog.open || game.view.drag) return;
+  game.clock.touch();
+  const command = event.ctrlKey || event.metaKey || event.altKey;
+  if (command ? event.key === "z" && game.type("Backspace") : game.type(event.key)) event.preventDefault();
+});
+document.addEventListener("visibilitychange", () => {
+  game?.clock.tick(document.hidden); // it was shown until now
+  progress.save();
+});
+
+paint(data.art, isDark());
+offerResults(progress);
+route();

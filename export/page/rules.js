@@ -1,0 +1,161 @@
+/**
+ * @typedef {object} Level
+ * @property {string} id
+ * @property {string} name
+ * @property {string} chapter
+ * @property {"lunar" | "rush"} game
+ * @property {string[]} board
+ * @property {[number, number]} goal The port, or the square beside the exit.
+ * @property {"steps" | "slides" | "runs"} metric
+ * @property {string} unit
+ * @property {number} par
+ * @property {number} rules
+ * @property {number[]} sprites
+ * @property {string} letters
+ * @property {string} solution
+ *
+ * @typedef {{paths: string[], colours: string[], sprites: string[]}} Art
+ * @typedef {{title: string, slug: string, levels: Level[], rules: string[], art: Art}} Data
+ * @typedef {{letter: string, role: "player" | "helper" | "wall", length: number, vertical: boolean}} Piece
+ * @typedef {"u" | "d" | "l" | "r"} Way
+ * @typedef {{piece: number, way: Way, distance: number}} Move
+ * @typedef {number[]} Position The number of each piece's top or left square, or GONE.
+ */
+
+const GONE = -1;
+
+const WAYS = {
+  u: { row: -1, col: 0, name: "up" },
+  d: { row: 1, col: 0, name: "down" },
+  l: { row: 0, col: -1, name: "left" },
+  r: { row: 0, col: 1, name: "right" },
+};
+const ALL_WAYS = /** @type {Way[]} */ (Object.keys(WAYS));
+
+/** The rules of one level, as package model states them. */
+class Rules {
+  /** @param {Level} level */
+  constructor(level) {
+    this.level = level;
+    this.rows = level.board.length;
+    this.cols = level.board[0].length;
+    this.goal = level.goal[0] * this.cols + level.goal[1];
+    /** @type {Position} */
+    this.start = [];
+    const squares = level.board.join("");
+    const players = level.game === "lunar" ? "XYZW" : "x";
+    let wall = -1;
+    /** @type {Piece[]} */
+    this.pieces = [...level.letters].map((letter) => {
+      if (letter === "#") {
+        wall = squares.indexOf(letter, wall + 1);
+        this.start.push(wall);
+        return { letter, role: "wall", length: 1, vertical: false };
+      }
+      const first = squares.indexOf(letter);
+      this.start.push(first);
+      const role = players.includes(letter) ? "player" : "helper";
+      return { letter, role, length: squares.split(letter).length - 1, vertical: squares[first + this.cols] === letter };
+    });
+  }
+
+  /** @param {number} square */
+  rowAndCol(square) {
+    return [Math.floor(square / this.cols), square % this.cols];
+  }
+
+  /**
+   * Gives for each square the piece on it, or -1.
+   * @param {Position} position
+   */
+  grid(position) {
+    const grid = new Int8Array(this.rows * this.cols).fill(-1);
+    this.pieces.forEach(({ length, vertical }, i) => {
+      for (let n = 0; n < length && position[i] !== GONE; n++) grid[position[i] + n * (vertical ? this.cols : 1)] = i;
+    });
+    return grid;
+  }
+
+  /**
+   * The farthest that a piece can go one way, which for a pod or bot is also the least.
+   * @param {Position} position
+   * @param {number} i
+   * @param {Way} way
+   */
+  reach(position, i, way, grid = this.grid(position)) {
+    const piece = this.pieces[i];
+    const step = WAYS[way];
+    const lunar = this.level.game === "lunar";
+    if (piece.role === "wall" || position[i] === GONE || (!lunar && piece.vertical === (step.row === 0))) return 0;
+    let [row, col] = this.rowAndCol(position[i]);
+    for (let room = 0; ; ) {
+      row += step.row;
+      col += step.col;
+      if (row < 0 || col < 0 || row >= this.rows || col >= this.cols) return lunar ? 0 : room;
+      const met = grid[row * this.cols + col];
+      if (met < 0) room++;
+      else if (met !== i) return lunar && this.pieces[met].role === "wall" ? 0 : room;
+    }
+  }
+
+  /**
+   * Lists single steps where the level counts them, and otherwise every slide.
+   * @param {Position} position
+   */
+  moves(position) {
+    const grid = this.grid(position);
+    /** @type {Move[]} */
+    const moves = [];
+    for (let piece = 0; piece < position.length; piece++) {
+      for (const way of ALL_WAYS) {
+        const reach = this.reach(position, piece, way, grid);
+        const most = this.level.metric === "steps" ? Math.min(reach, 1) : reach;
+        for (let distance = this.level.game === "lunar" ? Math.max(reach, 1) : 1; distance <= most; distance++) moves.push({ piece, way, distance });
+      }
+    }
+    return moves;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Move} move A legal one.
+   */
+  apply(position, { piece, way, distance }) {
+    const next = position.slice();
+    next[piece] += distance * (WAYS[way].row * this.cols + WAYS[way].col);
+    const onPort = this.level.game === "lunar" && this.pieces[piece].role === "player" && next[piece] === this.goal;
+    if (onPort && this.pieces.some((other, i) => other.role === "player" && i !== piece && next[i] !== GONE)) next[piece] = GONE;
+    return next;
+  }
+
+  /** @param {Move[]} moves */
+  after(moves, position = this.start) {
+    return moves.reduce((before, move) => this.apply(before, move), position);
+  }
+
+  /** @param {Position} position */
+  solved(position) {
+    return this.pieces.some(({ role, length, vertical }, i) => {
+      const last = position[i] + (length - 1) * (vertical ? this.cols : 1);
+      return role === "player" && (position[i] === this.goal || last === this.goal);
+    });
+  }
+
+  /** @param {Move[]} moves */
+  count(moves) {
+    const { metric } = this.level;
+    return moves.reduce((count, move, i) => {
+      const goesOn = i > 0 && moves[i - 1].piece === move.piece && (metric === "runs" || moves[i - 1].way === move.way);
+      return count + (metric === "steps" ? move.distance : Number(!goesOn));
+    }, 0);
+  }
+
+  /** @returns {Move[]} */
+  solution() {
+    return (this.level.solution.match(/.../g) ?? []).map(([letter, way, distance]) => ({
+      piece: this.level.letters.indexOf(letter),
+      way: /** @type {Way} */ (way),
+      distance: Number(distance),
+    }));
+  }
+}
