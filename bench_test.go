@@ -60,6 +60,7 @@ func BenchmarkCommand(b *testing.B) {
 		"generate --game lunar --size 7x7 --moves 25",
 		"generate --game lunar --size 7x7 --moves 30 --pods 2",
 		"generate --game lunar --size 7x7 --moves 35 --pods 3",
+		"generate --game rush --metric slides --moves 3..35 --count 120 --varied --chapters 4",
 		"testset --game lunar",
 		"testset --game rush",
 	} {

@@ -134,7 +134,7 @@ func TestTheRealWindow(t *testing.T) {
 	s := newScreen(t)
 	app := s.launch()
 	s.window("Examples - Gridlock")
-	s.xdotool("key", "ctrl+n", "ctrl+2")
+	s.xdotool("key", "ctrl+n", "shift+Tab", "Return", "ctrl+2") // a pack for judge tests
 	window := s.window(`\*Untitled - Gridlock`)
 
 	t.Log("draw, drag and undo")
@@ -153,7 +153,7 @@ func TestTheRealWindow(t *testing.T) {
 	s.choose("Save File", filepath.Join(s.home, "level"))
 	s.awaitBoard("level.gridlock", saved)
 	s.window("level.gridlock - Gridlock")
-	s.xdotool("key", "ctrl+n")
+	s.xdotool("key", "ctrl+n", "Return")
 	s.window("Untitled - Gridlock")
 	s.xdotool("key", "ctrl+o")
 	s.choose("Open File", filepath.Join(s.home, "level.gridlock"))

@@ -138,6 +138,7 @@ func TestFormat2OpensAndIsWrittenForPeople(t *testing.T) {
 	want := model.Puzzle{
 		Name: "Way down", Chapter: "Morning", Tags: model.NewTags("two  words", "star", "star"),
 		Board: board(t, tag+"#aaxbb./cd.xeee/cdf.ggh/.dfiiih/#######"), Pinned: board(t, tag+"#..x.../...x.../......./......./......."),
+		Plays: model.NewPlays(model.Play{Board: "9f2c41d07ab3", Player: "k3x9a1b2", Solved: true, Moves: 8, Par: 6, Seconds: 41.5, Restarts: 1}),
 	}
 	if got := rewritten(t, format2); pack.Puzzles[0] != want || got != format2 {
 		t.Errorf("the first is %+v, and the pack is written\n%s", pack.Puzzles[0], got)

@@ -136,7 +136,7 @@ class Game {
     const count = this.rules.count(this.moves);
     const stars = count <= level.par && !standing.hinted ? 3 : count <= Math.ceil(level.par * 1.5) ? 2 : 1;
     byId("stars").replaceChildren(starRow(stars));
-    byId("verdict").textContent = count <= level.par ? "Perfect!" : "Solved!";
+    byId("verdict").textContent = stars === 3 ? "Perfect!" : "Solved!";
     const remark = count > level.par ? `Par is ${level.par}.` : standing.hinted ? "Do it without a hint for three stars." : "Nobody can do better.";
     byId("detail").textContent = `${counted(count, level.unit)}. ${remark}`;
     byId("next").textContent = this.last ? "All levels" : "Next level";

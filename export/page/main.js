@@ -18,7 +18,9 @@ function route() {
   game = playing ? new Game(progress, index) : undefined;
   if (playing) return;
   showMenu(progress);
-  if (left !== undefined && left + 1 < data.levels.length) document.querySelectorAll(".tile")[left].scrollIntoView({ block: "center" });
+  // After the last level, what is left to do is to hand the results in.
+  const target = left === data.levels.length - 1 ? byId("save") : document.querySelectorAll(".tile")[left ?? -1];
+  target?.scrollIntoView({ block: "nearest" });
 }
 
 byId("theme").onclick = () => {

@@ -12,18 +12,21 @@ import (
 
 	"gridlock/export"
 	"gridlock/internal/phrase"
+	"gridlock/model"
 )
 
 func exportCommand() *cobra.Command {
 	var opts export.Options
 	var output string
+	var metric model.Metric
 	cmd := &cobra.Command{
 		Use:   "export FILE... --format F -o PATH",
-		Short: "Write test cases, a judge package, pictures or a booklet",
+		Short: "Write a playable page, level data, print, pictures or tests for a judge",
 		Long: "Write the puzzles in one of these formats:\n\n" + formatTable() + `
 Where PATH ends in .zip, it becomes a zip of the same files. An export appears
 whole or not at all, and never deletes a file it did not write.`,
-		Example: `  gridlock export tests.gridlock --format judge -o cases
+		Example: `  gridlock export game.gridlock --format html -o game.html
+  gridlock export tests.gridlock --format judge -o cases
   gridlock export tests.gridlock --format kattis -o rushhour.zip --author "Course staff"
   gridlock export level.txt --format png --solution -o level.png
   gridlock export levels.gridlock --format pdf --paper letter -o levels.pdf`,
@@ -41,7 +44,7 @@ whole or not at all, and never deletes a file it did not write.`,
 			}
 			var warnings []string
 			opts.Warn = func(message string) { warnings = append(warnings, message) }
-			err = export.Write(cmd.Context(), output, pack, opts)
+			err = export.Write(cmd.Context(), output, pack.CountedIn(metric), opts)
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
 				return fmt.Errorf("%w\nnothing was exported; mend or remove %s", err, phrase.Count(len(refused.Puzzles), "puzzle"))
 			} else if errors.Is(err, fs.ErrExist) && !opts.Overwrite {
@@ -60,6 +63,7 @@ whole or not at all, and never deletes a file it did not write.`,
 	choiceFlag(cmd, &opts.Format, "format", "the format", export.Formats(), verbatim)
 	flags.StringVarP(&output, "output", "o", "", "the file or folder `PATH` to write")
 	flags.BoolVar(&opts.Overwrite, "force", false, "replace an earlier export or existing files")
+	choiceFlag(cmd, &metric, "metric", "how to count (default: the pack's way)", metrics, model.ParseMetric)
 	for _, s := range allSettings() {
 		settingFlag(cmd, s, &opts)
 	}
@@ -118,6 +122,9 @@ func settingFlag(cmd *cobra.Command, s *export.Setting, opts *export.Options) {
 }
 
 func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
+	if cmd.Flags().Changed("metric") && format.Describe().ForJudge {
+		note(cmd, "warning: --metric makes no difference to the %s format", format)
+	}
 	for _, s := range allSettings() {
 		if cmd.Flags().Changed(s.Name) && !slices.Contains(format.Describe().Settings, s) {
 			note(cmd, "warning: --%s makes no difference to the %s format", s.Name, format)
