@@ -176,6 +176,17 @@ func TestHintsDeadEndsRestartsAndSkips(t *testing.T) {
 	b.await("Par 2")
 	b.do(chromedp.KeyEvent("x" + kb.ArrowRight + "?"))
 	b.await("Car a goes")
+	b.do(chromedp.KeyEvent(kb.ArrowLeft))
+	b.await("Car a cannot go left")
+	b.do(chromedp.KeyEvent(kb.Home))
+	b.play("keys", pack.Puzzles[1].Board, solutionOf(t, pack, 1).Moves...)
+	b.await("without a hint")
+	b.click("next")
+	b.await("Par 6")
+	b.click("skip") // untouched, so it is not among the results
+	b.await("Puzzle 4")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.await("skipped")
 	plays, _ := level.ParseResults(evaluate[string](b, "progress.results()"))
 	first := plays[slices.IndexFunc(plays, func(p model.Play) bool { return p.Board == level.ID(pack.Puzzles[0].Board) })]
 	if len(plays) != 2 || !first.GaveUp || first.Solved || first.Hints != 1 || first.Restarts != 1 {

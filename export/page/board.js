@@ -3,8 +3,10 @@ class BoardView {
   /**
    * @param {Rules} rules
    * @param {(move: Move) => void} onMove
+   * @param {(reason: string) => void} onRefusal
    */
-  constructor(rules, onMove) {
+  constructor(rules, onMove, onRefusal) {
+    this.onRefusal = onRefusal;
     this.rules = rules;
     this.onMove = onMove;
     this.position = rules.start;
@@ -13,9 +15,10 @@ class BoardView {
     this.drag = undefined;
     this.svg = /** @type {SVGSVGElement} */ (document.querySelector("svg#board"));
     this.sprites = rules.pieces.map((piece, i) => this.sprite(piece, i));
+    this.dots = shape("g", { class: "dots" });
     this.arrow = shape("path", { class: "arrow" });
     this.svg.setAttribute("viewBox", viewBox(rules));
-    this.svg.replaceChildren(shape("use", { href: "#s" + rules.level.sprites[0] }), ...this.sprites, this.arrow);
+    this.svg.replaceChildren(shape("use", { href: "#s" + rules.level.sprites[0] }), this.dots, ...this.sprites, this.arrow);
     this.svg.onpointerdown = (event) => this.press(event);
     this.svg.onpointermove = (event) => this.follow(event);
     this.svg.onpointerup = this.svg.onpointercancel = (event) => this.release(event);
@@ -62,6 +65,22 @@ class BoardView {
       sprite.ariaLabel = this.describe(i);
       this.place(i, "u", 0);
     });
+    this.showDots();
+  }
+
+  /** Marks each square that the chosen piece's leading end can go to. */
+  showDots() {
+    const { rules, position, chosen } = this;
+    const dots = ALL_WAYS.flatMap((way) => {
+      const reach = chosen < 0 ? 0 : rules.reach(position, chosen, way);
+      const distances = Array.from({ length: reach }, (_, n) => n + 1).slice(rules.level.game === "lunar" ? -1 : 0);
+      return distances.map((distance) => {
+        const [row, col] = rules.rowAndCol(position[chosen]);
+        const ahead = distance + ("dr".includes(way) ? rules.pieces[chosen].length - 1 : 0);
+        return shape("circle", { cx: (col + 0.5 + WAYS[way].col * ahead) * UNIT, cy: (row + 0.5 + WAYS[way].row * ahead) * UNIT, r: 90 });
+      });
+    });
+    this.dots.replaceChildren(...dots);
   }
 
   /**
@@ -80,6 +99,7 @@ class BoardView {
     this.chosen = i;
     this.sprites.forEach((sprite, n) => sprite.classList.toggle("chosen", n === i));
     this.sprites[i].focus({ preventScroll: true });
+    this.showDots();
   }
 
   /** @param {Move} move */
@@ -96,7 +116,8 @@ class BoardView {
   }
 
   /** @param {Move} last */
-  driveOut({ piece, way }) {
+  finish({ piece, way }) {
+    this.dots.replaceChildren();
     if (this.rules.level.game !== "rush") return;
     this.sprites[piece].classList.add("leaving");
     this.place(piece, way, this.rules.pieces[piece].length);
@@ -142,7 +163,7 @@ class BoardView {
   }
 
   /**
-   * Moves the chosen piece as near to a distance as the rules allow, and reports whether it could.
+   * Moves the chosen piece as near to a distance as the rules allow.
    * @param {Way} way
    * @param {number} wanted
    */
@@ -150,7 +171,7 @@ class BoardView {
     const reach = this.rules.reach(this.position, this.chosen, way);
     const distance = this.rules.level.game === "lunar" ? reach : Math.min(reach, wanted);
     if (distance > 0) this.onMove({ piece: this.chosen, way, distance });
-    return distance > 0;
+    else this.onRefusal(`${this.name(this.chosen)} cannot go ${WAYS[way].name}.${this.rules.level.game === "lunar" ? " It needs room to slide, and a piece to stop it." : ""}`);
   }
 
   /** @param {PointerEvent} event */

@@ -2,6 +2,9 @@
 const DEAD_END_LIMIT = 20_000;
 const HINT_LIMIT = 250_000;
 
+/** To skip a level sooner, and untouched, is to browse rather than to give up. */
+const GLANCE_SECONDS = 15;
+
 /** @type {Record<string, Way | undefined>} */
 const ARROW_KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
 
@@ -19,7 +22,7 @@ class Game {
     this.guide = new Guide(this.rules);
     this.standing = progress.of(this.level);
     this.clock = new Clock(this.standing.play);
-    this.view = new BoardView(this.rules, (move) => this.make(move));
+    this.view = new BoardView(this.rules, (move) => this.make(move), (text) => this.say(text));
     this.dialog = /** @type {HTMLDialogElement} */ (byId("won"));
     this.moves = [...this.standing.moves];
     this.position = this.rules.start;
@@ -32,6 +35,7 @@ class Game {
     byId("hint").onclick = () => this.hint();
     byId("skip").onclick = () => this.skip();
     byId("next").onclick = () => this.goOn();
+    this.dialog.oncancel = () => (location.hash = "");
     this.show();
   }
 
@@ -58,7 +62,7 @@ class Game {
     this.view.show(this.position);
     byId("moves").textContent = String(this.rules.count(this.moves));
     for (const id of ["undo", "restart"]) byId(id).toggleAttribute("disabled", this.moves.length === 0);
-    this.say(this.moves.length === 0 ? this.progress.data.rules[this.level.rules] : "");
+    this.say(this.moves.length === 0 ? this.progress.data.rules[this.level.rules] + " Drag a piece, or tap it and then a dot." : "");
     this.progress.save();
     // A vehicle can always go back, so only Lunar Lockout has dead ends.
     if (this.level.game === "lunar" && !this.solved) this.look(DEAD_END_LIMIT);
@@ -90,16 +94,17 @@ class Game {
 
   undo() {
     if (this.solved) return;
-    this.moves.pop();
+    const move = this.moves.pop();
     this.show();
+    if (move) byId("spoken").textContent = this.view.describe(move.piece);
   }
 
   restart() {
     if (this.moves.length > 0 && !this.standing.play.solved) this.standing.play.restarts++;
     this.dialog.close();
     this.moves = [];
-    this.standing.hinted = false;
     this.show();
+    byId("spoken").textContent = "Restarted.";
   }
 
   async hint() {
@@ -118,7 +123,10 @@ class Game {
   }
 
   skip() {
-    this.standing.play.gave_up = !this.standing.play.solved;
+    const { play } = this.standing;
+    const tried = play.moves + play.restarts + play.hints > 0 || play.seconds > GLANCE_SECONDS;
+    play.gave_up = tried && !play.solved;
+    this.standing.skipped = true;
     this.goOn();
   }
 
@@ -143,7 +151,7 @@ class Game {
     Object.assign(standing, { stars: Math.max(standing.stars, stars), hinted: false });
     Object.assign(standing.play, { solved: true, gave_up: false });
     this.progress.save();
-    this.view.driveOut(last);
+    this.view.finish(last);
     setTimeout(() => this.open && this.solved && this.dialog.showModal(), matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 500);
   }
 
@@ -157,7 +165,7 @@ class Game {
     const named = rules.pieces.findIndex(({ letter, role }) => role !== "wall" && letter.toLowerCase() === key.toLowerCase());
     if (way) {
       if (view.chosen < 0 || this.position[view.chosen] === GONE) view.choose(rules.pieces.findIndex(({ role }, i) => role === "player" && this.position[i] !== GONE));
-      if (!view.slide(way, 1)) this.say(`${view.name(view.chosen)} cannot go ${WAYS[way].name}.`);
+      view.slide(way, 1);
     } else if (named >= 0) view.choose(named);
     else if (key === "Backspace") this.undo();
     else if (key === "Home") this.restart();

@@ -17,7 +17,9 @@ function showMenu(progress) {
     const chapter = levels.slice(from, starts[n + 1]);
     const stars = chapter.reduce((sum, level) => sum + progress.stars(level), 0);
     const tiles = chapter.map((level, i) => {
-      const tile = element("a", from + i === upcoming ? "tile upcoming" : "tile", thumbnail(level), element("b", "", level.name), starRow(progress.stars(level)));
+      const skipped = !progress.stars(level) && progress.saved.levels[level.id]?.skipped;
+      const standing = skipped ? element("small", "", "skipped") : starRow(progress.stars(level));
+      const tile = element("a", from + i === upcoming ? "tile upcoming" : "tile", thumbnail(level), element("b", "", level.name), standing);
       return Object.assign(tile, { href: "#" + (from + i + 1) });
     });
     const heading = element("h2", "", chapter[0].chapter || "Levels", element("span", "", `★ ${stars} / ${3 * chapter.length}`));
@@ -28,6 +30,7 @@ function showMenu(progress) {
 
 /** @param {Progress} progress */
 function offerResults(progress) {
+  byId("results").onclick = () => byId("save").focus();
   byId("save").onclick = () => {
     const href = URL.createObjectURL(new Blob([progress.results()], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: `${progress.data.slug}-${progress.saved.player}.results.json` }).click();

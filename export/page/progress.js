@@ -11,7 +11,7 @@
  * @property {number} restarts
  * @property {number} hints
  *
- * @typedef {{play: Play, stars: number, moves: Move[], hinted: boolean}} Standing
+ * @typedef {{play: Play, stars: number, moves: Move[], hinted: boolean, skipped?: boolean}} Standing
  * @typedef {{player: string, dark?: boolean, levels: Record<string, Standing>}} Saved
  */
 
@@ -59,14 +59,14 @@ class Progress {
   /** The first level that is neither solved nor skipped, or else the first that is not solved, or -1. */
   upcoming() {
     const { levels } = this.data;
-    const fresh = levels.findIndex((level) => !this.stars(level) && !this.saved.levels[level.id]?.play.gave_up);
+    const fresh = levels.findIndex((level) => !this.stars(level) && !this.saved.levels[level.id]?.skipped);
     return fresh >= 0 ? fresh : levels.findIndex((level) => !this.stars(level));
   }
 
   /** Leaves out the levels that were only looked at. */
   results() {
     const plays = Object.values(this.saved.levels)
-      .map(({ play }) => ({ ...play, seconds: Math.round(play.seconds * 10) / 10 }))
+      .map(({ play }) => ({ ...play, seconds: Math.max(Math.round(play.seconds * 10), 1) / 10 }))
       .filter((play) => play.moves + play.restarts + play.hints > 0 || play.gave_up);
     const lines = plays.map((play) => JSON.stringify(play));
     return `{"gridlock_results": 1, "title": ${JSON.stringify(this.data.title)}, "plays": [\n${lines.join(",\n")}\n]}\n`;

@@ -23,24 +23,26 @@ func ID(b model.Board) string {
 	return hex.EncodeToString(sum[:6])
 }
 
-// The playable page starts its results with this key.
+// The playable page marks its results with this key.
 const resultsKey = `"gridlock_results"`
 
 // MaxResults is the size, in bytes, of the largest file of results.
 const MaxResults = 4 << 20
 
-// AreResults reports whether a text starts as play-test results do, damaged or not.
-func AreResults(text string) bool { return strings.Contains(text[:min(len(text), 200)], resultsKey) }
+// AreResults reports whether a text holds play-test results, damaged or not.
+func AreResults(text string) bool { return strings.Contains(text, resultsKey) }
 
 // ParseResults reads what testers saved or copied from the page: one tester's, or
-// several in a row.
+// several in a row. The words of a message around them are passed over.
 func ParseResults(text string) (plays []model.Play, err error) {
 	if len(text) > MaxResults {
 		return nil, errors.New("the results are larger than 4 MiB")
 	} else if !AreResults(text) {
 		return nil, errors.New("these are not results from a playable page")
 	}
-	for in := json.NewDecoder(strings.NewReader(text)); strings.TrimSpace(text[in.InputOffset():]) != ""; {
+	for strings.ContainsAny(text, "{}") {
+		text = text[strings.IndexAny(text, "{}"):]
+		in := json.NewDecoder(strings.NewReader(text))
 		var results struct {
 			Format int          `json:"gridlock_results"`
 			Plays  []model.Play `json:"plays"`
@@ -51,9 +53,12 @@ func ParseResults(text string) (plays []model.Play, err error) {
 			return nil, fmt.Errorf("the results are damaged: %w", err)
 		}
 		if i := slices.IndexFunc(results.Plays, isDamaged); i >= 0 || results.Plays == nil {
-			return nil, errors.New("the results are damaged: each play needs a board, a player, a par, and no negative number")
+			return nil, errors.New("the results are damaged: each play needs a board, a player, a par and sound numbers")
 		}
-		plays = append(plays, results.Plays...)
+		plays, text = append(plays, results.Plays...), text[in.InputOffset():]
+	}
+	if strings.Contains(text, resultsKey) {
+		return nil, errors.New("the results are damaged: their start is missing")
 	}
 	return plays, nil
 }
@@ -62,7 +67,7 @@ var token = regexp.MustCompile(`^\w{1,40}$`)
 
 func isDamaged(p model.Play) bool {
 	return !token.MatchString(p.Board) || !token.MatchString(p.Player) || p.Par < 1 || min(p.Moves, p.Restarts, p.Hints) < 0 ||
-		p.Seconds < 0 || p.Seconds > 1e7 || p.Solved && p.Moves < p.Par
+		p.Seconds < 0 || p.Seconds > 1e7 || p.Solved && (p.Moves < p.Par || p.Seconds == 0)
 }
 
 // A Receipt tells what became of some results.
@@ -130,8 +135,8 @@ func ReadResults(path string) ([]model.Play, error) {
 	return plays, nil
 }
 
-// HoldsResults reports whether a file is named as results are, or starts as they do.
+// HoldsResults reports whether a file is named as results are, or holds some.
 func HoldsResults(path string) bool {
-	start, _ := textio.ReadText(path, 200) // whoever reads it next will say why it cannot be
-	return strings.HasSuffix(path, ".results.json") || AreResults(start)
+	text, _ := textio.ReadText(path, MaxResults) // whoever reads it next will say why it cannot be
+	return strings.HasSuffix(path, ".results.json") || AreResults(text)
 }

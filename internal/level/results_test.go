@@ -19,7 +19,7 @@ func TestResultsCountOnceFollowTheirBoardAndAreSaved(t *testing.T) {
 	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.LunarExample)}
 	b, other := pack.Puzzles[0].Board, boardtest.Board(t, boardtest.RushExample)
 	early, late := resultsOf(b, "a", false, 4), resultsOf(b, "a", true, 10)
-	plays, err := ParseResults(early + late + late + early + resultsOf(b, "b", true, 30.04) + resultsOf(other, "a", true, 1))
+	plays, err := ParseResults("Here are mine:\n```\n" + early + "\n```\n" + late + late + early + resultsOf(b, "b", true, 30.04) + resultsOf(other, "a", true, 1))
 	if receipt := AddResults(pack.Puzzles, plays); err != nil || receipt != (Receipt{Added: 3, Known: 2, SetAside: 1}) {
 		t.Errorf("got %v, %v", receipt, err)
 	}
@@ -38,7 +38,7 @@ func TestResultsCountOnceFollowTheirBoardAndAreSaved(t *testing.T) {
 func TestDamagedResultsAreRefused(t *testing.T) {
 	sound := resultsOf(model.Lunar.Empty(), "a", true, 1)
 	for text, want := range map[string]string{
-		sound[:60]: "damaged", sound + "}": "damaged", strings.Replace(sound, `"moves": 5`, `"moves": 2`, 1): "damaged",
+		sound[:60]: "damaged", sound + "}": "damaged", sound[1:]: "damaged", strings.Replace(sound, `"seconds": 1`, `"seconds": null`, 1): "damaged", strings.Replace(sound, `"moves": 5`, `"moves": 2`, 1): "damaged",
 		strings.Replace(sound, "plays", "play", 1): "damaged", strings.Replace(sound, ": 1,", ": 2,", 1): "newer", "{}": "not results",
 	} {
 		if _, err := ParseResults(text); err == nil || !strings.Contains(err.Error(), want) {

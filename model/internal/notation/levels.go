@@ -28,7 +28,10 @@ func (t *Text) readLevelData(raw json.RawMessage, number int) {
 	case data.Format > 1:
 		t.Fail(number, fmt.Errorf("this level data is format %d, from a newer Gridlock; update it", data.Format))
 		return
-	case err != nil || data.Format != 1:
+	case err != nil && data.Format == 1:
+		t.Fail(number, fmt.Errorf("the level data is damaged: %w", err))
+		return
+	case data.Format != 1:
 		t.Fail(number, errors.New(`this JSON has "levels", but is not Gridlock's level data`))
 		return
 	}
