@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"testing"
 	"time"
@@ -208,4 +209,42 @@ func TestDroppedResultsBecomeColumns(t *testing.T) {
 	u.await("1 had been counted before")
 	u.keys(fyne.KeyF3)
 	u.await("Solved by 1 of 1 tester, in 40 s.")
+}
+
+// Panels keep lists of IDs between redraws, and must never use one that has gone.
+func TestPanelsKeepUpWithAnyRunOfCommands(t *testing.T) {
+	u, rng := launch(t), rand.New(rand.NewPCG(1, 1))
+	u.Window().Resize(fyne.NewSize(1200, 760))
+	commands := []string{
+		"Library or board", "Library or board", "Delete", "Duplicate", "Undo", "Redo", "Select all", "Next puzzle", "Star or unstar", "Move down",
+		"New pack from these", "Open the examples", "Split into chapters…", "Compare twins…", "Thin twins…", "Play or edit", "Add Rush Hour 7×7",
+	}
+	views := []document.View{{}, {Order: level.ByCount}, {Filter: document.Filter{Tag: level.Star}}, {Filter: document.Filter{Game: model.Rush}, Order: level.Columns[1]}}
+	for range 250 {
+		switch n := rng.IntN(len(commands) + 5); {
+		case n < len(commands):
+			u.menu(commands[n])
+		case n == len(commands) && u.doc.InLibrary():
+			u.shell.TypedRune('t')
+		case u.doc.InLibrary():
+			u.doc.SetView(views[rng.IntN(len(views))])
+		case n%2 == 0:
+			u.doc.SetPreview(&document.Preview{Board: model.Rush.Empty()})
+		}
+		if discard := u.find("Don't save"); discard != nil {
+			test.Tap(discard)
+		}
+		for u.shell.InDialog() {
+			u.keys(fyne.KeyReturn)
+		}
+		for len(u.loop) > 0 {
+			(<-u.loop)()
+		}
+		if rows := all[row](u); !u.doc.InLibrary() && len(rows) == 0 {
+			t.Fatal("the list is empty")
+		}
+		if u.doc.Len() > 40 {
+			u.doc.Replace(document.Examples())
+		}
+	}
 }

@@ -184,7 +184,8 @@ func (d *Document) Preview() *Preview { return d.preview }
 
 // SetPreview starts a preview, or ends it if p is nil.
 func (d *Document) SetPreview(p *Preview) {
-	d.preview, d.listing.inLibrary = p, d.InLibrary() && p == nil
+	d.ShowLibrary(d.InLibrary() && p == nil)
+	d.preview = p
 	d.Sketch.drop()
 	d.settle(GenerationChanged)
 }

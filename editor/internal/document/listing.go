@@ -156,17 +156,17 @@ func (d *Document) InLibrary() bool { return d.listing.inLibrary }
 
 // ShowLibrary opens the library, or goes back to the board.
 func (d *Document) ShowLibrary(open bool) {
-	if open == d.InLibrary() {
+	switch {
+	case open == d.InLibrary():
 		return
-	}
-	d.listing.inLibrary = open
-	if open {
+	case open:
 		d.StopPlay()
 		d.preview = nil
-	} else if len(d.listing.ids) == 0 {
+	case len(d.listing.ids) == 0:
 		d.listing.view.Filter = Filter{}
 		d.relist()
 	}
+	d.listing.inLibrary = open
 	d.settle(PackChanged | GenerationChanged)
 }
 

@@ -140,8 +140,8 @@ func (l *Library) redraw(change document.Change) {
 	if change&document.PackChanged == 0 {
 		l.sheet.fill()
 	} else {
+		l.sheet.arrange() // first, since any layout fills the sheet from what it last listed
 		l.showView(doc.View())
-		l.sheet.arrange()
 	}
 	empty := ""
 	if len(doc.Listed()) == 0 {

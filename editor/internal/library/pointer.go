@@ -99,8 +99,9 @@ func (s *sheet) Dragged(event *fyne.DragEvent) {
 }
 
 func (s *sheet) DragEnd() {
-	if d := s.drop; d != nil && d.index < len(s.listed) {
-		s.drop = nil
+	d := s.drop
+	s.drop = nil
+	if d != nil && d.index < len(s.listed) {
 		s.shell.Do(func() error { return s.doc.MoveTo(s.listed[d.index], d.after) })
 	}
 	s.fill()

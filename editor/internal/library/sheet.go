@@ -65,6 +65,7 @@ type line struct {
 const (
 	margin        = 8
 	headingHeight = 36
+	mostHurried   = 200
 )
 
 func newSheet(l *Library) *sheet {
@@ -166,6 +167,11 @@ func (s *sheet) fill() {
 	top, reach := s.scroll.Offset.Y, max(s.scroll.Size().Height, s.shell.Window.Canvas().Size().Height)
 	lines := s.lines[min(s.lineAt(top), len(s.lines)):min(s.lineAt(top+reach)+1, len(s.lines))]
 	s.free(lines)
+	if len(lines) > 0 {
+		for _, id := range slices.Backward(s.listed[lines[0].from:min(lines[len(lines)-1].to, lines[0].from+mostHurried)]) {
+			s.doc.Hurry(id) // the latest is served first
+		}
+	}
 	objects, headings := s.objects.Objects[:0], 0
 	for _, l := range lines {
 		if l.heading != "" {
@@ -223,7 +229,6 @@ func (s *sheet) cellFor(id document.ID) *cell {
 }
 
 func (s *sheet) show(c *cell, id document.ID) {
-	s.doc.Hurry(id)
 	c.show(s.doc.Row(id))
 	if s.doc.IsSelected(id) {
 		c.back.Set(theme.ColorNameFocus)

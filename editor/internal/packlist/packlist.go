@@ -78,8 +78,8 @@ func (p *panel) showRows() {
 
 func (p *panel) showPack(opened bool) {
 	doc, length, current := p.doc, len(p.listed), p.current
-	p.showView()
 	p.listed = doc.Listed()
+	p.showView()
 	p.current = slices.Index(p.listed, doc.Current())
 	if len(p.listed) != length {
 		p.rows.Refresh()
