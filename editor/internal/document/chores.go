@@ -25,7 +25,8 @@ var chores = []*chore{counting(20_000, false), likening, counting(sideLimit, tru
 
 func counting(positions int, slow bool) *chore {
 	return &chore{
-		slow: slow,
+		doing: "Solving",
+		slow:  slow,
 		lacks: func(s *study) bool {
 			return (s.Status == level.Pending || s.Status == level.Undecided) && s.searched < positions
 		},
