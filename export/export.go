@@ -20,8 +20,8 @@ type Options struct {
 	// export. Without it, either fails with an error that matches fs.ErrExist.
 	Overwrite bool
 
-	Title   string // Kattis and PDF: in place of the pack's
-	Author  string // Kattis and PDF
+	Title   string // Kattis, PDF, HTML and JSON: in place of the pack's
+	Author  string // Kattis, PDF and HTML
 	License string // Kattis: one of [Licenses]; empty for the first
 
 	Solution bool   // PNG and SVG: draw each move
@@ -62,7 +62,7 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 	format := opts.Format.Describe()
 	switch {
 	case format.write == nil:
-		return fmt.Errorf("unknown format %q; choose one of %s", opts.Format, listOf(Formats()))
+		return fmt.Errorf("unknown format %q; choose one of %s", opts.Format, phrase.Commas(Formats()))
 	case path == "":
 		return errors.New("there is no path to export to")
 	case len(pack.Puzzles) == 0:
@@ -87,15 +87,7 @@ func choose(kind, name string, choices []string) (string, error) {
 			return choice, nil
 		}
 	}
-	return "", fmt.Errorf("unknown %s %q; choose one of %s", kind, name, listOf(choices))
-}
-
-func listOf[T ~string](choices []T) string {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = string(choice)
-	}
-	return strings.Join(names, ", ")
+	return "", fmt.Errorf("unknown %s %q; choose one of %s", kind, name, phrase.Commas(choices))
 }
 
 // A job is one export under way.

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -155,7 +154,7 @@ func (r Request) normalized() (Request, error) {
 	}
 	for _, idea := range r.Needs {
 		if !slices.Contains(solver.Ideas(game), idea) {
-			return r, fmt.Errorf("%s has no idea %q; it has %s", game.Title(), idea, level.Words(solver.Ideas(game)))
+			return r, fmt.Errorf("%s has no idea %q; it has %s", game.Title(), idea, phrase.Commas(solver.Ideas(game)))
 		}
 	}
 	if game == model.Rush && slices.Contains(r.Needs, solver.Detour) && r.Moves.Max < shortestDetour {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gridlock/internal/phrase"
 	"gridlock/model"
@@ -51,18 +50,9 @@ var Columns = []*Column{
 	surveyed("positions", func(f *Facts) int { return f.Positions }),
 	{"solutions", solutionsText, solutionsValue},
 	surveyed("idle", func(f *Facts) int { return len(f.Idle) }),
-	{Name: "ideas", Text: func(r Row) string { return Words(r.Ideas()) }},
+	{Name: "ideas", Text: func(r Row) string { return phrase.Commas(r.Ideas()) }},
 	counted("twins", func(r Row) int { return r.Twins }),
-	{Name: "tags", Text: func(r Row) string { return Words(r.Tags.List()) }},
-}
-
-// Words joins some with commas.
-func Words[T ~string](list []T) string {
-	words := make([]string, len(list))
-	for i, word := range list {
-		words[i] = string(word)
-	}
-	return strings.Join(words, ", ")
+	{Name: "tags", Text: func(r Row) string { return phrase.Commas(r.Tags.List()) }},
 }
 
 // Ideas is empty until they are known.

@@ -75,6 +75,15 @@ func List(words []string) string {
 	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
 
+// Commas joins words with commas alone.
+func Commas[T ~string](list []T) string {
+	words := make([]string, len(list))
+	for i, word := range list {
+		words[i] = string(word)
+	}
+	return strings.Join(words, ", ")
+}
+
 // Capital raises the first letter of s.
 func Capital(s string) string {
 	first, size := utf8.DecodeRuneInString(s)

@@ -14,7 +14,6 @@ import (
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/solver"
 )
@@ -84,7 +83,7 @@ func (p *panel) showFacts(a solver.Analysis) {
 		values[2], values[3] = cmp.Or(strings.Join(strings.Split(string(a.Idle), ""), " "), "none"), p.assist.Moves(a.HardestMoves)
 	}
 	if a.Solvable && (a.Positions > 0 || a.TooMany) {
-		values[4] = cmp.Or(level.Words(p.assist.Ideas()), "none")
+		values[4] = cmp.Or(phrase.Commas(p.assist.Ideas()), "none")
 	}
 	for i, value := range values {
 		p.values[i].Set(value)

@@ -48,9 +48,9 @@ func (c *Curator) field(placeholder, text string) *widgets.Entry {
 func (c *Curator) Tag() {
 	about := "Part them with commas."
 	if used := c.doc.Tags(); len(used) > 0 {
-		about += " The pack uses: " + phrase.Excerpt(level.Words(used))
+		about += " The pack uses: " + phrase.Excerpt(phrase.Commas(used))
 	}
-	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", level.Words(c.doc.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.doc.SetSharedTags)
+	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", phrase.Commas(c.doc.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.doc.SetSharedTags)
 }
 
 // PutInChapter moves the selected puzzles to a chapter, old or new.
@@ -100,7 +100,7 @@ func (c *Curator) Rename() {
 			names = []string{names[0], names[1], "…", names[len(names)-1]}
 			fallthrough
 		default:
-			example.SetIn(phrase.Excerpt(level.Words(names)), theme.ColorNameForeground)
+			example.SetIn(phrase.Excerpt(phrase.Commas(names)), theme.ColorNameForeground)
 		}
 	})
 	if len(c.doc.Selection()) > 1 {

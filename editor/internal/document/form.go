@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"gridlock/generator"
-	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -68,7 +67,7 @@ func (f Form) Options() string {
 		{f.Pieces != "", f.Pieces + " " + f.Variant.Game.Noun(model.Helper) + "s"},
 		{f.Pods != "" && f.Variant.Game == model.Lunar, f.Pods + " pods"},
 		{f.Walls != "", f.Walls + " " + f.Variant.Noun(model.Wall) + "s"},
-		{f.needs() != nil, "needs " + level.Words(f.needs())},
+		{f.needs() != nil, "needs " + phrase.Commas(f.needs())},
 		{f.Lean, "lean"},
 		{f.Unique && f.Variant.Game == model.Lunar, "unique"},
 		{f.Seed != "", "seed " + f.Seed},
