@@ -2,12 +2,12 @@ package export
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"gridlock/internal/judge"
+	"gridlock/internal/level"
 	"gridlock/internal/parallel"
 	"gridlock/internal/phrase"
 	"gridlock/model"
@@ -20,7 +20,7 @@ type card struct {
 	model.Puzzle
 	index    int
 	solution solver.Solution
-	fault    error // why there is no verdict
+	verdict  level.Summary
 }
 
 func (j *job) cards(ctx context.Context) ([]card, error) {
@@ -28,39 +28,24 @@ func (j *job) cards(ctx context.Context) ([]card, error) {
 	parallel.Each(ctx, len(cards), func(i int) {
 		c := &cards[i]
 		c.Puzzle, c.index = j.pack.Puzzles[i], i
-		metric := j.pack.Metric(c.Board.Game())
-		c.solution, c.fault = solver.Limit{}.Solve(ctx, c.Board, metric)
-		c.solution.Metric = metric
+		c.solution, c.verdict = level.Search(ctx, solver.Limit{}, c.Board, j.pack.Metric(c.Board.Game()))
 	})
 	return cards, ctx.Err()
 }
 
 func (c card) title() string { return phrase.Name(c.Puzzle, c.index) }
 
-func (c card) tier() model.Tier { return c.Board.Game().TierIn(c.solution.Metric, c.solution.Count()) }
-
 // par is the count, or why there is none.
-func (c card) par() string {
-	moves := func(n int) string { return phrase.Moves(c.Board.Game(), c.solution.Metric, n) }
-	switch undecided, isUndecided := errors.AsType[*solver.UndecidedError](c.fault); {
-	case isUndecided:
-		return "at least " + moves(undecided.AtLeast)
-	case c.fault != nil:
-		return "unfinished"
-	case !c.solution.Solvable:
-		return "no solution"
-	case c.solution.Count() == 0:
-		return "already solved"
-	}
-	return moves(c.solution.Count())
-}
+func (c card) par() string { return strings.ToLower(c.verdict.Count()) }
+
+func (c card) hasPar() bool { return c.verdict.Status == level.Solvable }
 
 // rulesFor gives a line for each game among some cards, with what their boards need.
 func rulesFor(cards []card) (lines []string) {
 	for _, game := range model.Games() {
 		own := slices.DeleteFunc(slices.Clone(cards), func(c card) bool { return c.Board.Game() != game })
 		if len(own) > 0 {
-			lines = append(lines, game.Title()+": "+rulesInBrief[game](own)+countInBrief[own[0].solution.Metric])
+			lines = append(lines, game.Title()+": "+rulesInBrief[game](own)+countInBrief[own[0].verdict.Metric])
 		}
 	}
 	return lines
@@ -95,7 +80,7 @@ func (j *job) levels(ctx context.Context) ([]card, error) {
 	}
 	var refusals []judge.Refusal
 	for _, c := range cards {
-		if c.solution.Count() < 1 {
+		if !c.hasPar() {
 			refusals = append(refusals, judge.Refusal{Index: c.index, Reason: fmt.Errorf("a level needs a par, and this says %q", c.par())})
 		}
 	}

@@ -117,10 +117,11 @@ func (a *art) sprite(draw func(*scene.Palette) scene.Drawing) int {
 }
 
 func intern(list *[]string, s string) int {
-	if !slices.Contains(*list, s) {
-		*list = append(*list, s)
+	if i := slices.Index(*list, s); i >= 0 {
+		return i
 	}
-	return slices.Index(*list, s)
+	*list = append(*list, s)
+	return len(*list) - 1
 }
 
 func cssColour(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A) }

@@ -67,7 +67,7 @@ func recordOf(c card) levelRecord {
 	b, v := c.Board, c.Board.Variant()
 	r := levelRecord{
 		ID: level.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Notes: c.Notes,
-		Game: v.Game, Rows: v.Rows, Cols: v.Cols, Board: b.Rows(), Metric: c.solution.Metric, Par: c.solution.Count(), Tier: c.tier(),
+		Game: v.Game, Rows: v.Rows, Cols: v.Cols, Board: b.Rows(), Metric: c.solution.Metric, Par: c.solution.Count(), Tier: c.verdict.Tier,
 	}
 	if v.Game == model.Rush {
 		r.Exit = &exitRecord{v.Exit.Side.String(), v.Exit.Lane}

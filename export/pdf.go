@@ -82,7 +82,7 @@ func (j *job) writePDF(ctx context.Context) error {
 		return err
 	}
 	for _, c := range cards {
-		if c.solution.Count() < 1 {
+		if !c.hasPar() {
 			j.warnf("the card for %s says %q", c.title(), c.par())
 		}
 	}
@@ -149,19 +149,14 @@ func (b *booklet) addPageFor(cards []card) {
 
 // addRank writes the tier and par along the bottom of a box.
 func (b *booklet) addRank(c card, inner scene.Rect, size float64) {
-	bottom := inner.Y + inner.H
-	if b.HidePar && c.solution.Count() < 1 {
-		return
+	bottom, par := inner.Y+inner.H, c.verdict.Count()
+	if c.hasPar() {
+		b.addPips(slices.Index(model.Tiers(), c.verdict.Tier), inner.X, bottom-1.2)
+		b.line(phrase.Capital(string(c.verdict.Tier)), regular, size, inner.X+14, bottom, inner.W/2)
+		par = "Par " + par
 	}
-	if count := c.solution.Count(); count > 0 {
-		tier := c.tier()
-		b.addPips(slices.Index(model.Tiers(), tier), inner.X, bottom-1.2)
-		b.line(phrase.Capital(string(tier)), regular, size, inner.X+14, bottom, inner.W/2)
-		if !b.HidePar {
-			b.rightLine("Par "+c.par(), bold, size, inner.X+inner.W, bottom)
-		}
-	} else {
-		b.rightLine(phrase.Capital(c.par()), bold, size, inner.X+inner.W, bottom)
+	if !b.HidePar {
+		b.rightLine(par, bold, size, inner.X+inner.W, bottom)
 	}
 }
 

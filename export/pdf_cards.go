@@ -52,10 +52,7 @@ func (b *booklet) addCutMarks() {
 
 // addBanner heads a card in its tier's colour, and returns the room below.
 func (b *booklet) addBanner(c card, box scene.Rect, aside string) scene.Rect {
-	inner, colour := box.Inset(cardPadding), scene.Light.Muted
-	if c.solution.Count() > 0 {
-		colour = scene.Light.TierColour(c.tier())
-	}
+	inner, colour := box.Inset(cardPadding), scene.Light.TierColour(c.verdict.Tier)
 	b.SetFillColor(int(colour.R), int(colour.G), int(colour.B))
 	b.RoundedRect(inner.X, inner.Y, inner.W, 1.6, 0.8, "1234", "F")
 	b.line(numbered(c), bold, 12, inner.X, inner.Y+7, inner.W)

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"gridlock/internal/phrase"
 	"gridlock/internal/scene"
 )
 
@@ -32,7 +31,7 @@ func (b *booklet) addTask(c card, box scene.Rect) {
 	left, right := box.X+box.H+6, box.X+box.W
 	b.line(numbered(c), bold, 12, left, box.Y+4, right-left-32)
 	if !b.HidePar {
-		b.rightLine(phrase.Capital(c.par()), regular, 10, right, box.Y+4)
+		b.rightLine(c.verdict.Count(), regular, 10, right, box.Y+4)
 	}
 	bottom := box.Y + box.H - b.addHint(c, left, box.Y+box.H, right-left, 2)
 	b.SetDrawColor(190, 190, 190)
