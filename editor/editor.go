@@ -98,7 +98,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 	var menus *menu.Menu // it and the library need each other, but the library asks only after a click
 	curator := curate.New(shell, doc)
 	shelves := library.New(shell, doc, library.Links{
-		Curve: curve.New(shell, doc, 72), Selection: func() *fyne.Menu { return menus.Selection() }, Twins: curator.Twins, RenameChapter: curator.RenameChapter,
+		Curve: curve.New(shell, doc, 72, true), Selection: func() *fyne.Menu { return menus.Selection() }, Twins: curator.Twins, RenameChapter: curator.RenameChapter,
 	})
 	menus = menu.New(shell, doc, menu.Links{
 		Files: e.files, Curator: curator, Library: shelves, Exports: exports, Rename: centre.Rename, Resize: centre.Resize,
@@ -113,7 +113,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 	menus.Install()
 	e.files.OnRecentChanged = menus.Install
 
-	list := packlist.New(shell, doc, packlist.Links{Curve: curve.New(shell, doc, 62), Library: shelves.Toggle, Add: menus.Add, Selection: menus.Selection, Delete: menus.Delete})
+	list := packlist.New(shell, doc, packlist.Links{Curve: curve.New(shell, doc, 62, false), Library: shelves.Toggle, Add: menus.Add, Selection: menus.Selection, Delete: menus.Delete})
 	inspector := widgets.Border(verdict.New(shell, doc), nil, nil, nil, tabs)
 	return widgets.WithFooter(e.either(widgets.Columns(list, centre.Content, inspector), shelves.Content), shell.Status.Label)
 }

@@ -30,13 +30,17 @@ type curve struct {
 	dips   int
 }
 
-// New builds a curve so high, under a line that sums it up.
-func New(shell *widgets.Shell, doc *document.Document, height float32) fyne.CanvasObject {
+// New builds a curve so high, under a line that sums it up. It stands in the library
+// or beside the board, and follows the document only while that is on show.
+func New(shell *widgets.Shell, doc *document.Document, height float32, inLibrary bool) fyne.CanvasObject {
 	c, caption := &curve{shell: shell, doc: doc}, widgets.Caption("")
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, height))
 	c.ExtendBaseWidget(c)
 	doc.Subscribe(document.PackChanged|document.CountsChanged, func(change document.Change) {
+		if doc.InLibrary() != inLibrary {
+			return
+		}
 		if c.follow() || change&document.PackChanged != 0 {
 			c.raster.Refresh()
 		}
