@@ -52,7 +52,7 @@ func ParseResults(text string) (plays []model.Play, err error) {
 		} else if err != nil {
 			return nil, fmt.Errorf("the results are damaged: %w", err)
 		}
-		if i := slices.IndexFunc(results.Plays, isDamaged); i >= 0 || results.Plays == nil {
+		if results.Plays == nil || slices.ContainsFunc(results.Plays, isDamaged) {
 			return nil, errors.New("the results are damaged: each play needs a board, a player, a par and sound numbers")
 		}
 		plays, text = append(plays, results.Plays...), text[in.InputOffset():]

@@ -20,7 +20,6 @@ type comparison struct {
 	dialog *widgets.Dialog
 	sides  [2]*side
 	reason *widgets.Text
-	next   *widgets.Button
 	twins  []document.ID // of the left one
 	which  int
 }
@@ -48,7 +47,7 @@ func (c *Curator) Twins() error {
 		pair.Add(container.NewVBox(container.NewCenter(widgets.Fixed(250, 250, s.picture.Raster)), widgets.Tight(s.name, s.count), container.NewCenter(remove)))
 		v.sides[i] = s
 	}
-	v.next = c.shell.NewButton("Next pair", theme.NavigateNextIcon(), "", widgets.Always(func() {
+	next := c.shell.NewButton("Next pair", theme.NavigateNextIcon(), "", widgets.Always(func() {
 		v.which++
 		if v.which == len(v.twins) {
 			v.findPair(1)
@@ -60,7 +59,7 @@ func (c *Curator) Twins() error {
 		v.dialog.Close()
 		return c.Thin()
 	}).Quiet()
-	v.dialog = c.shell.ShowDialog("Twins", widgets.Fixed(540, 0, container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(v.next, thin), v.reason), pair)), widgets.Close)
+	v.dialog = c.shell.ShowDialog("Twins", widgets.Fixed(540, 0, container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(next, thin), v.reason), pair)), widgets.Close)
 	return nil
 }
 
