@@ -1,5 +1,6 @@
 BUILD_PACKAGES = ca-certificates clang pkg-config libgtk-3-dev libxxf86vm-dev libgl-dev libgl1-mesa-dri
-TEST_PACKAGES = xvfb xauth xdotool openbox python3 g++ poppler-utils chromium
+TEST_PACKAGES = xvfb xauth xdotool openbox python3 g++ default-jdk-headless poppler-utils chromium
+LINT_PACKAGES = mypy flake8 cppcheck shellcheck
 RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32
 
 # gcc takes eight times as long over the OpenGL bindings. The shell looks for
@@ -7,7 +8,7 @@ RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./editor/internal/document ./generator ./internal/cli ./internal/judge
+CONCURRENT = ./editor ./editor/internal/document ./generator ./internal/cli ./internal/judge ./internal/grade
 
 PUBLIC = model solver generator export editor
 APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
@@ -24,7 +25,7 @@ build:
 	@$(WITH_CC) go build -o bin/gridlock .
 
 lint:
-	@scripts/need.sh $(BUILD_PACKAGES)
+	@scripts/need.sh $(BUILD_PACKAGES) $(LINT_PACKAGES)
 	@echo "==> gofmt"
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	@echo "==> go vet"
@@ -33,6 +34,13 @@ lint:
 	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/process ./internal/safefile
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+	@echo "==> mypy, flake8, cppcheck and shellcheck"
+	@mypy --strict --python-version 3.10 --cache-dir=/dev/null export/gradescope
+	@flake8 --max-line-length 160 export/gradescope
+	@for game in lunar rush; do \
+		cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability -I export/testdata -I export/cpp/$$game export/cpp/*.cpp || exit 1; \
+	done
+	@shellcheck export/gradescope/setup.sh export/gradescope/run_autograder
 	@echo "==> tsc and eslint"
 	@command -v npm >/dev/null || scripts/need.sh nodejs npm
 	@[ node_modules -nt package-lock.json ] || npm ci --no-audit --no-fund

@@ -14,7 +14,7 @@ var layers = [][]string{
 	panels,
 	{"editor/internal/widgets", "editor/internal/document"},
 	{"editor/internal/job", "editor/internal/recovery"},
-	{"export"}, {"internal/testset"}, {"internal/mistake"}, {"internal/judge"},
+	{"export"}, {"internal/testset", "internal/grade"}, {"internal/mistake", "internal/submission"}, {"internal/judge"},
 	{"internal/process", "internal/assist", "internal/scene", "generator"}, {"internal/level"}, {"solver"},
 	{"internal/packed/widelunar", "internal/packed/widerush"},
 	{"internal/packed/lunar", "internal/packed/rush", "internal/packed/wide", "internal/source", "internal/phrase", "internal/boardtest"},

@@ -310,12 +310,42 @@ func TestTheJudgeTab(t *testing.T) {
 
 	u.press("Audit")
 	u.press("Add cases that catch the rest")
-	u.await("catches 39 of 39 mistakes")
+	u.await("catches 40 of 40 mistakes")
 	u.press("Close")
 	u.press("Build tests…")
 	u.press("Build")
 	u.press("Don't save")
 	u.await("Built 20 cases")
+}
+
+func TestMarkingAClass(t *testing.T) {
+	u := launch(t)
+	u.startWith(strings.Join(boardtest.EmptyLots, "\n"))
+	ran := filepath.Join(u.folder, "ran")
+	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	u.write("class/right.c", strings.Replace(boardtest.Programs[".c"], "char row", `fopen("`+ran+`", "w"); char row`, 1))
+	u.write("class/far.c", strings.Replace(boardtest.Programs[".c"], "5 - ", "6 - ", 1))
+	u.tab("Judge")
+	u.chosen = "class"
+	u.press("From a folder…")
+	u.await("This is no sandbox")
+	if _, err := os.Stat(ran); err == nil {
+		t.Error("a program ran before the warning was answered")
+	}
+	u.press("Run the programs")
+	u.await("2 submissions: 1 with full marks, 1 with a classic mistake.")
+	u.await("x takes one more step")
+	u.press("Close")
+	u.press("Back")
+	u.chosen = "grades"
+	u.press("Save sheet and reports…")
+	for _, name := range []string{"ran", "grades.csv", "grades-reports/far.txt"} {
+		if _, err := os.Stat(filepath.Join(u.folder, name)); err != nil || u.shell.InDialog() {
+			t.Errorf("%v; the window says %q", err, u.texts())
+		}
+	}
 }
 
 func TestHelpHasEachGamesRules(t *testing.T) {

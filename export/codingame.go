@@ -25,7 +25,7 @@ type codinGameCase struct {
 }
 
 func (j *job) writeCodinGame(ctx context.Context) error {
-	pairs, refusals, err := testset.Pairs(ctx, j.pack.Puzzles)
+	pairs, refusals, err := testset.Pairs(ctx, j.pack)
 	if err == nil {
 		err = j.refuse(refusals)
 	}
@@ -45,6 +45,9 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 		if pair.Generated {
 			generated++
 		}
+		if pair.Unequal {
+			j.warnf("found no validator that catches just the mistakes that %s does, and took the nearest", pair.Test.Title())
+		}
 	}
 	err = j.writeSingle(ctx, func(w io.Writer) error {
 		out := json.NewEncoder(w)
@@ -53,7 +56,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 		return out.Encode(file)
 	})
 	if err == nil && generated > 0 {
-		j.warnf("generated %s for tests that had no partner of the same difficulty", phrase.Count(generated, "validator"))
+		j.warnf("generated %s for tests that had no partner that catches the same mistakes", phrase.Count(generated, "validator"))
 	}
 	return err
 }

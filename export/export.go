@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
@@ -20,9 +21,11 @@ type Options struct {
 	// export. Without it, either fails with an error that matches fs.ErrExist.
 	Overwrite bool
 
-	Title   string // Kattis, PDF, HTML and JSON: in place of the pack's
+	Title   string // in place of the pack's
 	Author  string // Kattis, PDF and HTML
 	License string // Kattis: one of [Licenses]; empty for the first
+	// TimeLimit is for one case, in Kattis, Gradescope and Polygon. Zero picks one that suits the cases.
+	TimeLimit time.Duration
 
 	Solution bool   // PNG and SVG: draw each move
 	Bare     bool   // PNG and SVG: leave out the name and count
@@ -131,7 +134,7 @@ func (j *job) refuse(refusals []judge.Refusal) error {
 }
 
 func (j *job) cases(ctx context.Context) ([]judge.Case, error) {
-	cases, refusals, err := judge.Cases(ctx, j.pack.Puzzles)
+	cases, refusals, err := judge.Cases(ctx, j.pack)
 	if err != nil {
 		return nil, err
 	}

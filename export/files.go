@@ -90,7 +90,7 @@ func (j *job) writeZip(ctx context.Context, files []safefile.File) error {
 		archive := zip.NewWriter(w)
 		for _, f := range files {
 			header := &zip.FileHeader{Name: f.Name, Method: zip.Deflate, Modified: fixedDate}
-			header.SetMode(0o644)
+			header.SetMode(f.Mode() &^ 0o022)
 			entry, err := archive.CreateHeader(header)
 			if err != nil {
 				return err

@@ -15,10 +15,14 @@ const (
 	PDF       Format = "pdf"       // a booklet of cards, with solutions at the back
 	HTML      Format = "html"      // one page that plays the levels
 	JSON      Format = "json"      // level data for a game's programmer
+
+	Gradescope Format = "gradescope" // a folder that holds an autograder
+	Polygon    Format = "polygon"    // a folder that holds a package with a testlib checker
+	Statement  Format = "statement"  // the problem's statement, as one page
 )
 
 // formats has a row for each format, which its own file describes.
-var formats = []*Description{&judgeFormat, &kattisFormat, &codinGameFormat, &pngFormat, &svgFormat, &pdfFormat, &htmlFormat, &jsonFormat}
+var formats = []*Description{&judgeFormat, &statementFormat, &kattisFormat, &gradescopeFormat, &polygonFormat, &codinGameFormat, &pngFormat, &svgFormat, &pdfFormat, &htmlFormat, &jsonFormat}
 
 // A Description tells a user interface how to offer a format.
 type Description struct {

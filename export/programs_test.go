@@ -1,6 +1,9 @@
 package export
 
 import (
+	"errors"
+	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -13,18 +16,21 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judge"
 	"gridlock/internal/mistake"
+	"gridlock/internal/parallel"
 	"gridlock/internal/process"
 	"gridlock/internal/testset"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-// These tests run the programs that a Kattis package holds.
+// These tests run the programs that the judges' packages hold.
+
+var testlib = flag.String("testlib", "testdata", "the `folder` of testlib.h; ours is a stand-in")
 
 func compile(t *testing.T, source string) string {
 	t.Helper()
 	binary := filepath.Join(t.TempDir(), "program")
-	if out, err := exec.Command("g++", "-O1", "-Wall", "-Werror", "-std=c++17", "-o", binary, source).CombinedOutput(); err != nil {
+	if out, err := exec.Command("g++", "-O0", "-Wall", "-Werror", "-std=c++17", "-isystem", *testlib, "-o", binary, source).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
 	return binary
@@ -52,46 +58,48 @@ func python(t *testing.T) string {
 func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 	python := python(t)
 	for _, game := range model.Games() {
-		puzzles, _, err := testset.Build(t.Context(), game, 14, 2)
+		set, err := testset.Build(t.Context(), testset.Request{Statement: judge.Statement{Game: game}, Seed: 3}, 16)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if game == model.Rush {
-			puzzles = append(puzzles, boardtest.Puzzles(t, "....../.....x/.....x/....../....../......", "aaaaaa/....../xxxxx./....../....../......")...)
+		set.Puzzles = slices.DeleteFunc(set.Puzzles, func(p model.Puzzle) bool { return strings.HasPrefix(p.Name, "Huge") })
+		folder, _ := write(t, "problem", set.Pack, Options{Format: Kattis})
+		cases, _, _ := judge.Cases(t.Context(), set.Pack)
+		run := func(command ...string) []judge.Outcome {
+			outcomes := make([]judge.Outcome, len(cases))
+			parallel.Each(t.Context(), len(cases), func(i int) {
+				var err error
+				outcomes[i], err = judge.Run(t.Context(), process.Command{Args: command}, cases[i], process.Limits{Time: time.Minute, ByClock: true, Output: 1 << 20})
+				if err != nil || outcomes[i].Verdict != judge.Accepted && outcomes[i].Verdict != judge.WrongAnswer {
+					t.Errorf("%v on %s: %+v, %v", command, cases[i].Board, outcomes[i], err)
+				}
+			})
+			return outcomes
 		}
-		folder, _ := write(t, "problem", model.Pack{Puzzles: puzzles}, Options{Format: Kattis})
-		cases, _, _ := judge.Cases(t.Context(), puzzles)
-		passes := func(c judge.Case, command ...string) bool {
-			outcome, err := judge.Run(t.Context(), command, c, process.Limits{Time: time.Minute, Output: 1 << 20})
-			if err != nil || outcome.Verdict != judge.Accepted && outcome.Verdict != judge.WrongAnswer {
-				t.Fatalf("%v on %s: %+v, %v", command, c.Board, outcome, err)
+		for i, outcome := range slices.Concat(run(compile(t, filepath.Join(folder, "submissions/accepted/bfs.cpp"))), run(python, filepath.Join(folder, "submissions/accepted/search.py"))) {
+			if outcome.Verdict != judge.Accepted {
+				t.Errorf("an accepted solution fails %s", cases[i%len(cases)].Board)
 			}
-			return outcome.Verdict == judge.Accepted
 		}
-		cpp := compile(t, filepath.Join(folder, "submissions/accepted/bfs.cpp"))
 		for _, c := range cases {
-			if !passes(c, cpp) || !passes(c, python, filepath.Join(folder, "submissions/accepted/search.py")) {
-				t.Errorf("an accepted solution fails %s", c.Board)
-			}
 			if code := exitCode(t, c.Board.Grid(), python, filepath.Join(folder, "input_validators/validate.py")); code != 42 {
 				t.Errorf("the validator gives %d for %s", code, c.Board)
 			}
 		}
-		// A wrong submission is chosen by its twin in the audit, so the two must agree.
+		// The wrong submissions share no code with the audit's, and must be told by their answers.
+		findings, _ := mistake.Audit(t.Context(), judge.StatementOf(set.Pack), cases)
 		wrong := 0
-		for _, m := range mistake.All(game) {
-			path := filepath.Join(folder, "submissions/wrong_answer", strings.ReplaceAll(m.ID, "-", "_")+".py")
+		for _, f := range findings {
+			path := filepath.Join(folder, "submissions/wrong_answer", strings.ReplaceAll(f.ID, "-", "_")+".py")
 			if _, err := os.Stat(path); err != nil {
 				continue
 			}
 			wrong++
-			for _, c := range cases {
-				if caught := m.CaughtBy(t.Context(), c.Solution); passes(c, python, path) == caught {
-					t.Errorf("%s on %s: caught is %v in the audit, but not in Python", m.ID, c.Board, caught)
-				}
+			if got := mistake.Diagnose(findings, cases, run(python, path)); !slices.Contains(got, f.Description) && !slices.Contains(got, f.Kind) {
+				t.Errorf("%s is diagnosed as %q", f.ID, got)
 			}
 		}
-		if wrong < 5 {
+		if wrong < 6 {
 			t.Errorf("%s has only %d wrong submissions", game, wrong)
 		}
 	}
@@ -99,46 +107,73 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 
 func TestValidatorsAreStrict(t *testing.T) {
 	python := python(t)
-	for example, bad := range map[string][]string{
-		boardtest.LunarExample: {"...../A.C../..D../..X.X/B....", "...../A.A../..D../..X../B....", "F..../A.C../..D../..X../B....", "...../A.C../..X../...../B....", "X..../...../...../...../....A", "...../A.C../..D../...../B...."},
-		boardtest.RushExample:  {"aa..../....../....../....../....../......", "a...../....../xx..../....../....../......", "aa..../.a..../xx..../....../....../......", ".....a/a...../xx..../....../....../......", "#...../....../xx..../....../....../......", "aa.aa./....../xx..../....../....../......"},
+	for _, c := range []struct {
+		good         string
+		free, faulty []string // the first break only the conventions
+	}{
+		{
+			boardtest.LunarExample, []string{"...../A.C../..D../..X../E...."},
+			[]string{"...../A.C../..D../..X.X/B....", "...../A.A../..D../..X../B....", "F..../A.C../..D../..X../B....", "...../A.C../..X../...../B....", "X..../...../...../...../....A", "...../A.C../..D../...../B...."},
+		},
+		{
+			"aa..../...b../xx.b../...b../....../......", []string{boardtest.RushExample, "aaaa../....../xx..../....../....../......", "....../....../xxx.../....../....../......", "xx..../....../....../....../....../......", "....../....../x...../x...../....../......"},
+			[]string{"aa..../....../....../....../....../......", "a...../....../xx..../....../....../......", "aa..../.a..../xx..../....../....../......", ".....a/a...../xx..../....../....../......", "#...../....../xx..../....../....../......", "aa.aa./....../xx..../....../....../......"},
+		},
 	} {
-		folder, _ := write(t, "problem", model.Pack{Puzzles: boardtest.Puzzles(t, example)}, Options{Format: Kattis})
-		good := boardtest.Board(t, example).Grid()
-		inputs := []string{"", strings.TrimSpace(good), good + "\n", " " + good, strings.ReplaceAll(good, "\n", "\r\n"), good + good}
-		for _, text := range bad {
-			inputs = append(inputs, strings.ReplaceAll(text, "/", "\n")+"\n")
-		}
-		for _, input := range inputs {
-			if code := exitCode(t, input, python, filepath.Join(folder, "input_validators/validate.py")); code != 43 {
-				t.Errorf("%q gives %d", input, code)
+		for _, conventional := range []bool{false, true} {
+			pack := model.Pack{Puzzles: boardtest.Puzzles(t, c.good), Conventional: conventional}
+			kattis, _ := write(t, "problem", pack, Options{Format: Kattis})
+			polygon, _ := write(t, "problem", pack, Options{Format: Polygon})
+			validator, good := compile(t, filepath.Join(polygon, "files/validate.cpp")), pack.Puzzles[0].Board.Grid()
+			valid := map[string]bool{good: true, "": false, strings.TrimSpace(good): false, good + "\n": false, " " + good: false, strings.ReplaceAll(good, "\n", "\r\n"): false, good + good: false}
+			for i, text := range slices.Concat(c.free, c.faulty) {
+				valid[strings.ReplaceAll(text, "/", "\n")+"\n"] = i < len(c.free) && !conventional
+			}
+			for input, want := range valid {
+				if code := exitCode(t, input, python, filepath.Join(kattis, "input_validators/validate.py")); code != map[bool]int{true: 42, false: 43}[want] {
+					t.Errorf("conventional %v: Kattis's gives %d for %q", conventional, code, input)
+				}
+				if code := exitCode(t, input, validator); code != map[bool]int{true: 0, false: 3}[want] {
+					t.Errorf("conventional %v: Polygon's gives %d for %q", conventional, code, input)
+				}
+			}
+			pack.Puzzles = boardtest.Puzzles(t, c.free...)
+			if _, refusals, _ := judge.Cases(t.Context(), pack); len(refusals) != map[bool]int{true: len(c.free)}[conventional] {
+				t.Errorf("conventional %v: Gridlock refuses %v", conventional, refusals)
 			}
 		}
 	}
 }
 
-func TestTheExportedCheckerAgreesWithCheck(t *testing.T) {
-	puzzles := boardtest.Puzzles(t, boardtest.RushExample, "....../....../xx..aa/....../....../......", "a...../a...../....xx/....../....../......", "....aa/bb..../..xx.e/.c...e/.c..dd/......")
-	folder, _ := write(t, "problem", model.Pack{Puzzles: puzzles}, Options{Format: Kattis})
-	checker, feedback := compile(t, filepath.Join(folder, "output_validators/check/check.cpp")), t.TempDir()
-	inputs, _ := filepath.Glob(filepath.Join(folder, "data/secret/*.in"))
-	rng := rand.New(rand.NewPCG(1, 1))
-	verdicts := map[bool]int{}
-	for i, input := range inputs {
-		s, err := solver.Solve(t.Context(), puzzles[i].Board, "")
-		if err != nil {
-			t.Fatal(err)
-		}
-		for range 300 {
-			answer := altered(rng, s.Answer())
-			accepted, code := judge.Check(s, answer) == nil, exitCode(t, answer, checker, input, strings.TrimSuffix(input, ".in")+".ans", feedback)
-			if verdicts[accepted]++; code != map[bool]int{true: 42, false: 43}[accepted] {
-				t.Fatalf("%s, %q: accepted is %v, but the checker exits %d", s.Board, answer, accepted, code)
+func TestTheExportedCheckersAgreeWithCheck(t *testing.T) {
+	for _, boards := range [][]string{
+		{boardtest.RushExample, "....../....../xx..aa/....../....../......", "a...../a...../....xx/....../....../......", "....aa/bb..../..xx.e/.c...e/.c..dd/......"},
+		{boardtest.LunarExample, "...../..D.E/.C.../.A..X/...B."},
+	} {
+		pack := model.Pack{Puzzles: boardtest.Puzzles(t, boards...)}
+		pack.Puzzles[0].Sample = true
+		gradescope, _ := write(t, "problem", pack, Options{Format: Gradescope}) // its checker is Kattis's
+		polygon, _ := write(t, "problem", pack, Options{Format: Polygon})
+		kattisChecker, testlibChecker := compile(t, filepath.Join(gradescope, "check.cpp")), compile(t, filepath.Join(polygon, "files/check.cpp"))
+		rng, verdicts, output := rand.New(rand.NewPCG(1, 1)), map[bool]int{}, filepath.Join(t.TempDir(), "output")
+		for i, p := range pack.Puzzles {
+			s, err := solver.Solve(t.Context(), p.Board, "")
+			input := filepath.Join(polygon, fmt.Sprintf("tests/%02d", i+1))
+			for range 250 {
+				answer := altered(rng, s.Answer())
+				if err := errors.Join(err, os.WriteFile(output, []byte(answer), 0o666)); err != nil {
+					t.Fatal(err)
+				}
+				accepted := judge.Check(s, answer) == nil
+				codes := [2]int{exitCode(t, answer, kattisChecker, input, input+".a", filepath.Dir(output)), exitCode(t, "", testlibChecker, input, output, input+".a")}
+				if verdicts[accepted]++; codes != map[bool][2]int{true: {42, 0}, false: {43, 1}}[accepted] {
+					t.Fatalf("%s, %q: accepted is %v, but the checkers exit with %v", s.Board, answer, accepted, codes)
+				}
 			}
 		}
-	}
-	if verdicts[true] < 200 || verdicts[false] < 200 {
-		t.Errorf("too few of one verdict to tell: %v", verdicts)
+		if verdicts[true] < 50 || verdicts[false] < 50 {
+			t.Errorf("too few of one verdict to tell: %v", verdicts)
+		}
 	}
 }
 
@@ -159,7 +194,7 @@ func altered(rng *rand.Rand, answer string) string {
 		case 5:
 			lines[i] = string("abcopqrx.A"[rng.IntN(10)]) + " " + string("lrudL"[rng.IntN(5)])
 		case 6:
-			lines[i] = []string{"+", "0", "-", "\x00", "\u00a0"}[rng.IntN(5)] + lines[i]
+			lines[i] = []string{"+", "0", "-", "\x00", "\u00a0", "\uFEFF"}[rng.IntN(6)] + lines[i]
 		case 7:
 			lines[i] += []string{" 1", "\v", "x", "\n"}[rng.IntN(4)]
 		}

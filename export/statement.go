@@ -10,24 +10,36 @@ import (
 	"regexp"
 	"strings"
 
+	"gridlock/internal/mistake"
+	"gridlock/internal/safefile"
 	"gridlock/internal/scene"
 )
 
-// A statement is written once, as paragraphs with "## " headings and `code`,
-// and set both as TeX for Kattis and as HTML for DOMjudge.
-var codeSpan = regexp.MustCompile("`([^`]*)`")
+var statementFormat = Description{
+	Format: Statement, Title: "Problem statement (HTML)", About: "One page to hand out as homework, with the samples and no secret case.",
+	Shape: OneFile, Extension: ".html", ForJudge: true, Settings: []*Setting{titleSetting}, write: (*job).writeStatement,
+}
 
-func (k *kattisPackage) addStatement(context.Context) error {
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, scene.BoardPicture(k.samples[0].Board, scene.Light).Image(600)); err != nil {
+func (j *job) writeStatement(ctx context.Context) error {
+	p, err := j.newProblem(ctx)
+	if err != nil {
 		return err
 	}
-	text, _ := k.source("statement.txt")
-	paragraphs := strings.Split(strings.TrimSpace(text), "\n\n")
-	k.add("problem_statement/problem.en.tex", k.texStatement(paragraphs))
-	k.add("problem_statement/board.png", picture.String())
-	k.add("problem.html", k.htmlStatement(paragraphs, picture.Bytes()))
-	return nil
+	return j.writeSingle(ctx, safefile.Bytes([]byte(p.htmlStatement(p.picture()))))
+}
+
+// A statement is written once, as paragraphs with "## " headings and `code`,
+// and set both as TeX for Kattis and as HTML for the others.
+var codeSpan = regexp.MustCompile("`([^`]*)`")
+
+func (p *problem) paragraphs() []string {
+	return strings.Split(strings.TrimSpace(p.written("statement.txt", mistake.Mistake{})), "\n\n")
+}
+
+func (p *problem) picture() []byte {
+	var picture bytes.Buffer
+	_ = png.Encode(&picture, scene.BoardPicture(p.samples[0].Board, scene.Light).Image(600)) // a buffer takes any
+	return picture.Bytes()
 }
 
 const pictureCaption = "The board of sample 1."
@@ -38,15 +50,15 @@ var texEscaper = strings.NewReplacer(
 	"--", "-{}-", "`", "{`}", "''", "'{}'", // ligatures
 )
 
-func (k *kattisPackage) texStatement(paragraphs []string) string {
+func (p *problem) texStatement() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "\\problemname{%s}\n%%%% plainproblemname: %s\n\n\\illustration{0.3}{board.png}{%s}\n",
-		texEscaper.Replace(k.title()), k.title(), pictureCaption)
-	for _, p := range paragraphs {
-		if heading, ok := strings.CutPrefix(p, "## "); ok {
-			p = `\section*{` + heading + "}"
+		texEscaper.Replace(p.title()), p.title(), pictureCaption)
+	for _, text := range p.paragraphs() {
+		if heading, ok := strings.CutPrefix(text, "## "); ok {
+			text = `\section*{` + heading + "}"
 		}
-		out.WriteString(codeSpan.ReplaceAllString(p, `\texttt{$1}`) + "\n\n")
+		out.WriteString(codeSpan.ReplaceAllString(text, `\texttt{$1}`) + "\n\n")
 	}
 	return strings.TrimSuffix(out.String(), "\n")
 }
@@ -69,17 +81,17 @@ td { border: 1px solid #999; padding: 0 .5em; vertical-align: top }
 <img alt="%[2]s" src="data:image/png;base64,%[3]s">
 `
 
-func (k *kattisPackage) htmlStatement(paragraphs []string, picture []byte) string {
+func (p *problem) htmlStatement(picture []byte) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, htmlHead, html.EscapeString(k.title()), pictureCaption, base64.StdEncoding.EncodeToString(picture))
-	for _, p := range paragraphs {
-		if heading, ok := strings.CutPrefix(p, "## "); ok {
+	fmt.Fprintf(&out, htmlHead, html.EscapeString(p.title()), pictureCaption, base64.StdEncoding.EncodeToString(picture))
+	for _, text := range p.paragraphs() {
+		if heading, ok := strings.CutPrefix(text, "## "); ok {
 			fmt.Fprintf(&out, "<h2>%s</h2>\n", heading)
 		} else {
-			fmt.Fprintf(&out, "<p>%s</p>\n", codeSpan.ReplaceAllString(html.EscapeString(p), "<code>$1</code>"))
+			fmt.Fprintf(&out, "<p>%s</p>\n", codeSpan.ReplaceAllString(html.EscapeString(text), "<code>$1</code>"))
 		}
 	}
-	for i, c := range k.samples {
+	for i, c := range p.samples {
 		fmt.Fprintf(&out, "<table>\n<tr><th>Sample input %d</th><th>Sample output %[1]d</th></tr>\n<tr><td><pre>%s</pre></td><td><pre>%s</pre></td></tr>\n</table>\n",
 			i+1, c.Board.Grid(), c.Solution.Answer())
 	}

@@ -29,6 +29,9 @@ type Pack struct {
 	Puzzles []Puzzle
 	// Metrics says how each game's puzzles are counted. See [Pack.Metric].
 	Metrics map[Game]Metric
+	// Conventional makes a judge's statement promise boards like the published ones:
+	// letters without gaps, and in Rush Hour only cars and trucks, with x a car on its row.
+	Conventional bool
 
 	comments *packfile.Comments
 }
@@ -86,13 +89,13 @@ func (p *Pack) readMetric(game, metric string) error {
 // head is in the oldest format that holds the pack, so that older releases can open
 // all that they could have written.
 func (p Pack) head() packfile.Head {
-	head := packfile.Head{Format: 1, Title: p.Title, Metrics: map[string]string{}, Comments: p.comments}
+	head := packfile.Head{Format: 1, Title: p.Title, Metrics: map[string]string{}, Conventional: p.Conventional, Comments: p.comments}
 	for _, g := range Games() {
 		if p.Metric(g) != g.Metric("") {
 			head.Format, head.Metrics[string(g)] = 2, string(p.Metric(g))
 		}
 	}
-	if slices.ContainsFunc(p.Puzzles, func(p Puzzle) bool {
+	if p.Conventional || slices.ContainsFunc(p.Puzzles, func(p Puzzle) bool {
 		return !p.Board.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0 || p.Plays != Plays{}
 	}) {
 		head.Format = 2

@@ -82,7 +82,7 @@ func (r *reader) Head(title string, metrics map[string]string) {
 }
 
 func (r *reader) readHead(head packfile.Head) {
-	r.head.Title = head.Title
+	r.head.Title, r.head.Conventional = head.Title, head.Conventional
 	for _, name := range slices.Sorted(maps.Keys(head.Metrics)) {
 		if err := r.head.readMetric(name, head.Metrics[name]); err != nil {
 			r.Warn(head.MetricsLine, err)

@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/judge"
 	"gridlock/internal/mistake"
+	"gridlock/internal/phrase"
 	"gridlock/model"
 )
 
@@ -30,31 +32,42 @@ that catch it, numbered from 1. The exit code is 1 if a mistake is not caught.`,
 		Example: `  gridlock audit tests.gridlock
   gridlock audit cases/ --json`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			cases, err := loadCases(cmd, paths)
+			statement, cases, err := loadCases(cmd, paths)
 			if err != nil {
 				return err
 			}
-			game := cases[0].Board.Game()
-			findings, err := mistake.Audit(cmd.Context(), game, cases)
+			findings, err := mistake.Audit(cmd.Context(), statement, cases)
 			if err != nil {
 				return err
 			}
 			text := findingsTable(findings)
 			if asJSON {
-				text = findingsJSON(game, findings)
+				text = findingsJSON(statement.Game, findings)
 			}
 			if err := emit(cmd.OutOrStdout(), text); err != nil {
 				return err
 			}
-			if missed := len(mistake.Missed(findings)); missed > 0 {
-				note(cmd, "these tests miss %d of %d mistakes; testset builds tests that catch them all", missed, len(findings))
-				return errNo
-			}
-			return nil
+			return summarize(cmd, statement, cases, findings)
 		},
 	}
+	conventionalFlag(cmd, "look only for the mistakes that matter under")
 	jsonFlag(cmd, &asJSON)
 	return cmd
+}
+
+func summarize(cmd *cobra.Command, statement judge.Statement, cases []judge.Case, findings []mistake.Finding) error {
+	if thin := len(mistake.Thin(findings)); thin > 0 {
+		note(cmd, "fewer than two secret cases catch %s", phrase.Count(thin, "mistake"))
+	}
+	missed := len(mistake.Missed(findings))
+	if missed == 0 {
+		return nil
+	}
+	note(cmd, "these tests miss %d of %d mistakes; testset builds tests that catch them all", missed, len(findings))
+	if !statement.Conventional && judge.AllConventional(cases) {
+		note(cmd, "every case keeps to the published conventions; if your statement promises those, add --conventional")
+	}
+	return errNo
 }
 
 func findingsTable(findings []mistake.Finding) string {

@@ -15,9 +15,6 @@ import (
 	"gridlock/solver"
 )
 
-// outputLimit is the most that an answer may be, as on Kattis.
-const outputLimit = 8 << 20
-
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check INPUT ANSWER",
@@ -71,10 +68,10 @@ func readAnswer(cmd *cobra.Command, path string) (string, error) {
 		defer f.Close()
 		in = f
 	}
-	answer, err := io.ReadAll(io.LimitReader(in, outputLimit+1))
+	answer, err := io.ReadAll(io.LimitReader(in, judge.MaxOutput+1))
 	if err != nil {
 		return "", fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
-	} else if len(answer) > outputLimit {
+	} else if len(answer) > judge.MaxOutput {
 		return "", fmt.Errorf("%s: the answer is longer than 8 MiB", path)
 	}
 	return string(answer), nil

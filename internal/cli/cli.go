@@ -88,7 +88,7 @@ Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 130 interrupted.`,
 	root.SetVersionTemplate("gridlock {{.Version}}\n")
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(solveCommand(), analyzeCommand(), listCommand(), generateCommand(), exportCommand(),
-		checkCommand(), testsetCommand(), auditCommand(), judgeCommand())
+		checkCommand(), testsetCommand(), auditCommand(), judgeCommand(), gradeCommand())
 	return root
 }
 

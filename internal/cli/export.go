@@ -44,7 +44,7 @@ whole or not at all, and never deletes a file it did not write.`,
 			}
 			var warnings []string
 			opts.Warn = func(message string) { warnings = append(warnings, message) }
-			err = export.Write(cmd.Context(), output, pack.CountedIn(metric), opts)
+			err = export.Write(cmd.Context(), output, withConventions(cmd, pack).CountedIn(metric), opts)
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
 				return fmt.Errorf("%w\nnothing was exported; mend or remove %s", err, phrase.Count(len(refused.Puzzles), "puzzle"))
 			} else if errors.Is(err, fs.ErrExist) && !opts.Overwrite {
@@ -64,6 +64,7 @@ whole or not at all, and never deletes a file it did not write.`,
 	flags.StringVarP(&output, "output", "o", "", "the file or folder `PATH` to write")
 	flags.BoolVar(&opts.Overwrite, "force", false, "replace an earlier export or existing files")
 	choiceFlag(cmd, &metric, "metric", "how to count (default: the pack's way)", metrics, model.ParseMetric)
+	conventionalFlag(cmd, "make a judge's statement promise")
 	for _, s := range allSettings() {
 		settingFlag(cmd, s, &opts)
 	}
@@ -124,6 +125,9 @@ func settingFlag(cmd *cobra.Command, s *export.Setting, opts *export.Options) {
 func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
 	if cmd.Flags().Changed("metric") && format.Describe().ForJudge {
 		note(cmd, "warning: --metric makes no difference to the %s format", format)
+	}
+	if cmd.Flags().Changed(conventionalFlagName) && !format.Describe().ForJudge {
+		note(cmd, "warning: --%s makes no difference to the %s format", conventionalFlagName, format)
 	}
 	for _, s := range allSettings() {
 		if cmd.Flags().Changed(s.Name) && !slices.Contains(format.Describe().Settings, s) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"strconv"
@@ -10,6 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/generator"
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/source"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -93,21 +97,11 @@ func parseSeed(text string) (uint64, error) {
 }
 
 func durationFlag(cmd *cobra.Command, d *time.Duration, name, initial, usage string) {
-	flag := &parsedFlag[time.Duration]{value: d, parse: parseDuration, kind: "time"}
-	_ = flag.Set(initial) // it is a constant
+	flag := &parsedFlag[time.Duration]{value: d, parse: phrase.ParseDuration, kind: "time"}
+	if initial != "" {
+		_ = flag.Set(initial) // it is a constant
+	}
 	cmd.Flags().Var(flag, name, usage)
-}
-
-// parseDuration takes a bare number for seconds.
-func parseDuration(text string) (time.Duration, error) {
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
-	}
-	d, err := time.ParseDuration(text)
-	if err != nil || d <= 0 {
-		return 0, errors.New("write a time of more than 0, such as 30s or 2m")
-	}
-	return d, nil
 }
 
 // chooseSeed picks a seed if none was given, and returns a function that
@@ -128,4 +122,35 @@ func require(cmd *cobra.Command, names ...string) error {
 		}
 	}
 	return nil
+}
+
+const conventionalFlagName = "conventional"
+
+func conventionalFlag(cmd *cobra.Command, usage string) *bool {
+	return cmd.Flags().Bool(conventionalFlagName, false, usage+" the published conventions: no gaps in the letters, only cars and trucks, x a car on its row")
+}
+
+// withConventions lets --conventional overrule a pack.
+func withConventions(cmd *cobra.Command, pack model.Pack) model.Pack {
+	if cmd.Flags().Changed(conventionalFlagName) {
+		pack.Conventional, _ = cmd.Flags().GetBool(conventionalFlagName) // it is one
+	}
+	return pack
+}
+
+// timeLimitFlag returns a function that gives the limit for some tests.
+func timeLimitFlag(cmd *cobra.Command, usage string) func(tests []string) (time.Duration, error) {
+	var limit time.Duration
+	durationFlag(cmd, &limit, "time-limit", "", usage+" (default: the package's, or "+judge.DefaultTime.String()+")")
+	return func(tests []string) (time.Duration, error) {
+		most := limit
+		for _, path := range tests {
+			if stated, err := source.TimeLimit(path); limit == 0 && err != nil {
+				return 0, err
+			} else if limit == 0 {
+				most = max(most, stated)
+			}
+		}
+		return cmp.Or(most, judge.DefaultTime), nil
+	}
 }

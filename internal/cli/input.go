@@ -112,17 +112,18 @@ func loadOne(cmd *cobra.Command, path string) (model.Puzzle, error) {
 }
 
 // loadCases reads the FILE arguments as the tests of one problem.
-func loadCases(cmd *cobra.Command, paths []string) ([]judge.Case, error) {
+func loadCases(cmd *cobra.Command, paths []string) (judge.Statement, []judge.Case, error) {
 	pack, err := load(cmd, paths)
 	if err != nil {
-		return nil, err
+		return judge.Statement{}, nil, err
 	}
 	if len(pack.Puzzles) == 0 {
-		return nil, errors.New("there are no test cases")
+		return judge.Statement{}, nil, errors.New("there are no test cases")
 	}
-	cases, refusals, err := judge.Cases(cmd.Context(), pack.Puzzles)
+	pack = withConventions(cmd, pack)
+	cases, refusals, err := judge.Cases(cmd.Context(), pack)
 	for _, r := range refusals {
 		err = errors.Join(err, fmt.Errorf("%s: %w", phrase.Where(pack.Puzzles[r.Index], r.Index), r.Reason))
 	}
-	return cases, err
+	return judge.StatementOf(pack), cases, err
 }

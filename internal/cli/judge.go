@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +13,8 @@ import (
 )
 
 func judgeCommand() *cobra.Command {
-	var limits process.Limits
+	limits := process.Limits{ByClock: true}
+	var timeLimit func([]string) (time.Duration, error)
 	cmd := &cobra.Command{
 		Use:   "judge FILE... -- COMMAND...",
 		Short: "Run a program on a set of tests",
@@ -31,15 +32,18 @@ with it, but this is no sandbox: it runs with all your rights. The exit code is
 			if limits.Output < 1 || limits.Output > 1<<30 {
 				return errors.New("--output-limit must be from 1 byte to 1 GiB")
 			}
-			cases, err := loadCases(cmd, args[:dash])
+			_, cases, err := loadCases(cmd, args[:dash])
 			if err != nil {
+				return err
+			}
+			if limits.Time, err = timeLimit(args[:dash]); err != nil {
 				return err
 			}
 			return runCases(cmd, args[dash:], cases, limits)
 		},
 	}
-	durationFlag(cmd, &limits.Time, "time-limit", "5s", "the time allowed for one case")
-	cmd.Flags().IntVar(&limits.Output, "output-limit", outputLimit, "the `bytes` allowed in one answer")
+	timeLimit = timeLimitFlag(cmd, "the time allowed for one case, by the clock")
+	cmd.Flags().IntVar(&limits.Output, "output-limit", judge.MaxOutput, "the `bytes` allowed in one answer")
 	return cmd
 }
 
@@ -47,15 +51,14 @@ func runCases(cmd *cobra.Command, command []string, cases []judge.Case, limits p
 	const nameWidth = 28
 	accepted := 0
 	for _, c := range cases {
-		outcome, err := judge.Run(cmd.Context(), command, c, limits)
+		outcome, err := judge.Run(cmd.Context(), process.Command{Args: command}, c, limits)
 		if err != nil {
 			return err
 		}
 		if outcome.Verdict == judge.Accepted {
 			accepted++
 		}
-		verdict := strings.TrimSuffix(string(outcome.Verdict)+": "+outcome.Detail, ": ")
-		line := fmt.Sprintf("%*d  %-*.*s %5.2fs  %s\n", len(strconv.Itoa(len(cases))), c.Index+1, nameWidth, nameWidth, c.Title(), outcome.Time.Seconds(), verdict)
+		line := fmt.Sprintf("%*d  %-*.*s %5.2fs  %s\n", len(strconv.Itoa(len(cases))), c.Index+1, nameWidth, nameWidth, c.Title(), outcome.Time.Seconds(), outcome)
 		if err := emit(cmd.OutOrStdout(), line); err != nil {
 			return err
 		}

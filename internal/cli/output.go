@@ -73,7 +73,7 @@ func (r record) withTier(ctx context.Context, s solver.Solution, limit solver.Li
 	return r
 }
 
-func jsonLine[T record | listRecord | analysisRecord | findingRecord](value T) string {
+func jsonLine[T record | listRecord | analysisRecord | findingRecord | markRecord](value T) string {
 	var line strings.Builder
 	out := json.NewEncoder(&line)
 	out.SetEscapeHTML(false)

@@ -79,6 +79,7 @@ func addToFile(cmd *cobra.Command, path string, found model.Pack, replace bool) 
 	if replace {
 		pack.Title, pack.Puzzles = "", nil
 	}
+	pack.Conventional = pack.Conventional && !replace || len(pack.Puzzles) == 0 && found.Conventional
 	if len(pack.Puzzles) == 0 && found.Metrics != nil {
 		pack.Metrics = found.Metrics
 	}

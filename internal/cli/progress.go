@@ -34,3 +34,8 @@ func (p progressBar) clear() {
 		_ = p.bar.Clear()
 	}
 }
+
+func (p progressBar) report(done, total int, doing string) {
+	p.bar.ChangeMax(total)
+	p.show(done, doing)
+}

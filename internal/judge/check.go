@@ -19,7 +19,7 @@ func Check(s solver.Solution, answer string) error {
 	}
 	lines := strings.Split(strings.TrimRight(answer, spaces+"\n"), "\n")
 	for i, line := range lines {
-		lines[i] = strings.Join(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(spaces, c) }), " ")
+		lines[i] = strings.Join(strings.FieldsFunc(line, isSpace), " ")
 	}
 	if len(lines) == 1 && lines[0] == "" {
 		return errors.New("the answer is empty")
@@ -29,6 +29,8 @@ func Check(s solver.Solution, answer string) error {
 
 // spaces are those that C++ streams skip, so that the exported checker agrees.
 const spaces = " \t\r\v\f"
+
+func isSpace(c rune) bool { return strings.ContainsRune(spaces, c) }
 
 // excerpt quotes a contestant's text briefly and harmlessly.
 func excerpt(text string) string { return quoted(text, 50) }
@@ -66,4 +68,11 @@ func parseMove(g model.Game, text string) (model.Move, bool) {
 		}
 	}
 	return model.Move{}, false
+}
+
+// ErrNotShortest matches the fault of an answer that solves the board in too many moves.
+var ErrNotShortest = errors.New("the shortest takes")
+
+func notShortest(moves, fewest int) error {
+	return fmt.Errorf("the answer takes %d moves, but %w %d", moves, ErrNotShortest, fewest)
 }

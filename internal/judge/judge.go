@@ -3,6 +3,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,8 @@ import (
 type problem interface {
 	// covers says why the statement does not cover a finished board.
 	covers(s solver.Solution) error
+	// conventional says how a board departs from the published puzzles.
+	conventional(b model.Board) error
 	// check says where an answer goes wrong.
 	check(s solver.Solution, answer []string) error
 }
@@ -43,14 +46,6 @@ type Refusal struct {
 	Reason error
 }
 
-// Covers says why the judge would not take a solved board, or returns nil.
-func Covers(s solver.Solution) error {
-	if err := Knows(s.Board); err != nil {
-		return err
-	}
-	return problems[s.Board.Game()].covers(s)
-}
-
 // Knows says why a board is not one of the judge's, which takes no search.
 func Knows(b model.Board) error {
 	switch v, standard := b.Variant(), b.Game().Variant(); {
@@ -64,16 +59,9 @@ func Knows(b model.Board) error {
 	return errors.New("the statement has one pod X, the bots A to E and no gaps")
 }
 
-// Cases makes the cases of one problem. Its game is the one that most of the
-// puzzles belong to.
-func Cases(ctx context.Context, puzzles []model.Puzzle) ([]Case, []Refusal, error) {
-	game := MainGame(puzzles)
-	return Sift(ctx, puzzles, func(s solver.Solution) error {
-		if s.Board.Game() != game {
-			return fmt.Errorf("it is %s, and a problem has one game, here %s", s.Board.Game().Title(), game.Title())
-		}
-		return Covers(s)
-	})
+// Cases makes the cases of one problem.
+func Cases(ctx context.Context, pack model.Pack) ([]Case, []Refusal, error) {
+	return Sift(ctx, pack.Puzzles, StatementOf(pack).Covers)
 }
 
 // MainGame is the game that most puzzles belong to; of equals, the first to get there.
@@ -118,3 +106,15 @@ func Sift(ctx context.Context, puzzles []model.Puzzle, refuse func(solver.Soluti
 func (c Case) Fields() (title, input, output string) {
 	return c.Title(), strings.TrimSuffix(c.Board.Grid(), "\n"), strings.TrimSuffix(c.Solution.Answer(), "\n")
 }
+
+// Boards lists the boards of some cases.
+func Boards(cases []Case) []model.Board {
+	boards := make([]model.Board, len(cases))
+	for i, c := range cases {
+		boards[i] = c.Board
+	}
+	return boards
+}
+
+// ByMoves orders cases by their counts, those with no solution last.
+func ByMoves(c, d Case) int { return cmp.Compare(uint(c.Solution.Count()), uint(d.Solution.Count())) }

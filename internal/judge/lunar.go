@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gridlock/internal/phrase"
+	"gridlock/model"
 	"gridlock/solver"
 )
 
@@ -23,7 +24,7 @@ func (lunarProblem) covers(s solver.Solution) error {
 }
 
 func (lunarProblem) check(s solver.Solution, answer []string) error {
-	moves, want := strings.Fields(answer[0]), s.Notation()
+	moves, want := strings.FieldsFunc(answer[0], isSpace), s.Notation()
 	switch claimsNone := len(answer) == 1 && answer[0] == "-1"; {
 	case claimsNone && !s.Solvable:
 		return nil
@@ -39,7 +40,7 @@ func (lunarProblem) check(s solver.Solution, answer []string) error {
 	case !final.Solved():
 		return errors.New("after the last move the pod is not on the centre")
 	case len(moves) > len(want):
-		return fmt.Errorf("the answer takes %d moves, but the shortest takes %d", len(moves), len(want))
+		return notShortest(len(moves), len(want))
 	case !slices.Equal(moves, want):
 		return fmt.Errorf("%s is shortest, but `%s` comes first in alphabetical order", excerpt(answer[0]), strings.Join(want, " "))
 	case len(answer) > 1 && answer[1] != "":
@@ -58,3 +59,5 @@ func (lunarProblem) check(s solver.Solution, answer []string) error {
 	}
 	return nil
 }
+
+func (lunarProblem) conventional(model.Board) error { return nil }

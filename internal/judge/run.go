@@ -3,10 +3,18 @@ package judge
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
 	"gridlock/internal/process"
+)
+
+// The limits that a problem has unless it says otherwise.
+const (
+	DefaultTime = 5 * time.Second
+	MaxMemory   = 512 << 20
+	MaxOutput   = 8 << 20 // as on Kattis
 )
 
 // A Verdict is the judge's word on one run.
@@ -17,8 +25,10 @@ const (
 	Accepted    Verdict = "accepted"
 	WrongAnswer Verdict = "wrong answer"
 	TimeLimit   Verdict = "time limit"
+	MemoryLimit Verdict = "memory limit"
 	OutputLimit Verdict = "output limit"
 	Crash       Verdict = "crash"
+	NotRun      Verdict = "not run"
 )
 
 // An Outcome is how one run went.
@@ -26,24 +36,24 @@ type Outcome struct {
 	Verdict Verdict
 	Detail  string
 	Time    time.Duration
+	Answer  string // the start of what the program printed
 }
+
+func (o Outcome) String() string { return strings.TrimSuffix(string(o.Verdict)+": "+o.Detail, ": ") }
+
+// keptAnswer is room for any answer that a depth-first search would give.
+const keptAnswer = 256 << 10
 
 // Run gives a case to a program on standard input and judges what it prints. The
 // error is for a program that cannot be started, or for ctx.
-func Run(ctx context.Context, command []string, c Case, limits process.Limits) (Outcome, error) {
+func Run(ctx context.Context, command process.Command, c Case, limits process.Limits) (Outcome, error) {
 	run, err := process.Run(ctx, command, c.Board.Grid(), limits)
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := Outcome{Verdict: Accepted, Time: run.Time}
-	switch run.Ending {
-	case process.TooMuchOutput:
-		outcome.Verdict, outcome.Detail = OutputLimit, fmt.Sprintf("more than %d bytes", limits.Output)
-	case process.OutOfTime:
-		outcome.Verdict, outcome.Detail = TimeLimit, "still running after "+limits.Time.String()
-	case process.Failed:
-		outcome.Verdict, outcome.Detail = Crash, run.Status+lastLine(run.Errors)
-	case process.Finished:
+	outcome := Outcome{Time: run.Time, Answer: strings.Clone(run.Output[:min(len(run.Output), keptAnswer)])}
+	outcome.Verdict, outcome.Detail = Describe(run, limits)
+	if outcome.Verdict == Accepted {
 		if err := Check(c.Solution, run.Output); err != nil {
 			outcome.Verdict, outcome.Detail = WrongAnswer, err.Error()
 		}
@@ -51,10 +61,36 @@ func Run(ctx context.Context, command []string, c Case, limits process.Limits) (
 	return outcome, nil
 }
 
-func lastLine(text string) string {
-	text = strings.TrimSpace(text)
-	if text == "" {
+// Describe judges how a run ended, whatever it printed.
+func Describe(run process.Result, limits process.Limits) (v Verdict, detail string) {
+	switch {
+	case run.Ending == process.TooMuchOutput:
+		return OutputLimit, fmt.Sprintf("more than %d bytes", limits.Output)
+	case run.Ending == process.OutOfMemory:
+		return MemoryLimit, fmt.Sprintf("more than %d MiB", limits.Memory>>20)
+	case run.Ending == process.OutOfTime && limits.ByClock:
+		return TimeLimit, "still running after " + limits.Time.String()
+	case run.Ending == process.OutOfTime:
+		return TimeLimit, "more than " + limits.Time.String() + " of processor time"
+	case run.Ending == process.Stalled:
+		return TimeLimit, "it was waiting for something, and did not end"
+	case run.Ending == process.Failed:
+		return Crash, run.Status + causeOfCrash(run.Errors)
+	}
+	return Accepted, ""
+}
+
+// Java, Go and some others give the cause first, and then the stack.
+var causeLine = regexp.MustCompile(`(?m)^(Exception in thread |Caused by: |panic: |fatal error: |[\w.]*(Error|Exception)\b).*`)
+
+func causeOfCrash(errors string) string {
+	errors = strings.TrimSpace(errors)
+	cause := errors[strings.LastIndexByte(errors, '\n')+1:]
+	if found := causeLine.FindAllString(errors, -1); found != nil {
+		cause = found[len(found)-1]
+	}
+	if cause == "" {
 		return ""
 	}
-	return ": " + quoted(text[strings.LastIndexByte(text, '\n')+1:], 240)
+	return ": " + quoted(strings.TrimSpace(cause), 240)
 }

@@ -21,6 +21,19 @@ func (rushProblem) covers(s solver.Solution) error {
 	return nil
 }
 
+func (rushProblem) conventional(b model.Board) error {
+	const car, truck = 2, 3
+	for _, p := range b.Pieces() {
+		isPlayer := b.Role(p) == model.Player
+		if p.Length > truck || isPlayer && p.Length > car {
+			return fmt.Errorf("%c is %d long", p.Letter, p.Length)
+		} else if isPlayer && (p.Vertical || p.At.Row != b.Variant().Exit.Lane) {
+			return errors.New("x does not lie along the third row")
+		}
+	}
+	return nil
+}
+
 func (rushProblem) check(s solver.Solution, answer []string) error {
 	answer = slices.DeleteFunc(answer, func(line string) bool { return line == "" })
 	count, err := strconv.Atoi(answer[0])
@@ -46,7 +59,7 @@ func (rushProblem) check(s solver.Solution, answer []string) error {
 	case !final.Solved():
 		return errors.New("after the last move x is not at the exit")
 	case count > s.Count():
-		return fmt.Errorf("the answer takes %d moves, but the shortest takes %d", count, s.Count())
+		return notShortest(count, s.Count())
 	}
 	return nil
 }

@@ -1,49 +1,36 @@
-// Package mistake has a wrong solver for each classic mistake, and finds the cases
-// that catch it.
 package mistake
 
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"gridlock/internal/judge"
 	"gridlock/internal/parallel"
-	"gridlock/model"
-	"gridlock/solver"
 )
 
-// A Mistake is a solver with one classic fault.
-type Mistake struct {
-	ID          string
-	Description string
-	program     program
-}
-
-type program interface {
-	answer(ctx context.Context, b model.Board) (string, error)
-}
-
-// All lists the known mistakes for a game.
-func All(g model.Game) []Mistake { return lists[g]() }
-
-var lists = map[model.Game]func() []Mistake{
-	model.Lunar: lunarMistakes,
-	model.Rush:  rushMistakes,
-}
-
-// CaughtBy runs the wrong solver on a board and reports whether the judge would
-// fail it. The result means nothing if ctx has ended.
-func (m Mistake) CaughtBy(ctx context.Context, s solver.Solution) bool {
-	answer, err := m.program.answer(ctx, s.Board)
-	return err != nil || judge.Check(s, answer) != nil
-}
+// Wanted is how many secret cases should catch each mistake.
+const Wanted = 2
 
 // A Finding is a mistake and the cases that catch it.
 type Finding struct {
 	Mistake
 	Cases []judge.Case
+
+	trials []Trial // one for each case of the audit
+}
+
+// Lacking is how many more secret cases should catch the mistake.
+func (f Finding) Lacking() int {
+	lacking := Wanted
+	for _, c := range f.Cases {
+		if !c.Sample {
+			lacking--
+		}
+	}
+	return max(lacking, 0)
 }
 
 // Summary numbers the first few cases, and is empty if there are none.
@@ -59,28 +46,44 @@ func (f Finding) Summary() string {
 	return strings.Join(numbers, ", ")
 }
 
-// Audit runs every mistake of a game on every case.
-func Audit(ctx context.Context, g model.Game, cases []judge.Case) ([]Finding, error) {
-	mistakes := All(g)
+// Audit runs every mistake of a statement on every case.
+func Audit(ctx context.Context, st judge.Statement, cases []judge.Case) ([]Finding, error) {
+	mistakes, trials := All(st), make([][]Trial, len(cases))
+	parallel.Each(ctx, len(cases), func(i int) { trials[i] = Try(ctx, mistakes, cases[i].Solution) })
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	findings := make([]Finding, len(mistakes))
-	parallel.Each(ctx, len(mistakes), func(i int) {
-		findings[i].Mistake = mistakes[i]
-		for _, c := range cases {
-			if ctx.Err() == nil && mistakes[i].CaughtBy(ctx, c.Solution) {
-				findings[i].Cases = append(findings[i].Cases, c)
+	for i, m := range mistakes {
+		f := Finding{Mistake: m}
+		for j, c := range cases {
+			if f.trials = append(f.trials, trials[j][i]); trials[j][i].Caught {
+				f.Cases = append(f.Cases, c)
 			}
 		}
-	})
-	return findings, ctx.Err()
+		findings[i] = f
+	}
+	return findings, nil
 }
 
-// Missed lists the mistakes that no case catches.
-func Missed(findings []Finding) []Mistake {
-	var missed []Mistake
+// Missed lists the findings that have no case.
+func Missed(findings []Finding) []Finding {
+	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return len(f.Cases) > 0 })
+}
+
+// Thin lists the findings that have a case, but too few secret ones.
+func Thin(findings []Finding) []Finding {
+	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return len(f.Cases) == 0 || f.Lacking() == 0 })
+}
+
+// ByKind groups findings, in the order of each kind's first.
+func ByKind(findings []Finding) (groups [][]Finding) {
 	for _, f := range findings {
-		if len(f.Cases) == 0 {
-			missed = append(missed, f.Mistake)
+		if i := slices.IndexFunc(groups, func(g []Finding) bool { return g[0].Kind == f.Kind }); i >= 0 {
+			groups[i] = append(groups[i], f)
+		} else {
+			groups = append(groups, []Finding{f})
 		}
 	}
-	return missed
+	return groups
 }

@@ -19,6 +19,7 @@ type lunarSolver struct {
 	directionFirst  bool
 	onlyPodMoves    bool
 	stopsAtGap      bool
+	fourBots        bool
 	podCannotCross  bool
 	podStopsOnPort  bool
 	botsFlyOff      bool
@@ -36,30 +37,31 @@ var alphabetical = []model.Direction{model.Down, model.Left, model.Right, model.
 
 func lunarMistakes() []Mistake {
 	mistakes := []Mistake{
-		{"pod-cannot-cross", "The pod may not cross the centre", lunarSolver{podCannotCross: true}},
-		{"bots-fly-off", "Bots may fly off the grid", lunarSolver{botsFlyOff: true}},
-		{"forgets-pod", "The visited set forgets which token is the pod", lunarSolver{forgetsPod: true}},
-		{"pod-is-no-blocker", "The pod does not block bots", lunarSolver{podIsNoBlocker: true}},
-		{"pod-first", "The pod is tried first", lunarSolver{podFirst: true}},
-		{"pod-stops-on-centre", "The pod stops when passing the centre", lunarSolver{podStopsOnPort: true}},
-		{"scan-order", "Tokens are tried in scan order", lunarSolver{scanOrder: true}},
-		{"edges-are-walls", "Edges act as walls", lunarSolver{edgesAreWalls: true}},
-		{"depth-first", "Depth-first search", lunarSolver{depthFirst: true}},
-		{"bot-wins", "A bot on the centre wins", lunarSolver{anyTokenWins: true}},
-		{"depth-limit", "The search stops at 13 moves", lunarSolver{depthLimit: 13}},
-		{"direction-first", "Moves are sorted by direction, then by token", lunarSolver{directionFirst: true}},
-		{"only-pod-moves", "Only the pod moves", lunarSolver{onlyPodMoves: true}},
-		{"bots-avoid-centre", "Bots may not stop on the centre", lunarSolver{botsAvoidPort: true}},
-		{"stops-at-gap", "Bots after a skipped letter never move", lunarSolver{stopsAtGap: true}},
-		{"prints-first-grid", "Prints the starting grid", lunarSolver{printsFirstGrid: true}},
+		newMistake("pod-cannot-cross", "The pod may not cross the centre", lunarSolver{podCannotCross: true}),
+		newMistake("bots-fly-off", "Bots may fly off the grid", lunarSolver{botsFlyOff: true}),
+		newMistake("forgets-pod", "The visited set forgets which token is the pod", lunarSolver{forgetsPod: true}),
+		newMistake("pod-is-no-blocker", "The pod does not block bots", lunarSolver{podIsNoBlocker: true}),
+		newMistake("pod-first", "The pod is tried first", lunarSolver{podFirst: true}),
+		newMistake("pod-stops-on-centre", "The pod stops when passing the centre", lunarSolver{podStopsOnPort: true}),
+		newMistake("scan-order", "Tokens are tried in scan order", lunarSolver{scanOrder: true}),
+		newMistake("edges-are-walls", "Edges act as walls", lunarSolver{edgesAreWalls: true}),
+		newMistake("depth-first", "Depth-first search", lunarSolver{depthFirst: true}).shownBy(wanders),
+		newMistake("bot-wins", "A bot on the centre wins", lunarSolver{anyTokenWins: true}),
+		newMistake("depth-limit", "The search stops at 13 moves", lunarSolver{depthLimit: 13}).ofKind(fixedDepth).shownBy(stopsEarly),
+		newMistake("direction-first", "Moves are sorted by direction, then by token", lunarSolver{directionFirst: true}),
+		newMistake("only-pod-moves", "Only the pod moves", lunarSolver{onlyPodMoves: true}),
+		newMistake("bots-avoid-centre", "Bots may not stop on the centre", lunarSolver{botsAvoidPort: true}),
+		newMistake("stops-at-gap", "Bots after a skipped letter never move", lunarSolver{stopsAtGap: true}).ofFreedom(),
+		newMistake("prints-first-grid", "Prints the starting grid", lunarSolver{printsFirstGrid: true}),
+		newMistake("four-bots", "Bot E never moves", lunarSolver{fourBots: true}),
 	}
 	for _, order := range permutations(alphabetical)[1:] {
 		initials := make([]string, len(order))
 		for i, d := range order {
 			initials[i] = d.String()[:1]
 		}
-		mistakes = append(mistakes, Mistake{"order-" + strings.Join(initials, ""),
-			"Directions are tried " + strings.ToUpper(strings.Join(initials, ", ")), lunarSolver{directions: order}})
+		mistakes = append(mistakes, newMistake("order-"+strings.Join(initials, ""),
+			"Directions are tried "+strings.ToUpper(strings.Join(initials, ", ")), lunarSolver{directions: order}).ofKind("Directions are tried in another order"))
 	}
 	return mistakes
 }
@@ -82,38 +84,59 @@ type lunarGrid [lunar.Squares]byte
 
 const port = lunar.Squares / 2
 
-func (w lunarSolver) answer(ctx context.Context, b model.Board) (string, error) {
+func gridOf(b model.Board) lunarGrid { return lunarGrid([]byte(strings.Join(b.Rows(), ""))) }
+
+// keepsRules reports whether it finds a shortest solution, if not the first.
+func (w lunarSolver) keepsRules() bool {
+	return w.directions != nil || w.podFirst || w.scanOrder || w.directionFirst || w.printsFirstGrid || w.depthLimit > 0
+}
+
+func (w lunarSolver) answer(ctx context.Context, b *bench) string {
 	s := search[lunarGrid]{
-		start:      lunarGrid([]byte(strings.Join(b.Rows(), ""))),
+		start:      gridOf(b.Board),
 		moves:      w.moves,
+		key:        w.key,
 		solved:     func(g lunarGrid) bool { return g[port] == lunarPod || w.anyTokenWins && g[port] != model.Vacant },
 		depthFirst: w.depthFirst,
 		depthLimit: w.depthLimit,
 	}
-	if w.forgetsPod {
-		s.remember = func(g lunarGrid) lunarGrid {
-			for i := range g {
-				g[i] = min(g[i], 'A')
-			}
-			return g
-		}
+	if w.keepsRules() {
+		s.within = b.shortestRoutes()
 	}
-	moves, final, found, err := s.run(ctx)
+	moves, final, found, _ := s.run(ctx)
 	if !found {
-		return "-1\n", err
+		return ""
 	}
 	if w.printsFirstGrid {
 		final = s.start
 	}
 	var out strings.Builder
 	for _, m := range moves {
-		out.WriteString(b.Game().FormatMove(m, "") + " ")
+		out.WriteString(model.Lunar.FormatMove(m, "") + " ")
 	}
 	out.WriteString("\n\n")
 	for row := range slices.Chunk(final[:], lunar.Size) {
 		out.WriteString(string(row) + "\n")
 	}
-	return out.String(), nil
+	return out.String()
+}
+
+// key tells bots apart only where that could change the answer. Breadth first, the first
+// grid of each shape is the one with the earliest moves.
+func (w lunarSolver) key(g lunarGrid) (key uint64) {
+	lettered := w.depthFirst || w.stopsAtGap || w.fourBots
+	for i, c := range g {
+		switch {
+		case c == model.Vacant:
+		case c == lunarPod && !w.forgetsPod:
+			key |= uint64(i) << lunar.Squares
+		case lettered:
+			key |= uint64(i+1) << (5 * (c - 'A'))
+		default:
+			key |= 1 << i
+		}
+	}
+	return key
 }
 
 func (w lunarSolver) moves(g lunarGrid, visit func(model.Move, lunarGrid)) {
@@ -142,6 +165,8 @@ func (w lunarSolver) tokens(g lunarGrid) []byte {
 		return append([]byte{lunarPod}, tokens[:last]...)
 	case w.onlyPodMoves:
 		return tokens[last:]
+	case w.fourBots:
+		return slices.DeleteFunc(tokens, func(c byte) bool { return c == 'E' })
 	case w.stopsAtGap:
 		n := 0
 		for tokens[n] == byte('A'+n) {

@@ -8,13 +8,16 @@ import (
 
 	"gridlock/internal/packed/rush"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
-const rushPlayer = 'x'
+const rushPlayer, lastLetter = 'x', 'z'
 
 // A rushSolver is correct in its zero value. Each field is one mistake.
 type rushSolver struct {
+	misreads       misreading
 	neverBacksUp   bool
+	stopsAtGap     bool
 	searchesSlides bool
 	countsSlides   bool
 	neverMinusOne  bool
@@ -22,48 +25,79 @@ type rushSolver struct {
 	drivesOff      bool
 	drivesOut      bool
 	anyCarWins     bool
-	shortPlayer    bool
-	oIsEmpty       bool
-	longest        int // longer vehicles are cut to this; 0 for any length
+	anyRowWins     bool
+	uprightWins    bool
 	depthFirst     bool
 	depthLimit     int
 	listVisited    bool
 }
 
 func rushMistakes() []Mistake {
+	const short = "Long vehicles are cut short"
+	slides := newMistake("fewest-slides", "Minimises slides, then prints steps", rushSolver{searchesSlides: true}).shownBy(takesFewestSlides)
+	slides.couldPass = shortestInBoth
 	return []Mistake{
-		{"never-backs-up", "x never backs up", rushSolver{neverBacksUp: true}},
-		{"fewest-slides", "Minimises slides, then prints steps", rushSolver{searchesSlides: true}},
-		{"never-minus-one", "Never answers -1", rushSolver{neverMinusOne: true}},
-		{"late-goal-test", "Tests the goal only after a move", rushSolver{lateGoal: true}},
-		{"counts-slides", "Counts slides", rushSolver{searchesSlides: true, countsSlides: true}},
-		{"drives-off", "Vehicles may drive off the board", rushSolver{drivesOff: true}},
-		{"depth-first", "Depth-first search", rushSolver{depthFirst: true}},
-		{"depth-limit", "The search stops at 64 steps", rushSolver{depthLimit: 64}},
-		{"slow-visited-set", "The visited set is a list, and too slow", rushSolver{listVisited: true}},
-		{"drives-out", "x takes one more step, through the exit", rushSolver{drivesOut: true}},
-		{"any-car-wins", "Any car at the exit wins", rushSolver{anyCarWins: true}},
-		{"short-player", "x is taken to be two squares long", rushSolver{shortPlayer: true}},
-		{"short-vehicles", "Vehicles are taken to be at most three long", rushSolver{longest: 3}},
-		{"o-is-empty", "The letter o is taken for an empty square", rushSolver{oIsEmpty: true}},
+		newMistake("never-backs-up", "x never backs up", rushSolver{neverBacksUp: true}),
+		slides,
+		newMistake("never-minus-one", "Never answers -1", rushSolver{neverMinusOne: true}),
+		newMistake("late-goal-test", "Tests the goal only after a move", rushSolver{lateGoal: true}),
+		newMistake("counts-slides", "Counts slides", rushSolver{searchesSlides: true, countsSlides: true}),
+		newMistake("drives-off", "Vehicles may drive off the board", rushSolver{drivesOff: true}),
+		newMistake("depth-first", "Depth-first search", rushSolver{depthFirst: true}).shownBy(wanders),
+		newMistake("depth-limit", "The search stops at 64 steps", rushSolver{depthLimit: 64}).ofKind(fixedDepth).shownBy(stopsEarly),
+		newMistake("slow-visited-set", "The visited set is a list, and too slow", rushSolver{listVisited: true}).ofKind("The search is too slow, as when the visited set is a list").shownBy(isSlow),
+		newMistake("drives-out", "x takes one more step, through the exit", rushSolver{drivesOut: true}),
+		newMistake("any-car-wins", "Any car at the exit wins", rushSolver{anyCarWins: true}),
+		newMistake("short-player", "x is taken to be two squares long", rushSolver{misreads: shortPlayer}).ofFreedom(),
+		newMistake("short-vehicles", "Vehicles are taken to be at most three long", rushSolver{misreads: atMost(3)}).ofKind(short).ofFreedom(),
+		newMistake("o-is-empty", "The letter o is taken for an empty square", rushSolver{misreads: overlooks("o")}),
+		newMistake("at-most-four", "Vehicles are taken to be at most four long", rushSolver{misreads: atMost(4)}).ofKind(short).ofFreedom(),
+		newMistake("at-most-five", "Vehicles are taken to be at most five long", rushSolver{misreads: atMost(5)}).ofKind(short).ofFreedom(),
+		newMistake("any-row-wins", "Any row's right edge is taken for the exit", rushSolver{anyRowWins: true}).ofFreedom(),
+		newMistake("flat-player", "x is taken to be horizontal", rushSolver{misreads: flatPlayer}).ofFreedom(),
+		newMistake("upright-wins", "An upright x wins on the exit's square", rushSolver{uprightWins: true}).ofFreedom(),
+		newMistake("stops-at-gap", "Vehicles after a skipped letter never move", rushSolver{stopsAtGap: true}).ofFreedom(),
+		newMistake("letters-end-at-x", "The letters y and z are not read", rushSolver{misreads: overlooks("yz")}).ofFreedom(),
 	}
 }
 
 // offsets tell how far each vehicle has gone from its start.
 type offsets [rush.MaxVehicles]int8
 
-func (w rushSolver) answer(ctx context.Context, b model.Board) (string, error) {
-	vehicles := w.read(b)
+// key has three bits for each, since no vehicle has more than six places.
+func (o offsets) key() (key uint64) {
+	for _, offset := range o {
+		key = key<<3 | uint64(offset&7)
+	}
+	return key
+}
+
+func (w rushSolver) answer(ctx context.Context, b *bench) string {
+	vehicles, gap := b.Board.Pieces(), lastLetter
+	if w.stopsAtGap {
+		gap, _ = b.Board.FreeLetter(model.Helper)
+	}
+	if w.misreads != nil {
+		vehicles = w.misreads.all(vehicles)
+	}
+	if w.neverMinusOne && !b.Solvable {
+		return ""
+	} else if w.neverMinusOne || w.harmless(b.Solution, vehicles) {
+		return b.Answer()
+	}
 	moves, _, found, err := search[offsets]{
-		moves:       func(o offsets, visit func(model.Move, offsets)) { w.moves(vehicles, o, visit) },
+		moves:       func(o offsets, visit func(model.Move, offsets)) { w.moves(vehicles, gap, o, visit) },
+		key:         offsets.key,
 		solved:      func(o offsets) bool { return w.solved(vehicles, o) },
 		depthFirst:  w.depthFirst,
 		depthLimit:  w.depthLimit,
 		lateGoal:    w.lateGoal,
 		listVisited: w.listVisited,
 	}.run(ctx)
-	if !found && (err != nil || !w.neverMinusOne) {
-		return "-1\n", err
+	if err != nil {
+		return ""
+	} else if !found {
+		return "-1\n"
 	}
 	if w.drivesOut {
 		moves = append(moves, model.Move{Piece: rushPlayer, Direction: model.Right, Distance: 1})
@@ -73,33 +107,49 @@ func (w rushSolver) answer(ctx context.Context, b model.Board) (string, error) {
 		if w.countsSlides {
 			m.Distance = 1
 		}
-		lines = append(lines, slices.Repeat([]string{b.Game().FormatMove(m, model.Steps)}, m.Distance)...)
+		lines = append(lines, slices.Repeat([]string{model.Rush.FormatMove(m, model.Steps)}, m.Distance)...)
 	}
-	return strconv.Itoa(len(lines)) + "\n" + strings.Join(lines, "\n"), nil
+	return strconv.Itoa(len(lines)) + "\n" + strings.Join(lines, "\n")
 }
 
-func (w rushSolver) read(b model.Board) []model.Piece {
-	vehicles := slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return w.oIsEmpty && p.Letter == 'o' })
-	for i, v := range vehicles {
-		if w.shortPlayer && v.Letter == rushPlayer {
-			vehicles[i].Length = 2
-		} else if w.longest > 0 {
-			vehicles[i].Length = min(v.Length, w.longest)
-		}
+// harmless spares a search where the mistake plainly makes no difference.
+func (w rushSolver) harmless(s solver.Solution, read []model.Piece) bool {
+	inLane := func(v model.Piece) bool { return !v.Vertical && v.At.Row == rush.ExitRow }
+	player, _ := s.Board.Piece(rushPlayer)
+	switch {
+	case w.misreads != nil:
+		return slices.Equal(read, s.Board.Pieces())
+	case w.anyRowWins || w.uprightWins:
+		return inLane(player)
+	case w.anyCarWins:
+		return !slices.ContainsFunc(read, func(v model.Piece) bool { return v != player && inLane(v) })
+	case w.drivesOff:
+		return !inLane(player)
+	case w.lateGoal:
+		return s.Count() != 0
+	case w.depthLimit > 0:
+		return s.Count() <= w.depthLimit
 	}
-	return vehicles
+	// These search the same positions or fewer, and so find no solution where there is none.
+	return !s.Solvable && (w.neverBacksUp || w.stopsAtGap || w.searchesSlides || w.depthFirst || w.drivesOut)
 }
 
 func (w rushSolver) solved(vehicles []model.Piece, o offsets) bool {
 	for i, v := range vehicles {
-		if (v.Letter == rushPlayer || w.anyCarWins) && !v.Vertical && v.At.Row == rush.ExitRow && v.At.Col+int(o[i])+v.Length == rush.Size {
+		if v.Letter != rushPlayer && !w.anyCarWins {
+			continue
+		}
+		v.At = v.At.Step(axis(v)[1], int(o[i]))
+		if !v.Vertical && (v.At.Row == rush.ExitRow || w.anyRowWins) && v.At.Col+v.Length == rush.Size ||
+			w.uprightWins && slices.Contains(v.Squares(), model.Square{Row: rush.ExitRow, Col: rush.Size - 1}) {
 			return true
 		}
 	}
 	return false
 }
 
-func (w rushSolver) moves(vehicles []model.Piece, o offsets, visit func(model.Move, offsets)) {
+// moves leaves alone the vehicles with letters after last, other than x.
+func (w rushSolver) moves(vehicles []model.Piece, last rune, o offsets, visit func(model.Move, offsets)) {
 	// A margin of one square lets a vehicle hang over the edge.
 	var taken [rush.Size + 2][rush.Size + 2]bool
 	for i, v := range vehicles {
@@ -110,7 +160,7 @@ func (w rushSolver) moves(vehicles []model.Piece, o offsets, visit func(model.Mo
 	}
 	for i, v := range vehicles {
 		for end, d := range axis(v) {
-			if w.neverBacksUp && v.Letter == rushPlayer && d == model.Left {
+			if isPlayer := v.Letter == rushPlayer; w.neverBacksUp && isPlayer && d == model.Left || v.Letter > last && !isPlayer {
 				continue
 			}
 			front, next := v.At.Step(axis(v)[1], int(o[i])+end*(v.Length-1)), o

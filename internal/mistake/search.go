@@ -14,7 +14,8 @@ type search[State comparable] struct {
 	start      State
 	moves      func(s State, visit func(model.Move, State))
 	solved     func(State) bool
-	remember   func(State) State // what the visited set keeps of a state; nil for all of it
+	key        func(State) uint64 // what the visited set keeps of a state
+	within     map[State]bool     // the states to search; nil for all
 	depthFirst bool
 	depthLimit int  // 0 for none
 	lateGoal   bool // the start is never tested
@@ -22,6 +23,8 @@ type search[State comparable] struct {
 	// comparisons that scanning it takes, and runs out of time past a budget.
 	listVisited bool
 }
+
+const fixedDepth = "The search stops at a fixed depth"
 
 // listBudget is several seconds of comparing boards in a compiled language.
 const listBudget = 5_000_000_000
@@ -34,14 +37,11 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 		move          model.Move
 		parent, depth int
 	}
-	if s.remember == nil {
-		s.remember = func(state State) State { return state }
-	}
 	if s.solved(s.start) && !s.lateGoal {
 		return nil, s.start, true, nil
 	}
 	nodes, open := []node{{state: s.start}}, []int{0}
-	visited := map[State]int{s.remember(s.start): 0}
+	visited := map[uint64]int{s.key(s.start): 0}
 	var comparisons int64
 	last := 0
 	for len(open) > 0 {
@@ -58,17 +58,23 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 		}
 		waiting := len(open)
 		s.moves(nodes[last].state, func(m model.Move, next State) {
-			place, seen := visited[s.remember(next)]
+			if s.within != nil && !s.within[next] {
+				return
+			}
+			key := s.key(next)
+			place, seen := visited[key]
 			if seen {
 				comparisons += int64(place + 1)
 				return
 			}
 			comparisons += int64(len(nodes))
-			visited[s.remember(next)], open = len(nodes), append(open, len(nodes))
+			visited[key], open = len(nodes), append(open, len(nodes))
 			nodes = append(nodes, node{next, m, last, nodes[last].depth + 1})
 		})
 		if s.depthFirst {
 			slices.Reverse(open[waiting:]) // the first move is followed first
+		} else if i := slices.IndexFunc(open[waiting:], func(n int) bool { return s.solved(nodes[n].state) }); i >= 0 && !s.listVisited {
+			open = open[waiting+i:] // nothing before it is solved, so skip a whole layer
 		}
 		if s.listVisited && comparisons > listBudget {
 			return nil, final, false, errTimeLimit

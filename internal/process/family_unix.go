@@ -10,20 +10,12 @@ import (
 
 // A family is a program and all that it starts: its process group, and any
 // orphans that left the group.
-type family struct {
-	leader  *os.Process
-	orphans orphanage
-}
+type family struct{ leader *os.Process }
 
 func startFamily(cmd *exec.Cmd) (*family, error) {
-	f := &family{orphans: openOrphanage()}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	dieWithParent(cmd.SysProcAttr)
-	if err := cmd.Start(); err != nil {
-		return nil, err
-	}
-	f.leader = cmd.Process
-	return f, nil
+	err := orphans.start(cmd)
+	return &family{cmd.Process}, err
 }
 
 func (f *family) kill() {
@@ -32,8 +24,5 @@ func (f *family) kill() {
 	_ = f.leader.Kill()
 }
 
-// end follows the program's exit.
-func (f *family) end() {
-	f.kill()
-	f.orphans.clear()
-}
+// end follows the program's exit, and a kill.
+func (f *family) end() { orphans.clear(f.leader.Pid) }

@@ -1,40 +1,64 @@
 package process
 
 import (
-	"os"
+	"errors"
 	"os/exec"
+	"syscall"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
 
 // A family is a program and all that it starts: a job object.
-type family struct {
-	leader *os.Process
-	job    windows.Handle
-}
+type family struct{ job windows.Handle }
 
+var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+
+// startFamily holds the program back until it is in the job, so that no child of it
+// is born outside.
 func startFamily(cmd *exec.Cmd) (*family, error) {
-	job, err := windows.CreateJobObject(nil, nil)
+	job, err := newJob()
 	if err != nil {
 		return nil, err
 	}
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW}
 	if err := cmd.Start(); err != nil {
-		windows.CloseHandle(job)
+		return nil, errors.Join(err, windows.CloseHandle(job))
+	}
+	var joinErr error
+	err = cmd.Process.WithHandle(func(process uintptr) { joinErr = join(job, process) })
+	if err = errors.Join(err, joinErr); err != nil {
+		_, _, _ = cmd.Process.Kill(), cmd.Wait(), windows.CloseHandle(job) // the first failure is the one to report
 		return nil, err
 	}
-	// This fails for a program that has already ended.
-	_ = cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(process)) })
-	return &family{cmd.Process, job}, nil
+	return &family{job}, nil
 }
 
-func (f *family) kill() {
-	// Either may be gone already.
-	_ = windows.TerminateJobObject(f.job, 1)
-	_ = f.leader.Kill()
+// newJob makes one that ends its programs when Gridlock ends, even by a kill.
+func newJob() (windows.Handle, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
+		return 0, errors.Join(err, windows.CloseHandle(job))
+	}
+	return job, nil
 }
 
-// end follows the program's exit.
-func (f *family) end() {
-	f.kill()
-	windows.CloseHandle(f.job)
+func join(job windows.Handle, process uintptr) error {
+	if err := windows.AssignProcessToJobObject(job, windows.Handle(process)); err != nil {
+		return err
+	}
+	if status, _, _ := resumeProcess.Call(process); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
 }
+
+func (f *family) kill() { _ = windows.TerminateJobObject(f.job, 1) } // it may be empty
+
+// end follows the program's exit, and a kill.
+func (f *family) end() { _ = windows.CloseHandle(f.job) }

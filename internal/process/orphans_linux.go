@@ -1,54 +1,75 @@
 package process
 
 import (
-	"bytes"
 	"os"
+	"os/exec"
 	"slices"
-	"strconv"
+	"sync"
 	"syscall"
 
+	system "github.com/shirou/gopsutil/v4/process"
 	"golang.org/x/sys/unix"
 )
 
 // An orphanage makes this process the parent of any descendant whose own parent
 // has ended, so that even a daemon can be found and ended.
-type orphanage struct{ before []int }
-
-func openOrphanage() orphanage {
-	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it, the process group still holds
-	return orphanage{before: children()}
+type orphanage struct {
+	sync.Mutex
+	leaders []int // the programs that are running
+	others  []int // the children that this process had before those
 }
 
-// dieWithParent covers a kill, which leaves this process no time to end the program.
-func dieWithParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGKILL }
+var orphans orphanage
 
-// clear ends the adopted children, whose own children are adopted in turn.
-func (o orphanage) clear() {
+func (o *orphanage) start(cmd *exec.Cmd) error {
+	o.Lock()
+	defer o.Unlock()
+	if len(o.leaders) == 0 {
+		o.others = children()
+	}
+	cmd.SysProcAttr.Pdeathsig = syscall.SIGKILL // a kill leaves us no time to end it
+	adopt(1)
+	err := cmd.Start()
+	if err == nil {
+		o.leaders = append(o.leaders, cmd.Process.Pid)
+	}
+	adopt(len(o.leaders))
+	return err
+}
+
+// clear ends the adopted children that belong to no running program. Their own
+// children are adopted in turn.
+func (o *orphanage) clear(leader int) {
+	o.Lock()
+	defer o.Unlock()
+	o.leaders = slices.DeleteFunc(o.leaders, func(pid int) bool { return pid == leader })
 	for again := true; again; {
 		again = false
 		for _, pid := range children() {
-			if !slices.Contains(o.before, pid) && unix.Kill(pid, unix.SIGKILL) == nil {
+			if !o.spares(pid) && unix.Kill(pid, unix.SIGKILL) == nil {
 				_, _ = unix.Wait4(pid, nil, 0, nil) // only to reap it
 				again = true
 			}
 		}
 	}
+	adopt(len(o.leaders))
 }
 
-func children() []int {
-	var pids []int
-	self := []byte(strconv.Itoa(os.Getpid()))
-	entries, _ := os.ReadDir("/proc")
-	for _, e := range entries {
-		pid, err := strconv.Atoi(e.Name())
-		if err != nil {
-			continue
-		}
-		// The line reads "pid (name) state parent …", and the name may hold anything.
-		stat, _ := os.ReadFile("/proc/" + e.Name() + "/stat")
-		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 1 && bytes.Equal(fields[1], self) {
-			pids = append(pids, pid)
-		}
+func (o *orphanage) spares(pid int) bool {
+	group, _ := unix.Getpgid(pid)
+	return slices.Contains(o.others, pid) || slices.Contains(o.leaders, pid) || slices.Contains(o.leaders, group)
+}
+
+// adopt takes in orphans while any program runs. If that fails, the process group
+// still holds.
+func adopt(running int) {
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, uintptr(min(running, 1)), 0, 0, 0)
+}
+
+func children() (pids []int) {
+	found, _ := (&system.Process{Pid: int32(os.Getpid())}).Children()
+	for _, child := range found {
+		pids = append(pids, int(child.Pid))
 	}
 	return pids
 }

@@ -2,13 +2,13 @@
 
 package process
 
-import "syscall"
+import "os/exec"
 
 // Only Linux can adopt orphans. Elsewhere a child that leaves its process group
 // escapes.
 type orphanage struct{}
 
-func dieWithParent(*syscall.SysProcAttr) {}
+var orphans orphanage
 
-func openOrphanage() orphanage { return orphanage{} }
-func (orphanage) clear()       {}
+func (orphanage) start(cmd *exec.Cmd) error { return cmd.Start() }
+func (orphanage) clear(int)                 {}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -13,10 +14,11 @@ import (
 	"gridlock/internal/safefile"
 )
 
-// Limits bound one run of a program.
-type Limits struct {
-	Time   time.Duration // by the clock, not by processor time
-	Output int           // bytes, of standard output
+// A Command is a program to run.
+type Command struct {
+	Args   []string
+	Folder string   // empty for the working folder
+	Env    []string // added to ours
 }
 
 // An Ending is why a run stopped.
@@ -27,6 +29,8 @@ const (
 	Finished Ending = iota
 	Failed
 	OutOfTime
+	Stalled // it neither worked nor ended
+	OutOfMemory
 	TooMuchOutput
 )
 
@@ -35,20 +39,18 @@ type Result struct {
 	Ending
 	Status string // such as "exit status 1"
 	Output string
-	Errors string // the end of its standard error
-	Time   time.Duration
+	Errors string        // the end of its standard error
+	Time   time.Duration // as the limits count it
 }
 
 // Run gives input to a program. The error is for one that cannot be started, or
-// for ctx.
-func Run(ctx context.Context, command []string, input string, limits Limits) (Result, error) {
-	running, stop := context.WithTimeout(ctx, limits.Time)
+// for ctx. Several may run at once.
+func Run(ctx context.Context, command Command, input string, limits Limits) (Result, error) {
+	running, stop := context.WithCancel(ctx)
 	defer stop()
 	stdout, stderr := &head{room: limits.Output, full: stop}, &tail{}
-	cmd := exec.Command(command[0], command[1:]...)
+	cmd := command.prepare()
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
-	// A child left behind holds the pipes open; this is how long it gets.
-	cmd.WaitDelay = 100 * time.Millisecond
 
 	began := time.Now()
 	family, err := startFamily(cmd)
@@ -56,49 +58,45 @@ func Run(ctx context.Context, command []string, input string, limits Limits) (Re
 		if e, ok := errors.AsType[*exec.Error](err); ok {
 			err = e.Err
 		}
-		return Result{}, fmt.Errorf("cannot run %s: %w", command[0], safefile.Cause(err))
+		return Result{}, fmt.Errorf("cannot run %s: %w", command.Args[0], safefile.Cause(err))
 	}
-	spare := context.AfterFunc(running, family.kill)
+	watched := make(chan Result)
+	go func() {
+		r := limits.watch(running, cmd.Process.Pid, began)
+		family.kill()
+		watched <- r
+	}()
 	_ = cmd.Wait() // ProcessState tells how it ended
-	r := Result{Status: cmd.ProcessState.String(), Output: string(stdout.kept), Errors: string(stderr.kept), Time: time.Since(began)}
-	killed := !spare()
+	state, elapsed := cmd.ProcessState, time.Since(began)
+	stop()
+	r := <-watched
 	family.end()
 
+	r.Status, r.Output, r.Errors = state.String(), string(stdout.kept), string(stderr.kept)
+	if r.Time = max(r.Time, state.UserTime()+state.SystemTime()); limits.ByClock {
+		r.Time = elapsed
+	}
 	switch {
 	case stdout.overflowed:
 		r.Ending = TooMuchOutput
-	case cmd.ProcessState.Success():
-	case killed:
+	case !limits.ByClock && r.Time > limits.Time:
 		r.Ending = OutOfTime
-	default:
+	case state.Success() && r.Ending != OutOfMemory:
+		r.Ending = Finished
+	case r.Ending == Finished:
 		r.Ending = Failed
 	}
 	return r, ctx.Err()
 }
 
-// head keeps the start of a stream, and calls full when there is more.
-type head struct {
-	kept       []byte
-	room       int
-	full       func()
-	overflowed bool
-}
-
-func (h *head) Write(p []byte) (int, error) {
-	if len(h.kept)+len(p) > h.room {
-		h.overflowed = true
-		h.full()
-	} else {
-		h.kept = append(h.kept, p...)
+func (c Command) prepare() *exec.Cmd {
+	cmd := exec.Command(c.Args[0], c.Args[1:]...)
+	if errors.Is(cmd.Err, exec.ErrDot) {
+		cmd.Err = nil // a Windows user names a program in the working folder this way
 	}
-	return len(p), nil
-}
-
-// tail keeps the end of a stream, where a crash gives its reason.
-type tail struct{ kept []byte }
-
-func (t *tail) Write(p []byte) (int, error) {
-	t.kept = append(t.kept, p...)
-	t.kept = t.kept[max(len(t.kept)-1024, 0):]
-	return len(p), nil
+	cmd.Dir, cmd.Env = c.Folder, append(os.Environ(), c.Env...)
+	// A child left behind holds the pipes open. This is how long it gets, and how long
+	// a busy machine has to hand over what the program wrote.
+	cmd.WaitDelay = time.Second
+	return cmd
 }

@@ -48,7 +48,7 @@ func replace(path string, fill func(io.Writer) error) error {
 	}
 	staged := filepath.Join(filepath.Dir(path), stagingName())
 	defer os.Remove(staged)
-	if err := create(staged, path, fill); err != nil {
+	if err := create(staged, path, File{Fill: fill}); err != nil {
 		return err
 	}
 	if err := os.Rename(staged, path); err != nil {
@@ -60,9 +60,9 @@ func replace(path string, fill func(io.Writer) error) error {
 
 // create writes a new file to disk. If there is a file at replaces, the new one
 // gets its access before it gets any contents.
-func create(path, replaces string, fill func(io.Writer) error) error {
+func create(path, replaces string, file File) error {
 	old, err := os.Lstat(replaces)
-	replacing, mode := err == nil && old.Mode().IsRegular(), fs.FileMode(0o666)
+	replacing, mode := err == nil && old.Mode().IsRegular(), file.Mode()
 	if replacing {
 		mode = 0o600
 	}
@@ -77,7 +77,7 @@ func create(path, replaces string, fill func(io.Writer) error) error {
 		}
 	}
 	out := bufio.NewWriter(f)
-	if err := fill(out); err != nil {
+	if err := file.Fill(out); err != nil {
 		return err
 	}
 	if err := out.Flush(); err != nil {

@@ -15,8 +15,17 @@ import (
 
 // A File is one file of a folder.
 type File struct {
-	Name string // slash-separated
-	Fill func(io.Writer) error
+	Name       string // slash-separated
+	Fill       func(io.Writer) error
+	Executable bool
+}
+
+// Mode is that of a new file, before the umask.
+func (f File) Mode() fs.FileMode {
+	if f.Executable {
+		return 0o777
+	}
+	return 0o666
 }
 
 // An ExistsError refuses to overwrite. It matches [fs.ErrExist].

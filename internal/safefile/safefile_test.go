@@ -42,7 +42,7 @@ func wantTree(t *testing.T, folder string, want tree) {
 
 func filesOf(contents tree) (files []File) {
 	for _, name := range slices.Sorted(maps.Keys(contents)) {
-		files = append(files, File{name, Bytes([]byte(contents[name]))})
+		files = append(files, File{Name: name, Fill: Bytes([]byte(contents[name]))})
 	}
 	return files
 }
@@ -117,7 +117,7 @@ func TestAFailedExportChangesNothing(t *testing.T) {
 		cancel()
 		fresh := filesOf(tree{"1.in": "c"})
 		_, unforced := WriteFolder(t.Context(), folder, listName, fresh, false)
-		_, full := WriteFolder(t.Context(), folder, listName, append(fresh, File{"2.in", fullDisk}), true)
+		_, full := WriteFolder(t.Context(), folder, listName, append(fresh, File{Name: "2.in", Fill: fullDisk}), true)
 		_, cancelled := WriteFolder(stopped, folder, listName, fresh, true)
 		_, never := WriteFolder(t.Context(), filepath.Join(parent, "new"), listName, []File{{"1.in", fullDisk}}, true)
 		if !errors.Is(unforced, fs.ErrExist) || !errors.Is(full, syscall.ENOSPC) || !errors.Is(cancelled, context.Canceled) || never == nil {

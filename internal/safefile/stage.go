@@ -114,13 +114,15 @@ func (u *update) stage(ctx context.Context, aside string) error {
 		if err := errors.Join(ctx.Err(), os.MkdirAll(filepath.Dir(path), 0o777)); err != nil {
 			return err
 		}
-		if err := create(path, filepath.Join(u.folder, f.Name), func(w io.Writer) error { return f.Fill(io.MultiWriter(w, hash)) }); err != nil {
+		hashed := f
+		hashed.Fill = func(w io.Writer) error { return f.Fill(io.MultiWriter(w, hash)) }
+		if err := create(path, filepath.Join(u.folder, f.Name), hashed); err != nil {
 			return err
 		}
 		u.new[entry(f.Name, hash.Sum(nil))] = true
 	}
 	defer u.syncFolders(aside)
-	return create(filepath.Join(aside, u.listName), filepath.Join(u.folder, u.listName), u.new.write)
+	return create(filepath.Join(aside, u.listName), filepath.Join(u.folder, u.listName), File{Fill: u.new.write})
 }
 
 func (u *update) syncFolders(root string) {
@@ -163,7 +165,7 @@ func (u *update) moveIn(aside string) (err error) {
 	}
 	both, interim := maps.Clone(u.new), stagingName()
 	maps.Copy(both, u.old)
-	if err := create(filepath.Join(aside, interim), filepath.Join(u.folder, u.listName), both.write); err != nil {
+	if err := create(filepath.Join(aside, interim), filepath.Join(u.folder, u.listName), File{Fill: both.write}); err != nil {
 		return err
 	}
 	moves := [][2]string{{u.listName, interim}}

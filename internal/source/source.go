@@ -123,8 +123,14 @@ func eachCase(path string, folder fs.FS, read fileReader) error {
 	return errors.Join(faults...)
 }
 
-// caseFiles lists the .in files in and below a folder, with 2.in before 10.in.
+const polygonFile = "problem.xml"
+
+var polygonCase = regexp.MustCompile(`^tests/\d+$`)
+
+// caseFiles lists the .in files in and below a folder, with 2.in before 10.in, or a
+// Polygon package's tests.
 func caseFiles(path string, folder fs.FS) (names []string, err error) {
+	_, notPolygon := fs.Stat(folder, polygonFile)
 	err = fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -133,7 +139,7 @@ func caseFiles(path string, folder fs.FS) (names []string, err error) {
 			if d.IsDir() {
 				return fs.SkipDir
 			}
-		case !d.IsDir() && strings.EqualFold(filepath.Ext(name), ".in"):
+		case !d.IsDir() && strings.EqualFold(filepath.Ext(name), ".in"), notPolygon == nil && polygonCase.MatchString(name):
 			names = append(names, name)
 		}
 		return nil

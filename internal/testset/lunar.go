@@ -5,11 +5,12 @@ import (
 	"math/rand/v2"
 
 	"gridlock/generator"
+	"gridlock/internal/judge"
 	"gridlock/internal/packed/lunar"
 	"gridlock/model"
 )
 
-type lunarSetter struct{}
+type lunarSetter judge.Statement
 
 func (lunarSetter) ramp() (sample, hardest int) { return 3, 14 }
 
@@ -18,13 +19,15 @@ func (lunarSetter) edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzl
 	return []model.Puzzle{{Name: "One bot", Board: smallest, Notes: "The smallest input: one bot and one move."}}, err
 }
 
-// candidate scatters the tokens, and leaves gaps in the bots' letters.
-func (lunarSetter) candidate(rng *rand.Rand) model.Board {
+// candidate scatters the tokens, with gaps in the bots' letters if those are allowed.
+func (st lunarSetter) candidate(_ context.Context, rng *rand.Rand) model.Board {
 	b, absent := model.Lunar.Empty(), rng.IntN(3)
 	letters := []rune(model.Lunar.Letters(model.Helper))
-	rng.Shuffle(len(letters), func(i, j int) { letters[i], letters[j] = letters[j], letters[i] })
+	if !st.Conventional {
+		rng.Shuffle(len(letters), func(i, j int) { letters[i], letters[j] = letters[j], letters[i] })
+	}
 	squares := rng.Perm(lunar.Squares)
-	for i, letter := range append(letters[absent:], 'X') {
+	for i, letter := range append(letters[:len(letters)-absent], 'X') {
 		b = lunar.Place(b, letter, squares[i])
 	}
 	return b

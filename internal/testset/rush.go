@@ -3,15 +3,15 @@ package testset
 import (
 	"context"
 	"math/rand/v2"
-	"strings"
 
 	"gridlock/generator"
+	"gridlock/internal/judge"
 	"gridlock/internal/packed/rush"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-type rushSetter struct{}
+type rushSetter judge.Statement
 
 func (rushSetter) ramp() (sample, hardest int) { return 8, 70 }
 
@@ -27,15 +27,10 @@ func (rushSetter) edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle
 	for _, m := range solved.Moves {
 		easy, _ = easy.Apply(m) // the solver's moves are legal
 	}
-	small, err := unsolvableLot(ctx, rng, 10, 1000)
-	if err != nil {
-		return nil, err
-	}
 	huge, err := unsolvableLot(ctx, rng, 45_000, 70_000)
 	return []model.Puzzle{
 		{Name: "Already solved", Board: easy, Notes: "x starts at the exit, so the answer is 0."},
-		{Name: "No solution", Board: small, Notes: "A small board whose answer is -1."},
-		{Name: "Huge and unsolvable", Board: huge, Notes: "The answer is -1, and only tens of thousands of positions show it. This sets the time limit."},
+		{Name: "Huge and unsolvable", Board: huge.Canonical(), Notes: "The answer is -1, and only tens of thousands of positions show it. This sets the time limit."},
 	}, err
 }
 
@@ -45,14 +40,17 @@ func unsolvableLot(ctx context.Context, rng *rand.Rand, least, most int) (model.
 	var search rush.Search
 	var best model.Board
 	for size, stalled := 0, 0; size < least; stalled++ {
-		b := randomLot(rng, 2, 12+rng.IntN(3))
+		b := addVehicles(rng, lotWith(playerOnItsRow(rng, 2)), 12+rng.IntN(3))
 		if stalled > 300 {
 			size = 0
 		} else if pieces := best.Pieces(); size > 0 {
-			b = addVehicles(rng, best.Without(pieces[rng.IntN(len(pieces)-1)]), rng.IntN(3))
+			b = addVehicles(rng, best.Without(pieces[rng.IntN(len(pieces))]), rng.IntN(3))
+		}
+		if len(b.Pieces()) < 2 || b.Finished() != nil {
+			continue
 		}
 		lot := rush.FromBoard(b)
-		if len(b.Pieces()) < 2 || lot.Blocked() {
+		if lot.Blocked() {
 			continue
 		}
 		complete, err := search.Flood(ctx, &lot, most)
@@ -66,37 +64,91 @@ func unsolvableLot(ctx context.Context, rng *rand.Rand, least, most int) (model.
 	return best, nil
 }
 
-// candidate has the things that generated puzzles lack: long vehicles, a long
-// x, and letters from the whole alphabet.
-func (rushSetter) candidate(rng *rand.Rand) model.Board {
-	b := randomLot(rng, 2+rng.IntN(5)/4, 0)
-	if rng.IntN(3) == 0 {
-		b, _ = b.With(randomVehicle(rng, b, 4)) // if it does not fit, do without
+// candidate has what generated puzzles lack. It has a solution unless it was made to
+// have none, or a program could score well by printing -1.
+func (st rushSetter) candidate(ctx context.Context, rng *rand.Rand) model.Board {
+	const oneDeadIn, mostPositions = 16, 10_000
+	var search rush.Search
+	draw, dead := st.liveLot, rng.IntN(oneDeadIn) == 0
+	if dead {
+		draw = st.deadLot
 	}
-	if rng.IntN(10) == 0 {
-		b, _ = b.With(model.Piece{Letter: 'z', At: model.Square{Row: rush.ExitRow, Col: rush.Size - 2}, Length: 2})
-	}
-	return addVehicles(rng, b, 8+rng.IntN(5))
-}
-
-func randomLot(rng *rand.Rand, playerLength, vehicles int) model.Board {
-	at := model.Square{Row: rush.ExitRow, Col: rng.IntN(rush.Size - playerLength)}
-	b, _ := model.Rush.Empty().With(model.Piece{Letter: 'x', At: at, Length: playerLength}) // the lot is empty
-	return addVehicles(rng, b, vehicles)
-}
-
-func addVehicles(rng *rand.Rand, b model.Board, n int) model.Board {
-	for tries := 20 * n; n > 0 && tries > 0; tries-- {
-		if with, err := b.With(randomVehicle(rng, b, 2+rng.IntN(4)/3)); err == nil {
-			b, n = with, n-1
+	for {
+		b := draw(rng)
+		if st.Conventional {
+			b = b.Canonical() // for its letters
 		}
+		if small, err := search.Flood(ctx, new(rush.FromBoard(b)), mostPositions); err != nil || small && (dead || search.Bound() >= 0) {
+			return b
+		}
+	}
+}
+
+func (st rushSetter) liveLot(rng *rand.Rand) model.Board {
+	if st.Conventional {
+		return conventionalLot(rng)
+	}
+	b := lotWith(playerOnItsRow(rng, 2+rng.IntN(2)))
+	for length := rush.Size; length > 3; length-- {
+		if rng.IntN(2) == 0 {
+			b = addVehicle(rng, b, length)
+		}
+	}
+	return addVehicles(rng, b, 5+rng.IntN(6))
+}
+
+// conventionalLot is at times so full that its letters reach o.
+func conventionalLot(rng *rand.Rand) model.Board {
+	b := lotWith(playerOnItsRow(rng, 2))
+	if rng.IntN(4) > 0 {
+		return addVehicles(rng, b, 8+rng.IntN(5))
+	}
+	for range 40 {
+		b = addVehicle(rng, b, 2)
 	}
 	return b
 }
 
-func randomVehicle(rng *rand.Rand, b model.Board, length int) model.Piece {
+// deadLot has another car in the exit's lane, and x behind it or out of the lane.
+func (st rushSetter) deadLot(rng *rand.Rand) model.Board {
+	player := playerOnItsRow(rng, 2)
+	switch {
+	case st.Conventional:
+	case rng.IntN(2) == 0:
+		player.At.Row = []int{0, 1, 3, 4, 5}[rng.IntN(5)]
+	default:
+		player.At.Col, player.Vertical = rush.Size-1, true
+	}
+	b := lotWith(player)
+	b, _ = b.With(model.Piece{Letter: 'a', At: model.Square{Row: rush.ExitRow, Col: 2 + rng.IntN(2)}, Length: 2}) // if it does not fit, do without
+	return addVehicles(rng, b, 8+rng.IntN(3))
+}
+
+func playerOnItsRow(rng *rand.Rand, length int) model.Piece {
+	return model.Piece{Letter: 'x', At: model.Square{Row: rush.ExitRow, Col: rng.IntN(rush.Size - length)}, Length: length}
+}
+
+func lotWith(player model.Piece) model.Board {
+	b, _ := model.Rush.Empty().With(player) // the lot is empty
+	return b
+}
+
+// addVehicles adds cars and trucks, as far as they fit.
+func addVehicles(rng *rand.Rand, b model.Board, n int) model.Board {
+	for range n {
+		b = addVehicle(rng, b, 2+rng.IntN(4)/3)
+	}
+	return b
+}
+
+func addVehicle(rng *rand.Rand, b model.Board, length int) model.Board {
 	letters := b.Game().Letters(model.Helper)
-	letters = letters[:strings.IndexByte(letters, 'w')] // so that x sorts last
-	at := model.Square{Row: rng.IntN(rush.Size), Col: rng.IntN(rush.Size)}
-	return model.Piece{Letter: rune(letters[rng.IntN(len(letters))]), At: at, Length: length, Vertical: at.Row == rush.ExitRow || rng.IntN(2) == 0}
+	for range 20 {
+		at := model.Square{Row: rng.IntN(rush.Size), Col: rng.IntN(rush.Size)}
+		v := model.Piece{Letter: rune(letters[rng.IntN(len(letters))]), At: at, Length: length, Vertical: at.Row == rush.ExitRow || rng.IntN(2) == 0}
+		if with, err := b.With(v); err == nil {
+			return with
+		}
+	}
+	return b
 }

@@ -7,15 +7,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"gridlock/generator"
 	"gridlock/internal/judge"
 	"gridlock/internal/mistake"
-	"gridlock/internal/parallel"
 	"gridlock/internal/phrase"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // The default and largest sizes of a test set.
@@ -24,160 +21,89 @@ const (
 	MaxCases     = 1000
 )
 
-// solvableFirst is how many candidates must have a solution before any may lack
-// one, or a program could score by printing -1.
-const solvableFirst = 60
-
-// A setter knows what one game's tests need.
+// A setter knows what one game's tests need. Its boards keep to the statement.
 type setter interface {
 	// edgeCases lists the cases that every test set should have.
 	edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle, error)
 	// ramp gives the move counts of a set's sample and of its hardest case.
 	ramp() (sample, hardest int)
-	// candidate makes a board to try against a mistake that is not yet caught.
-	candidate(rng *rand.Rand) model.Board
+	// candidate makes a board to try against the mistakes that are not yet caught.
+	candidate(ctx context.Context, rng *rand.Rand) model.Board
 }
 
-var setters = map[model.Game]setter{
-	model.Lunar: lunarSetter{},
-	model.Rush:  rushSetter{},
+var setters = map[model.Game]func(judge.Statement) setter{
+	model.Lunar: func(st judge.Statement) setter { return lunarSetter(st) },
+	model.Rush:  func(st judge.Statement) setter { return rushSetter(st) },
 }
 
-// A builder gathers cases until they catch the mistakes it was given.
-type builder struct {
-	setter
-	game   model.Game
-	rng    *rand.Rand
-	missed []mistake.Mistake
-	cases  []judge.Case
-	taken  []model.Board
+// A Request asks for cases.
+type Request struct {
+	judge.Statement
+	Seed uint64
+	// Progress, if set, hears how far the work has come.
+	Progress func(done, total int, doing string)
 }
 
-func newBuilder(g model.Game, seed uint64, missed []mistake.Mistake) *builder {
-	return &builder{setter: setters[g], game: g, rng: rand.New(rand.NewPCG(seed, 0)), missed: slices.Clone(missed)}
+// A Set is a pack of cases, and how many mistakes it was too small for.
+type Set struct {
+	model.Pack
+	Missed int // that no case catches
+	Thin   int // that too few secret cases catch
 }
 
-// Build makes count cases: a sample, then a ramp of difficulty with the edge
-// cases and the cases that catch each mistake. If count is too small for those,
-// it also returns the mistakes that go uncaught. If ctx ends, it returns the
-// cases so far with the error.
-func Build(ctx context.Context, g model.Game, count int, seed uint64) ([]model.Puzzle, []mistake.Mistake, error) {
+// Build makes count cases: a sample, then a ramp of difficulty with the edge cases and
+// the traps, which catch each mistake twice as far as count allows. If ctx ends, it
+// returns the cases so far with the error.
+func Build(ctx context.Context, r Request, count int) (Set, error) {
 	if count < 1 || count > MaxCases {
-		return nil, nil, errors.New("the number of cases must be from 1 to 1,000")
+		return Set{}, errors.New("the number of cases must be from 1 to 1,000")
 	}
-	b := newBuilder(g, seed, mistake.All(g))
+	b := newBuilder(r, mistake.All(r.Statement))
+	for i := range b.lacking {
+		b.lacking[i] = mistake.Wanted
+	}
 	sample, hardest := b.ramp()
-	first, err := generate(ctx, generator.Request{Game: g, Moves: generator.Exactly(sample), Pieces: generator.Range{Min: 3, Max: 6}, Lean: true, Seed: b.rng.Uint64()})
-	if err == nil {
-		err = b.add(ctx, model.Puzzle{Name: "Sample", Board: first, Sample: true, Notes: "A simple case to show with the statement."})
+	b.report(0, "Finding a sample")
+	first, err := generate(ctx, generator.Request{Game: r.Game, Moves: generator.Exactly(sample), Pieces: generator.Range{Min: 3, Max: 6}, Lean: true, Seed: b.rng.Uint64()})
+	if err != nil {
+		return Set{}, err
 	}
-	if err == nil {
-		err = b.catchAll(ctx, count, true)
-	}
-	if err == nil && len(b.cases) < count {
+	shown := b.try(ctx, model.Puzzle{Name: "Sample", Board: first, Sample: true, Notes: "A simple case to show with the statement."}, b.all())
+	b.cases, b.taken = []judge.Case{shown.Case}, []model.Board{first}
+	if err = b.addTraps(ctx, count, true); err == nil && len(b.cases) < count {
+		b.report(stages-1, "Filling in the ramp")
 		err = b.addRamp(ctx, count-len(b.cases), generator.Range{Min: 2, Max: hardest - 1})
 	}
-	if len(b.cases) > 0 {
-		slices.SortStableFunc(b.cases[1:], func(c, d judge.Case) int { return rampOrder(c) - rampOrder(d) })
+	slices.SortStableFunc(b.cases[1:], judge.ByMoves)
+	set := Set{Pack: model.Pack{Title: r.Game.Title(), Conventional: r.Conventional, Puzzles: b.puzzles()}}
+	for m, lacking := range b.lacking {
+		if lacking == mistake.Wanted && !slices.Contains(shown.catches, m) {
+			set.Missed++
+		} else if lacking > 0 {
+			set.Thin++
+		}
 	}
-	return b.puzzles(), b.missed, err
+	return set, err
 }
 
-// rampOrder sorts cases by moves, those with no solution last.
-func rampOrder(c judge.Case) int {
-	if !c.Solution.Solvable {
-		return MaxCases
+// Strengthen finds the cases that an audit of some boards lacks.
+func Strengthen(ctx context.Context, r Request, findings []mistake.Finding, audited []judge.Case) ([]model.Puzzle, error) {
+	findings = slices.Concat(mistake.Missed(findings), mistake.Thin(findings))
+	mistakes := make([]mistake.Mistake, len(findings))
+	b := newBuilder(r, mistakes)
+	for i, f := range findings {
+		mistakes[i], b.lacking[i] = f.Mistake, f.Lacking()
 	}
-	return c.Solution.Count()
-}
-
-// CatchMissed finds cases that catch the missed mistakes.
-func CatchMissed(ctx context.Context, g model.Game, missed []mistake.Mistake, seed uint64) ([]model.Puzzle, error) {
-	b := newBuilder(g, seed, missed)
-	err := b.catchAll(ctx, MaxCases, false)
+	b.taken = judge.Boards(audited)
+	err := b.addTraps(ctx, MaxCases, false)
 	return b.puzzles(), err
 }
 
-func (b *builder) puzzles() []model.Puzzle {
-	puzzles := make([]model.Puzzle, len(b.cases))
-	for i, c := range b.cases {
-		puzzles[i] = c.Puzzle
-	}
-	return puzzles
-}
-
-// catchAll adds the hardest case and the edge cases, always or only where they
-// catch something, and then searches for the rest.
-func (b *builder) catchAll(ctx context.Context, limit int, always bool) error {
-	_, moves := b.ramp()
-	hardest, err := generate(ctx, generator.Request{Game: b.game, Moves: generator.Exactly(moves), Seed: b.rng.Uint64()})
-	if err != nil {
-		return err
-	}
-	fixed, err := b.edgeCases(ctx, b.rng)
-	if err != nil {
-		return err
-	}
-	top := model.Puzzle{Name: "Longest", Board: hardest, Notes: fmt.Sprintf("The top of the ramp: %s, in the expert tier.", phrase.Moves(b.game, "", moves))}
-	for _, p := range append([]model.Puzzle{top}, fixed...) {
-		if len(b.cases) < limit && (always || len(b.catches(ctx, p.Board)) > 0) {
-			if err := b.add(ctx, p); err != nil {
-				return err
-			}
-		}
-	}
-	for tried := 0; len(b.missed) > 0 && len(b.cases) < limit && ctx.Err() == nil; tried++ {
-		board := b.candidate(b.rng)
-		if s, _ := solver.Solve(ctx, board, ""); !s.Solvable && tried < solvableFirst {
-			continue
-		}
-		if caught := b.catches(ctx, board); len(caught) > 0 {
-			if err := b.add(ctx, model.Puzzle{Name: "Trap: " + strings.ReplaceAll(caught[0].ID, "-", " "), Board: board, Notes: "Chosen for a mistake that the other cases let through."}); err != nil {
-				return err
-			}
-		}
-	}
-	return ctx.Err()
-}
-
-// catches lists the missed mistakes that a board would catch.
-func (b *builder) catches(ctx context.Context, board model.Board) []mistake.Mistake {
-	s, err := solver.Solve(ctx, board, "")
-	if err != nil || judge.Covers(s) != nil {
-		return nil
-	}
-	caught := make([]bool, len(b.missed))
-	parallel.Each(ctx, len(b.missed), func(i int) { caught[i] = b.missed[i].CaughtBy(ctx, s) })
-	var mistakes []mistake.Mistake
-	for i, m := range b.missed {
-		if caught[i] && ctx.Err() == nil {
-			mistakes = append(mistakes, m)
-		}
-	}
-	return mistakes
-}
-
-// add appends a case, and notes in it the mistakes that it is the first to catch.
-func (b *builder) add(ctx context.Context, p model.Puzzle) error {
-	s, err := solver.Solve(ctx, p.Board, "")
-	if err != nil {
-		return err
-	}
-	var notes strings.Builder
-	for _, m := range b.catches(ctx, p.Board) {
-		notes.WriteString("\nCatches: " + m.Description)
-		b.missed = slices.DeleteFunc(b.missed, func(other mistake.Mistake) bool { return other.ID == m.ID })
-	}
-	p.Notes += notes.String()
-	b.cases, b.taken = append(b.cases, judge.Case{Puzzle: p, Solution: s}), append(b.taken, p.Board)
-	return nil
-}
-
 func (b *builder) addRamp(ctx context.Context, count int, moves generator.Range) error {
-	result, err := generator.Generate(ctx, generator.Request{Game: b.game, Moves: moves, Count: count, Seed: b.rng.Uint64(), Avoid: b.taken})
+	result, err := generator.Generate(ctx, generator.Request{Game: b.Game, Moves: moves, Count: count, Seed: b.rng.Uint64(), Avoid: b.taken})
 	for _, s := range result.Puzzles {
-		length := phrase.Moves(b.game, "", s.Count())
-		notes := fmt.Sprintf("A case on the ramp: %s, in the %s tier.", length, b.game.Tier(s.Count()))
+		length := phrase.Moves(b.Game, "", s.Count())
+		notes := fmt.Sprintf("A case on the ramp: %s, in the %s tier.", length, b.Game.Tier(s.Count()))
 		b.cases = append(b.cases, judge.Case{Puzzle: model.Puzzle{Name: "Ramp, " + length, Board: s.Board, Notes: notes}, Solution: s})
 	}
 	return err
@@ -188,5 +114,5 @@ func generate(ctx context.Context, request generator.Request) (model.Board, erro
 	if err != nil {
 		return model.Board{}, err
 	}
-	return result.Puzzles[0].Board, nil
+	return append(result.Puzzles, result.NearestMiss)[0].Board, nil
 }

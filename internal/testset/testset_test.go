@@ -9,96 +9,124 @@ import (
 	"gridlock/internal/judge"
 	"gridlock/internal/mistake"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
-func solved(t *testing.T, text string) solver.Solution {
-	s, err := solver.Solve(t.Context(), boardtest.Board(t, text), "")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s
-}
-
-func missedBy(t *testing.T, puzzles []model.Puzzle) []mistake.Mistake {
+func audit(t *testing.T, pack model.Pack) ([]judge.Case, []mistake.Finding) {
 	t.Helper()
-	cases, refusals, err := judge.Cases(t.Context(), puzzles)
+	cases, refusals, err := judge.Cases(t.Context(), pack)
 	if err != nil || len(refusals) > 0 {
 		t.Fatal(err, refusals)
 	}
-	findings, err := mistake.Audit(t.Context(), judge.MainGame(puzzles), cases)
+	findings, err := mistake.Audit(t.Context(), judge.StatementOf(pack), cases)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return mistake.Missed(findings)
+	return cases, findings
 }
 
-func published(t *testing.T) (puzzles []model.Puzzle) {
-	for _, c := range boardtest.Published {
-		puzzles = append(puzzles, boardtest.Puzzles(t, c.Board)...)
+func ids(findings []mistake.Finding) (ids []string) {
+	for _, f := range findings {
+		ids = append(ids, f.ID)
 	}
-	return puzzles
+	return ids
+}
+
+func weak(findings []mistake.Finding) []string {
+	return ids(slices.Concat(mistake.Missed(findings), mistake.Thin(findings)))
+}
+
+func published(t *testing.T) (pack model.Pack) {
+	for _, c := range boardtest.Published {
+		pack.Puzzles = append(pack.Puzzles, boardtest.Puzzles(t, c.Board)...)
+	}
+	return pack
 }
 
 func TestWhatThePublishedCasesMiss(t *testing.T) {
-	missed := missedBy(t, published(t))
-	orders, others := 0, ""
-	for _, m := range missed {
-		if strings.HasPrefix(m.ID, "order-") {
-			orders++
-		} else {
-			others += m.ID + " "
-		}
-	}
+	pack := published(t)
+	cases, findings := audit(t, pack)
+	missed := ids(mistake.Missed(findings))
+	others := slices.DeleteFunc(slices.Clone(missed), func(id string) bool { return strings.HasPrefix(id, "order-") })
 	// No case has two best moves for one token, so every wrong order passes.
-	if orders != 23 || others != "pod-cannot-cross stops-at-gap " {
-		t.Errorf("they miss %d orders and %s", orders, others)
+	if len(missed)-len(others) != 23 || !slices.Equal(others, []string{"pod-cannot-cross", "stops-at-gap"}) {
+		t.Errorf("they miss %v", missed)
 	}
-	more, err := CatchMissed(t.Context(), model.Lunar, missed, 1)
-	if still := missedBy(t, append(published(t), more...)); err != nil || len(still) > 0 {
-		t.Errorf("%d more cases still miss %v: %v", len(more), still, err)
+	more, err := Strengthen(t.Context(), Request{Statement: judge.StatementOf(pack), Seed: 1}, findings, cases)
+	pack.Puzzles = append(pack.Puzzles, more...)
+	if _, findings := audit(t, pack); err != nil || weak(findings) != nil {
+		t.Errorf("%d more cases still leave %v: %v", len(more), weak(findings), err)
 	}
 }
 
-func TestATestSetCatchesEverything(t *testing.T) {
-	for game, edges := range map[model.Game][]int{model.Lunar: {1, 14}, model.Rush: {-1, 0, 70}} {
-		puzzles, missed, err := Build(t.Context(), game, DefaultCases, 1)
-		if err != nil || len(missed) > 0 || len(puzzles) != DefaultCases || !puzzles[0].Sample {
-			t.Fatalf("%s: got %d cases, missing %v: %v", game, len(puzzles), missed, err)
+func build(t *testing.T, st judge.Statement, count int) Set {
+	t.Helper()
+	reached := 0
+	set, err := Build(t.Context(), Request{st, 1, func(done, total int, _ string) {
+		if done < reached || done >= total {
+			t.Errorf("the progress goes from %d to %d of %d", reached, done, total)
 		}
-		if missed := missedBy(t, puzzles); len(missed) > 0 {
-			t.Errorf("%s: an audit finds %v missed", game, missed)
+		reached = done
+	}}, count)
+	if err != nil || len(set.Puzzles) != count || !set.Puzzles[0].Sample || reached == 0 {
+		t.Fatalf("got %d cases, with progress %d: %v", len(set.Puzzles), reached, err)
+	}
+	return set
+}
+
+func TestTwoSecretCasesCatchEachMistake(t *testing.T) {
+	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Rush}, {Game: model.Lunar, Conventional: true}, {Game: model.Rush, Conventional: true}} {
+		set := build(t, st, DefaultCases)
+		cases, findings := audit(t, set.Pack)
+		if weak(findings) != nil || set.Missed+set.Thin > 0 || judge.AllConventional(cases) != st.Conventional {
+			t.Errorf("%+v: an audit finds %v weak, and the set admits %d and %d", st, weak(findings), set.Missed, set.Thin)
 		}
-		var counts []int
-		for _, p := range puzzles {
-			if counts = append(counts, solved(t, p.Board.String()).Count()); p.Notes == "" {
-				t.Errorf("%s has no note", p.Name)
+		edges := map[model.Game][]int{model.Lunar: {1, 14}, model.Rush: {-1, 0, 70}}[st.Game]
+		for _, c := range cases {
+			if edges = slices.DeleteFunc(edges, func(n int) bool { return n == c.Solution.Count() }); c.Notes == "" {
+				t.Errorf("%s has no note", c.Name)
 			}
 		}
-		ramp := slices.DeleteFunc(slices.Clone(counts[1:]), func(n int) bool { return n < 0 })
-		if !slices.IsSorted(ramp) || slices.ContainsFunc(edges, func(n int) bool { return !slices.Contains(counts, n) }) {
-			t.Errorf("%s: the counts are %v", game, counts)
+		if !slices.IsSortedFunc(cases[1:], judge.ByMoves) || len(edges) > 0 {
+			t.Errorf("%+v: the cases are out of order, or lack the counts %v", st, edges)
 		}
 	}
 }
 
-func TestPairsAreAlikeButDiffer(t *testing.T) {
-	// The published counts are 1, 1, 3, 3, 4, 5, 6, 6, 10, 10, 14 and 14.
-	for generated, puzzles := range map[int][]model.Puzzle{2: published(t), 3: published(t)[1:]} {
-		pairs, _, err := Pairs(t.Context(), puzzles)
-		if err != nil || len(pairs) != 7 || pairs[0].Test.Solution.Count() != 1 {
+func TestASmallSetCatchesAllOnceBeforeAnyTwice(t *testing.T) {
+	set := build(t, judge.Statement{Game: model.Lunar}, 12)
+	if _, findings := audit(t, set.Pack); set.Missed > 0 || set.Thin == 0 || set.Thin != len(mistake.Thin(findings)) || len(mistake.Missed(findings)) > 0 {
+		t.Errorf("the set admits %d and %d, and an audit finds %v weak", set.Missed, set.Thin, weak(findings))
+	}
+}
+
+func TestAValidatorChecksWhatItsTestDoes(t *testing.T) {
+	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Lunar, Conventional: true}} {
+		set := build(t, st, DefaultCases)
+		pairs, _, err := Pairs(t.Context(), set.Pack)
+		if err != nil || !pairs[0].Test.Sample {
 			t.Fatalf("got %d pairs: %v", len(pairs), err)
 		}
+		tests, validators := model.Pack{Conventional: st.Conventional}, model.Pack{Conventional: st.Conventional}
 		for _, p := range pairs {
-			if p.Generated {
-				generated--
-			}
-			if p.Test.Board == p.Validator.Board || p.Test.Solution.Count() != p.Validator.Solution.Count() {
+			tests.Puzzles, validators.Puzzles = append(tests.Puzzles, p.Test.Puzzle), append(validators.Puzzles, p.Validator.Puzzle)
+			if p.Test.Board == p.Validator.Board || p.Test.Solution.Count() != p.Validator.Solution.Count() || p.Unequal {
 				t.Errorf("%s is paired with %s", p.Test.Board, p.Validator.Board)
 			}
 		}
-		if generated != 0 {
-			t.Errorf("%d puzzles got the wrong number of generated validators", len(puzzles))
+		_, seen := audit(t, tests)
+		_, hidden := audit(t, validators)
+		for i, f := range seen {
+			if len(f.Cases) == 0 || !slices.EqualFunc(f.Cases, hidden[i].Cases, func(c, d judge.Case) bool { return c.Index == d.Index }) {
+				t.Errorf("%s is caught by the tests %s and the validators %s", f.ID, f.Summary(), hidden[i].Summary())
+			}
 		}
+	}
+}
+
+func TestPuzzlesThatCatchTheSameArePaired(t *testing.T) {
+	pack := model.Pack{Puzzles: boardtest.Puzzles(t, "..X../...../...../..A../.....", boardtest.LunarExample, "...../..A../...../...../..X..")}
+	pairs, _, err := Pairs(t.Context(), pack)
+	if err != nil || len(pairs) != 2 || pairs[0].Validator.Index != 2 || pairs[0].Generated || !pairs[1].Generated {
+		t.Errorf("got %+v: %v", pairs, err)
 	}
 }

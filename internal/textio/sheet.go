@@ -6,8 +6,9 @@ import (
 	"regexp"
 )
 
-// A spreadsheet would run these as formulas, or make a date of a name such as "2-14".
-var notPlainText = regexp.MustCompile(`^\s*[=+\-@]|^[\t\r]|^\d+[-/]\d+([-/]\d+)?$`)
+// A spreadsheet would run these as formulas, make a date of a name such as "2-14", or
+// round a student number or drop its zeros.
+var notPlainText = regexp.MustCompile(`^\s*[=+\-@]|^[\t\r]|^\d+[-/]\d+([-/]\d+)?$|^(0\d+|\d{12,}|\d+[eE]\d+)$`)
 
 // WriteSheet writes CSV, with an apostrophe before any text that a spreadsheet would
 // take for something else.

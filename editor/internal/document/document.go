@@ -11,6 +11,7 @@ import (
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/recovery"
 	"gridlock/internal/assist"
+	"gridlock/internal/judge"
 	"gridlock/internal/level"
 	"gridlock/model"
 	"gridlock/solver"
@@ -166,6 +167,18 @@ func (d *Document) SetMetric(g model.Game, metric model.Metric) {
 	s.head = s.head.CountedIn("") // for a map of its own
 	s.head.Metrics[g] = metric
 	d.commit("count in "+string(metric), s)
+}
+
+// Statement is the one that a judge would set the board in hand under.
+func (d *Document) Statement() judge.Statement {
+	return judge.Statement{Game: d.Board().Game(), Conventional: d.head.Conventional}
+}
+
+// SetConventional chooses whether the pack's statement promises boards like the published ones.
+func (d *Document) SetConventional(on bool) {
+	s := d.next()
+	s.head.Conventional = on
+	d.commit("change the statement", s)
 }
 
 // A Preview is a board shown in place of the current puzzle until it is taken

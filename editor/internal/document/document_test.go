@@ -208,9 +208,10 @@ func TestVerdicts(t *testing.T) {
 		"size=4x4 exit=up:2 x.../x.../..../....":    "No solution|x must be in column 2, the exit's column.|it is 4×4",
 		"#...../....../...xx./....../....../......": "Solvable in 1 step|1 slide|it has walls",
 	} {
-		v := open(t, text).awaitVerdict()
+		d := open(t, text)
+		v := d.awaitVerdict()
 		got := v.Headline() + "|" + v.Detail() + "|"
-		if err := v.JudgeRefusal(); err != nil {
+		if err := d.JudgeRefusal(); err != nil {
 			reason, _, _ := strings.Cut(err.Error(), ",")
 			got += reason
 		}

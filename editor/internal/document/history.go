@@ -82,7 +82,9 @@ func (d *Document) commit(label string, after state) {
 	d.enter(e.at, e.before, e.after, 0)
 }
 
-func sameHead(a, b model.Pack) bool { return a.Title == b.Title && sameMetrics(a, b) }
+func sameHead(a, b model.Pack) bool {
+	return a.Title == b.Title && a.Conventional == b.Conventional && sameMetrics(a, b)
+}
 
 func sameMetrics(a, b model.Pack) bool {
 	return !slices.ContainsFunc(model.Games(), func(g model.Game) bool { return a.Metric(g) != b.Metric(g) })

@@ -156,12 +156,13 @@ func laneFault(b model.Board) string {
 
 // JudgeRefusal says why the judge would not take the board. It is nil if the
 // judge would, or if that is not yet known.
-func (v Verdict) JudgeRefusal() error {
+func (d *Document) JudgeRefusal() error {
+	v := d.Verdict()
 	if v.Status == level.Unfinished {
 		return errors.New("it is unfinished")
 	}
 	if v.Decided() {
-		return judge.Covers(v.Solution)
+		return d.Statement().Covers(v.Solution)
 	}
 	return judge.Knows(v.Board)
 }

@@ -16,61 +16,90 @@ import (
 	"gridlock/internal/mistake"
 	"gridlock/internal/phrase"
 	"gridlock/internal/testset"
-	"gridlock/model"
 )
 
-// puzzlesOf lists the pack's puzzles with those of other games blanked, so that
-// each keeps its number.
-func (p *panel) puzzlesOf(game model.Game) []model.Puzzle {
-	puzzles := p.doc.Pack().Puzzles
-	for i, p := range puzzles {
-		if p.Board.Game() != game {
-			puzzles[i].Board = game.Empty()
-		}
+// A testSet is those of the pack's puzzles that a judge would take with the current one.
+type testSet struct {
+	judge.Statement
+	cases   []judge.Case
+	leftOut int
+}
+
+// sift returns the slow part of finding the set, to run in the background.
+func (p *panel) sift() func(context.Context) testSet {
+	st, puzzles := p.doc.Statement(), p.doc.Pack().Puzzles
+	return func(ctx context.Context) testSet {
+		cases, refusals, _ := judge.Sift(ctx, puzzles, st.Covers) // after a cancel, nothing is delivered
+		return testSet{st, cases, len(refusals)}
 	}
-	return puzzles
+}
+
+func (s testSet) String() string {
+	text := phrase.Count(len(s.cases), s.Game.Title()+" case")
+	if s.leftOut > 0 {
+		text += fmt.Sprintf(" (%s left out)", phrase.Count(s.leftOut, "other puzzle"))
+	}
+	return text
 }
 
 func (p *panel) onAudit() {
-	game := p.doc.Board().Game()
-	puzzles := p.puzzlesOf(game)
+	sift := p.sift()
 	p.shell.RunTask("Running the wrong solvers", func(ctx context.Context) func() {
-		// These fail only when cancelled, and then nothing is delivered.
-		cases, _, _ := judge.Cases(ctx, puzzles)
-		findings, _ := mistake.Audit(ctx, game, cases)
-		return func() { p.showAudit(game, findings, len(cases), len(puzzles)-len(cases)) }
+		set := sift(ctx)
+		findings, _ := mistake.Audit(ctx, set.Statement, set.cases) // after a cancel, nothing is delivered
+		return func() { p.showAudit(set, findings) }
 	})
 }
 
-func (p *panel) showAudit(game model.Game, findings []mistake.Finding, cases, leftOut int) {
-	slices.SortStableFunc(findings, func(a, b mistake.Finding) int { return min(len(a.Cases), 1) - min(len(b.Cases), 1) })
-	row := func(left, right *widgets.Text) fyne.CanvasObject {
-		return widgets.Border(nil, nil, nil, widgets.Fixed(210, 0, right), left)
-	}
-	table := widgets.Tight()
-	for _, f := range findings {
-		verdict := widgets.Plain(cmp.Or(f.Summary(), "Not caught"))
-		if len(f.Cases) == 0 {
-			verdict.Bold().SetIn("Not caught", theme.ColorNameError)
-		}
-		table.Add(row(widgets.Plain(f.Description), verdict))
-	}
-	missed := mistake.Missed(findings)
-	summary := fmt.Sprintf("With %s, this pack catches %d of %d mistakes.", phrase.Count(cases, game.Title()+" case"), len(findings)-len(missed), len(findings))
-	if leftOut > 0 {
-		summary += fmt.Sprintf(" %s left out.", phrase.Count(leftOut, "other puzzle"))
+func (p *panel) showAudit(set testSet, findings []mistake.Finding) {
+	missed, thin := mistake.Missed(findings), mistake.Thin(findings)
+	summary := fmt.Sprintf("With %s, this pack catches %d of %d mistakes.", set, len(findings)-len(missed), len(findings))
+	if len(thin) > 0 {
+		summary += fmt.Sprintf(" Fewer than two secret cases catch %d of those.", len(thin))
 	}
 	answers := []widgets.Answer{widgets.Close}
-	if len(missed) > 0 {
-		answers = append(answers, widgets.Answer{Label: "Add cases that catch the rest", Then: func() { p.catchMissed(game, missed) }})
+	if len(missed)+len(thin) > 0 {
+		answers = append(answers, widgets.Reply("Add cases that catch the rest", func() { p.strengthen(set, findings) }))
 	}
-	header := container.NewVBox(widgets.Plain(summary), widgets.OnSurface(widgets.CardColour, 6, row(widgets.Heading("Mistake"), widgets.Heading("Caught by puzzles"))))
-	p.shell.ShowDialog("Audit", widgets.Fixed(600, 400, widgets.Border(header, nil, nil, nil, widgets.Scrolling(table))), answers...)
+	weakestFirst := slices.Clone(findings)
+	slices.SortStableFunc(weakestFirst, func(f, g mistake.Finding) int {
+		return cmp.Or(min(len(f.Cases), 1)-min(len(g.Cases), 1), g.Lacking()-f.Lacking())
+	})
+	table := widgets.Tight()
+	for _, kind := range mistake.ByKind(weakestFirst) {
+		table.Add(auditRow(kindRow(kind)))
+	}
+	header := container.NewVBox(widgets.Plain(summary).Wrapped(), widgets.OnSurface(widgets.CardColour, 6, auditRow(widgets.Heading("Mistake"), widgets.Heading("Caught by puzzles"))))
+	p.shell.ShowDialog("Audit", widgets.Fixed(640, 400, widgets.Border(header, nil, nil, nil, widgets.Scrolling(table))), answers...)
 }
 
-func (p *panel) catchMissed(game model.Game, missed []mistake.Mistake) {
-	p.shell.RunTask("Searching for cases", func(ctx context.Context) func() {
-		puzzles, _ := testset.CatchMissed(ctx, game, missed, rand.Uint64()) // after a cancel, nothing is delivered
+func auditRow(left, right *widgets.Text) fyne.CanvasObject {
+	return widgets.Border(nil, nil, nil, widgets.Fixed(230, 0, right), left)
+}
+
+// kindRow sums up the mistakes of one kind, of which the first is the least caught.
+func kindRow(kind []mistake.Finding) (name, caughtBy *widgets.Text) {
+	weakest, missed := kind[0], len(mistake.Missed(kind))
+	title, verdict := weakest.Description, cmp.Or(weakest.Summary(), "Not caught")
+	if len(kind) > 1 {
+		title, verdict = fmt.Sprintf("%s (%d ways)", weakest.Kind, len(kind)), "Each by "+phrase.Number(len(weakest.Cases))+" or more"
+	}
+	if len(kind) > 1 && missed > 0 {
+		verdict = fmt.Sprintf("%d not caught", missed)
+	}
+	caughtBy = widgets.Plain(verdict)
+	if missed > 0 {
+		caughtBy.Bold().SetIn(verdict, theme.ColorNameError)
+	} else if weakest.Lacking() > 0 {
+		caughtBy.SetIn(verdict+" (too few)", theme.ColorNameWarning)
+	}
+	return widgets.Plain(title), caughtBy
+}
+
+func (p *panel) strengthen(set testSet, findings []mistake.Finding) {
+	p.shell.RunLongTask("Searching for cases", func(ctx context.Context, progress widgets.Progress) func() {
+		request := testset.Request{Statement: set.Statement, Seed: rand.Uint64(), Progress: progress}
+		puzzles, _ := testset.Strengthen(ctx, request, findings, set.cases) // after a cancel, nothing is delivered
 		return func() {
 			p.doc.Add("add test cases", puzzles...)
 			p.onAudit()

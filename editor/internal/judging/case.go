@@ -38,7 +38,7 @@ func newTestCase(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject
 func (c *testCase) redraw(document.Change) {
 	v := c.doc.Verdict()
 	c.sample.Display(c.doc.Puzzle(c.doc.Current()).Sample)
-	switch err := v.JudgeRefusal(); {
+	switch err := c.doc.JudgeRefusal(); {
 	case err != nil:
 		c.taken.Set("Not a test case for a judge: " + err.Error() + ".")
 	case v.Status == level.NoSolution:

@@ -3,6 +3,7 @@ package judging
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -21,8 +22,9 @@ import (
 func (p *panel) onCodinGame() { p.pairUp(p.doc.Excerpt(p.doc.All()).Puzzles) }
 
 func (p *panel) pairUp(puzzles []model.Puzzle) {
+	pack := model.Pack{Puzzles: puzzles, Conventional: p.doc.Statement().Conventional}
 	p.shell.RunTask("Pairing the tests", func(ctx context.Context) func() {
-		pairs, refusals, err := testset.Pairs(ctx, puzzles)
+		pairs, refusals, err := testset.Pairs(ctx, pack)
 		return func() {
 			refused := &export.RefusedError{}
 			for _, r := range refusals {
@@ -50,7 +52,10 @@ func (p *panel) showPairs(pairs []testset.Pair) {
 			row.show(fmt.Sprintf("Validator %d", i/2+1), pair.Validator)
 		}
 	}, nil)
-	about := widgets.Caption("Paste these into the form in order. A test with no partner of its difficulty gets a generated validator.")
+	about := widgets.Caption("Paste these into the form in order. Each validator catches the same mistakes as its test.")
+	if i := slices.IndexFunc(pairs, func(pair testset.Pair) bool { return pair.Unequal }); i >= 0 {
+		about.Set(fmt.Sprintf("Paste these into the form in order. Some validators, from number %d on, only come near to their tests.", i+1))
+	}
 	p.shell.ShowDialog("CodinGame fields", widgets.Fixed(640, 400, widgets.Border(about, nil, nil, nil, list)), widgets.Close)
 }
 

@@ -3,24 +3,16 @@ package judging
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
 	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/testset"
 	"gridlock/model"
 )
 
@@ -40,49 +32,45 @@ type panel struct {
 // New builds the tab.
 func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasObject {
 	p := &panel{links, shell, doc}
-	section := func(title, about string, buttons ...fyne.CanvasObject) fyne.CanvasObject {
-		return container.NewVBox(widgets.Tight(widgets.Heading(title), widgets.Caption(about).Wrapped()), container.NewGridWithColumns(len(buttons), buttons...))
+	button := func(label, help string, action func()) *widgets.Button {
+		return shell.NewButton(label, nil, help, widgets.Always(action))
 	}
-	return widgets.Scrolling(container.NewVBox(newTestCase(shell, doc),
-		section("1. Build strong tests", "Start a pack of cases that catch the classic mistakes, or see which of them this pack catches.",
-			shell.NewButton("Build tests…", nil, "Start a new pack with a sample, a ramp, edge cases and traps.", widgets.Always(p.onTestSet)),
-			shell.NewButton("Audit", nil, "Run a wrong solver for each classic mistake on this pack.", widgets.Always(p.onAudit))),
-		section("2. Hand them to a judge", "A package for Kattis or DOMjudge, plain files, or fields to paste into CodinGame.",
-			shell.NewButton("Export…", nil, "Write a package or test cases (Ctrl+E).", widgets.Always(func() { p.Export(export.Kattis) })).Primary(),
-			shell.NewButton("CodinGame…", nil, "Show each test and validator with its copy buttons.", widgets.Always(p.onCodinGame))),
-		section("3. Try an answer", "Judge a program's output for the current puzzle. To run a program on every case, use gridlock judge in a terminal.",
-			shell.NewButton("Check an answer…", nil, "Paste an answer and see where it goes wrong.", p.onCheck)),
+	section := func(title string, buttons ...fyne.CanvasObject) *fyne.Container {
+		return widgets.Captioned(widgets.Heading(title), container.NewGridWithColumns(2, buttons...))
+	}
+	conventional := shell.NewCheck(conventionalLabel, func(on bool) {
+		doc.SetConventional(on)
+		shell.Status.Tell(promise(doc.Statement()))
+		shell.Home()
+	})
+	doc.Subscribe(document.PackChanged, func(document.Change) { conventional.Display(doc.Statement().Conventional) })
+	return widgets.Scrolling(container.NewVBox(
+		section("1. Build strong tests",
+			button("Build tests…", "Start a new pack of cases that catch the classic mistakes.", p.onTestSet),
+			button("Audit", "See which of the classic mistakes this pack catches.", p.onAudit)),
+		conventional,
+		section("2. Set the problem",
+			button("Statement…", "Write the problem as a page to hand out, with its samples.", func() { p.Export(export.Statement) }),
+			button("Export…", "Write a package for Kattis, DOMjudge, Gradescope or Polygon.", func() { p.Export(export.Kattis) }),
+			button("CodinGame…", "Show each test and validator with its copy buttons.", p.onCodinGame)),
+		section("3. Mark a class",
+			button("From a folder…", "Mark a folder with a source file, folder or zip for each student.", func() { p.chooseClass(true) }),
+			button("From a zip…", "Mark the zip of submissions that a learning system gives you.", func() { p.chooseClass(false) })),
+		newTestCase(shell, doc),
+		shell.NewButton("Check an answer…", nil, "Paste a program's output for this puzzle, and see where it goes wrong.", p.onCheck),
 	))
 }
 
-func (p *panel) onTestSet() {
-	game, count := p.shell.NewSelect(widgets.Labels(model.Games(), model.Game.Title), nil), p.shell.NewEntry("", nil)
-	game.SetSelected(p.doc.Board().Game().Title())
-	count.SetText(strconv.Itoa(testset.DefaultCases))
-	form := widget.NewForm(widget.NewFormItem("Game", game), widget.NewFormItem("Cases", count))
-	about := widgets.Caption("The cases open as a new pack. Each has a note that says why it is there.")
-	p.shell.ShowDialog("Build tests", widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(form, about)), widgets.Cancel, widgets.Answer{Label: "Build", Then: func() {
-		n, _ := strconv.Atoi(strings.TrimSpace(count.Text)) // Build refuses 0
-		p.ReplacePack(func(open func(document.Opened)) { p.buildTestSet(model.Games()[game.SelectedIndex()], n, open) })
-	}})
-}
+const conventionalLabel = "Keep to the published conventions"
 
-func (p *panel) buildTestSet(game model.Game, count int, open func(document.Opened)) {
-	p.shell.RunTask("Building tests for "+game.Title(), func(ctx context.Context) func() {
-		puzzles, missed, err := testset.Build(ctx, game, count, rand.Uint64())
-		return func() {
-			if err != nil {
-				p.shell.ShowError("Cannot build the tests", err)
-				return
-			}
-			open(document.Opened{Pack: model.Pack{Title: game.Title(), Puzzles: puzzles}, Unsaved: true})
-			outcome := "They catch every classic mistake."
-			if len(missed) > 0 {
-				outcome = "So few leave " + phrase.Count(len(missed), "mistake") + " uncaught."
-			}
-			p.shell.Status.Tell(fmt.Sprintf("Built %s. %s", phrase.Count(len(puzzles), "case"), outcome))
-		}
-	})
+// promise tells what a statement lets a solver count on.
+func promise(st judge.Statement) string {
+	return map[judge.Statement]string{
+		{Game: model.Lunar}:                     "The statement lets the bots' letters skip.",
+		{Game: model.Lunar, Conventional: true}: "The statement promises letters without gaps.",
+		{Game: model.Rush}:                      "The statement allows any letters, vehicles up to six long, and x anywhere.",
+		{Game: model.Rush, Conventional: true}:  "The statement promises cars and trucks, x on its row, and letters without gaps.",
+	}[st]
 }
 
 func (p *panel) onCheck() error {

@@ -1,10 +1,8 @@
 package widgets
 
 import (
-	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -114,24 +112,3 @@ func (s *Shell) Ask(title, message string, answers ...Answer) *Dialog {
 
 // ShowError tells what could not be done, and why.
 func (s *Shell) ShowError(title string, err error) { s.Ask(title, phrase.Sentence(err.Error()), Close) }
-
-// RunTask does slow work in the background, and then what the work returns. If
-// it takes long enough to notice, a dialog offers to cancel it.
-func (s *Shell) RunTask(title string, work func(ctx context.Context) (then func())) {
-	var waiting *Dialog
-	finished := false
-	wait := func() {
-		if !finished {
-			waiting = s.ShowDialog(title, Fixed(320, 0, widget.NewProgressBarInfinite()), Answer{"Cancel", s.task.Cancel})
-		}
-	}
-	s.task.Start(func(ctx context.Context, deliver func(func())) {
-		defer time.AfterFunc(250*time.Millisecond, func() { deliver(wait) }).Stop()
-		then := work(ctx)
-		deliver(func() {
-			finished = true
-			waiting.Close()
-			then()
-		})
-	})
-}

@@ -42,6 +42,9 @@ require(len(squares) == len(pieces), "a letter is used twice")
 require("X" in squares, "there is no pod")
 pod = squares.pop("X")
 require(squares, "there is no bot")
+{{- if .Conventional}}
+require("ABCDE".startswith("".join(sorted(squares))), "a letter is skipped")
+{{- end}}
 require(pod != CENTRE, "the pod starts on the centre")
 require(solvable((pod, frozenset(squares.values()))), "there is no solution")
 sys.exit(42)

@@ -18,7 +18,7 @@ def solve(letters, start):
     queue = deque([start])
     while queue:
         position = queue.popleft()
-        if position[player] & EXIT == EXIT{{if eq .ID "late-goal-test"}} and position != start{{end}}:
+        if {{if eq .ID "any-row-wins"}}strides[player] == 1 and position[player] << 1 & ~LOT{{else}}position[player] & EXIT == EXIT{{end}}{{if eq .ID "late-goal-test"}} and position != start{{end}}:
             moves = []
             while parent[position]:
                 position, move = parent[position]

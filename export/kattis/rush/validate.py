@@ -18,4 +18,9 @@ for letter in sorted(set(text) - set(".\n")):
     squares = [i for i, c in enumerate(text) if c == letter]
     gaps = {b - a for a, b in zip(squares, squares[1:])}
     require(gaps in ({1}, {7}), f"{letter} is not one straight vehicle of two or more squares")
+{{- if .Conventional}}
+    require(len(squares) <= 3, f"{letter} is longer than a truck")
+require(text.count("x") == 2 and "xx" in text.split()[2], "x is not a car along the third row")
+require("abcdefghijklmnopq".startswith("".join(sorted(set(text) - set(".x\n")))), "a letter is skipped")
+{{- end}}
 sys.exit(42)

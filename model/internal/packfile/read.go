@@ -29,11 +29,12 @@ const MaxTable = 2 << 20
 
 // A Head is what a pack says of itself.
 type Head struct {
-	Format      int
-	Title       string
-	Metrics     map[string]string // by game
-	MetricsLine int
-	Comments    *Comments
+	Format       int
+	Title        string
+	Metrics      map[string]string // by game
+	MetricsLine  int
+	Conventional bool
+	Comments     *Comments
 }
 
 // A Table is one puzzle. Reading gives its Grid, and writing takes its Board.
@@ -131,8 +132,9 @@ type values struct {
 // newerValues are those that format 2 added. In format 1 their keys are unknown,
 // whatever they hold.
 type newerValues struct {
-	Metrics map[string]string
-	Puzzle  []struct {
+	Metrics      map[string]string
+	Conventional bool
+	Puzzle       []struct {
 		Chapter    string
 		Tags, Pins []string
 		Plays      []Play
@@ -142,7 +144,7 @@ type newerValues struct {
 // keyFormats gives the format that each key came with.
 var keyFormats = map[string]int{
 	"format": 1, "title": 1, "puzzle": 1, "puzzle.name": 1, "puzzle.game": 1, "puzzle.notes": 1, "puzzle.board": 1, "puzzle.sample": 1,
-	"metrics": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2, "puzzle.plays": 2,
+	"metrics": 2, "conventional": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2, "puzzle.plays": 2,
 	"puzzle.plays.board": 2, "puzzle.plays.player": 2, "puzzle.plays.solved": 2, "puzzle.plays.gave_up": 2, "puzzle.plays.moves": 2,
 	"puzzle.plays.par": 2, "puzzle.plays.seconds": 2, "puzzle.plays.restarts": 2, "puzzle.plays.hints": 2,
 }
@@ -180,7 +182,7 @@ func (r *reader) take(s *section, v values, newer newerValues, headerFollows boo
 	comments, r.waiting = s.comments(r.waiting, headerFollows)
 	if !isTableHeader(s.line(s.first)) {
 		r.head.Title, r.head.Comments, comments = v.Title, comments, nil
-		r.head.Metrics, r.head.MetricsLine = newer.Metrics, s.lineOf("metrics")
+		r.head.Metrics, r.head.MetricsLine, r.head.Conventional = newer.Metrics, s.lineOf("metrics"), newer.Conventional
 	}
 	for i, p := range v.Puzzle {
 		if p.Board == nil {
@@ -211,7 +213,7 @@ func (r *reader) reportUnknown(s *section) {
 		case k.name == "board":
 			r.Fail(k.line, errors.New("this board is not in a [[puzzle]] table, and was not read"))
 		case k.parent == "" || k.parent == "puzzle" || k.parent == "puzzle.plays":
-			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title and metrics, and a puzzle has name, game, board, notes, sample, chapter, tags, pins and plays", k.name))
+			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title, metrics and conventional, and a puzzle has name, game, board, notes, sample, chapter, tags, pins and plays", k.name))
 		}
 	}
 }
@@ -231,7 +233,7 @@ func decode[T values | newerValues](s *section, v *T) error {
 	if s.lineOf(k.path) < k.line || keyFormats[k.path] == 0 && k.parent != "metrics" {
 		return fmt.Errorf("this is not valid TOML: %q is set twice", k.name)
 	}
-	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample is true or false, tags, pins and plays are lists, metrics is a table, and the rest is quoted text", k.name)
+	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample and conventional are true or false, tags, pins and plays are lists, metrics is a table, and the rest is quoted text", k.name)
 }
 
 var formatLine = regexp.MustCompile(`(?m)^\s*format\s*=\s*(\d+)`)

@@ -58,6 +58,7 @@ func (h Head) Text() string {
 		metrics = append(metrics, game+" = "+quote(h.Metrics[game]))
 	}
 	w.set("metrics", valueIf(metrics != nil, "{ "+strings.Join(metrics, ", ")+" }"))
+	w.set("conventional", valueIf(h.Conventional, "true"))
 	return w.finish()
 }
 

@@ -1,0 +1,72 @@
+package judging
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/grade"
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/submission"
+)
+
+func (p *panel) chooseClass(folder bool) {
+	p.shell.Choose(widgets.Choice{Folder: folder}, func(path string) {
+		sift := p.sift()
+		p.shell.RunTask("Finding the submissions", func(ctx context.Context) func() {
+			class, err := submission.Open(path)
+			if err != nil {
+				return func() { p.shell.ShowError("Cannot mark the class", err) }
+			}
+			defer class.Close()
+			set := sift(ctx)
+			return func() { p.confirmMarking(path, class, set) }
+		})
+	})
+}
+
+// confirmMarking comes before any program is run.
+func (p *panel) confirmMarking(path string, class *submission.Class, set testSet) {
+	if len(set.cases) == 0 {
+		p.shell.Ask("Cannot mark the class", "The pack has no "+set.Game.Title()+" case that a judge would take. Open your tests, or press Build tests.", widgets.Close)
+		return
+	}
+	about := fmt.Sprintf("%s in %s will be compiled and run on %s.", phrase.Count(len(class.Submissions), "submission"), filepath.Base(path), set)
+	if len(class.Skipped) > 0 {
+		about += " Left out: " + phrase.Excerpt(phrase.List(class.Skipped)) + "."
+	}
+	const noSandbox = "This is no sandbox. The programs run with all your rights, and could read or delete your files."
+	warning, limit := widgets.Heading("").Wrapped(), p.shell.NewEntry("", nil)
+	warning.SetIn(noSandbox, theme.ColorNameWarning)
+	limit.SetText(judge.DefaultTime.String())
+	form := widget.NewForm(widget.NewFormItem("Processor time for a case", limit))
+	content := widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(widgets.Plain(about).Wrapped(), warning, form))
+	p.shell.ShowDialog("Mark a class", content, widgets.Cancel, widgets.Reply("Run the programs", func() {
+		if timeLimit, err := phrase.ParseDuration(strings.TrimSpace(limit.Text)); err != nil {
+			p.confirmMarking(path, class, set)
+			p.shell.ShowError("That is no time limit", err)
+		} else {
+			p.mark(path, grade.Assignment{Cases: set.cases, TimeLimit: timeLimit})
+		}
+	}))
+}
+
+func (p *panel) mark(path string, a grade.Assignment) {
+	p.shell.RunLongTask("Marking", func(ctx context.Context, progress widgets.Progress) func() {
+		class, err := submission.Open(path)
+		if err != nil {
+			return func() { p.shell.ShowError("Cannot mark the class", err) }
+		}
+		defer class.Close()
+		a.Progress = progress
+		marks, _ := a.Mark(ctx, class.Submissions) // after a cancel, nothing is delivered
+		return func() { p.showMarks(marks) }
+	})
+}

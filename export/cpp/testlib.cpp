@@ -1,0 +1,21 @@
+// A testlib checker. Usage: check INPUT OUTPUT ANSWER.
+#include "testlib.h"
+
+#include "lines.h"
+#include "answer.h"
+
+static Lines readLines(InStream& in) {
+    std::string text;
+    while (!in.eof()) text += in.readChar();
+    return linesOf(text);
+}
+
+int main(int argc, char** argv) {
+    registerTestlibCmd(argc, argv);
+    ouf.reset();  // testlib has skipped any byte-order mark, which other judges reject
+    const Lines input = readLines(inf), expected = readLines(ans);
+    if (input.empty() || expected.empty()) quitf(_fail, "cannot read the input or the jury's answer");
+    const std::string reason = fault(input, expected, readLines(ouf));
+    if (!reason.empty()) quitf(_wa, "%s", reason.c_str());
+    quitf(_ok, "a right answer");
+}

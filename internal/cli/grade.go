@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gridlock/internal/grade"
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/submission"
+)
+
+type markRecord struct {
+	Student  string          `json:"student"`
+	Accepted int             `json:"accepted"`
+	Total    int             `json:"total"`
+	Marked   bool            `json:"marked"`
+	Language string          `json:"language,omitempty"`
+	Why      string          `json:"why,omitempty"`
+	Mistakes []string        `json:"mistakes,omitempty"`
+	Cases    []outcomeRecord `json:"cases"`
+}
+
+type outcomeRecord struct {
+	Name    string        `json:"name"`
+	Verdict judge.Verdict `json:"verdict"`
+	Detail  string        `json:"detail,omitempty"`
+	Seconds float64       `json:"seconds"`
+}
+
+func gradeCommand() *cobra.Command {
+	var (
+		output    string
+		asJSON    bool
+		timeLimit func([]string) (time.Duration, error)
+	)
+	cmd := &cobra.Command{
+		Use:   "grade TESTS FOLDER",
+		Short: "Mark a class's programs",
+		Long: `Compile each submission in FOLDER, run it on the cases in TESTS, and print a grade
+sheet as CSV. It says where each program first fails, and which classic mistake
+its answers match. With -o, each student gets a report too.
+
+FOLDER, which may be a zip, has a source file, a folder or a zip for each student,
+in C, C++, Java, Python or Go. This is no sandbox: the programs run with all your
+rights. The exit code is 1 if a submission could not be marked, as when its
+compiler is not installed.`,
+		Example: `  gridlock grade tests.gridlock submissions -o grades.csv
+  gridlock grade carpark.zip submissions.zip --time-limit 2s --json`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return usageError(cmd, errors.New("give the tests, and the folder of submissions"))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if output != "-" {
+				if err := cmp.Or(checkOutput(output, args), grade.CheckPath(output)); err != nil {
+					return err
+				}
+			}
+			_, cases, err := loadCases(cmd, args[:1])
+			if err != nil {
+				return err
+			}
+			limit, err := timeLimit(args[:1])
+			if err != nil {
+				return err
+			}
+			marks, err := markClass(cmd, grade.Assignment{Cases: cases, TimeLimit: limit}, args[1])
+			if err != nil && len(marks) > 0 {
+				output = "-" // part of a sheet must not replace a whole one
+			} else if err != nil {
+				return err
+			}
+			return cmp.Or(writeMarks(cmd, marks, output, asJSON), err, reportUnmarked(cmd, marks))
+		},
+	}
+	timeLimit = timeLimitFlag(cmd, "the processor time allowed for one case")
+	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the sheet to `GRADES.csv`, and the reports to the folder GRADES-reports")
+	jsonFlag(cmd, &asJSON)
+	return cmd
+}
+
+func markClass(cmd *cobra.Command, a grade.Assignment, path string) ([]grade.Mark, error) {
+	class, err := submission.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer class.Close()
+	if len(class.Skipped) > 0 {
+		note(cmd, "left out %s, as nobody's submission", phrase.List(class.Skipped))
+	}
+	bar := newProgressBar(1)
+	defer bar.clear()
+	a.Progress = bar.report
+	return a.Mark(cmd.Context(), class.Submissions)
+}
+
+// writeMarks prints the sheet if it cannot be saved, so that the work is not lost.
+func writeMarks(cmd *cobra.Command, marks []grade.Mark, output string, asJSON bool) (err error) {
+	if output != "-" {
+		err = saveMarks(cmd, marks, output)
+	}
+	if asJSON {
+		for _, m := range marks {
+			err = cmp.Or(err, emit(cmd.OutOrStdout(), jsonLine(newMarkRecord(m))))
+		}
+	} else if output == "-" || err != nil {
+		err = errors.Join(err, outputError(grade.WriteSheet(cmd.OutOrStdout(), marks)))
+	}
+	return err
+}
+
+func saveMarks(cmd *cobra.Command, marks []grade.Mark, output string) error {
+	changes, err := grade.Save(context.WithoutCancel(cmd.Context()), output, marks)
+	if err != nil {
+		return err
+	}
+	if len(changes.Replaced) > 0 {
+		note(cmd, "warning: replaced %s, which somebody had changed", phrase.List(changes.Replaced))
+	}
+	note(cmd, "wrote %s, and %s to %s", output, phrase.Count(len(marks), "report"), grade.ReportFolder(output))
+	return nil
+}
+
+func reportUnmarked(cmd *cobra.Command, marks []grade.Mark) (err error) {
+	for _, line := range grade.Unmarked(marks) {
+		note(cmd, "%s", line)
+		err = errNo
+	}
+	return err
+}
+
+func newMarkRecord(m grade.Mark) markRecord {
+	r := markRecord{m.Student, m.Accepted(), len(m.Cases), m.Marked(), m.Language, m.Why(), m.Mistakes, nil}
+	for i, o := range m.Outcomes {
+		r.Cases = append(r.Cases, outcomeRecord{m.Cases[i].Title(), o.Verdict, o.Detail, o.Time.Round(time.Millisecond).Seconds()})
+	}
+	return r
+}

@@ -1,0 +1,160 @@
+// Package grade marks a class: it runs each submission on the cases, finds the classic
+// mistake that its answers match, and writes the grade sheet and the reports.
+package grade
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"sync"
+	"time"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/mistake"
+	"gridlock/internal/parallel"
+	"gridlock/internal/phrase"
+	"gridlock/internal/process"
+	"gridlock/internal/submission"
+)
+
+// An Assignment is what a class is marked on.
+type Assignment struct {
+	Cases     []judge.Case
+	TimeLimit time.Duration // of a processor, for one case
+	// Progress, if set, hears of each submission that is done. Calls do not overlap.
+	Progress func(done, total int, doing string)
+}
+
+// A Mark is how one submission did.
+type Mark struct {
+	Student, Language, File string
+	// Problem is why it was not run. Unless it is a [*submission.Fault], the student is not to blame.
+	Problem  error
+	Cases    []judge.Case
+	Outcomes []judge.Outcome // one for each case
+	Mistakes []string        // that its answers match; the cases cannot tell which
+}
+
+// Marked reports whether the score is the student's own doing.
+func (m Mark) Marked() bool {
+	_, theirs := errors.AsType[*submission.Fault](m.Problem)
+	return m.Problem == nil || theirs
+}
+
+// Accepted counts the cases that it got right.
+func (m Mark) Accepted() (n int) {
+	for _, o := range m.Outcomes {
+		if o.Verdict == judge.Accepted {
+			n++
+		}
+	}
+	return n
+}
+
+// firstFailure is the place of the first case that ran and failed, or -1.
+func (m Mark) firstFailure() int {
+	return slices.IndexFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun })
+}
+
+// Mark runs one submission on each processor. The error is ctx's, and then the marks are
+// those that were done.
+func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
+	a.report(0, len(class))
+	findings, err := mistake.Audit(ctx, judge.Statement{Game: a.Cases[0].Board.Game()}, a.Cases)
+	if err != nil {
+		return nil, err
+	}
+	marks, done := make([]Mark, len(class)), 0
+	var reporting sync.Mutex
+	parallel.Each(ctx, len(class), func(i int) {
+		m := a.run(ctx, class[i])
+		if ctx.Err() != nil {
+			return
+		}
+		m.Mistakes = mistake.Diagnose(findings, a.Cases, m.Outcomes)
+		for j := range m.Outcomes {
+			if j != m.firstFailure() {
+				m.Outcomes[j].Answer = "" // a class of floods would fill the memory
+			}
+		}
+		reporting.Lock()
+		defer reporting.Unlock()
+		marks[i], done = m, done+1
+		a.report(done, len(class))
+	})
+	return slices.DeleteFunc(marks, func(m Mark) bool { return m.Cases == nil }), ctx.Err()
+}
+
+func (a Assignment) report(done, total int) {
+	if a.Progress != nil {
+		a.Progress(done, total, fmt.Sprintf("%s of %s marked", phrase.Number(done), phrase.Count(total, "submission")))
+	}
+}
+
+func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
+	m := Mark{Student: s.Student, Cases: a.Cases, Outcomes: slices.Repeat([]judge.Outcome{{Verdict: judge.NotRun}}, len(a.Cases))}
+	folder, err := os.MkdirTemp("", "gridlock-grade-")
+	if err != nil {
+		m.Problem = err
+		return m
+	}
+	defer os.RemoveAll(folder)
+	program, err := s.Build(ctx, folder)
+	m.Language, m.File, m.Problem = program.Language, program.File, err
+	if err == nil {
+		m.Problem = a.runCases(ctx, program.Command, m.Outcomes)
+	}
+	return m
+}
+
+// hopeless is how many of the easiest cases a program must time out on to be run no
+// further. Otherwise one that hangs would hold a processor for minutes.
+const hopeless = 3
+
+func (a Assignment) runCases(ctx context.Context, command process.Command, outcomes []judge.Outcome) error {
+	limits := process.Limits{Time: a.TimeLimit, Memory: judge.MaxMemory, Output: judge.MaxOutput}
+	timeouts := 0
+	for ran, i := range easiestFirst(a.Cases) {
+		if ran >= hopeless && timeouts == hopeless {
+			outcomes[i].Detail = "it ran out of time on the three easiest cases"
+			continue
+		}
+		outcome, err := judge.Run(ctx, command, a.Cases[i], limits)
+		if err != nil {
+			return err
+		}
+		if outcomes[i] = outcome; ran < hopeless && outcome.Verdict == judge.TimeLimit {
+			timeouts++
+		}
+	}
+	return nil
+}
+
+// easiestFirst lists the cases' places by moves, those with no solution last.
+func easiestFirst(cases []judge.Case) []int {
+	order := make([]int, len(cases))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(i, j int) int { return judge.ByMoves(cases[i], cases[j]) })
+	return order
+}
+
+// Unmarked says, once for each cause, which submissions have no mark.
+func Unmarked(marks []Mark) (lines []string) {
+	var causes []string
+	counts := map[string]int{}
+	for _, m := range marks {
+		if !m.Marked() {
+			if counts[m.Problem.Error()]++; counts[m.Problem.Error()] == 1 {
+				causes = append(causes, m.Problem.Error())
+			}
+		}
+	}
+	for _, cause := range causes {
+		lines = append(lines, cause+", which leaves "+phrase.Count(counts[cause], "submission")+" unmarked")
+	}
+	return lines
+}

@@ -1,0 +1,106 @@
+package grade
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
+	"gridlock/internal/submission"
+)
+
+// Score is such as "17 of 20".
+func (m Mark) Score() string {
+	if !m.Marked() {
+		return "Not marked"
+	}
+	return fmt.Sprintf("%d of %d", m.Accepted(), len(m.Cases))
+}
+
+// Diagnosis names the classic mistake that the answers match, or is empty.
+func (m Mark) Diagnosis() string { return strings.Join(m.Mistakes, ", or: ") }
+
+// Why tells in a line what first went wrong, and is empty if nothing did.
+func (m Mark) Why() string {
+	if missing, ok := errors.AsType[*submission.MissingToolError](m.Problem); ok {
+		return "not marked: this machine cannot run " + missing.Language
+	} else if m.Problem != nil {
+		return phrase.OneLine(m.Problem.Error())
+	} else if i := m.firstFailure(); i >= 0 {
+		return m.Outcomes[i].String()
+	}
+	return ""
+}
+
+func (m Mark) caseName(i int) string {
+	return fmt.Sprintf("%d (%s)", m.Cases[i].Index+1, m.Cases[i].Title())
+}
+
+// Report is the text for the student.
+func (m Mark) Report() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s\n", m.Student)
+	if m.File != "" {
+		fmt.Fprintf(&out, "%s, %s\n", phrase.OneLine(m.File), m.Language)
+	}
+	if m.Marked() {
+		fmt.Fprintf(&out, "%s cases accepted\n", m.Score())
+	}
+	if m.Mistakes != nil {
+		fmt.Fprintf(&out, "\nThe answers match a classic mistake:\n%s", indented(m.Diagnosis()))
+	}
+	if m.Problem != nil {
+		fmt.Fprintf(&out, "\n%s\n", phrase.Sentence(m.Why()))
+	}
+	if fault, ok := errors.AsType[*submission.Fault](m.Problem); ok && fault.Compiler != "" {
+		fmt.Fprintf(&out, "\nThe compiler said:\n%s", indented(fault.Compiler))
+	} else if i := m.firstFailure(); i >= 0 && m.Problem == nil {
+		c, outcome := m.Cases[i], m.Outcomes[i]
+		fmt.Fprintf(&out, "\nThe first failing case is %s:\n%s\nInput:\n%s", m.caseName(i), indented(outcome.String()), indented(c.Board.Grid()))
+		if outcome.Verdict == judge.WrongAnswer {
+			fmt.Fprintf(&out, "\nYour output:\n%s\nA right answer:\n%s", indented(outcome.Answer), indented(c.Solution.Answer()))
+		}
+		out.WriteString(m.failures())
+	}
+	return out.String()
+}
+
+// failures lists the failing cases under each verdict.
+func (m Mark) failures() string {
+	var verdicts []string
+	numbers := map[string][]string{}
+	for i, o := range m.Outcomes {
+		verdict := string(o.Verdict)
+		if o.Verdict == judge.NotRun {
+			verdict += ", since " + o.Detail
+		}
+		if o.Verdict != judge.Accepted && numbers[verdict] == nil {
+			verdicts = append(verdicts, verdict)
+		}
+		numbers[verdict] = append(numbers[verdict], fmt.Sprint(m.Cases[i].Index+1))
+	}
+	text := "\nAll failing cases:\n"
+	for _, verdict := range verdicts {
+		text += indented(verdict + ": " + phrase.Commas(numbers[verdict]))
+	}
+	return text
+}
+
+// indented shows the start of some text, which may be anything that a program printed.
+func indented(text string) string {
+	const mostLines, widest = 12, 400
+	var out strings.Builder
+	lines := strings.Split(strings.TrimRight(text, "\r\n"), "\n")
+	for _, line := range lines[:min(len(lines), mostLines)] {
+		runes := []rune(phrase.OneLine(line))
+		if len(runes) > widest {
+			runes = append(runes[:widest], '…')
+		}
+		out.WriteString(strings.TrimRight("    "+string(runes), " ") + "\n")
+	}
+	if len(lines) > mostLines {
+		out.WriteString("    …\n")
+	}
+	return out.String()
+}

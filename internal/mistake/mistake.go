@@ -1,0 +1,97 @@
+// Package mistake has a wrong solver for each classic mistake. It finds the cases
+// that catch each, and the mistake that a program's answers match.
+package mistake
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"gridlock/internal/judge"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Mistake is a solver with one classic fault.
+type Mistake struct {
+	ID          string
+	Description string
+	// Kind describes it together with its near relatives.
+	Kind string
+
+	program program
+	freedom bool    // a conventional statement lets it pass
+	symptom symptom // nil for the same answers as program's
+	// couldPass, if set, reports a board that it passes with luck, though program does not.
+	couldPass func(solver.Solution) bool
+}
+
+func newMistake(id, description string, p program) Mistake {
+	return Mistake{ID: id, Description: description, Kind: description, program: p}
+}
+
+func (m Mistake) ofKind(kind string) Mistake {
+	m.Kind = kind
+	return m
+}
+
+func (m Mistake) ofFreedom() Mistake {
+	m.freedom = true
+	return m
+}
+
+func (m Mistake) shownBy(s symptom) Mistake {
+	m.symptom = s
+	return m
+}
+
+type program interface {
+	// answer is empty where such a program has nothing to print, and could do anything.
+	answer(ctx context.Context, b *bench) string
+}
+
+// All lists the mistakes that tests for a statement should catch.
+func All(st judge.Statement) []Mistake {
+	return slices.DeleteFunc(lists[st.Game](), func(m Mistake) bool { return m.freedom && st.Conventional })
+}
+
+var lists = map[model.Game]func() []Mistake{
+	model.Lunar: lunarMistakes,
+	model.Rush:  rushMistakes,
+}
+
+// A bench is a board that the wrong solvers are tried on, and the work they share.
+type bench struct {
+	solver.Solution
+	routes map[lunarGrid]bool // see shortestRoutes
+}
+
+// A Trial is how a wrong solver did on a board.
+type Trial struct {
+	Caught bool // the judge fails it
+	// Sure means that it would be caught however it broke ties.
+	Sure bool
+
+	gist string
+}
+
+// Try runs wrong solvers on a board. The results mean nothing if ctx has ended.
+func Try(ctx context.Context, mistakes []Mistake, s solver.Solution) []Trial {
+	b, trials := &bench{Solution: s}, make([]Trial, len(mistakes))
+	right := gist(s, s.Answer())
+	for i, m := range mistakes {
+		answer := m.program.answer(ctx, b)
+		trials[i] = Trial{Caught: judge.Check(s, answer) != nil, gist: gist(s, answer)}
+		trials[i].Sure = trials[i].gist != right && !(m.couldPass != nil && m.couldPass(s))
+	}
+	return trials
+}
+
+// gist is the part of an answer that two programs with the same rules agree on.
+func gist(s solver.Solution, answer string) string {
+	words := strings.Fields(answer)
+	if s.Board.Game() == model.Rush && len(words) > 0 {
+		return strings.Clone(words[0])
+	}
+	return strings.Join(words, " ")
+}

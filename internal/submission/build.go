@@ -1,0 +1,131 @@
+package submission
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"gridlock/internal/judge"
+	"gridlock/internal/process"
+	"gridlock/internal/safefile"
+)
+
+// A Program is a submission that is ready to run, or as much as is known of one that is not.
+type Program struct {
+	process.Command
+	Language, File string
+}
+
+// A Fault is why a student's files make no program.
+type Fault struct {
+	Reason   string
+	Compiler string // what it said, if it was run
+}
+
+func (f *Fault) Error() string { return f.Reason }
+
+var compiling = process.Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 20}
+
+// Build compiles the submission in an empty folder. It fails with a [*Fault] or a
+// [*MissingToolError], and otherwise only if the machine does or ctx ends.
+func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
+	var u unpacker
+	if err := u.unpack(s.files, "", 0); err != nil {
+		return Program{}, &Fault{Reason: err.Error()}
+	}
+	main, err := findMain(u.sources)
+	if err != nil {
+		return Program{}, &Fault{Reason: err.Error()}
+	}
+	p := Program{Language: main.Language.Name, File: path.Base(main.name)}
+	b := builder{main, u.sources, folder}
+	compile, err := b.command(main.Compile)
+	if err == nil {
+		p.Command, err = b.command(main.Run)
+	}
+	if err == nil {
+		err = b.write()
+	}
+	if err != nil {
+		return p, err
+	}
+	run, err := process.Run(ctx, compile, "", compiling)
+	if err != nil || run.Ending == process.Finished {
+		return p, err
+	}
+	return p, b.compileFault(run)
+}
+
+// A builder lays a submission out in a folder.
+type builder struct {
+	main    source
+	sources []source
+	folder  string
+}
+
+func (b builder) path(name string) string {
+	return filepath.Join(b.folder, "source", filepath.FromSlash(name))
+}
+
+func (b builder) write() error {
+	root, err := os.OpenRoot(b.folder) // which no name can lead out of
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, s := range b.sources {
+		name := path.Join("source", s.name)
+		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o777), root.WriteFile(name, []byte(s.text), 0o666)); err != nil {
+			return fmt.Errorf("cannot unpack %s: %w", s.name, safefile.Cause(err))
+		}
+	}
+	return nil
+}
+
+func (b builder) command(template []string) (c process.Command, err error) {
+	c.Folder, c.Env = filepath.Dir(b.path(b.main.name)), b.main.Env
+	words := map[string][]string{
+		"{class}": {b.main.class()}, "{classes}": {b.folder}, "{program}": {filepath.Join(b.folder, "program.exe")}, "{includes}": nil,
+	}
+	for _, s := range append([]source{b.main}, b.main.companions(b.sources)...) {
+		relative, _ := filepath.Rel(c.Folder, b.path(s.name))                                    // both are in the folder
+		words["{sources}"] = append(words["{sources}"], "."+string(filepath.Separator)+relative) // so that no name is a flag
+	}
+	words["{main}"] = words["{sources}"][:1]
+	for _, s := range b.sources {
+		if include := "-iquote" + filepath.Dir(b.path(s.name)); !s.compiled() && !slices.Contains(words["{includes}"], include) {
+			words["{includes}"] = append(words["{includes}"], include)
+		}
+	}
+	for _, word := range template {
+		if expanded, ok := words[word]; ok {
+			c.Args = append(c.Args, expanded...)
+		} else {
+			c.Args = append(c.Args, word)
+		}
+	}
+	if _, built := words[template[0]]; !built {
+		c.Args[0], err = b.main.findTool(template[0])
+	}
+	return c, err
+}
+
+var firstError = regexp.MustCompile(`(?m)^.*(\berror\b|Error\b|undefined reference|multiple definition|\.go:\d+).*`)
+
+func (b builder) compileFault(run process.Result) *Fault {
+	said := strings.TrimSpace(strings.ReplaceAll(run.Errors, b.path("")+string(filepath.Separator), ""))
+	verdict, detail := judge.Describe(run, compiling)
+	reason := "the compiler passed its " + string(verdict) + ": " + detail
+	if run.Ending == process.Failed {
+		reason = "it does not compile: " + strings.TrimPrefix(strings.TrimSpace(cmp.Or(firstError.FindString(said), detail)), "."+string(filepath.Separator))
+	}
+	return &Fault{reason, said}
+}

@@ -1,0 +1,104 @@
+package submission
+
+import (
+	"os/exec"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A Language says how to tell, compile and run its programs. The Gradescope autograder
+// reads these too, so the patterns keep to what Go and Python share.
+type Language struct {
+	Name       string   `json:"name"`
+	Extensions []string `json:"extensions"`
+	Parts      []string `json:"parts"` // the extensions of other files that a build needs
+	Main       string   `json:"main"`  // matches a file that can be the program
+	// Use matches where a file takes in another, whose name without its extension is {stem}.
+	Use string `json:"use"`
+	// PublicClass finds the name that a file must have. In such a language any file may have a main.
+	PublicClass string `json:"public_class"`
+	SameFolder  bool   `json:"same_folder"` // the compiler is given only the files beside the main one
+	// Compile and Run start with a tool's names, parted by "|". They run in the main file's folder.
+	Compile []string `json:"compile"`
+	Run     []string `json:"run"`
+	Env     []string `json:"env"`
+}
+
+const cMain, cUse = `\bmain\s*\(`, `#\s*include\s*"([^"]*/)?{stem}\.c\w*"`
+
+// Languages lists those that can be marked.
+var Languages = []Language{
+	{
+		Name: "C", Extensions: []string{".c"}, Parts: []string{".h"}, Main: cMain, Use: cUse, Env: []string{},
+		Compile: []string{"gcc|clang|cc", "-O2", "-w", "{includes}", "-o", "{program}", "{sources}", "-lm"}, Run: []string{"{program}"},
+	},
+	{
+		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Parts: []string{".hpp", ".hh", ".hxx"}, Main: cMain, Use: cUse, Env: []string{},
+		Compile: []string{"g++|clang++|c++", "-O2", "-w", "-std=gnu++2a", "{includes}", "-o", "{program}", "{sources}"}, Run: []string{"{program}"},
+	},
+	{
+		Name: "Java", Extensions: []string{".java"}, Parts: []string{}, Main: `\bvoid\s+main\s*\(`, Env: []string{},
+		PublicClass: `(?m)^public\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+(\w+)`,
+		Compile:     []string{"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xmx400m", "-nowarn", "-encoding", "UTF-8", "-d", "{classes}", "{sources}"},
+		Run:         []string{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx400m", "-Xss32m", "-cp", "{classes}", "{class}"},
+	},
+	{
+		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Env: []string{"PYTHONUTF8=1"},
+		Compile: []string{"python3|python", "-m", "py_compile", "{main}"}, Run: []string{"python3|python", "{main}"},
+	},
+	{
+		Name: "Go", Extensions: []string{".go"}, Parts: []string{".mod"}, Main: `\bfunc\s+main\s*\(`, SameFolder: true,
+		Env:     []string{"GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=off", "GOFLAGS=", "CGO_ENABLED=0"},
+		Compile: []string{"go", "build", "-o", "{program}", "{sources}"}, Run: []string{"{program}"},
+	},
+}
+
+// Clues tell which of several files is the program, and what Java calls it.
+type Clues struct {
+	TestName   string `json:"test_name"`
+	MainName   string `json:"main_name"`
+	ReadsInput string `json:"reads_input"`
+	Package    string `json:"package"`
+	TopClass   string `json:"top_class"`
+}
+
+// MainClues are ours.
+var MainClues = Clues{
+	TestName:   `^[Tt]ests?(_|[A-Z]|$)|(_test|Tests?)$|^__init__$|^CMake`,
+	MainName:   `(?i)^(main|solution|__main__)$`,
+	ReadsInput: `(?i)stdin|\binput\(|\bcin\b|scan|System\.in\b|getchar`,
+	Package:    `(?m)^\s*package\s+([\w.]+)\s*;`,
+	TopClass:   `(?m)^(?:(?:public|final|abstract) +)*(?:class|enum|record)\s+(\w+)`,
+}
+
+// languageOf is nil for a file that no build needs.
+func languageOf(name string) *Language {
+	extension := strings.ToLower(path.Ext(name))
+	for i, l := range Languages {
+		if slices.Contains(l.Extensions, extension) || slices.Contains(l.Parts, extension) {
+			return &Languages[i]
+		}
+	}
+	return nil
+}
+
+// A MissingToolError is the machine's fault, and not the student's.
+type MissingToolError struct{ Language, Tool string }
+
+func (e *MissingToolError) Error() string { return e.Tool + " is not installed" }
+
+// findTool gives the path of the first of a tool's names that is installed.
+func (l *Language) findTool(names string) (string, error) {
+	tools := strings.Split(names, "|")
+	if runtime.GOOS == "windows" && l.Name == "Python" {
+		tools = []string{"py", "python"} // python3 only opens the Store
+	}
+	for _, tool := range tools {
+		if found, err := exec.LookPath(tool); err == nil {
+			return found, nil
+		}
+	}
+	return "", &MissingToolError{l.Name, tools[0]}
+}
