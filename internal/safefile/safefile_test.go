@@ -119,7 +119,7 @@ func TestAFailedExportChangesNothing(t *testing.T) {
 		_, unforced := WriteFolder(t.Context(), folder, listName, fresh, false)
 		_, full := WriteFolder(t.Context(), folder, listName, append(fresh, File{Name: "2.in", Fill: fullDisk}), true)
 		_, cancelled := WriteFolder(stopped, folder, listName, fresh, true)
-		_, never := WriteFolder(t.Context(), filepath.Join(parent, "new"), listName, []File{{"1.in", fullDisk}}, true)
+		_, never := WriteFolder(t.Context(), filepath.Join(parent, "new"), listName, []File{{Name: "1.in", Fill: fullDisk}}, true)
 		if !errors.Is(unforced, fs.ErrExist) || !errors.Is(full, syscall.ENOSPC) || !errors.Is(cancelled, context.Canceled) || never == nil {
 			t.Errorf("got %v; %v; %v; %v", unforced, full, cancelled, never)
 		}
