@@ -58,7 +58,7 @@ func (m Mark) firstFailure() int {
 	return slices.IndexFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun })
 }
 
-// Mark runs one submission on each processor. The error is ctx's, and then the marks are
+// Mark runs one submission on each processor, and one more in case another sleeps. The error is ctx's, and then the marks are
 // those that were done.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
 	a.report(0, len(class))
@@ -68,7 +68,7 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 	}
 	marks, done := make([]Mark, len(class)), 0
 	var reporting sync.Mutex
-	parallel.Each(ctx, len(class), func(i int) {
+	parallel.Crowded(ctx, 1, len(class), func(i int) {
 		m := a.run(ctx, class[i])
 		if ctx.Err() != nil {
 			return
@@ -109,36 +109,36 @@ func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
 	return m
 }
 
-// hopeless is how many of the easiest cases a program must time out on to be run no
-// further. Otherwise one that hangs would hold a processor for minutes.
+// hopeless is how many of the easiest cases a program must pass a limit on, to be run no further.
+// Otherwise one that hangs would hold a processor for minutes.
 const hopeless = 3
 
 func (a Assignment) runCases(ctx context.Context, command process.Command, outcomes []judge.Outcome) error {
 	limits := process.Limits{Time: a.TimeLimit, Memory: judge.MaxMemory, Output: judge.MaxOutput}
-	timeouts := 0
+	overruns := 0
 	for ran, i := range easiestFirst(a.Cases) {
-		if ran >= hopeless && timeouts == hopeless {
-			outcomes[i].Detail = "it ran out of time on the three easiest cases"
+		if overruns == hopeless {
+			outcomes[i].Detail = "it passed a limit on each of the three easiest cases"
 			continue
 		}
 		outcome, err := judge.Run(ctx, command, a.Cases[i], limits)
 		if err != nil {
 			return err
 		}
-		if outcomes[i] = outcome; ran < hopeless && outcome.Verdict == judge.TimeLimit {
-			timeouts++
+		if outcomes[i] = outcome; ran < hopeless && slices.Contains([]judge.Verdict{judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit}, outcome.Verdict) {
+			overruns++
 		}
 	}
 	return nil
 }
 
-// easiestFirst lists the cases' places by moves, those with no solution last.
+// easiestFirst lists the cases' places: the first, which is the sample, and then by moves.
 func easiestFirst(cases []judge.Case) []int {
 	order := make([]int, len(cases))
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(i, j int) int { return judge.ByMoves(cases[i], cases[j]) })
+	slices.SortStableFunc(order[1:], func(i, j int) int { return judge.ByMoves(cases[i], cases[j]) })
 	return order
 }
 

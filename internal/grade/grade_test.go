@@ -87,7 +87,7 @@ func TestAFaultCostsOnlyItsOwnRow(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"007":    "The answers match a classic mistake:\n    x takes one more step, through the exit\n\nThe first failing case is 1 (Puzzle 1):",
-		"broken": "The compiler said:", "hang": "not run, since it ran out of time on the three easiest cases: 4", "_1_1": "=1+1\n=1+1.c, C\n4 of 4 cases accepted\n", "José": "KeyError",
+		"broken": "The compiler said:", "hang": "not run, since it passed a limit on each of the three easiest cases: 4", "_1_1": "=1+1\n=1+1.c, C\n4 of 4 cases accepted\n", "José": "KeyError",
 	} {
 		if report, err := os.ReadFile(filepath.Join(ReportFolder(sheet), name+".txt")); !strings.Contains(string(report), want) {
 			t.Errorf("%s's report lacks %q: %v\n%s", name, want, err, report)

@@ -74,5 +74,5 @@ func parseMove(g model.Game, text string) (model.Move, bool) {
 var ErrNotShortest = errors.New("the shortest takes")
 
 func notShortest(moves, fewest int) error {
-	return fmt.Errorf("the answer takes %d moves, but %w %d", moves, ErrNotShortest, fewest)
+	return fmt.Errorf("the answer takes %s, but %w %d", phrase.Count(moves, "move"), ErrNotShortest, fewest)
 }

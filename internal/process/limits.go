@@ -2,6 +2,7 @@ package process
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	system "github.com/shirou/gopsutil/v4/process"
@@ -28,7 +29,8 @@ func (l Limits) watch(ctx context.Context, pid int, began time.Time) (r Result) 
 		pause = 50 * time.Millisecond
 		limitFiles(pid)
 	}
-	for r.Ending == Finished {
+	pids := []int{pid}
+	for poll := 1; r.Ending == Finished; poll++ {
 		select {
 		case <-ctx.Done():
 			return r
@@ -37,7 +39,10 @@ func (l Limits) watch(ctx context.Context, pid int, began time.Time) (r Result) 
 		if l.ByClock {
 			return Result{Ending: OutOfTime}
 		}
-		used, memory := usage(&system.Process{Pid: int32(pid)})
+		if poll%5 == 0 { // it is slow, and few programs start others
+			pids = withDescendants(pid)
+		}
+		used, memory := usage(pids)
 		switch r.Time = max(r.Time, used); {
 		case memory > uint64(l.Memory):
 			r.Ending = OutOfMemory
@@ -50,18 +55,25 @@ func (l Limits) watch(ctx context.Context, pid int, began time.Time) (r Result) 
 	return r
 }
 
-// usage adds up a process and its descendants. One that has ended counts for nothing.
-func usage(p *system.Process) (used time.Duration, memory uint64) {
-	if times, err := p.Times(); err == nil {
-		used = time.Duration((times.User + times.System) * float64(time.Second))
+func withDescendants(pid int) []int {
+	pids := []int{pid}
+	for i := 0; i < len(pids); i++ {
+		// Windows reuses the numbers of parents, which can make a loop.
+		pids = append(pids, slices.DeleteFunc(childrenOf(pids[i]), func(child int) bool { return slices.Contains(pids, child) })...)
 	}
-	if info, err := p.MemoryInfo(); err == nil {
-		memory = info.RSS
-	}
-	children, _ := p.Children()
-	for _, child := range children {
-		childUsed, childMemory := usage(child)
-		used, memory = used+childUsed, memory+childMemory
+	return pids
+}
+
+// usage adds up some processes. One that has ended counts for nothing.
+func usage(pids []int) (used time.Duration, memory uint64) {
+	for _, pid := range pids {
+		p := system.Process{Pid: int32(pid)}
+		if times, err := p.Times(); err == nil {
+			used += time.Duration((times.User + times.System) * float64(time.Second))
+		}
+		if info, err := p.MemoryInfo(); err == nil {
+			memory += info.RSS
+		}
 	}
 	return used, memory
 }

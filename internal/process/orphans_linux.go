@@ -7,7 +7,6 @@ import (
 	"sync"
 	"syscall"
 
-	system "github.com/shirou/gopsutil/v4/process"
 	"golang.org/x/sys/unix"
 )
 
@@ -25,7 +24,7 @@ func (o *orphanage) start(cmd *exec.Cmd) error {
 	o.Lock()
 	defer o.Unlock()
 	if len(o.leaders) == 0 {
-		o.others = children()
+		o.others = childrenOf(os.Getpid())
 	}
 	cmd.SysProcAttr.Pdeathsig = syscall.SIGKILL // a kill leaves us no time to end it
 	adopt(1)
@@ -45,7 +44,7 @@ func (o *orphanage) clear(leader int) {
 	o.leaders = slices.DeleteFunc(o.leaders, func(pid int) bool { return pid == leader })
 	for again := true; again; {
 		again = false
-		for _, pid := range children() {
+		for _, pid := range childrenOf(os.Getpid()) {
 			if !o.spares(pid) && unix.Kill(pid, unix.SIGKILL) == nil {
 				_, _ = unix.Wait4(pid, nil, 0, nil) // only to reap it
 				again = true
@@ -64,12 +63,4 @@ func (o *orphanage) spares(pid int) bool {
 // still holds.
 func adopt(running int) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, uintptr(min(running, 1)), 0, 0, 0)
-}
-
-func children() (pids []int) {
-	found, _ := (&system.Process{Pid: int32(os.Getpid())}).Children()
-	for _, child := range found {
-		pids = append(pids, int(child.Pid))
-	}
-	return pids
 }

@@ -42,10 +42,10 @@ var Languages = []Language{
 		Name: "Java", Extensions: []string{".java"}, Parts: []string{}, Main: `\bvoid\s+main\s*\(`, Env: []string{},
 		PublicClass: `(?m)^public\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+(\w+)`,
 		Compile:     []string{"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xmx400m", "-nowarn", "-encoding", "UTF-8", "-d", "{classes}", "{sources}"},
-		Run:         []string{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx400m", "-Xss32m", "-cp", "{classes}", "{class}"},
+		Run:         []string{"java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx400m", "-Xss32m", "-cp", "{classes}", "{class}"},
 	},
 	{
-		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Env: []string{"PYTHONUTF8=1"},
+		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Env: []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED="},
 		Compile: []string{"python3|python", "-m", "py_compile", "{main}"}, Run: []string{"python3|python", "{main}"},
 	},
 	{
