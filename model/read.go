@@ -38,6 +38,9 @@ type ReadError struct {
 	File string
 	Line int // from 1, or 0 for the whole file
 	Err  error
+	// Remark is set where nothing was lost, as when a vehicle got another letter. Only
+	// [ReadOptions.Warn] hears of those.
+	Remark bool
 }
 
 func (e *ReadError) Error() string {

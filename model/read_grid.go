@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -33,18 +34,40 @@ func gridBoard(g notation.Grid, declared Game) (b Board, line int, err error) {
 	}
 	if game := gameOfSide(g.Side()); game != "" {
 		b, line, err = gridOf(g, game.Variant(), true)
-		if err == nil || declared == "" || declared == game {
+		if err == nil || declared == game || declared == "" && suits(g, game) && g.Unlike() == nil {
 			return b, line, err
 		}
+	}
+	if err := g.Unlike(); err != nil && declared == "" {
+		return Board{}, g[0].Line, boardErrorf(Square{}, "%s", err)
 	}
 	if side := g.Side(); side == len(g) && gameOfSide(side) == "" {
 		return largeSquare(g, declared)
 	}
-	ragged := slices.ContainsFunc(g, func(row notation.Row) bool { return len(row.Cells) != len(g[0].Cells) })
-	if declared != "" && ragged {
+	if declared != "" && isRagged(g) {
 		return gridOf(g, declared.Variant(), true)
 	}
-	return b, g[0].Line, sizeError(g, declared)
+	return Board{}, g[0].Line, sizeError(g, declared)
+}
+
+// suits reports whether a grid gives ground to name a game in its fault: most rows have
+// the game's width, and the pieces are not plainly another's.
+func suits(g notation.Grid, game Game) bool {
+	fitting := 0
+	for _, row := range g {
+		if len(row.Cells) == game.Variant().Cols {
+			fitting++
+		}
+	}
+	if repeated, _ := g.Letters(); game == Lunar {
+		squares := g.Squares()
+		return 2*fitting > len(g) && 2*strings.Count(squares, string(Vacant)) > len(squares) && (repeated <= 1 || len(g) > game.Variant().Rows && !strings.Contains(strings.ToLower(squares), "xx"))
+	}
+	return 2*fitting > len(g) && (gameOfPieces(g) != Lunar || len(g) == game.Variant().Rows && !isRagged(g))
+}
+
+func isRagged(g notation.Grid) bool {
+	return slices.ContainsFunc(g, func(row notation.Row) bool { return len(row.Cells) != len(g[0].Cells) })
 }
 
 // gridOf checks a grid of a known variant. With standard, it must be the judge's.
@@ -84,17 +107,25 @@ func width(row notation.Row) string {
 }
 
 func sizeError(g notation.Grid, declared Game) error {
-	var sizes []string
-	for _, book := range games {
-		if declared == "" || declared == book.standard.Game {
-			sizes = append(sizes, fmt.Sprintf("%d×%d (%s)", book.standard.Rows, book.standard.Cols, book.title))
-		}
-	}
-	found := fmt.Sprintf("there are %d rows of %s", len(g), width(g[0]))
-	if len(g) == 1 {
+	rows, cols := len(g), len(g[0].Cells)
+	found := fmt.Sprintf("there are %d rows of %s", rows, width(g[0]))
+	if side := int(math.Sqrt(float64(cols))); rows == 1 && side*side == cols {
+		found, rows, cols = "the line has "+width(g[0]), side, side
+	} else if rows == 1 {
 		found = "the line has " + width(g[0])
 	}
-	return boardErrorf(Square{}, "%s; a board is %s, unless a tag such as \"size=7x7\" above it gives another size", found, strings.Join(sizes, " or "))
+	switch {
+	case isRagged(g):
+		return boardErrorf(Square{}, "these %d lines differ in length, and make no board. %s", rows, notation.Known)
+	case min(rows, cols) > 9:
+		return boardErrorf(Square{}, "the board is %d×%d, and Gridlock's go up to 9×9", rows, cols)
+	case declared != "":
+		v := declared.Variant()
+		return boardErrorf(Square{}, `%s; a board is %d×%d (%s), unless a tag such as "size=7x7" above it gives another size`, found, v.Rows, v.Cols, declared.Title())
+	case g.HasVehicles() && notation.CheckLot(rows, cols) == nil:
+		return boardErrorf(Square{}, `%s; if none is lost and this is a lot, put the tag "game=rush size=%dx%d" above it`, found, rows, cols)
+	}
+	return boardErrorf(Square{}, "%s, which make no board. %s", found, notation.Known)
 }
 
 func heightError(g notation.Grid, book *rulebook) error {

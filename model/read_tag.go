@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"gridlock/model/internal/notation"
 )
@@ -44,31 +45,26 @@ func taggedBoard(g notation.Grid, tag notation.Tag, declared Game) (b Board, lin
 	return b, line, err
 }
 
-// likeliest reads a grid as the one variant whose game its letters belong to. In
-// Lunar Lockout no letter is repeated, and in Rush Hour all are.
+// likeliest reads a grid as the one variant whose game its letters belong to.
 func likeliest(g notation.Grid, variants []Variant) (Board, int, error) {
 	if len(variants) == 1 {
 		return gridOf(g, variants[0], false)
 	}
-	counts := map[rune]int{}
-	for _, row := range g {
-		for _, c := range row.Cells {
-			counts[c]++
-		}
-	}
-	delete(counts, Vacant)
-	delete(counts, WallLetter)
-	repeated := 0
-	for _, n := range counts {
-		repeated += min(n-1, 1)
-	}
-	switch {
-	case len(counts) == 0:
+	game := gameOfPieces(g)
+	if game == "" {
 		return Board{}, g[0].Line, errors.New(`no piece shows which game this is; put a tag such as "game=rush" above it`)
-	case 2*repeated >= len(counts):
-		return gridOf(g, variants[slices.Index(Games(), Rush)], false)
 	}
-	return gridOf(g, variants[slices.Index(Games(), Lunar)], false)
+	return gridOf(g, variants[slices.Index(Games(), game)], false)
+}
+
+// gameOfPieces is empty for a grid with none.
+func gameOfPieces(g notation.Grid) Game {
+	if g.HasVehicles() {
+		return Rush
+	} else if strings.Trim(g.Squares(), string(Vacant)+string(WallLetter)) != "" {
+		return Lunar
+	}
+	return ""
 }
 
 // largeSquare reads a square of 7, 8 or 9 that has no tag, if nothing else could

@@ -36,7 +36,7 @@ func (r *reader) run(in io.Reader) {
 		}
 	}
 	r.Scanner = textio.NewScanner(in)
-	text := notation.Text{Source: r, Sink: r, Assumed: notation.Tag{Size: r.opts.Size, Exit: r.opts.Exit}}
+	text := notation.Text{Source: r, Sink: r, Assumed: notation.Tag{Size: r.opts.Size, Exit: r.opts.Exit}, File: r.opts.File}
 	finish := func() {
 		text.Finish()
 		if r.yielded {
@@ -65,7 +65,7 @@ func (r *reader) run(in io.Reader) {
 	if r.Err() != nil {
 		r.Fail(r.Number(), r.Err())
 	} else if !r.yielded {
-		r.Fail(0, errors.New(`there is no board here; write one row a line, with "." for an empty square`))
+		r.Fail(0, errors.New("there is no board here. "+notation.Known))
 	}
 }
 
@@ -173,6 +173,14 @@ func (r *reader) Warn(line int, err error) {
 		r.opts.Warn(&ReadError{File: r.opts.File, Line: line, Err: err})
 	}
 }
+
+func (r *reader) Remark(line int, err error) {
+	if r.opts.Warn != nil && !r.stopped {
+		r.opts.Warn(&ReadError{File: r.opts.File, Line: line, Err: err, Remark: true})
+	}
+}
+
+func (r *reader) Yielded() bool { return r.yielded }
 
 func (r *reader) send(p Puzzle, err error) {
 	r.yielded = true

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"gridlock/model/internal/notation"
 )
 
 const (
@@ -37,9 +39,9 @@ func (rushRules) checkVariant(v Variant) error {
 	if v.Exit.Vertical() {
 		lanes, kind = v.Cols, "columns"
 	}
-	switch {
-	case min(v.Rows, v.Cols) < 4 || max(v.Rows, v.Cols) > 9:
-		return fmt.Errorf("a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not %d×%d", v.Rows, v.Cols)
+	switch err := notation.CheckLot(v.Rows, v.Cols); {
+	case err != nil:
+		return err
 	case v.Exit.Side < Down || v.Exit.Side > Up || v.Exit.Lane < 0 || v.Exit.Lane >= lanes:
 		return fmt.Errorf("the exit %s is outside the lot, whose %s are 1 to %d", v.Exit, kind, lanes)
 	}

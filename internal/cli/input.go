@@ -36,7 +36,7 @@ func readOptions(cmd *cobra.Command) model.ReadOptions {
 	}
 	return model.ReadOptions{
 		File: stdinName, Game: model.Game(flag("game")), Size: flag("size"), Exit: flag("exit"),
-		Warn: func(w *model.ReadError) { note(cmd, "warning: %v", w) },
+		Warn: func(w *model.ReadError) { note(cmd, "%s%v", map[bool]string{false: "warning: "}[w.Remark], w) },
 	}
 }
 

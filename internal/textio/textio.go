@@ -30,11 +30,16 @@ var (
 // lines that end in LF, CRLF or CR.
 type Scanner struct {
 	lines   *bufio.Scanner
-	text    string
+	current line
+	ahead   []line // those that Peek has read
 	number  int
-	guessed bool
 	afterCR bool
 	err     error
+}
+
+type line struct {
+	text    string
+	guessed bool
 }
 
 // NewScanner reads the first bytes of r to learn its encoding.
@@ -92,33 +97,54 @@ const (
 )
 
 // Scan moves to the next line and reports whether there is one.
-func (s *Scanner) Scan() bool {
+func (s *Scanner) Scan() (more bool) {
 	s.number++
-	if !s.lines.Scan() {
+	if len(s.ahead) > 0 {
+		s.current, s.ahead = s.ahead[0], s.ahead[1:]
+		return true
+	}
+	if s.current, more = s.read(); !more {
 		if s.err = s.lines.Err(); errors.Is(s.err, bufio.ErrTooLong) {
 			s.err = ErrLongLine
 		}
-		return false
 	}
-	line := s.lines.Bytes()
-	s.guessed = !utf8.Valid(line)
-	if s.guessed {
-		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a mapping
+	return more
+}
+
+// Peek gives the line that is n after the current one, if there is one.
+func (s *Scanner) Peek(n int) (string, bool) {
+	for len(s.ahead) < n {
+		l, more := s.read()
+		if !more {
+			return "", false
+		}
+		s.ahead = append(s.ahead, l)
+	}
+	return s.ahead[n-1].text, true
+}
+
+func (s *Scanner) read() (line, bool) {
+	if s.lines.Err() != nil || !s.lines.Scan() {
+		return line{}, false
+	}
+	text := s.lines.Bytes()
+	guessed := !utf8.Valid(text)
+	if guessed {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // every byte has a mapping
 	}
 	// Files joined by cat have byte-order marks in the middle.
-	s.text = strings.TrimPrefix(string(line), "\uFEFF")
-	return true
+	return line{strings.TrimPrefix(string(text), "\uFEFF"), guessed}, true
 }
 
 // Text is the current line, without its ending.
-func (s *Scanner) Text() string { return s.text }
+func (s *Scanner) Text() string { return s.current.text }
 
 // Number is the current line's number, from 1.
 func (s *Scanner) Number() int { return s.number }
 
 // Guessed reports whether the current line was not UTF-8 and was taken for
 // Windows-1252.
-func (s *Scanner) Guessed() bool { return s.guessed }
+func (s *Scanner) Guessed() bool { return s.current.guessed }
 
 // Err is the fault that ended the scan, or nil at the end of the input.
 func (s *Scanner) Err() error { return s.err }

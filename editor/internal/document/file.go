@@ -28,6 +28,7 @@ type Opened struct {
 	// Faults names what could not be read. The pack is then not tied to its file,
 	// so that saving cannot destroy the parts that were left out.
 	Faults  []string
+	Remarks []string // on what was read whole, such as a letter that had to change
 	origin  recovery.Origin
 	Unsaved bool // it is work that would be lost, not a copy of a file
 }
@@ -61,8 +62,10 @@ func Read(path string) (Opened, error) {
 		tie = recovery.Origin{Path: path, Stamp: stampOf(path)} // before reading, so that a change meanwhile is noticed
 	}
 	o, err := collect(func(opts model.ReadOptions) (model.Pack, error) { return source.Load(path, opts) })
-	for i, fault := range o.Faults {
-		o.Faults[i] = strings.TrimPrefix(fault, filepath.Dir(path)+string(filepath.Separator))
+	for _, messages := range [][]string{o.Faults, o.Remarks} {
+		for i, message := range messages {
+			messages[i] = strings.TrimPrefix(message, filepath.Dir(path)+string(filepath.Separator))
+		}
 	}
 	if len(o.Faults) == 0 {
 		o.origin = tie
@@ -72,7 +75,9 @@ func Read(path string) (Opened, error) {
 
 func collect(read func(model.ReadOptions) (model.Pack, error)) (o Opened, err error) {
 	o.Pack, err = read(model.ReadOptions{KeepComments: true, Warn: func(w *model.ReadError) {
-		if len(o.Faults) < 1000 {
+		if w.Remark && len(o.Remarks) < 1000 {
+			o.Remarks = append(o.Remarks, w.Error())
+		} else if !w.Remark && len(o.Faults) < 1000 {
 			o.Faults = append(o.Faults, w.Error())
 		}
 	}})

@@ -3,6 +3,7 @@ package files
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -36,6 +37,7 @@ func (f *Files) importFiles(paths ...string) {
 				opened.Faults = []string{err.Error()}
 			}
 			all.Pack.Puzzles, all.Faults = append(all.Pack.Puzzles, opened.Pack.Puzzles...), append(all.Faults, opened.Faults...)
+			all.Remarks = append(all.Remarks, opened.Remarks...)
 		}
 		return func() {
 			f.doc.Add("import", all.Pack.Puzzles...)
@@ -67,7 +69,7 @@ func (f *Files) Paste() error {
 	}
 	before := f.doc.Len()
 	opened, err := f.doc.Paste(f.shell.App.Clipboard().Content())
-	if err == nil && (f.doc.Len() != before || len(opened.Faults) > 0) {
+	if err == nil && (f.doc.Len() != before || len(opened.Faults)+len(opened.Remarks) > 0) {
 		f.reportAdded(opened)
 	}
 	return err
@@ -96,6 +98,8 @@ func (f *Files) reportAdded(o document.Opened) {
 
 func (f *Files) reportFaults(o document.Opened, rest string) {
 	if len(o.Faults) > 0 {
-		f.shell.Ask("Some of it could not be read", rest+"\n\n"+strings.Join(o.Faults, "\n"), widgets.Close)
+		f.shell.Ask("Some of it could not be read", rest+"\n\n"+strings.Join(slices.Concat(o.Faults, o.Remarks), "\n"), widgets.Close)
+	} else if len(o.Remarks) > 0 {
+		f.shell.Ask("Some letters have changed", strings.Join(o.Remarks, "\n"), widgets.Close)
 	}
 }

@@ -26,7 +26,8 @@ const (
 type line struct {
 	Row  // its Cells are set for a rowLine or wordLine
 	kind lineKind
-	text string   // trimmed; for a boardLine, the name beside the board
+	text string // trimmed; for a boardLine, the name beside the board
+	raw  string
 	rows []string // of a boardLine
 	tag  Tag      // of a tagLine
 	gap  int      // blank lines above it
@@ -46,7 +47,7 @@ var (
 
 // classify tries the notations in turn, from the surest to the most forgiving.
 func classify(raw string, number int) line {
-	l := line{Row: Row{Line: number}, text: strings.TrimSpace(raw)}
+	l := line{Row: Row{Line: number}, raw: raw, text: strings.TrimSpace(raw)}
 	plain := PlainForm(raw)
 	trimmed := strings.TrimSpace(plain)
 	switch {

@@ -2,6 +2,9 @@ package notation
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -28,6 +31,8 @@ var (
 	cutLonelyShare = share{2, 5}
 	// A date or a file's name has a dot or slash in every five characters at most.
 	markShare = share{1, 4}
+	// A few digits are slips, and a lot written in them has more.
+	digitShare = share{1, 6}
 )
 
 // mostSlips is how many digits and other strange marks a mistyped board may have.
@@ -77,4 +82,55 @@ func lonelyLetters(s string) (lonely int) {
 		}
 	}
 	return lonely
+}
+
+// HasVehicles reports whether most of a grid's pieces cover several squares. In Lunar
+// Lockout no letter is repeated, and in Rush Hour all are.
+func (g Grid) HasVehicles() bool {
+	repeated, all := g.Letters()
+	return repeated > 0 && 2*repeated >= all
+}
+
+// Letters counts those that stand on several squares, and all of them.
+func (g Grid) Letters() (repeated, all int) {
+	counts := map[rune]int{}
+	for _, row := range g {
+		for _, c := range row.Cells {
+			if c != vacant && c != wall {
+				counts[c]++
+			}
+		}
+	}
+	for _, n := range counts {
+		repeated += min(n-1, 1)
+	}
+	return repeated, len(counts)
+}
+
+// Squares is all of a grid's, in one text.
+func (g Grid) Squares() string {
+	var all strings.Builder
+	for _, row := range g {
+		all.WriteString(string(row.Cells))
+	}
+	return all.String()
+}
+
+// Unlike says what a grid seems to be, if that is no board of letters.
+func (g Grid) Unlike() error {
+	all := g.Squares()
+	walled := !slices.ContainsFunc(g, func(row Row) bool {
+		return len(row.Cells) <= lotSide || row.Cells[0] != wall || row.Cells[len(row.Cells)-1] != wall && !strings.ContainsRune(string(row.Cells), player)
+	})
+	switch strange := strangeMarks(all); {
+	case walled && len(g) > narrowestRow && len(g) != len(g[0].Cells):
+		return seemsTo("a board in a frame; leave out the frame")(nil)
+	case strange <= mostSlips && strange < len(all):
+		return nil
+	case digitShare.reachedBy(countRunes(all, isDigit), all) && len(g) > narrowestRow:
+		return seemsTo(numberGrid)(nil)
+	case markShare.reachedBy(strange, all):
+		return fmt.Errorf("%s is no part of a board. %s", quoteStart(string(g[0].Cells)), Known)
+	}
+	return nil
 }

@@ -3,7 +3,10 @@
 // checks the grids. Each notation has a file.
 package notation
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Row is the squares of one row, as they were typed.
 type Row struct {
@@ -35,6 +38,8 @@ type Source interface {
 	Scan() bool
 	Text() string
 	Number() int
+	// Peek gives the line that is n after the current one.
+	Peek(n int) (string, bool)
 }
 
 // A Sink takes what is read.
@@ -44,6 +49,10 @@ type Sink interface {
 	Head(title string, metrics map[string]string)
 	// Playable reports whether a grid is a valid board with its player on it.
 	Playable(Grid) bool
+	// Yielded reports whether a board or a fault has come before.
+	Yielded() bool
+	// Remark tells of a board that was read whole, but is not quite as it was written.
+	Remark(line int, err error)
 	Warn(line int, err error)
 	Fail(line int, err error)
 	// Stop reports a fault that reading cannot go on from.
@@ -54,6 +63,7 @@ type Sink interface {
 const (
 	lunarSide   = 5
 	lotSide     = 6
+	smallestLot = 4
 	largestSide = 9
 )
 
@@ -62,9 +72,18 @@ const (
 const (
 	vacant         = '.'
 	wall           = '#'
+	player         = 'x'
 	databaseVacant = 'o'
 	databaseWall   = 'x'
 )
+
+// CheckLot says why no Rush Hour lot has a size.
+func CheckLot(rows, cols int) error {
+	if min(rows, cols) < smallestLot || max(rows, cols) > largestSide {
+		return fmt.Errorf("a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not %d×%d", rows, cols)
+	}
+	return nil
+}
 
 // isSide reports whether one of the judge's boards is n wide.
 func isSide(n int) bool { return n == lunarSide || n == lotSide }

@@ -13,6 +13,14 @@ func (r run) grid() Grid {
 	return g
 }
 
+func runOf(g Grid) run {
+	r := make(run, len(g))
+	for i, row := range g {
+		r[i].Row = row
+	}
+	return r
+}
+
 func (r run) side() int { return r[:min(len(r), lunarSide)].grid().Side() }
 
 // cutRun cuts rows into boards, or returns nil unless one way is clearly right.

@@ -94,7 +94,7 @@ func (t Tag) classify(raw string, number int) line {
 				cells = strings.TrimSpace(text)
 			}
 			if row := foldVacant(cells); len(row) == cols && !strings.ContainsAny(cells, " \t=,;") {
-				return line{Row: Row{Line: number, Cells: row, Parted: parted}, kind: rowLine}
+				return line{Row: Row{Line: number, Cells: row, Parted: parted}, raw: raw, kind: rowLine}
 			}
 		}
 	}
@@ -117,7 +117,7 @@ func (t Tag) oneLine(rows []string, number int) Grid {
 // A tagged is the rows under a tag, which need no guessing.
 type tagged struct {
 	Tag
-	rows   Grid
+	rows   run
 	spaced bool // a blank line follows each row
 }
 
@@ -136,7 +136,7 @@ func (t *Text) addTagged(l line) bool {
 		}
 		return true
 	case l.kind == boardLine && len(b.rows) == 0:
-		b.rows = b.oneLine(l.rows, l.Line)
+		b.rows = runOf(b.oneLine(l.rows, l.Line))
 		t.title.text = cmp.Or(l.text, t.title.text)
 		t.endTagged()
 		return true
@@ -151,7 +151,7 @@ func (t *Text) addTagged(l line) bool {
 	if len(b.rows) == maxRun {
 		t.Stop(b.rows[0].Line, errLongRun)
 	}
-	b.rows = append(b.rows, l.Row)
+	b.rows = append(b.rows, l)
 	return true
 }
 
@@ -168,8 +168,7 @@ func (t *Text) endTagged() {
 		t.Fail(b.Line, errors.New("no board follows this tag"))
 		t.title = line{}
 	}
-	for g := range slices.Chunk(b.rows, height) {
-		t.Add(Entry{Grid: g, Tag: b.Tag, Name: t.title.text})
-		t.title = line{}
+	for rows := range slices.Chunk(b.rows, height) {
+		t.emit(rows, b.Tag, "")
 	}
 }

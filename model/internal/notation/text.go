@@ -20,6 +20,8 @@ type Text struct {
 	Sink
 	// Assumed stands in for the tag of each board that has none.
 	Assumed Tag
+	// File is the name, which may give the size of a table's lot.
+	File string
 
 	tagged tagged
 	title  line  // waits for its board
@@ -27,6 +29,7 @@ type Text struct {
 	run    run   // rows that are not yet boards
 	group  int   // where the rows since the last blank line start in run
 	gap    int
+	mark   mark // the last line that may mark an exit
 }
 
 // ReadLine takes the source's current line, and any more that belong to it. It
@@ -36,6 +39,10 @@ func (t *Text) ReadLine() (empty bool) {
 		t.tagged.Tag = t.Assumed
 	}
 	l := t.tagged.classify(t.Text(), t.Number())
+	if t.readForm(l) {
+		return false
+	}
+	t.noteMark(l)
 	strict := t.tagged.Line > 0 || t.tagged.Size != ""
 	if strict && t.addTagged(l) {
 		return l.kind == blankLine
@@ -56,6 +63,10 @@ func (t *Text) add(l line) {
 		return
 	}
 	l.gap, t.gap = t.gap, 0
+	if t.isOverlongRow(l) {
+		l.kind, l.text = rowLine, strings.TrimSpace(l.raw)
+		l.Cells = foldVacant(l.text)
+	}
 	t.settleWord(l)
 	if l.gap > 0 {
 		t.endGroup()
@@ -71,11 +82,11 @@ func (t *Text) add(l line) {
 		t.flush()
 	case boardLine:
 		t.flush()
-		t.emitBoard(t.Assumed.oneLine(l.rows, l.Line), l.text)
+		t.emit(runOf(t.Assumed.oneLine(l.rows, l.Line)), t.Assumed, t.withoutLimits(l))
 	case tagLine:
 		t.flush()
 		t.title.text = cmp.Or(l.text, t.title.text)
-		t.tagged = tagged{Tag: l.tag, rows: l.tag.oneLine(l.rows, l.Line)}
+		t.tagged = tagged{Tag: l.tag, rows: runOf(l.tag.oneLine(l.rows, l.Line))}
 		if len(l.rows) > 0 {
 			t.endTagged()
 		}
@@ -83,6 +94,12 @@ func (t *Text) add(l line) {
 		t.flush()
 		t.readJSON(l)
 	}
+}
+
+// isOverlongRow finds a slip in the widest board, which would otherwise cut it in two.
+func (t *Text) isOverlongRow(l line) bool {
+	rows := len(t.run) - t.group + 1
+	return l.gap == 0 && t.word != nil && len(t.word.Cells) == widestRow && rows > 1 && rows < widestRow && len(strings.TrimSpace(l.raw)) == widestRow+1
 }
 
 // Finish takes the rows that are still waiting.
@@ -206,7 +223,7 @@ func (t *Text) resolve(rows run) {
 	}
 	if grids := cutRun(rows, t.Playable); grids != nil {
 		for _, g := range grids {
-			t.emitBoard(g.grid(), "")
+			t.emit(g, t.Assumed, "")
 		}
 		return
 	}
@@ -216,10 +233,14 @@ func (t *Text) resolve(rows run) {
 		}
 		return
 	}
-	t.emitBoard(rows.grid(), "")
+	t.emit(rows, t.Assumed, "")
 }
 
-func (t *Text) emitBoard(g Grid, name string) {
-	t.Add(Entry{Grid: g, Tag: t.Assumed, Name: cmp.Or(name, t.title.text)})
+func (t *Text) emit(rows run, tag Tag, name string) {
+	if t.mark.couldChange(rows, tag) {
+		t.Fail(t.mark.Line, t.mark.doubt())
+	} else {
+		t.Add(Entry{Grid: rows.grid(), Tag: tag, Name: cmp.Or(name, t.title.text)})
+	}
 	t.title = line{}
 }

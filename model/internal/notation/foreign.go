@@ -1,0 +1,158 @@
+package notation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Known ends a message about text that is in no notation of ours.
+const Known = "Gridlock reads grids of letters, one-line boards, tables of vehicles and more: see Notations in docs/formats.md"
+
+// A foreign is a kind of text that holds a board in a way that we do not read. Telling it
+// gives one true message, in place of a guess at each line.
+type foreign struct {
+	fewest int                        // lines in a row that must match
+	like   func(first, s string) bool // reports whether s belongs with the first
+	fault  func(lines []string) error
+}
+
+var foreigns = []foreign{
+	{1, hasNotes, notesFault},
+	{2, func(_, s string) bool { return markup.MatchString(s) }, seemsTo("XML or HTML")},
+	{3, func(_, s string) bool { return framed.MatchString(s) }, seemsTo("a board in a frame; leave out the frame")},
+	{4, isWideRow, wideFault},
+	{3, isNumeric, numbersFault},
+}
+
+var (
+	markup   = regexp.MustCompile(`^<[?!/]?[\w-].*>$|^<[a-z]+ \w+=`)
+	framed   = regexp.MustCompile(`^[|+─-╿].{3,}([|+─-╿][ <>=-]*|[ <>=])$|^[|│║].{5,}$`)
+	wideRow  = regexp.MustCompile(`^[^\s,;/|:=]{10,24}$`)
+	digitRow = regexp.MustCompile(`^[\d.]*\d[\d.]*$`)
+)
+
+func seemsTo(be string) func([]string) error {
+	return func([]string) error { return errors.New("this looks like " + be + ". " + Known) }
+}
+
+// refuseForeign takes the lines of such a text. Mere words among other boards draw only a
+// warning, as any stray line does.
+func (t *Text) refuseForeign(l line) bool {
+	first := strings.Trim(PlainForm(l.raw), " ")
+	if l.kind == blankLine || t.tagged.Size != "" && l.kind != titleLine && !isNumeric(first, first) || l.kind == boardLine && t.Playable(oneLineBoard(l.rows, 0)) {
+		return false
+	}
+	for _, f := range foreigns {
+		if !f.like(first, first) || !t.goesOn(f, first) {
+			continue
+		}
+		if f.fewest == 1 { // the rows above are of the same table
+			t.run, t.group = slices.DeleteFunc(t.run, func(above line) bool { return above.Parted }), 0
+		}
+		t.beginForm()
+		lines, onlyWords := []string{first}, l.kind == titleLine
+		for next := t.next(); len(lines) < maxRun && t.belongs(f, first, next) && t.take(next); next = t.next() {
+			lines, onlyWords = append(lines, strings.Trim(next.text, " ")), onlyWords && classify(next.text, 0).kind == titleLine
+		}
+		if onlyWords && f.fewest > 1 && (t.next().distance > 0 || t.Yielded()) {
+			t.Warn(l.Line, f.fault(lines))
+		} else if len(lines) == maxRun {
+			t.Stop(l.Line, f.fault(lines))
+		} else {
+			t.refuse(l.Line, f.fault(lines))
+		}
+		return true
+	}
+	return false
+}
+
+func (t *Text) goesOn(f foreign, first string) bool {
+	var u upcoming
+	for range f.fewest - 1 {
+		if u = t.after(u); !t.belongs(f, first, u) {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *Text) belongs(f foreign, first string, u upcoming) bool {
+	l := classify(u.text, 0)
+	return u.distance > 0 && f.like(first, strings.Trim(u.text, " ")) && !(l.kind == boardLine && t.Playable(oneLineBoard(l.rows, 0)))
+}
+
+func squaresIn(s string) int {
+	if cells, parted := partedCells(s, 0); parted {
+		s = cells
+	}
+	if !wideRow.MatchString(s) || len(s) == shortestBoard || !isSparse(s) && (plainWord.MatchString(s) && s != strings.ToUpper(s) || strings.Contains(s, "_")) {
+		return 0
+	}
+	return len(s)
+}
+
+func isWideRow(first, s string) bool {
+	return squaresIn(s) > 0 && max(squaresIn(s)-squaresIn(first), squaresIn(first)-squaresIn(s)) <= 1
+}
+
+func wideFault(lines []string) error {
+	return fmt.Errorf("these rows are %d squares wide, and Gridlock's boards go up to 9×9", squaresIn(lines[0]))
+}
+
+func numericWords(s string) []string { return splitAtAny(s, partings+"()[]:") }
+
+func isNumeric(_, s string) bool {
+	w := numericWords(s)
+	if len(w) == 1 {
+		return len(s) >= smallestLot && digitRow.MatchString(w[0]) && strings.Count(s, ".") < len(s)-1
+	}
+	return len(w) >= 3 && countNumbers(w) >= 2 && !slices.ContainsFunc(w, func(word string) bool { return len(word) > len("horizontal") })
+}
+
+const numberGrid = "a grid of numbers; write a letter for each piece, and a dot for an empty square"
+
+func numbersFault(lines []string) error {
+	const list = "a list of vehicles, which a header such as " + exampleHeader + " would make readable"
+	w := numericWords(lines[len(lines)-1])
+	switch {
+	case len(w) == 1 || len(w) > lotSide && countNumbers(w) == len(w) || len(w) == lotSide && len(lines) == lotSide || slices.Contains(w, "."):
+		return seemsTo(numberGrid)(nil)
+	case len(w) == len(lines) && countNumbers(w) == len(w):
+		return seemsTo("a grid of numbers, or " + list)(nil)
+	}
+	return seemsTo(list)(nil)
+}
+
+// notesColumn finds the text in a spreadsheet's row of squares, from 1. It is 0 for a row
+// without text, and -1 for any other line.
+func notesColumn(s string) int {
+	for _, comma := range ",;\t" {
+		if strings.Count(s, string(comma)) < smallestLot {
+			continue
+		}
+		column, texts, squares := 0, 0, 0
+		for i, cell := range splitCells(s, comma) {
+			if runes := []rune(cell); len(runes) > 1 {
+				column, texts = cmp.Or(column, i+1), texts+1
+			} else if len(runes) == 1 && isDigit(runes[0]) {
+				return -1
+			} else {
+				squares += len(runes)
+			}
+		}
+		if texts <= 2 && (texts == 0 || squares > 0 || column > smallestLot) && !slices.ContainsFunc(words(s), func(w string) bool { return oneLineRows(w) != nil }) {
+			return column
+		}
+	}
+	return -1
+}
+
+func hasNotes(first, s string) bool { return notesColumn(first) > 0 && notesColumn(s) >= 0 }
+
+func notesFault(lines []string) error {
+	return fmt.Errorf("column %d holds text, where a square has one letter; take the column out, or put the board alone on a sheet", notesColumn(lines[0]))
+}

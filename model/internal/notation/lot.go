@@ -1,0 +1,132 @@
+package notation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A lot is a Rush Hour board as another program's form gives it.
+type lot struct {
+	line       int
+	rows, cols int
+	exit       string // as in a tag; empty for the right of the player's row
+	player     string
+	squares    [][]string // each vehicle's name, or else what the form has for the square
+	lines      []int      // of each row
+	names      []string   // of the vehicles
+	nameless   bool       // the names are ours, and so need no mention
+}
+
+// A vehicle is one of a list. Its place counts from 0.
+type vehicle struct {
+	name             string
+	line             int
+	row, col, length int
+	vertical         bool
+}
+
+// extent is the rows and columns that a lot needs to hold v.
+func (v vehicle) extent() (rows, cols int) {
+	if v.vertical {
+		return v.row + v.length, v.col + 1
+	}
+	return v.row + 1, v.col + v.length
+}
+
+// park fills the lot from a list. With an error, it gives the line at fault.
+func (l *lot) park(vehicles []vehicle) (int, error) {
+	if err := CheckLot(l.rows, l.cols); err != nil {
+		return l.line, err
+	}
+	for range l.rows {
+		l.squares, l.lines = append(l.squares, slices.Repeat([]string{""}, l.cols)), append(l.lines, l.line)
+	}
+	for _, v := range vehicles {
+		rows, cols := v.extent()
+		switch {
+		case slices.Contains(l.names, v.name):
+			return v.line, fmt.Errorf("there is a second vehicle %s; each has its own name", l.called(v.name))
+		case v.length < 2:
+			return v.line, fmt.Errorf("vehicle %s has the length %d; a vehicle covers at least two squares", l.called(v.name), v.length)
+		case min(v.row, v.col) < 0 || rows > l.rows || cols > l.cols:
+			return v.line, fmt.Errorf("vehicle %s sticks out of the %d×%d lot", l.called(v.name), l.rows, l.cols)
+		}
+		for row := v.row; row < rows; row++ {
+			for col := v.col; col < cols; col++ {
+				if other := slices.Index(l.names, l.squares[row][col]); other >= 0 {
+					return v.line, fmt.Errorf("vehicle %s overlaps vehicle %s of line %d", l.called(v.name), l.called(l.names[other]), vehicles[other].line)
+				}
+				l.squares[row][col] = v.name
+			}
+		}
+		l.names = append(l.names, v.name)
+	}
+	return 0, nil
+}
+
+func (l *lot) called(name string) string {
+	if l.nameless {
+		return name
+	}
+	return quoteStart(name)
+}
+
+// draw fills the lot from a grid, in which each letter or digit is a vehicle.
+func (l *lot) draw(g Grid) {
+	for _, row := range g {
+		l.squares, l.lines = append(l.squares, strings.Split(string(row.Cells), "")), append(l.lines, row.Line)
+		for _, c := range row.Cells {
+			if (unicode.IsLetter(c) || isDigit(c) && c != '0') && !slices.Contains(l.names, string(c)) {
+				l.names = append(l.names, string(c))
+			}
+		}
+	}
+}
+
+const helperLetters = "abcdefghijklmnopqrstuvwyz"
+
+// letters keeps each name that is one of our letters, and lists those that change.
+func (l *lot) letters() (letters map[string]string, changes []string) {
+	letters, free := map[string]string{l.player: string(player)}, helperLetters
+	for _, name := range l.names {
+		if lower := strings.ToLower(name); name != l.player && len(name) == 1 && strings.Contains(free, lower) {
+			letters[name], free = lower, strings.Replace(free, lower, "", 1)
+		}
+	}
+	for _, name := range l.names {
+		if letters[name] == "" {
+			letters[name], free = free[:1], free[1:]
+		}
+		if letters[name] != strings.ToLower(name) {
+			changes = append(changes, quoteStart(name)+" is now "+letters[name])
+		}
+	}
+	return letters, changes
+}
+
+func (t *Text) addLot(l lot, name string) {
+	if len(l.names) > len(helperLetters)+1 {
+		t.refuse(l.line, fmt.Errorf("there are %d vehicles, and a lot holds at most 26", len(l.names)))
+		return
+	}
+	letters, changes := l.letters()
+	if changes != nil && !l.nameless {
+		t.Remark(l.line, errors.New(strings.Join(changes, ", ")+"; in Gridlock the player is x, and each other vehicle has another letter"))
+	}
+	g := make(Grid, len(l.squares))
+	for i, row := range l.squares {
+		g[i].Line = l.lines[i]
+		for _, square := range row {
+			g[i].Cells = append(g[i].Cells, []rune(cmp.Or(letters[square], square, string(vacant)))...)
+		}
+	}
+	t.Add(Entry{Grid: g, Line: l.line, Name: cmp.Or(name, t.title.text), Tag: Tag{Game: "rush", Size: fmt.Sprintf("%dx%d", l.rows, l.cols), Exit: l.exit, Line: l.line}})
+	t.title = line{}
+}
+
+func exitAt(side string, lane int) string { return side + ":" + strconv.Itoa(lane+1) }

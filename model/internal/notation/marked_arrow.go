@@ -1,0 +1,124 @@
+package notation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	arrows     = strings.NewReplacer("→", ">", "←", "<", "↑", "^", "↓", "v")
+	arrowedRow = regexp.MustCompile(`^(< *[\w.#-]( ?[\w.#-]){3,}|[\w.#-]( ?[\w.#-]){3,} *>)$`)
+)
+
+// readArrowGrid reads a grid with ">", "<", "^" or "v" outside it at the exit. The car in
+// that lane is the player. The rows above the arrow have been read as any others.
+func (t *Text) readArrowGrid(l line) bool {
+	if !strings.ContainsAny(l.text, "<>^vV→←↑↓") {
+		return false
+	}
+	row := sketchRow(l.raw, l.Line)
+	text, above := row.trimmed(), t.waitingRows()
+	if row.Parted && len(text) > 1 {
+		text = strings.ReplaceAll(text, string(outside), string(vacant))
+	}
+	if (text != "^" || !t.rowFollows()) && !(arrowedRow.MatchString(text) && (above != nil || t.rowFollows())) &&
+		// At the margin, a "v" over another board is its name.
+		!(text == "v" && len(above) > 1 && t.gap == 0 && (row.indent() > above[0].indent() || t.next().distance != 1)) {
+		return false
+	}
+	if text == "^" {
+		above = nil
+	} else {
+		t.run, t.group, t.word, t.tagged.rows = nil, 0, nil, nil
+	}
+	tag := t.beginForm()
+	s := append(above, row)
+	if text != "v" {
+		s = t.takeRows(s, tag)
+	}
+	board, number, err := arrowLot(s, tag)
+	if board.line = s[0].Line; err != nil {
+		t.refuse(cmp.Or(number, l.Line), err)
+	} else {
+		t.addLot(board, "")
+	}
+	return true
+}
+
+// waitingRows are those that have not made a board yet.
+func (t *Text) waitingRows() (s sketch) {
+	for _, l := range slices.Concat(t.tagged.rows, t.run) {
+		s = append(s, sketchRow(l.raw, l.Line))
+	}
+	if t.word != nil {
+		s = append(s, sketchRow(t.word.raw, t.word.Line))
+	}
+	return s
+}
+
+func isRowLike(s string) bool {
+	kind := classify(strings.Trim(arrows.Replace(s), "<> "), 0).kind
+	return kind == rowLine || kind == wordLine
+}
+
+func (t *Text) rowFollows() bool { return isRowLike(t.next().text) }
+
+// takeRows takes those below, and crosses a gap only while the grid is short of rows.
+func (t *Text) takeRows(s sketch, tag Tag) sketch {
+	rows, _ := tag.size()
+	for len(s) < longestForm {
+		next := t.next()
+		row := sketchRow(next.text, t.Number()+next.distance)
+		width, taken := len(strings.ReplaceAll(row.trimmed(), " ", "")), len(s)
+		if s[0].trimmed() == "^" {
+			taken--
+		}
+		complete := taken >= cmp.Or(rows, width)
+		isMark := row.trimmed() == "v" && next.distance == 1
+		if !isMark && (!isRowLike(next.text) || complete && (next.distance > 1 || !strings.ContainsAny(next.text, ".,;\t"))) || !t.take(next) {
+			break
+		}
+		s = append(s, row)
+	}
+	return s
+}
+
+func arrowLot(s sketch, tag Tag) (lot, int, error) {
+	gate, number, err := s.findGate('<', '>', '^', 'v')
+	if err != nil {
+		return lot{}, number, err
+	}
+	rows, cols := tag.size()
+	grid, lane := s.without(gate, cols)
+	if len(grid) == 0 {
+		return lot{}, 0, errors.New("there is no grid beside this arrow")
+	} else if rows == 0 {
+		if rows, cols = len(grid), cmp.Or(grid.Side(), len(grid[0].Cells)); rows != cols {
+			return lot{}, grid[0].Line, fmt.Errorf(`the grid is %d×%d, and may have lost a row; if not, put the tag "size=%[1]dx%[2]d" above it`, rows, cols)
+		}
+	}
+	if err := CheckLot(rows, cols); err != nil {
+		return lot{}, 0, err
+	}
+	l, number, err := markedLot(grid, rows, cols, gate.side, lane)
+	if err != nil {
+		return l, number, err
+	} else if tag.Exit != "" && !strings.EqualFold(tag.Exit, l.exit) {
+		return l, 0, fmt.Errorf("the arrow marks the exit %s, and %s was given", l.exit, tag.Exit)
+	}
+	cars := l.inLane(gate.side, lane)
+	if x := slices.IndexFunc(cars, func(name string) bool { return strings.EqualFold(name, string(player)) }); x >= 0 {
+		cars = cars[x : x+1]
+	}
+	if len(cars) == 0 {
+		return l, 0, errors.New("no car lies in the arrow's lane to be the player")
+	} else if len(cars) > 1 {
+		return l, 0, fmt.Errorf(`both %q and %q lie in the arrow's lane; call the player's car "X"`, cars[0], cars[1])
+	}
+	l.player = cars[0]
+	return l, 0, nil
+}

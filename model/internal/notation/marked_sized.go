@@ -1,0 +1,92 @@
+package notation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// readSizedGrid reads the form of a course at Institut Teknologi Bandung: rows and columns,
+// a count of the other cars, and a grid. "P" is the player, and a "K" outside is the exit.
+func (t *Text) readSizedGrid(first line) bool {
+	size := numbersIn(first.text, 2)
+	if size == nil {
+		return false
+	}
+	second := t.next()
+	count := numbersIn(second.text, 1)
+	if count == nil || !t.marksExit(second, size[0]) {
+		return false
+	}
+	t.beginForm()
+	t.take(second)
+	l, number, err := sizedLot(t.takeSketch(size[0]), size[0], size[1])
+	if err != nil {
+		t.refuse(cmp.Or(number, first.Line), err)
+		return true
+	}
+	if others := len(l.names) - 1; count[0] != others && count[0] != others+1 { // many count the player too
+		t.Warn(first.Line+second.distance, fmt.Errorf("this counts %d other vehicles, and the grid has %d", count[0], others))
+	}
+	l.line = first.Line
+	t.addLot(l, "")
+	return true
+}
+
+// marksExit tells the form from two lines of numbers over one of our own grids, which has
+// an x, and does not have both the form's letters in capitals.
+func (t *Text) marksExit(u upcoming, rows int) bool {
+	var text string
+	for range min(rows+2, 50) {
+		if u = t.after(u); u.distance == 0 {
+			break
+		}
+		text += u.text
+	}
+	return strings.Contains(text, "K") && strings.Contains(text, "P") || strings.ContainsAny(text, "KkPp") && !strings.ContainsAny(text, "xX")
+}
+
+// takeSketch takes the lines up to a gap after the last row, or to the next board's size.
+func (t *Text) takeSketch(rows int) (s sketch) {
+	for taken := 0; len(s) < longestForm; {
+		next := t.next()
+		row := sketchRow(next.text, t.Number()+next.distance)
+		isMark := strings.EqualFold(row.trimmed(), "K")
+		ends := numbersIn(next.text, 2) != nil || rule.MatchString(strings.TrimSpace(next.text)) ||
+			taken >= rows && !isMark && (next.distance > 1 || numbersIn(t.after(next).text, 2) != nil)
+		if ends || !t.take(next) {
+			break
+		}
+		row.Cells = []rune(strings.ToUpper(string(row.Cells)))
+		if s = append(s, row); !isMark {
+			taken++
+		}
+	}
+	return s
+}
+
+func sizedLot(s sketch, rows, cols int) (lot, int, error) {
+	if err := CheckLot(rows, cols); err != nil || len(s) == 0 {
+		return lot{}, 0, cmp.Or(err, errors.New("no grid follows the size"))
+	}
+	gate, number, err := s.findGate('K', 'K', 'K', 'K')
+	if err != nil {
+		return lot{}, number, err
+	}
+	grid, lane := s.without(gate, cols)
+	l, number, err := markedLot(grid, rows, cols, gate.side, lane)
+	switch l.player = "P"; {
+	case err != nil:
+		return l, number, err
+	case slices.Contains(l.names, "K"):
+		return l, 0, errors.New(`there is a "K" inside the grid; it marks the exit, and stands outside`)
+	case !slices.Contains(l.names, l.player):
+		return l, 0, errors.New(`there is no "P", the player's car`)
+	case !slices.Contains(l.inLane(gate.side, lane), l.player):
+		// A lost indent would move the exit, so this is not answered as a board with no solution.
+		return l, s[gate.row].Line, errors.New(`"P" does not lie in the lane of this "K"`)
+	}
+	return l, 0, nil
+}

@@ -1,0 +1,45 @@
+package notation
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A mark is a line that may show an exit in a way that we do not read.
+type mark struct {
+	line
+	names bool // it stands over another line, and could be that board's name
+}
+
+var (
+	markSign = regexp.MustCompile(`^[-=|*]*[<>^←-⇿⬅-⬇➡▲▼|*]+[-=|]*$`)
+	markWord = regexp.MustCompile(`(?i)^[<>^ ]*([kv]|exit|out|goal)[<>^ ]*$`)
+)
+
+func (t *Text) noteMark(l line) {
+	if l.kind != titleLine && l.kind != wordLine || l.kind == wordLine && slices.Contains(l.Cells, vacant) && !markSign.MatchString(l.text) {
+		return
+	}
+	if text := sketchRow(l.raw, 0).trimmed(); len([]rune(text)) == 1 || markSign.MatchString(text) || markWord.MatchString(text) {
+		l.text = text
+		t.mark = mark{l, t.next().distance > 0}
+	}
+}
+
+// couldChange reports whether m touches a grid that could have an exit, and is no plain name.
+func (m mark) couldChange(rows run, tag Tag) bool {
+	first, last := rows[0], rows[len(rows)-1]
+	above, below := m.Line == first.Line-1, m.Line == last.Line+1
+	if m.Line == 0 || !above && !below || first.Line == last.Line || !rows.grid().HasVehicles() || tag.Fault != "" {
+		return false
+	}
+	isK := strings.EqualFold(m.text, "K") && slices.ContainsFunc(rows, func(l line) bool { return l.Cells[0] == 'P' })
+	indented := sketchRow(m.raw, 0).indent() > max(sketchRow(first.raw, 0).indent(), 0)
+	return indented || markSign.MatchString(m.text) || isK || below && !m.names && markWord.MatchString(m.text)
+}
+
+func (m mark) doubt() error {
+	return fmt.Errorf(`%s beside the grid may mark an exit; take it out, or write the exit as a tag such as "exit=down:3" above the grid`, quoteStart(m.text))
+}
