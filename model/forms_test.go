@@ -150,6 +150,7 @@ func TestATablesFaults(t *testing.T) {
 		wantForm(t, "f", text, want)
 	}
 	wantForm(t, "Rushhour12x12_7.csv", table, "1: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12, the size in the file's name")
+	wantForm(t, "f", strings.NewReplacer("1", "1.0", "2", "2.00", "3", "3E+00").Replace(table), course)
 	wantForm(t, "f", "First\n"+table+"Second\n"+table, "First="+course, "Second="+course)
 	wantForm(t, "f", strings.NewReplacer("A,", "AB,", "length", "length,fuel").Replace(table), `! nothing is read from the column "fuel"`, `~ "AB" is now a;`, course)
 	wantForm(t, "f", "| "+strings.NewReplacer("length\n", "length |\n|---|---|\n| ", ",", " | ", "\n", " |\n| ").Replace(strings.TrimSpace(table))+" |", course)
@@ -243,6 +244,7 @@ func TestARefusalSaysWhatTheTextSeemsToBe(t *testing.T) {
 		strings.Repeat("a,a,b,,,,,,,,,\n", 12):                                               "12 squares wide",
 		"xx" + strings.Repeat(".", 142):                                                      "the board is 12×12, and Gridlock's go up to 9×9",
 		rows("aa.../..b../xxb../...../....."):                                                `put the tag "game=rush size=5x5"`,
+		rows("a,a,,,,o,/p,,,q,,o,/p,x,x,q,,o,/p,,,q,,,/b,,,,c,c,/b,,r,r,r,,too easy"):        "column 7 holds text",
 		rows("aabb/c..d/cxxd/....."):                                                         "differ in length",
 		strings.Repeat("aa.......\n", 4) + "xx........\n" + strings.Repeat("bb.......\n", 4): "row 5 has 10 squares",
 	} {
@@ -271,3 +273,15 @@ func FuzzJam(f *testing.F)      { fuzzForm(f, "jam.txt") }
 func FuzzMarked(f *testing.F)   { fuzzForm(f, "marked-bottom.txt", "marked-right.txt", "arrow.txt") }
 func FuzzDatabase(f *testing.F) { fuzzForm(f, "line-8x8.txt", "fuel.txt") }
 func FuzzForeign(f *testing.F)  { fuzzForm(f, "five-numbers.txt", "notes-column.csv") }
+
+func BenchmarkReadText(b *testing.B) {
+	for name, text := range map[string]string{"database": "60 IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM 2332\n", "grids": "Level 1\n" + rows(rush) + "\n"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := model.ReadPack(strings.NewReader(strings.Repeat(text, 10_000)), model.ReadOptions{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -21,7 +20,6 @@ type foreign struct {
 }
 
 var foreigns = []foreign{
-	{1, hasNotes, notesFault},
 	{2, func(_, s string) bool { return markup.MatchString(s) }, seemsTo("XML or HTML")},
 	{3, func(_, s string) bool { return framed.MatchString(s) }, seemsTo("a board in a frame; leave out the frame")},
 	{4, isWideRow, wideFault},
@@ -43,22 +41,19 @@ func seemsTo(be string) func([]string) error {
 // warning, as any stray line does.
 func (t *Text) refuseForeign(l line) bool {
 	first := strings.Trim(PlainForm(l.raw), " ")
-	if l.kind == blankLine || t.tagged.Size != "" && l.kind != titleLine && !isNumeric(first, first) || l.kind == boardLine && t.Playable(oneLineBoard(l.rows, 0)) {
+	if l.kind == blankLine || t.tagged.Size != "" && l.kind != titleLine && !isNumeric(first, first) {
 		return false
 	}
 	for _, f := range foreigns {
-		if !f.like(first, first) || !t.goesOn(f, first) {
+		if !f.like(first, first) || t.isPlayable(l) || !t.goesOn(f, first) {
 			continue
-		}
-		if f.fewest == 1 { // the rows above are of the same table
-			t.run, t.group = slices.DeleteFunc(t.run, func(above line) bool { return above.Parted }), 0
 		}
 		t.beginForm()
 		lines, onlyWords := []string{first}, l.kind == titleLine
 		for next := t.next(); len(lines) < maxRun && t.belongs(f, first, next) && t.take(next); next = t.next() {
 			lines, onlyWords = append(lines, strings.Trim(next.text, " ")), onlyWords && classify(next.text, 0).kind == titleLine
 		}
-		if onlyWords && f.fewest > 1 && (t.next().distance > 0 || t.Yielded()) {
+		if onlyWords && (t.next().distance > 0 || t.Yielded()) {
 			t.Warn(l.Line, f.fault(lines))
 		} else if len(lines) == maxRun {
 			t.Stop(l.Line, f.fault(lines))
@@ -81,8 +76,11 @@ func (t *Text) goesOn(f foreign, first string) bool {
 }
 
 func (t *Text) belongs(f foreign, first string, u upcoming) bool {
-	l := classify(u.text, 0)
-	return u.distance > 0 && f.like(first, strings.Trim(u.text, " ")) && !(l.kind == boardLine && t.Playable(oneLineBoard(l.rows, 0)))
+	return u.distance > 0 && f.like(first, strings.Trim(u.text, " ")) && !t.isPlayable(classify(u.text, 0))
+}
+
+func (t *Text) isPlayable(l line) bool {
+	return l.kind == boardLine && t.Playable(oneLineBoard(l.rows, 0))
 }
 
 func squaresIn(s string) int {
@@ -125,34 +123,4 @@ func numbersFault(lines []string) error {
 		return seemsTo("a grid of numbers, or " + list)(nil)
 	}
 	return seemsTo(list)(nil)
-}
-
-// notesColumn finds the text in a spreadsheet's row of squares, from 1. It is 0 for a row
-// without text, and -1 for any other line.
-func notesColumn(s string) int {
-	for _, comma := range ",;\t" {
-		if strings.Count(s, string(comma)) < smallestLot {
-			continue
-		}
-		column, texts, squares := 0, 0, 0
-		for i, cell := range splitCells(s, comma) {
-			if runes := []rune(cell); len(runes) > 1 {
-				column, texts = cmp.Or(column, i+1), texts+1
-			} else if len(runes) == 1 && isDigit(runes[0]) {
-				return -1
-			} else {
-				squares += len(runes)
-			}
-		}
-		if texts <= 2 && (texts == 0 || squares > 0 || column > smallestLot) && !slices.ContainsFunc(words(s), func(w string) bool { return oneLineRows(w) != nil }) {
-			return column
-		}
-	}
-	return -1
-}
-
-func hasNotes(first, s string) bool { return notesColumn(first) > 0 && notesColumn(s) >= 0 }
-
-func notesFault(lines []string) error {
-	return fmt.Errorf("column %d holds text, where a square has one letter; take the column out, or put the board alone on a sheet", notesColumn(lines[0]))
 }

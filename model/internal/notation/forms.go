@@ -12,7 +12,7 @@ func (t *Text) readForm(l line) bool {
 	if l.kind == jsonLine || l.kind == tagLine || l.kind == wordLine && isPlainRow(l.text) {
 		return false
 	}
-	return t.readDatabaseLine(l) || t.readTable(l) || t.readJam(l) || t.readSizedGrid(l) || t.readArrowGrid(l) || t.refuseForeign(l)
+	return t.readDatabaseLine(l) || t.readTable(l) || t.readJam(l) || t.readSizedGrid(l) || t.readArrowGrid(l) || t.refuseNotes(l) || t.refuseForeign(l)
 }
 
 // isPlainRow spares most lines of most files every signature.

@@ -107,11 +107,11 @@ func (h header) vehicle(s string, number int) (v vehicle, err error) {
 		return fmt.Errorf("%s in the column %s is not %s", quoteStart(cell(c)), quoteStart(h.titles[h.places[c][0]]), want)
 	}
 	whole := func(c column) int {
-		if !wholeNumber.MatchString(cell(c)) {
+		n, fault := strconv.ParseFloat(strings.Replace(cell(c), ",", ".", 1), 64) // a spreadsheet may write 3.0
+		if fault != nil || n != float64(int16(n)) {
 			err = cmp.Or(err, wrong(c, "a whole number"))
 		}
-		n, _ := strconv.Atoi(cell(c))
-		return n
+		return int(n)
 	}
 	v = vehicle{name: cell(nameColumn), line: number, col: whole(colColumn), row: whole(rowColumn), length: whole(lengthColumn)}
 	if !isOrientation(cell(orientationColumn)) {
@@ -127,7 +127,7 @@ func isOrientation(word string) bool {
 	return slices.Contains([]string{"h", "v", "horizontal", "vertical"}, strings.ToLower(word))
 }
 
-func isVehicleLine(s string) bool { return countNumbers(splitAtAny(s, partings+"|")) >= 2 }
+func isVehicleLine(s string) bool { return countNumbers(splitAtAny(s, partings+"|.")) >= 2 }
 
 // readTable reads vehicles under a header.
 func (t *Text) readTable(first line) bool {
@@ -135,7 +135,7 @@ func (t *Text) readTable(first line) bool {
 		return false
 	}
 	h, ok := headerOf(first.raw)
-	if !ok || !isVehicleLine(t.nextInTable().text) {
+	if !ok || h.check() != nil && !isVehicleLine(t.nextInTable().text) {
 		return false
 	}
 	tag := t.beginForm()

@@ -1,0 +1,53 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// A sheetRow is a spreadsheet's row of squares, which may have a remark beside them.
+type sheetRow struct {
+	cells, filled int
+	textColumn    int // from 1; 0 for none
+}
+
+func sheetRowOf(s string) (sheetRow, bool) {
+	for _, comma := range ",;\t" {
+		if strings.Count(s, string(comma)) < smallestLot {
+			continue
+		}
+		row, texts := sheetRow{}, 0
+		for _, cell := range splitCells(PlainForm(s), comma) {
+			if row.cells++; utf8.RuneCountInString(cell) > 1 {
+				row.textColumn, texts = cmp.Or(row.textColumn, row.cells), texts+1
+			} else if cell != "" && !isDigit(rune(cell[0])) {
+				row.filled++
+			}
+		}
+		return row, texts <= 2 && countNumbers(words(s)) <= texts
+	}
+	return sheetRow{}, false
+}
+
+// refuseNotes takes a board in a spreadsheet that has a column of remarks. Its rows would
+// otherwise pass for names, or leave the rest a row short.
+func (t *Text) refuseNotes(l line) bool {
+	first, ok := sheetRowOf(l.raw)
+	alike := func(s string) bool { row, ok := sheetRowOf(s); return ok && row.cells >= first.cells-2 }
+	if !ok || first.textColumn == 0 || first.filled < 2 || t.isPlayable(l) {
+		return false
+	}
+	if len(t.run) > 0 && t.run[len(t.run)-1].Parted && t.gap == 0 {
+		t.run, t.group = t.run[:t.group], 0
+	} else if !alike(t.next().text) {
+		return false
+	}
+	t.beginForm()
+	for taken := 0; taken < longestForm && alike(t.next().text) && t.take(t.next()); {
+		taken++
+	}
+	t.refuse(l.Line, fmt.Errorf("column %d holds text, where a square has one letter; take the column out, or put the board alone on a sheet", first.textColumn))
+	return true
+}
