@@ -13,12 +13,12 @@ import (
 // "A" is the player, "o" is empty and "x" is a wall. Dots for "o" are Lunar Lockout's
 // too, so they are taken only after the row's count of moves.
 func (t *Text) readDatabaseLine(l line) bool {
-	if l.kind != boardLine || len(l.rows) != 1 || t.tagged.Size != "" || t.tagged.Line > 0 {
+	if l.kind != boardLine || len(l.rows) != 1 || len(l.rows[0]) == lotSide*lotSide || t.tagged.Size != "" || t.tagged.Line > 0 {
 		return false
 	}
 	cells := l.rows[0]
 	side := int(math.Sqrt(float64(len(cells))))
-	if side == lotSide || side*side != len(cells) || !strings.Contains(cells, "AA") ||
+	if side*side != len(cells) || !strings.Contains(cells, "AA") ||
 		!databaseCells.MatchString(cells) && !(dottedCells.MatchString(cells) && countedRow.MatchString(l.raw)) {
 		return false
 	}

@@ -41,7 +41,7 @@ func seemsTo(be string) func([]string) error {
 // warning, as any stray line does.
 func (t *Text) refuseForeign(l line) bool {
 	first := strings.Trim(PlainForm(l.raw), " ")
-	if l.kind == blankLine || t.tagged.Size != "" && l.kind != titleLine && !isNumeric(first, first) {
+	if t.tagged.Size != "" && l.kind != titleLine && !isNumeric(first, first) {
 		return false
 	}
 	for _, f := range foreigns {

@@ -9,8 +9,11 @@ import (
 // readForm tries the forms that other programs use. Each is known by a signature of its
 // own, and then takes all its lines and reads them strictly. It reports whether one did.
 func (t *Text) readForm(l line) bool {
-	if l.kind == jsonLine || l.kind == tagLine || l.kind == wordLine && isPlainRow(l.text) {
+	if l.kind == jsonLine || l.kind == tagLine || l.kind == blankLine || l.kind == wordLine && isPlainRow(l.text) {
 		return false
+	}
+	if l.kind == boardLine && len(l.rows) == 1 && sideOfArea(len(l.rows[0])) > 0 && strangeMarks(l.rows[0]) == 0 {
+		return t.readDatabaseLine(l) // no other form has such a line
 	}
 	return t.readDatabaseLine(l) || t.readTable(l) || t.readJam(l) || t.readSizedGrid(l) || t.readArrowGrid(l) || t.refuseNotes(l) || t.refuseForeign(l)
 }

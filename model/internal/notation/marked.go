@@ -19,6 +19,9 @@ var spacedCells = regexp.MustCompile(`^ *\S( \S){3,} *$`)
 func sketchRow(raw string, number int) Row {
 	text := strings.TrimRight(arrows.Replace(PlainForm(raw)), " ")
 	for _, comma := range ",;\t" {
+		if strings.Count(text, string(comma)) < 2 {
+			continue
+		}
 		cells := splitCells(text, comma)
 		if len(cells) < 3 || text[0] == outside && cells[0] != "" && strings.Join(cells[1:], "") == "" || slices.ContainsFunc(cells, func(s string) bool { return len([]rune(s)) > 1 }) {
 			continue

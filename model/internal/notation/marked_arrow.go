@@ -17,7 +17,7 @@ var (
 // readArrowGrid reads a grid with ">", "<", "^" or "v" outside it at the exit. The car in
 // that lane is the player. The rows above the arrow have been read as any others.
 func (t *Text) readArrowGrid(l line) bool {
-	if !strings.ContainsAny(l.text, "<>^vV→←↑↓") {
+	if !strings.ContainsAny(l.text, "<>^→←↑↓") && strings.Trim(l.text, partings) != "v" {
 		return false
 	}
 	row := sketchRow(l.raw, l.Line)

@@ -19,7 +19,7 @@ var (
 )
 
 func (t *Text) noteMark(l line) {
-	if l.kind != titleLine && l.kind != wordLine || l.kind == wordLine && slices.Contains(l.Cells, vacant) && !markSign.MatchString(l.text) {
+	if l.kind != titleLine && l.kind != wordLine || strings.Contains(l.text, ".") || len(strings.Trim(l.text, partings)) > 12 {
 		return
 	}
 	if text := sketchRow(l.raw, 0).trimmed(); len([]rune(text)) == 1 || markSign.MatchString(text) || markWord.MatchString(text) {
