@@ -1,7 +1,8 @@
 BUILD_PACKAGES = ca-certificates clang pkg-config libgtk-3-dev libxxf86vm-dev libgl-dev libgl1-mesa-dri
 TEST_PACKAGES = xvfb xauth xdotool openbox python3 g++ default-jdk-headless poppler-utils chromium
 LINT_PACKAGES = mypy flake8 cppcheck shellcheck
-RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32
+RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32 zip xz-utils
+PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32
 
 # gcc takes eight times as long over the OpenGL bindings. The shell looks for
 # clang, not make, because it may be installed only as make runs.
@@ -13,7 +14,7 @@ CONCURRENT = ./editor ./editor/internal/document ./generator ./internal/cli ./in
 PUBLIC = model solver generator export editor
 APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 
-.PHONY: run build test lint api bench package
+.PHONY: run build test lint api bench platforms package
 
 run: build
 	@echo "==> Opening the window"
@@ -29,11 +30,11 @@ lint:
 	@echo "==> gofmt"
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	@echo "==> go vet"
-	@$(WITH_CC) go vet ./...
+	@$(WITH_CC) go vet -tags platforms ./...
 	@CGO_ENABLED=0 GOOS=windows go vet . ./internal/process ./internal/safefile
 	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/process ./internal/safefile
 	@echo "==> staticcheck"
-	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 -tags platforms ./...
 	@echo "==> mypy, flake8, cppcheck and shellcheck"
 	@mypy --strict --python-version 3.10 --cache-dir=/dev/null export/gradescope
 	@flake8 --max-line-length 160 export/gradescope
@@ -64,6 +65,10 @@ test: lint api
 bench:
 	@scripts/need.sh $(BUILD_PACKAGES)
 	@$(WITH_CC) go test -p 1 -run '^$$' -bench . -timeout 2h ./...
+
+platforms:
+	@scripts/need.sh $(PLATFORM_PACKAGES)
+	@CGO_ENABLED=0 go test -count=1 -tags platforms -run Platform -v .
 
 package:
 	@scripts/need.sh $(BUILD_PACKAGES) $(RELEASE_PACKAGES)

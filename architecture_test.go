@@ -10,11 +10,11 @@ import (
 // layers lists every package. Each may import only those in the layers after its
 // own, so no panel can import another.
 var layers = [][]string{
-	{""}, {"internal/cli"}, {"internal/desktop"}, {"editor"},
+	{"", "internal/notices"}, {"internal/cli"}, {"internal/desktop"}, {"editor"},
 	panels,
 	{"editor/internal/widgets", "editor/internal/document"},
 	{"editor/internal/job", "editor/internal/recovery"},
-	{"export"}, {"internal/testset", "internal/grade"}, {"internal/mistake", "internal/submission"}, {"internal/judge"},
+	{"internal/offer"}, {"export"}, {"internal/testset", "internal/grade"}, {"internal/mistake", "internal/submission"}, {"internal/judge"},
 	{"internal/process", "internal/assist", "internal/scene", "generator"}, {"internal/level"}, {"solver"},
 	{"internal/packed/widelunar", "internal/packed/widerush"},
 	{"internal/packed/lunar", "internal/packed/rush", "internal/packed/wide", "internal/source", "internal/phrase", "internal/boardtest"},

@@ -147,7 +147,7 @@ func BenchmarkLibrary(b *testing.B) {
 		b.Fatal(err)
 	}
 	for _, n := range []int{5000, 50_000} {
-		pack := model.Pack{}.CountedIn(model.Slides)
+		pack := level.CountedIn(model.Pack{}, model.Slides)
 		for i := range n {
 			pack.Puzzles = append(pack.Puzzles, model.Puzzle{Board: result.Puzzles[i%5000].Board, Name: fmt.Sprint("Level ", i)})
 		}

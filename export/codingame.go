@@ -10,11 +10,6 @@ import (
 	"gridlock/internal/testset"
 )
 
-var codinGameFormat = Description{
-	Format: CodinGame, Title: "CodinGame tests (JSON)", About: "Test and validator pairs, for Lunar Lockout.",
-	Shape: OneFile, Extension: ".json", ForJudge: true, write: (*job).writeCodinGame,
-}
-
 type codinGameCase struct {
 	Title          string `json:"title"`
 	TestIn         string `json:"testIn"`

@@ -30,7 +30,7 @@ type Options struct {
 	Solution bool   // PNG and SVG: draw each move
 	Bare     bool   // PNG and SVG: leave out the name and count
 	Paper    string // PDF: one of [Papers]; empty for the first
-	Layout   string // PDF: "booklet", "cards" or "worksheet"; empty for the first
+	Layout   string // PDF: one of [Layouts]; empty for the first
 	HidePar  bool   // PDF: leave the count off the puzzles
 	Hints    bool   // PDF: print each puzzle's notes with it
 
@@ -62,9 +62,9 @@ func (e *RefusedError) Error() string {
 
 // Write exports a pack to path. The pack's title names a problem or booklet.
 func Write(ctx context.Context, path string, pack model.Pack, opts Options) error {
-	format := opts.Format.Describe()
+	format := slices.Index(Formats(), opts.Format)
 	switch {
-	case format.write == nil:
+	case format < 0:
 		return fmt.Errorf("unknown format %q; choose one of %s", opts.Format, phrase.Commas(Formats()))
 	case path == "":
 		return errors.New("there is no path to export to")
@@ -73,15 +73,15 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 	case slices.ContainsFunc(pack.Puzzles, func(p model.Puzzle) bool { return p.Board == model.Board{} }):
 		return errors.New("a puzzle has no board")
 	}
-	j := &job{Options: opts, format: format, path: path, pack: pack}
+	j := &job{Options: opts, writer: writers[format], path: path, pack: pack}
 	var licenseErr, paperErr, layoutErr error
 	j.License, licenseErr = choose("licence", opts.License, Licenses())
 	j.Paper, paperErr = choose("paper", opts.Paper, Papers())
-	j.Layout, layoutErr = choose("layout", opts.Layout, layoutNames)
+	j.Layout, layoutErr = choose("layout", opts.Layout, Layouts())
 	if err := errors.Join(licenseErr, paperErr, layoutErr, j.checkPath()); err != nil {
 		return err
 	}
-	return format.write(j, ctx)
+	return j.writer.write(j, ctx)
 }
 
 func choose(kind, name string, choices []string) (string, error) {
@@ -96,7 +96,7 @@ func choose(kind, name string, choices []string) (string, error) {
 // A job is one export under way.
 type job struct {
 	Options
-	format Description
+	writer writer
 	path   string
 	pack   model.Pack
 }

@@ -21,48 +21,33 @@ const (
 	Statement  Format = "statement"  // the problem's statement, as one page
 )
 
-// formats has a row for each format, which its own file describes.
-var formats = []*Description{&judgeFormat, &statementFormat, &kattisFormat, &gradescopeFormat, &polygonFormat, &codinGameFormat, &pngFormat, &svgFormat, &pdfFormat, &htmlFormat, &jsonFormat}
-
-// A Description tells a user interface how to offer a format.
-type Description struct {
-	Format    Format
-	Title     string
-	About     string // one sentence
-	Shape     Shape
-	Extension string // of the one file or of each puzzle's, with its dot
-	ForJudge  bool   // it holds one problem, and so one game
-	Settings  []*Setting
-
-	write func(*job, context.Context) error
+// A writer makes one format.
+type writer struct {
+	format    Format
+	extension string // with its dot, if the format is one file
+	isPackage bool   // the folder goes to a judge as it is
+	write     func(*job, context.Context) error
 }
 
-// A Shape is what a format's path becomes. Any of them can be put in a zip.
-type Shape int
-
-// The shapes.
-const (
-	OneFile       Shape = iota
-	FilePerPuzzle       // a file for one puzzle, or a folder for any number
-	LooseFiles          // files in a folder, which may hold others
-	Package             // a folder of its own, named in lower-case letters and digits
-)
+var writers = []writer{
+	{format: Judge, write: (*job).writeJudge},
+	{format: Kattis, isPackage: true, write: (*job).writeKattis},
+	{format: CodinGame, extension: ".json", write: (*job).writeCodinGame},
+	{format: PNG, write: (*job).writePNG},
+	{format: SVG, write: (*job).writeSVG},
+	{format: PDF, extension: ".pdf", write: (*job).writePDF},
+	{format: HTML, extension: ".html", write: (*job).writeHTML},
+	{format: JSON, extension: ".json", write: (*job).writeJSON},
+	{format: Gradescope, isPackage: true, write: (*job).writeGradescope},
+	{format: Polygon, isPackage: true, write: (*job).writePolygon},
+	{format: Statement, extension: ".html", write: (*job).writeStatement},
+}
 
 // Formats lists every format.
 func Formats() []Format {
-	all := make([]Format, len(formats))
-	for i, d := range formats {
-		all[i] = d.Format
+	all := make([]Format, len(writers))
+	for i, w := range writers {
+		all[i] = w.format
 	}
 	return all
-}
-
-// Describe gives the zero Description for an unknown format.
-func (f Format) Describe() Description {
-	for _, d := range formats {
-		if d.Format == f {
-			return *d
-		}
-	}
-	return Description{}
 }

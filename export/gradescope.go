@@ -9,11 +9,6 @@ import (
 	"gridlock/internal/submission"
 )
 
-var gradescopeFormat = Description{
-	Format: Gradescope, Title: "Gradescope autograder", About: "Visible samples and hidden cases, a point each, for C, C++, Java, Python and Go.",
-	Shape: Package, ForJudge: true, Settings: []*Setting{titleSetting, timeLimitSetting}, write: (*job).writeGradescope,
-}
-
 // An autograder is what grade.py reads. It builds programs by the rules of "gridlock grade".
 type autograder struct {
 	TimeLimit   float64               `json:"time_limit"`

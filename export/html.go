@@ -16,11 +16,6 @@ import (
 	"gridlock/model"
 )
 
-var htmlFormat = Description{
-	Format: HTML, Title: "Playable page (HTML)", About: "One file that plays in any browser, and records play-test results.",
-	Shape: OneFile, Extension: ".html", Settings: []*Setting{titleSetting, authorSetting}, write: (*job).writeHTML,
-}
-
 //go:embed page/*.html page/*.css page/*.js
 var pageFiles embed.FS
 

@@ -11,11 +11,6 @@ import (
 	"gridlock/model"
 )
 
-var jsonFormat = Description{
-	Format: JSON, Title: "Level data (JSON)", About: "Boards, pieces, par and solutions, for a game's programmer.",
-	Shape: OneFile, Extension: ".json", Settings: []*Setting{titleSetting}, write: (*job).writeJSON,
-}
-
 // A levelRecord is described by docs/levels.schema.json.
 type levelRecord struct {
 	ID       string        `json:"id"`

@@ -11,11 +11,6 @@ import (
 	"gridlock/model"
 )
 
-var judgeFormat = Description{
-	Format: Judge, Title: "Judge test cases", About: "NN-name.in and NN-name.ans for each puzzle.",
-	Shape: LooseFiles, ForJudge: true, write: (*job).writeJudge,
-}
-
 func (j *job) writeJudge(ctx context.Context) error {
 	cases, err := j.cases(ctx)
 	if err != nil {

@@ -15,14 +15,6 @@ import (
 	"gridlock/model"
 )
 
-var kattisFormat = Description{
-	Format: Kattis, Title: "Kattis or DOMjudge package", About: "A whole problem: statement, cases, validators, right and wrong solutions.",
-	Shape: Package, ForJudge: true, Settings: []*Setting{titleSetting, authorSetting, licenseSetting, timeLimitSetting}, write: (*job).writeKattis,
-}
-
-var licenseSetting = textSetting(Setting{Name: "license", Label: "Licence", Help: "the licence", Choices: Licenses()},
-	func(o *Options) *string { return &o.License })
-
 const publicDomain = "public domain"
 
 // Licenses lists the licences that Kattis knows. The first reserves all rights.

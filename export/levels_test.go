@@ -13,12 +13,13 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/level"
 	"gridlock/model"
 )
 
 func exported(t *testing.T, pack model.Pack, opts Options) (path string) {
 	t.Helper()
-	path = filepath.Join(t.TempDir(), "out"+opts.Format.Describe().Extension)
+	path = filepath.Join(t.TempDir(), "out"+"."+string(opts.Format))
 	if err := Write(t.Context(), path, pack, opts); err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +27,7 @@ func exported(t *testing.T, pack model.Pack, opts Options) (path string) {
 }
 
 func TestLevelDataMeetsItsSchemaAndReadsBack(t *testing.T) {
-	pack := variedPack(t).CountedIn(model.Slides).CountedIn(model.Runs)
+	pack := level.CountedIn(level.CountedIn(variedPack(t), model.Slides), model.Runs)
 	text, _ := os.ReadFile(exported(t, pack, Options{Format: JSON}))
 	schema, err := jsonschema.NewCompiler().Compile("../docs/levels.schema.json")
 	if err != nil {

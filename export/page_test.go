@@ -131,7 +131,7 @@ func variedPack(t *testing.T) model.Pack {
 
 func TestThePagePlaysToTheEndAndItsResultsComeBack(t *testing.T) {
 	for hand, metric := range map[string]model.Metric{"mouse": model.Slides, "finger": model.Runs, "keys": model.Slides} {
-		pack := variedPack(t).CountedIn(metric)
+		pack := level.CountedIn(variedPack(t), metric)
 		b := openPage(t, pack)
 		b.await("</script><b>")
 		b.await("<i>Two")
@@ -158,7 +158,7 @@ func TestThePagePlaysToTheEndAndItsResultsComeBack(t *testing.T) {
 }
 
 func TestHintsDeadEndsRestartsAndSkips(t *testing.T) {
-	pack := variedPack(t).CountedIn(model.Slides)
+	pack := level.CountedIn(variedPack(t), model.Slides)
 	b := openPage(t, pack)
 	b.click("continue")
 	b.await("Par 3")

@@ -19,23 +19,10 @@ import (
 	"gridlock/model"
 )
 
-var pdfFormat = Description{
-	Format: PDF, Title: "To print (PDF)", About: "A booklet, playing cards with the solutions on their backs, or a worksheet with its key.",
-	Shape: OneFile, Extension: ".pdf", Settings: []*Setting{titleSetting, authorSetting, layoutSetting, paperSetting, hideParSetting, hintsSetting}, write: (*job).writePDF,
-}
+// Layouts lists the ways to print.
+func Layouts() []string { return []string{"booklet", "cards", "worksheet"} }
 
-var paperSetting = textSetting(Setting{Name: "paper", Label: "Paper", Help: "the paper", Choices: Papers()},
-	func(o *Options) *string { return &o.Paper })
-
-var (
-	layoutNames = []string{"booklet", "cards", "worksheet"}
-	layouts     = []func(*booklet, []card){(*booklet).addBooklet, (*booklet).addDeck, (*booklet).addWorksheet}
-
-	layoutSetting = textSetting(Setting{Name: "layout", Label: "Layout", Help: "the layout", Choices: layoutNames},
-		func(o *Options) *string { return &o.Layout })
-	hideParSetting = switchSetting("hide-par", "leave the par off the puzzles", func(o *Options) *bool { return &o.HidePar })
-	hintsSetting   = switchSetting("hints", "print each puzzle's notes as a hint", func(o *Options) *bool { return &o.Hints })
-)
+var layouts = []func(*booklet, []card){(*booklet).addBooklet, (*booklet).addDeck, (*booklet).addWorksheet}
 
 // Papers lists the paper sizes of a booklet.
 func Papers() []string { return []string{"A4", "Letter"} }
@@ -74,7 +61,7 @@ func (j *job) writePDF(ctx context.Context) error {
 	}
 	b := newBooklet(j.Paper, j.title(), phrase.OneLine(j.Author))
 	b.Options, b.ctx = &j.Options, ctx
-	layouts[slices.Index(layoutNames, j.Layout)](b, cards)
+	layouts[slices.Index(Layouts(), j.Layout)](b, cards)
 	if err := ctx.Err(); err != nil {
 		return err
 	}
@@ -198,7 +185,7 @@ func (b *booklet) pages(cards []card, perPage int) iter.Seq[[]card] {
 }
 
 func arrowsOf(c card) (moves []string) {
-	for _, m := range model.Join(c.solution.Moves) {
+	for _, m := range level.Slides(c.solution.Moves) {
 		moves = append(moves, phrase.Arrow(m))
 	}
 	return moves

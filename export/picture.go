@@ -6,28 +6,10 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"strings"
 
 	"gridlock/internal/safefile"
 	"gridlock/internal/scene"
 )
-
-var (
-	pngFormat = pictureFormat(PNG, (*job).writePNG)
-	svgFormat = pictureFormat(SVG, (*job).writeSVG)
-
-	pictureSettings = []*Setting{
-		switchSetting("solution", "draw each move of the solution", func(o *Options) *bool { return &o.Solution }),
-		switchSetting("bare", "leave out the name and count", func(o *Options) *bool { return &o.Bare }),
-	}
-)
-
-func pictureFormat(f Format, write func(*job, context.Context) error) Description {
-	return Description{
-		Format: f, Title: "Pictures (" + strings.ToUpper(string(f)) + ")", About: "A picture of each puzzle: one file, or a folder for several.",
-		Shape: FilePerPuzzle, Extension: "." + string(f), Settings: pictureSettings, write: write,
-	}
-}
 
 // pixelWidth grows more slowly than a picture, so that a long solution stays a
 // file that can be opened.

@@ -11,11 +11,6 @@ import (
 	"gridlock/internal/phrase"
 )
 
-var polygonFormat = Description{
-	Format: Polygon, Title: "Polygon package", About: "Codeforces's layout, which CMS and others import, with a testlib checker and validator.",
-	Shape: Package, ForJudge: true, Settings: []*Setting{titleSetting, timeLimitSetting}, write: (*job).writePolygon,
-}
-
 // A polygonProblem is problem.xml.
 type polygonProblem struct {
 	XMLName   xml.Name `xml:"problem"`

@@ -15,19 +15,10 @@ import (
 	"gridlock/generator"
 	"gridlock/internal/judge"
 	"gridlock/internal/mistake"
-	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/model"
 	"gridlock/solver"
 )
-
-var timeLimitSetting = &Setting{
-	Name: "time-limit", Label: "Time limit", Help: "the time allowed for one case, in place of one that suits the cases",
-	Set: func(o *Options, value string) (err error) {
-		o.TimeLimit, err = phrase.ParseDuration(value)
-		return err
-	},
-}
 
 // sources has, in kattis/GAME, the statement, a validator and solutions, all as templates.
 // The checkers and testlib's validator are put together from the parts in cpp.

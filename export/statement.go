@@ -15,11 +15,6 @@ import (
 	"gridlock/internal/scene"
 )
 
-var statementFormat = Description{
-	Format: Statement, Title: "Problem statement (HTML)", About: "One page to hand out as homework, with the samples and no secret case.",
-	Shape: OneFile, Extension: ".html", ForJudge: true, Settings: []*Setting{titleSetting}, write: (*job).writeStatement,
-}
-
 func (j *job) writeStatement(ctx context.Context) error {
 	p, err := j.newProblem(ctx)
 	if err != nil {

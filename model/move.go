@@ -114,15 +114,3 @@ func (b Board) Answer(moves []Move, metric Metric) (string, error) {
 	}
 	return b.book().formatAnswer(written, b), nil
 }
-
-// Join makes one slide of the moves in a row that carry a piece the same way.
-func Join(moves []Move) (slides []Move) {
-	for _, m := range moves {
-		if n := len(slides) - 1; n >= 0 && slides[n].Piece == m.Piece && slides[n].Direction == m.Direction {
-			slides[n].Distance += m.Distance
-		} else {
-			slides = append(slides, m)
-		}
-	}
-	return slides
-}

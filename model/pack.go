@@ -57,19 +57,6 @@ type Puzzle struct {
 // Metric is how the pack counts a game: the judge's way, unless it says otherwise.
 func (p Pack) Metric(g Game) Metric { return g.Metric(p.Metrics[g]) }
 
-// CountedIn returns the pack with a metric for each game that has it.
-func (p Pack) CountedIn(metric Metric) Pack {
-	metrics := map[Game]Metric{}
-	for _, g := range Games() {
-		metrics[g] = p.Metric(g)
-		if g.Metric(metric) == metric {
-			metrics[g] = metric
-		}
-	}
-	p.Metrics = metrics
-	return p
-}
-
 func (p *Pack) readMetric(game, metric string) error {
 	g, err := ParseGame(game)
 	if err != nil {

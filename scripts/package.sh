@@ -1,6 +1,6 @@
 #!/bin/sh
-# Builds every release file into dist/. It works on a copy of the tree, because
-# "fyne package" rewrites FyneApp.toml.
+# Builds every release file into dist/, each with the notices of what is in it. It works
+# on a copy of the tree, because "fyne package" rewrites FyneApp.toml.
 set -eu
 
 dist=$PWD/dist
@@ -9,14 +9,25 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 rm -rf "$dist"
 mkdir -p "$dist" "$work/gridlock"
-tar -c --exclude=./.git --exclude=./dist --exclude=./bin . | tar -x -C "$work/gridlock"
+tar -c --exclude=./.git --exclude=./dist --exclude=./bin --exclude=./node_modules . | tar -x -C "$work/gridlock"
+go build -o "$work/notices" ./internal/notices
+
+# pack NAME GOOS CGO_ENABLED puts the folder NAME in an archive, with its notices.
+pack() {
+	"$work/notices" "$2" "$3" >"$work/$1/NOTICES.txt"
+	if [ "$2" = windows ]; then
+		(cd "$work" && zip -qr "$dist/$1.zip" "$1")
+	else
+		tar -caf "$dist/$1.tar.xz" -C "$work" "$1"
+	fi
+}
 
 for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do
 	echo "==> Command line for $target"
 	os=${target%/*} arch=${target#*/}
 	name=gridlock-cli-$version-$os-$arch
-	[ "$os" != windows ] || name=$name.exe
-	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags='-s -w' -o "$dist/$name" .
+	CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -ldflags='-s -w' -o "$work/$name/" .
+	pack "$name" "$os" 0
 done
 
 echo "==> Building the fyne tool"
@@ -26,7 +37,10 @@ cp FyneApp.toml "$work/FyneApp.toml"
 
 echo "==> Desktop package for Linux"
 "$work/fyne" package --os linux --release
-mv ./*.tar.xz "$dist/gridlock-$version-linux-$(go env GOARCH).tar.xz"
+name=gridlock-$version-linux-$(go env GOARCH)
+mkdir "$work/$name"
+tar -xf ./*.tar.xz -C "$work/$name"
+pack "$name" linux 1
 
 echo "==> Window for Windows"
 cp "$work/FyneApp.toml" .
@@ -41,6 +55,9 @@ esac
 SCRIPT
 chmod +x "$work/windows-cc"
 PATH=$work:$PATH GOARCH=amd64 CGO_ENABLED=1 CC=windows-cc "$work/fyne" package --os windows --release
-mv ./*.exe "$dist/gridlock-$version-windows-amd64.exe"
+name=gridlock-$version-windows-amd64
+mkdir "$work/$name"
+mv ./*.exe "$work/$name/Gridlock.exe"
+pack "$name" windows 1
 
 ls "$dist"

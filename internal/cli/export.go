@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/export"
+	"gridlock/internal/level"
+	"gridlock/internal/offer"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 )
@@ -44,7 +46,7 @@ whole or not at all, and never deletes a file it did not write.`,
 			}
 			var warnings []string
 			opts.Warn = func(message string) { warnings = append(warnings, message) }
-			err = export.Write(cmd.Context(), output, withConventions(cmd, pack).CountedIn(metric), opts)
+			err = export.Write(cmd.Context(), output, level.CountedIn(withConventions(cmd, pack), metric), opts)
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
 				return fmt.Errorf("%w\nnothing was exported; mend or remove %s", err, phrase.Count(len(refused.Puzzles), "puzzle"))
 			} else if errors.Is(err, fs.ErrExist) && !opts.Overwrite {
@@ -76,7 +78,7 @@ func checkOutput(output string, inputs []string) error {
 		return errors.New("an export cannot go to standard output; name a file or folder")
 	}
 	out, err := os.Stat(output)
-	for _, path := range inputs {
+	for _, path := range files(inputs) {
 		if in, inErr := os.Stat(path); err == nil && inErr == nil && !in.IsDir() && os.SameFile(in, out) {
 			return fmt.Errorf("%s is the input, and would be lost; choose another name", output)
 		}
@@ -85,16 +87,15 @@ func checkOutput(output string, inputs []string) error {
 }
 
 func formatTable() (table string) {
-	for _, f := range export.Formats() {
-		d := f.Describe()
-		table += fmt.Sprintf("  %-11s %s\n  %11s %s\n", f, d.Title, "", d.About)
+	for _, f := range offer.All {
+		table += fmt.Sprintf("  %-11s %s\n  %11s %s\n", f.Format, f.Title, "", f.About)
 	}
 	return table
 }
 
-func allSettings() (all []*export.Setting) {
-	for _, f := range export.Formats() {
-		for _, s := range f.Describe().Settings {
+func allSettings() (all []*offer.Setting) {
+	for _, f := range offer.All {
+		for _, s := range f.Settings {
 			if !slices.Contains(all, s) {
 				all = append(all, s)
 			}
@@ -103,11 +104,11 @@ func allSettings() (all []*export.Setting) {
 	return all
 }
 
-func settingFlag(cmd *cobra.Command, s *export.Setting, opts *export.Options) {
+func settingFlag(cmd *cobra.Command, s *offer.Setting, opts *export.Options) {
 	var formats []string
-	for _, f := range export.Formats() {
-		if slices.Contains(f.Describe().Settings, s) {
-			formats = append(formats, string(f))
+	for _, f := range offer.All {
+		if slices.Contains(f.Settings, s) {
+			formats = append(formats, string(f.Format))
 		}
 	}
 	usage := s.Help + " (" + strings.Join(formats, ", ") + ")"
@@ -123,14 +124,14 @@ func settingFlag(cmd *cobra.Command, s *export.Setting, opts *export.Options) {
 }
 
 func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
-	if cmd.Flags().Changed("metric") && format.Describe().ForJudge {
+	if cmd.Flags().Changed("metric") && offer.Of(format).ForJudge {
 		note(cmd, "warning: --metric makes no difference to the %s format", format)
 	}
-	if cmd.Flags().Changed(conventionalFlagName) && !format.Describe().ForJudge {
+	if cmd.Flags().Changed(conventionalFlagName) && !offer.Of(format).ForJudge {
 		note(cmd, "warning: --%s makes no difference to the %s format", conventionalFlagName, format)
 	}
 	for _, s := range allSettings() {
-		if cmd.Flags().Changed(s.Name) && !slices.Contains(format.Describe().Settings, s) {
+		if cmd.Flags().Changed(s.Name) && !slices.Contains(offer.Of(format).Settings, s) {
 			note(cmd, "warning: --%s makes no difference to the %s format", s.Name, format)
 		}
 	}

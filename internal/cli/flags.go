@@ -144,7 +144,7 @@ func timeLimitFlag(cmd *cobra.Command, usage string) func(tests []string) (time.
 	durationFlag(cmd, &limit, "time-limit", "", usage+" (default: the package's, or "+judge.DefaultTime.String()+")")
 	return func(tests []string) (time.Duration, error) {
 		most := limit
-		for _, path := range tests {
+		for _, path := range files(tests) {
 			if stated, err := source.TimeLimit(path); limit == 0 && err != nil {
 				return 0, err
 			} else if limit == 0 {

@@ -7,6 +7,9 @@ import (
 	"io"
 	"iter"
 	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -19,11 +22,22 @@ import (
 
 const stdinName = "stdin"
 
-func orStdin(paths []string) []string {
+// files gives what the FILE arguments stand for. Windows's shells leave patterns such as
+// *.in to the program, and no name there has those marks.
+func files(paths []string) (expanded []string) {
 	if len(paths) == 0 {
 		return []string{"-"}
+	} else if runtime.GOOS != "windows" {
+		return paths
 	}
-	return paths
+	for _, path := range paths {
+		matches, _ := filepath.Glob(strings.ReplaceAll(path, "[", "[[]")) // a bracket is no pattern there
+		if len(matches) == 0 || !strings.ContainsAny(path, "*?") {
+			matches = []string{path}
+		}
+		expanded = append(expanded, matches...)
+	}
+	return expanded
 }
 
 // readOptions follows --game, --size and --exit, where the command has them.
@@ -42,7 +56,7 @@ func readOptions(cmd *cobra.Command) model.ReadOptions {
 
 func stdin(cmd *cobra.Command) io.Reader {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		note(cmd, "reading from the keyboard; end with Ctrl-D")
+		note(cmd, "reading from the keyboard; end with %s", map[bool]string{false: "Ctrl-D", true: "Ctrl-Z and Enter"}[runtime.GOOS == "windows"])
 	}
 	return cmd.InOrStdin()
 }
@@ -50,7 +64,7 @@ func stdin(cmd *cobra.Command) io.Reader {
 // stream yields the puzzles of the FILE arguments.
 func stream(cmd *cobra.Command, paths []string) iter.Seq2[model.Puzzle, error] {
 	return func(yield func(model.Puzzle, error) bool) {
-		for _, path := range orStdin(paths) {
+		for _, path := range files(paths) {
 			puzzles := source.Stream(path, readOptions(cmd))
 			if path == "-" {
 				puzzles = model.Read(stdin(cmd), readOptions(cmd))
@@ -67,7 +81,7 @@ func stream(cmd *cobra.Command, paths []string) iter.Seq2[model.Puzzle, error] {
 // load reads the FILE arguments as one pack, and fails if any part is damaged.
 func load(cmd *cobra.Command, paths []string) (model.Pack, error) {
 	return interruptibly(cmd.Context(), func() (all model.Pack, faults error) {
-		for _, path := range orStdin(paths) {
+		for _, path := range files(paths) {
 			var pack model.Pack
 			var err error
 			if path == "-" {

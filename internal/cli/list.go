@@ -82,7 +82,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 		note(cmd, "twins are found only among %s or fewer", phrase.Count(level.MostForTwins, "puzzle"))
 	}
 	damaged := f.addResults(cmd, pack)
-	rows, records := tableOf(cmd.Context(), pack.CountedIn(f.metric))
+	rows, records := tableOf(cmd.Context(), level.CountedIn(pack, f.metric))
 	if err := cmd.Context().Err(); err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 )
@@ -33,7 +34,7 @@ func BoardPicture(b model.Board, p *Palette) Picture {
 // SolutionPicture shows a solution as a strip cartoon: a frame for each slide,
 // and the solved board. Arrows on one board would hide each other.
 func SolutionPicture(b model.Board, moves []model.Move, p *Palette) Picture {
-	slides := model.Join(moves)
+	slides := level.Slides(moves)
 	columns := int(math.Ceil(math.Sqrt(float64(len(slides) + 1))))
 	picture, cast := Picture{Paper: p.Paper}, CastOf(b)
 	for i := 0; i <= len(slides); i++ {

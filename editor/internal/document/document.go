@@ -164,7 +164,7 @@ func (d *Document) MetricOf(g model.Game) model.Metric { return d.head.Metric(g)
 // SetMetric chooses how the pack counts a game.
 func (d *Document) SetMetric(g model.Game, metric model.Metric) {
 	s := d.next()
-	s.head = s.head.CountedIn("") // for a map of its own
+	s.head = level.CountedIn(s.head, "") // for a map of its own
 	s.head.Metrics[g] = metric
 	d.commit("count in "+string(metric), s)
 }

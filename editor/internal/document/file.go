@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"gridlock/editor/internal/recovery"
+	"gridlock/internal/level"
 	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/internal/source"
@@ -47,7 +48,7 @@ func Examples() Opened {
 
 // Blank is a new pack, with one empty puzzle.
 func Blank(like model.Board, metric model.Metric) Opened {
-	return Opened{Pack: model.Pack{Puzzles: []model.Puzzle{blank(like)}}.CountedIn(metric)}
+	return Opened{Pack: level.CountedIn(model.Pack{Puzzles: []model.Puzzle{blank(like)}}, metric)}
 }
 
 // Read reads a pack, a text file of boards or a folder of cases. It fails only

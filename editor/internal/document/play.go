@@ -172,7 +172,7 @@ func (p *Play) Hint() (model.Move, bool) {
 	if !p.hinted || len(p.rest) == 0 {
 		return model.Move{}, false
 	}
-	return model.Join(p.rest)[0], true
+	return level.Slides(p.rest)[0], true
 }
 
 func (p *Play) showHint() {

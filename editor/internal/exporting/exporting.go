@@ -15,6 +15,7 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
 	"gridlock/internal/judge"
+	"gridlock/internal/offer"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 )
@@ -30,14 +31,13 @@ func New(shell *widgets.Shell, doc *document.Document) *Exports { return &Export
 
 // A kind is a format as the dialog offers it. A package is two kinds.
 type kind struct {
-	export.Description
+	offer.Offer
 	zipped bool
 }
 
 func kinds() (all []kind) {
-	for _, format := range export.Formats() {
-		d := format.Describe()
-		if d.Shape == export.Package {
+	for _, d := range offer.All {
+		if d.Shape == offer.Package {
 			all = append(all, kind{d, true})
 		}
 		all = append(all, kind{d, false})
@@ -49,7 +49,7 @@ func (k kind) label() string {
 	switch {
 	case k.zipped:
 		return k.Title + " (zip)"
-	case k.Shape == export.Package:
+	case k.Shape == offer.Package:
 		return k.Title + " (folder)"
 	}
 	return k.Title
@@ -92,7 +92,7 @@ type form struct {
 	scopes      []scope
 	oneGame     int
 	scopeChosen bool
-	values      map[*export.Setting]string
+	values      map[*offer.Setting]string
 	fields      *widget.Form
 	about       *widgets.Text
 }
@@ -114,7 +114,7 @@ func (x *Exports) Show(format export.Format) { x.show(format, false) }
 func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 
 func (x *Exports) show(format export.Format, selection bool) {
-	f := &form{Exports: x, values: map[*export.Setting]string{}, fields: widget.NewForm(), about: widgets.Caption("")}
+	f := &form{Exports: x, values: map[*offer.Setting]string{}, fields: widget.NewForm(), about: widgets.Caption("")}
 	f.scopes, f.oneGame = scopes(x.doc)
 	f.scope = x.shell.NewSelect(widgets.Labels(f.scopes, scope.label), func(int) { f.scopeChosen = true })
 	if selection {
@@ -145,13 +145,10 @@ func (f *form) showFields() {
 	f.fields.Refresh()
 }
 
-// The title belongs to the pack. Every other setting is remembered.
-const titleSetting = "title"
-
-func (f *form) field(s *export.Setting) *widget.FormItem {
-	if _, seen := f.values[s]; !seen && s.Name == titleSetting {
+func (f *form) field(s *offer.Setting) *widget.FormItem {
+	if _, seen := f.values[s]; !seen && s.Name == "title" {
 		f.values[s] = f.doc.Title()
-	} else if !seen {
+	} else if !seen && !s.OfPack {
 		f.values[s] = f.shell.App.Preferences().String(s.Name)
 	}
 	switch {
@@ -164,7 +161,7 @@ func (f *form) field(s *export.Setting) *widget.FormItem {
 		choice.Display(f.values[s])
 		return widget.NewFormItem(s.Label, choice)
 	}
-	entry := f.shell.NewEntry("", func(typed string) { f.values[s] = typed })
+	entry := f.shell.NewEntry(s.Blank, func(typed string) { f.values[s] = typed })
 	entry.Display(f.values[s])
 	return widget.NewFormItem(s.Label, entry)
 }
@@ -172,7 +169,7 @@ func (f *form) field(s *export.Setting) *widget.FormItem {
 func (f *form) options(kind kind) (opts export.Options, err error) {
 	opts.Format = kind.Format
 	for _, s := range kind.Settings {
-		if s.Name != titleSetting {
+		if !s.OfPack {
 			f.shell.App.Preferences().SetString(s.Name, f.values[s])
 		}
 		if f.values[s] != "" {
@@ -202,11 +199,11 @@ func (f *form) choosePath() {
 	switch {
 	case kind.zipped:
 		toFile(problem + ".zip")
-	case kind.Shape == export.Package:
+	case kind.Shape == offer.Package:
 		toFolder(problem)
-	case kind.Shape == export.OneFile:
+	case kind.Shape == offer.OneFile:
 		toFile(name + kind.Extension)
-	case kind.Shape == export.FilePerPuzzle && len(pack.Puzzles) == 1:
+	case kind.Shape == offer.FilePerPuzzle && len(pack.Puzzles) == 1:
 		toFile(phrase.Slug(pack.Puzzles[0].Name, name) + kind.Extension)
 	default:
 		toFolder("")

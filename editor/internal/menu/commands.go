@@ -3,6 +3,7 @@ package menu
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -81,7 +82,7 @@ func (m *Menu) commands() []commandMenu {
 		}},
 		{"View", []command{
 			{"Library or board", key(0, fyne.KeyF3), always(m.Library.Toggle)},
-			{"Show or hide the solution", key(ctrl, fyne.KeyH), always(doc.Playback.ToggleHidden)},
+			{"Show or hide the solution", key(besideMacOS(), fyne.KeyH), always(doc.Playback.ToggleHidden)},
 			{"What if", key(ctrl, fyne.KeyI), always(doc.WhatIf.Toggle)},
 			{"Next tab", key(ctrl, fyne.KeyJ), always(m.NextTab)},
 			{},
@@ -93,6 +94,14 @@ func (m *Menu) commands() []commandMenu {
 			{"About Gridlock", nil, always(m.About)},
 		}},
 	}
+}
+
+// besideMacOS is for the keys that hide and minimise a window there.
+func besideMacOS() fyne.KeyModifier {
+	if runtime.GOOS == "darwin" {
+		return ctrlShift
+	}
+	return ctrl
 }
 
 // addCommands gives each game's first preset a shortcut.
@@ -130,7 +139,7 @@ func (m *Menu) selectionCommands() []command {
 		{"Rename", key(0, fyne.KeyF2), m.rename},
 		{"Put in a chapter…", nil, always(m.Curator.PutInChapter)},
 		{"Split into chapters…", nil, always(m.Curator.Split)},
-		{"Mark or unmark as sample", key(ctrl, fyne.KeyM), m.doc.ToggleSample},
+		{"Mark or unmark as sample", key(besideMacOS(), fyne.KeyM), m.doc.ToggleSample},
 		{"Clear play-test results", nil, m.doc.ClearResults},
 		{},
 		{"New pack from these", nil, always(m.Files.NewFromSelection)},

@@ -1,0 +1,28 @@
+package level
+
+import "gridlock/model"
+
+// Slides makes one slide of the moves in a row that carry a piece the same way.
+func Slides(moves []model.Move) (slides []model.Move) {
+	for _, m := range moves {
+		if n := len(slides) - 1; n >= 0 && slides[n].Piece == m.Piece && slides[n].Direction == m.Direction {
+			slides[n].Distance += m.Distance
+		} else {
+			slides = append(slides, m)
+		}
+	}
+	return slides
+}
+
+// CountedIn returns the pack with a metric for each game that has it.
+func CountedIn(p model.Pack, metric model.Metric) model.Pack {
+	metrics := map[model.Game]model.Metric{}
+	for _, g := range model.Games() {
+		metrics[g] = p.Metric(g)
+		if g.Metric(metric) == metric {
+			metrics[g] = metric
+		}
+	}
+	p.Metrics = metrics
+	return p
+}
