@@ -92,10 +92,12 @@ func (p platform) doMainJob() {
 			p.Errorf("%s differs", name)
 		}
 	}
-	for _, name := range []string{"game.html", "cards.pdf", "pictures/01-1-1.png", "lunar.zip"} {
+	for _, name := range []string{"game.html", "cards.pdf", "lunar.zip"} {
 		p.Logf("%s has the same bytes: %v", name, bytes.Equal(p.read(name), here.read(name)))
 	}
-	p.wantAlike(p.read("pictures/01-1-1.png"), here.read("pictures/01-1-1.png"))
+	for _, name := range []string{"pictures/01-1-1.png", "pictures/13-lunar-lockout-13.png"} {
+		p.wantAlike(p.read(name), here.read(name))
+	}
 }
 
 // wantAlike allows for processors that round differently.
