@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -93,4 +94,18 @@ func BenchmarkSolveStream(b *testing.B) {
 			}, func(int) string { return "solve" })
 		})
 	}
+}
+
+// BenchmarkGrade marks 40 submissions: a package's right and wrong solutions, over and over.
+func BenchmarkGrade(b *testing.B) {
+	folder := b.TempDir()
+	script := `"$0" testset --game rush --seed 1 | "$0" export - --format kattis -o rush && mkdir class &&
+		for n in 1 2 3 4 5; do for f in rush/submissions/*/*; do cp $f class/$n$(basename $f); done; done`
+	prepare := exec.Command("sh", "-c", script, fullBinary(b))
+	prepare.Dir = folder
+	must(b, prepare.Run())
+	if class, _ := os.ReadDir(folder + "/class"); len(class) != 40 {
+		b.Fatalf("the class has %d submissions", len(class))
+	}
+	timeCommand(b, 1, noInput, func(int) string { return fmt.Sprintf("grade %[1]s/rush %[1]s/class", folder) })
 }

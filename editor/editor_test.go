@@ -101,7 +101,7 @@ func TestPlayGoesOnToTheNextPuzzle(t *testing.T) {
 func TestKeysFollowAClickInTheList(t *testing.T) {
 	u := launch(t)
 	all[row](u)[0].MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
-	if u.keys(fyne.KeyDown, fyne.KeyDelete); u.doc.Len() != 7 || u.puzzle(1).Name != "Slingshot" {
+	if u.keys(fyne.KeyDown, fyne.KeyDelete); u.doc.Len() != examples-1 || u.puzzle(1).Name != "Slingshot" {
 		t.Errorf("%d puzzles are left, the second being %s", u.doc.Len(), u.puzzle(1).Name)
 	}
 	u.keys(fyne.KeyReturn, fyne.KeyDown)
@@ -118,8 +118,8 @@ func TestCopiesKeepTheirNamesAndPuzzlesTheirPins(t *testing.T) {
 	if u.keys(fyne.KeyPageDown, fyne.KeyPageUp); len(u.doc.Sketch.Pinned().Pieces()) != 1 {
 		t.Error("the pin is gone")
 	}
-	if u.menu("Paste boards"); u.puzzle(8) != u.puzzle(0) {
-		t.Errorf("pasted %+v", u.puzzle(8))
+	if u.menu("Paste boards"); u.puzzle(examples) != u.puzzle(0) {
+		t.Errorf("pasted %+v", u.puzzle(examples))
 	}
 }
 
@@ -133,7 +133,7 @@ func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
 	u.menu("Delete")
 	u.await("A preview is not in the pack")
 	u.keys(fyne.KeyDown, fyne.KeyReturn)
-	if got := u.puzzle(u.doc.Len() - 1).Board; u.doc.Len() != 9 || got != second {
+	if got := u.puzzle(u.doc.Len() - 1).Board; u.doc.Len() != examples+1 || got != second {
 		t.Errorf("kept %s, of %d puzzles", got, u.doc.Len())
 	}
 	u.menu("Undo")
@@ -162,7 +162,7 @@ func TestShortcutsGoToATextFieldWhenItHasTheFocus(t *testing.T) {
 	u := launch(t)
 	u.keys(fyne.KeyF2)
 	u.paste("<b>50%</b>")
-	if got := u.puzzle(0).Name; got != "<b>50%</b>" || u.doc.Len() != 8 {
+	if got := u.puzzle(0).Name; got != "<b>50%</b>" || u.doc.Len() != examples {
 		t.Errorf("the name is %q", got)
 	}
 	u.menu("Undo")
@@ -183,7 +183,7 @@ func TestUnsavedWorkIsGuarded(t *testing.T) {
 		u.menu(label)
 		u.menu("Delete") // nothing acts behind a dialog
 		u.await("Save your changes?")
-		if u.keys(fyne.KeyEscape); u.doc.Len() != 9 || u.jobs.Ended() {
+		if u.keys(fyne.KeyEscape); u.doc.Len() != examples+1 || u.jobs.Ended() {
 			t.Fatalf("%s went ahead", label)
 		}
 	}
@@ -210,7 +210,7 @@ func TestWorkClosedByAccidentComesBack(t *testing.T) {
 	again := launchIn(t, u.folder)
 	again.await("Recover unsaved work brings it back")
 	again.menu("Recover unsaved work…")
-	if again.press("Recover"); again.doc.Len() != 9 || !again.doc.Unsaved() {
+	if again.press("Recover"); again.doc.Len() != examples+1 || !again.doc.Unsaved() {
 		t.Errorf("got %d puzzles", again.doc.Len())
 	}
 }
@@ -219,7 +219,7 @@ func TestDroppedFilesAreAddedAndDamageIsNamed(t *testing.T) {
 	u := launch(t)
 	u.files.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.write("boards.txt", boardtest.RushExample+"\nX..../X..../...../...../....."))})
 	u.await("boards.txt:2: row 2: there is a second pod")
-	if u.doc.Len() != 9 {
+	if u.doc.Len() != examples+1 {
 		t.Errorf("got %d puzzles", u.doc.Len())
 	}
 }
@@ -233,8 +233,11 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 	u.menu("Generate or cancel")
 	u.await("Found 5 of 5")
 	u.press("Keep all")
-	for _, p := range u.doc.Puzzles(u.doc.Selection()) {
-		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.doc.Len() != 13 {
+	if len(u.doc.Selection()) != 1 {
+		t.Error("the next command would act on all that were kept")
+	}
+	for _, p := range u.doc.Pack().Puzzles[examples:] {
+		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.doc.Len() != examples+5 {
 			t.Errorf("kept %s, of %d puzzles", p.Board, u.doc.Len())
 		}
 	}
@@ -281,7 +284,7 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 	for round := range 2 {
 		u.menu("Export…")
 		u.press("Export…")
-		u.await("The board has no pod X; place it to finish the board.\nNo. 9")
+		u.await("The board has no pod X; place it to finish the board.\nNo. 13")
 		if u.press("Leave them out"); round > 0 {
 			u.press("Replace")
 		}
@@ -341,6 +344,8 @@ func TestMarkingAClass(t *testing.T) {
 	u.press("Back")
 	u.chosen = "grades"
 	u.press("Save sheet and reports…")
+	u.await("2 reports in grades-reports")
+	u.press("Close")
 	for _, name := range []string{"ran", "grades.csv", "grades-reports/far.txt"} {
 		if _, err := os.Stat(filepath.Join(u.folder, name)); err != nil || u.shell.InDialog() {
 			t.Errorf("%v; the window says %q", err, u.texts())

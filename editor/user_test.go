@@ -18,6 +18,9 @@ import (
 	"gridlock/model"
 )
 
+// examples is how many puzzles a first launch shows.
+const examples = 12
+
 // A user drives an editor through its widgets, menus and keys.
 type user struct {
 	*Editor

@@ -69,6 +69,7 @@ func TestTheAutograderRuns(t *testing.T) {
 		"C++":          {files{"hw/my solution.cpp": boardtest.Programs[".cpp"], "notes.txt": ""}, 3, "compiles as C++"},
 		"Java":         {files{"misnamed.java": "\uFEFF" + boardtest.Programs[".java"]}, 3, "Drive.java compiles as Java"},
 		"Python":       {files{"run.py": "import board", "board.py": boardtest.Programs[".py"], "test_run.py": "import run"}, 3, "run.py compiles as Python"},
+		"package":      {files{"rush/__main__.py": "from .lot import *", "rush/lot.py": boardtest.Programs[".py"], "hello.py": "print(1)"}, 3, "__main__.py compiles"},
 		"wrong":        {files{"a.py": "print(0)"}, 1, "wrong answer: the first line must be 1\n\nInput:\n......"},
 		"uncompilable": {files{"a.c": "int main() { return }"}, 0, "a.c does not compile."},
 		"nothing":      {files{"essay.pdf": ""}, 0, "There is no C, C++"},

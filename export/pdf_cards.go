@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"strings"
 
 	"gridlock/internal/scene"
 )
@@ -69,12 +70,25 @@ func (b *booklet) addFace(c card, box scene.Rect) {
 
 func (b *booklet) addBack(c card, box scene.Rect) {
 	room, moves := b.addBanner(c, box, "Solution: "+c.par()), arrowsOf(c)
+	_, rules, _ := strings.Cut(rulesFor([]card{c})[0], ": ")
+	room.H -= b.addSmallPrint(rules, room)
 	columns := 4
-	for len(moves) > columns*columns*2 { // a move is twice as wide as it is high
+	for float64((len(moves)+columns-1)/columns)*room.W/float64(columns)*0.58 > room.H { // a move is nearly twice as wide as it is high
 		columns++
 	}
 	width := room.W / float64(columns)
 	for i, move := range moves {
 		b.line(move, mono, width*1.1, room.X+float64(i%columns)*width, room.Y+(float64(i/columns)+0.8)*width*0.58, width)
 	}
+}
+
+// addSmallPrint sets text at the foot of a box, and returns the height that it takes.
+func (b *booklet) addSmallPrint(text string, box scene.Rect) float64 {
+	const size, leading = 6.5, 2.8
+	b.SetFont(regular, "", size)
+	lines := b.SplitText(text, box.W)
+	for i, line := range lines {
+		b.line(line, regular, size, box.X, box.Y+box.H-leading*float64(len(lines)-1-i), box.W)
+	}
+	return leading*float64(len(lines)) + 1
 }

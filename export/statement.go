@@ -86,6 +86,7 @@ func (p *problem) htmlStatement(picture []byte) string {
 			fmt.Fprintf(&out, "<p>%s</p>\n", codeSpan.ReplaceAllString(html.EscapeString(text), "<code>$1</code>"))
 		}
 	}
+	out.WriteString("<p>Your program reads one case from standard input, and writes its answer to standard output with no prompt or other text.</p>\n")
 	for i, c := range p.samples {
 		fmt.Fprintf(&out, "<table>\n<tr><th>Sample input %d</th><th>Sample output %[1]d</th></tr>\n<tr><td><pre>%s</pre></td><td><pre>%s</pre></td></tr>\n</table>\n",
 			i+1, c.Board.Grid(), c.Solution.Answer())

@@ -81,7 +81,7 @@ func TestEachFormAsPeopleSaveIt(t *testing.T) {
 			wantForm(t, name, text, want...)
 		}
 		if want[0][0] != '1' { // among other boards, and twice
-			wantForm(t, "f", rows(lunar)+"\n"+form(t, name)+"\n"+form(t, name)+"\n"+rush, slices.Concat([]string{lunar}, want, want, []string{rush})...)
+			wantForm(t, name, rows(lunar)+"\n"+form(t, name)+"\n"+form(t, name)+"\n"+rush, slices.Concat([]string{lunar}, want, want, []string{rush})...)
 		}
 	}
 }
@@ -115,7 +115,7 @@ func TestATableIsReadRightOrRefused(t *testing.T) {
 		}
 		// The manual admits the one case: a large lot from 0, with an empty first row and column.
 		unanchored := first == 0 && side > 6 && !strings.Contains(table, ";0")
-		if got := readForm(table, model.ReadOptions{}); got[0] == b.String() {
+		if got := readForm(table, model.ReadOptions{}); got[len(got)-1] == b.String() && (len(got) == 2) == (side != 6) {
 			settled++
 		} else if !strings.Contains(got[0], `put a tag such as "size=`) && !unanchored {
 			t.Fatalf("%s\ngives %q, want %s or a refusal", table, got, b)
@@ -138,9 +138,10 @@ func TestATablesFaults(t *testing.T) {
 		table + "H,H,1,6,1\n":                         `10: vehicle "H" has the length 1`,
 		table + "H,H,11,12,2\n":                       "1: these vehicles need more room: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12",
 		table + "#,H,1,6,2\n":                         `1: both "X" and "#" could be the player's car`,
+		table + "H,H,6,4,2\n":                         "1: the table does not give the lot's size. Its vehicles need 7×7 counted from 1",
 		header + "A,H,1,3,2\n":                        `1: no vehicle is called "X"`,
 		header + "X,V,3,1,2\n":                        "1: the player is upright",
-		header + "X,H,1,3,2\nA,V,4,2,2\n":             `1: the lot could be 5×5 counted from 1 or 6×6 counted from 1; put a tag such as "size=6x6 exit=right:3"`,
+		header + "X,H,1,3,2\nA,V,4,2,2\n":             `1: the lot could be 5×5 counted from 1 or 6×6 counted from 1; mend any slip, or put a tag such as "size=6x6 exit=right:3"`,
 		header + "X,H,0,0,2\nA,V,5,4,2\n":             "1: the table does not give the lot's size",
 		"car,orientation,x,length\nX,H,1,2\n":         `1: this table of vehicles has no column "row"`,
 		"car,dir,x,col,row,length\nX,H,1,1,3,2\n":     `1: the columns "x" and "col" say the same`,
@@ -189,6 +190,10 @@ func TestAMarkedExitOnEachSide(t *testing.T) {
 	wantForm(t, "f", rows(",b,b,,d,,/,,a,,d,,/x,x,a,,d,,>/g,c,c,c,,,/g,,,e,,,/,,,e,f,f,"), course)
 	wantForm(t, "f", rows("size=4x5/..a../xxa..>/...../....."), "game=rush size=4x5 exit=right:2 ")
 	right, bottom, arrow := form(t, "marked-right.txt"), form(t, "marked-bottom.txt"), form(t, "arrow.txt")
+	for _, mark := range []string{" ->", " =>", " EXIT", " <- exit"} {
+		wantForm(t, "f", "Fire exit\n"+strings.Replace(arrow, ">", mark, 1), "~", "Fire exit="+course)
+	}
+	wantForm(t, "f", "Hidden exit\n"+rows(rush), "Hidden exit="+rush)
 	wantForm(t, "f", strings.Replace(right, "7", "3", 1), "! this counts 3 other vehicles, and the grid has 7", "~", course)
 	for text, want := range map[string]string{
 		strings.Replace(right, "K", "", 1):          `3: no "K" outside the grid marks the exit`,
@@ -196,8 +201,10 @@ func TestAMarkedExitOnEachSide(t *testing.T) {
 		strings.Replace(right, "G..E..\n", "", 1):   "1: the size is 6×6, but the grid has 5 rows",
 		strings.Replace(right, "6 6", "12 12", 1):   "1: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12",
 		strings.Replace(bottom, "  K", "K", 1):      `9: "P" does not lie in the lane of this "K"`,
-		strings.Replace(arrow, "G..E..\n", "", 1):   "1: the grid is 5×6, and may have lost a row",
+		strings.Replace(arrow, "G..E..\n", "", 1):   "1: the grid is 5×6, and may have lost",
 		arrow + "......\n":                          "1: the grid is 7×6",
+		strings.ReplaceAll(arrow, "F", "x"):         `3: the arrow is in the lane of "R", and not of "x"`,
+		right[len("6 6\n7\n"):]:                     `3: row 3 has 7 squares; if "K" marks the exit`,
 		strings.Replace(arrow, "RRA", "..A", 1):     "3: no car lies in the arrow's lane",
 		strings.Replace(arrow, "A.D.>", "A.ZZ>", 1): `3: both "R" and "Z" lie in the arrow's lane`,
 	} {

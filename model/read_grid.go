@@ -78,7 +78,9 @@ func gridOf(g notation.Grid, v Variant, standard bool) (b Board, line int, err e
 	}
 	cells := make([]rune, 0, v.Rows*v.Cols)
 	for i, row := range g {
-		if len(row.Cells) != v.Cols {
+		if n := len(row.Cells); n == v.Cols+1 && (row.Cells[0] == 'K' || row.Cells[n-1] == 'K') && strings.Contains(string(row.Cells), "PP") {
+			return b, row.Line, boardErrorf(Square{i, v.Cols}, `row %d has %s; if "K" marks the exit, the size and the number of other cars go above the grid, on a line each`, i+1, width(row))
+		} else if n != v.Cols {
 			return b, row.Line, boardErrorf(Square{i, min(len(row.Cells), v.Cols)},
 				"row %d has %s; a %s row has %d", i+1, width(row), shape, v.Cols)
 		}

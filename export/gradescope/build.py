@@ -19,6 +19,7 @@ class Language(TypedDict):
     parts: list[str]
     main: str
     use: str
+    guard: str
     public_class: str
     same_folder: bool
     compile: list[str]
@@ -30,6 +31,7 @@ class Clues(TypedDict):
     test_name: str
     main_name: str
     reads_input: str
+    in_package: str
     package: str
     top_class: str
 
@@ -78,18 +80,28 @@ def copy_sources(submission: Path, work: Path, languages: list[Language]) -> lis
     return sources
 
 
-def find_main(sources: list[Source], clues: Clues) -> Source:
-    mains = [s for s in sources if s.has_main()]
-    preferences: list[Callable[[Source], object]] = [
-        lambda s: not re.search(clues["test_name"], s.path.stem),
-        lambda s: not s.used_by([o for o in sources if not re.search(clues["test_name"], o.path.stem)]),
-        lambda s: re.search(clues["main_name"], s.path.stem),
-        lambda s: re.search(clues["reads_input"], s.text),
-    ]
+def narrow(sources: list[Source], *preferences: Callable[[Source], object]) -> list[Source]:
     for preferred in preferences:
-        mains = [s for s in mains if preferred(s)] or mains
+        sources = [s for s in sources if preferred(s)] or sources
+    return sources
+
+
+def find_main(sources: list[Source], clues: Clues) -> Source:
+    def named_main(s: Source) -> object:
+        return re.search(clues["main_name"], s.path.stem)
+
+    users = [s for s in sources if not re.search(clues["test_name"], s.path.stem)]
+    readers = [s for s in sources if re.search(clues["reads_input"], s.text)]
+    mains = narrow(
+        [s for s in sources if s.has_main()],
+        lambda s: s in users,
+        lambda s: not s.used_by(users) or s.language["guard"] and re.search(s.language["guard"], s.text),
+        lambda s: any(r is s or named_main(s) and r.path.stem in s.text for r in readers),
+    )
     if not mains:
         raise BuildError("There is no C, C++, Java, Python or Go file with a main program.")
+    top = min(len(s.path.parts) for s in mains)
+    mains = narrow(mains, lambda s: len(s.path.parts) == top, named_main)
     if len(mains) > 1:
         raise BuildError(f"There are several programs ({', '.join(s.path.name for s in mains)}). Hand in one, or name it main.")
     return mains[0]
@@ -122,13 +134,16 @@ def build(submission: Path, work: Path, languages: list[Language], clues: Clues)
     folder, language = main.path.parent, main.language
     words = {
         "{main}": [f"./{main.path.name}"],
+        "{script}": ["-m", f"{folder.name}.{main.path.stem}"] if re.search(clues["in_package"], main.text) else [f"./{main.path.name}"],
         "{sources}": [f"./{os.path.relpath(s.path, folder)}" for s in (main, *companions(main, sources, clues))],
         "{includes}": sorted({f"-iquote{p.parent}" for p in work.rglob("*.h*")}),
         "{class}": [main_class(main, clues)],
         "{classes}": [str(work)],
         "{program}": [str(work / "program")],
     }
-    env = {"PATH": os.environ["PATH"], "HOME": str(work), "LANG": "C.UTF-8"} | dict(pair.split("=") for pair in language["env"])
+    parents = os.pathsep.join(str(p) for p in main.path.parents if p.is_relative_to(work))
+    env = {"PATH": os.environ["PATH"], "HOME": str(work), "LANG": "C.UTF-8"}
+    env.update(pair.replace("{parents}", parents).split("=", 1) for pair in language["env"])
     hand_over(work)
     compiled = run(expand(language["compile"], words), folder, env, b"", COMPILING)
     if compiled.fault:

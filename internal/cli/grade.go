@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -128,12 +129,14 @@ func saveMarks(cmd *cobra.Command, marks []grade.Mark, output string) error {
 	return nil
 }
 
-func reportUnmarked(cmd *cobra.Command, marks []grade.Mark) (err error) {
-	for _, line := range grade.Unmarked(marks) {
+func reportUnmarked(cmd *cobra.Command, marks []grade.Mark) error {
+	for _, line := range grade.Warnings(marks) {
 		note(cmd, "%s", line)
-		err = errNo
 	}
-	return err
+	if slices.ContainsFunc(marks, func(m grade.Mark) bool { return !m.Marked() }) {
+		return errNo
+	}
+	return nil
 }
 
 func newMarkRecord(m grade.Mark) markRecord {

@@ -29,7 +29,8 @@ type Assignment struct {
 
 // A Mark is how one submission did.
 type Mark struct {
-	Student, Language, File string
+	Student string
+	submission.Program
 	// Problem is why it was not run. Unless it is a [*submission.Fault], the student is not to blame.
 	Problem  error
 	Cases    []judge.Case
@@ -76,7 +77,7 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 		m.Mistakes = mistake.Diagnose(findings, a.Cases, m.Outcomes)
 		for j := range m.Outcomes {
 			if j != m.firstFailure() {
-				m.Outcomes[j].Answer = "" // a class of floods would fill the memory
+				m.Outcomes[j].Answer, m.Outcomes[j].Errors = "", "" // a class of floods would fill the memory
 			}
 		}
 		reporting.Lock()
@@ -102,7 +103,7 @@ func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
 	}
 	defer os.RemoveAll(folder)
 	program, err := s.Build(ctx, folder)
-	m.Language, m.File, m.Problem = program.Language, program.File, err
+	m.Program, m.Problem = program, err
 	if err == nil {
 		m.Problem = a.runCases(ctx, program.Command, m.Outcomes)
 	}
@@ -142,19 +143,27 @@ func easiestFirst(cases []judge.Case) []int {
 	return order
 }
 
-// Unmarked says, once for each cause, which submissions have no mark.
-func Unmarked(marks []Mark) (lines []string) {
-	var causes []string
-	counts := map[string]int{}
+// Warnings say which submissions have no mark, once for each cause, and which have one
+// that a person should check.
+func Warnings(marks []Mark) (lines []string) {
+	var causes, chosen []string
+	students := map[string][]string{}
 	for _, m := range marks {
+		if m.Others != nil {
+			chosen = append(chosen, m.Student)
+		}
 		if !m.Marked() {
-			if counts[m.Problem.Error()]++; counts[m.Problem.Error()] == 1 {
-				causes = append(causes, m.Problem.Error())
+			cause := m.Problem.Error()
+			if students[cause] = append(students[cause], m.Student); len(students[cause]) == 1 {
+				causes = append(causes, cause)
 			}
 		}
 	}
 	for _, cause := range causes {
-		lines = append(lines, cause+", which leaves "+phrase.Count(counts[cause], "submission")+" unmarked")
+		lines = append(lines, "no mark for "+phrase.Excerpt(phrase.List(students[cause]))+": "+cause)
+	}
+	if chosen != nil {
+		lines = append(lines, "check that the right one of several programs was run for "+phrase.Excerpt(phrase.List(chosen)))
 	}
 	return lines
 }

@@ -45,6 +45,8 @@ func TestEveryLanguageIsMarked(t *testing.T) {
 		"parts/src/main.cpp": `#include "lot.h"` + "\nint main() { drive(); }", "parts/include/lot.h": "void drive();",
 		"parts/src/lot.cpp": strings.Replace(boardtest.Programs[".cpp"], "int main", "void drive", 1),
 	}
+	files["package/rush/__main__.py"], files["package/rush/lot.py"] = "from .lot import *", boardtest.Programs[".py"]
+	files["rooted/src/main.py"], files["rooted/src/lot.py"] = "from src.lot import *", boardtest.Programs[".py"]
 	for extension, program := range boardtest.Programs {
 		files["-student "+extension[1:]+extension] = "\uFEFF" + strings.ReplaceAll(program, "\n", "\r\n")
 	}
@@ -87,7 +89,7 @@ func TestAFaultCostsOnlyItsOwnRow(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"007":    "The answers match a classic mistake:\n    x takes one more step, through the exit\n\nThe first failing case is 1 (Puzzle 1):",
-		"broken": "The compiler said:", "hang": "not run, since it passed a limit on each of the three easiest cases: 4", "_1_1": "=1+1\n=1+1.c, C\n4 of 4 cases accepted\n", "José": "KeyError",
+		"broken": "The compiler said:", "hang": "not run, since it passed a limit on each of the three easiest cases: 4", "_1_1": "=1+1\n=1+1.c, C\n4 of 4 cases accepted\n", "José": "line 1, in <module>",
 	} {
 		if report, err := os.ReadFile(filepath.Join(ReportFolder(sheet), name+".txt")); !strings.Contains(string(report), want) {
 			t.Errorf("%s's report lacks %q: %v\n%s", name, want, err, report)
@@ -107,10 +109,23 @@ func TestAMissingCompilerIsNamedOnceAndGivesNoScore(t *testing.T) {
 	t.Setenv("PATH", tools)
 	marks := mark(t, time.Minute, map[string]string{"a.java": boardtest.Programs[".java"], "b.java": boardtest.Programs[".java"], "c.py": boardtest.Programs[".py"]})
 	var sheet strings.Builder
-	if err := WriteSheet(&sheet, marks); err != nil || !strings.Contains(sheet.String(), "\na,,4,,Java,,not marked: this machine cannot run Java,\n") || marks[2].Score() != "4 of 4" {
+	if err := WriteSheet(&sheet, marks); err != nil || !strings.Contains(sheet.String(), "\na,,4,,Java,,not marked: this machine cannot run Java,,a.java\n") || marks[2].Score() != "4 of 4" {
 		t.Errorf("the sheet is\n%s%v", &sheet, err)
 	}
-	if got := Unmarked(marks); !slices.Equal(got, []string{"javac is not installed, which leaves 2 submissions unmarked"}) {
+	if got := Warnings(marks); !slices.Equal(got, []string{"no mark for a and b: javac is not installed"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestADoubtfulSubmissionIsPointedOut(t *testing.T) {
+	program := boardtest.Programs[".c"]
+	marks := mark(t, time.Minute, map[string]string{"a/rush.c": program, "a/old/main.c": program, "b/one.c": program, "b/two.c": program, "c.tar.gz": ""})
+	want := []string{
+		"no mark for b: it has several programs (one.c and two.c); keep one, or name it main",
+		"no mark for c: c.tar.gz is an archive that Gridlock cannot open; unpack it, or ask for a zip",
+		"check that the right one of several programs was run for a",
+	}
+	if got := Warnings(marks); !slices.Equal(got, want) || marks[0].program() != "rush.c (and not old/main.c)" || marks[0].Score() != "4 of 4" {
+		t.Errorf("got %q, and for a\n%s", got, marks[0].Report())
 	}
 }

@@ -25,12 +25,22 @@ func (m Mark) Diagnosis() string { return strings.Join(m.Mistakes, ", or: ") }
 func (m Mark) Why() string {
 	if missing, ok := errors.AsType[*submission.MissingToolError](m.Problem); ok {
 		return "not marked: this machine cannot run " + missing.Language
+	} else if !m.Marked() {
+		return "not marked: " + phrase.OneLine(m.Problem.Error())
 	} else if m.Problem != nil {
 		return phrase.OneLine(m.Problem.Error())
 	} else if i := m.firstFailure(); i >= 0 {
 		return m.Outcomes[i].String()
 	}
 	return ""
+}
+
+// program names the file that was run, and any that were not.
+func (m Mark) program() string {
+	if m.Others == nil {
+		return phrase.OneLine(m.File)
+	}
+	return phrase.OneLine(m.File + " (and not " + phrase.Excerpt(phrase.Commas(m.Others)) + ")")
 }
 
 func (m Mark) caseName(i int) string {
@@ -42,7 +52,7 @@ func (m Mark) Report() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n", m.Student)
 	if m.File != "" {
-		fmt.Fprintf(&out, "%s, %s\n", phrase.OneLine(m.File), m.Language)
+		fmt.Fprintf(&out, "%s, %s\n", m.program(), m.Language)
 	}
 	if m.Marked() {
 		fmt.Fprintf(&out, "%s cases accepted\n", m.Score())
@@ -59,8 +69,11 @@ func (m Mark) Report() string {
 		c, outcome := m.Cases[i], m.Outcomes[i]
 		fmt.Fprintf(&out, "\nThe first failing case is %s:\n%s\nInput:\n%s", m.caseName(i), indented(outcome.String()), indented(c.Board.Grid()))
 		if outcome.Verdict == judge.WrongAnswer {
-			fmt.Fprintf(&out, "\nYour output:\n%s\nA right answer:\n%s", indented(outcome.Answer), indented(c.Solution.Answer()))
+			fmt.Fprintf(&out, "\nYour output:\n%s", indented(outcome.Answer))
+		} else if outcome.Errors != "" {
+			fmt.Fprintf(&out, "\nIts error output:\n%s", indented(outcome.Errors))
 		}
+		fmt.Fprintf(&out, "\nA right answer:\n%s", indented(c.Solution.Answer()))
 		out.WriteString(m.failures())
 	}
 	return out.String()

@@ -19,7 +19,7 @@ import (
 
 // WriteSheet writes the marks as CSV. One that is not the student's doing has no score.
 func WriteSheet(w io.Writer, marks []Mark) error {
-	rows := [][]string{{"student", "accepted", "total", "percent", "language", "first failing case", "why", "classic mistake"}}
+	rows := [][]string{{"student", "accepted", "total", "percent", "language", "first failing case", "why", "classic mistake", "program"}}
 	for _, m := range marks {
 		var accepted, percent, first string
 		if m.Marked() {
@@ -28,7 +28,7 @@ func WriteSheet(w io.Writer, marks []Mark) error {
 		if i := m.firstFailure(); i >= 0 {
 			first = m.caseName(i)
 		}
-		rows = append(rows, []string{m.Student, accepted, strconv.Itoa(len(m.Cases)), percent, m.Language, first, m.Why(), m.Diagnosis()})
+		rows = append(rows, []string{m.Student, accepted, strconv.Itoa(len(m.Cases)), percent, m.Language, first, m.Why(), m.Diagnosis(), m.program()})
 	}
 	return textio.WriteSheet(w, rows)
 }

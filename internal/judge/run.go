@@ -37,6 +37,7 @@ type Outcome struct {
 	Detail  string
 	Time    time.Duration
 	Answer  string // the start of what the program printed
+	Errors  string // of a crash: the lines around its cause
 }
 
 func (o Outcome) String() string { return strings.TrimSuffix(string(o.Verdict)+": "+o.Detail, ": ") }
@@ -53,7 +54,9 @@ func Run(ctx context.Context, command process.Command, c Case, limits process.Li
 	}
 	outcome := Outcome{Time: run.Time, Answer: strings.Clone(run.Output[:min(len(run.Output), keptAnswer)])}
 	outcome.Verdict, outcome.Detail = Describe(run, limits)
-	if outcome.Verdict == Accepted {
+	if outcome.Verdict == Crash {
+		_, outcome.Errors = causeOfCrash(run.Errors)
+	} else if outcome.Verdict == Accepted {
 		if err := Check(c.Solution, run.Output); err != nil {
 			outcome.Verdict, outcome.Detail = WrongAnswer, err.Error()
 		}
@@ -75,22 +78,26 @@ func Describe(run process.Result, limits process.Limits) (v Verdict, detail stri
 	case run.Ending == process.Stalled:
 		return TimeLimit, "it was waiting for something, and did not end"
 	case run.Ending == process.Failed:
-		return Crash, run.Status + causeOfCrash(run.Errors)
+		if cause, _ := causeOfCrash(run.Errors); cause != "" {
+			return Crash, run.Status + ": " + quoted(cause, 240)
+		}
+		return Crash, run.Status
 	}
 	return Accepted, ""
 }
 
 // Java, Go and some others give the cause first, and then the stack.
-var causeLine = regexp.MustCompile(`(?m)^(Exception in thread |Caused by: |panic: |fatal error: |[\w.]*(Error|Exception)\b).*`)
+var causeLine = regexp.MustCompile(`^(Exception in thread |Caused by: |panic: |fatal error: |[\w.]*(Error|Exception)\b)`)
 
-func causeOfCrash(errors string) string {
-	errors = strings.TrimSpace(errors)
-	cause := errors[strings.LastIndexByte(errors, '\n')+1:]
-	if found := causeLine.FindAllString(errors, -1); found != nil {
-		cause = found[len(found)-1]
+func causeOfCrash(errors string) (cause, around string) {
+	const shown = 10
+	lines := strings.Split(strings.TrimSpace(errors), "\n")
+	at := len(lines) - 1
+	for i, line := range lines {
+		if causeLine.MatchString(line) {
+			at = i
+		}
 	}
-	if cause == "" {
-		return ""
-	}
-	return ": " + quoted(strings.TrimSpace(cause), 240)
+	end := min(at+shown, len(lines))
+	return strings.TrimSpace(lines[at]), strings.Join(lines[max(end-shown, 0):end], "\n")
 }

@@ -114,6 +114,9 @@ func (g Plot) times(p *Palette, roof, floor float64) (d Drawing) {
 			d.fill(p.Ink, circle(at, 1.5))
 			last = at
 		}
+		if l.Flagged && l.Seconds == 0 {
+			at.Y = roof // nobody solved it
+		}
 		if l.Flagged {
 			d.fill(p.Bad, ring(at, 6, 1.8)...)
 		}

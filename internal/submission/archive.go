@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -25,6 +26,8 @@ type file struct {
 	open  func() (io.ReadCloser, error)
 	fault error // in place of open, for what could not be listed
 }
+
+var otherArchive = regexp.MustCompile(`(?i)\.(rar|7z|tgz|tar(\.\w+)?)$`)
 
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
@@ -84,7 +87,8 @@ const (
 // An unpacker reads the source files of one submission into memory, within bounds.
 type unpacker struct {
 	sources               []source
-	files, source, zipped int // so far
+	unopened              string // an archive of another kind
+	files, source, zipped int    // so far
 }
 
 func (u *unpacker) unpack(files []file, folder string, depth int) error {
@@ -100,6 +104,8 @@ func (u *unpacker) unpack(files []file, folder string, depth int) error {
 			err = errors.New("the name leads out of the submission's folder")
 		case isZip(f.name):
 			err = u.unzip(f, folder, depth)
+		case otherArchive.MatchString(f.name):
+			u.unopened = f.name
 		case language != nil:
 			var data []byte
 			data, err = readWithin(f, &u.source, maxSource, "the source files come to more than 16 MiB")

@@ -22,6 +22,7 @@ import (
 type Program struct {
 	process.Command
 	Language, File string
+	Others         []string // the programs among its files that were passed over
 }
 
 // A Fault is why a student's files make no program.
@@ -34,19 +35,22 @@ func (f *Fault) Error() string { return f.Reason }
 
 var compiling = process.Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 20}
 
-// Build compiles the submission in an empty folder. It fails with a [*Fault] or a
-// [*MissingToolError], and otherwise only if the machine does or ctx ends.
+// Build compiles the submission in an empty folder. An error other than a [*Fault] is no
+// ground for a mark: a person has to look.
 func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
 	var u unpacker
 	if err := u.unpack(s.files, "", 0); err != nil {
 		return Program{}, &Fault{Reason: err.Error()}
 	}
-	main, err := findMain(u.sources)
-	if err != nil {
-		return Program{}, &Fault{Reason: err.Error()}
+	if len(u.sources) == 0 && u.unopened != "" {
+		return Program{}, fmt.Errorf("%s is an archive that Gridlock cannot open; unpack it, or ask for a zip", u.unopened)
 	}
-	p := Program{Language: main.Language.Name, File: path.Base(main.name)}
-	b := builder{main, u.sources, folder}
+	main, others, err := findMain(u.sources)
+	if err != nil {
+		return Program{}, err
+	}
+	p := Program{Language: main.Language.Name, File: main.given, Others: others}
+	b := builder{main, u.sources, filepath.Clean(folder)}
 	compile, err := b.command(main.Compile)
 	if err == nil {
 		p.Command, err = b.command(main.Run)
@@ -91,7 +95,14 @@ func (b builder) write() error {
 }
 
 func (b builder) command(template []string) (c process.Command, err error) {
-	c.Folder, c.Env = filepath.Dir(b.path(b.main.name)), b.main.Env
+	c.Folder = filepath.Dir(b.path(b.main.name))
+	var parents []string
+	for folder := c.Folder; folder != b.folder; folder = filepath.Dir(folder) {
+		parents = append(parents, folder)
+	}
+	for _, variable := range b.main.Env {
+		c.Env = append(c.Env, strings.ReplaceAll(variable, "{parents}", strings.Join(append(parents, b.folder), string(filepath.ListSeparator))))
+	}
 	words := map[string][]string{
 		"{class}": {b.main.class()}, "{classes}": {b.folder}, "{program}": {filepath.Join(b.folder, "program.exe")}, "{includes}": nil,
 	}
@@ -99,7 +110,10 @@ func (b builder) command(template []string) (c process.Command, err error) {
 		relative, _ := filepath.Rel(c.Folder, b.path(s.name))                                    // both are in the folder
 		words["{sources}"] = append(words["{sources}"], "."+string(filepath.Separator)+relative) // so that no name is a flag
 	}
-	words["{main}"] = words["{sources}"][:1]
+	words["{main}"], words["{script}"] = words["{sources}"][:1], words["{sources}"][:1]
+	if matches(MainClues.InPackage, b.main.text) {
+		words["{script}"] = []string{"-m", filepath.Base(c.Folder) + "." + b.main.stem()}
+	}
 	for _, s := range b.sources {
 		if include := "-iquote" + filepath.Dir(b.path(s.name)); !s.compiled() && !slices.Contains(words["{includes}"], include) {
 			words["{includes}"] = append(words["{includes}"], include)

@@ -106,10 +106,10 @@ func unwrapped(files []file) []file {
 
 // How learning systems name a student's folder, or each of the files.
 var namings = []*regexp.Regexp{
-	regexp.MustCompile(`^(?P<student>.+)_(?P<detail>\d+)_assignsubmission_[a-z]+_?(?P<stem>.*)$`),                                // Moodle
-	regexp.MustCompile(`^.+_(?P<student>[^_]+)_attempt_(?P<detail>\d{4}(?:-\d\d){5})_?(?P<stem>.*)$`),                            // Blackboard
-	regexp.MustCompile(`^(?P<id>\d+-\d+) - (?P<student>.+?) ?- (?P<detail>[^-]*\d{4}[^-]*?)(?: - (?P<stem>.*))?$`),               // Brightspace
-	regexp.MustCompile(`^(?P<student>[^_]+)_(?:(?:LATE|late)_)?(?P<detail>\d+)_\d{3,}_(?P<stem>.+?)(?:-\d+)?(?P<ending>\.\w+)$`), // Canvas
+	regexp.MustCompile(`^(?P<student>.+)_(?P<detail>\d+)_assignsubmission_[a-z]+_?(?P<stem>.*)$`),                                  // Moodle
+	regexp.MustCompile(`^.+_(?P<student>[^_]+)_attempt_(?P<detail>\d{4}(?:-\d\d){5})_?(?P<stem>.*)$`),                              // Blackboard
+	regexp.MustCompile(`^(?P<id>\d+-\d+) - (?P<student>.+?) ?- (?P<detail>[^-]*\d{4}[^-]*?)(?: - (?P<stem>.*))?$`),                 // Brightspace
+	regexp.MustCompile(`^(?P<student>[^_\d]+)_(?:(?:LATE|late)_)?(?P<detail>\d+)_\d{3,}_(?P<stem>.+?)(?:-\d+)?(?P<ending>\.\w+)$`), // Canvas
 }
 
 // An owner is whose an entry of the class's folder is.
@@ -138,7 +138,7 @@ func (c *Class) sort(files []file) error {
 	for _, f := range files {
 		entry, rest, inFolder := strings.Cut(f.name, "/")
 		parsed, named := parseName(entry)
-		if extension := path.Ext(entry); !named && !inFolder {
+		if extension := cmp.Or(otherArchive.FindString(entry), path.Ext(entry)); !named && !inFolder {
 			if slices.Contains(documents, strings.ToLower(extension)) {
 				c.Skipped = append(c.Skipped, entry)
 				continue

@@ -17,6 +17,8 @@ type Language struct {
 	Main       string   `json:"main"`  // matches a file that can be the program
 	// Use matches where a file takes in another, whose name without its extension is {stem}.
 	Use string `json:"use"`
+	// Guard matches a file that can be the program even though another takes it in.
+	Guard string `json:"guard"`
 	// PublicClass finds the name that a file must have. In such a language any file may have a main.
 	PublicClass string `json:"public_class"`
 	SameFolder  bool   `json:"same_folder"` // the compiler is given only the files beside the main one
@@ -45,8 +47,9 @@ var Languages = []Language{
 		Run:         []string{"java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx400m", "-Xss32m", "-cp", "{classes}", "{class}"},
 	},
 	{
-		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Env: []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED="},
-		Compile: []string{"python3|python", "-m", "py_compile", "{main}"}, Run: []string{"python3|python", "{main}"},
+		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Guard: `__name__\s*==`,
+		Env:     []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=", "PYTHONPATH={parents}"},
+		Compile: []string{"python3|python", "-m", "py_compile", "{main}"}, Run: []string{"python3|python", "{script}"},
 	},
 	{
 		Name: "Go", Extensions: []string{".go"}, Parts: []string{".mod"}, Main: `\bfunc\s+main\s*\(`, SameFolder: true,
@@ -60,6 +63,7 @@ type Clues struct {
 	TestName   string `json:"test_name"`
 	MainName   string `json:"main_name"`
 	ReadsInput string `json:"reads_input"`
+	InPackage  string `json:"in_package"` // a script that must be run as a module
 	Package    string `json:"package"`
 	TopClass   string `json:"top_class"`
 }
@@ -69,6 +73,7 @@ var MainClues = Clues{
 	TestName:   `^[Tt]ests?(_|[A-Z]|$)|(_test|Tests?)$|^__init__$|^CMake`,
 	MainName:   `(?i)^(main|solution|__main__)$`,
 	ReadsInput: `(?i)stdin|\binput\(|\bcin\b|scan|System\.in\b|getchar`,
+	InPackage:  `(?m)^from\s+\.`,
 	Package:    `(?m)^\s*package\s+([\w.]+)\s*;`,
 	TopClass:   `(?m)^(?:(?:public|final|abstract) +)*(?:class|enum|record)\s+(\w+)`,
 }

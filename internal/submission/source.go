@@ -2,7 +2,6 @@ package submission
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path"
 	"regexp"
@@ -18,6 +17,7 @@ import (
 // A source is a file that a build needs, as UTF-8.
 type source struct {
 	name, text string
+	given      string // the name that it was handed in under
 	*Language
 }
 
@@ -25,13 +25,16 @@ var oddStart = regexp.MustCompile(`^[^\pL\d]+`)
 
 func newSource(name string, data []byte, l *Language) source {
 	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // it replaces what it cannot read
-	s := source{name, text, l}
+	s := source{name, text, name, l}
 	stem := s.stem()
 	if public := submatches(l.PublicClass, text); l.PublicClass != "" && public != nil {
 		stem = public[0] // whatever the student or the learning system called the file
 	}
 	if l.Name == "Go" {
 		stem = cmp.Or(oddStart.ReplaceAllString(stem, ""), "main") // which its compiler refuses
+		if matches(l.Main, text) {
+			stem = strings.TrimSuffix(stem, "_test")
+		}
 	}
 	s.name = path.Join(path.Dir(name), stem+strings.ToLower(path.Ext(name)))
 	return s
@@ -65,33 +68,46 @@ func keep(sources []source, wanted func(source) bool) []source {
 	return slices.DeleteFunc(slices.Clone(sources), func(s source) bool { return !wanted(s) })
 }
 
-// findMain narrows the files that could be the program, but never to none.
-func findMain(sources []source) (source, error) {
+// narrow keeps the sources that each preference likes, but never leaves none.
+func narrow(sources []source, preferences ...func(source) bool) []source {
+	for _, preferred := range preferences {
+		if narrowed := keep(sources, preferred); len(narrowed) > 0 {
+			sources = narrowed
+		}
+	}
+	return sources
+}
+
+// findMain also names the other programs, which the teacher should know of.
+func findMain(sources []source) (main source, others []string, err error) {
 	notTest := func(s source) bool { return !s.namedTest() }
-	mains, users := keep(sources, source.hasMain), keep(sources, notTest)
-	for _, preferred := range []func(source) bool{
-		notTest,
-		func(s source) bool { return !s.usedBy(users) },
-		func(s source) bool { return matches(MainClues.MainName, s.stem()) },
-		func(s source) bool { return matches(MainClues.ReadsInput, s.text) },
-	} {
-		if narrowed := keep(mains, preferred); len(narrowed) > 0 {
-			mains = narrowed
-		}
+	namedMain := func(s source) bool { return matches(MainClues.MainName, s.stem()) }
+	users, readers := keep(sources, notTest), keep(sources, func(s source) bool { return matches(MainClues.ReadsInput, s.text) })
+	programs := narrow(keep(sources, source.hasMain), notTest, func(s source) bool { return !s.usedBy(users) || s.Guard != "" && matches(s.Guard, s.text) })
+	if len(sources) == 0 {
+		return main, nil, &Fault{Reason: "it has no C, C++, Java, Python or Go file"}
+	} else if len(programs) == 0 {
+		return main, nil, &Fault{Reason: "none of its files has a main program"}
 	}
-	switch {
-	case len(sources) == 0:
-		return source{}, errors.New("it has no C, C++, Java, Python or Go file")
-	case len(mains) == 0:
-		return source{}, errors.New("none of its files has a main program")
-	case len(mains) > 1:
-		var names []string
-		for _, s := range mains {
-			names = append(names, s.name)
-		}
-		return source{}, fmt.Errorf("it has several programs (%s); keep one, or name it main", phrase.Excerpt(phrase.List(names)))
+	mains := narrow(programs, func(s source) bool { // an editor's "Hello world" reads nothing
+		return slices.ContainsFunc(readers, func(r source) bool { return r.name == s.name || namedMain(s) && s.mentions(r) })
+	})
+	top := slices.MinFunc(mains, func(s, t source) int { return s.depth() - t.depth() }).depth()
+	if mains = narrow(mains, func(s source) bool { return s.depth() == top }, namedMain); len(mains) > 1 {
+		return main, nil, fmt.Errorf("it has several programs (%s); keep one, or name it main", phrase.Excerpt(phrase.List(givenNames(mains))))
 	}
-	return mains[0], nil
+	return mains[0], givenNames(keep(programs, func(s source) bool { return s.name != mains[0].name })), nil
+}
+
+func (s source) depth() int { return strings.Count(s.name, "/") }
+
+func (s source) mentions(other source) bool { return strings.Contains(s.text, other.stem()) }
+
+func givenNames(sources []source) (names []string) {
+	for _, s := range sources {
+		names = append(names, s.given)
+	}
+	return names
 }
 
 // companions are the files to compile together with main.

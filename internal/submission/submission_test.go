@@ -59,7 +59,7 @@ func open(t *testing.T, path string) *Class {
 
 func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 	contents := files{
-		"s10.py": "", "s2/src/main.c": "", "s2/.git/x.py": "", "s3.zip": "", "s4.rar": "", "twice.py": "", "twice.c": "", "README.txt": "", ".DS_Store": "", "__MACOSX/._s3.zip": "",
+		"s10.py": "", "s2/src/main.c": "", "s2/.git/x.py": "", "s3.zip": "", "s4.tar.gz": "", "hw1_2026_1001_a.py": "", "hw1_2026_1002_b.py": "", "twice.py": "", "twice.c": "", "README.txt": "", ".DS_Store": "", "__MACOSX/._s3.zip": "",
 		"Moodle One_101_assignsubmission_file_/a.py": "", "Moodle One_101_assignsubmission_onlinetext_/onlinetext.html": "",
 		"Moodle One_102_assignsubmission_file/b.py": "", "Moodle Two_103_assignsubmission_file_Main.java": "",
 		"canvasone_LATE_201_9001_my_board-2.py": "", "canvasone_LATE_201_9002_main.py": "", "canvastwo_202_9003_hw.zip": "",
@@ -68,8 +68,9 @@ func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 	}
 	want := []string{
 		"bb01: .txt rush.cpp", "Bright Space-One: x.go", "Bright Two: y.go", "canvasone: main.py my_board.py", "canvastwo: hw.zip",
+		"hw1_2026_1001_a: hw1_2026_1001_a.py", "hw1_2026_1002_b: hw1_2026_1002_b.py",
 		"Moodle One (101): a.py onlinetext.html", "Moodle One (102): b.py", "Moodle Two: Main.java",
-		"s2: src/main.c", "s3: s3.zip", "s4: s4.rar", "s10: s10.py", "twice (twice.c): twice.c", "twice (twice.py): twice.py",
+		"s2: src/main.c", "s3: s3.zip", "s4: s4.tar.gz", "s10: s10.py", "twice (twice.c): twice.c", "twice (twice.py): twice.py",
 	}
 	wrapped := files{}
 	for name := range contents {
@@ -110,6 +111,11 @@ func TestTheProgramIsFoundAmongTheFiles(t *testing.T) {
 		"a.c lot.c":              {"a.c": `#include "inlined.c"` + "\n" + c, "inlined.c": "", "lot.c": "", "lot.h": "", "lot_test.c": c},
 		"Main.java Lot.java":     {"main-1.java": fmt.Sprintf(java, "Main"), "Lot.java": fmt.Sprintf(java, "Lot"), "LotTest.java": ""},
 		"main.go lot.go":         {"main.go": "func main() {}", "lot.go": "", "sub/other.go": "", "lot_test.go": ""},
+		"Rush.java Main.java":    {"Main.java": fmt.Sprintf(java, "Main"), "Rush.java": fmt.Sprintf(java, "Rush") + " // System.in"},
+		"rush.py":                {"main.py": "print('Hi')", "rush.py": "input()", "old/main.py": "input()"},
+		"lot.py":                 {"lot.py": "if __name__ == '__main__': input()", "bench.py": "import lot"},
+		"solution.py":            {"lot.py": "if __name__ == '__main__': input()", "solution.py": "import lot"},
+		"rush.go":                {"rush_test.go": "func main() {}"},
 		"it has several program": {"a.c": c, "b.c": c},
 		"none of its files":      {"a.c": "int f() {}"},
 		"it has no C, C++":       {},
@@ -118,7 +124,7 @@ func TestTheProgramIsFoundAmongTheFiles(t *testing.T) {
 		for _, name := range slices.Sorted(maps.Keys(contents)) {
 			sources = append(sources, newSource(name, []byte(contents[name]), languageOf(name)))
 		}
-		main, err := findMain(sources)
+		main, _, err := findMain(sources)
 		got := main.name
 		if err != nil {
 			got = err.Error()[:len(want)]

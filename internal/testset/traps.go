@@ -168,9 +168,13 @@ func (b *builder) wanted() (wanted []int) {
 
 // gather adds to the pool until it could make up for all that is lacking.
 func (b *builder) gather(ctx context.Context) {
-	const batch = 32
+	const batch, mostBatches = 32, 3000 // several times what the rarest mistake has needed
 	all := b.all()
-	for wanted := b.wanted(); wanted != nil && ctx.Err() == nil; wanted = b.wanted() {
+	for range mostBatches {
+		wanted := b.wanted()
+		if wanted == nil || ctx.Err() != nil {
+			return
+		}
 		b.report(stages-1-min(len(wanted), searchParts), "Searching for traps: "+phrase.Count(len(wanted), "mistake")+" to go")
 		traps, seed := make([]trap, batch), b.rng.Uint64()
 		parallel.Each(ctx, batch, func(i int) {

@@ -17,6 +17,8 @@ func advice(doc *document.Document) string {
 	switch {
 	case doc.InLibrary():
 		return "Space stars a puzzle and moves on, Enter opens it, and dragging moves it. Shift and Ctrl select several."
+	case doc.Play != nil && !doc.Play.Board().Solved() && len(doc.Play.Board().Pieces()) < len(doc.Design().Pieces()):
+		return "Playing: a pod that stops on the port leaves the deck, and the last one solves the puzzle."
 	case doc.Play != nil:
 		return "Playing: drag a piece, or type its letter and use the arrow keys. Backspace undoes, ? hints, Esc leaves."
 	case doc.Preview() != nil && doc.Preview().Browse != nil:

@@ -15,6 +15,7 @@ import (
 	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/phrase"
+	"gridlock/model"
 	"gridlock/solver"
 )
 
@@ -23,6 +24,7 @@ type panel struct {
 	assist               *document.Assist
 	content              fyne.CanvasObject
 	values               [len(factNames)]*widgets.Text
+	aboutIdeas           *widgets.Text
 	chart                *widgets.Chart
 	chartField           fyne.CanvasObject
 	changes, suggestions *fyne.Container
@@ -39,6 +41,8 @@ func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 		p.values[i] = widgets.Heading("").Aligned(fyne.TextAlignTrailing)
 		facts.Add(widgets.Border(nil, nil, widgets.Plain(name).Whole(), nil, p.values[i]))
 	}
+	p.aboutIdeas = widgets.Caption("").Wrapped()
+	facts.Add(p.aboutIdeas)
 	p.chart = shell.NewChart(46, func() int { return len(p.assist.Facts().ByDistance) }, p.bar)
 	p.chart.Explain = func(i int) string {
 		return fmt.Sprintf("%s at %s from the goal.", phrase.Count(p.assist.Facts().ByDistance[i], "position"), p.assist.Moves(i))
@@ -88,7 +92,19 @@ func (p *panel) showFacts(a solver.Analysis) {
 	for i, value := range values {
 		p.values[i].Set(value)
 	}
+	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), p.assist.Ideas()))
 	p.chart.Mark(a.Count())
+}
+
+func aboutIdeas(g model.Game, ideas []solver.Idea) string {
+	if len(ideas) == 0 {
+		return "An idea is what every shortest solution must do. Generate > Options asks for one."
+	}
+	musts := make([]string, len(ideas))
+	for i, idea := range ideas {
+		_, musts[i], _ = strings.Cut(document.IdeaLabel(g, idea), ": ")
+	}
+	return "Every shortest solution must " + phrase.List(musts) + "."
 }
 
 func (p *panel) cards(offers document.Offers) (cards []fyne.CanvasObject) {

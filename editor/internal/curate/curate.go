@@ -111,20 +111,27 @@ func (c *Curator) Rename() {
 	c.ask("Rename "+c.selected(), field, widgets.Tight(example, widgets.Caption(document.PatternParts).Wrapped()), "Rename", c.doc.RenameByPattern)
 }
 
-// Replace swaps each selected puzzle for a fresh one of the same count.
-func (c *Curator) Replace() error {
-	search, err := c.doc.Replacement()
+// Replace swaps each selected puzzle for a fresh one, of the same count or an easier one.
+func (c *Curator) Replace(easier bool) error {
+	search, err := c.doc.Replacement(easier)
 	if err != nil {
 		return err
 	}
-	c.shell.RunTask("Looking for another like this", func(ctx context.Context) func() {
-		apply := search(ctx)
-		return func() {
-			c.shell.Do(func() error {
-				c.shell.Status.Tell("Replaced " + c.selected() + ". Undo takes that back.")
-				return apply()
-			})
-		}
-	})
+	replace := func() {
+		c.shell.RunTask("Replacing "+c.selected(), func(ctx context.Context) func() {
+			apply := search(ctx)
+			return func() {
+				c.shell.Do(func() error {
+					c.shell.Status.Tell("Replaced " + c.selected() + ". Undo takes that back.")
+					return apply()
+				})
+			}
+		})
+	}
+	if len(c.doc.Selection()) == 1 {
+		replace()
+	} else {
+		c.shell.Ask("Replace "+c.selected()+"?", "Each of the selected puzzles gets a new board.", widgets.Cancel, widgets.Reply("Replace", replace))
+	}
 	return nil
 }

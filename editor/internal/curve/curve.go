@@ -91,7 +91,11 @@ func (c *curve) caption() string {
 		parts = append(parts, phrase.Count(c.dips, "dip"))
 	}
 	if doc.HasResults() {
-		parts = append(parts, "the solid line is the testers' time")
+		longest := 0.0
+		for _, l := range c.plot.Levels {
+			longest = max(longest, l.Seconds)
+		}
+		parts = append(parts, "the bold line is the testers' time, up to "+level.Duration(longest), "a ring is a flag")
 	}
 	return strings.Join(parts, " · ")
 }

@@ -162,7 +162,7 @@ func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Ana
 		offers.Note = "No few edits give it a solution."
 	} else {
 		if p, ok := design.MakeHardest(facts); ok {
-			offers.List = append(offers.List, Offer{p, "make hardest", "same pieces, moved"})
+			offers.List = append(offers.List, Offer{p, "make hardest", "by moves a player could make"})
 		}
 		if p, ok, _ := design.RemoveIdle(ctx); ok {
 			offers.List = append(offers.List, Offer{p, "remove idle pieces", inWords(design.Board, p.Edits)})
@@ -228,4 +228,17 @@ func (a *Assist) suggest() {
 			show(Offers{List: list})
 		}
 	})
+}
+
+// IdeaLabel names an idea, and says what every shortest solution must do to have it.
+func IdeaLabel(g model.Game, idea solver.Idea) string {
+	switch {
+	case idea == solver.Everyone:
+		return "Everyone: move every piece"
+	case idea == solver.Crossing:
+		return "Crossing: take a pod over the port without stopping"
+	case g == model.Lunar:
+		return "Detour: take a pod farther from the port"
+	}
+	return "Detour: move x away from the exit"
 }

@@ -247,12 +247,13 @@ func TestAPreviewChangesNothing(t *testing.T) {
 	f.wantBoard(lunar)
 }
 
-func TestExamplesClimbThroughTheTiers(t *testing.T) {
+func TestExamplesClimbThroughTheTiersAndShowOtherBoards(t *testing.T) {
 	f := open(t)
 	f.Replace(Examples())
-	for i := range 8 {
+	for i := range 12 {
 		f.Select(f.At(i))
-		if v := f.awaitVerdict(); v.Tier != model.Tiers()[i%4] || v.Board.Game() != model.Games()[i/4] {
+		v, standard := f.awaitVerdict(), i%6 < 4
+		if v.Status != level.Solvable || v.Board.Game() != model.Games()[i/6] || v.Board.Standard() != standard || standard && v.Tier != model.Tiers()[i%6] {
 			t.Errorf("example %d is %+v", i+1, v.Summary)
 		}
 	}

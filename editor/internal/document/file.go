@@ -2,6 +2,7 @@ package document
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	_ "embed"
@@ -67,6 +68,9 @@ func Read(path string) (Opened, error) {
 		for i, message := range messages {
 			messages[i] = strings.TrimPrefix(message, filepath.Dir(path)+string(filepath.Separator))
 		}
+	}
+	if !model.IsPack(path) && err == nil {
+		o.Pack.Title = cmp.Or(o.Pack.Title, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	}
 	if len(o.Faults) == 0 {
 		o.origin = tie

@@ -42,7 +42,7 @@ func TestAPackReadInPartIsNotSavedOver(t *testing.T) {
 		f.must(os.WriteFile(path, append(slices.Clone(examples), damage...), 0o666))
 		opened, err := Read(path)
 		f.must(err)
-		if f.Replace(opened); len(opened.Faults) != 1 || f.Len() != 8 || f.Path() != "" {
+		if f.Replace(opened); len(opened.Faults) != 1 || f.Len() != len(Examples().Pack.Puzzles) || f.Path() != "" {
 			t.Errorf("got %d puzzles from %q, with the faults %q", f.Len(), f.Path(), opened.Faults)
 		}
 	}

@@ -122,6 +122,7 @@ func puzzlesOf(results []Result) []model.Puzzle {
 func (g *Generation) Keep(results ...Result) int {
 	puzzles := puzzlesOf(g.Unkept(results))
 	g.doc.Add("keep generated puzzles", puzzles...)
+	g.doc.Select(g.doc.Current()) // or the next command would act on the whole set
 	return len(puzzles)
 }
 

@@ -134,7 +134,7 @@ func TestAReplacementHasTheSameCountAndNoTwin(t *testing.T) {
 	f := shelf(t)
 	f.ToggleSelected(f.At(1))
 	before := f.Pack().Puzzles
-	search, err := f.Replacement()
+	search, err := f.Replacement(false)
 	f.must(err)
 	f.must(search(t.Context())())
 	for i, p := range f.Pack().Puzzles[:2] {
@@ -157,5 +157,17 @@ func TestASplitFollowsTheOrderOnShow(t *testing.T) {
 	f.wantChapters("e:1 d:1 c:1 b:2 a:2")
 	if len(f.ListedChapters()) != 2 {
 		t.Error("the chapters are not on show")
+	}
+}
+
+func TestAnEasierReplacementIsAQuarterShorter(t *testing.T) {
+	f := open(t, boardtest.RushExample)
+	f.awaitVerdict()
+	f.loop.Until(t, func() bool { return f.Summary(f.Current()).Moves == 16 })
+	search, err := f.Replacement(true)
+	f.must(err)
+	f.must(search(t.Context())())
+	if got := f.awaitVerdict().Moves; got != 12 {
+		t.Errorf("16 steps became %d", got)
 	}
 }

@@ -18,9 +18,9 @@ import (
 const replaceTime = time.Minute
 
 // Replacement prepares to swap each selected puzzle's board for a fresh one of the
-// same kind and count, which is no twin of any in the pack. The search may run on
-// any goroutine, and returns the edit to make.
-func (d *Document) Replacement() (search func(context.Context) (apply func() error), err error) {
+// same kind, which is no twin of any in the pack. It has the same count, or if easier
+// a quarter less. The search may run on any goroutine, and returns the edit to make.
+func (d *Document) Replacement(easier bool) (search func(context.Context) (apply func() error), err error) {
 	if d.preview != nil {
 		return nil, ErrNotInPack
 	}
@@ -30,7 +30,13 @@ func (d *Document) Replacement() (search func(context.Context) (apply func() err
 		if d.Summary(id).Status != level.Solvable {
 			return nil, fmt.Errorf("%s has no count to match", d.Name(id))
 		}
-		requests[i] = requestLike(d.Row(id))
+		row := d.Row(id)
+		if easier {
+			if row.Moves -= max(row.Moves/4, 1); row.Moves < 1 {
+				return nil, fmt.Errorf("nothing is easier than %s", d.Name(id))
+			}
+		}
+		requests[i] = requestLike(row)
 	}
 	return func(ctx context.Context) func() error {
 		var found []model.Board

@@ -21,7 +21,8 @@ func (d *Document) findSurprises() {
 	}
 }
 
-// AddResults gives the puzzles the plays of their boards, in one edit.
+// AddResults gives the puzzles the plays of their boards, in one edit, and selects the
+// first that they flag.
 func (d *Document) AddResults(plays []model.Play) level.Receipt {
 	s, puzzles := d.next(), d.Pack().Puzzles
 	receipt := level.AddResults(puzzles, plays)
@@ -29,6 +30,9 @@ func (d *Document) AddResults(plays []model.Play) level.Receipt {
 		s.entries[i] = s.entries[i].with(p)
 	}
 	d.commit("add results", s)
+	if i := slices.IndexFunc(d.Listed(), func(id ID) bool { return d.Row(id).Surprise != "" }); i >= 0 {
+		d.Select(d.Listed()[i])
+	}
 	return receipt
 }
 

@@ -127,7 +127,7 @@ func (x *Exports) show(format export.Format, selection bool) {
 	})
 	f.kind.Display(f.kind.Options[slices.IndexFunc(kinds(), func(k kind) bool { return k.Format == format })])
 	f.showFields()
-	dialog = x.shell.ShowDialog("Export", widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
+	dialog = x.shell.ShowDialog(map[bool]string{false: "Export", true: "Print to a PDF"}[format == export.PDF], widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
 }
 
 func (f *form) showFields() {
@@ -188,6 +188,9 @@ func (f *form) choosePath() {
 	}
 	pack := f.doc.Excerpt(f.scopes[f.scope.SelectedIndex()].ids)
 	name := f.doc.FileName(string(judge.MainGame(pack.Puzzles)))
+	if len(pack.Puzzles) == 1 && !kind.ForJudge {
+		name = phrase.Slug(pack.Puzzles[0].Name, name)
+	}
 	toFile := func(name string) {
 		opts.Overwrite = true // choosing the file confirms that
 		f.shell.ChooseNew(name, func(path string) { f.export(path, pack, opts, nil) })
@@ -201,10 +204,8 @@ func (f *form) choosePath() {
 		toFile(problem + ".zip")
 	case kind.Shape == offer.Package:
 		toFolder(problem)
-	case kind.Shape == offer.OneFile:
+	case kind.Shape == offer.OneFile, kind.Shape == offer.FilePerPuzzle && len(pack.Puzzles) == 1:
 		toFile(name + kind.Extension)
-	case kind.Shape == offer.FilePerPuzzle && len(pack.Puzzles) == 1:
-		toFile(phrase.Slug(pack.Puzzles[0].Name, name) + kind.Extension)
 	default:
 		toFolder("")
 	}

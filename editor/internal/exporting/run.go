@@ -22,6 +22,9 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 		err := export.Write(ctx, path, pack, opts)
 		return func() {
 			done := fmt.Sprintf("Exported %s to %s.", phrase.Count(len(pack.Puzzles), "puzzle"), path)
+			if opts.Format == export.Statement {
+				done = "Exported the statement, with no secret case, to " + path + "."
+			}
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
 				x.OfferToLeaveOut(refused, pack.Puzzles, func(rest []model.Puzzle) {
 					pack.Puzzles = rest

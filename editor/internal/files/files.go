@@ -120,9 +120,11 @@ func (f *Files) Quit() { f.guard(f.quit) }
 // New starts an empty pack, and asks how it is to count.
 func (f *Files) New() {
 	f.Replace(func(open func(document.Opened)) {
-		start := func(metric model.Metric) func() { return func() { open(document.Blank(f.doc.Board(), metric)) } }
+		start := func(like model.Board, metric model.Metric) func() {
+			return func() { open(document.Blank(like, metric)) }
+		}
 		f.shell.Ask("What is the new pack for?", "Levels count Rush Hour in slides, as players do. Judge tests count it in steps, as the judge does. The Solution tab can change this later.",
-			widgets.Cancel, widgets.Reply("Judge tests", start("")), widgets.Reply("Levels", start(model.Slides)))
+			widgets.Cancel, widgets.Reply("Judge tests", start(f.doc.Board().Game().Empty(), "")), widgets.Reply("Levels", start(f.doc.Board(), model.Slides)))
 	})
 }
 

@@ -100,6 +100,6 @@ func (f *Files) reportFaults(o document.Opened, rest string) {
 	if len(o.Faults) > 0 {
 		f.shell.Ask("Some of it could not be read", rest+"\n\n"+strings.Join(slices.Concat(o.Faults, o.Remarks), "\n"), widgets.Close)
 	} else if len(o.Remarks) > 0 {
-		f.shell.Ask("Some letters have changed", strings.Join(o.Remarks, "\n"), widgets.Close)
+		f.shell.Ask("How it was read", strings.Join(o.Remarks, "\n"), widgets.Close)
 	}
 }

@@ -103,19 +103,7 @@ func (f *form) showOptions() {
 	}
 	content.Add(widgets.Heading("Every shortest solution must…"))
 	for i, idea := range solver.Ideas(v.Game) {
-		content.Add(f.newCheck(ideaLabel(v.Game, idea), func(form *document.Form) *bool { return &form.Needs[i] }))
+		content.Add(f.newCheck(document.IdeaLabel(v.Game, idea), func(form *document.Form) *bool { return &form.Needs[i] }))
 	}
 	f.shell.ShowDialog("Generator options", content, widgets.Answer{Label: "Done"})
-}
-
-func ideaLabel(g model.Game, idea solver.Idea) string {
-	switch {
-	case idea == solver.Everyone:
-		return "Everyone: move every piece"
-	case idea == solver.Crossing:
-		return "Crossing: take a pod over the port without stopping"
-	case g == model.Lunar:
-		return "Detour: take a pod farther from the port"
-	}
-	return "Detour: move x away from the exit"
 }

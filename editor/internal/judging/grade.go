@@ -67,6 +67,6 @@ func (p *panel) mark(path string, a grade.Assignment) {
 		defer class.Close()
 		a.Progress = progress
 		marks, _ := a.Mark(ctx, class.Submissions) // after a cancel, nothing is delivered
-		return func() { p.showMarks(marks) }
+		return func() { p.showMarks(marks, "") }
 	})
 }

@@ -19,7 +19,7 @@ import (
 
 // showMarks lists the class beside the report of one student. It comes back until the
 // marks are saved or given up, since they may have taken minutes.
-func (p *panel) showMarks(marks []grade.Mark) *widgets.Dialog {
+func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
 	report, shown := widgets.Monospace(marks[0].Report(), theme.SizeNameCaptionText).Wrapped(), 0
 	page := container.NewVScroll(report)
 	var list *widgets.List
@@ -29,13 +29,16 @@ func (p *panel) showMarks(marks []grade.Mark) *widgets.Dialog {
 		page.ScrollToTop()
 		list.Refresh()
 	})
-	content := widgets.Border(widgets.Plain(summaryOf(marks)).Wrapped(), nil, nil, nil, container.NewGridWithColumns(2, list, widgets.OnSurface(widgets.CardColour, 8, page)))
-	leave := func() {
-		p.shell.Ask("Give up the marks?", "They have not been saved.", widgets.Reply("Back", func() { p.showMarks(marks) }), widgets.Reply("Give them up", nil))
-	}
+	content := widgets.Border(widgets.Plain(summaryOf(marks)+saved).Wrapped(), nil, nil, nil, container.NewGridWithColumns(2, list, widgets.OnSurface(widgets.CardColour, 8, page)))
 	save := func() {
-		again := p.showMarks(marks)
+		again := p.showMarks(marks, saved)
 		p.shell.ChooseNew("grades.csv", func(path string) { p.saveMarks(path, marks, again) })
+	}
+	leave := func() {
+		if saved == "" {
+			p.shell.Ask("Save the marks?", "Without that, you would have to run the programs again.",
+				widgets.Reply("Back", func() { p.showMarks(marks, saved) }), widgets.Reply("Don't save", nil), widgets.Reply("Save…", save))
+		}
 	}
 	room := p.shell.Window.Canvas().Size()
 	return p.shell.ShowDialog("Marks", widgets.Fixed(min(room.Width-80, 960), min(room.Height-160, 560), content), widgets.Reply("Close", leave), widgets.Reply("Save sheet and reports…", save))
@@ -51,8 +54,8 @@ func summaryOf(marks []grade.Mark) string {
 		}
 	}
 	summary := fmt.Sprintf("%s: %d with full marks, %d with a classic mistake.", phrase.Count(len(marks), "submission"), full, diagnosed)
-	for _, line := range grade.Unmarked(marks) {
-		summary += " " + line + "."
+	for _, line := range grade.Warnings(marks) {
+		summary += " " + phrase.Sentence(line)
 	}
 	return summary
 }
@@ -65,9 +68,10 @@ func (p *panel) saveMarks(path string, marks []grade.Mark, dialog *widgets.Dialo
 	}
 	dialog.Close()
 	done := fmt.Sprintf("Saved %s, and %s in %s.", path, phrase.Count(len(marks), "report"), filepath.Base(grade.ReportFolder(path)))
-	if p.shell.Status.Tell(done); len(changes.Replaced) > 0 {
-		p.shell.Ask("Saved", done+" That replaced "+phrase.List(changes.Replaced)+", which somebody had changed.", widgets.Close)
+	if len(changes.Replaced) > 0 {
+		done += " That replaced " + phrase.Excerpt(phrase.List(changes.Replaced)) + ", which somebody had changed."
 	}
+	p.showMarks(marks, "\n"+done)
 }
 
 type markRow struct {
@@ -95,6 +99,6 @@ func (r *markRow) show(m grade.Mark, chosen bool) {
 	}
 	r.student.Set(phrase.Excerpt(m.Student))
 	r.score.SetIn(m.Score(), colour)
-	r.why.Set(phrase.Excerpt(cmp.Or(m.Diagnosis(), phrase.Capital(m.Why()), m.Language)))
+	r.why.Set(phrase.Excerpt(cmp.Or(m.Diagnosis(), m.Why(), m.Language)))
 	widgets.SetVisible(r.highlight, chosen)
 }

@@ -145,18 +145,22 @@ func (m *Menu) selectionCommands() []command {
 		{"New pack from these", nil, always(m.Files.NewFromSelection)},
 		{"Export these…", nil, always(m.Exports.ShowSelection)},
 		{},
-		{"Replace with another like this", nil, m.Curator.Replace},
+		{"Replace with another like this", nil, func() error { return m.Curator.Replace(false) }},
+		{"Replace with an easier one", nil, func() error { return m.Curator.Replace(true) }},
 		{"Duplicate", key(ctrl, fyne.KeyD), m.doc.Duplicate},
 		{"Delete", key(ctrlShift, fyne.KeyD), m.Delete},
 	}
 }
 
 func (m *Menu) themeCommand(name string) command {
-	return command{name + " theme", nil, always(func() {
+	return command{themeLabel(name), nil, always(func() {
 		widgets.ChooseTheme(m.shell.App, name)
 		m.doc.Redraw()
+		m.Install()
 	})}
 }
+
+func themeLabel(name string) string { return name + " theme" }
 
 func (m *Menu) rename() error {
 	if m.doc.InLibrary() || len(m.doc.Selection()) > 1 {

@@ -43,7 +43,7 @@ type Curator interface {
 	PutInChapter()
 	Split()
 	Rename()
-	Replace() error
+	Replace(easier bool) error
 	Twins() error
 	Thin() error
 }
@@ -135,6 +135,7 @@ func (m *Menu) menu(title string, commands []command) *fyne.Menu {
 	for _, c := range commands {
 		menu.Items = append(menu.Items, &fyne.MenuItem{
 			Label: c.label, Shortcut: c.shortcut, IsSeparator: c.run == nil, IsQuit: c.label == quitLabel, Action: func() { m.invoke(c) },
+			Checked: c.label == themeLabel(widgets.ChosenTheme(m.shell.App)),
 		})
 	}
 	return menu

@@ -32,7 +32,7 @@ func newScheme(p *scene.Palette, stage, panel, card, button, border uint32) colo
 		CardColour:                         scene.RGB(card),
 		theme.ColorNameBackground:          scene.RGB(stage),
 		theme.ColorNameOverlayBackground:   scene.RGB(panel),
-		theme.ColorNameMenuBackground:      scene.RGB(panel),
+		theme.ColorNameMenuBackground:      scene.RGB(card),
 		theme.ColorNameHeaderBackground:    scene.RGB(card),
 		theme.ColorNameInputBackground:     scene.RGB(card),
 		theme.ColorNameButton:              scene.RGB(button),
@@ -105,7 +105,12 @@ func (t studioTheme) Size(name fyne.ThemeSizeName) float32 {
 
 // ApplyTheme gives the app the theme that was last chosen.
 func ApplyTheme(app fyne.App) {
-	app.Settings().SetTheme(studioTheme{theme.DefaultTheme(), app.Preferences().String(themePreference)})
+	app.Settings().SetTheme(studioTheme{theme.DefaultTheme(), ChosenTheme(app)})
+}
+
+// ChosenTheme is the last name that ChooseTheme took.
+func ChosenTheme(app fyne.App) string {
+	return app.Preferences().StringWithFallback(themePreference, "System")
 }
 
 // ChooseTheme takes "Light", "Dark" or "System".

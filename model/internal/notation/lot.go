@@ -19,6 +19,7 @@ type lot struct {
 	squares    [][]string // each vehicle's name, or else what the form has for the square
 	lines      []int      // of each row
 	names      []string   // of the vehicles
+	remark     error      // on what had to be settled
 	nameless   bool       // the names are ours, and so need no mention
 }
 
@@ -113,6 +114,9 @@ func (t *Text) addLot(l lot, name string) {
 	if len(l.names) > len(helperLetters)+1 {
 		t.refuse(l.line, fmt.Errorf("there are %d vehicles, and a lot holds at most 26", len(l.names)))
 		return
+	}
+	if l.remark != nil {
+		t.Remark(l.line, l.remark)
 	}
 	letters, changes := l.letters()
 	if changes != nil && !l.nameless {

@@ -17,7 +17,7 @@ var spacedCells = regexp.MustCompile(`^ *\S( \S){3,} *$`)
 
 // sketchRow keeps what stands before the squares, since a mark's column goes by that.
 func sketchRow(raw string, number int) Row {
-	text := strings.TrimRight(arrows.Replace(PlainForm(raw)), " ")
+	text := plainArrows(raw)
 	for _, comma := range ",;\t" {
 		if strings.Count(text, string(comma)) < 2 {
 			continue

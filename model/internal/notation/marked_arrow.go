@@ -11,13 +11,21 @@ import (
 
 var (
 	arrows     = strings.NewReplacer("→", ">", "←", "<", "↑", "^", "↓", "v")
+	rightMark  = regexp.MustCompile(`(?i)(\S) +([-=]+>|([-=]*>|<[-=]+)? *exit)$`)
+	leftMark   = regexp.MustCompile(`^( *)<[-=]+ `)
 	arrowedRow = regexp.MustCompile(`^(< *[\w.#-]( ?[\w.#-]){3,}|[\w.#-]( ?[\w.#-]){3,} *>)$`)
 )
+
+// plainArrows makes one character of a mark such as "→" or "=>".
+func plainArrows(raw string) string {
+	text := strings.TrimRight(arrows.Replace(PlainForm(raw)), " ")
+	return leftMark.ReplaceAllString(rightMark.ReplaceAllString(text, "$1>"), "$1<")
+}
 
 // readArrowGrid reads a grid with ">", "<", "^" or "v" outside it at the exit. The car in
 // that lane is the player. The rows above the arrow have been read as any others.
 func (t *Text) readArrowGrid(l line) bool {
-	if !strings.ContainsAny(l.text, "<>^→←↑↓") && strings.Trim(l.text, partings) != "v" {
+	if !strings.ContainsAny(l.text, "<>^→←↑↓") && strings.Trim(l.text, partings) != "v" && !strings.HasSuffix(strings.ToLower(l.text), " exit") {
 		return false
 	}
 	row := sketchRow(l.raw, l.Line)
@@ -25,7 +33,7 @@ func (t *Text) readArrowGrid(l line) bool {
 	if row.Parted && len(text) > 1 {
 		text = strings.ReplaceAll(text, string(outside), string(vacant))
 	}
-	if (text != "^" || !t.rowFollows()) && !(arrowedRow.MatchString(text) && (above != nil || t.rowFollows())) &&
+	if (text != "^" || !t.rowFollows()) && !(arrowedRow.MatchString(text) && hasCar(text) && (above != nil || t.rowFollows())) &&
 		// At the margin, a "v" over another board is its name.
 		!(text == "v" && len(above) > 1 && t.gap == 0 && (row.indent() > above[0].indent() || t.next().distance != 1)) {
 		return false
@@ -60,8 +68,18 @@ func (t *Text) waitingRows() (s sketch) {
 	return s
 }
 
+// hasCar tells a row from a name such as "Fire exit".
+func hasCar(row string) bool {
+	row = strings.ReplaceAll(row, " ", "")
+	doubled := false
+	for i := 1; i < len(row); i++ {
+		doubled = doubled || row[i] == row[i-1]
+	}
+	return doubled && !rowlikeTitle.MatchString(row)
+}
+
 func isRowLike(s string) bool {
-	kind := classify(strings.Trim(arrows.Replace(s), "<> "), 0).kind
+	kind := classify(strings.Trim(plainArrows(s), "<> "), 0).kind
 	return kind == rowLine || kind == wordLine
 }
 
@@ -98,7 +116,7 @@ func arrowLot(s sketch, tag Tag) (lot, int, error) {
 		return lot{}, 0, errors.New("there is no grid beside this arrow")
 	} else if rows == 0 {
 		if rows, cols = len(grid), cmp.Or(grid.Side(), len(grid[0].Cells)); rows != cols {
-			return lot{}, grid[0].Line, fmt.Errorf(`the grid is %d×%d, and may have lost a row; if not, put the tag "size=%[1]dx%[2]d" above it`, rows, cols)
+			return lot{}, grid[0].Line, fmt.Errorf(`the grid is %d×%d, and may have lost or gained a row; if not, put the tag "size=%[1]dx%[2]d" above it`, rows, cols)
 		}
 	}
 	if err := CheckLot(rows, cols); err != nil {
@@ -114,7 +132,9 @@ func arrowLot(s sketch, tag Tag) (lot, int, error) {
 	if x := slices.IndexFunc(cars, func(name string) bool { return strings.EqualFold(name, string(player)) }); x >= 0 {
 		cars = cars[x : x+1]
 	}
-	if len(cars) == 0 {
+	if len(cars) > 0 && cars[0] != string(player) && slices.Contains(l.names, string(player)) {
+		return l, 0, fmt.Errorf(`the arrow is in the lane of %q, and not of "x"; move it, or give x another letter`, cars[0])
+	} else if len(cars) == 0 {
 		return l, 0, errors.New("no car lies in the arrow's lane to be the player")
 	} else if len(cars) > 1 {
 		return l, 0, fmt.Errorf(`both %q and %q lie in the arrow's lane; call the player's car "X"`, cars[0], cars[1])

@@ -36,13 +36,19 @@ func (l *lot) frame(vehicles []vehicle, tag Tag, file string) error {
 	if err != nil {
 		return err
 	}
-	if inLane := slices.DeleteFunc(slices.Clone(frames), func(f frame) bool { return !f.hasInLane(player, tag.Exit) }); len(inLane) > 0 {
-		frames = likeliest(inLane)
-	} else if size == "" {
-		return errors.New("the table does not give the lot's size, and the player is in the middle row of none that fits; " + howToSettle(frames[0], player))
+	if inLane := slices.DeleteFunc(slices.Clone(frames), func(f frame) bool { return !f.hasInLane(player, tag.Exit) }); size == "" {
+		if inLane = slices.DeleteFunc(inLane, func(f frame) bool { return f.farFetched(vehicles) }); len(inLane) == 0 {
+			return fmt.Errorf("the table does not give the lot's size. Its vehicles need %s, which does not suit the player's row; mend any slip, or %s", frames[0], howToSettle(frames[0], player))
+		}
+		frames = inLane
+	} else if len(inLane) > 0 {
+		frames = inLane
 	}
 	if len(frames) > 1 {
-		return fmt.Errorf("the lot could be %s or %s; %s", frames[0], frames[1], howToSettle(frames[1], player))
+		return fmt.Errorf("the lot could be %s or %s; mend any slip, or %s", frames[0], frames[1], howToSettle(frames[1], player))
+	}
+	if size == "" && frames[0].rows != lotSide {
+		l.remark = fmt.Errorf("the table does not give the lot's size, and is read as %s", frames[0])
 	}
 	l.rows, l.cols, l.exit, l.player = frames[0].rows, frames[0].cols, tag.Exit, player.name
 	for i := range vehicles {
@@ -119,11 +125,8 @@ func (f frame) hasInLane(player vehicle, exit string) bool {
 	return player.row-f.first == cmp.Or(lane, (f.rows+1)/2)-1
 }
 
-// likeliest drops the large lots that a table from 1 would also make if it counted from
-// 0, with nothing in the first row or the first column. Every such table makes some.
-func likeliest(frames []frame) []frame {
-	if !slices.ContainsFunc(frames, func(f frame) bool { return f.first == 1 }) {
-		return frames
-	}
-	return slices.DeleteFunc(frames, func(f frame) bool { return f.first == 0 && f.rows > lotSide })
+// farFetched reports a large lot from 0 with nothing in its first row or column. Every table
+// from 1 makes one, even if a slip has pushed a vehicle off its own lot.
+func (f frame) farFetched(vehicles []vehicle) bool {
+	return f.first == 0 && f.rows > lotSide && !slices.ContainsFunc(vehicles, func(v vehicle) bool { return v.row == 0 || v.col == 0 })
 }
