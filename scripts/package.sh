@@ -39,7 +39,7 @@ echo "==> Desktop package for Linux"
 "$work/fyne" package --os linux --release
 name=gridlock-$version-linux-$(go env GOARCH)
 mkdir "$work/$name"
-tar -xf ./*.tar.xz -C "$work/$name"
+tar -xf ./*.tar.xz --strip-components=1 -C "$work/$name"
 pack "$name" linux 1
 
 echo "==> Window for Windows"

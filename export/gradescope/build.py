@@ -143,7 +143,8 @@ def build(submission: Path, work: Path, languages: list[Language], clues: Clues)
     }
     parents = os.pathsep.join(str(p) for p in main.path.parents if p.is_relative_to(work))
     env = {"PATH": os.environ["PATH"], "HOME": str(work), "LANG": "C.UTF-8"}
-    env.update(pair.replace("{parents}", parents).split("=", 1) for pair in language["env"])
+    for name, _, value in (variable.partition("=") for variable in language["env"]):
+        env[name] = value.replace("{parents}", parents)
     hand_over(work)
     compiled = run(expand(language["compile"], words), folder, env, b"", COMPILING)
     if compiled.fault:

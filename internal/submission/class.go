@@ -106,10 +106,10 @@ func unwrapped(files []file) []file {
 
 // How learning systems name a student's folder, or each of the files.
 var namings = []*regexp.Regexp{
-	regexp.MustCompile(`^(?P<student>.+)_(?P<detail>\d+)_assignsubmission_[a-z]+_?(?P<stem>.*)$`),                                  // Moodle
-	regexp.MustCompile(`^.+_(?P<student>[^_]+)_attempt_(?P<detail>\d{4}(?:-\d\d){5})_?(?P<stem>.*)$`),                              // Blackboard
-	regexp.MustCompile(`^(?P<id>\d+-\d+) - (?P<student>.+?) ?- (?P<detail>[^-]*\d{4}[^-]*?)(?: - (?P<stem>.*))?$`),                 // Brightspace
-	regexp.MustCompile(`^(?P<student>[^_\d]+)_(?:(?:LATE|late)_)?(?P<detail>\d+)_\d{3,}_(?P<stem>.+?)(?:-\d+)?(?P<ending>\.\w+)$`), // Canvas
+	regexp.MustCompile(`^(?P<student>.+)_(?P<detail>\d+)_assignsubmission_[a-z]+_?(?P<stem>.*)$`),                                // Moodle
+	regexp.MustCompile(`^.+_(?P<student>[^_]+)_attempt_(?P<detail>\d{4}(?:-\d\d){5})_?(?P<stem>.*)$`),                            // Blackboard
+	regexp.MustCompile(`^(?P<id>\d+-\d+) - (?P<student>.+?) ?- (?P<detail>[^-]*\d{4}[^-]*?)(?: - (?P<stem>.*))?$`),               // Brightspace
+	regexp.MustCompile(`^(?P<student>[^_]+)_(?:(?:LATE|late)_)?(?P<detail>\d+)_\d{3,}_(?P<stem>.+?)(?:-\d+)?(?P<ending>\.\w+)$`), // Canvas
 }
 
 // An owner is whose an entry of the class's folder is.
@@ -128,13 +128,32 @@ func parseName(entry string) (parsed parsedName, named bool) {
 			return parsedName{owner{part("$student"), part("$id"), part("$detail")}, part("$stem$ending")}, true
 		}
 	}
+	return plainName(entry)
+}
+
+func plainName(entry string) (parsed parsedName, named bool) {
 	return parsedName{owner{student: entry, detail: entry}, entry}, false
+}
+
+// sharePrefix reports names such as hw1_2026_1001_name.py, which in Canvas's form would
+// make a whole class one student.
+func sharePrefix(files []file) bool {
+	canvas, owners, entries := namings[len(namings)-1], map[owner]bool{}, 0
+	for _, f := range files {
+		if parsed, _ := parseName(f.name); canvas.MatchString(f.name) {
+			owners[parsed.owner], entries = true, entries+1
+		}
+	}
+	return len(owners) == 1 && entries > 1 && 2*entries > len(files)
 }
 
 var documents = []string{".txt", ".md", ".csv", ".html", ".xlsx", ".json", ".yml", ".gridlock"}
 
 func (c *Class) sort(files []file) error {
-	places := map[owner]int{}
+	places, parseName := map[owner]int{}, parseName
+	if sharePrefix(files) {
+		parseName = plainName
+	}
 	for _, f := range files {
 		entry, rest, inFolder := strings.Cut(f.name, "/")
 		parsed, named := parseName(entry)

@@ -59,7 +59,7 @@ func open(t *testing.T, path string) *Class {
 
 func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 	contents := files{
-		"s10.py": "", "s2/src/main.c": "", "s2/.git/x.py": "", "s3.zip": "", "s4.tar.gz": "", "hw1_2026_1001_a.py": "", "hw1_2026_1002_b.py": "", "twice.py": "", "twice.c": "", "README.txt": "", ".DS_Store": "", "__MACOSX/._s3.zip": "",
+		"s10.py": "", "s2/src/main.c": "", "s2/.git/x.py": "", "s3.zip": "", "s4.tar.gz": "", "twice.py": "", "twice.c": "", "README.txt": "", ".DS_Store": "", "__MACOSX/._s3.zip": "",
 		"Moodle One_101_assignsubmission_file_/a.py": "", "Moodle One_101_assignsubmission_onlinetext_/onlinetext.html": "",
 		"Moodle One_102_assignsubmission_file/b.py": "", "Moodle Two_103_assignsubmission_file_Main.java": "",
 		"canvasone_LATE_201_9001_my_board-2.py": "", "canvasone_LATE_201_9002_main.py": "", "canvastwo_202_9003_hw.zip": "",
@@ -68,7 +68,6 @@ func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 	}
 	want := []string{
 		"bb01: .txt rush.cpp", "Bright Space-One: x.go", "Bright Two: y.go", "canvasone: main.py my_board.py", "canvastwo: hw.zip",
-		"hw1_2026_1001_a: hw1_2026_1001_a.py", "hw1_2026_1002_b: hw1_2026_1002_b.py",
 		"Moodle One (101): a.py onlinetext.html", "Moodle One (102): b.py", "Moodle Two: Main.java",
 		"s2: src/main.c", "s3: s3.zip", "s4: s4.tar.gz", "s10: s10.py", "twice (twice.c): twice.c", "twice (twice.py): twice.py",
 	}
@@ -91,6 +90,12 @@ func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 		if !slices.Equal(got, want) || !slices.Equal(class.Skipped, []string{"README.txt", "index.html"}) {
 			t.Errorf("%s has %q, and skips %q", path, got, class.Skipped)
 		}
+	}
+}
+
+func TestAPrefixThatAllShareIsNoStudent(t *testing.T) {
+	if s := open(t, folderOf(t, files{"hw1_2026_1001_a.py": "", "hw1_2026_1002_b.py": ""})).Submissions; len(s) != 2 {
+		t.Errorf("got %+v", s)
 	}
 }
 
