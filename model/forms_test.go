@@ -152,6 +152,10 @@ func TestATablesFaults(t *testing.T) {
 	}
 	wantForm(t, "Rushhour12x12_7.csv", table, "1: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12, the size in the file's name")
 	wantForm(t, "f", strings.NewReplacer("1", "1.0", "2", "2.00", "3", "3E+00").Replace(table), course)
+	wantForm(t, "f", table+"H,V,4\n\n"+table, `10: "" in the column "row"`, course)
+	wantForm(t, "f", strings.Replace(table, "B,", "# checked 3 4 2020\nB,", 1)+"\nLevel 2 of 3\n"+table, course, "Level 2 of 3="+course)
+	wantForm(t, "f", "game=lunar\n"+table, `2: this is a lot with vehicles, and the game "lunar"`)
+	wantForm(t, "f", "exit=left:3\n"+form(t, "marked-right.txt"), "2: this lot's exit is right:3, and left:3 was given")
 	wantForm(t, "f", "First\n"+table+"Second\n"+table, "First="+course, "Second="+course)
 	wantForm(t, "f", strings.NewReplacer("A,", "AB,", "length", "length,fuel").Replace(table), `! nothing is read from the column "fuel"`, `~ "AB" is now a;`, course)
 	wantForm(t, "f", "| "+strings.NewReplacer("length\n", "length |\n|---|---|\n| ", ",", " | ", "\n", " |\n| ").Replace(strings.TrimSpace(table))+" |", course)

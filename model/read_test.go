@@ -302,6 +302,7 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 		{"", ".", "longer than 1 MiB"},
 		{"", "\x00", "binary file"},
 		{"", "......\n", "more than 100,000 rows run together"},
+		{"", "a.>...\n", "more than 100,000 rows run together"},
 		{"", "[\n", "nested more than 8 deep"},
 		{"[\n", `"......",` + "\n", "longer than 1 MiB"},
 		{"format = 1\nx = ", "[\n", "nested more than 8 deep"},

@@ -18,6 +18,7 @@ class Language(TypedDict):
     extensions: list[str]
     parts: list[str]
     main: str
+    comment: str
     use: str
     guard: str
     public_class: str
@@ -29,6 +30,7 @@ class Language(TypedDict):
 
 class Clues(TypedDict):
     test_name: str
+    test_code: str
     main_name: str
     reads_input: str
     in_package: str
@@ -67,16 +69,17 @@ def copy_sources(submission: Path, work: Path, languages: list[Language]) -> lis
     for path in sorted(submission.rglob("*")):
         name = path.relative_to(submission)
         language = next((g for g in languages if name.suffix.lower() in g["extensions"] + g["parts"]), None)
-        if language is None or path.is_symlink() or not path.is_file() or any(p.startswith((".", "__MACOSX")) for p in name.parts):
+        if language is None or path.is_symlink() or not path.is_file() or any(p.startswith((".", "__MACOSX", "venv")) for p in name.parts):
             continue
         data = path.read_bytes()
         text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig", "replace")
-        public = language["public_class"] and re.search(language["public_class"], text)
+        code = re.sub(language["comment"], "", text)
+        public = language["public_class"] and re.search(language["public_class"], code)
         copy = (work / name).with_name((public[1] if public else name.stem) + name.suffix.lower())
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_text(text, encoding="utf-8")
         if copy.suffix in language["extensions"]:
-            sources.append(Source(copy, text, language))
+            sources.append(Source(copy, code, language))
     return sources
 
 
@@ -110,7 +113,7 @@ def find_main(sources: list[Source], clues: Clues) -> Source:
 def companions(main: Source, sources: list[Source], clues: Clues) -> list[Source]:
     return [
         s for s in sources
-        if s is not main and s.language is main.language and not re.search(clues["test_name"], s.path.stem)
+        if s is not main and s.language is main.language and not (re.search(clues["test_name"], s.path.stem) and re.search(clues["test_code"], s.text))
         and (s.language["public_class"] or not s.has_main() and not s.used_by(sources))
         and (not s.language["same_folder"] or s.path.parent == main.path.parent)
     ]
@@ -125,7 +128,10 @@ def main_class(main: Source, clues: Clues) -> str:
 def expand(template: list[str], words: dict[str, list[str]]) -> list[str]:
     command = [word for part in template for word in words.get(part, [part])]
     tools = command[0].split("|")
-    return [next((tool for tool in tools if shutil.which(tool)), tools[0]), *command[1:]]
+    found = next((tool for tool in tools if shutil.which(tool)), None)
+    if found is None:
+        raise BuildError(f"This course does not take that language: {tools[0]} is not installed.")
+    return [found, *command[1:]]
 
 
 def build(submission: Path, work: Path, languages: list[Language], clues: Clues) -> Program:

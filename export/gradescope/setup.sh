@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Gradescope runs this once, to build the image. Remove a language that you do not take.
+# Gradescope runs this once, to build the image. The autograder itself needs python3 and g++.
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 apt-get update

@@ -126,7 +126,8 @@ func (a Assignment) runCases(ctx context.Context, command process.Command, outco
 		if err != nil {
 			return err
 		}
-		if outcomes[i] = outcome; ran < hopeless && slices.Contains([]judge.Verdict{judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit}, outcome.Verdict) {
+		outcomes[i] = outcome
+		if ran < hopeless && slices.Contains([]judge.Verdict{judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit}, outcome.Verdict) {
 			overruns++
 		}
 	}
@@ -154,9 +155,10 @@ func Warnings(marks []Mark) (lines []string) {
 		}
 		if !m.Marked() {
 			cause := m.Problem.Error()
-			if students[cause] = append(students[cause], m.Student); len(students[cause]) == 1 {
+			if students[cause] == nil {
 				causes = append(causes, cause)
 			}
+			students[cause] = append(students[cause], m.Student)
 		}
 	}
 	for _, cause := range causes {

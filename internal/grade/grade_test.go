@@ -47,6 +47,7 @@ func TestEveryLanguageIsMarked(t *testing.T) {
 	}
 	files["package/rush/__main__.py"], files["package/rush/lot.py"] = "from .lot import *", boardtest.Programs[".py"]
 	files["rooted/src/main.py"], files["rooted/src/lot.py"] = "from src.lot import *", boardtest.Programs[".py"]
+	files["copies/Drive.java"], files["copies/Drive_old.java"], files["copies/data.zip"] = boardtest.Programs[".java"], "public class Drive {", "PK"
 	for extension, program := range boardtest.Programs {
 		files["-student "+extension[1:]+extension] = "\uFEFF" + strings.ReplaceAll(program, "\n", "\r\n")
 	}
@@ -114,6 +115,12 @@ func TestAMissingCompilerIsNamedOnceAndGivesNoScore(t *testing.T) {
 	}
 	if got := Warnings(marks); !slices.Equal(got, []string{"no mark for a and b: javac is not installed"}) {
 		t.Errorf("got %q", got)
+	}
+	if err := os.WriteFile(filepath.Join(tools, "gcc"), []byte("#!/bin/sh\necho no developer tools >&2; exit 1"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	if m := mark(t, time.Minute, map[string]string{"a.c": boardtest.Programs[".c"]})[0]; m.Marked() {
+		t.Errorf("a broken compiler gives\n%s", m.Report())
 	}
 }
 

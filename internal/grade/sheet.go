@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -23,7 +24,7 @@ func WriteSheet(w io.Writer, marks []Mark) error {
 	for _, m := range marks {
 		var accepted, percent, first string
 		if m.Marked() {
-			accepted, percent = strconv.Itoa(m.Accepted()), strconv.Itoa((200*m.Accepted()/len(m.Cases)+1)/2)
+			accepted, percent = strconv.Itoa(m.Accepted()), fmt.Sprint(math.Round(100*float64(m.Accepted())/float64(len(m.Cases))))
 		}
 		if i := m.firstFailure(); i >= 0 {
 			first = m.caseName(i)

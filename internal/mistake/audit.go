@@ -57,7 +57,8 @@ func Audit(ctx context.Context, st judge.Statement, cases []judge.Case) ([]Findi
 	for i, m := range mistakes {
 		f := Finding{Mistake: m}
 		for j, c := range cases {
-			if f.trials = append(f.trials, trials[j][i]); trials[j][i].Caught {
+			f.trials = append(f.trials, trials[j][i])
+			if trials[j][i].Caught {
 				f.Cases = append(f.Cases, c)
 			}
 		}

@@ -65,9 +65,9 @@ func sameAnswers(runs []run) bool {
 	var failsAlike, answers bool
 	for _, r := range runs {
 		switch {
+		case r.unfinished() && (r.solution.Solvable || r.wrong.gist != ""): // but looping where there is no solution shows
 		case r.wrong.gist == "" && !r.accepted() && !r.longer():
 			failsAlike = true
-		case r.unfinished():
 		case (r.accepted() || r.Verdict == judge.WrongAnswer) && gist(r.solution, r.Answer) == r.wrong.gist:
 			failsAlike, answers = failsAlike || r.wrong.Sure, true
 		default:

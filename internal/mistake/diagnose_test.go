@@ -101,3 +101,14 @@ func TestOnlyAMistakeThatExplainsEveryAnswerIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestBeingSlowIsNoMistakeInTheRules(t *testing.T) {
+	c := newClass(t, boardtest.Published[0].Board, boardtest.Published[2].Board, "...../A.XB./...../...../..C..", boardtest.Published[8].Board)
+	for most := 1; most < 5; most++ {
+		if got := c.diagnose(func(s solver.Solution) string {
+			return map[bool]string{true: string(judge.TimeLimit), false: s.Answer()}[s.Count() > most]
+		}); got != nil {
+			t.Errorf("a program that is right up to %d moves is diagnosed as %q", most, got)
+		}
+	}
+}

@@ -12,7 +12,7 @@ type misreading func(model.Piece) model.Piece
 
 func (m misreading) all(vehicles []model.Piece) (read []model.Piece) {
 	for _, v := range vehicles {
-		if v = m(v); v.Length > 0 {
+		if v := m(v); v.Length > 0 {
 			read = append(read, v)
 		}
 	}

@@ -49,7 +49,8 @@ func shortestInBoth(s solver.Solution) bool {
 	for steps := (map[offsets]int{{}: 0}); len(steps) > 0; { // the fewest to each position of a layer
 		fewest, next := math.MaxInt, map[offsets]int{}
 		for o, n := range steps {
-			if seen[o] = true; w.solved(vehicles, o) {
+			seen[o] = true
+			if w.solved(vehicles, o) {
 				fewest = min(fewest, n)
 			}
 		}

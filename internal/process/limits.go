@@ -43,7 +43,8 @@ func (l Limits) watch(ctx context.Context, pid int, began time.Time) (r Result) 
 			pids = withDescendants(pid)
 		}
 		used, memory := usage(pids)
-		switch r.Time = max(r.Time, used); {
+		r.Time = max(r.Time, used)
+		switch {
 		case memory > uint64(l.Memory):
 			r.Ending = OutOfMemory
 		case r.Time > l.Time:

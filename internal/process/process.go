@@ -73,7 +73,8 @@ func Run(ctx context.Context, command Command, input string, limits Limits) (Res
 	family.end()
 
 	r.Status, r.Output, r.Errors = state.String(), string(stdout.kept), string(stderr.kept)
-	if r.Time = max(r.Time, state.UserTime()+state.SystemTime()); limits.ByClock {
+	r.Time = max(r.Time, state.UserTime()+state.SystemTime())
+	if limits.ByClock {
 		r.Time = elapsed
 	}
 	switch {

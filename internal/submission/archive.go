@@ -87,12 +87,13 @@ const (
 // An unpacker reads the source files of one submission into memory, within bounds.
 type unpacker struct {
 	sources               []source
-	unopened              string // an archive of another kind
-	files, source, zipped int    // so far
+	unopened              error // why an archive was passed over, which matters only if there is no source
+	files, source, zipped int   // so far
 }
 
 func (u *unpacker) unpack(files []file, folder string, depth int) error {
-	if u.files += len(files); u.files > maxFiles {
+	u.files += len(files)
+	if u.files > maxFiles {
 		return errors.New("it has more than 10,000 files")
 	}
 	for _, f := range files {
@@ -105,7 +106,7 @@ func (u *unpacker) unpack(files []file, folder string, depth int) error {
 		case isZip(f.name):
 			err = u.unzip(f, folder, depth)
 		case otherArchive.MatchString(f.name):
-			u.unopened = f.name
+			u.unopened = fmt.Errorf("%s is an archive that Gridlock cannot open; unpack it, or ask for a zip", f.name)
 		case language != nil:
 			var data []byte
 			data, err = readWithin(f, &u.source, maxSource, "the source files come to more than 16 MiB")
@@ -128,7 +129,8 @@ func (u *unpacker) unzip(f file, folder string, depth int) error {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if archive == nil {
-		return fmt.Errorf("it is damaged, or no zip (%w)", err)
+		u.unopened = &Fault{Reason: fmt.Sprintf("%s: it is damaged, or no zip (%v)", f.name, err)}
+		return nil
 	}
 	return u.unpack(filesInZip(archive), path.Join(folder, strings.TrimSuffix(f.name, path.Ext(f.name))), depth+1)
 }
@@ -140,7 +142,8 @@ func readWithin(f file, used *int, limit int, tooMuch string) ([]byte, error) {
 	}
 	defer r.Close()
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit-*used)+1))
-	if *used += len(data); *used > limit {
+	*used += len(data)
+	if *used > limit {
 		return nil, errors.New(tooMuch)
 	}
 	return data, err

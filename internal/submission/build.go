@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -39,12 +40,14 @@ var compiling = process.Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 
 // ground for a mark: a person has to look.
 func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
 	var u unpacker
-	if err := u.unpack(s.files, "", 0); err != nil {
+	if err := u.unpack(s.files, "", 0); errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist) {
+		return Program{}, err
+	} else if err != nil {
 		return Program{}, &Fault{Reason: err.Error()}
+	} else if len(u.sources) == 0 && u.unopened != nil {
+		return Program{}, u.unopened
 	}
-	if len(u.sources) == 0 && u.unopened != "" {
-		return Program{}, fmt.Errorf("%s is an archive that Gridlock cannot open; unpack it, or ask for a zip", u.unopened)
-	}
+	u.sources = withoutCopies(u.sources)
 	main, others, err := findMain(u.sources)
 	if err != nil {
 		return Program{}, err
@@ -87,7 +90,7 @@ func (b builder) write() error {
 	defer root.Close()
 	for _, s := range b.sources {
 		name := path.Join("source", s.name)
-		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o777), root.WriteFile(name, []byte(s.text), 0o666)); err != nil {
+		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o777), root.WriteFile(name, []byte(s.whole), 0o666)); err != nil {
 			return fmt.Errorf("cannot unpack %s: %w", s.name, safefile.Cause(err))
 		}
 	}
@@ -132,13 +135,18 @@ func (b builder) command(template []string) (c process.Command, err error) {
 	return c, err
 }
 
+var linkError = regexp.MustCompile(`(?i)undefined|multiple definition|duplicate symbol|not a main package|main is undeclared`)
+
 var firstError = regexp.MustCompile(`(?m)^.*(\berror\b|Error\b|undefined reference|multiple definition|\.go:\d+).*`)
 
-func (b builder) compileFault(run process.Result) *Fault {
+func (b builder) compileFault(run process.Result) error {
 	said := strings.TrimSpace(strings.ReplaceAll(run.Errors, b.path("")+string(filepath.Separator), ""))
 	verdict, detail := judge.Describe(run, compiling)
 	reason := "the compiler passed its " + string(verdict) + ": " + detail
-	if run.Ending == process.Failed {
+	blamed := slices.ContainsFunc(b.sources, func(s source) bool { return s.compiled() && strings.Contains(said, path.Base(s.name)) })
+	if run.Ending == process.Failed && !blamed && !linkError.MatchString(said) {
+		return fmt.Errorf("the %s compiler fails, and blames no source file: %s", b.main.Language.Name, detail)
+	} else if run.Ending == process.Failed {
 		reason = "it does not compile: " + strings.TrimPrefix(strings.TrimSpace(cmp.Or(firstError.FindString(said), detail)), "."+string(filepath.Separator))
 	}
 	return &Fault{reason, said}

@@ -91,15 +91,16 @@ func filesOfClass(f *os.File) (files []file, err error) {
 
 // unwrapped takes away the one folder that a zip was made of.
 func unwrapped(files []file) []file {
-	if len(files) == 0 {
-		return nil
+	work := slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !strings.Contains(f.name, "/") && isDocument(f.name) })
+	if len(work) == 0 {
+		return files
 	}
-	folder, _, _ := strings.Cut(files[0].name, "/")
-	if _, named := parseName(folder); named || folder == ".." || slices.ContainsFunc(files, func(f file) bool { return !strings.HasPrefix(f.name, folder+"/") }) {
+	folder, _, _ := strings.Cut(work[0].name, "/")
+	if _, named := parseName(folder); named || folder == ".." || slices.ContainsFunc(work, func(f file) bool { return !strings.HasPrefix(f.name, folder+"/") }) {
 		return files
 	}
 	for i := range files {
-		files[i].name = files[i].name[len(folder)+1:]
+		files[i].name = strings.TrimPrefix(files[i].name, folder+"/")
 	}
 	return files
 }
@@ -136,29 +137,33 @@ func plainName(entry string) (parsed parsedName, named bool) {
 }
 
 // sharePrefix reports names such as hw1_2026_1001_name.py, which in Canvas's form would
-// make a whole class one student.
+// make most of a class one student.
 func sharePrefix(files []file) bool {
-	canvas, owners, entries := namings[len(namings)-1], map[owner]bool{}, 0
+	const fewest = 3
+	canvas, counts, most := namings[len(namings)-1], map[owner]int{}, 0
 	for _, f := range files {
-		if parsed, _ := parseName(f.name); canvas.MatchString(f.name) {
-			owners[parsed.owner], entries = true, entries+1
+		if parsed, _ := parseName(f.name); canvas.MatchString(f.name) && (isZip(f.name) || languageOf(f.name) != nil) {
+			counts[parsed.owner]++
+			most = max(most, counts[parsed.owner])
 		}
 	}
-	return len(owners) == 1 && entries > 1 && 2*entries > len(files)
+	return most >= fewest && 3*most > 2*len(files)
 }
 
-var documents = []string{".txt", ".md", ".csv", ".html", ".xlsx", ".json", ".yml", ".gridlock"}
+func isDocument(name string) bool {
+	return slices.Contains([]string{".txt", ".md", ".csv", ".html", ".xlsx", ".json", ".yml", ".gridlock"}, strings.ToLower(path.Ext(name)))
+}
 
 func (c *Class) sort(files []file) error {
-	places, parseName := map[owner]int{}, parseName
+	places, parse := map[owner]int{}, parseName
 	if sharePrefix(files) {
-		parseName = plainName
+		parse = plainName
 	}
 	for _, f := range files {
 		entry, rest, inFolder := strings.Cut(f.name, "/")
-		parsed, named := parseName(entry)
+		parsed, named := parse(entry)
 		if extension := cmp.Or(otherArchive.FindString(entry), path.Ext(entry)); !named && !inFolder {
-			if slices.Contains(documents, strings.ToLower(extension)) {
+			if isDocument(entry) {
 				c.Skipped = append(c.Skipped, entry)
 				continue
 			}
@@ -169,7 +174,8 @@ func (c *Class) sort(files []file) error {
 			student := strings.TrimSpace(phrase.OneLine(norm.NFC.String(parsed.student)))
 			c.Submissions = append(c.Submissions, Submission{Student: cmp.Or(student, "?"), detail: phrase.OneLine(strings.TrimSpace(parsed.id + " " + parsed.detail))})
 		}
-		if f.name = cmp.Or(rest, parsed.file, entry); f.open != nil || f.fault != nil {
+		f.name = cmp.Or(rest, parsed.file, entry)
+		if f.open != nil || f.fault != nil {
 			s := &c.Submissions[places[parsed.owner]]
 			s.files = append(s.files, f)
 		}

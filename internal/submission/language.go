@@ -13,8 +13,9 @@ import (
 type Language struct {
 	Name       string   `json:"name"`
 	Extensions []string `json:"extensions"`
-	Parts      []string `json:"parts"` // the extensions of other files that a build needs
-	Main       string   `json:"main"`  // matches a file that can be the program
+	Parts      []string `json:"parts"`   // the extensions of other files that a build needs
+	Main       string   `json:"main"`    // matches a file that can be the program
+	Comment    string   `json:"comment"` // what to leave out before any pattern is tried
 	// Use matches where a file takes in another, whose name without its extension is {stem}.
 	Use string `json:"use"`
 	// Guard matches a file that can be the program even though another takes it in.
@@ -28,31 +29,31 @@ type Language struct {
 	Env     []string `json:"env"`
 }
 
-const cMain, cUse = `\bmain\s*\(`, `#\s*include\s*"([^"]*/)?{stem}\.c\w*"`
+const cMain, cComment, cUse = `\bmain\s*\(`, `(?s)//[^\n]*|/\*.*?\*/`, `#\s*include\s*"([^"]*/)?{stem}\.c\w*"`
 
 // Languages lists those that can be marked.
 var Languages = []Language{
 	{
-		Name: "C", Extensions: []string{".c"}, Parts: []string{".h"}, Main: cMain, Use: cUse, Env: []string{},
+		Name: "C", Extensions: []string{".c"}, Parts: []string{".h"}, Main: cMain, Comment: cComment, Use: cUse, Env: []string{},
 		Compile: []string{"gcc|clang|cc", "-O2", "-w", "{includes}", "-o", "{program}", "{sources}", "-lm"}, Run: []string{"{program}"},
 	},
 	{
-		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Parts: []string{".hpp", ".hh", ".hxx"}, Main: cMain, Use: cUse, Env: []string{},
+		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, Parts: []string{".hpp", ".hh", ".hxx"}, Main: cMain, Comment: cComment, Use: cUse, Env: []string{},
 		Compile: []string{"g++|clang++|c++", "-O2", "-w", "-std=gnu++2a", "{includes}", "-o", "{program}", "{sources}"}, Run: []string{"{program}"},
 	},
 	{
-		Name: "Java", Extensions: []string{".java"}, Parts: []string{}, Main: `\bvoid\s+main\s*\(`, Env: []string{},
+		Name: "Java", Extensions: []string{".java"}, Parts: []string{}, Main: `\bvoid\s+main\s*\(`, Comment: cComment, Env: []string{},
 		PublicClass: `(?m)^public\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+(\w+)`,
 		Compile:     []string{"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xmx400m", "-nowarn", "-encoding", "UTF-8", "-d", "{classes}", "{sources}"},
 		Run:         []string{"java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx400m", "-Xss32m", "-cp", "{classes}", "{class}"},
 	},
 	{
-		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Guard: `__name__\s*==`,
+		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Comment: `(?m)^\s*#.*`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Guard: `__name__\s*==`,
 		Env:     []string{"PYTHONUTF8=1", "PYTHONUNBUFFERED=", "PYTHONPATH={parents}"},
 		Compile: []string{"python3|python", "-m", "py_compile", "{main}"}, Run: []string{"python3|python", "{script}"},
 	},
 	{
-		Name: "Go", Extensions: []string{".go"}, Parts: []string{".mod"}, Main: `\bfunc\s+main\s*\(`, SameFolder: true,
+		Name: "Go", Extensions: []string{".go"}, Parts: []string{".mod"}, Main: `\bfunc\s+main\s*\(`, Comment: cComment, SameFolder: true,
 		Env:     []string{"GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=off", "GOFLAGS=", "CGO_ENABLED=0"},
 		Compile: []string{"go", "build", "-o", "{program}", "{sources}"}, Run: []string{"{program}"},
 	},
@@ -61,6 +62,7 @@ var Languages = []Language{
 // Clues tell which of several files is the program, and what Java calls it.
 type Clues struct {
 	TestName   string `json:"test_name"`
+	TestCode   string `json:"test_code"`
 	MainName   string `json:"main_name"`
 	ReadsInput string `json:"reads_input"`
 	InPackage  string `json:"in_package"` // a script that must be run as a module
@@ -71,6 +73,7 @@ type Clues struct {
 // MainClues are ours.
 var MainClues = Clues{
 	TestName:   `^[Tt]ests?(_|[A-Z]|$)|(_test|Tests?)$|^__init__$|^CMake`,
+	TestCode:   `(?i)junit|gtest|catch2?[./]|doctest|"testing"`,
 	MainName:   `(?i)^(main|solution|__main__)$`,
 	ReadsInput: `(?i)stdin|\binput\(|\bcin\b|scan|System\.in\b|getchar`,
 	InPackage:  `(?m)^from\s+\.`,

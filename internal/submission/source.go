@@ -16,8 +16,9 @@ import (
 
 // A source is a file that a build needs, as UTF-8.
 type source struct {
-	name, text string
-	given      string // the name that it was handed in under
+	name        string
+	whole, text string // with and without its comments
+	given       string // the name that it was handed in under
 	*Language
 }
 
@@ -25,14 +26,14 @@ var oddStart = regexp.MustCompile(`^[^\pL\d]+`)
 
 func newSource(name string, data []byte, l *Language) source {
 	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // it replaces what it cannot read
-	s := source{name, text, name, l}
+	s := source{name: name, whole: text, text: regexp.MustCompile(l.Comment).ReplaceAllString(text, ""), given: name, Language: l}
 	stem := s.stem()
-	if public := submatches(l.PublicClass, text); l.PublicClass != "" && public != nil {
+	if public := submatches(l.PublicClass, s.text); public != nil {
 		stem = public[0] // whatever the student or the learning system called the file
 	}
 	if l.Name == "Go" {
 		stem = cmp.Or(oddStart.ReplaceAllString(stem, ""), "main") // which its compiler refuses
-		if matches(l.Main, text) {
+		if matches(l.Main, s.text) {
 			stem = strings.TrimSuffix(stem, "_test")
 		}
 	}
@@ -93,7 +94,8 @@ func findMain(sources []source) (main source, others []string, err error) {
 		return slices.ContainsFunc(readers, func(r source) bool { return r.name == s.name || namedMain(s) && s.mentions(r) })
 	})
 	top := slices.MinFunc(mains, func(s, t source) int { return s.depth() - t.depth() }).depth()
-	if mains = narrow(mains, func(s source) bool { return s.depth() == top }, namedMain); len(mains) > 1 {
+	mains = narrow(mains, func(s source) bool { return s.depth() == top }, namedMain)
+	if len(mains) > 1 {
 		return main, nil, fmt.Errorf("it has several programs (%s); keep one, or name it main", phrase.Excerpt(phrase.List(givenNames(mains))))
 	}
 	return mains[0], givenNames(keep(programs, func(s source) bool { return s.name != mains[0].name })), nil
@@ -113,9 +115,28 @@ func givenNames(sources []source) (names []string) {
 // companions are the files to compile together with main.
 func (main source) companions(sources []source) []source {
 	return keep(sources, func(s source) bool {
-		return s.name != main.name && s.Language == main.Language && s.compiled() && !s.namedTest() &&
-			(s.PublicClass != "" || !s.hasMain() && !s.usedBy(sources)) &&
-			(!s.SameFolder || path.Dir(s.name) == path.Dir(main.name))
+		switch {
+		case s.name == main.name || s.Language != main.Language || !s.compiled() || s.namedTest() && matches(MainClues.TestCode, s.text):
+			return false
+		case s.PublicClass != "":
+			return !s.isOldCopy(main, sources)
+		}
+		return !s.hasMain() && !s.usedBy(sources) && (!s.SameFolder || path.Dir(s.name) == path.Dir(main.name))
+	})
+}
+
+// isOldCopy reports a class that is also beside main.
+func (s source) isOldCopy(main source, sources []source) bool {
+	return slices.ContainsFunc(sources, func(o source) bool {
+		return o.name != s.name && o.stem() == s.stem() && path.Dir(o.name) == path.Dir(main.name) &&
+			slices.Equal(submatches(MainClues.Package, o.text), submatches(MainClues.Package, s.text))
+	})
+}
+
+// withoutCopies drops a file such as Board_old.java, whose class has a file of its own name.
+func withoutCopies(sources []source) []source {
+	return keep(sources, func(s source) bool {
+		return s.name == s.given || !slices.ContainsFunc(sources, func(o source) bool { return o.given == s.name })
 	})
 }
 

@@ -71,7 +71,7 @@ func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 		"Moodle One (101): a.py onlinetext.html", "Moodle One (102): b.py", "Moodle Two: Main.java",
 		"s2: src/main.c", "s3: s3.zip", "s4: s4.tar.gz", "s10: s10.py", "twice (twice.c): twice.c", "twice (twice.py): twice.py",
 	}
-	wrapped := files{}
+	wrapped := files{"notes.md": ""}
 	for name := range contents {
 		wrapped[`class\`+name] = ""
 	}
@@ -87,14 +87,14 @@ func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 			slices.Sort(names)
 			got = append(got, s.Student+": "+strings.Join(names, " "))
 		}
-		if !slices.Equal(got, want) || !slices.Equal(class.Skipped, []string{"README.txt", "index.html"}) {
+		if !slices.Equal(got, want) || len(class.Skipped) < 2 || !slices.Equal(class.Skipped[:2], []string{"README.txt", "index.html"}) {
 			t.Errorf("%s has %q, and skips %q", path, got, class.Skipped)
 		}
 	}
 }
 
 func TestAPrefixThatAllShareIsNoStudent(t *testing.T) {
-	if s := open(t, folderOf(t, files{"hw1_2026_1001_a.py": "", "hw1_2026_1002_b.py": ""})).Submissions; len(s) != 2 {
+	if s := open(t, folderOf(t, files{"hw1_2026_1001_a.py": "", "hw1_2026_1002_b.py": "", "hw1_2026_1003_c.py": "", "hw1_2025_1004_d.py": ""})).Submissions; len(s) != 4 {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -113,10 +113,10 @@ func TestTheProgramIsFoundAmongTheFiles(t *testing.T) {
 		"test.py":                {"test.py": "print(1)"},
 		"main.py":                {"main.py": "print(1)", "old.py": "print(2)"},
 		"rush.cpp":               {"rush.cpp": "int main() { std::cin >> n; }", "plot.py": "print(1)"},
-		"a.c lot.c":              {"a.c": `#include "inlined.c"` + "\n" + c, "inlined.c": "", "lot.c": "", "lot.h": "", "lot_test.c": c},
-		"Main.java Lot.java":     {"main-1.java": fmt.Sprintf(java, "Main"), "Lot.java": fmt.Sprintf(java, "Lot"), "LotTest.java": ""},
-		"main.go lot.go":         {"main.go": "func main() {}", "lot.go": "", "sub/other.go": "", "lot_test.go": ""},
-		"Rush.java Main.java":    {"Main.java": fmt.Sprintf(java, "Main"), "Rush.java": fmt.Sprintf(java, "Rush") + " // System.in"},
+		"a.c goal_test.c lot.c":  {"a.c": `#include "inlined.c"` + "\n" + c, "inlined.c": "", "lot.c": "// called from main()", "goal_test.c": "", "lot.h": "", "lot_test.c": c},
+		"Main.java Lot.java":     {"main-1.java": fmt.Sprintf(java, "Main"), "Lot.java": fmt.Sprintf(java, "Lot"), "LotTest.java": "import org.junit.Test;", "old/Lot.java": fmt.Sprintf(java, "Lot")},
+		"main.go lot.go":         {"main.go": "func main() {}", "lot.go": "", "sub/other.go": "", "lot_test.go": `import "testing"`},
+		"Rush.java Main.java":    {"Main.java": fmt.Sprintf(java, "Main"), "Rush.java": fmt.Sprintf(java, "Rush") + " System.in"},
 		"rush.py":                {"main.py": "print('Hi')", "rush.py": "input()", "old/main.py": "input()"},
 		"lot.py":                 {"lot.py": "if __name__ == '__main__': input()", "bench.py": "import lot"},
 		"solution.py":            {"lot.py": "if __name__ == '__main__': input()", "solution.py": "import lot"},

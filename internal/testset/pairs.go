@@ -1,7 +1,6 @@
 package testset
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -40,10 +39,13 @@ func Pairs(ctx context.Context, pack model.Pack) ([]Pair, []judge.Refusal, error
 	m := matcher{Statement: st, mistakes: mistake.All(st), taken: judge.Boards(cases)}
 	traps := make([]trap, len(cases))
 	parallel.Each(ctx, len(cases), func(i int) { traps[i] = trap{cases[i], sureCatches(ctx, m.mistakes, cases[i].Solution)} })
-	secrecy := map[bool]int{false: 1}
-	slices.SortStableFunc(traps, func(s, t trap) int {
-		return cmp.Or(secrecy[s.Sample]-secrecy[t.Sample], s.Solution.Count()-t.Solution.Count())
-	})
+	rank := func(t trap) int {
+		if t.Sample {
+			return 0
+		}
+		return t.Solution.Count()
+	}
+	slices.SortStableFunc(traps, func(s, t trap) int { return rank(s) - rank(t) })
 	var pairs []Pair
 	var tests []trap
 	for len(traps) > 0 {
@@ -124,7 +126,8 @@ func variations(b model.Board) iter.Seq[model.Board] {
 				varied, _ = varied.With(p) // the squares differ
 			}
 			for turn := range 8 {
-				if varied = varied.Turned(model.TurnRight); turn == 4 {
+				varied = varied.Turned(model.TurnRight)
+				if turn == 4 {
 					varied = varied.Turned(model.FlipLeftRight)
 				}
 				if !seen[varied] && !yield(varied) {

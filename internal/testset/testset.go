@@ -70,7 +70,8 @@ func Build(ctx context.Context, r Request, count int) (Set, error) {
 	}
 	shown := b.try(ctx, model.Puzzle{Name: "Sample", Board: first, Sample: true, Notes: "A simple case to show with the statement."}, b.all())
 	b.cases, b.taken = []judge.Case{shown.Case}, []model.Board{first}
-	if err = b.addTraps(ctx, count, true); err == nil && len(b.cases) < count {
+	err = b.addTraps(ctx, count, true)
+	if err == nil && len(b.cases) < count {
 		b.report(stages-1, "Filling in the ramp")
 		err = b.addRamp(ctx, count-len(b.cases), generator.Range{Min: 2, Max: hardest - 1})
 	}

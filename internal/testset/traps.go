@@ -101,7 +101,8 @@ func (b *builder) take(t trap) {
 	for _, m := range t.catches {
 		if b.lacking[m] > 0 {
 			b.lacking[m]--
-			if kinds = append(kinds, b.mistakes[m].Kind); rarest < 0 || b.catchers[m] < b.catchers[rarest] {
+			kinds = append(kinds, b.mistakes[m].Kind)
+			if rarest < 0 || b.catchers[m] < b.catchers[rarest] {
 				rarest = m
 			}
 		}

@@ -32,7 +32,8 @@ func (d *Document) Replacement(easier bool) (search func(context.Context) (apply
 		}
 		row := d.Row(id)
 		if easier {
-			if row.Moves -= max(row.Moves/4, 1); row.Moves < 1 {
+			row.Moves -= max(row.Moves/4, 1)
+			if row.Moves < 1 {
 				return nil, fmt.Errorf("nothing is easier than %s", d.Name(id))
 			}
 		}

@@ -27,7 +27,7 @@ func (t *Text) readDatabaseLine(l line) bool {
 		t.refuse(l.Line, err)
 		return true
 	}
-	board := lot{line: l.Line, rows: side, cols: side, exit: tag.Exit, player: "A"}
+	board := lot{line: l.Line, tag: tag, rows: side, cols: side, exit: tag.Exit, player: "A"}
 	board.draw(Tag{Size: fmt.Sprintf("%dx%[1]d", side)}.oneLine([]string{databaseMarks.Replace(cells)}, l.Line))
 	board.nameless = !strings.Contains(cells, "X") // that A is x goes without saying
 	t.addLot(board, t.withoutLimits(l))
@@ -46,8 +46,13 @@ var (
 // Concordia limits how far those pieces may go.
 func (t *Text) withoutLimits(l line) string {
 	limits, board := strings.Fields(l.text), strings.Join(l.rows, "")
-	if len(limits) == 0 || len(board) == lunarSide*lunarSide && !strings.Contains(board, "AA") || !strings.HasSuffix(strings.TrimRight(PlainForm(l.raw), partings), limits[len(limits)-1]) ||
-		slices.ContainsFunc(limits, func(s string) bool { return !pieceLimit.MatchString(s) || !strings.Contains(board, s[:1]) }) {
+	noLimit := func(s string) bool { return !pieceLimit.MatchString(s) || !strings.Contains(board, s[:1]) }
+	if len(limits) == 0 || slices.ContainsFunc(limits, noLimit) {
+		return l.text
+	}
+	mayBeLunar := len(board) == lunarSide*lunarSide && !strings.Contains(board, "AA")
+	followsBoard := strings.HasSuffix(strings.TrimRight(PlainForm(l.raw), partings), limits[len(limits)-1])
+	if mayBeLunar || !followsBoard {
 		return l.text
 	}
 	t.Warn(l.Line, errors.New(quoteStart(l.text)+" looks like limits on how far pieces may go, which Gridlock does not apply"))

@@ -68,7 +68,8 @@ func (t *Text) refuseForeign(l line) bool {
 func (t *Text) goesOn(f foreign, first string) bool {
 	var u upcoming
 	for range f.fewest - 1 {
-		if u = t.after(u); !t.belongs(f, first, u) {
+		u = t.after(u)
+		if !t.belongs(f, first, u) {
 			return false
 		}
 	}

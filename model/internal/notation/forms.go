@@ -2,6 +2,7 @@ package notation
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -66,7 +67,9 @@ func (t *Text) after(u upcoming) upcoming {
 		if !ok {
 			break
 		}
-		if s := strings.Trim(PlainForm(text), partings); s != "" && !otherComment.MatchString(s) && !(isHashComment(s) && countNumbers(words(s)) < 3) {
+		s := strings.Trim(PlainForm(text), partings)
+		isComment := otherComment.MatchString(s) || isHashComment(s) && !(isVehicleLine(s) && slices.ContainsFunc(words(s), isOrientation)) // "#" may be the player
+		if s != "" && !isComment {
 			return upcoming{PlainForm(text), distance}
 		}
 	}

@@ -17,8 +17,7 @@ func (t *Text) readJam(first line) bool {
 	if next := t.next(); !isJamLine(next.text) && (countNumbers(words(next.text)) < 2 || !isJamLine(t.after(next).text)) {
 		return false
 	}
-	t.beginForm()
-	l := lot{line: first.Line, rows: size[0], cols: size[0], player: "1", nameless: true}
+	l := lot{line: first.Line, tag: t.beginForm(), rows: size[0], cols: size[0], player: "1", nameless: true}
 	vehicles, number, err := t.jamVehicles()
 	if err == nil {
 		number, err = l.park(vehicles)
@@ -27,6 +26,7 @@ func (t *Text) readJam(first line) bool {
 		t.refuse(number, err)
 		return true
 	}
+	l.exit = exitAt("right", vehicles[0].row)
 	if vehicles[0].vertical {
 		l.exit = exitAt("down", vehicles[0].col)
 	}

@@ -13,6 +13,7 @@ import (
 // A lot is a Rush Hour board as another program's form gives it.
 type lot struct {
 	line       int
+	tag        Tag // above the form, or the caller's
 	rows, cols int
 	exit       string // as in a tag; empty for the right of the player's row
 	player     string
@@ -110,9 +111,26 @@ func (l *lot) letters() (letters map[string]string, changes []string) {
 	return letters, changes
 }
 
+// check holds a lot to our letters, and to what its tag says.
+func (l lot) check() error {
+	switch rows, cols := l.tag.size(); {
+	case l.tag.Fault != "":
+		return errors.New(l.tag.Fault)
+	case len(l.names) > len(helperLetters)+1:
+		return fmt.Errorf("there are %d vehicles, and a lot holds at most 26", len(l.names))
+	case l.tag.Size != "" && (rows != l.rows || cols != l.cols):
+		return fmt.Errorf("this lot is %d×%d, and the size %s was given", l.rows, l.cols, l.tag.Size)
+	case l.tag.Exit != "" && !strings.EqualFold(l.tag.Exit, l.exit):
+		return fmt.Errorf("this lot's exit is %s, and %s was given", l.exit, l.tag.Exit)
+	case l.tag.Game != "" && !strings.HasPrefix(strings.ToLower(l.tag.Game), "rush"):
+		return fmt.Errorf("this is a lot with vehicles, and the game %s was given", quoteStart(l.tag.Game))
+	}
+	return nil
+}
+
 func (t *Text) addLot(l lot, name string) {
-	if len(l.names) > len(helperLetters)+1 {
-		t.refuse(l.line, fmt.Errorf("there are %d vehicles, and a lot holds at most 26", len(l.names)))
+	if err := l.check(); err != nil {
+		t.refuse(l.line, err)
 		return
 	}
 	if l.remark != nil {

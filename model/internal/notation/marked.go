@@ -89,8 +89,10 @@ func (s sketch) without(g gate, width int) (grid Grid, lane int) {
 		} else if spacedCells.MatchString(cells) {
 			cells, stride = strings.ReplaceAll(cells, " ", ""), 2
 		}
-		if grid = append(grid, Row{Line: row.Line, Cells: foldVacant(cells)}); upright && i == 0 {
-			if lane = (g.col - margin) / stride; g.col < margin || (g.col-margin)%stride != 0 {
+		grid = append(grid, Row{Line: row.Line, Cells: foldVacant(cells)})
+		if upright && i == 0 {
+			lane = (g.col - margin) / stride
+			if g.col < margin || (g.col-margin)%stride != 0 {
 				lane = -1
 			}
 		}

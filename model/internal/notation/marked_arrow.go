@@ -29,18 +29,16 @@ func (t *Text) readArrowGrid(l line) bool {
 		return false
 	}
 	row := sketchRow(l.raw, l.Line)
-	text, above := row.trimmed(), t.waitingRows()
+	text := row.trimmed()
 	if row.Parted && len(text) > 1 {
 		text = strings.ReplaceAll(text, string(outside), string(vacant))
 	}
-	if (text != "^" || !t.rowFollows()) && !(arrowedRow.MatchString(text) && hasCar(text) && (above != nil || t.rowFollows())) &&
-		// At the margin, a "v" over another board is its name.
-		!(text == "v" && len(above) > 1 && t.gap == 0 && (row.indent() > above[0].indent() || t.next().distance != 1)) {
+	if !t.isArrow(text, row.indent()) {
 		return false
 	}
-	if text == "^" {
-		above = nil
-	} else {
+	var above sketch
+	if text != "^" {
+		above = t.waitingRows()
 		t.run, t.group, t.word, t.tagged.rows = nil, 0, nil, nil
 	}
 	tag := t.beginForm()
@@ -49,12 +47,24 @@ func (t *Text) readArrowGrid(l line) bool {
 		s = t.takeRows(s, tag)
 	}
 	board, number, err := arrowLot(s, tag)
-	if board.line = s[0].Line; err != nil {
+	board.line, board.tag = s[0].Line, tag
+	if err != nil {
 		t.refuse(cmp.Or(number, l.Line), err)
 	} else {
 		t.addLot(board, "")
 	}
 	return true
+}
+
+func (t *Text) isArrow(text string, indent int) bool {
+	waiting := len(t.tagged.rows) + len(t.run)
+	switch {
+	case text == "^":
+		return t.rowFollows()
+	case text == "v" && waiting > 0 && t.gap == 0:
+		return t.next().distance != 1 || indent > t.waitingRows()[0].indent() // at the margin, over another board, it is a name
+	}
+	return arrowedRow.MatchString(text) && hasCar(text) && (waiting > 0 || t.word != nil || t.rowFollows())
 }
 
 // waitingRows are those that have not made a board yet.
@@ -115,7 +125,8 @@ func arrowLot(s sketch, tag Tag) (lot, int, error) {
 	if len(grid) == 0 {
 		return lot{}, 0, errors.New("there is no grid beside this arrow")
 	} else if rows == 0 {
-		if rows, cols = len(grid), cmp.Or(grid.Side(), len(grid[0].Cells)); rows != cols {
+		rows, cols = len(grid), cmp.Or(grid.Side(), len(grid[0].Cells))
+		if rows != cols {
 			return lot{}, grid[0].Line, fmt.Errorf(`the grid is %d×%d, and may have lost or gained a row; if not, put the tag "size=%[1]dx%[2]d" above it`, rows, cols)
 		}
 	}
@@ -125,8 +136,6 @@ func arrowLot(s sketch, tag Tag) (lot, int, error) {
 	l, number, err := markedLot(grid, rows, cols, gate.side, lane)
 	if err != nil {
 		return l, number, err
-	} else if tag.Exit != "" && !strings.EqualFold(tag.Exit, l.exit) {
-		return l, 0, fmt.Errorf("the arrow marks the exit %s, and %s was given", l.exit, tag.Exit)
 	}
 	cars := l.inLane(gate.side, lane)
 	if x := slices.IndexFunc(cars, func(name string) bool { return strings.EqualFold(name, string(player)) }); x >= 0 {

@@ -20,7 +20,7 @@ func (t *Text) readSizedGrid(first line) bool {
 	if count == nil || !t.marksExit(second, size[0]) {
 		return false
 	}
-	t.beginForm()
+	tag := t.beginForm()
 	t.take(second)
 	l, number, err := sizedLot(t.takeSketch(size[0]), size[0], size[1])
 	if err != nil {
@@ -30,7 +30,7 @@ func (t *Text) readSizedGrid(first line) bool {
 	if others := len(l.names) - 1; count[0] != others && count[0] != others+1 { // many count the player too
 		t.Warn(first.Line+second.distance, fmt.Errorf("this counts %d other vehicles, and the grid has %d", count[0], others))
 	}
-	l.line = first.Line
+	l.line, l.tag = first.Line, tag
 	t.addLot(l, "")
 	return true
 }
@@ -40,7 +40,8 @@ func (t *Text) readSizedGrid(first line) bool {
 func (t *Text) marksExit(u upcoming, rows int) bool {
 	var text string
 	for range min(rows+2, 50) {
-		if u = t.after(u); u.distance == 0 {
+		u = t.after(u)
+		if u.distance == 0 {
 			break
 		}
 		text += u.text
@@ -59,9 +60,14 @@ func (t *Text) takeSketch(rows int) (s sketch) {
 		if ends || !t.take(next) {
 			break
 		}
-		row.Cells = []rune(strings.ToUpper(string(row.Cells)))
-		if s = append(s, row); !isMark {
+		s = append(s, row)
+		if !isMark {
 			taken++
+		}
+	}
+	if all := Grid(s).Squares(); all == strings.ToLower(all) {
+		for i, row := range s {
+			s[i].Cells = []rune(strings.ToUpper(string(row.Cells)))
 		}
 	}
 	return s
@@ -77,7 +83,8 @@ func sizedLot(s sketch, rows, cols int) (lot, int, error) {
 	}
 	grid, lane := s.without(gate, cols)
 	l, number, err := markedLot(grid, rows, cols, gate.side, lane)
-	switch l.player = "P"; {
+	l.player = "P"
+	switch {
 	case err != nil:
 		return l, number, err
 	case slices.Contains(l.names, "K"):

@@ -20,7 +20,8 @@ func sheetRowOf(s string) (sheetRow, bool) {
 		}
 		row, texts := sheetRow{}, 0
 		for _, cell := range splitCells(PlainForm(s), comma) {
-			if row.cells++; utf8.RuneCountInString(cell) > 1 {
+			row.cells++
+			if utf8.RuneCountInString(cell) > 1 {
 				row.textColumn, texts = cmp.Or(row.textColumn, row.cells), texts+1
 			} else if cell != "" && !isDigit(rune(cell[0])) {
 				row.filled++

@@ -138,11 +138,10 @@ func (t *Text) readTable(first line) bool {
 	if !ok || h.check() != nil && !isVehicleLine(t.nextInTable().text) {
 		return false
 	}
-	tag := t.beginForm()
-	l := lot{line: first.Line}
+	l := lot{line: first.Line, tag: t.beginForm()}
 	vehicles, number, err := t.tableVehicles(h)
 	if err == nil {
-		number, err = first.Line, l.frame(vehicles, tag, t.File)
+		number, err = first.Line, l.frame(vehicles, t.File)
 	}
 	if err == nil {
 		number, err = l.park(vehicles)
@@ -173,7 +172,7 @@ func (t *Text) tableVehicles(h header) (vehicles []vehicle, number int, err erro
 	number, err = t.Number(), h.check()
 	for range longestForm {
 		next := t.nextInTable()
-		if t.endsTable(next) || !t.take(next) {
+		if next.distance == 0 || t.endsTable(h, next) || !t.take(next) {
 			return vehicles, number, err
 		}
 		if err == nil {
@@ -187,14 +186,15 @@ func (t *Text) tableVehicles(h header) (vehicles []vehicle, number int, err erro
 	return nil, number, err
 }
 
-func (t *Text) endsTable(next upcoming) bool {
+func (t *Text) endsTable(h header, next upcoming) bool {
 	isHeader := func(u upcoming) bool { _, ok := headerOf(u.text); return ok }
+	cells := h.split(next.text)
 	switch l := classify(next.text, 0); {
 	case l.kind == tagLine || l.kind == ruleLine || l.kind == boardLine && len(l.rows[0]) >= shortestBoard || isHeader(next):
 		return true
-	case isVehicleLine(next.text):
+	case len(cells) > 2 && slices.ContainsFunc(cells, isOrientation), len(cells) >= int(columns) && isVehicleLine(next.text):
 		return false
 	}
 	after := t.after(next)
-	return isHeader(after) || classify(after.text, 0).kind == tagLine || next.distance > 1 && !slices.ContainsFunc(words(next.text), isOrientation)
+	return next.distance != 1 || isHeader(after) || classify(after.text, 0).kind == tagLine
 }

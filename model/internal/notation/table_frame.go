@@ -19,7 +19,8 @@ func (f frame) String() string { return fmt.Sprintf("%d×%d counted from %d", f.
 var sizeInName = regexp.MustCompile(`\d{1,2}[xX×]\d{1,2}`)
 
 // frame settles the lot's size, exit and player, and makes the vehicles count from 0.
-func (l *lot) frame(vehicles []vehicle, tag Tag, file string) error {
+func (l *lot) frame(vehicles []vehicle, file string) error {
+	tag := l.tag
 	player, err := playerAmong(vehicles)
 	if err != nil {
 		return err
@@ -37,7 +38,8 @@ func (l *lot) frame(vehicles []vehicle, tag Tag, file string) error {
 		return err
 	}
 	if inLane := slices.DeleteFunc(slices.Clone(frames), func(f frame) bool { return !f.hasInLane(player, tag.Exit) }); size == "" {
-		if inLane = slices.DeleteFunc(inLane, func(f frame) bool { return f.farFetched(vehicles) }); len(inLane) == 0 {
+		inLane = slices.DeleteFunc(inLane, func(f frame) bool { return f.farFetched(vehicles) })
+		if len(inLane) == 0 {
 			return fmt.Errorf("the table does not give the lot's size. Its vehicles need %s, which does not suit the player's row; mend any slip, or %s", frames[0], howToSettle(frames[0], player))
 		}
 		frames = inLane
