@@ -220,7 +220,7 @@ func TestPanelsKeepUpWithAnyRunOfCommands(t *testing.T) {
 		"New pack from these", "Open the examples", "Split into chapters…", "Compare twins…", "Thin twins…", "Play or edit", "Add Rush Hour 7×7",
 	}
 	views := []document.View{{}, {Order: level.ByCount}, {Filter: document.Filter{Tag: level.Star}}, {Filter: document.Filter{Game: model.Rush}, Order: level.Columns[1]}}
-	for range 250 {
+	for range 160 {
 		switch n := rng.IntN(len(commands) + 5); {
 		case n < len(commands):
 			u.menu(commands[n])

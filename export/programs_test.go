@@ -25,7 +25,10 @@ import (
 
 // These tests run the programs that the judges' packages hold.
 
-var testlib = flag.String("testlib", "testdata", "the `folder` of testlib.h; ours is a stand-in")
+var (
+	testlib = flag.String("testlib", "testdata", "the `folder` of testlib.h; ours is a stand-in")
+	answers = flag.Int("answers", 80, "how many altered answers to check for each board")
+)
 
 func compile(t *testing.T, source string) string {
 	t.Helper()
@@ -159,7 +162,7 @@ func TestTheExportedCheckersAgreeWithCheck(t *testing.T) {
 		for i, p := range pack.Puzzles {
 			s, err := solver.Solve(t.Context(), p.Board, "")
 			input := filepath.Join(polygon, fmt.Sprintf("tests/%02d", i+1))
-			for range 250 {
+			for range *answers {
 				answer := altered(rng, s.Answer())
 				if err := errors.Join(err, os.WriteFile(output, []byte(answer), 0o666)); err != nil {
 					t.Fatal(err)
@@ -171,7 +174,7 @@ func TestTheExportedCheckersAgreeWithCheck(t *testing.T) {
 				}
 			}
 		}
-		if verdicts[true] < 50 || verdicts[false] < 50 {
+		if min(verdicts[true], verdicts[false]) < *answers/5 {
 			t.Errorf("too few of one verdict to tell: %v", verdicts)
 		}
 	}

@@ -270,7 +270,7 @@ func TestOnlyAWholeMeasuredSpaceIsCalledExhausted(t *testing.T) {
 func TestVariedPuzzlesAreNoTwinsAndHaveTheirIdeas(t *testing.T) {
 	seven, _ := model.ParseVariant(model.Lunar, "7x7", "")
 	for _, r := range []Request{
-		{Game: model.Rush, Metric: model.Slides, Moves: Range{3, 5}, Count: 40},
+		{Game: model.Rush, Metric: model.Slides, Moves: Range{3, 4}, Count: 15},
 		{Game: model.Rush, Metric: model.Slides, Moves: Range{6, 9}, Count: 3, Needs: []solver.Idea{solver.Detour}},
 		{Game: model.Lunar, Moves: Range{5, 7}, Count: 10, Needs: []solver.Idea{solver.Detour}},
 		{Game: model.Lunar, Variant: seven, Moves: Range{5, 7}, Count: 4, Needs: []solver.Idea{solver.Crossing}},

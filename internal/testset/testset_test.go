@@ -61,7 +61,7 @@ func TestWhatThePublishedCasesMiss(t *testing.T) {
 func build(t *testing.T, st judge.Statement, count int) Set {
 	t.Helper()
 	reached := 0
-	set, err := Build(t.Context(), Request{st, 1, func(done, total int, _ string) {
+	set, err := Build(t.Context(), Request{st, 3, func(done, total int, _ string) {
 		if done < reached || done >= total {
 			t.Errorf("the progress goes from %d to %d of %d", reached, done, total)
 		}
@@ -79,6 +79,9 @@ func TestTwoSecretCasesCatchEachMistake(t *testing.T) {
 		cases, findings := audit(t, set.Pack)
 		if weak(findings) != nil || set.Missed+set.Thin > 0 || judge.AllConventional(cases) != st.Conventional {
 			t.Errorf("%+v: an audit finds %v weak, and the set admits %d and %d", st, weak(findings), set.Missed, set.Thin)
+		}
+		if st.Game == model.Lunar {
+			wantEqualPairs(t, set.Pack)
 		}
 		edges := map[model.Game][]int{model.Lunar: {1, 14}, model.Rush: {-1, 0, 70}}[st.Game]
 		for _, c := range cases {
@@ -99,26 +102,24 @@ func TestASmallSetCatchesAllOnceBeforeAnyTwice(t *testing.T) {
 	}
 }
 
-func TestAValidatorChecksWhatItsTestDoes(t *testing.T) {
-	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Lunar, Conventional: true}} {
-		set := build(t, st, DefaultCases)
-		pairs, _, err := Pairs(t.Context(), set.Pack)
-		if err != nil || !pairs[0].Test.Sample {
-			t.Fatalf("got %d pairs: %v", len(pairs), err)
+// wantEqualPairs holds each CodinGame validator to catching just what its test does.
+func wantEqualPairs(t *testing.T, pack model.Pack) {
+	pairs, _, err := Pairs(t.Context(), pack)
+	if err != nil || !pairs[0].Test.Sample {
+		t.Fatalf("got %d pairs: %v", len(pairs), err)
+	}
+	tests, validators := model.Pack{Conventional: pack.Conventional}, model.Pack{Conventional: pack.Conventional}
+	for _, p := range pairs {
+		tests.Puzzles, validators.Puzzles = append(tests.Puzzles, p.Test.Puzzle), append(validators.Puzzles, p.Validator.Puzzle)
+		if p.Test.Board == p.Validator.Board || p.Test.Solution.Count() != p.Validator.Solution.Count() || p.Unequal {
+			t.Errorf("%s is paired with %s", p.Test.Board, p.Validator.Board)
 		}
-		tests, validators := model.Pack{Conventional: st.Conventional}, model.Pack{Conventional: st.Conventional}
-		for _, p := range pairs {
-			tests.Puzzles, validators.Puzzles = append(tests.Puzzles, p.Test.Puzzle), append(validators.Puzzles, p.Validator.Puzzle)
-			if p.Test.Board == p.Validator.Board || p.Test.Solution.Count() != p.Validator.Solution.Count() || p.Unequal {
-				t.Errorf("%s is paired with %s", p.Test.Board, p.Validator.Board)
-			}
-		}
-		_, seen := audit(t, tests)
-		_, hidden := audit(t, validators)
-		for i, f := range seen {
-			if len(f.Cases) == 0 || !slices.EqualFunc(f.Cases, hidden[i].Cases, func(c, d judge.Case) bool { return c.Index == d.Index }) {
-				t.Errorf("%s is caught by the tests %s and the validators %s", f.ID, f.Summary(), hidden[i].Summary())
-			}
+	}
+	_, seen := audit(t, tests)
+	_, hidden := audit(t, validators)
+	for i, f := range seen {
+		if len(f.Cases) == 0 || !slices.EqualFunc(f.Cases, hidden[i].Cases, func(c, d judge.Case) bool { return c.Index == d.Index }) {
+			t.Errorf("%s is caught by the tests %s and the validators %s", f.ID, f.Summary(), hidden[i].Summary())
 		}
 	}
 }

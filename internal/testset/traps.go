@@ -67,7 +67,9 @@ func (b *builder) addTraps(ctx context.Context, limit int, withFixed bool) error
 	if err != nil {
 		return err
 	}
-	b.gather(ctx)
+	if len(b.cases)+len(fixed) < limit {
+		b.gather(ctx)
+	}
 	for _, kind := range fixed {
 		if withFixed && len(b.cases) < limit {
 			b.take(kind[0])

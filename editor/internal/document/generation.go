@@ -122,7 +122,6 @@ func puzzlesOf(results []Result) []model.Puzzle {
 func (g *Generation) Keep(results ...Result) int {
 	puzzles := puzzlesOf(g.Unkept(results))
 	g.doc.Add("keep generated puzzles", puzzles...)
-	g.doc.Select(g.doc.Current()) // or the next command would act on the whole set
 	return len(puzzles)
 }
 
@@ -133,6 +132,7 @@ func (g *Generation) KeepAll() int {
 		level.Number(puzzles, g.chapters, g.doc.Pack())
 	}
 	g.doc.Add("keep generated puzzles", puzzles...)
+	g.doc.Select(g.doc.Current()) // or the next command would act on the whole set
 	return len(puzzles)
 }
 
