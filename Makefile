@@ -11,7 +11,6 @@ WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 # The packages that start goroutines, which are tested with the race detector.
 CONCURRENT = ./editor ./editor/internal/document ./generator ./internal/cli ./internal/judge ./internal/grade
 
-PUBLIC = model solver generator export editor
 APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 
 .PHONY: run build test lint api bench platforms package
@@ -50,8 +49,9 @@ lint:
 # apidiff exits with 0 whatever it finds, so its report decides.
 api:
 	@echo "==> The released API"
-	@for package in $(PUBLIC); do \
-		broken=$$(CGO_ENABLED=0 $(APIDIFF) -incompatible testdata/release/api/$$package.export gridlock/$$package) && \
+	@for snapshot in testdata/release/api/*.export testdata/release/api/*/*.export; do \
+		package=$$(basename $$snapshot .export); \
+		broken=$$(CGO_ENABLED=0 $(APIDIFF) -incompatible $$snapshot gridlock/$$package) && \
 		[ -z "$$broken" ] || { echo "$$package: $$broken"; exit 1; }; \
 	done
 

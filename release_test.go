@@ -11,7 +11,7 @@ import (
 
 var recordWith = flag.String("record-with", "", "rewrite the transcript with the gridlock in this `folder`")
 
-// The transcript is what release 1.0 printed, and how it exited. Messages on
+// The transcript is what the releases printed, and how they exited. Messages on
 // standard error may improve, so they are not part of it.
 func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 	const path = "testdata/release/transcript.txt"

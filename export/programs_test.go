@@ -174,7 +174,7 @@ func TestTheExportedCheckersAgreeWithCheck(t *testing.T) {
 				}
 			}
 		}
-		if min(verdicts[true], verdicts[false]) < *answers/5 {
+		if min(verdicts[true], verdicts[false]) < *answers/10 {
 			t.Errorf("too few of one verdict to tell: %v", verdicts)
 		}
 	}

@@ -1,9 +1,7 @@
 package submission
 
 import (
-	"os/exec"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 )
@@ -90,23 +88,4 @@ func languageOf(name string) *Language {
 		}
 	}
 	return nil
-}
-
-// A MissingToolError is the machine's fault, and not the student's.
-type MissingToolError struct{ Language, Tool string }
-
-func (e *MissingToolError) Error() string { return e.Tool + " is not installed" }
-
-// findTool gives the path of the first of a tool's names that is installed.
-func (l *Language) findTool(names string) (string, error) {
-	tools := strings.Split(names, "|")
-	if runtime.GOOS == "windows" && l.Name == "Python" {
-		tools = []string{"py", "python"} // python3 only opens the Store
-	}
-	for _, tool := range tools {
-		if found, err := exec.LookPath(tool); err == nil {
-			return found, nil
-		}
-	}
-	return "", &MissingToolError{l.Name, tools[0]}
 }
