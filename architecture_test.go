@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"internal/packed/widelunar", "internal/packed/widerush"},
 	{"internal/packed/lunar", "internal/packed/rush", "internal/packed/wide", "internal/source", "internal/phrase", "internal/boardtest"},
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
-	{"internal/safefile", "internal/textio", "internal/locale", "internal/parallel"},
+	{"internal/safefile", "internal/textio", "internal/locale", "internal/parallel", "internal/group"},
 }
 
 var panels = []string{

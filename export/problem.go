@@ -141,9 +141,10 @@ func (p *problem) addSolutions(ctx context.Context, rightFolder, wrongFolder str
 	right = []string{rightFolder + "/bfs.cpp", rightFolder + "/search.py"}
 	p.add(right[0], source("kattis", string(p.Game), "solution.cpp"))
 	p.add(right[1], p.written("solution.py", mistake.Mistake{}))
+	python, cases := source("kattis", string(p.Game), "solution.py"), p.allCases()
 	for _, m := range mistake.All(p.Statement) {
 		catches := func(c judge.Case) bool { return mistake.Try(ctx, []mistake.Mistake{m}, c.Solution)[0].Sure }
-		if strings.Contains(source("kattis", string(p.Game), "solution.py"), `"`+m.ID+`"`) && slices.ContainsFunc(p.allCases(), catches) {
+		if strings.Contains(python, `"`+m.ID+`"`) && slices.ContainsFunc(cases, catches) {
 			wrong = append(wrong, wrongFolder+"/"+strings.ReplaceAll(m.ID, "-", "_")+".py")
 			p.add(wrong[len(wrong)-1], p.written("solution.py", m))
 		}

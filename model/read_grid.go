@@ -111,10 +111,11 @@ func width(row notation.Row) string {
 func sizeError(g notation.Grid, declared Game) error {
 	rows, cols := len(g), len(g[0].Cells)
 	found := fmt.Sprintf("there are %d rows of %s", rows, width(g[0]))
-	if side := int(math.Sqrt(float64(cols))); rows == 1 && side*side == cols {
-		found, rows, cols = "the line has "+width(g[0]), side, side
-	} else if rows == 1 {
+	if rows == 1 {
 		found = "the line has " + width(g[0])
+		if side := int(math.Sqrt(float64(cols))); side*side == cols {
+			rows, cols = side, side
+		}
 	}
 	switch {
 	case isRagged(g):

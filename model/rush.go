@@ -10,7 +10,7 @@ import (
 
 const (
 	playerCar = 'x'
-	vehicles  = "abcdefghijklmnopqrstuvwyz"
+	vehicles  = notation.HelperLetters
 )
 
 var rushLetters = [...]string{Player: string(playerCar), Helper: vehicles, Wall: string(WallLetter)}

@@ -143,13 +143,16 @@ func timeLimitFlag(cmd *cobra.Command, usage string) func(tests []string) (time.
 	var limit time.Duration
 	durationFlag(cmd, &limit, "time-limit", "", usage+" (default: the package's, or "+judge.DefaultTime.String()+")")
 	return func(tests []string) (time.Duration, error) {
-		most := limit
+		if limit > 0 {
+			return limit, nil
+		}
+		var most time.Duration
 		for _, path := range files(tests) {
-			if stated, err := source.TimeLimit(path); limit == 0 && err != nil {
+			stated, err := source.TimeLimit(path)
+			if err != nil {
 				return 0, err
-			} else if limit == 0 {
-				most = max(most, stated)
 			}
+			most = max(most, stated)
 		}
 		return cmp.Or(most, judge.DefaultTime), nil
 	}

@@ -50,13 +50,23 @@ func readOptions(cmd *cobra.Command) model.ReadOptions {
 	}
 	return model.ReadOptions{
 		File: stdinName, Game: model.Game(flag("game")), Size: flag("size"), Exit: flag("exit"),
-		Warn: func(w *model.ReadError) { note(cmd, "%s%v", map[bool]string{false: "warning: "}[w.Remark], w) },
+		Warn: func(w *model.ReadError) {
+			if w.Remark {
+				note(cmd, "%v", w)
+			} else {
+				note(cmd, "warning: %v", w)
+			}
+		},
 	}
 }
 
 func stdin(cmd *cobra.Command) io.Reader {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		note(cmd, "reading from the keyboard; end with %s", map[bool]string{false: "Ctrl-D", true: "Ctrl-Z and Enter"}[runtime.GOOS == "windows"])
+		end := "Ctrl-D"
+		if runtime.GOOS == "windows" {
+			end = "Ctrl-Z and Enter"
+		}
+		note(cmd, "reading from the keyboard; end with %s", end)
 	}
 	return cmd.InOrStdin()
 }

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"gridlock/internal/group"
 	"gridlock/internal/judge"
 	"gridlock/internal/mistake"
 	"gridlock/internal/parallel"
@@ -59,8 +60,8 @@ func (m Mark) firstFailure() int {
 	return slices.IndexFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun })
 }
 
-// Mark runs one submission on each processor, and one more in case another sleeps. The error is ctx's, and then the marks are
-// those that were done.
+// Mark runs one submission on each processor, and one more in case another sleeps. The
+// error is ctx's, and then the marks are those that were done.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
 	a.report(0, len(class))
 	findings, err := mistake.Audit(ctx, judge.Statement{Game: a.Cases[0].Board.Game()}, a.Cases)
@@ -75,8 +76,9 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 			return
 		}
 		m.Mistakes = mistake.Diagnose(findings, a.Cases, m.Outcomes)
+		reported := m.firstFailure()
 		for j := range m.Outcomes {
-			if j != m.firstFailure() {
+			if j != reported {
 				m.Outcomes[j].Answer, m.Outcomes[j].Errors = "", "" // a class of floods would fill the memory
 			}
 		}
@@ -147,25 +149,20 @@ func easiestFirst(cases []judge.Case) []int {
 // Warnings say which submissions have no mark, once for each cause, and which have one
 // that a person should check.
 func Warnings(marks []Mark) (lines []string) {
-	var causes, chosen []string
-	students := map[string][]string{}
-	for _, m := range marks {
-		if m.Others != nil {
-			chosen = append(chosen, m.Student)
-		}
-		if !m.Marked() {
-			cause := m.Problem.Error()
-			if students[cause] == nil {
-				causes = append(causes, cause)
-			}
-			students[cause] = append(students[cause], m.Student)
-		}
+	unmarked := slices.DeleteFunc(slices.Clone(marks), Mark.Marked)
+	for _, alike := range group.By(unmarked, func(m Mark) string { return m.Problem.Error() }) {
+		lines = append(lines, "no mark for "+students(alike)+": "+alike[0].Problem.Error())
 	}
-	for _, cause := range causes {
-		lines = append(lines, "no mark for "+phrase.Excerpt(phrase.List(students[cause]))+": "+cause)
-	}
-	if chosen != nil {
-		lines = append(lines, "check that the right one of several programs was run for "+phrase.Excerpt(phrase.List(chosen)))
+	if chosen := slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool { return m.Others == nil }); len(chosen) > 0 {
+		lines = append(lines, "check that the right one of several programs was run for "+students(chosen))
 	}
 	return lines
+}
+
+func students(marks []Mark) string {
+	names := make([]string, len(marks))
+	for i, m := range marks {
+		names[i] = m.Student
+	}
+	return phrase.Excerpt(phrase.List(names))
 }

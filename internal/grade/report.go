@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gridlock/internal/group"
 	"gridlock/internal/judge"
 	"gridlock/internal/phrase"
 	"gridlock/internal/submission"
@@ -81,21 +82,24 @@ func (m Mark) Report() string {
 
 // failures lists the failing cases under each verdict.
 func (m Mark) failures() string {
-	var verdicts []string
-	numbers := map[string][]string{}
+	type failure struct{ verdict, number string }
+	var failures []failure
 	for i, o := range m.Outcomes {
-		verdict := string(o.Verdict)
+		f := failure{string(o.Verdict), fmt.Sprint(m.Cases[i].Index + 1)}
 		if o.Verdict == judge.NotRun {
-			verdict += ", since " + o.Detail
+			f.verdict += ", since " + o.Detail
 		}
-		if o.Verdict != judge.Accepted && numbers[verdict] == nil {
-			verdicts = append(verdicts, verdict)
+		if o.Verdict != judge.Accepted {
+			failures = append(failures, f)
 		}
-		numbers[verdict] = append(numbers[verdict], fmt.Sprint(m.Cases[i].Index+1))
 	}
 	text := "\nAll failing cases:\n"
-	for _, verdict := range verdicts {
-		text += indented(verdict + ": " + phrase.Commas(numbers[verdict]))
+	for _, alike := range group.By(failures, func(f failure) string { return f.verdict }) {
+		var numbers []string
+		for _, f := range alike {
+			numbers = append(numbers, f.number)
+		}
+		text += indented(alike[0].verdict + ": " + phrase.Commas(numbers))
 	}
 	return text
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/internal/group"
 	"gridlock/internal/judge"
 	"gridlock/internal/parallel"
 )
@@ -78,13 +79,6 @@ func Thin(findings []Finding) []Finding {
 }
 
 // ByKind groups findings, in the order of each kind's first.
-func ByKind(findings []Finding) (groups [][]Finding) {
-	for _, f := range findings {
-		if i := slices.IndexFunc(groups, func(g []Finding) bool { return g[0].Kind == f.Kind }); i >= 0 {
-			groups[i] = append(groups[i], f)
-		} else {
-			groups = append(groups, []Finding{f})
-		}
-	}
-	return groups
+func ByKind(findings []Finding) [][]Finding {
+	return group.By(findings, func(f Finding) string { return f.Kind })
 }

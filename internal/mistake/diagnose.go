@@ -51,11 +51,11 @@ func Diagnose(findings []Finding, cases []judge.Case, outcomes []judge.Outcome) 
 	if same == nil && alike != nil {
 		return []string{alike[0].Kind}
 	}
-	for _, group := range ByKind(same) {
-		if len(group) == 1 {
-			descriptions = append(descriptions, group[0].Description)
+	for _, kind := range ByKind(same) {
+		if len(kind) == 1 {
+			descriptions = append(descriptions, kind[0].Description)
 		} else {
-			descriptions = append(descriptions, group[0].Kind)
+			descriptions = append(descriptions, kind[0].Kind)
 		}
 	}
 	return descriptions

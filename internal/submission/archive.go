@@ -36,7 +36,7 @@ func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") && name != "." && name != ".." || slices.Contains([]string{"__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini"}, name)
 }
 
-// filesOnDisk lists a file, or what is in and below a folder. A link below it is not followed.
+// filesOnDisk lists what is in and below a folder. A link below it is not followed.
 func filesOnDisk(parent, name string) (files []file) {
 	_ = fs.WalkDir(os.DirFS(filepath.Join(parent, name)), ".", func(inner string, d fs.DirEntry, err error) error {
 		inner = path.Join(name, inner)

@@ -54,9 +54,10 @@ func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
 	}
 	p := Program{Language: main.Language.Name, File: main.given, Others: others}
 	b := builder{main, u.sources, filepath.Clean(folder)}
-	compile, err := b.command(main.Compile)
+	words := b.words()
+	compile, err := b.command(main.Compile, words)
 	if err == nil {
-		p.Command, err = b.command(main.Run)
+		p.Command, err = b.command(main.Run, words)
 	}
 	if err == nil {
 		err = b.write()
@@ -97,30 +98,37 @@ func (b builder) write() error {
 	return nil
 }
 
-func (b builder) command(template []string) (c process.Command, err error) {
-	c.Folder = filepath.Dir(b.path(b.main.name))
+func (b builder) mainFolder() string { return filepath.Dir(b.path(b.main.name)) }
+
+// words gives what each placeholder in a language's commands stands for.
+func (b builder) words() map[string][]string {
+	words := map[string][]string{
+		"{class}": {b.main.class()}, "{classes}": {b.folder}, "{program}": {filepath.Join(b.folder, "program.exe")}, "{includes}": nil,
+	}
+	for _, s := range append([]source{b.main}, b.main.companions(b.sources)...) {
+		relative, _ := filepath.Rel(b.mainFolder(), b.path(s.name))                              // both are in the folder
+		words["{sources}"] = append(words["{sources}"], "."+string(filepath.Separator)+relative) // so that no name is a flag
+	}
+	words["{main}"], words["{script}"] = words["{sources}"][:1], words["{sources}"][:1]
+	if matches(MainClues.InPackage, b.main.text) {
+		words["{script}"] = []string{"-m", filepath.Base(b.mainFolder()) + "." + b.main.stem()}
+	}
+	for _, s := range b.sources {
+		if include := "-iquote" + filepath.Dir(b.path(s.name)); !s.compiled() && !slices.Contains(words["{includes}"], include) {
+			words["{includes}"] = append(words["{includes}"], include)
+		}
+	}
+	return words
+}
+
+func (b builder) command(template []string, words map[string][]string) (c process.Command, err error) {
+	c.Folder = b.mainFolder()
 	var parents []string
 	for folder := c.Folder; folder != b.folder; folder = filepath.Dir(folder) {
 		parents = append(parents, folder)
 	}
 	for _, variable := range b.main.Env {
 		c.Env = append(c.Env, strings.ReplaceAll(variable, "{parents}", strings.Join(append(parents, b.folder), string(filepath.ListSeparator))))
-	}
-	words := map[string][]string{
-		"{class}": {b.main.class()}, "{classes}": {b.folder}, "{program}": {filepath.Join(b.folder, "program.exe")}, "{includes}": nil,
-	}
-	for _, s := range append([]source{b.main}, b.main.companions(b.sources)...) {
-		relative, _ := filepath.Rel(c.Folder, b.path(s.name))                                    // both are in the folder
-		words["{sources}"] = append(words["{sources}"], "."+string(filepath.Separator)+relative) // so that no name is a flag
-	}
-	words["{main}"], words["{script}"] = words["{sources}"][:1], words["{sources}"][:1]
-	if matches(MainClues.InPackage, b.main.text) {
-		words["{script}"] = []string{"-m", filepath.Base(c.Folder) + "." + b.main.stem()}
-	}
-	for _, s := range b.sources {
-		if include := "-iquote" + filepath.Dir(b.path(s.name)); !s.compiled() && !slices.Contains(words["{includes}"], include) {
-			words["{includes}"] = append(words["{includes}"], include)
-		}
 	}
 	for _, word := range template {
 		if expanded, ok := words[word]; ok {

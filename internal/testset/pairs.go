@@ -90,10 +90,11 @@ type matcher struct {
 func (m matcher) variationOf(ctx context.Context, test trap) trap {
 	best, least := test, -1
 	for b := range variations(test.Board) {
-		s, err := solver.Solve(ctx, b, "")
 		if least == 0 || ctx.Err() != nil {
 			break
-		} else if err != nil || s.Count() != test.Solution.Count() || m.Covers(s) != nil || slices.Contains(m.taken, b) {
+		}
+		s, err := solver.Solve(ctx, b, "")
+		if err != nil || s.Count() != test.Solution.Count() || m.Covers(s) != nil || slices.Contains(m.taken, b) {
 			continue
 		}
 		v := trap{judge.Case{Puzzle: model.Puzzle{Board: b}, Index: test.Index, Solution: s}, sureCatches(ctx, m.mistakes, s)}

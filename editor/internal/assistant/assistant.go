@@ -102,7 +102,7 @@ func aboutIdeas(g model.Game, ideas []solver.Idea) string {
 	}
 	musts := make([]string, len(ideas))
 	for i, idea := range ideas {
-		_, musts[i], _ = strings.Cut(document.IdeaLabel(g, idea), ": ")
+		musts[i] = document.IdeaDemand(g, idea)
 	}
 	return "Every shortest solution must " + phrase.List(musts) + "."
 }

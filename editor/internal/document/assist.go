@@ -230,15 +230,15 @@ func (a *Assist) suggest() {
 	})
 }
 
-// IdeaLabel names an idea, and says what every shortest solution must do to have it.
-func IdeaLabel(g model.Game, idea solver.Idea) string {
+// IdeaDemand says what every shortest solution must do to have an idea.
+func IdeaDemand(g model.Game, idea solver.Idea) string {
 	switch {
 	case idea == solver.Everyone:
-		return "Everyone: move every piece"
+		return "move every piece"
 	case idea == solver.Crossing:
-		return "Crossing: take a pod over the port without stopping"
+		return "take a pod over the port without stopping"
 	case g == model.Lunar:
-		return "Detour: take a pod farther from the port"
+		return "take a pod farther from the port"
 	}
-	return "Detour: move x away from the exit"
+	return "move x away from the exit"
 }

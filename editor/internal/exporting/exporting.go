@@ -127,7 +127,11 @@ func (x *Exports) show(format export.Format, selection bool) {
 	})
 	f.kind.Display(f.kind.Options[slices.IndexFunc(kinds(), func(k kind) bool { return k.Format == format })])
 	f.showFields()
-	dialog = x.shell.ShowDialog(map[bool]string{false: "Export", true: "Print to a PDF"}[format == export.PDF], widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
+	title := "Export"
+	if format == export.PDF {
+		title = "Print to a PDF"
+	}
+	dialog = x.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
 }
 
 func (f *form) showFields() {

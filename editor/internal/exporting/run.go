@@ -10,6 +10,7 @@ import (
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
+	"gridlock/internal/group"
 	"gridlock/internal/phrase"
 	"gridlock/model"
 )
@@ -68,22 +69,14 @@ func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.
 
 // byReason gives each reason once, over the puzzles that it holds for.
 func byReason(refusals []export.Refusal) string {
-	var reasons, paragraphs []string
-	names := map[string][]string{}
-	for _, r := range refusals {
-		reason := r.Reason.Error()
-		if names[reason] == nil {
-			reasons = append(reasons, reason)
-		}
-		names[reason] = append(names[reason], phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)))
-	}
-	for _, reason := range reasons {
-		const most = 40
-		listed := names[reason]
+	const most = 40
+	var paragraphs []string
+	for _, alike := range group.By(refusals, func(r export.Refusal) string { return r.Reason.Error() }) {
+		listed := widgets.Labels(alike, func(r export.Refusal) string { return phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)) })
 		if len(listed) > most {
 			listed = append(listed[:most], phrase.Number(len(listed)-most)+" more")
 		}
-		paragraphs = append(paragraphs, phrase.Sentence(reason)+"\n"+phrase.List(listed))
+		paragraphs = append(paragraphs, phrase.Sentence(alike[0].Reason.Error())+"\n"+phrase.List(listed))
 	}
 	return strings.Join(paragraphs, "\n\n")
 }

@@ -103,7 +103,8 @@ func (f *form) showOptions() {
 	}
 	content.Add(widgets.Heading("Every shortest solution must…"))
 	for i, idea := range solver.Ideas(v.Game) {
-		content.Add(f.newCheck(document.IdeaLabel(v.Game, idea), func(form *document.Form) *bool { return &form.Needs[i] }))
+		label := phrase.Capital(string(idea)) + ": " + document.IdeaDemand(v.Game, idea)
+		content.Add(f.newCheck(label, func(form *document.Form) *bool { return &form.Needs[i] }))
 	}
 	f.shell.ShowDialog("Generator options", content, widgets.Answer{Label: "Done"})
 }

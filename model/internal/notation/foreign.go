@@ -20,8 +20,8 @@ type foreign struct {
 }
 
 var foreigns = []foreign{
-	{2, func(_, s string) bool { return markup.MatchString(s) }, seemsTo("XML or HTML")},
-	{3, func(_, s string) bool { return framed.MatchString(s) }, seemsTo("a board in a frame; leave out the frame")},
+	{2, func(_, s string) bool { return markup.MatchString(s) }, always(looksLike("XML or HTML"))},
+	{3, func(_, s string) bool { return framed.MatchString(s) }, always(looksLike(framedBoard))},
 	{4, isWideRow, wideFault},
 	{3, isNumeric, numbersFault},
 }
@@ -33,9 +33,14 @@ var (
 	digitRow = regexp.MustCompile(`^[\d.]*\d[\d.]*$`)
 )
 
-func seemsTo(be string) func([]string) error {
-	return func([]string) error { return errors.New("this looks like " + be + ". " + Known) }
-}
+const (
+	framedBoard = "a board in a frame; leave out the frame"
+	numberGrid  = "a grid of numbers; write a letter for each piece, and a dot for an empty square"
+)
+
+func looksLike(what string) error { return errors.New("this looks like " + what + ". " + Known) }
+
+func always(fault error) func([]string) error { return func([]string) error { return fault } }
 
 // refuseForeign takes the lines of such a text. Mere words among other boards draw only a
 // warning, as any stray line does.
@@ -95,7 +100,12 @@ func squaresIn(s string) int {
 }
 
 func isWideRow(first, s string) bool {
-	return squaresIn(s) > 0 && max(squaresIn(s)-squaresIn(first), squaresIn(first)-squaresIn(s)) <= 1
+	width := squaresIn(s)
+	if width == 0 {
+		return false
+	}
+	wider := width - squaresIn(first)
+	return -1 <= wider && wider <= 1
 }
 
 func wideFault(lines []string) error {
@@ -112,16 +122,14 @@ func isNumeric(_, s string) bool {
 	return len(w) >= 3 && countNumbers(w) >= 2 && !slices.ContainsFunc(w, func(word string) bool { return len(word) > len("horizontal") })
 }
 
-const numberGrid = "a grid of numbers; write a letter for each piece, and a dot for an empty square"
-
 func numbersFault(lines []string) error {
 	const list = "a list of vehicles, which a header such as " + exampleHeader + " would make readable"
 	w := numericWords(lines[len(lines)-1])
 	switch {
 	case len(w) == 1 || len(w) > lotSide && countNumbers(w) == len(w) || len(w) == lotSide && len(lines) == lotSide || slices.Contains(w, "."):
-		return seemsTo(numberGrid)(nil)
+		return looksLike(numberGrid)
 	case len(w) == len(lines) && countNumbers(w) == len(w):
-		return seemsTo("a grid of numbers, or " + list)(nil)
+		return looksLike("a grid of numbers, or " + list)
 	}
-	return seemsTo(list)(nil)
+	return looksLike(list)
 }

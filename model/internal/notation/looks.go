@@ -124,11 +124,11 @@ func (g Grid) Unlike() error {
 	})
 	switch strange := strangeMarks(all); {
 	case walled && len(g) > narrowestRow && len(g) != len(g[0].Cells):
-		return seemsTo("a board in a frame; leave out the frame")(nil)
+		return looksLike(framedBoard)
 	case strange <= mostSlips && strange < len(all):
 		return nil
 	case digitShare.reachedBy(countRunes(all, isDigit), all) && len(g) > narrowestRow:
-		return seemsTo(numberGrid)(nil)
+		return looksLike(numberGrid)
 	case markShare.reachedBy(strange, all):
 		return fmt.Errorf("%s is no part of a board. %s", quoteStart(string(g[0].Cells)), Known)
 	}

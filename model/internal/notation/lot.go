@@ -90,11 +90,12 @@ func (l *lot) draw(g Grid) {
 	}
 }
 
-const helperLetters = "abcdefghijklmnopqrstuvwyz"
+// HelperLetters are those of the vehicles other than the player's.
+const HelperLetters = "abcdefghijklmnopqrstuvwyz"
 
 // letters keeps each name that is one of our letters, and lists those that change.
 func (l *lot) letters() (letters map[string]string, changes []string) {
-	letters, free := map[string]string{l.player: string(player)}, helperLetters
+	letters, free := map[string]string{l.player: string(player)}, HelperLetters
 	for _, name := range l.names {
 		if lower := strings.ToLower(name); name != l.player && len(name) == 1 && strings.Contains(free, lower) {
 			letters[name], free = lower, strings.Replace(free, lower, "", 1)
@@ -116,7 +117,7 @@ func (l lot) check() error {
 	switch rows, cols := l.tag.size(); {
 	case l.tag.Fault != "":
 		return errors.New(l.tag.Fault)
-	case len(l.names) > len(helperLetters)+1:
+	case len(l.names) > len(HelperLetters)+1:
 		return fmt.Errorf("there are %d vehicles, and a lot holds at most 26", len(l.names))
 	case l.tag.Size != "" && (rows != l.rows || cols != l.cols):
 		return fmt.Errorf("this lot is %d×%d, and the size %s was given", l.rows, l.cols, l.tag.Size)

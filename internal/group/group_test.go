@@ -1,0 +1,13 @@
+package group
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestGroupsAndTheirItemsKeepTheirOrder(t *testing.T) {
+	got := By([]string{"truck", "car", "x", "bot", "walls"}, func(s string) int { return len(s) })
+	if want := [][]string{{"truck", "walls"}, {"car", "bot"}, {"x"}}; !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
