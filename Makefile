@@ -35,7 +35,7 @@ lint:
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 -tags platforms ./...
 	@echo "==> mypy, flake8, cppcheck and shellcheck"
-	@mypy --strict --python-version 3.10 --cache-dir=/dev/null export/gradescope
+	@mypy --strict --python-version 3.7 --cache-dir=/dev/null export/gradescope
 	@flake8 --max-line-length 160 export/gradescope
 	@for game in lunar rush; do \
 		cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability -I export/testdata -I export/cpp/$$game export/cpp/*.cpp || exit 1; \

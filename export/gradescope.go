@@ -46,7 +46,7 @@ func (j *job) writeGradescope(ctx context.Context) error {
 	p.add("autograder.json", string(settings)+"\n")
 	p.add("check.cpp", p.program("kattis.cpp"))
 	p.add("problem.html", p.htmlStatement(p.picture()))
-	for _, name := range []string{"setup.sh", "run_autograder", "grade.py", "build.py", "limits.py"} {
+	for _, name := range []string{"setup.sh", "run_autograder", "grade.py", "build.py", "sources.py", "limits.py"} {
 		p.add(name, source("gradescope", name))
 		p.files[len(p.files)-1].Executable = path.Ext(name) != ".py"
 	}

@@ -75,7 +75,8 @@ func (p *problem) addKattisMetadata(ctx context.Context) error {
 	if p.Game == model.Lunar { // only one answer is right
 		metadata.ValidatorFlags = "case_sensitive"
 	} else {
-		metadata.Validation = "custom"
+		// Our checker takes no flags. These tell tools that test it not to expect it to pass a move in capitals, or on two lines.
+		metadata.Validation, metadata.ValidatorFlags = "custom", "case_sensitive space_change_sensitive"
 		p.add("output_validators/check/check.cpp", p.program("kattis.cpp"))
 	}
 	text, err := yaml.Marshal(metadata)

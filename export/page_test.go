@@ -29,17 +29,27 @@ type browser struct {
 	ctx context.Context
 }
 
+func writePage(t *testing.T, pack model.Pack) (address string) {
+	path, _ := write(t, "page.html", pack, Options{Format: HTML})
+	return "file://" + path
+}
+
+// openTab opens another page in the same browser.
+func (b browser) openTab(address string) browser {
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b.t.Cleanup(closeTab)
+	tab := browser{b.t, ctx}
+	tab.do(chromedp.Navigate(address))
+	return tab
+}
+
 func openPage(t *testing.T, pack model.Pack) browser {
-	path := filepath.Join(t.TempDir(), "page.html")
-	if err := Write(t.Context(), path, pack, Options{Format: HTML}); err != nil {
-		t.Fatal(err)
-	}
 	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
 	ctx, release := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox)...)
 	ctx, quit := chromedp.NewContext(ctx)
 	t.Cleanup(func() { quit(); release(); stop() })
 	b := browser{t, ctx}
-	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate("file://"+path))
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(writePage(t, pack)))
 	return b
 }
 
@@ -61,9 +71,14 @@ func evaluate[T any](b browser, expression string) T {
 
 func (b browser) await(text string) {
 	b.t.Helper()
-	for began := time.Now(); !strings.Contains(evaluate[string](b, "document.body.innerText"), text); time.Sleep(10 * time.Millisecond) {
+	b.eventually(fmt.Sprintf("document.body.innerText.includes(%q)", text))
+}
+
+func (b browser) eventually(condition string) {
+	b.t.Helper()
+	for began := time.Now(); !evaluate[bool](b, condition); time.Sleep(10 * time.Millisecond) {
 		if time.Since(began) > 20*time.Second {
-			b.t.Fatalf("waited for %q in %q", text, evaluate[string](b, "document.body.innerText"))
+			b.t.Fatalf("waited for %s in %q", condition, evaluate[string](b, "document.body.innerText"))
 		}
 	}
 }
@@ -150,7 +165,7 @@ func TestThePagePlaysToTheEndAndItsResultsComeBack(t *testing.T) {
 		}
 		b.await("5 of 5 levels solved")
 		plays, err := level.ParseResults(evaluate[string](b, "progress.results()"))
-		receipt := level.AddResults(pack.Puzzles, plays)
+		receipt := level.AddResults(pack.Puzzles, plays)[0]
 		if played := level.PlayedOf(pack.Puzzles[4]); err != nil || receipt != (level.Receipt{Added: 5}) || played.Solved != 1 || played.OverPar != 0 || played.Median == 0 {
 			t.Errorf("by %s: %v, %+v, %v", hand, receipt, played, err)
 		}

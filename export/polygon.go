@@ -2,6 +2,7 @@ package export
 
 import (
 	"context"
+	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"path"
@@ -20,12 +21,8 @@ type polygonProblem struct {
 		Language string `xml:"language,attr"`
 		Value    string `xml:"value,attr"`
 	} `xml:"names>name"`
-	Statement struct {
-		Charset  string `xml:"charset,attr"`
-		Language string `xml:"language,attr"`
-		polygonFile
-	} `xml:"statements>statement"`
-	Judging struct {
+	Statements []polygonStatement `xml:"statements>statement"`
+	Judging    struct {
 		InputFile  string         `xml:"input-file,attr"` // empty for the standard streams
 		OutputFile string         `xml:"output-file,attr"`
 		TestSet    polygonTestSet `xml:"testset"`
@@ -34,6 +31,12 @@ type polygonProblem struct {
 	Checker     polygonProgram   `xml:"assets>checker"`
 	Validator   polygonProgram   `xml:"assets>validators>validator"`
 	Solutions   []polygonProgram `xml:"assets>solutions>solution"`
+}
+
+type polygonStatement struct {
+	Charset  string `xml:"charset,attr,omitempty"`
+	Language string `xml:"language,attr"`
+	polygonFile
 }
 
 type polygonTestSet struct {
@@ -64,7 +67,7 @@ type polygonFile struct {
 }
 
 func polygonSource(name string) polygonFile {
-	return polygonFile{name, map[string]string{".cpp": "cpp.g++17", ".py": "python.3", ".html": "text/html"}[path.Ext(name)]}
+	return polygonFile{name, map[string]string{".cpp": "cpp.g++17", ".py": "python.3", ".html": "text/html", ".tex": "application/x-tex", ".pdf": "application/pdf"}[path.Ext(name)]}
 }
 
 func (j *job) writePolygon(ctx context.Context) error {
@@ -72,14 +75,12 @@ func (j *job) writePolygon(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	const language, statement, checker, validator = "english", "statements/.html/english/problem.html", "files/check.cpp", "files/validate.cpp"
-	p.add(statement, p.htmlStatement(p.picture()))
+	const checker, validator = "files/check.cpp", "files/validate.cpp"
 	p.add(checker, p.program("testlib.cpp"))
 	p.add(validator, p.program("validator.cpp"))
 
 	x := polygonProblem{Revision: 1, ShortName: phrase.Slug(p.title(), string(p.Game))}
-	x.Name.Language, x.Name.Value = language, p.title()
-	x.Statement.Charset, x.Statement.Language, x.Statement.polygonFile = "UTF-8", language, polygonSource(statement)
+	x.Name.Language, x.Name.Value = polygonLanguage, p.title()
 	x.Checker, x.Validator = polygonProgram{Type: "testlib", Source: polygonSource(checker)}, polygonProgram{Source: polygonSource(validator)}
 	x.Executables = []polygonProgram{{Source: x.Checker.Source}, x.Validator}
 	right, wrong := p.addSolutions(ctx, "solutions", "solutions")
@@ -90,12 +91,69 @@ func (j *job) writePolygon(ctx context.Context) error {
 	if x.Judging.TestSet, err = p.addPolygonTests(ctx); err != nil {
 		return err
 	}
+	if x.Statements, err = p.addPolygonStatements(x.Judging.TestSet); err != nil {
+		return err
+	}
 	text, err := xml.MarshalIndent(x, "", "    ")
 	if err != nil {
 		return err
 	}
 	p.add("problem.xml", xml.Header+string(text)+"\n")
 	return j.writeFolder(ctx, p.files)
+}
+
+const polygonLanguage = "english"
+
+// polygonProperties is problem-properties.json: the statement's parts, in TeX.
+type polygonProperties struct {
+	Name        string          `json:"name"`
+	Language    string          `json:"language"`
+	Legend      string          `json:"legend"`
+	Input       string          `json:"input"`
+	Output      string          `json:"output"`
+	Interaction *string         `json:"interaction"`
+	Scoring     *string         `json:"scoring"`
+	Notes       string          `json:"notes"`
+	Tutorial    *string         `json:"tutorial"`
+	InputFile   string          `json:"inputFile"`
+	OutputFile  string          `json:"outputFile"`
+	TimeLimit   int64           `json:"timeLimit"`
+	MemoryLimit int             `json:"memoryLimit"`
+	Samples     []polygonSample `json:"sampleTests"`
+}
+
+type polygonSample struct {
+	Input  string `json:"input"`
+	Output string `json:"output"`
+}
+
+// addPolygonStatements writes it in every form, since each importer takes only one.
+func (p *problem) addPolygonStatements(set polygonTestSet) ([]polygonStatement, error) {
+	const folder, html, pdf = "statements/english/", "statements/.html/english/problem.html", "statements/.pdf/english/problem.pdf"
+	picture, sections := p.picture(), p.texSections()
+	properties := polygonProperties{
+		Name: p.title(), Language: polygonLanguage, Legend: sections[""] + "\n\n\\includegraphics{board.png}", Input: sections["Input"], Output: sections["Output"],
+		InputFile: "stdin", OutputFile: "stdout", TimeLimit: set.Milliseconds, MemoryLimit: set.Bytes,
+	}
+	tex := fmt.Sprintf("\\begin{problem}{%s}{standard input}{standard output}{%g seconds}{%d megabytes}\n\n%s\n\n\\InputFile\n%s\n\n\\OutputFile\n%s\n\n\\Examples\n\n\\begin{example}\n",
+		texEscaper.Replace(p.title()), float64(set.Milliseconds)/1000, set.Bytes>>20, properties.Legend, properties.Input, properties.Output)
+	for i, c := range p.samples {
+		example := fmt.Sprintf("example.%02d", i+1)
+		properties.Samples = append(properties.Samples, polygonSample{c.Board.Grid(), c.Solution.Answer()})
+		tex += fmt.Sprintf("\\exmpfile{%s}{%[1]s.a}%%\n", example)
+		p.add(folder+example, c.Board.Grid())
+		p.add(folder+example+".a", c.Solution.Answer())
+	}
+	parts, _ := json.MarshalIndent(properties, "", "  ") // these types always encode
+	printed, err := p.pdfStatement()
+	p.add(folder+"problem.tex", tex+"\\end{example}\n\n\\end{problem}\n")
+	p.add(folder+"problem-properties.json", string(parts)+"\n")
+	p.add(folder+"board.png", string(picture))
+	p.add(html, p.htmlStatement(picture))
+	p.add(pdf, printed)
+	return []polygonStatement{
+		{"UTF-8", polygonLanguage, polygonSource(folder + "problem.tex")}, {"UTF-8", polygonLanguage, polygonSource(html)}, {"", polygonLanguage, polygonSource(pdf)},
+	}, err
 }
 
 func (p *problem) addPolygonTests(ctx context.Context) (polygonTestSet, error) {

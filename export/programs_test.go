@@ -98,7 +98,7 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 				continue
 			}
 			wrong++
-			if got := mistake.Diagnose(findings, cases, run(python, path)); !slices.Contains(got, f.Description) && !slices.Contains(got, f.Kind) {
+			if got := mistake.Diagnose(findings, cases, run(python, path)); !slices.ContainsFunc(got, f.IsToldAs) {
 				t.Errorf("%s is diagnosed as %q", f.ID, got)
 			}
 		}
@@ -169,7 +169,8 @@ func TestTheExportedCheckersAgreeWithCheck(t *testing.T) {
 				}
 				accepted := judge.Check(s, answer) == nil
 				codes := [2]int{exitCode(t, answer, kattisChecker, input, input+".a", filepath.Dir(output)), exitCode(t, "", testlibChecker, input, output, input+".a")}
-				if verdicts[accepted]++; codes != map[bool][2]int{true: {42, 0}, false: {43, 1}}[accepted] {
+				unmarked := judge.Check(s, strings.TrimPrefix(answer, "\uFEFF")) == nil // testlib skips a byte-order mark
+				if verdicts[accepted]++; codes != [2]int{map[bool]int{true: 42, false: 43}[accepted], map[bool]int{false: 1}[unmarked]} {
 					t.Fatalf("%s, %q: accepted is %v, but the checkers exit with %v", s.Board, answer, accepted, codes)
 				}
 			}

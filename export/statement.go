@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"gridlock/internal/mistake"
+	"gridlock/internal/phrase"
 	"gridlock/internal/safefile"
 	"gridlock/internal/scene"
 )
@@ -53,9 +54,80 @@ func (p *problem) texStatement() string {
 		if heading, ok := strings.CutPrefix(text, "## "); ok {
 			text = `\section*{` + heading + "}"
 		}
-		out.WriteString(codeSpan.ReplaceAllString(text, `\texttt{$1}`) + "\n\n")
+		out.WriteString(texParagraph(text) + "\n\n")
 	}
 	return strings.TrimSuffix(out.String(), "\n")
+}
+
+// texSections gives the text under each heading.
+func (p *problem) texSections() map[string]string {
+	sections, heading := map[string]string{}, ""
+	for _, text := range p.paragraphs() {
+		if next, ok := strings.CutPrefix(text, "## "); ok {
+			heading = next
+		} else {
+			sections[heading] = strings.TrimSpace(sections[heading] + "\n\n" + texParagraph(text))
+		}
+	}
+	return sections
+}
+
+func texParagraph(text string) string { return codeSpan.ReplaceAllString(text, `\texttt{$1}`) }
+
+const streams = "Your program reads one case from standard input, and writes its answer to standard output with no prompt or other text."
+
+func (p *problem) pdfStatement() (string, error) {
+	const size, leading, pictureSide = 10.5, 5.2, 45
+	b := newBooklet(Papers()[0], p.title(), phrase.OneLine(p.Author))
+	b.AddPage()
+	heading := func(text string) {
+		b.SetFont(bold, "", size+1.5)
+		b.CellFormat(0, 2*leading, text, "", 1, "LB", false, 0, "")
+		b.Ln(1.5)
+	}
+	for _, text := range append(p.paragraphs(), streams) {
+		if title, ok := strings.CutPrefix(text, "## "); ok {
+			heading(title)
+			continue
+		}
+		font, other := regular, mono
+		for word := range strings.FieldsSeq(text) { // or a comma after some code could start a line
+			if b.SetFont(mono, "", size); b.GetX()+b.GetStringWidth(word+" ") > b.width-pageMargin {
+				b.Ln(leading)
+			}
+			for i, part := range strings.Split(word+" ", "`") {
+				if i > 0 {
+					font, other = other, font
+				}
+				b.SetFont(font, "", size)
+				b.Write(leading, part)
+			}
+		}
+		b.Ln(1.5 * leading)
+	}
+	for i, c := range p.samples {
+		if b.GetY() > b.height-pageMargin-pictureSide-4*leading {
+			b.AddPage()
+		}
+		heading(fmt.Sprintf("Sample %d: input and output", i+1))
+		top := b.GetY()
+		b.addBoard(c.Board, scene.Light, scene.Rect{X: b.width - pageMargin - pictureSide, Y: top, W: pictureSide, H: pictureSide})
+		b.SetFillColor(0, 0, 0)
+		b.SetFont(mono, "", size)
+		page := b.PageNo()
+		for column, text := range []string{c.Board.Grid(), c.Solution.Answer()} {
+			b.SetY(top)
+			b.SetX(pageMargin + 50*float64(column))
+			b.MultiCell(75, leading-0.6, text, "", "L", false)
+		}
+		if b.PageNo() == page {
+			b.SetY(max(b.GetY(), top+pictureSide))
+		}
+	}
+	var out strings.Builder
+	err := b.Output(&out)
+	b.font.report(p.job)
+	return out.String(), err
 }
 
 const htmlHead = `<!DOCTYPE html>
@@ -86,7 +158,7 @@ func (p *problem) htmlStatement(picture []byte) string {
 			fmt.Fprintf(&out, "<p>%s</p>\n", codeSpan.ReplaceAllString(html.EscapeString(text), "<code>$1</code>"))
 		}
 	}
-	out.WriteString("<p>Your program reads one case from standard input, and writes its answer to standard output with no prompt or other text.</p>\n")
+	out.WriteString("<p>" + streams + "</p>\n")
 	for i, c := range p.samples {
 		fmt.Fprintf(&out, "<table>\n<tr><th>Sample input %d</th><th>Sample output %[1]d</th></tr>\n<tr><td><pre>%s</pre></td><td><pre>%s</pre></td></tr>\n</table>\n",
 			i+1, c.Board.Grid(), c.Solution.Answer())

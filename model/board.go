@@ -31,9 +31,14 @@ func boardErrorf(s Square, format string, args ...any) error {
 // An UnfinishedError says what a board needs before it can be played.
 type UnfinishedError struct {
 	Missing string // such as "pod X"
+
+	inLane rune // the one vehicle that could be meant for it
 }
 
 func (e *UnfinishedError) Error() string {
+	if e.inLane != 0 {
+		return fmt.Sprintf("the board has no %s; place it, or if %c in the exit's lane is the player's car, rename it", e.Missing, e.inLane)
+	}
 	return fmt.Sprintf("the board has no %s; place it to finish the board", e.Missing)
 }
 
@@ -206,9 +211,21 @@ func (b Board) Finished() error {
 		return errors.New("there is no board")
 	}
 	if letters := b.variant.Letters(Player); !strings.ContainsAny(b.cells, letters) {
-		return &UnfinishedError{Missing: b.variant.Game.Noun(Player) + " " + letters[:1]}
+		return &UnfinishedError{Missing: b.variant.Game.Noun(Player) + " " + letters[:1], inLane: b.aloneInLane()}
 	}
 	return nil
+}
+
+// aloneInLane is the letter of the only vehicle that could drive to the exit, or 0.
+func (b Board) aloneInLane() rune {
+	exit := b.variant.Exit
+	inLane := slices.DeleteFunc(b.Pieces(), func(p Piece) bool {
+		return p.Length == 1 || p.Vertical != exit.Vertical() || p.Vertical && p.At.Col != exit.Lane || !p.Vertical && p.At.Row != exit.Lane
+	})
+	if len(inLane) != 1 {
+		return 0
+	}
+	return inLane[0].Letter
 }
 
 // Solved reports whether the player's piece is on its goal.

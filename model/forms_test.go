@@ -49,7 +49,7 @@ const course = ".bb.d./..a.d./xxa.d./gccc../g..e../...eff"
 
 var forms = map[string][]string{
 	"arrow.txt":           {`~ "R" is now x;`, course},
-	"five-numbers.txt":    {"1: this looks like a list of vehicles, which a header"},
+	"five-numbers.txt":    {"1: this looks like a list of vehicles, which is read only where a header"},
 	"fuel.txt":            {`! "B0" looks like limits`, "....../...b../xx.b../....../....../......"},
 	"jam.txt":             {"Mine-1=" + course},
 	"line-8x8.txt":        {"game=rush size=8x8 exit=right:4 ......../...cc.../...k..d./xx.k..d./...k.eee/..bbb.../......../........"},
@@ -295,4 +295,69 @@ func BenchmarkReadText(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestJSONPassesOverNothingThatCouldChangeABoard(t *testing.T) {
+	const board, upright = `"board": "..x.../..x.../....../.aaa../....../......"`, "..x.../..x.../....../.aaa../....../......"
+	const down = "game=rush size=6x6 exit=down:3 " + upright
+	for keys, want := range map[string][]string{
+		`"exit": "down:3"`:           {down},
+		`"exit": null, "walls": []`:  {upright},
+		`"exit": "right", "size": 6`: {upright},
+		`"name": 7`:                  {"7=" + upright},
+		`"author": "me"`:             {`~ nothing is read from the key "author"`, upright},
+		`"exit": [6, 3]`:             {`1: "exit" is "[6, 3]", which Gridlock does not read`},
+		`"exit": "down"`:             {`1: "exit" is`},
+		`"exitRow": 4`:               {`1: "exitRow" may change what the board means`},
+		`"walls": [[0, 0]]`:          {`1: "walls" may change`},
+		`"name": {}, "notes": 1`:     {`1: "notes" needs text in quotes`},
+	} {
+		wantForm(t, "f", "{"+board+", "+keys+"}", want...)
+	}
+	wantForm(t, "f", `{"exit": "down:3", "board": [{`+board+`}, "`+upright+`"]}`, down, down)
+	wantForm(t, "f", `{"exit": "up:3", "board": "`+down+`"}`, "1: both up:3 and down:3 are given")
+	wantForm(t, "f", `{"gridlock_results": 1, "plays": []}`, "1: these are play-test results")
+	wantForm(t, "f", "exit: down 3\n"+rows(upright), `1: "exit: down 3" beside the grid may mark an exit`)
+}
+
+func TestLevelDataAsOtherProgramsSaveIt(t *testing.T) {
+	const level = `{"game": "rush", "rows": 4.0, "cols": 4.0, "exit": {"side": "left", "lane": 1.0}, "board": ["....", "..xx", "....", "...."], "notes": "%s"}`
+	data := func(levels ...string) string { return `{"format": 1.0, "levels": [` + strings.Join(levels, ",") + "]}" }
+	const want = "game=rush size=4x4 exit=left:2 ..../..xx/..../...."
+	wantForm(t, "f", data(slices.Repeat([]string{fmt.Sprintf(level, strings.Repeat("n", 90_000))}, 13)...), slices.Repeat([]string{want}, 13)...)
+	wantForm(t, "f", data(strings.Replace(level, "4.0", "4.5", 1), strings.Replace(level, `, "lane": 1.0`, "", 1), level),
+		`1: level 1: "rows" needs a whole number`, `1: level 2: "exit" needs its "lane"`, want)
+	wantForm(t, "f", data(`{"game": "lunar", "rows": 5, "cols": 5, "port": {"row": 0, "col": 2}, "board": ["X...A"]}`), `1: level 1: "port" is not the centre`)
+}
+
+// Each text gets one message, and reads once its advice has been followed.
+func TestAdviceWorks(t *testing.T) {
+	const lot = "....../...a../xx.a../...b../...b../......"
+	for _, c := range []struct{ text, advice, old, new, want string }{
+		{rows(strings.ReplaceAll(lot, "b", "A")), "give one another letter", "A", "b", lot},
+		{rows("..X../...../.....   depth 0/..A../....."), `3: there is text beside this row; take it out, or start it with "# "`, "depth", "# depth", "..X../...../...../..A../....."},
+		{rows(strings.Replace(lot, "......", "...... top", 1)), "1: there is text beside this row", " top", "", lot},
+		{rows(lot + " the end"), "6: there is text beside this row", " the end", "", lot},
+		{rows("....../....../AA.xx./....../....../......"), `write the player as "x", any wall as "#"`, "AA.xx.", "xx.##.", "....../....../xx.##./....../....../......"},
+		{"car,orientation,col,row,length\nX,H,1,3,2\nA,V,4,2,3\nB,H,3,4,2\n", `4: vehicle "B" overlaps vehicle "A" of line 3`, "B,H,3,4", "B,H,5,6", "....../...a../xx.a../...a../....../....bb"},
+	} {
+		if got := readForm(c.text, model.ReadOptions{File: "f"}); len(got) != 1 || !strings.Contains(got[0], c.advice) {
+			t.Errorf("%s\ngives %q, want %q", c.text, got, c.advice)
+		}
+		wantForm(t, "f", strings.ReplaceAll(c.text, c.old, c.new), c.want)
+	}
+	if err := boardtest.Board(t, strings.ReplaceAll(lot, "x", "r")).Finished(); !strings.Contains(err.Error(), "if r in the exit's lane is the player's car, rename it") {
+		t.Error(err)
+	}
+	wantForm(t, "f", "..... one\n"+rows(lunar), "1: ", lunar) // it is no row of that board
+	wantForm(t, "f", strings.Repeat("q1: 2: oooooo oooBoo AAoBoo oooooo oooooo oooooo  # 2 cars\n", 3), slices.Repeat([]string{"q1: 2=....../...b../xx.b../"}, 3)...)
+}
+
+func TestATextWithNoBoardGetsOneMessage(t *testing.T) {
+	code, _ := os.ReadFile("reader.go")
+	for _, text := range []string{string(code), "(define (problem tiny) (:domain lot)\n  (:objects red blue - car)\n  (:init\n    (at red r3 c1))\n  (:goal (at red r3 c5)))\n"} {
+		wantForm(t, "f", text, " there is no board here")
+	}
+	wantForm(t, "f", "Dear all,\nhere is\nmy first try\nat a level\n"+rows(rush), `! 3 lines from "Dear all" on are not boards`, "at a level="+rush)
+	wantForm(t, "f", "Dear all,\nhere is\nmy try\n"+rows("aa...o/p..q.o/pxxq.o/p..qq./b...cc/b.rrr."), "! 2 lines", `7: vehicle "q" is bent`)
 }

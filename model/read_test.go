@@ -308,7 +308,9 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 		{"format = 1\nx = ", "[\n", "nested more than 8 deep"},
 		{"format = 1\n" + strings.Repeat("a.", 5000) + "b = 1\n", "\n", "nested more than 8 deep"},
 		{"format = 1\ntitle = \"\"\"", "words\n", "larger than 2 MiB"},
-		{"", "some words\n", "too many faults"},
+		{"", "some words\n", "there is no board here"},
+		{rush + "\n", "some words\n", "too many faults"},
+		{`{"format": 1, "title": "`, "words ", "longer than 1 MiB"},
 	} {
 		in := &endless{text: c.repeated}
 		_, err := model.ReadPack(io.MultiReader(strings.NewReader(c.start), in), model.ReadOptions{})

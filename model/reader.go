@@ -22,6 +22,7 @@ type reader struct {
 	opts    ReadOptions
 	yield   func(Puzzle, error) bool
 	head    Pack // all but its puzzles
+	held    []heldFault
 	yielded bool
 	stopped bool
 	guessed bool
@@ -36,12 +37,11 @@ func (r *reader) run(in io.Reader) {
 		}
 	}
 	r.Scanner = textio.NewScanner(in)
+	r.Longest = notation.LongestLine
 	text := notation.Text{Source: r, Sink: r, Assumed: notation.Tag{Size: r.opts.Size, Exit: r.opts.Exit}, File: r.opts.File}
 	finish := func() {
 		text.Finish()
-		if r.yielded {
-			text.WarnOfTitle()
-		}
+		text.WarnOfTitle()
 	}
 	var preamble []string
 	for first := true; r.Scan(); {
@@ -49,6 +49,8 @@ func (r *reader) run(in io.Reader) {
 			if !first { // or else all that it holds is comments
 				finish()
 			}
+			r.yielded = true
+			r.release()
 			r.readPack(preamble)
 			return
 		}
@@ -63,10 +65,9 @@ func (r *reader) run(in io.Reader) {
 	}
 	finish()
 	if r.Err() != nil {
-		r.Fail(r.Number(), r.Err())
-	} else if !r.yielded {
-		r.Fail(0, errors.New("there is no board here. "+notation.Known))
+		r.Stop(r.Number(), r.Err())
 	}
+	r.settle()
 }
 
 func (r *reader) readPack(preamble []string) {
@@ -118,9 +119,10 @@ func (r *reader) add(e packfile.Table) {
 		err = fmt.Errorf("%s%w", e.Item, err)
 	}
 	if err != nil {
-		r.Fail(line, err)
+		r.fail(line, err, e.Grid.IsBoardLike())
 		return
 	}
+	r.release()
 	if p.Pinned, err = pinnedOf(b, e.Pins); err != nil {
 		r.Warn(line, err)
 	}
@@ -157,18 +159,20 @@ func (r *reader) board(e notation.Entry) (b Board, line int, err error) {
 	return b, cmp.Or(e.Line, line), err
 }
 
-func (r *reader) Fail(line int, err error) {
-	r.send(Puzzle{}, &ReadError{File: r.opts.File, Line: line, Err: err})
-}
+func (r *reader) Fail(line int, err error) { r.fail(line, err, false) }
 
 func (r *reader) Stop(line int, err error) {
+	if r.isForeign() {
+		r.held = nil
+	}
 	r.Fail(line, err)
+	r.release()
 	r.stopped = true
 }
 
 func (r *reader) Warn(line int, err error) {
 	if r.opts.Warn == nil {
-		r.Fail(line, err)
+		r.fail(line, err, true)
 	} else if !r.stopped {
 		r.opts.Warn(&ReadError{File: r.opts.File, Line: line, Err: err})
 	}
@@ -180,9 +184,9 @@ func (r *reader) Remark(line int, err error) {
 	}
 }
 
-func (r *reader) Yielded() bool { return r.yielded }
-
 func (r *reader) send(p Puzzle, err error) {
 	r.yielded = true
 	r.stopped = r.stopped || !r.yield(p, err)
 }
+
+func (r *reader) Yielded() bool { return r.yielded }

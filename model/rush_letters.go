@@ -63,7 +63,7 @@ func isDatabase(v Variant, cells []rune) (bool, error) {
 	case v == standardLot && !facesExit(as):
 		return false, nil
 	case v != standardLot || facesExit(xs):
-		return false, boardErrorf(xs[0], `both "A" and "x" could be the player's car; write the whole board in lower case, with "#" for walls`)
+		return false, boardErrorf(xs[0], `both "A" and "x" could be the player's car; write the player as "x", any wall as "#" and the other vehicles in lower case`)
 	case isVehicle(os):
 		return false, boardErrorf(os[0], `"o" at column %d could be a vehicle or empty squares; write "O" for a vehicle, "." for empty`, os[0].Col+1)
 	}
@@ -75,7 +75,7 @@ func foldCase(v Variant, cells []rune) error {
 	for i, c := range cells {
 		if isUpper(c) && slices.Contains(cells, unicode.ToLower(c)) {
 			at := Square{i / v.Cols, i % v.Cols}
-			return boardErrorf(at, `"%c" at column %d and "%c" are both used; write the whole board in one letter case`, c, at.Col+1, unicode.ToLower(c))
+			return boardErrorf(at, `"%c" at column %d and "%c" are both used; give one another letter, or if they are one vehicle, write it in one case`, c, at.Col+1, unicode.ToLower(c))
 		}
 	}
 	for i, c := range cells {

@@ -26,6 +26,8 @@ type Analysis struct {
 	// Idle lists the pieces that can each be removed, alone, without changing
 	// the count. Walls have no letter and are never listed.
 	Idle []rune
+	// MaybeIdle lists those for which a [Limit] left that undecided.
+	MaybeIdle []rune
 	// Hardest is the reachable position that needs most moves, and is the board
 	// itself where that ties. It is the zero Board if there is no solution.
 	Hardest      model.Board
@@ -48,8 +50,7 @@ func Analyze(ctx context.Context, b model.Board, metric model.Metric) (Analysis,
 	return noLimit.Analyze(ctx, b, metric)
 }
 
-// Analyze is like [Analyze], within the limit. A piece is not called idle where the
-// search without it is undecided.
+// Analyze is like [Analyze], within the limit.
 func (l Limit) Analyze(ctx context.Context, b model.Board, metric model.Metric) (Analysis, error) {
 	solution, err := l.Solve(ctx, b, metric)
 	if err != nil {
@@ -68,7 +69,9 @@ func (l Limit) Analyze(ctx context.Context, b model.Board, metric model.Metric) 
 			continue
 		}
 		without, err := l.Solve(ctx, b.Without(p), metric)
-		if err == nil && without.Count() == a.Count() {
+		if open, ok := errors.AsType[*UndecidedError](err); ok && (!a.Solvable || open.AtLeast <= a.Count()) {
+			a.MaybeIdle = append(a.MaybeIdle, p.Letter)
+		} else if err == nil && without.Count() == a.Count() {
 			a.Idle = append(a.Idle, p.Letter)
 		}
 	}

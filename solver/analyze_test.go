@@ -92,3 +92,12 @@ func shortestFrom(b model.Board, metric model.Metric, distances map[model.Board]
 	}
 	return known[b]
 }
+
+func TestALimitNeverHidesAnIdlePiece(t *testing.T) {
+	b := boardtest.Board(t, "game=lunar size=7x7 W....../....#.#/AX...../.B...../...Y..I/D....../...#...")
+	whole, _ := solver.Analyze(t.Context(), b, "")
+	a, err := solver.Limit{Positions: 256}.Analyze(t.Context(), b, "")
+	if got := slices.Sorted(slices.Values(slices.Concat(a.Idle, a.MaybeIdle))); err != nil || a.MaybeIdle == nil || whole.MaybeIdle != nil || !slices.Equal(got, whole.Idle) {
+		t.Errorf("%q are idle and %q may be, and in truth %q are: %v", a.Idle, a.MaybeIdle, whole.Idle, err)
+	}
+}

@@ -12,7 +12,6 @@ static Lines readLines(InStream& in) {
 
 int main(int argc, char** argv) {
     registerTestlibCmd(argc, argv);
-    ouf.reset();  // testlib has skipped any byte-order mark, which other judges reject
     const Lines input = readLines(inf), expected = readLines(ans);
     if (input.empty() || expected.empty()) quitf(_fail, "cannot read the input or the jury's answer");
     const std::string reason = fault(input, expected, readLines(ouf));

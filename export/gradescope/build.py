@@ -1,158 +1,57 @@
-"""Finds the program among a student's files, and compiles it."""
+"""Compiles a student's program."""
 
-import codecs
 import os
 import re
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable, TypedDict
+from typing import Dict, List, NamedTuple
 
 from limits import Limits, hand_over, run
+from sources import BuildError, Clues, Language, companions, find_main, main_class, read_sources
 
-COMPILING = Limits(seconds=60, memory=1 << 30, output=256 << 20)
-
-
-class Language(TypedDict):
-    name: str
-    extensions: list[str]
-    parts: list[str]
-    main: str
-    comment: str
-    use: str
-    guard: str
-    public_class: str
-    same_folder: bool
-    compile: list[str]
-    run: list[str]
-    env: list[str]
+COMPILING = Limits(seconds=60, memory=640 << 20, output=256 << 20)
 
 
-class Clues(TypedDict):
-    test_name: str
-    test_code: str
-    main_name: str
-    reads_input: str
-    in_package: str
-    package: str
-    top_class: str
-
-
-class BuildError(Exception):
-    """Tells the student why there is no program."""
-
-
-@dataclass
-class Source:
-    path: Path
-    text: str
-    language: Language
-
-    def has_main(self) -> bool:
-        return re.search(self.language["main"], self.text) is not None
-
-    def used_by(self, others: list["Source"]) -> bool:
-        use = self.language["use"].replace("{stem}", re.escape(self.path.stem))
-        return bool(use) and any(re.search(use, s.text) for s in others if s is not self and s.language is self.language)
-
-
-@dataclass
-class Program:
-    command: list[str]
+class Program(NamedTuple):
+    command: List[str]
     folder: Path
-    env: dict[str, str]
+    env: Dict[str, str]
     description: str
 
 
-def copy_sources(submission: Path, work: Path, languages: list[Language]) -> list[Source]:
-    sources = []
-    for path in sorted(submission.rglob("*")):
-        name = path.relative_to(submission)
-        language = next((g for g in languages if name.suffix.lower() in g["extensions"] + g["parts"]), None)
-        if language is None or path.is_symlink() or not path.is_file() or any(p.startswith((".", "__MACOSX", "venv")) for p in name.parts):
-            continue
-        data = path.read_bytes()
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig", "replace")
-        code = re.sub(language["comment"], "", text)
-        public = language["public_class"] and re.search(language["public_class"], code)
-        copy = (work / name).with_name((public[1] if public else name.stem) + name.suffix.lower())
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_text(text, encoding="utf-8")
-        if copy.suffix in language["extensions"]:
-            sources.append(Source(copy, code, language))
-    return sources
-
-
-def narrow(sources: list[Source], *preferences: Callable[[Source], object]) -> list[Source]:
-    for preferred in preferences:
-        sources = [s for s in sources if preferred(s)] or sources
-    return sources
-
-
-def find_main(sources: list[Source], clues: Clues) -> Source:
-    def named_main(s: Source) -> object:
-        return re.search(clues["main_name"], s.path.stem)
-
-    users = [s for s in sources if not re.search(clues["test_name"], s.path.stem)]
-    readers = [s for s in sources if re.search(clues["reads_input"], s.text)]
-    mains = narrow(
-        [s for s in sources if s.has_main()],
-        lambda s: s in users,
-        lambda s: not s.used_by(users) or s.language["guard"] and re.search(s.language["guard"], s.text),
-        lambda s: any(r is s or named_main(s) and r.path.stem in s.text for r in readers),
-    )
-    if not mains:
-        raise BuildError("There is no C, C++, Java, Python or Go file with a main program.")
-    top = min(len(s.path.parts) for s in mains)
-    mains = narrow(mains, lambda s: len(s.path.parts) == top, named_main)
-    if len(mains) > 1:
-        raise BuildError(f"There are several programs ({', '.join(s.path.name for s in mains)}). Hand in one, or name it main.")
-    return mains[0]
-
-
-def companions(main: Source, sources: list[Source], clues: Clues) -> list[Source]:
-    return [
-        s for s in sources
-        if s is not main and s.language is main.language and not (re.search(clues["test_name"], s.path.stem) and re.search(clues["test_code"], s.text))
-        and (s.language["public_class"] or not s.has_main() and not s.used_by(sources))
-        and (not s.language["same_folder"] or s.path.parent == main.path.parent)
-    ]
-
-
-def main_class(main: Source, clues: Clues) -> str:
-    before = re.split(main.language["main"], main.text)[0]
-    classes = re.findall(clues["top_class"], before) or [main.path.stem]
-    return ".".join(re.findall(clues["package"], before)[:1] + classes[-1:])
-
-
-def expand(template: list[str], words: dict[str, list[str]]) -> list[str]:
+def expand(template: List[str], words: Dict[str, List[str]]) -> List[str]:
     command = [word for part in template for word in words.get(part, [part])]
     tools = command[0].split("|")
     found = next((tool for tool in tools if shutil.which(tool)), None)
     if found is None:
-        raise BuildError(f"This course does not take that language: {tools[0]} is not installed.")
+        raise BuildError(f"Not marked: {tools[0]} is not installed here. Tell your teacher.")
     return [found, *command[1:]]
 
 
-def build(submission: Path, work: Path, languages: list[Language], clues: Clues) -> Program:
-    sources = copy_sources(submission, work / "source", languages)
-    main = find_main(sources, clues)
-    folder, language = main.path.parent, main.language
+def build(submission: Path, work: Path, languages: List[Language], clues: Clues) -> Program:
+    sources = read_sources(submission, languages, clues)
+    main, root = find_main(sources, clues), work / "source"
+    for s in sources:
+        (root / s.name).parent.mkdir(parents=True, exist_ok=True)
+        (root / s.name).write_text(s.whole, encoding="utf-8")
+    folder, language = (root / main.name).parent, main.language
     words = {
-        "{main}": [f"./{main.path.name}"],
-        "{script}": ["-m", f"{folder.name}.{main.path.stem}"] if re.search(clues["in_package"], main.text) else [f"./{main.path.name}"],
-        "{sources}": [f"./{os.path.relpath(s.path, folder)}" for s in (main, *companions(main, sources, clues))],
-        "{includes}": sorted({f"-iquote{p.parent}" for p in work.rglob("*.h*")}),
+        "{main}": [f"./{main.name.name}"],
+        "{script}": ["-m", f"{folder.name}.{main.name.stem}"] if re.search(clues.in_package, main.text) else [f"./{main.name.name}"],
+        "{sources}": [f"./{os.path.relpath(root / s.name, folder)}" for s in (main, *companions(main, sources, clues))],
+        "{includes}": sorted({f"-iquote{(root / s.name).parent}" for s in sources if not s.compiled()}),
         "{class}": [main_class(main, clues)],
         "{classes}": [str(work)],
         "{program}": [str(work / "program")],
     }
-    parents = os.pathsep.join(str(p) for p in main.path.parents if p.is_relative_to(work))
+    parents = os.pathsep.join([*(str(root / p) for p in main.name.parents), str(work)])
     env = {"PATH": os.environ["PATH"], "HOME": str(work), "LANG": "C.UTF-8"}
-    for name, _, value in (variable.partition("=") for variable in language["env"]):
+    for name, _, value in (variable.partition("=") for variable in language.env):
         env[name] = value.replace("{parents}", parents)
     hand_over(work)
-    compiled = run(expand(language["compile"], words), folder, env, b"", COMPILING)
+    compiled = run(expand(language.compile, words), folder, env, b"", COMPILING)
+    if compiled.fault and "unrecognized command" in compiled.errors:
+        raise BuildError(f"Not marked: the {language.name} compiler here is too old. Tell your teacher.")
     if compiled.fault:
-        raise BuildError(f"{main.path.name} does not compile.\n\n{compiled.errors[:4000] or compiled.fault}")
-    return Program(expand(language["run"], words), folder, env, f"{main.path.name} compiles as {language['name']}.")
+        raise BuildError(f"{main.given} does not compile.\n\n{compiled.errors[:4000] or compiled.fault}")
+    return Program(expand(language.run, words), folder, env, f"{main.given} compiles as {language.name}.")

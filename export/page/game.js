@@ -20,11 +20,10 @@ class Game {
     this.level = progress.data.levels[index];
     this.rules = new Rules(this.level);
     this.guide = new Guide(this.rules);
-    this.standing = progress.of(this.level);
-    this.clock = new Clock(this.standing.play);
+    this.clock = new Clock();
     this.view = new BoardView(this.rules, (move) => this.make(move), (text) => this.say(text));
     this.dialog = /** @type {HTMLDialogElement} */ (byId("won"));
-    this.moves = [...this.standing.moves];
+    this.moves = [...progress.of(this.level).moves];
     this.position = this.rules.start;
     this.open = true;
     byId("name").textContent = this.level.name;
@@ -43,7 +42,27 @@ class Game {
     this.open = false;
     this.clock.tick(true);
     this.dialog.close();
-    this.progress.save();
+    this.record();
+  }
+
+  /**
+   * Stores the time so far, and a change.
+   * @param {(standing: Standing, play: Play) => void} [change]
+   */
+  record(change) {
+    this.progress.update(this.level, (standing, play) => {
+      play.seconds += this.clock.take();
+      change?.(standing, play);
+    });
+  }
+
+  /** Takes up what another tab has done to this level. */
+  follow() {
+    const { moves } = this.progress.of(this.level);
+    if (JSON.stringify(moves) === JSON.stringify(this.solved ? [] : this.moves)) return;
+    this.dialog.close();
+    this.moves = [...moves];
+    this.show();
   }
 
   get solved() {
@@ -58,12 +77,10 @@ class Game {
 
   show() {
     this.position = this.rules.after(this.moves);
-    this.standing.moves = this.solved ? [] : this.moves;
     this.view.show(this.position);
     byId("moves").textContent = String(this.rules.count(this.moves));
     for (const id of ["undo", "restart"]) byId(id).toggleAttribute("disabled", this.moves.length === 0);
     this.say(this.moves.length === 0 ? this.progress.data.rules[this.level.rules] + " Drag a piece, or tap it and then a dot." : "");
-    this.progress.save();
     // A vehicle can always go back, so only Lunar Lockout has dead ends.
     if (this.level.game === "lunar" && !this.solved) this.look(DEAD_END_LIMIT);
   }
@@ -83,11 +100,14 @@ class Game {
   /** @param {Move} move */
   make(move) {
     if (this.solved) return;
-    const { play } = this.standing;
     this.clock.touch();
     this.moves.push(move);
-    if (!play.solved) play.moves = this.rules.count(this.moves);
     this.show();
+    this.record((standing, play) => {
+      standing.moves = this.solved ? [] : [...this.moves];
+      // An earlier edition may have counted another way.
+      Object.assign(play, { moves: this.rules.count(this.moves), par: this.level.par });
+    });
     byId("spoken").textContent = this.view.describe(move.piece);
     if (this.solved) this.win(move);
   }
@@ -95,12 +115,16 @@ class Game {
   undo() {
     if (this.solved) return;
     const move = this.moves.pop();
+    this.record((standing) => (standing.moves = [...this.moves]));
     this.show();
     if (move) byId("spoken").textContent = this.view.describe(move.piece);
   }
 
   restart() {
-    if (this.moves.length > 0 && !this.standing.play.solved) this.standing.play.restarts++;
+    this.record((standing, play) => {
+      standing.moves = [];
+      if (this.moves.length > 0) play.restarts++;
+    });
     this.dialog.close();
     this.moves = [];
     this.show();
@@ -113,9 +137,10 @@ class Game {
     const route = await this.look(HINT_LIMIT);
     if (route === "unknown") this.say("This position is too hard for a hint. Undo some moves, or restart.");
     if (!Array.isArray(route)) return;
-    if (!this.standing.play.solved) this.standing.play.hints++;
-    this.standing.hinted = true;
-    this.progress.save();
+    this.record((standing, play) => {
+      standing.hinted = true;
+      play.hints++;
+    });
     const move = { ...route[0] };
     for (let i = 1; route[i]?.piece === move.piece && route[i].way === move.way; i++) move.distance += route[i].distance;
     this.view.point(move);
@@ -123,10 +148,10 @@ class Game {
   }
 
   skip() {
-    const { play } = this.standing;
-    const tried = play.moves + play.restarts + play.hints > 0 || play.seconds > GLANCE_SECONDS;
-    play.gave_up = tried && !play.solved;
-    this.standing.skipped = true;
+    this.record((standing, play) => {
+      standing.skipped = true;
+      play.gave_up = play.moves + play.restarts + play.hints > 0 || play.seconds > GLANCE_SECONDS;
+    });
     this.goOn();
   }
 
@@ -140,17 +165,19 @@ class Game {
 
   /** @param {Move} last */
   win(last) {
-    const { standing, level } = this;
+    const { level } = this;
+    const { hinted } = this.progress.of(level);
     const count = this.rules.count(this.moves);
-    const stars = count <= level.par && !standing.hinted ? 3 : count <= Math.ceil(level.par * 1.5) ? 2 : 1;
+    const stars = count <= level.par && !hinted ? 3 : count <= Math.ceil(level.par * 1.5) ? 2 : 1;
     byId("stars").replaceChildren(starRow(stars));
     byId("verdict").textContent = stars === 3 ? "Perfect!" : "Solved!";
-    const remark = count > level.par ? `Par is ${level.par}.` : standing.hinted ? "Do it without a hint for three stars." : "Nobody can do better.";
+    const remark = count > level.par ? `Par is ${level.par}.` : hinted ? "Do it without a hint for three stars." : "Nobody can do better.";
     byId("detail").textContent = `${counted(count, level.unit)}. ${remark}`;
     byId("next").textContent = this.last ? "All levels" : "Next level";
-    Object.assign(standing, { stars: Math.max(standing.stars, stars), hinted: false });
-    Object.assign(standing.play, { solved: true, gave_up: false });
-    this.progress.save();
+    this.record((standing, play) => {
+      Object.assign(standing, { stars: Math.max(standing.stars, stars), hinted: false });
+      Object.assign(play, { solved: true, gave_up: false });
+    });
     this.view.finish(last);
     setTimeout(() => this.open && this.solved && this.dialog.showModal(), matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 500);
   }

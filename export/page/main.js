@@ -23,9 +23,16 @@ function route() {
   target?.scrollIntoView({ block: "nearest" });
 }
 
+/** Shows what other tabs have stored. */
+function catchUp() {
+  if (!progress.read()) return;
+  paint(data.art, isDark());
+  if (game) game.follow();
+  else showMenu(progress);
+}
+
 byId("theme").onclick = () => {
-  progress.saved.dark = !isDark();
-  progress.save();
+  progress.write((saved) => (saved.dark = !isDark()));
   paint(data.art, isDark());
 };
 prefersDark.onchange = () => paint(data.art, isDark());
@@ -39,8 +46,10 @@ addEventListener("keydown", (event) => {
 });
 document.addEventListener("visibilitychange", () => {
   game?.clock.tick(document.hidden); // it was shown until now
-  progress.save();
+  if (document.hidden) game?.record();
+  else catchUp(); // a sleeping tab hears of no change
 });
+addEventListener("storage", () => document.hidden || catchUp());
 
 paint(data.art, isDark());
 offerResults(progress);

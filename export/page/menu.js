@@ -5,7 +5,7 @@
 function showMenu(progress) {
   const { levels } = progress.data;
   const upcoming = progress.upcoming();
-  const solved = levels.filter((level) => progress.stars(level) > 0).length;
+  const solved = levels.filter((level) => progress.of(level).stars > 0).length;
   byId("tally").textContent = `${solved} of ${counted(levels.length, "level")} solved`;
   byId("continue").hidden = upcoming < 0;
   byId("continue").textContent = upcoming > 0 ? "Continue with " + levels[upcoming].name : "Play";
@@ -15,10 +15,10 @@ function showMenu(progress) {
   const starts = [...levels.keys()].filter((i) => i === 0 || levels[i].chapter !== levels[i - 1].chapter);
   const sections = starts.map((from, n) => {
     const chapter = levels.slice(from, starts[n + 1]);
-    const stars = chapter.reduce((sum, level) => sum + progress.stars(level), 0);
+    const stars = chapter.reduce((sum, level) => sum + progress.of(level).stars, 0);
     const tiles = chapter.map((level, i) => {
-      const skipped = !progress.stars(level) && progress.saved.levels[level.id]?.skipped;
-      const standing = skipped ? element("small", "", "skipped") : starRow(progress.stars(level));
+      const { stars, skipped } = progress.of(level);
+      const standing = skipped && !stars ? element("small", "", "skipped") : starRow(stars);
       const tile = element("a", from + i === upcoming ? "tile upcoming" : "tile", thumbnail(level), element("b", "", level.name), standing);
       return Object.assign(tile, { href: "#" + (from + i + 1) });
     });
@@ -33,7 +33,7 @@ function offerResults(progress) {
   byId("results").onclick = () => byId("save").focus();
   byId("save").onclick = () => {
     const href = URL.createObjectURL(new Blob([progress.results()], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: `${progress.data.slug}-${progress.saved.player}.results.json` }).click();
+    Object.assign(document.createElement("a"), { href, download: `${progress.data.slug}-${progress.player}.results.json` }).click();
     byId("saved").textContent = "Look for the file among your downloads.";
   };
   byId("copy").onclick = async () => {
@@ -45,7 +45,7 @@ function offerResults(progress) {
     }
   };
   byId("forget").onclick = () => {
-    if (!confirm("Start again as a new player? Stars and results on this device are erased.")) return;
+    if (!confirm("Start again as a new player? This game's stars and results on this device are erased.")) return;
     progress.forget();
     showMenu(progress);
   };

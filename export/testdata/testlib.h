@@ -17,7 +17,6 @@ struct InStream {
     size_t at = 0;
 
     void load(std::istream&& in) { text.assign(std::istreambuf_iterator<char>(in), {}); }
-    void reset() { at = 0; }
     bool eof() const { return at == text.size(); }
     char readChar() { return text[at++]; }
     void readEoln() { ensuref(!eof() && readChar() == '\n', "expected the end of a line"); }
@@ -38,6 +37,7 @@ inline InStream inf, ouf, ans;
 inline void registerTestlibCmd(int, char** argv) {
     inf.load(std::ifstream(argv[1]));
     ouf.load(std::ifstream(argv[2]));
+    if (ouf.text.rfind("\xEF\xBB\xBF", 0) == 0) ouf.at = 3;
     ans.load(std::ifstream(argv[3]));
 }
 

@@ -17,7 +17,7 @@ type analysisRecord struct {
 	Positions         int            `json:"positions"`
 	ByDistance        []int          `json:"by_distance"`
 	ShortestSolutions string         `json:"shortest_solutions"`
-	Idle              []string       `json:"idle"`
+	Idle              []string       `json:"idle,omitzero"`
 	Hardest           *hardestRecord `json:"hardest,omitempty"`
 }
 
@@ -49,7 +49,10 @@ hardest position that the same pieces can reach.`,
 		}
 		facts := analysisRecord{
 			record: r, Positions: a.Positions, ByDistance: append([]int{}, a.ByDistance...),
-			ShortestSolutions: a.ShortestSolutions.String(), Idle: strings.Split(string(a.Idle), ""),
+			ShortestSolutions: a.ShortestSolutions.String(),
+		}
+		if a.MaybeIdle == nil {
+			facts.Idle = strings.Split(string(a.Idle), "")
 		}
 		if a.Solvable {
 			facts.Hardest = &hardestRecord{a.Hardest.Rows(), a.HardestMoves}
@@ -74,10 +77,7 @@ func describe(a solver.Analysis, tier model.Tier) []string {
 	if !a.Solvable {
 		return []string{"verdict:            no solution", positions}
 	}
-	game, idle := a.Board.Game(), phrase.Letters(a.Idle)
-	if idle == "" {
-		idle = "none"
-	}
+	game := a.Board.Game()
 	verdict := strings.TrimSuffix("verdict:            "+phrase.Moves(game, a.Metric, a.Count())+", "+string(tier), ", ")
 	if a.TooMany {
 		return []string{verdict, positions}
@@ -86,7 +86,7 @@ func describe(a solver.Analysis, tier model.Tier) []string {
 		verdict,
 		positions,
 		"shortest solutions: " + phrase.Digits(a.ShortestSolutions.String()),
-		"idle pieces:        " + idle,
+		"idle pieces:        " + phrase.Idle(a.Idle, a.MaybeIdle),
 		"hardest position:   " + phrase.Moves(game, a.Metric, a.HardestMoves) + ", " + a.Hardest.String(),
 		"by distance:        " + sparkline(a.ByDistance),
 	}

@@ -160,16 +160,16 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	reportSeed()
-	puzzles := puzzlesOf(result.Puzzles)
 	if f.chapters > 0 {
-		ramp := level.Ramp(result.Puzzles)
-		puzzles = puzzlesOf(ramp)
-		level.Number(puzzles, f.chapters, pack)
-		for i, p := range puzzles {
-			show(p, ramp[i])
-		}
+		result.Puzzles = level.Ramp(result.Puzzles)
 	}
-	if err := cmp.Or(f.store(cmd, puzzles), printErr); err != nil {
+	puzzles := puzzlesOf(result.Puzzles)
+	f.number(puzzles, pack)
+	storeErr := f.store(cmd, puzzles)
+	for i := 0; i < len(puzzles) && f.chapters > 0; i++ { // now that their names are final
+		show(puzzles[i], result.Puzzles[i])
+	}
+	if err := cmp.Or(storeErr, printErr); err != nil {
 		return err
 	}
 	if !f.Varied {
@@ -190,7 +190,13 @@ func (f *generateFlags) store(cmd *cobra.Command, puzzles []model.Puzzle) error 
 	if f.makesASet() || f.metric == model.Runs || !puzzles[0].Board.Standard() {
 		found.Metrics = map[model.Game]model.Metric{f.Game: f.metric}
 	}
-	return store(cmd, f.output, found, false)
+	return store(cmd, f.output, found, func(pack *model.Pack) { f.number(puzzles, *pack) }) // another program may have added chapters
+}
+
+func (f *generateFlags) number(puzzles []model.Puzzle, after model.Pack) {
+	if f.chapters > 0 {
+		level.Number(puzzles, f.chapters, after)
+	}
 }
 
 func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
@@ -199,7 +205,7 @@ func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
 	}
 	ctx := cmd.Context()
 	counts := level.CountTwins(ctx, level.Likenesses(ctx, boardsOf(puzzles)))
-	if n := len(slices.DeleteFunc(counts, func(twins int) bool { return twins == 0 })); n > 0 && ctx.Err() == nil {
+	if n := len(slices.DeleteFunc(counts, func(twins int) bool { return twins <= 0 })); n > 0 && ctx.Err() == nil {
 		note(cmd, "%s of these have a twin among them; --varied avoids that", phrase.Number(n))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -17,7 +18,6 @@ import (
 	"gridlock/internal/level"
 	"gridlock/internal/parallel"
 	"gridlock/internal/phrase"
-	"gridlock/internal/textio"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -27,7 +27,7 @@ type listRecord struct {
 	record
 	Chapter string         `json:"chapter"`
 	Tags    []string       `json:"tags"`
-	Ideas   []solver.Idea  `json:"ideas"`
+	Ideas   []solver.Idea  `json:"ideas,omitzero"`
 	Twins   []int          `json:"twins,omitzero"`
 	Seconds float64        `json:"seconds,omitempty"`
 	Results *resultsRecord `json:"results,omitempty"`
@@ -60,11 +60,11 @@ pieces, positions, shortest solutions, idle pieces, ideas and twins. It counts i
 the pack's metric. The exit code is 1 if a board is too large to decide.`,
 		Example: `  gridlock list game.gridlock
   gridlock list game.gridlock --csv > game.csv
-  gridlock list game.gridlock --results one.results.json --results two.results.json`,
+  gridlock list game.gridlock --results *.results.json`,
 		RunE: f.run,
 	}
 	choiceFlag(cmd, &f.metric, "metric", "how to count (default: the pack's way)", metrics, model.ParseMetric)
-	cmd.Flags().StringArrayVar(&f.results, "results", nil, "add the play-test results in `FILE`; may be repeated")
+	cmd.Flags().StringArrayVar(&f.results, "results", nil, "add the play-test results in `FILE`, and in any more that follow")
 	jsonFlag(cmd, &f.json)
 	cmd.Flags().BoolVar(&f.csv, "csv", false, "print for a spreadsheet")
 	return cmd
@@ -73,6 +73,16 @@ the pack's metric. The exit code is 1 if a board is too large to decide.`,
 func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	if f.json && f.csv {
 		return usageError(cmd, errors.New("give either --json or --csv"))
+	}
+	if len(f.results) > 0 { // a pattern gives the flag its first file, and leaves the rest here
+		f.results = files(f.results)
+		paths = slices.DeleteFunc(files(paths), func(path string) bool {
+			holds := level.HoldsResults(path)
+			if holds {
+				f.results = append(f.results, path)
+			}
+			return holds
+		})
 	}
 	pack, err := load(cmd, paths)
 	if err != nil {
@@ -97,7 +107,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 			out.WriteString(jsonLine(r))
 		}
 	case f.csv:
-		_ = textio.WriteSheet(out, level.Sheet(columns, rows))
+		_ = csv.NewWriter(out).WriteAll(level.Sheet(columns, rows))
 	default:
 		printTable(out, columns, rows)
 	}
@@ -110,15 +120,25 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	return cmp.Or(outputError(out.Flush()), damaged, err)
 }
 
-// addResults goes on past a damaged file.
+// addResults goes on past damage.
 func (f *listFlags) addResults(cmd *cobra.Command, pack model.Pack) (damaged error) {
+	var paths []string
+	var batches [][]model.Play
 	for _, path := range f.results {
-		if plays, err := level.ReadResults(path); err != nil {
+		if cmd.Context().Err() != nil {
+			return nil
+		}
+		plays, err := level.ReadResults(path)
+		if err != nil {
 			complain(cmd, err)
 			damaged = errReported
-		} else {
-			note(cmd, "%s: %s", path, level.AddResults(pack.Puzzles, plays))
 		}
+		if err == nil || plays != nil {
+			paths, batches = append(paths, path), append(batches, plays)
+		}
+	}
+	for i, receipt := range level.AddResults(pack.Puzzles, batches...) {
+		note(cmd, "%s: %s", paths[i], receipt)
 	}
 	return damaged
 }
@@ -145,28 +165,34 @@ func addPlayed(rows []level.Row, records []listRecord) (some bool) {
 func tableOf(ctx context.Context, pack model.Pack) ([]level.Row, []listRecord) {
 	rows, records := make([]level.Row, len(pack.Puzzles)), make([]listRecord, len(pack.Puzzles))
 	var likenesses []*level.Likeness
+	twins := slices.Repeat([]int{-1}, len(rows))
 	if len(rows) <= level.MostForTwins {
 		likenesses = level.Likenesses(ctx, boardsOf(pack.Puzzles))
+		twins = level.CountTwins(ctx, likenesses)
 	}
 	parallel.Each(ctx, len(rows), func(i int) {
 		p := &pack.Puzzles[i]
 		s, summary := level.Search(ctx, solver.Limit{}, p.Board, pack.Metric(p.Board.Game()))
-		study := &level.Study{Summary: summary, Seconds: level.Estimate(ctx, p.Board), Facts: level.FactsOf(ctx, p.Board, summary.Metric)}
-		row := level.Row{Number: i + 1, Puzzle: p, Study: study, Twins: -1}
+		study := &level.Study{Summary: summary, Seconds: level.Estimate(ctx, p.Board)}
+		row := level.Row{Number: i + 1, Puzzle: p, Study: study, Twins: twins[i]}
 		r := listRecord{
 			Number: row.Number, record: undecidedRecord(*p, summary.Metric, summary.Moves), Chapter: p.Chapter,
-			Tags: append([]string{}, p.Tags.List()...), Ideas: append([]solver.Idea{}, row.Ideas()...), Seconds: math.Round(study.Seconds*10) / 10,
+			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(study.Seconds*10) / 10,
 		}
 		if summary.Decided() {
-			r.record = newRecord(*p, s)
+			r.record, study.Facts = newRecord(*p, s), level.FactsOf(ctx, s)
 			r.Tier = summary.Tier
 		}
-		if likenesses != nil {
+		if summary.Status == level.Unfinished || summary.Decided() && study.Facts.Ideas.Complete {
+			r.Ideas = append([]solver.Idea{}, row.Ideas()...)
+		}
+		if row.Twins >= 0 {
 			r.Twins = []int{}
+		}
+		if row.Twins > 0 {
 			for _, twin := range level.TwinsOf(likenesses, i) {
 				r.Twins = append(r.Twins, twin+1)
 			}
-			row.Twins = len(r.Twins)
 		}
 		rows[i], records[i] = row, r
 	})

@@ -44,13 +44,13 @@ func startsAsPack(path string) bool {
 	return bytes.HasPrefix(text, []byte("format = "))
 }
 
-// store puts puzzles in the pack at path, after those it has or in their place.
-// If that fails it prints them, so that they are not lost.
-func store(cmd *cobra.Command, path string, found model.Pack, replace bool) error {
+// store adds puzzles to the pack at path, which prepare sees first, while no other program
+// can change it. If that fails it prints them, so that they are not lost.
+func store(cmd *cobra.Command, path string, found model.Pack, prepare func(*model.Pack)) error {
 	if path == "-" {
 		return outputError(found.Write(cmd.OutOrStdout()))
 	}
-	added, err := addToFile(cmd, path, found, replace)
+	added, err := addToFile(cmd, path, found, prepare)
 	if err == nil {
 		note(cmd, "added %s to %s", phrase.Count(added, "puzzle"), path)
 	} else if found.Write(cmd.OutOrStdout()) == nil {
@@ -59,7 +59,7 @@ func store(cmd *cobra.Command, path string, found model.Pack, replace bool) erro
 	return err
 }
 
-func addToFile(cmd *cobra.Command, path string, found model.Pack, replace bool) (added int, err error) {
+func addToFile(cmd *cobra.Command, path string, found model.Pack, prepare func(*model.Pack)) (added int, err error) {
 	// After a Ctrl-C that stopped the search, its results are still worth a short wait.
 	ctx := cmd.Context()
 	if ctx.Err() != nil {
@@ -76,10 +76,8 @@ func addToFile(cmd *cobra.Command, path string, found model.Pack, replace bool) 
 	if err != nil {
 		return 0, err
 	}
-	if replace {
-		pack.Title, pack.Puzzles = "", nil
-	}
-	pack.Conventional = pack.Conventional && !replace || len(pack.Puzzles) == 0 && found.Conventional
+	prepare(&pack)
+	pack.Conventional = pack.Conventional || len(pack.Puzzles) == 0 && found.Conventional
 	if len(pack.Puzzles) == 0 && found.Metrics != nil {
 		pack.Metrics = found.Metrics
 	}

@@ -8,6 +8,7 @@ import (
 
 	"gridlock/internal/phrase"
 	"gridlock/internal/testset"
+	"gridlock/model"
 )
 
 func testsetCommand() *cobra.Command {
@@ -44,7 +45,11 @@ to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
 			bar.clear()
 			if len(set.Puzzles) > 0 {
 				reportSeed()
-				err = cmp.Or(store(cmd, output, set.Pack, force), err)
+				err = cmp.Or(store(cmd, output, set.Pack, func(old *model.Pack) {
+					if force {
+						old.Title, old.Puzzles, old.Conventional = "", nil, false
+					}
+				}), err)
 			}
 			if err == nil && set.Missed > 0 {
 				note(cmd, "with %s, %s cannot be caught; raise --count", phrase.Count(count, "case"), phrase.Count(set.Missed, "mistake"))

@@ -97,7 +97,8 @@ func (a Assignment) report(done, total int) {
 }
 
 func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
-	m := Mark{Student: s.Student, Cases: a.Cases, Outcomes: slices.Repeat([]judge.Outcome{{Verdict: judge.NotRun}}, len(a.Cases))}
+	notRun := slices.Repeat([]judge.Outcome{{Verdict: judge.NotRun}}, len(a.Cases))
+	m := Mark{Student: s.Student, Cases: a.Cases, Outcomes: slices.Clone(notRun)}
 	folder, err := os.MkdirTemp("", "gridlock-grade-")
 	if err != nil {
 		m.Problem = err
@@ -108,6 +109,10 @@ func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
 	m.Program, m.Problem = program, err
 	if err == nil {
 		m.Problem = a.runCases(ctx, program.Command, m.Outcomes)
+	}
+	solves := slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict == judge.Accepted || o.Slip != "" })
+	if program.Foreign != nil && m.Marked() && !solves { // what was run may be only a helper of the solver
+		m.Problem, m.Outcomes = program.ForeignError(), notRun
 	}
 	return m
 }

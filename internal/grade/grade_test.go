@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"gridlock/internal/boardtest"
@@ -19,14 +18,7 @@ import (
 
 func mark(t *testing.T, limit time.Duration, files map[string]string) []Mark {
 	t.Helper()
-	folder, tree := t.TempDir(), fstest.MapFS{}
-	for name, text := range files {
-		tree[name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	if err := os.CopyFS(folder, tree); err != nil {
-		t.Fatal(err)
-	}
-	class, err := submission.Open(folder)
+	class, err := submission.Open(boardtest.Folder(t, files))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,6 +113,36 @@ func TestAMissingCompilerIsNamedOnceAndGivesNoScore(t *testing.T) {
 	}
 	if m := mark(t, time.Minute, map[string]string{"a.c": boardtest.Programs[".c"]})[0]; m.Marked() {
 		t.Errorf("a broken compiler gives\n%s", m.Report())
+	}
+}
+
+func TestWhatGridlockCannotRunIsNotMarked(t *testing.T) {
+	program := boardtest.Programs[".py"]
+	marks := mark(t, time.Minute, map[string]string{
+		"a.rs": "", "b/work.ipynb": "", "c_1_assignsubmission_onlinetext/onlinetext.html": program,
+		"d/solver.ts": "", "d/plot.py": "import matplotlib_absent", "e/solver.py": program, "e/viewer.ts": "", "f/.keep": "",
+	})
+	want := []string{
+		"not marked: it has no C, C++, Java, Python or Go file, only a.rs", "not marked: it has no", "not marked: it has no",
+		"not marked: its solver may be in solver.ts, which Gridlock cannot run", "", "it has no files",
+	}
+	for i, m := range marks {
+		if !strings.HasPrefix(m.Why(), want[i]) || m.Marked() == strings.HasPrefix(want[i], "not marked") {
+			t.Errorf("want %q, got\n%s", want[i], m.Report())
+		}
+	}
+}
+
+func TestFormAndSpeedAreToldAsTheyAre(t *testing.T) {
+	program := boardtest.Programs[".py"]
+	marks := mark(t, 500*time.Millisecond, map[string]string{"a.py": program + "print('Time: 0.1s')", "b.py": program + "while n == 3: pass"})
+	for i, want := range [][2]string{
+		{"wrong answer: the moves are right, the form is not: there is an extra line", "Your moves are right, the form is not: there is an extra line."},
+		{"time limit: too slow: more than 500ms of processor time", "The program is too slow."},
+	} {
+		if m := marks[i]; m.Why() != want[0] || !strings.Contains(m.Report(), want[1]) || m.Mistakes != nil {
+			t.Errorf("got %q, and\n%s", m.Why(), m.Report())
+		}
 	}
 }
 

@@ -3,6 +3,7 @@ package grade
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"gridlock/internal/group"
@@ -31,9 +32,24 @@ func (m Mark) Why() string {
 	} else if m.Problem != nil {
 		return phrase.OneLine(m.Problem.Error())
 	} else if i := m.firstFailure(); i >= 0 {
-		return m.Outcomes[i].String()
+		o := m.Outcomes[i]
+		if o.Slip != "" {
+			o.Detail = "the moves are right, the form is not: " + string(o.Slip)
+		} else if m.tooSlow() {
+			o.Detail = "too slow: " + o.Detail
+		}
+		return o.String()
 	}
 	return ""
+}
+
+// failsOnly reports whether there are failures, and all are of one kind.
+func (m Mark) failsOnly(kind func(judge.Outcome) bool) bool {
+	return m.firstFailure() >= 0 && !slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && !kind(o) })
+}
+
+func (m Mark) tooSlow() bool {
+	return m.Accepted() > 0 && m.failsOnly(func(o judge.Outcome) bool { return o.Busy })
 }
 
 // program names the file that was run, and any that were not.
@@ -60,6 +76,10 @@ func (m Mark) Report() string {
 	}
 	if m.Mistakes != nil {
 		fmt.Fprintf(&out, "\nThe answers match a classic mistake:\n%s", indented(m.Diagnosis()))
+	} else if m.Marked() && m.failsOnly(func(o judge.Outcome) bool { return o.Slip != "" }) {
+		fmt.Fprintf(&out, "\nYour moves are right, the form is not: %s.\n", m.Outcomes[m.firstFailure()].Slip)
+	} else if m.tooSlow() {
+		out.WriteString("\nThe program is too slow. Every answer that it finished is right.\n")
 	}
 	if m.Problem != nil {
 		fmt.Fprintf(&out, "\n%s\n", phrase.Sentence(m.Why()))

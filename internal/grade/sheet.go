@@ -3,6 +3,7 @@ package grade
 import (
 	"bytes"
 	"context"
+	"encoding/csv"
 	"fmt"
 	"io"
 	"math"
@@ -29,9 +30,13 @@ func WriteSheet(w io.Writer, marks []Mark) error {
 		if i := m.firstFailure(); i >= 0 {
 			first = m.caseName(i)
 		}
-		rows = append(rows, []string{m.Student, accepted, strconv.Itoa(len(m.Cases)), percent, m.Language, first, m.Why(), m.Diagnosis(), m.program()})
+		row := []string{textio.TextCell(m.Student), accepted, strconv.Itoa(len(m.Cases)), percent}
+		for _, text := range []string{m.Language, first, m.Why(), m.Diagnosis(), m.program()} {
+			row = append(row, textio.TextCell(text))
+		}
+		rows = append(rows, row)
 	}
-	return textio.WriteSheet(w, rows)
+	return csv.NewWriter(w).WriteAll(rows)
 }
 
 // ReportFolder is where [Save] puts the reports: beside the sheet, and named for it.
@@ -47,16 +52,14 @@ func CheckPath(sheet string) error {
 	return safefile.Check(sheet)
 }
 
-// Save writes the sheet, and a report for each student. Both replace earlier ones.
-func Save(ctx context.Context, sheet string, marks []Mark) (safefile.Changes, error) {
+// Save writes the sheet, and a report for each student. Both replace earlier ones, and not
+// even a kill leaves a sheet beside another marking's reports.
+func Save(ctx context.Context, sheet string, marks []Mark) (changes safefile.Changes, err error) {
 	var text bytes.Buffer
 	_ = WriteSheet(&text, marks) // a buffer takes any
 	data := text.Bytes()
 	if bytes.ContainsFunc(data, func(c rune) bool { return c > unicode.MaxASCII }) {
 		data = append([]byte("\uFEFF"), data...) // or Excel garbles the names
-	}
-	if err := safefile.Write(sheet, safefile.Bytes(data)); err != nil {
-		return safefile.Changes{}, err
 	}
 	files, taken := make([]safefile.File, len(marks)), map[string]bool{}
 	for i, m := range marks {
@@ -67,7 +70,11 @@ func Save(ctx context.Context, sheet string, marks []Mark) (safefile.Changes, er
 		taken[strings.ToLower(name)] = true
 		files[i] = safefile.File{Name: name + ".txt", Fill: safefile.Bytes([]byte(m.Report()))}
 	}
-	return safefile.WriteFolder(ctx, ReportFolder(sheet), submission.ReportList, files, true)
+	err = safefile.WriteAfter(sheet, safefile.Bytes(data), func() (err error) {
+		changes, err = safefile.WriteFolder(ctx, ReportFolder(sheet), submission.ReportList, files, true)
+		return err
+	})
+	return changes, err
 }
 
 // fileName keeps the letters of any script, since a teacher has to find the student by it.

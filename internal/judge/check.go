@@ -17,14 +17,20 @@ func Check(s solver.Solution, answer string) error {
 	if strings.HasPrefix(answer, "\uFEFF") || strings.ContainsRune(answer, 0) {
 		return errors.New("the answer has a byte-order mark, or is UTF-16 or binary; a judge takes plain ASCII")
 	}
-	lines := strings.Split(strings.TrimRight(answer, spaces+"\n"), "\n")
-	for i, line := range lines {
-		lines[i] = strings.Join(strings.FieldsFunc(line, isSpace), " ")
-	}
+	lines := linesOf(answer)
 	if len(lines) == 1 && lines[0] == "" {
 		return errors.New("the answer is empty")
 	}
 	return problems[s.Board.Game()].check(s, lines)
+}
+
+// linesOf gives each line with single spaces between its words, and no blank lines at the end.
+func linesOf(answer string) []string {
+	lines := strings.Split(strings.TrimRight(answer, spaces+"\n"), "\n")
+	for i, line := range lines {
+		lines[i] = strings.Join(strings.FieldsFunc(line, isSpace), " ")
+	}
+	return lines
 }
 
 // spaces are those that C++ streams skip, so that the exported checker agrees.
@@ -70,9 +76,6 @@ func parseMove(g model.Game, text string) (model.Move, bool) {
 	return model.Move{}, false
 }
 
-// ErrNotShortest matches the fault of an answer that solves the board in too many moves.
-var ErrNotShortest = errors.New("the shortest takes")
-
 func notShortest(moves, fewest int) error {
-	return fmt.Errorf("the answer takes %s, but %w %d", phrase.Count(moves, "move"), ErrNotShortest, fewest)
+	return fmt.Errorf("the answer takes %s, but the shortest takes %d", phrase.Count(moves, "move"), fewest)
 }

@@ -63,6 +63,32 @@ func TestCheckSaysWhereAnAnswerGoesWrong(t *testing.T) {
 	}
 }
 
+func TestASlipOfFormIsToldFromWrongMoves(t *testing.T) {
+	const (
+		lunar, grid     = boardtest.LunarExample, "...../A.C../BDX../...../....."
+		out, open, shut = "....../....../....xx/....../....../......", "....../....../..xx../....../....../......", "....../....../xx..aa/....../....../......"
+	)
+	for _, c := range []struct {
+		board, answer string
+		want          Slip
+	}{
+		{open, "2/x r/x r", ""}, {open, "4/x l/x r/x r/x r/done", ""}, {open, "2/x r/x u/done", ""}, {open, "2", ""}, {open, "Board:-1", ""}, {out, "", ""}, {out, "-1", ""}, {shut, "1/x r/-1", ""},
+		{open, "Board: 2/x r/x r", Prompt}, {shut, "Board:-1", Prompt}, {open, "\uFEFF2/x r/x r", Prompt},
+		{open, "2/x r/x r/Time: 0.1s", ExtraLine}, {shut, "Thinking/-1", ExtraLine},
+		{open, "2/X R/X R", LetterCase}, {open, "1/x r 2", Distances},
+		{open, "3/x r/x r", CountLine}, {open, "x r/x r", CountLine}, {open, "x r/x r/2", CountLine}, {out, "1", CountLine},
+		{lunar, "BU DL XU//" + grid, ""}, {lunar, "BU DL/" + grid, ""}, {lunar, "none", ""},
+		{lunar, "BU DL XU/" + grid, NoBlankLine}, {lunar, "Moves: BU DL XU//" + grid, Prompt}, {lunar, "bu dl xu//" + grid, LetterCase},
+		{lunar, "BU/DL/XU//" + grid, Spacing}, {lunar, "3/BU DL XU//" + grid, ExtraLine}, {lunar, "BU DL XU//" + grid + "/done", ExtraLine},
+		{lunar, "BU DL XU", FinalGrid}, {lunar, "BU DL XU//" + lunar, FinalGrid},
+		{"...../..D.E/.C.../.A..X/...B.", "XU XL//...../..D.E/.CX../.A.../...B.", OtherTie},
+	} {
+		if got := SlipIn(solved(t, c.board), lines(c.answer)); got != c.want {
+			t.Errorf("%q: got %q, want %q", c.answer, got, c.want)
+		}
+	}
+}
+
 func FuzzCheck(f *testing.F) {
 	solutions := []solver.Solution{solved(f, boardtest.RushExample), solved(f, boardtest.LunarExample)}
 	f.Add(lines(statementAnswer))
@@ -72,6 +98,9 @@ func FuzzCheck(f *testing.F) {
 			// Whatever is accepted is as long as a right answer.
 			if Check(s, answer) == nil && len(strings.Fields(answer)) != len(strings.Fields(s.Answer())) {
 				t.Fatalf("%q was accepted", answer)
+			}
+			if a := ReadAttempt(s.Board.Game(), answer); Check(s, answer) == nil && (a.Slip != "" || !a.Solves(s)) {
+				t.Fatalf("%q was accepted, and reads as %+v", answer, a)
 			}
 		}
 	})

@@ -23,6 +23,7 @@ type problem interface {
 	conventional(b model.Board) error
 	// check says where an answer goes wrong.
 	check(s solver.Solution, answer []string) error
+	attempt(answer []string) Attempt
 }
 
 var problems = map[model.Game]problem{

@@ -35,6 +35,8 @@ const (
 type Outcome struct {
 	Verdict Verdict
 	Detail  string
+	Slip    Slip // of a wrong answer whose moves are right
+	Busy    bool // it was still working at the time limit, rather than waiting
 	Time    time.Duration
 	Answer  string // the start of what the program printed
 	Errors  string // of a crash: the lines around its cause
@@ -54,11 +56,12 @@ func Run(ctx context.Context, command process.Command, c Case, limits process.Li
 	}
 	outcome := Outcome{Time: run.Time, Answer: strings.Clone(run.Output[:min(len(run.Output), keptAnswer)])}
 	outcome.Verdict, outcome.Detail = Describe(run, limits)
+	outcome.Busy = run.Ending == process.OutOfTime
 	if outcome.Verdict == Crash {
 		_, outcome.Errors = causeOfCrash(run.Errors)
 	} else if outcome.Verdict == Accepted {
 		if err := Check(c.Solution, run.Output); err != nil {
-			outcome.Verdict, outcome.Detail = WrongAnswer, err.Error()
+			outcome.Verdict, outcome.Detail, outcome.Slip = WrongAnswer, err.Error(), SlipIn(c.Solution, run.Output)
 		}
 	}
 	return outcome, nil

@@ -19,9 +19,13 @@ type Played struct {
 // PlayedOf is zero for a puzzle that has no results.
 func PlayedOf(p model.Puzzle) (sum Played) {
 	var seconds, overPar []float64
+	if p.Plays == (model.Plays{}) {
+		return sum
+	}
+	id := ID(p.Board)
 	for _, play := range p.Plays.List() {
 		switch {
-		case play.Board != ID(p.Board):
+		case play.Board != id:
 			sum.Outdated++
 			continue
 		case play.Solved:

@@ -3,10 +3,10 @@ package level
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,51 +23,80 @@ func ID(b model.Board) string {
 	return hex.EncodeToString(sum[:6])
 }
 
-// The playable page marks its results with this key.
-const resultsKey = `"gridlock_results"`
-
 // MaxResults is the size, in bytes, of the largest file of results.
 const MaxResults = 4 << 20
 
-// AreResults reports whether a text holds play-test results, damaged or not.
-func AreResults(text string) bool { return strings.Contains(text, resultsKey) }
+var (
+	// A mail or a chat may have broken any line, and quoted it.
+	lineBreak   = regexp.MustCompile(`[\r\n]+[>\s\p{Z}]*|\p{Z}`)
+	resultsMark = regexp.MustCompile(`"gridlock_results":(\d*)`)
+	playList    = regexp.MustCompile(`"plays":\[((?:\{[^{}\[\]]*\}|[^{}\[\]])*)(\]?)`)
+	token       = regexp.MustCompile(`^\w{1,40}$`)
+)
 
-// ParseResults reads what testers saved or copied from the page: one tester's, or
-// several in a row. The words of a message around them are passed over.
-func ParseResults(text string) (plays []model.Play, err error) {
-	if len(text) > MaxResults {
-		return nil, errors.New("the results are larger than 4 MiB")
-	} else if !AreResults(text) {
-		return nil, errors.New("these are not results from a playable page")
-	}
-	for strings.ContainsAny(text, "{}") {
-		text = text[strings.IndexAny(text, "{}"):]
-		in := json.NewDecoder(strings.NewReader(text))
-		var results struct {
-			Format int          `json:"gridlock_results"`
-			Plays  []model.Play `json:"plays"`
-		}
-		if err := in.Decode(&results); results.Format > 1 {
-			return nil, errors.New("the results are from a newer Gridlock; update it")
-		} else if err != nil {
-			return nil, fmt.Errorf("the results are damaged: %w", err)
-		}
-		if results.Plays == nil || slices.ContainsFunc(results.Plays, isDamaged) {
-			return nil, errors.New("the results are damaged: each play needs a board, a player, a par and sound numbers")
-		}
-		plays, text = append(plays, results.Plays...), text[in.InputOffset():]
-	}
-	if strings.Contains(text, resultsKey) {
-		return nil, errors.New("the results are damaged: their start is missing")
-	}
-	return plays, nil
+// AreResults reports whether a text holds play-test results, damaged or not.
+func AreResults(text string) bool {
+	return resultsMark.MatchString(lineBreak.ReplaceAllString(text, ""))
 }
 
-var token = regexp.MustCompile(`^\w{1,40}$`)
+// ParseResults reads what testers saved or copied from the page: one tester's, or several
+// in a row, among the words of a message. It returns the sound plays even with an error.
+func ParseResults(text string) (plays []model.Play, err error) {
+	if len(text) > MaxResults {
+		return nil, errors.New("the results are larger than 4 MiB; split them")
+	}
+	text = lineBreak.ReplaceAllString(text, "")
+	marks, lists := resultsMark.FindAllStringSubmatch(text, -1), playList.FindAllStringSubmatch(text, -1)
+	if marks == nil {
+		return nil, errors.New("these are not results from a playable page")
+	} else if slices.ContainsFunc(marks, func(mark []string) bool { return mark[1] != "1" && mark[1] != "" }) {
+		return nil, errors.New("the results are from a newer Gridlock; update it")
+	}
+	var faults []error
+	cutShort := len(lists) < len(marks)
+	for _, list := range lists {
+		cutShort = cutShort || list[2] == ""
+		for written := range strings.SplitAfterSeq(list[1], "}") {
+			if written = strings.Trim(written, ","); written == "" {
+				continue
+			}
+			if play, err := parsePlay(written); err != nil {
+				faults = append(faults, fmt.Errorf("play %d %w", len(plays)+len(faults)+1, err))
+			} else {
+				plays = append(plays, play)
+			}
+		}
+	}
+	if faults != nil {
+		err = fmt.Errorf("left out %s: %w", phrase.Count(len(faults), "damaged play"), faults[0])
+	}
+	if cutShort {
+		err = errors.Join(err, errors.New("the results are cut short; ask for the file that the page saves"))
+	}
+	return plays, err
+}
 
-func isDamaged(p model.Play) bool {
-	return !token.MatchString(p.Board) || !token.MatchString(p.Player) || p.Par < 1 || min(p.Moves, p.Restarts, p.Hints) < 0 ||
-		p.Seconds < 0 || p.Seconds > 1e7 || p.Solved && (p.Moves < p.Par || p.Seconds == 0)
+func parsePlay(text string) (model.Play, error) {
+	var p struct {
+		model.Play
+		Moves    textio.Whole `json:"moves"`
+		Par      textio.Whole `json:"par"`
+		Restarts textio.Whole `json:"restarts"`
+		Hints    textio.Whole `json:"hints"`
+	}
+	err := textio.Unmarshal([]byte(text), &p)
+	p.Play.Moves, p.Play.Par, p.Play.Restarts, p.Play.Hints = int(p.Moves), int(p.Par), int(p.Restarts), int(p.Hints)
+	switch {
+	case err != nil:
+		return p.Play, fmt.Errorf("cannot be read: %w", err)
+	case !token.MatchString(p.Board) || !token.MatchString(p.Player) || p.Par < 1:
+		return p.Play, errors.New("lacks its board, its player or its par")
+	case min(p.Moves, p.Restarts, p.Hints) < 0 || p.Seconds < 0 || p.Seconds > 1e7 || p.Solved && p.Seconds == 0:
+		return p.Play, errors.New("has a count or a time that cannot be")
+	case p.Solved && p.Moves < p.Par:
+		return p.Play, errors.New("is solved in fewer moves than its par")
+	}
+	return p.Play, nil
 }
 
 // A Receipt tells what became of some results.
@@ -84,45 +113,68 @@ func (r Receipt) String() string {
 	return text
 }
 
-// AddResults gives each puzzle the plays of its board. Of one tester's, the one that
-// got furthest counts, so a file may be given twice, or again after more play.
-func AddResults(puzzles []model.Puzzle, plays []model.Play) (r Receipt) {
-	byID := map[string][]int{}
+// AddResults gives each puzzle the plays of its board, and a receipt for each batch. Of one
+// tester's plays, the one that got furthest counts, so a file may be given twice, or again
+// after more play.
+func AddResults(puzzles []model.Puzzle, batches ...[]model.Play) []Receipt {
+	byID := map[string][]*playLog{}
+	logs := make([]playLog, len(puzzles))
 	for i, p := range puzzles {
 		id := ID(p.Board)
-		byID[id] = append(byID[id], i)
-	}
-	for _, play := range plays {
-		play.Seconds = math.Round(play.Seconds*10) / 10
-		added := false
-		for _, i := range byID[play.Board] {
-			before := puzzles[i].Plays
-			puzzles[i].Plays = with(before.List(), play)
-			added = added || puzzles[i].Plays != before
-		}
-		switch {
-		case added:
-			r.Added++
-		case byID[play.Board] != nil:
-			r.Known++
-		default:
-			r.SetAside++
+		byID[id] = append(byID[id], &logs[i])
+		for _, play := range p.Plays.List() {
+			logs[i].add(play)
 		}
 	}
-	return r
-}
-
-func with(plays []model.Play, play model.Play) model.Plays {
-	switch i := slices.IndexFunc(plays, func(p model.Play) bool { return p.Player == play.Player && p.Board == play.Board }); {
-	case i < 0:
-		plays = append(plays, play)
-	case !plays[i].Solved && (play.Solved || play.Seconds >= plays[i].Seconds):
-		plays[i] = play
+	receipts := make([]Receipt, len(batches))
+	for i, plays := range batches {
+		for _, play := range plays {
+			play.Seconds = math.Round(play.Seconds*10) / 10
+			added := false
+			for _, log := range byID[play.Board] {
+				added = log.add(play) || added
+			}
+			switch {
+			case added:
+				receipts[i].Added++
+			case byID[play.Board] != nil:
+				receipts[i].Known++
+			default:
+				receipts[i].SetAside++
+			}
+		}
 	}
-	return model.NewPlays(plays...)
+	for i, log := range logs {
+		puzzles[i].Plays = model.NewPlays(log.plays...)
+	}
+	return receipts
 }
 
-// ReadResults reads a file of them. The error names it.
+// A playLog is one puzzle's plays, with one for each board and player.
+type playLog struct {
+	plays  []model.Play
+	places map[[2]string]int
+}
+
+// add reports whether the play was news.
+func (l *playLog) add(play model.Play) bool {
+	key := [2]string{play.Board, play.Player}
+	i, known := l.places[key]
+	switch {
+	case !known:
+		if l.places == nil {
+			l.places = map[[2]string]int{}
+		}
+		l.places[key], l.plays = len(l.plays), append(l.plays, play)
+	case l.plays[i] == play || l.plays[i].Solved || !play.Solved && play.Seconds < l.plays[i].Seconds:
+		return false
+	default:
+		l.plays[i] = play
+	}
+	return true
+}
+
+// ReadResults reads a file of them, as [ParseResults] does. The error names it.
 func ReadResults(path string) ([]model.Play, error) {
 	text, err := textio.ReadText(path, MaxResults+1)
 	if err != nil {
@@ -130,13 +182,18 @@ func ReadResults(path string) ([]model.Play, error) {
 	}
 	plays, err := ParseResults(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		err = fmt.Errorf("%s: %w", path, err)
 	}
-	return plays, nil
+	return plays, err
 }
 
-// HoldsResults reports whether a file is named as results are, or holds some.
+// HoldsResults reports whether a file is named as results are, or holds some. It leaves a
+// pipe unread.
 func HoldsResults(path string) bool {
-	text, _ := textio.ReadText(path, MaxResults) // whoever reads it next will say why it cannot be
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || model.IsPack(path) {
+		return false // whoever reads it next will say why it cannot be
+	}
+	const start = 64 << 10 // room for any message above them
+	text, _ := textio.ReadText(path, start)
 	return strings.HasSuffix(path, ".results.json") || AreResults(text)
 }

@@ -3,6 +3,7 @@ package level
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ func TestResultsCountOnceFollowTheirBoardAndAreSaved(t *testing.T) {
 	b, other := pack.Puzzles[0].Board, boardtest.Board(t, boardtest.RushExample)
 	early, late := resultsOf(b, "a", false, 4), resultsOf(b, "a", true, 10)
 	plays, err := ParseResults("Here are mine:\n```\n" + early + "\n```\n" + late + late + early + resultsOf(b, "b", true, 30.04) + resultsOf(other, "a", true, 1))
-	if receipt := AddResults(pack.Puzzles, plays); err != nil || receipt != (Receipt{Added: 3, Known: 2, SetAside: 1}) {
+	if receipt := AddResults(pack.Puzzles, plays)[0]; err != nil || receipt != (Receipt{Added: 3, Known: 2, SetAside: 1}) {
 		t.Errorf("got %v, %v", receipt, err)
 	}
 	var saved bytes.Buffer
@@ -35,15 +36,49 @@ func TestResultsCountOnceFollowTheirBoardAndAreSaved(t *testing.T) {
 	}
 }
 
-func TestDamagedResultsAreRefused(t *testing.T) {
-	sound := resultsOf(model.Lunar.Empty(), "a", true, 1)
-	for text, want := range map[string]string{
-		sound[:60]: "damaged", sound + "}": "damaged", sound[1:]: "damaged", strings.Replace(sound, `"seconds": 1`, `"seconds": null`, 1): "damaged", strings.Replace(sound, `"moves": 5`, `"moves": 2`, 1): "damaged",
-		strings.Replace(sound, "plays", "play", 1): "damaged", strings.Replace(sound, ": 1,", ": 2,", 1): "newer", "{}": "not results",
-	} {
-		if _, err := ParseResults(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", text, err)
+func TestResultsSurviveAMessage(t *testing.T) {
+	b := model.Lunar.Empty()
+	text := "Hi :-} {see below}\n" + strings.Replace(resultsOf(b, "a", true, 12), `"plays"`, `"title": "A {set} ]", "plays"`, 1) + "\n" + resultsOf(b, "b", false, 3)
+	want := []model.Play{{Board: ID(b), Player: "a", Solved: true, Moves: 5, Par: 3, Seconds: 12}, {Board: ID(b), Player: "b", Moves: 5, Par: 3, Seconds: 3}}
+	texts := []string{text, strings.ReplaceAll(text, `"par": 3`, `"par": 3.0`), strings.ReplaceAll(text, " ", "\u00a0")}
+	for width := 7; width < 80; width++ {
+		texts = append(texts, "> > "+regexp.MustCompile(fmt.Sprintf(".{%d}", width)).ReplaceAllString(text, "$0\r\n> > "))
+	}
+	for _, text := range texts {
+		if plays, err := ParseResults(text); err != nil || !slices.Equal(plays, want) || !AreResults(text) {
+			t.Fatalf("%s\ngives %v, %v", text, plays, err)
 		}
+	}
+}
+
+func TestDamageIsNamedAndCostsNoOtherPlay(t *testing.T) {
+	sound := resultsOf(model.Lunar.Empty(), "a", true, 1)
+	with := func(old, new string) string { return strings.Replace(sound, old, new, 1) }
+	for text, want := range map[string]string{
+		sound[:60]: "cut short", with("plays", "play"): "cut short",
+		with(`"seconds": 1`, `"seconds": null`): "play 2 has a count or a time", with(`"moves": 5`, `"moves": -1`): "play 2 has a count",
+		with(`"moves": 5`, `"moves": 2`):   "left out 1 damaged play: play 2 is solved in fewer moves than its par",
+		with(`"moves": 5`, `"moves": "5"`): `play 2 cannot be read: "moves" needs a whole number`, with(`"player": "a"`, `"player": ""`): "lacks its board",
+	} {
+		if plays, err := ParseResults(sound + text + sound); err == nil || !strings.Contains(err.Error(), want) || len(plays) != 2 {
+			t.Errorf("%s: got %v, %v", text, plays, err)
+		}
+	}
+	for text, want := range map[string]string{with(": 1,", ": 2,"): "newer", "{}": "not results", sound + strings.Repeat(" ", MaxResults): "4 MiB"} {
+		if plays, err := ParseResults(text); err == nil || !strings.Contains(err.Error(), want) || plays != nil {
+			t.Errorf("%.100s: got %v, %v", text, plays, err)
+		}
+	}
+}
+
+func BenchmarkAddResults(b *testing.B) {
+	board := model.Lunar.Empty()
+	files := make([][]model.Play, 2000)
+	for i := range files {
+		files[i], _ = ParseResults(resultsOf(board, fmt.Sprint("tester", i), true, 9))
+	}
+	for b.Loop() {
+		AddResults([]model.Puzzle{{Board: board}}, files...)
 	}
 }
 

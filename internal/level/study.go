@@ -9,6 +9,7 @@ import (
 	"math/big"
 	"slices"
 
+	"gridlock/internal/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -23,20 +24,41 @@ type Study struct {
 
 // Facts take a survey of all that a board can reach.
 type Facts struct {
-	Positions int      // 0 if they are too many to survey; then only Ideas is set
+	Positions int      // 0 if they are too many to survey; then only Ideas is known
 	Solutions *big.Int // the shortest
-	Idle      []rune
-	Ideas     []solver.Idea
+	Idle      int      // or -1 where that is not known
+	Ideas     Ideas
 }
 
 // factsLimit keeps one large board from holding up a table.
 var factsLimit = solver.Limit{Positions: 400_000}
 
-// FactsOf surveys a board. After a cancel they mean nothing.
-func FactsOf(ctx context.Context, b model.Board, metric model.Metric) *Facts {
-	a, _ := factsLimit.Analyze(ctx, b, metric)
-	return &Facts{a.Positions, a.ShortestSolutions, a.Idle, IdeasOf(ctx, a.Solution)}
+// FactsOf surveys a board that has been decided. After a cancel they mean nothing.
+func FactsOf(ctx context.Context, s solver.Solution) *Facts {
+	a, _ := factsLimit.Analyze(ctx, s.Board, s.Metric)
+	facts := &Facts{a.Positions, a.ShortestSolutions, len(a.Idle), IdeasOf(ctx, s)}
+	if a.Positions == 0 || a.MaybeIdle != nil {
+		facts.Idle = -1
+	}
+	return facts
 }
+
+// Ideas are those that a board is proven to have.
+type Ideas struct {
+	Proven   []solver.Idea
+	Complete bool // it is proven to have no others
+}
+
+// String ends in "?" unless they are complete.
+func (i Ideas) String() string {
+	if i.Complete {
+		return phrase.Commas(i.Proven)
+	}
+	return phrase.Commas(append(slices.Clip(i.Proven), Unknown))
+}
+
+// Unknown stands for what a search gave up on.
+const Unknown = "?"
 
 // AllIdeas lists those of every game.
 var AllIdeas = func() (all []solver.Idea) {
@@ -46,11 +68,14 @@ var AllIdeas = func() (all []solver.Idea) {
 	return all
 }()
 
-// IdeasOf lists the ideas that a board is proven to have.
-func IdeasOf(ctx context.Context, s solver.Solution) (ideas []solver.Idea) {
+// IdeasOf tries each idea on a solved board.
+func IdeasOf(ctx context.Context, s solver.Solution) Ideas {
+	ideas := Ideas{Complete: true}
 	for _, idea := range AllIdeas {
-		if has, _ := factsLimit.Has(ctx, s, idea); has {
-			ideas = append(ideas, idea)
+		if has, err := factsLimit.Has(ctx, s, idea); has {
+			ideas.Proven = append(ideas.Proven, idea)
+		} else if err != nil {
+			ideas.Complete = false
 		}
 	}
 	return ideas

@@ -1,11 +1,13 @@
 package level
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
 
 	"gridlock/internal/phrase"
+	"gridlock/internal/textio"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -23,8 +25,8 @@ type Row struct {
 // A Column is one thing that the table says of every puzzle.
 type Column struct {
 	Name string
-	// Text is empty where nothing is known. A column with a Value sorts by that, which
-	// is then NaN.
+	// Text is empty where there is nothing to say, or nothing yet, and Unknown where a search
+	// gave up. A column with a Value sorts by that, which is then NaN.
 	Text  func(Row) string
 	Value func(Row) float64
 }
@@ -47,20 +49,32 @@ var Columns = []*Column{
 	ByCount,
 	{"time", func(r Row) string { return Duration(r.Seconds) }, func(r Row) float64 { return known(r.Seconds, r.Seconds > 0) }},
 	counted("pieces", Row.pieces),
-	surveyed("positions", func(f *Facts) int { return f.Positions }),
-	{"solutions", solutionsText, solutionsValue},
-	surveyed("idle", func(f *Facts) int { return len(f.Idle) }),
-	{Name: "ideas", Text: func(r Row) string { return phrase.Commas(r.Ideas()) }},
-	counted("twins", func(r Row) int { return r.Twins }),
+	surveyed(counted("positions", func(r Row) int { return cmp.Or(r.facts().Positions, -1) })),
+	surveyed(&Column{"solutions", solutionsText, solutionsValue}),
+	surveyed(counted("idle", func(r Row) int { return r.facts().Idle })),
+	{Name: "ideas", Text: ideasText},
+	surveyed(counted("twins", func(r Row) int { return r.Twins })),
 	{Name: "tags", Text: func(r Row) string { return phrase.Commas(r.Tags.List()) }},
 }
 
-// Ideas is empty until they are known.
-func (r Row) Ideas() []solver.Idea {
+// Ideas lists those that are proven so far.
+func (r Row) Ideas() []solver.Idea { return r.facts().Ideas.Proven }
+
+func (r Row) facts() Facts {
 	if r.Facts == nil {
-		return nil
+		return Facts{Idle: -1}
 	}
-	return r.Facts.Ideas
+	return *r.Facts
+}
+
+// searched reports whether all that can be known of the row is.
+func (r Row) searched() bool { return r.Facts != nil || r.Status == Undecided }
+
+func ideasText(r Row) string {
+	if !r.searched() {
+		return ""
+	}
+	return r.facts().Ideas.String()
 }
 
 func (r Row) pieces() (n int) {
@@ -97,13 +111,14 @@ func counted(name string, number func(Row) int) *Column {
 
 func (r Row) isSurveyed() bool { return r.Facts != nil && r.Facts.Positions > 0 }
 
-func surveyed(name string, number func(*Facts) int) *Column {
-	return counted(name, func(r Row) int {
-		if !r.isSurveyed() {
-			return -1
+// surveyed marks the cells of a column that a search has left empty.
+func surveyed(c *Column) *Column {
+	return &Column{c.Name, func(r Row) string {
+		if text := c.Text(r); text != "" || !r.searched() {
+			return text
 		}
-		return number(r.Facts)
-	})
+		return Unknown
+	}, c.Value}
 }
 
 func countText(r Row) string { return r.Summary.Count() }
@@ -133,7 +148,7 @@ func Sheet(columns []*Column, rows []Row) [][]string {
 		for i, r := range rows {
 			cell := ""
 			if c.Value == nil || c == ByCount && r.Status < AlreadySolved {
-				cell = c.Text(r)
+				cell = textio.TextCell(c.Text(r))
 			} else if value := c.Value(r); !math.IsNaN(value) {
 				cell = strconv.FormatFloat(math.Round(value*10)/10, 'g', 15, 64)
 			}

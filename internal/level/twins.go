@@ -23,6 +23,7 @@ type Likeness struct {
 	// In Rush Hour these are the slides and the vehicles. In Lunar Lockout they are
 	// the positions, from the solved one back, and the board less each piece.
 	plays, looks traits
+	undecided    bool // so how it plays is not known
 }
 
 // Traits are hashes, with a digest that rules most pairs out at once.
@@ -59,7 +60,8 @@ func (t *traits) mostShared(other *traits) int {
 // looks, and an unfinished one is like nothing.
 func LikenessOf(ctx context.Context, b model.Board) *Likeness {
 	l := &Likeness{variant: b.Variant()}
-	s, _ := solver.Limit{Positions: likenessLimit}.Solve(ctx, b, model.Slides)
+	s, summary := Search(ctx, solver.Limit{Positions: likenessLimit}, b, model.Slides)
+	l.undecided = summary.Status == Undecided
 	switch {
 	case b.Finished() != nil:
 	case b.Game() == model.Lunar:
@@ -215,15 +217,23 @@ func (l *Likeness) IsAmong(others []*Likeness) bool {
 	return slices.ContainsFunc(others, func(other *Likeness) bool { return l.Resembles(other) != Unlike })
 }
 
-// CountTwins tells how many each has. After a cancel the counts mean nothing.
+// CountTwins tells how many each has, or -1 for one that has none unless it plays like a
+// board that was too large to solve. After a cancel the counts mean nothing.
 func CountTwins(ctx context.Context, all []*Likeness) []int {
-	counts := make([]int, len(all))
+	counts, unsure := make([]int, len(all)), make([]bool, len(all))
 	for i := 0; i < len(all) && ctx.Err() == nil; i++ {
 		for j, earlier := range all[:i] {
 			if all[i].Resembles(earlier) != Unlike {
 				counts[i]++
 				counts[j]++
+			} else if all[i].variant == earlier.variant && (all[i].undecided || earlier.undecided) {
+				unsure[i], unsure[j] = true, true
 			}
+		}
+	}
+	for i := range counts {
+		if counts[i] == 0 && unsure[i] {
+			counts[i] = -1
 		}
 	}
 	return counts

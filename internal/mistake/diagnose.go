@@ -2,7 +2,6 @@ package mistake
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -14,42 +13,54 @@ import (
 // A run is what a program did on a case, beside what a wrong solver did.
 type run struct {
 	judge.Outcome
+	judge.Attempt
 	solution solver.Solution
 	wrong    Trial
 }
 
 func (r run) accepted() bool { return r.Verdict == judge.Accepted }
 
-// unfinished runs show nothing of a program's rules.
-func (r run) unfinished() bool {
-	return r.Verdict == judge.TimeLimit || r.Verdict == judge.MemoryLimit || r.Verdict == judge.NotRun
+// answered reports a wrong answer that has the form of a right one.
+func (r run) answered() bool { return r.Verdict == judge.WrongAnswer && r.Attempt.Slip == "" }
+
+// gaveUp reports that the program ended, and claimed or showed no solution.
+func (r run) gaveUp() bool {
+	return r.Verdict == judge.WrongAnswer && len(r.Moves) == 0 && (r.answered() && r.SaysNone || r.solution.Board.Game() == model.Lunar)
 }
 
 // longer reports an answer that solves the board, but not in the fewest moves.
 func (r run) longer() bool {
-	return r.Verdict == judge.WrongAnswer && errors.Is(judge.Check(r.solution, r.Answer), judge.ErrNotShortest)
+	return r.answered() && r.Solves(r.solution) && len(r.Moves) > r.solution.Count()
 }
 
 // A symptom tells a mistake whose answers vary from one program to the next.
 type symptom func(runs []run) bool
 
-// Diagnose describes the mistake that explains all of a program's outcomes, which are in
-// the order of the audited cases. Where the cases cannot tell some apart, it gives each.
+// Diagnose describes the mistake that a program's answers match, unless anything that it
+// did contradicts that. The outcomes are in the order of the audited cases. Where the cases
+// cannot tell some mistakes apart, it gives each.
 func Diagnose(findings []Finding, cases []judge.Case, outcomes []judge.Outcome) (descriptions []string) {
+	var runs []run
+	var places []int
+	for i, o := range outcomes {
+		if o.Verdict == judge.Accepted || o.Verdict == judge.WrongAnswer || o.Verdict == judge.Crash { // a limit shows nothing of its rules
+			s := cases[i].Solution
+			runs, places = append(runs, run{Outcome: o, Attempt: judge.ReadAttempt(s.Board.Game(), o.Answer), solution: s}), append(places, i)
+		}
+	}
 	var same, alike []Finding
 	for _, f := range findings {
-		runs := make([]run, len(cases))
-		for i, c := range cases {
-			runs[i] = run{outcomes[i], c.Solution, f.trials[i]}
+		for i, place := range places {
+			runs[i].wrong = f.trials[place]
 		}
-		if f.symptom == nil && sameAnswers(runs) {
+		if f.symptom == nil && f.explains(runs) {
 			same = append(same, f)
 		} else if f.symptom != nil && f.symptom(runs) {
 			alike = append(alike, f)
 		}
 	}
 	if same == nil && alike != nil {
-		return []string{alike[0].Kind}
+		return []string{alike[0].sign}
 	}
 	for _, kind := range ByKind(same) {
 		if len(kind) == 1 {
@@ -61,74 +72,93 @@ func Diagnose(findings []Finding, cases []judge.Case, outcomes []judge.Outcome) 
 	return descriptions
 }
 
-func sameAnswers(runs []run) bool {
-	var failsAlike, answers bool
+// IsToldAs reports whether a diagnosis is true of a program with this mistake.
+func (m Mistake) IsToldAs(diagnosis string) bool {
+	return diagnosis == m.Description || diagnosis == m.Kind || diagnosis == m.sign
+}
+
+// explains takes two failures alike, or one that chance would not give.
+func (m Mistake) explains(runs []run) bool {
+	const enough = 2
+	evidence := 0
 	for _, r := range runs {
 		switch {
-		case r.unfinished() && (r.solution.Solvable || r.wrong.gist != ""): // but looping where there is no solution shows
-		case r.wrong.gist == "" && !r.accepted() && !r.longer():
-			failsAlike = true
-		case (r.accepted() || r.Verdict == judge.WrongAnswer) && gist(r.solution, r.Answer) == r.wrong.gist:
-			failsAlike, answers = failsAlike || r.wrong.Sure, true
-		default:
+		case r.wrong.answer == "" && r.Verdict == judge.Crash: // it has nothing to print, and could do anything
+		case r.wrong.answer == "" && r.gaveUp():
+			evidence++
+		case r.Verdict == judge.Crash || r.wrong.answer == "" || !m.program.couldAnswer(r):
 			return false
+		case r.accepted():
+		case r.SaysNone || r.Outcome.Slip == judge.OtherTie:
+			evidence++
+		default:
+			evidence += enough
 		}
 	}
-	return failsAlike && answers
+	return evidence >= enough
+}
+
+func (lunarSolver) couldAnswer(r run) bool {
+	return (r.Attempt.Slip == "" || r.Moves == nil) && slices.Equal(strings.Fields(r.Answer), strings.Fields(r.wrong.answer))
+}
+
+func (w rushSolver) couldAnswer(r run) bool {
+	wellFormed := r.Attempt.Slip == "" || w.countsSlides && r.Attempt.Slip == judge.Distances
+	return wellFormed && gist(r.solution, r.Answer) == gist(r.solution, r.wrong.answer) && (r.SaysNone || w.plays(r.solution.Board, r.Moves))
+}
+
+// unseen is for a mistake that a program's answers cannot show.
+func unseen([]run) bool { return false }
+
+func neverSaysNone(runs []run) bool {
+	dead := 0
+	for _, r := range runs {
+		if r.SaysNone || r.solution.Solvable && !r.accepted() {
+			return false
+		} else if !r.solution.Solvable {
+			dead++
+		}
+	}
+	return dead > 1 && dead < len(runs)
 }
 
 func takesFewestSlides(runs []run) bool {
 	return slices.ContainsFunc(runs, run.longer) && !slices.ContainsFunc(runs, func(r run) bool {
-		if !r.longer() {
-			return !r.accepted() && !r.unfinished()
+		if !r.accepted() && !r.longer() {
+			return true
 		}
-		moves := strings.FieldsFunc(strings.TrimSpace(r.Answer), func(c rune) bool { return c == '\n' || c == '\r' })[1:]
 		fewest, _ := solver.Solve(context.Background(), r.solution.Board, model.Slides) // the judge's boards take milliseconds
-		return len(slices.Compact(moves)) != fewest.Count()
+		return fewest.Solvable && model.Slides.Count(r.Moves) != fewest.Count()
 	})
 }
 
 // wanders lets crashes pass, since deep recursion is one.
 func wanders(runs []run) bool {
-	longer, expected := 0, 0
+	longer := 0
 	for _, r := range runs {
 		if r.longer() {
 			longer++
 		} else if r.Verdict == judge.WrongAnswer {
 			return false
 		}
-		if r.wrong.Caught && (r.accepted() || r.longer()) {
-			expected++
-		}
 	}
-	return longer > 1 && 2*longer > expected
+	return longer > 1
 }
 
-// stopsEarly takes any limit on depth, and not only our solver's.
+// stopsEarly takes any limit, once the program has shown that it searches.
 func stopsEarly(runs []run) bool {
-	longestSolved, shortestFailed := 0, 0
+	const searched = 4 // moves of other pieces than the player's
+	longestSolved, shortestFailed, searches := 0, 0, false
 	for _, r := range runs {
-		count := r.solution.Count()
-		switch claim := gist(r.solution, r.Answer); {
+		switch count := r.solution.Count(); {
 		case r.accepted():
-			longestSolved = max(longestSolved, count)
-		case r.unfinished():
-		case count < 0 || r.longer() || r.solution.Board.Game() == model.Rush && claim != "-1":
+			helpers := slices.DeleteFunc(slices.Clone(r.Moves), func(m model.Move) bool { return m.Piece == rushPlayer || m.Piece == lunarPod })
+			longestSolved, searches = max(longestSolved, count), searches || len(helpers) >= searched
+		case !r.gaveUp():
 			return false
 		case shortestFailed == 0 || count < shortestFailed:
 			shortestFailed = count
 		}
 	}
-	return longestSolved > 1 && shortestFailed > longestSolved
-}
-
-func isSlow(runs []run) bool {
-	var timedOut, solved bool
-	for _, r := range runs {
-		if r.accepted() && r.wrong.Caught || !r.accepted() && r.Verdict != judge.TimeLimit {
-			return false
-		}
-		timedOut, solved = timedOut || r.wrong.Caught, solved || r.accepted() && r.solution.Count() > 1
-	}
-	return timedOut && solved
+	return searches && shortestFailed > longestSolved
 }

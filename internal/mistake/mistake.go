@@ -22,6 +22,7 @@ type Mistake struct {
 	program program
 	freedom bool    // a conventional statement lets it pass
 	symptom symptom // nil for the same answers as program's
+	sign    string  // what the symptom shows, which may be less than the mistake
 	// couldPass, if set, reports a board that it passes with luck, though program does not.
 	couldPass func(solver.Solution) bool
 }
@@ -40,14 +41,16 @@ func (m Mistake) ofFreedom() Mistake {
 	return m
 }
 
-func (m Mistake) shownBy(s symptom) Mistake {
-	m.symptom = s
+func (m Mistake) shownBy(sign string, s symptom) Mistake {
+	m.sign, m.symptom = sign, s
 	return m
 }
 
 type program interface {
 	// answer is empty where such a program has nothing to print, and could do anything.
 	answer(ctx context.Context, b *bench) string
+	// couldAnswer reports whether a program with its rules might have printed what one did.
+	couldAnswer(r run) bool
 }
 
 // All lists the mistakes that tests for a statement should catch.
@@ -72,7 +75,7 @@ type Trial struct {
 	// Sure means that it would be caught however it broke ties.
 	Sure bool
 
-	gist string
+	answer string
 }
 
 // Try runs wrong solvers on a board. The results mean nothing if ctx has ended.
@@ -81,8 +84,8 @@ func Try(ctx context.Context, mistakes []Mistake, s solver.Solution) []Trial {
 	right := gist(s, s.Answer())
 	for i, m := range mistakes {
 		answer := m.program.answer(ctx, b)
-		trials[i] = Trial{Caught: judge.Check(s, answer) != nil, gist: gist(s, answer)}
-		trials[i].Sure = trials[i].gist != right && !(m.couldPass != nil && m.couldPass(s))
+		trials[i] = Trial{Caught: judge.Check(s, answer) != nil, answer: answer}
+		trials[i].Sure = gist(s, answer) != right && !(m.couldPass != nil && m.couldPass(s))
 	}
 	return trials
 }

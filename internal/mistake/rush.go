@@ -1,7 +1,9 @@
 package mistake
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,19 +35,19 @@ type rushSolver struct {
 }
 
 func rushMistakes() []Mistake {
-	const short = "Long vehicles are cut short"
-	slides := newMistake("fewest-slides", "Minimises slides, then prints steps", rushSolver{searchesSlides: true}).shownBy(takesFewestSlides)
+	const short, fewestSlides, never = "Long vehicles are cut short", "Minimises slides, then prints steps", "Never answers -1"
+	slides := newMistake("fewest-slides", fewestSlides, rushSolver{searchesSlides: true}).shownBy(fewestSlides, takesFewestSlides)
 	slides.couldPass = shortestInBoth
 	return []Mistake{
 		newMistake("never-backs-up", "x never backs up", rushSolver{neverBacksUp: true}),
 		slides,
-		newMistake("never-minus-one", "Never answers -1", rushSolver{neverMinusOne: true}),
+		newMistake("never-minus-one", never, rushSolver{neverMinusOne: true}).shownBy(never, neverSaysNone),
 		newMistake("late-goal-test", "Tests the goal only after a move", rushSolver{lateGoal: true}),
 		newMistake("counts-slides", "Counts slides", rushSolver{searchesSlides: true, countsSlides: true}),
 		newMistake("drives-off", "Vehicles may drive off the board", rushSolver{drivesOff: true}),
-		newMistake("depth-first", "Depth-first search", rushSolver{depthFirst: true}).shownBy(wanders),
-		newMistake("depth-limit", "The search stops at 64 steps", rushSolver{depthLimit: 64}).ofKind(fixedDepth).shownBy(stopsEarly),
-		newMistake("slow-visited-set", "The visited set is a list, and too slow", rushSolver{listVisited: true}).ofKind("The search is too slow, as when the visited set is a list").shownBy(isSlow),
+		newMistake("depth-first", "Depth-first search", rushSolver{depthFirst: true}).shownBy(notShortest, wanders),
+		newMistake("depth-limit", "The search stops at 64 steps", rushSolver{depthLimit: 64}).ofKind(fixedDepth).shownBy(givesUp, stopsEarly),
+		newMistake("slow-visited-set", "The visited set is a list, and too slow", rushSolver{listVisited: true}).shownBy("", unseen),
 		newMistake("drives-out", "x takes one more step, through the exit", rushSolver{drivesOut: true}),
 		newMistake("any-car-wins", "Any car at the exit wins", rushSolver{anyCarWins: true}),
 		newMistake("short-player", "x is taken to be two squares long", rushSolver{misreads: shortPlayer}).ofFreedom(),
@@ -72,14 +74,43 @@ func (o offsets) key() (key uint64) {
 	return key
 }
 
-func (w rushSolver) answer(ctx context.Context, b *bench) string {
-	vehicles, gap := b.Board.Pieces(), lastLetter
+// read gives the vehicles as w takes them, and the last letter that it moves.
+func (w rushSolver) read(b model.Board) (vehicles []model.Piece, last rune) {
+	vehicles, last = b.Pieces(), lastLetter
 	if w.stopsAtGap {
-		gap, _ = b.Board.FreeLetter(model.Helper)
+		last, _ = b.FreeLetter(model.Helper)
 	}
 	if w.misreads != nil {
 		vehicles = w.misreads.all(vehicles)
 	}
+	return vehicles, last
+}
+
+// plays reports whether some moves are a solution by w's rules.
+func (w rushSolver) plays(b model.Board, written []model.Move) bool {
+	if last := len(written) - 1; w.drivesOut && (last < 0 || written[last] != model.Move{Piece: rushPlayer, Direction: model.Right}) {
+		return false
+	} else if w.drivesOut {
+		written = written[:last]
+	}
+	vehicles, gap := w.read(b)
+	reached := map[offsets]bool{{}: true} // several, where slides are written without their distances
+	for _, wanted := range written {
+		next := map[offsets]bool{}
+		for o := range reached {
+			w.moves(vehicles, gap, o, func(m model.Move, after offsets) {
+				if m.Piece == wanted.Piece && m.Direction == wanted.Direction && cmp.Or(wanted.Distance, m.Distance) == m.Distance {
+					next[after] = true
+				}
+			})
+		}
+		reached = next
+	}
+	return slices.ContainsFunc(slices.Collect(maps.Keys(reached)), func(o offsets) bool { return w.solved(vehicles, o) })
+}
+
+func (w rushSolver) answer(ctx context.Context, b *bench) string {
+	vehicles, gap := w.read(b.Board)
 	if w.neverMinusOne && !b.Solvable {
 		return ""
 	} else if w.neverMinusOne || w.harmless(b.Solution, vehicles) {

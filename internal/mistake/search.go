@@ -26,6 +26,12 @@ type search[State comparable] struct {
 
 const fixedDepth = "The search stops at a fixed depth"
 
+// Answers show what a search does, and not why.
+const (
+	givesUp     = "The search gives up before it reaches a long solution"
+	notShortest = "The search finds a solution, but not a shortest one"
+)
+
 // listBudget is several seconds of comparing boards in a compiled language.
 const listBudget = 5_000_000_000
 

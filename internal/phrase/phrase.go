@@ -2,6 +2,7 @@
 package phrase
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -66,6 +67,14 @@ func Arrow(m model.Move) string {
 
 // Letters writes "a", "a and b" or "a, b and c".
 func Letters(letters []rune) string { return List(strings.Split(string(letters), "")) }
+
+// Idle names the pieces that are idle, and those that may be.
+func Idle(sure, maybe []rune) string {
+	if len(maybe) == 0 {
+		return cmp.Or(Letters(sure), "none")
+	}
+	return strings.TrimPrefix(Letters(sure)+"; perhaps "+Letters(maybe), "; ")
+}
 
 // List joins words with commas and a last "and".
 func List(words []string) string {

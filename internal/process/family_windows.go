@@ -58,6 +58,21 @@ func join(job windows.Handle, process uintptr) error {
 	return nil
 }
 
+// members asks the job. A process keeps the number of a parent that has ended, and Windows
+// gives that number out again, so going by parents would adopt strangers.
+func (f *family) members() (pids []int) {
+	var list struct {
+		assigned, listed uint32
+		pids             [1024]uintptr
+	}
+	// With more than that, it still lists as many as fit.
+	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
+	for _, pid := range list.pids[:list.listed] {
+		pids = append(pids, int(pid))
+	}
+	return pids
+}
+
 func (f *family) kill() { _ = windows.TerminateJobObject(f.job, 1) } // it may be empty
 
 // end follows the program's exit, and a kill.

@@ -2,7 +2,6 @@ package process
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	system "github.com/shirou/gopsutil/v4/process"
@@ -23,14 +22,13 @@ func (l Limits) patience(used time.Duration) time.Duration {
 }
 
 // watch waits until a program passes a limit, and says which, or until ctx ends.
-func (l Limits) watch(ctx context.Context, pid int, began time.Time) (r Result) {
+func (l Limits) watch(ctx context.Context, f *family, pid int, began time.Time) (r Result) {
 	pause := l.Time
 	if !l.ByClock {
 		pause = 50 * time.Millisecond
 		limitFiles(pid)
 	}
-	pids := []int{pid}
-	for poll := 1; r.Ending == Finished; poll++ {
+	for r.Ending == Finished {
 		select {
 		case <-ctx.Done():
 			return r
@@ -39,10 +37,7 @@ func (l Limits) watch(ctx context.Context, pid int, began time.Time) (r Result) 
 		if l.ByClock {
 			return Result{Ending: OutOfTime}
 		}
-		if poll%5 == 0 { // it is slow, and few programs start others
-			pids = withDescendants(pid)
-		}
-		used, memory := usage(pids)
+		used, memory := usage(f.members())
 		r.Time = max(r.Time, used)
 		switch {
 		case memory > uint64(l.Memory):
@@ -54,15 +49,6 @@ func (l Limits) watch(ctx context.Context, pid int, began time.Time) (r Result) 
 		}
 	}
 	return r
-}
-
-func withDescendants(pid int) []int {
-	pids := []int{pid}
-	for i := 0; i < len(pids); i++ {
-		// Windows reuses the numbers of parents, which can make a loop.
-		pids = append(pids, slices.DeleteFunc(childrenOf(pids[i]), func(child int) bool { return slices.Contains(pids, child) })...)
-	}
-	return pids
 }
 
 // usage adds up some processes. One that has ended counts for nothing.

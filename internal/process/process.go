@@ -62,7 +62,7 @@ func Run(ctx context.Context, command Command, input string, limits Limits) (Res
 	}
 	watched := make(chan Result)
 	go func() {
-		r := limits.watch(running, cmd.Process.Pid, began)
+		r := limits.watch(running, family, cmd.Process.Pid, began)
 		family.kill()
 		watched <- r
 	}()

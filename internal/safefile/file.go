@@ -4,6 +4,7 @@ package safefile
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -16,7 +17,28 @@ import (
 // Write replaces the file at path with what fill writes, all at once. It follows
 // a symbolic link, keeps who may use the file, and respects a read-only one.
 func Write(path string, fill func(io.Writer) error) error {
-	return explain(path, replace(resolve(path), fill))
+	return explain(path, replace(resolve(path), fill, func() error { return nil }))
+}
+
+// WriteAfter is like Write, for a file that must agree with what another write leaves. While
+// that one runs the old file has ".old" and some letters after its name, as a kill leaves it.
+func WriteAfter(path string, fill func(io.Writer) error, other func() error) error {
+	target := resolve(path)
+	aside := target + ".old-" + rand.Text()[:6]
+	var otherErr error
+	err := replace(target, fill, func() error {
+		if err := os.Rename(target, aside); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if otherErr = other(); otherErr != nil {
+			_ = os.Rename(aside, target) // there may have been none
+		}
+		return otherErr
+	})
+	if err == nil {
+		os.Remove(aside)
+	}
+	return cmp.Or(otherErr, explain(path, err))
 }
 
 // Bytes is a fill function that writes data.
@@ -42,13 +64,16 @@ func replaceable(path string) error {
 	return nil
 }
 
-func replace(path string, fill func(io.Writer) error) error {
+func replace(path string, fill func(io.Writer) error, onceStaged func() error) error {
 	if err := replaceable(path); err != nil {
 		return err
 	}
 	staged := filepath.Join(filepath.Dir(path), stagingName())
 	defer os.Remove(staged)
 	if err := create(staged, path, File{Fill: fill}); err != nil {
+		return err
+	}
+	if err := onceStaged(); err != nil {
 		return err
 	}
 	if err := os.Rename(staged, path); err != nil {

@@ -169,3 +169,28 @@ func TestAReadOnlyFileStopsAnExport(t *testing.T) {
 		wantTree(t, parent, with(others, tree{"out/1.in": "a", "out/sub/2.in": "b"}))
 	})
 }
+
+func TestAFileNeverStandsBesideAnotherWritesResult(t *testing.T) {
+	path, refusal := filepath.Join(t.TempDir(), "sheet.csv"), errors.New("refused")
+	holds := func(want string) bool {
+		text, _ := os.ReadFile(path)
+		beside, _ := os.ReadDir(filepath.Dir(path))
+		return string(text) == want && len(beside) == 1
+	}
+	if err := WriteAfter(path, Bytes([]byte("old")), func() error { return nil }); err != nil || !holds("old") {
+		t.Fatal(err)
+	}
+	if err := WriteAfter(path, Bytes([]byte("new")), func() error { return refusal }); err != refusal || !holds("old") {
+		t.Errorf("after a failure: %v", err)
+	}
+	err := WriteAfter(path, Bytes([]byte("new")), func() error {
+		kept, _ := filepath.Glob(path + ".old-*")
+		if _, err := os.Stat(path); err == nil || len(kept) != 1 {
+			t.Errorf("a kill now would leave the sheet in place, or lose it: %q", kept)
+		}
+		return nil
+	})
+	if err != nil || !holds("new") {
+		t.Errorf("after a success: %v", err)
+	}
+}

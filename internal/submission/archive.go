@@ -32,9 +32,9 @@ var otherArchive = regexp.MustCompile(`(?i)\.(rar|7z|tgz|tar(\.\w+)?)$`)
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 // isClutter reports what systems and tools leave beside a student's own work.
-func isClutter(name string) bool {
-	return strings.HasPrefix(name, ".") && name != "." && name != ".." || slices.Contains([]string{"__MACOSX", "__pycache__", "node_modules", "venv", "Thumbs.db", "desktop.ini"}, name)
-}
+func isClutter(name string) bool { return clutter.MatchString(name) }
+
+var clutter = regexp.MustCompile(MainClues.Clutter)
 
 // filesOnDisk lists what is in and below a folder. A link below it is not followed.
 func filesOnDisk(parent, name string) (files []file) {
@@ -87,6 +87,7 @@ const (
 // An unpacker reads the source files of one submission into memory, within bounds.
 type unpacker struct {
 	sources               []source
+	passedOver            []string
 	unopened              error // why an archive was passed over, which matters only if there is no source
 	files, source, zipped int   // so far
 }
@@ -111,6 +112,8 @@ func (u *unpacker) unpack(files []file, folder string, depth int) error {
 			var data []byte
 			data, err = readWithin(f, &u.source, maxSource, "the source files come to more than 16 MiB")
 			u.sources = append(u.sources, newSource(path.Join(folder, f.name), data, language))
+		default:
+			u.passedOver = append(u.passedOver, path.Join(folder, f.name))
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", f.name, safefile.Cause(err))

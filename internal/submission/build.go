@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"gridlock/internal/judge"
+	"gridlock/internal/phrase"
 	"gridlock/internal/process"
 	"gridlock/internal/safefile"
 )
@@ -24,6 +25,12 @@ type Program struct {
 	process.Command
 	Language, File string
 	Others         []string // the programs among its files that were passed over
+	Foreign        []string // its files of code that Gridlock cannot run
+}
+
+// ForeignError says that the solver may be among those.
+func (p Program) ForeignError() error {
+	return fmt.Errorf("its solver may be in %s, which Gridlock cannot run", phrase.Excerpt(phrase.List(p.Foreign)))
 }
 
 // A Fault is why a student's files make no program.
@@ -46,13 +53,19 @@ func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
 		return Program{}, &Fault{Reason: err.Error()}
 	} else if len(u.sources) == 0 && u.unopened != nil {
 		return Program{}, u.unopened
+	} else if len(u.sources) == 0 && len(u.passedOver) > 0 {
+		return Program{}, fmt.Errorf("it has no %s file, only %s", languageNames(), phrase.Excerpt(phrase.List(u.passedOver)))
+	}
+	foreign := slices.DeleteFunc(u.passedOver, func(name string) bool { return !foreignCode.MatchString(name) })
+	if len(foreign) == 0 {
+		foreign = nil
 	}
 	u.sources = withoutCopies(u.sources)
 	main, others, err := findMain(u.sources)
 	if err != nil {
-		return Program{}, err
+		return Program{Foreign: foreign}, err
 	}
-	p := Program{Language: main.Language.Name, File: main.given, Others: others}
+	p := Program{Language: main.Language.Name, File: main.given, Others: others, Foreign: foreign}
 	b := builder{main, u.sources, filepath.Clean(folder)}
 	words := b.words()
 	compile, err := b.command(main.Compile, words)

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -73,17 +72,26 @@ func filesOfClass(f *os.File) (files []file, err error) {
 		}
 		return unwrapped(filesInZip(archive)), nil
 	}
-	entries, err := f.ReadDir(0)
+	return filesInFolder(f.Name())
+}
+
+func filesInFolder(folder string) (files []file, err error) {
+	entries, err := os.ReadDir(folder)
 	for _, e := range entries {
-		_, noList := os.Stat(filepath.Join(f.Name(), e.Name(), ReportList))
-		switch info, err := os.Stat(filepath.Join(f.Name(), e.Name())); {
-		case isClutter(e.Name()) || noList == nil:
+		holds := func(name string) bool { _, err := os.Stat(filepath.Join(folder, e.Name(), name)); return err == nil }
+		switch info, err := os.Stat(filepath.Join(folder, e.Name())); {
+		case isClutter(e.Name()) || holds(ReportList):
+		case holds(gradescopeNames):
+			export, err := filesInFolder(filepath.Join(folder, e.Name()))
+			if files = append(files, export...); err != nil {
+				return nil, err
+			}
 		case err != nil:
 			files = append(files, file{name: e.Name(), fault: err})
 		case info.IsDir():
-			files = append(append(files, file{name: e.Name() + "/"}), filesOnDisk(f.Name(), e.Name())...) // an empty one has a row too
+			files = append(append(files, file{name: e.Name() + "/"}), filesOnDisk(folder, e.Name())...) // an empty one has a row too
 		case info.Mode().IsRegular():
-			files = append(files, onDisk(f.Name(), e.Name()))
+			files = append(files, onDisk(folder, e.Name()))
 		}
 	}
 	return files, err
@@ -96,7 +104,7 @@ func unwrapped(files []file) []file {
 		return files
 	}
 	folder, _, _ := strings.Cut(work[0].name, "/")
-	if _, named := parseName(folder); named || folder == ".." || slices.ContainsFunc(work, func(f file) bool { return !strings.HasPrefix(f.name, folder+"/") }) {
+	if _, named := (naming{}).parse(folder); named || folder == ".." || slices.ContainsFunc(work, func(f file) bool { return !strings.HasPrefix(f.name, folder+"/") }) {
 		return files
 	}
 	for i := range files {
@@ -105,63 +113,19 @@ func unwrapped(files []file) []file {
 	return files
 }
 
-// How learning systems name a student's folder, or each of the files.
-var namings = []*regexp.Regexp{
-	regexp.MustCompile(`^(?P<student>.+)_(?P<detail>\d+)_assignsubmission_[a-z]+_?(?P<stem>.*)$`),                                // Moodle
-	regexp.MustCompile(`^.+_(?P<student>[^_]+)_attempt_(?P<detail>\d{4}(?:-\d\d){5})_?(?P<stem>.*)$`),                            // Blackboard
-	regexp.MustCompile(`^(?P<id>\d+-\d+) - (?P<student>.+?) ?- (?P<detail>[^-]*\d{4}[^-]*?)(?: - (?P<stem>.*))?$`),               // Brightspace
-	regexp.MustCompile(`^(?P<student>[^_]+)_(?:(?:LATE|late)_)?(?P<detail>\d+)_\d{3,}_(?P<stem>.+?)(?:-\d+)?(?P<ending>\.\w+)$`), // Canvas
-}
-
-// An owner is whose an entry of the class's folder is.
-type owner struct{ student, id, detail string }
-
-// A parsedName is an entry's owner, and the name that the student gave it.
-type parsedName struct {
-	owner
-	file string
-}
-
-func parseName(entry string) (parsed parsedName, named bool) {
-	for _, naming := range namings {
-		if match := naming.FindStringSubmatchIndex(entry); match != nil {
-			part := func(template string) string { return string(naming.ExpandString(nil, template, entry, match)) }
-			return parsedName{owner{part("$student"), part("$id"), part("$detail")}, part("$stem$ending")}, true
-		}
-	}
-	return plainName(entry)
-}
-
-func plainName(entry string) (parsed parsedName, named bool) {
-	return parsedName{owner{student: entry, detail: entry}, entry}, false
-}
-
-// sharePrefix reports names such as hw1_2026_1001_name.py, which in Canvas's form would
-// make most of a class one student.
-func sharePrefix(files []file) bool {
-	const fewest = 3
-	canvas, counts, most := namings[len(namings)-1], map[owner]int{}, 0
-	for _, f := range files {
-		if parsed, _ := parseName(f.name); canvas.MatchString(f.name) && (isZip(f.name) || languageOf(f.name) != nil) {
-			counts[parsed.owner]++
-			most = max(most, counts[parsed.owner])
-		}
-	}
-	return most >= fewest && 3*most > 2*len(files)
-}
-
 func isDocument(name string) bool {
 	return slices.Contains([]string{".txt", ".md", ".csv", ".html", ".xlsx", ".json", ".yml", ".gridlock"}, strings.ToLower(path.Ext(name)))
 }
 
 func (c *Class) sort(files []file) error {
-	places, parse := map[owner]int{}, parseName
-	if sharePrefix(files) {
-		parse = plainName
+	places := map[owner]int{}
+	naming, err := namingOf(files)
+	if err != nil {
+		return err
 	}
 	for _, f := range files {
 		entry, rest, inFolder := strings.Cut(f.name, "/")
-		parsed, named := parse(entry)
+		parsed, named := naming.parse(entry)
 		if extension := cmp.Or(otherArchive.FindString(entry), path.Ext(entry)); !named && !inFolder {
 			if isDocument(entry) {
 				c.Skipped = append(c.Skipped, entry)

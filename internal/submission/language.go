@@ -2,6 +2,7 @@ package submission
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -20,7 +21,9 @@ type Language struct {
 	Guard string `json:"guard"`
 	// PublicClass finds the name that a file must have. In such a language any file may have a main.
 	PublicClass string `json:"public_class"`
-	SameFolder  bool   `json:"same_folder"` // the compiler is given only the files beside the main one
+	// OddStart matches the start of a name that the compiler refuses, as it does a main file named as a test.
+	OddStart   string `json:"odd_start"`
+	SameFolder bool   `json:"same_folder"` // the compiler is given only the files beside the main one
 	// Compile and Run start with a tool's names, parted by "|". They run in the main file's folder.
 	Compile []string `json:"compile"`
 	Run     []string `json:"run"`
@@ -51,7 +54,7 @@ var Languages = []Language{
 		Compile: []string{"python3|python", "-m", "py_compile", "{main}"}, Run: []string{"python3|python", "{script}"},
 	},
 	{
-		Name: "Go", Extensions: []string{".go"}, Parts: []string{".mod"}, Main: `\bfunc\s+main\s*\(`, Comment: cComment, SameFolder: true,
+		Name: "Go", Extensions: []string{".go"}, Parts: []string{".mod"}, Main: `\bfunc\s+main\s*\(`, Comment: cComment, OddStart: `^[^A-Za-z0-9]+`, SameFolder: true,
 		Env:     []string{"GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=off", "GOFLAGS=", "CGO_ENABLED=0"},
 		Compile: []string{"go", "build", "-o", "{program}", "{sources}"}, Run: []string{"{program}"},
 	},
@@ -59,6 +62,7 @@ var Languages = []Language{
 
 // Clues tell which of several files is the program, and what Java calls it.
 type Clues struct {
+	Clutter    string `json:"clutter"` // what systems and tools leave beside a student's own work
 	TestName   string `json:"test_name"`
 	TestCode   string `json:"test_code"`
 	MainName   string `json:"main_name"`
@@ -70,6 +74,7 @@ type Clues struct {
 
 // MainClues are ours.
 var MainClues = Clues{
+	Clutter:    `^\.\.?[^.]|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$`,
 	TestName:   `^[Tt]ests?(_|[A-Z]|$)|(_test|Tests?)$|^__init__$|^CMake`,
 	TestCode:   `(?i)junit|gtest|catch2?[./]|doctest|"testing"`,
 	MainName:   `(?i)^(main|solution|__main__)$`,
@@ -77,6 +82,17 @@ var MainClues = Clues{
 	InPackage:  `(?m)^from\s+\.`,
 	Package:    `(?m)^\s*package\s+([\w.]+)\s*;`,
 	TopClass:   `(?m)^(?:(?:public|final|abstract) +)*(?:class|enum|record)\s+(\w+)`,
+}
+
+// foreignCode matches the names of source files in other languages, notebooks and pasted text.
+var foreignCode = regexp.MustCompile(`(?i)\.([mc]?js|tsx?|jsx|ipynb|rs|cs|fs|kts?|scala|rb|hs|ml|swift|php|pl|lua|r|jl|m|pas|dart|exs?|erl|clj|rkt|scm|lisp|zig|nim|vb|pde|jar)$|(^|/)(online)?text\.html$`)
+
+func languageNames() string {
+	var names []string
+	for _, l := range Languages {
+		names = append(names, l.Name)
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
 }
 
 // languageOf is nil for a file that no build needs.

@@ -22,8 +22,6 @@ type source struct {
 	*Language
 }
 
-var oddStart = regexp.MustCompile(`^[^\pL\d]+`)
-
 func newSource(name string, data []byte, l *Language) source {
 	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // it replaces what it cannot read
 	s := source{name: name, whole: text, text: regexp.MustCompile(l.Comment).ReplaceAllString(text, ""), given: name, Language: l}
@@ -31,8 +29,8 @@ func newSource(name string, data []byte, l *Language) source {
 	if public := submatches(l.PublicClass, s.text); public != nil {
 		stem = public[0] // whatever the student or the learning system called the file
 	}
-	if l.Name == "Go" {
-		stem = cmp.Or(oddStart.ReplaceAllString(stem, ""), "main") // which its compiler refuses
+	if l.OddStart != "" {
+		stem = cmp.Or(regexp.MustCompile(l.OddStart).ReplaceAllString(stem, ""), "main")
 		if matches(l.Main, s.text) {
 			stem = strings.TrimSuffix(stem, "_test")
 		}
@@ -86,7 +84,7 @@ func findMain(sources []source) (main source, others []string, err error) {
 	users, readers := keep(sources, notTest), keep(sources, func(s source) bool { return matches(MainClues.ReadsInput, s.text) })
 	programs := narrow(keep(sources, source.hasMain), notTest, func(s source) bool { return !s.usedBy(users) || s.Guard != "" && matches(s.Guard, s.text) })
 	if len(sources) == 0 {
-		return main, nil, &Fault{Reason: "it has no C, C++, Java, Python or Go file"}
+		return main, nil, &Fault{Reason: "it has no files"}
 	} else if len(programs) == 0 {
 		return main, nil, &Fault{Reason: "none of its files has a main program"}
 	}

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"gridlock/internal/boardtest"
 )
@@ -34,17 +33,6 @@ func zipped(t *testing.T, contents files) string {
 		t.Fatal(err)
 	}
 	return data.String()
-}
-
-func folderOf(t *testing.T, contents files) string {
-	folder, tree := t.TempDir(), fstest.MapFS{}
-	for name, text := range contents {
-		tree[name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	if err := os.CopyFS(folder, tree); err != nil {
-		t.Fatal(err)
-	}
-	return folder
 }
 
 func open(t *testing.T, path string) *Class {
@@ -75,73 +63,82 @@ func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 	for name := range contents {
 		wrapped[`class\`+name] = ""
 	}
-	zips := folderOf(t, files{"flat.zip": zipped(t, contents), "wrapped.zip": zipped(t, wrapped)})
-	for _, path := range []string{folderOf(t, contents), filepath.Join(zips, "flat.zip"), filepath.Join(zips, "wrapped.zip")} {
+	zips := boardtest.Folder(t, files{"flat.zip": zipped(t, contents), "wrapped.zip": zipped(t, wrapped)})
+	for _, path := range []string{boardtest.Folder(t, contents), filepath.Join(zips, "flat.zip"), filepath.Join(zips, "wrapped.zip")} {
 		class := open(t, path)
-		var got []string
-		for _, s := range class.Submissions {
-			var names []string
-			for _, f := range s.files {
-				names = append(names, f.name)
-			}
-			slices.Sort(names)
-			got = append(got, s.Student+": "+strings.Join(names, " "))
-		}
-		if !slices.Equal(got, want) || len(class.Skipped) < 2 || !slices.Equal(class.Skipped[:2], []string{"README.txt", "index.html"}) {
+		if got := listed(class); !slices.Equal(got, want) || len(class.Skipped) < 2 || !slices.Equal(class.Skipped[:2], []string{"README.txt", "index.html"}) {
 			t.Errorf("%s has %q, and skips %q", path, got, class.Skipped)
 		}
 	}
 }
 
 func TestAPrefixThatAllShareIsNoStudent(t *testing.T) {
-	if s := open(t, folderOf(t, files{"hw1_2026_1001_a.py": "", "hw1_2026_1002_b.py": "", "hw1_2026_1003_c.py": "", "hw1_2025_1004_d.py": ""})).Submissions; len(s) != 4 {
+	program := boardtest.Programs[".py"]
+	if s := open(t, boardtest.Folder(t, files{"hw1_2026_1001_a.py": program, "hw1_2026_1002_b.py": program, "hw1_2026_1003_c.zip": "", "hw1_2025_1004_d.py": ""})).Submissions; len(s) != 4 {
 		t.Errorf("got %+v", s)
 	}
 }
 
+func TestEachStudentGetsOneRow(t *testing.T) {
+	const attempt = "_attempt_2026-03-01-10-15-00"
+	const names = "submission_1:\n  :submitters:\n  - :name: Student One\n    :sid: '1'\n  :score: 3.0\nsubmission_2:\n  :submitters:\n  - :name: Two\n  - :name: Three\n"
+	for want, contents := range map[string]files{
+		"anon_aB3xZ: lot.py main.py|anon_c4Ddd: main.py|anon_e5Eee: text.html": {"anon_aB3xZ_5001_main.py": "", "anon_aB3xZ_5002_lot.py": "", "LATE_anon_c4Ddd_5003_main.py": "", "anon_e5Eee_text.html": ""},
+		"one_student: lot.py main.py|three: link.html|two: text.html":          {"one_student_101_5001_main.py": "", "one_student_101_5002_lot.py": "", "two_103_text.html": "", "three_LATE_104_link.html": ""},
+		"one: lot.py main.py search.py":                                        {"one_101_5001_main.py": "input()", "one_101_5002_lot.py": "class Lot: pass", "one_101_5003_search.py": "import lot"},
+		"a_smith: .txt a.py|b_smith: b.py":                                     {"HW 1_a_smith" + attempt + "_a.py": "", "HW 1_a_smith" + attempt + ".txt": "", "HW 1_b_smith" + attempt + "_b.py": ""},
+		"Default group: a.py onlinetext.html|Group 2: b.py":                    {"Default group_assignsubmission_file/a.py": "", "Default group_assignsubmission_onlinetext/onlinetext.html": "", "Group 2_7_assignsubmission_file/b.py": ""},
+		"Student One: a.py|submission_3: c.py|Two and Three: b.py": {
+			"assignment_123_export/submission_metadata.yml": names, "assignment_123_export/submission_1/a.py": "", "assignment_123_export/submission_2/b.py": "", "assignment_123_export/submission_3/c.py": "",
+		},
+	} {
+		for _, path := range []string{boardtest.Folder(t, contents), filepath.Join(boardtest.Folder(t, files{"class.zip": zipped(t, contents)}), "class.zip")} {
+			if got := strings.Join(listed(open(t, path)), "|"); got != want {
+				t.Errorf("%s\ngot  %s\nwant %s", path, got, want)
+			}
+		}
+	}
+}
+
+func listed(class *Class) (rows []string) {
+	for _, s := range class.Submissions {
+		var names []string
+		for _, f := range s.files {
+			names = append(names, f.name)
+		}
+		slices.Sort(names)
+		rows = append(rows, s.Student+": "+strings.Join(names, " "))
+	}
+	return rows
+}
+
 func TestAWindowsZipKeepsItsAccents(t *testing.T) {
-	folder := folderOf(t, files{"class.zip": zipped(t, files{"Jos\x82/a.py": "", "Zoe\u0308.py": ""})})
+	folder := boardtest.Folder(t, files{"class.zip": zipped(t, files{"Jos\x82/a.py": "", "Zoe\u0308.py": ""})})
 	if s := open(t, filepath.Join(folder, "class.zip")).Submissions; len(s) != 2 || s[0].Student != "José" || s[1].Student != "Zoë" {
 		t.Errorf("got %+v", s)
 	}
 }
 
+// The autograder's Python is held to the same table.
 func TestTheProgramIsFoundAmongTheFiles(t *testing.T) {
-	const c, java = "int main() {}", "public class %s { public static void main(String[] a) {} }"
-	for want, contents := range map[string]files{
-		"run.py":                 {"run.py": "from lot import Lot", "lot.py": "import sys", "test_run.py": "import run", "__init__.py": ""},
-		"test.py":                {"test.py": "print(1)"},
-		"main.py":                {"main.py": "print(1)", "old.py": "print(2)"},
-		"rush.cpp":               {"rush.cpp": "int main() { std::cin >> n; }", "plot.py": "print(1)"},
-		"a.c goal_test.c lot.c":  {"a.c": `#include "inlined.c"` + "\n" + c, "inlined.c": "", "lot.c": "// called from main()", "goal_test.c": "", "lot.h": "", "lot_test.c": c},
-		"Main.java Lot.java":     {"main-1.java": fmt.Sprintf(java, "Main"), "Lot.java": fmt.Sprintf(java, "Lot"), "LotTest.java": "import org.junit.Test;", "old/Lot.java": fmt.Sprintf(java, "Lot")},
-		"main.go lot.go":         {"main.go": "func main() {}", "lot.go": "", "sub/other.go": "", "lot_test.go": `import "testing"`},
-		"Rush.java Main.java":    {"Main.java": fmt.Sprintf(java, "Main"), "Rush.java": fmt.Sprintf(java, "Rush") + " System.in"},
-		"rush.py":                {"main.py": "print('Hi')", "rush.py": "input()", "old/main.py": "input()"},
-		"lot.py":                 {"lot.py": "if __name__ == '__main__': input()", "bench.py": "import lot"},
-		"solution.py":            {"lot.py": "if __name__ == '__main__': input()", "solution.py": "import lot"},
-		"rush.go":                {"rush_test.go": "func main() {}"},
-		"it has several program": {"a.c": c, "b.c": c},
-		"none of its files":      {"a.c": "int f() {}"},
-		"it has no C, C++":       {},
-	} {
-		var sources []source
-		for _, name := range slices.Sorted(maps.Keys(contents)) {
-			sources = append(sources, newSource(name, []byte(contents[name]), languageOf(name)))
+	for want, contents := range boardtest.Projects() {
+		var u unpacker
+		if err := u.unpack(filesOnDisk(boardtest.Folder(t, contents), "."), "", 0); err != nil {
+			t.Fatal(err)
 		}
+		sources := withoutCopies(u.sources)
 		main, _, err := findMain(sources)
-		got := main.name
-		if err != nil {
-			got = err.Error()[:len(want)]
-		} else if main.Language.Name != "Python" {
-			for _, s := range main.companions(sources) {
-				got += " " + s.name
-			}
-		}
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
+		if got := strings.Join(givenNames(append([]source{main}, compiledWith(main, sources)...)), " "); err != nil && !strings.Contains(err.Error(), want) || err == nil && got != want {
+			t.Errorf("got %q and %v, want %q", got, err, want)
 		}
 	}
+}
+
+func compiledWith(main source, sources []source) []source {
+	if main.Language == nil || !slices.Contains(main.Compile, "{sources}") {
+		return nil
+	}
+	return main.companions(sources)
 }
 
 func TestAZipStaysWithinBounds(t *testing.T) {
@@ -164,7 +161,7 @@ func TestAZipStaysWithinBounds(t *testing.T) {
 		"s.zip: it is damaged":             nested[:len(nested)/2],
 	} {
 		work := t.TempDir()
-		_, err := open(t, folderOf(t, files{"s.zip": archive})).Submissions[0].Build(t.Context(), work)
+		_, err := open(t, boardtest.Folder(t, files{"s.zip": archive})).Submissions[0].Build(t.Context(), work)
 		written, _ := os.ReadDir(work)
 		if fault, ok := errors.AsType[*Fault](err); !ok || !strings.Contains(fault.Reason, want) || len(written) > 0 {
 			t.Errorf("got %v and the files %v, want %q", err, written, want)

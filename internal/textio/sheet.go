@@ -1,24 +1,22 @@
 package textio
 
 import (
-	"encoding/csv"
-	"io"
 	"regexp"
 )
 
-// A spreadsheet would run these as formulas, make a date of a name such as "2-14", or
-// round a student number or drop its zeros.
-var notPlainText = regexp.MustCompile(`^\s*[=+\-@]|^[\t\r]|^\d+[-/]\d+([-/]\d+)?$|^(0\d+|\d{12,}|\d+[eE]\d+)$`)
+const month = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?`
 
-// WriteSheet writes CSV, with an apostrophe before any text that a spreadsheet would
-// take for something else.
-func WriteSheet(w io.Writer, rows [][]string) error {
-	for _, row := range rows {
-		for i, cell := range row {
-			if notPlainText.MatchString(cell) {
-				row[i] = "'" + cell
-			}
-		}
+var (
+	// A spreadsheet gives these back as they were typed.
+	shortNumber = regexp.MustCompile(`^(0|[1-9]\d{0,10})$`)
+	// It takes these for a formula, a truth value or an error, or a number, date or time.
+	notText = regexp.MustCompile(`(?i)^\s*[=+\-@#]|^[\t\r]|^\s*(true|false)\s*$|^(\PL|` + month + `)*\d(\PL|` + month + `|[et][-+]?\d|[ap]m?\b)*$`)
+)
+
+// TextCell puts an apostrophe before text that a spreadsheet would take for something else.
+func TextCell(text string) string {
+	if notText.MatchString(text) && !shortNumber.MatchString(text) {
+		return "'" + text
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return text
 }

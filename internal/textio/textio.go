@@ -6,7 +6,9 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 	"unicode/utf8"
@@ -20,15 +22,16 @@ import (
 // MaxLine is the length of the longest line, in bytes.
 const MaxLine = 1 << 20
 
-// The faults that end a scan.
-var (
-	ErrBinary   = errors.New("this is a binary file, not text; save it as plain text or CSV")
-	ErrLongLine = errors.New("the line is longer than 1 MiB; break it into shorter lines")
-)
+var errBinary = errors.New("this is a binary file, not text; save it as plain text or CSV")
 
 // A Scanner yields lines as UTF-8. It reads UTF-8, UTF-16 and Windows-1252, and
 // lines that end in LF, CRLF or CR.
 type Scanner struct {
+	// Longest, if set, gives the limit for a line that has passed MaxLine, by its start.
+	Longest func(start []byte) int
+
+	checked int // how much of the unfinished line has been
+	limit   int
 	lines   *bufio.Scanner
 	current line
 	ahead   []line // those that Peek has read
@@ -44,8 +47,8 @@ type line struct {
 
 // NewScanner reads the first bytes of r to learn its encoding.
 func NewScanner(r io.Reader) *Scanner {
-	s := &Scanner{lines: bufio.NewScanner(decode(r))}
-	s.lines.Buffer(nil, MaxLine)
+	s := &Scanner{lines: bufio.NewScanner(decode(r)), limit: MaxLine}
+	s.lines.Buffer(nil, math.MaxInt) // split has the limit
 	s.lines.Split(s.split)
 	return s
 }
@@ -76,16 +79,23 @@ func (s *Scanner) split(data []byte, atEOF bool) (advance int, line []byte, err 
 	if s.afterCR && len(data) > 0 && data[0] == '\n' {
 		advance, data = 1, data[1:]
 	}
-	for i, c := range data {
-		switch {
+	for i := s.checked; i < len(data); i++ {
+		if i == MaxLine && s.Longest != nil {
+			s.limit = s.Longest(data[:i])
+		}
+		switch c := data[i]; {
+		case i >= s.limit:
+			return 0, nil, fmt.Errorf("the line is longer than %d MiB; break it into shorter lines", s.limit>>20)
 		case c == '\n' || c == '\r':
-			s.afterCR = c == '\r'
+			s.afterCR, s.checked, s.limit = c == '\r', 0, MaxLine
 			return advance + i + 1, data[:i], nil
 		case c < '\t' || c > '\r' && c < ' ' && c != dosEnd && c != escape:
-			return 0, nil, ErrBinary
+			return 0, nil, errBinary
 		}
 	}
+	s.checked = len(data)
 	if atEOF && len(data) > 0 {
+		s.checked = 0
 		return advance + len(data), bytes.TrimSuffix(data, []byte{dosEnd}), nil
 	}
 	return 0, nil, nil
@@ -104,9 +114,7 @@ func (s *Scanner) Scan() (more bool) {
 		return true
 	}
 	if s.current, more = s.read(); !more {
-		if s.err = s.lines.Err(); errors.Is(s.err, bufio.ErrTooLong) {
-			s.err = ErrLongLine
-		}
+		s.err = s.lines.Err()
 	}
 	return more
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -84,15 +83,15 @@ func (p *panel) showFacts(a solver.Analysis) {
 		widgets.SetVisible(p.chartField, false)
 	}
 	if a.Solvable && a.Positions > 0 {
-		values[2], values[3] = cmp.Or(strings.Join(strings.Split(string(a.Idle), ""), " "), "none"), p.assist.Moves(a.HardestMoves)
+		values[2], values[3] = phrase.Idle(a.Idle, a.MaybeIdle), p.assist.Moves(a.HardestMoves)
 	}
 	if a.Solvable && (a.Positions > 0 || a.TooMany) {
-		values[4] = cmp.Or(phrase.Commas(p.assist.Ideas()), "none")
+		values[4] = cmp.Or(p.assist.Ideas().String(), "none")
 	}
 	for i, value := range values {
 		p.values[i].Set(value)
 	}
-	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), p.assist.Ideas()))
+	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), p.assist.Ideas().Proven))
 	p.chart.Mark(a.Count())
 }
 

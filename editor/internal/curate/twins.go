@@ -37,7 +37,7 @@ func (c *Curator) Twins() error {
 	}
 	v := &comparison{Curator: c, reason: widgets.Heading("")}
 	if !v.findPair(0) {
-		c.shell.Status.Tell("No puzzle in view has a twin.")
+		c.shell.Status.Tell(c.noTwins())
 		return nil
 	}
 	pair := container.NewGridWithColumns(2)
@@ -61,6 +61,13 @@ func (c *Curator) Twins() error {
 	}).Quiet()
 	v.dialog = c.shell.ShowDialog("Twins", widgets.Fixed(540, 0, container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(next, thin), v.reason), pair)), widgets.Close)
 	return nil
+}
+
+func (c *Curator) noTwins() string {
+	if slices.ContainsFunc(c.doc.Listed(), func(id document.ID) bool { return c.doc.Row(id).Twins < 0 }) {
+		return "No twins were found in view, but some boards are too large to compare by their solutions."
+	}
+	return "No two puzzles in view are twins."
 }
 
 // findPair starts so many puzzles after the current one.
@@ -101,7 +108,7 @@ func (v *comparison) remove(id document.ID) {
 		v.show()
 	} else {
 		v.dialog.Close()
-		v.shell.Status.Tell("No twins are left in view.")
+		v.shell.Status.Tell(v.noTwins())
 	}
 }
 
@@ -112,7 +119,7 @@ func (c *Curator) Thin() error {
 	}
 	spare := c.doc.SpareTwins()
 	if len(spare) == 0 {
-		c.shell.Status.Tell("No two puzzles in view are twins.")
+		c.shell.Status.Tell(c.noTwins())
 		return nil
 	}
 	const mostNamed = 12

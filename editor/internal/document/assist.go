@@ -27,7 +27,7 @@ type Assist struct {
 	game            model.Game    // that the typed target was for
 	target          string
 	facts           solver.Analysis
-	ideas           []solver.Idea
+	ideas           level.Ideas
 	changes         Offers
 	suggestions     Offers
 }
@@ -60,7 +60,7 @@ func (a *Assist) SetOpen(open bool) {
 func (a *Assist) Facts() solver.Analysis { return a.facts }
 
 // Ideas are the design's, once its facts are known.
-func (a *Assist) Ideas() []solver.Idea { return a.ideas }
+func (a *Assist) Ideas() level.Ideas { return a.ideas }
 
 // Changes are the offers that take one click.
 func (a *Assist) Changes() Offers { return a.changes }
@@ -106,6 +106,7 @@ func (a *Assist) follow() Change {
 		return a.begin()
 	}
 	a.design, a.facts, a.changes, a.suggestions, a.begun = design, solver.Analysis{}, searching, Offers{}, false
+	a.ideas = level.Ideas{}
 	a.job.Cancel()
 	a.suggestJob.Cancel()
 	if a.open && design.Board.Game() != a.game {
@@ -159,7 +160,7 @@ func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Ana
 		for _, p := range repairs {
 			offers.List = append(offers.List, Offer{p, "make solvable", inWords(design.Board, p.Edits)})
 		}
-		offers.Note = "No few edits give it a solution."
+		offers.Note = "None of the edits that were tried is known to give it a solution."
 	} else {
 		if p, ok := design.MakeHardest(facts); ok {
 			offers.List = append(offers.List, Offer{p, "make hardest", "by moves a player could make"})
@@ -167,17 +168,26 @@ func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Ana
 		if p, ok, _ := design.RemoveIdle(ctx); ok {
 			offers.List = append(offers.List, Offer{p, "remove idle pieces", inWords(design.Board, p.Edits)})
 		}
-		offers.Note = "This is its hardest position, and every piece counts."
-		if facts.TooMany {
-			offers.Note = "There are too many positions to find the hardest."
-		}
+		offers.Note = whyNoChange(design, facts)
 	}
 	if len(offers.List) > 0 {
 		offers.Note = ""
-	} else if len(design.Pinned) > 0 {
-		offers.Note = "Nothing to offer that leaves the pinned pieces where they are."
 	}
 	return offers
+}
+
+func whyNoChange(design assist.Design, facts solver.Analysis) string {
+	switch harder := facts.HardestMoves > facts.Count(); {
+	case facts.TooMany:
+		return "There are too many positions to find the hardest."
+	case harder && len(facts.Hardest.Pieces()) < len(design.Board.Pieces()):
+		return "In its hardest position a pod has already left."
+	case harder || facts.Idle != nil:
+		return "Nothing to offer that leaves the pinned pieces where they are."
+	case facts.MaybeIdle != nil:
+		return "This is its hardest position."
+	}
+	return "This is its hardest position, and every piece counts."
 }
 
 func inWords(b model.Board, edits []assist.Edit) string {

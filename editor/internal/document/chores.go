@@ -53,7 +53,8 @@ var surveying = &chore{
 	slow:   true,
 	lacks:  func(s *study) bool { return s.Facts == nil && s.Decided() },
 	work: func(ctx context.Context, s study) func(*study) {
-		seconds, facts := level.Estimate(ctx, s.board), level.FactsOf(ctx, s.board, s.Metric)
+		solution, _ := solver.Solve(ctx, s.board, s.Metric) // it has been decided before
+		seconds, facts := level.Estimate(ctx, s.board), level.FactsOf(ctx, solution)
 		return func(s *study) { s.Seconds, s.Facts = seconds, facts }
 	},
 }

@@ -25,7 +25,7 @@ func (d *Document) findSurprises() {
 // first that they flag.
 func (d *Document) AddResults(plays []model.Play) level.Receipt {
 	s, puzzles := d.next(), d.Pack().Puzzles
-	receipt := level.AddResults(puzzles, plays)
+	receipt := level.AddResults(puzzles, plays)[0]
 	for i, p := range puzzles {
 		s.entries[i] = s.entries[i].with(p)
 	}

@@ -62,10 +62,13 @@ func (f *Files) addResults(plays []model.Play) (outcome string) {
 func (f *Files) Paste() error {
 	if text := f.shell.App.Clipboard().Content(); level.AreResults(text) {
 		plays, err := level.ParseResults(text)
-		if err == nil {
-			f.addResults(plays)
+		if plays == nil && err != nil {
+			return err
 		}
-		return err
+		if outcome := f.addResults(plays); err != nil {
+			f.reportFaults(document.Opened{Faults: []string{phrase.Sentence(err.Error())}}, outcome)
+		}
+		return nil
 	}
 	before := f.doc.Len()
 	opened, err := f.doc.Paste(f.shell.App.Clipboard().Content())

@@ -11,6 +11,9 @@ import (
 // Known ends a message about text that is in no notation of ours.
 const Known = "Gridlock reads grids of letters, one-line boards, tables of vehicles and more: see Notations in docs/formats.md"
 
+// A ForeignError says what such a text looks like.
+type ForeignError struct{ error }
+
 // A foreign is a kind of text that holds a board in a way that we do not read. Telling it
 // gives one true message, in place of a guess at each line.
 type foreign struct {
@@ -63,7 +66,8 @@ func (t *Text) refuseForeign(l line) bool {
 		} else if len(lines) == maxRun {
 			t.Stop(l.Line, f.fault(lines))
 		} else {
-			t.refuse(l.Line, f.fault(lines))
+			t.Fail(l.Line, ForeignError{f.fault(lines)})
+			t.title = line{}
 		}
 		return true
 	}
@@ -119,11 +123,11 @@ func isNumeric(_, s string) bool {
 	if len(w) == 1 {
 		return len(s) >= smallestLot && digitRow.MatchString(w[0]) && strings.Count(s, ".") < len(s)-1
 	}
-	return len(w) >= 3 && countNumbers(w) >= 2 && !slices.ContainsFunc(w, func(word string) bool { return len(word) > len("horizontal") })
+	return len(w) >= 3 && countNumbers(w) >= max(2, len(w)/3) && !slices.ContainsFunc(w, func(word string) bool { return len(word) > len("horizontal") })
 }
 
 func numbersFault(lines []string) error {
-	const list = "a list of vehicles, which a header such as " + exampleHeader + " would make readable"
+	const list = "a list of vehicles, which is read only where a header names each line's car, orientation, col, row and length"
 	w := numericWords(lines[len(lines)-1])
 	switch {
 	case len(w) == 1 || len(w) > lotSide && countNumbers(w) == len(w) || len(w) == lotSide && len(lines) == lotSide || slices.Contains(w, "."):

@@ -16,7 +16,7 @@ func (t *Text) readForm(l line) bool {
 	if l.kind == boardLine && len(l.rows) == 1 && sideOfArea(len(l.rows[0])) > 0 && strangeMarks(l.rows[0]) == 0 {
 		return t.readDatabaseLine(l) // no other form has such a line
 	}
-	return t.readDatabaseLine(l) || t.readTable(l) || t.readJam(l) || t.readSizedGrid(l) || t.readArrowGrid(l) || t.refuseNotes(l) || t.refuseForeign(l)
+	return t.readDatabaseLine(l) || t.readTable(l) || t.readJam(l) || t.readSizedGrid(l) || t.readArrowGrid(l) || t.refuseNotes(l) || t.refuseTextBeside(l) || t.refuseForeign(l)
 }
 
 // isPlainRow spares most lines of most files every signature.
@@ -45,9 +45,14 @@ func (t *Text) beginForm() Tag {
 	return tag
 }
 
+// A FormError is a fault in text that has the signature of a form.
+type FormError struct{ error }
+
+func (e FormError) Unwrap() error { return e.error }
+
 // refuse ends a form that makes no board.
 func (t *Text) refuse(number int, err error) {
-	t.Fail(number, err)
+	t.Fail(number, FormError{err})
 	t.title = line{}
 }
 

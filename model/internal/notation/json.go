@@ -27,6 +27,14 @@ var (
 	stringOrOddSpace = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\p{Z}\p{Cf}\x{85}]`)
 )
 
+// LongestLine is the limit for a line with some start.
+func LongestLine(start []byte) int {
+	if bytes.HasPrefix(bytes.TrimLeft(start, " \t"), []byte("{")) && bytes.Contains(start, []byte(`"levels"`)) {
+		return maxLevelData
+	}
+	return textio.MaxLine
+}
+
 // A jsonLines gives a decoder one line at a time, so that it takes no line that
 // it does not need.
 type jsonLines struct {
@@ -81,7 +89,7 @@ func (t *Text) readJSON(first line) {
 			t.Fail(first.Line, fmt.Errorf("the JSON is broken: %w", err))
 			return
 		}
-		t.readJSONValue(bytes.TrimSpace(lines.text[start:decoder.InputOffset()]), first.Line, "")
+		t.readJSONValue(bytes.TrimSpace(lines.text[start:decoder.InputOffset()]), Entry{Line: first.Line})
 	}
 }
 
@@ -103,59 +111,45 @@ func skipValue(decoder *json.Decoder) error {
 	}
 }
 
-// readJSONValue reads a board, an object with a board, or a list of either.
-// Faults are placed by the value's first line, and by the item within it.
-func (t *Text) readJSONValue(raw json.RawMessage, number int, item string) {
-	fail := func(err error) { t.Fail(number, fmt.Errorf("%s%w", item, err)) }
-	var object struct {
-		Name, Notes, Game string
-		Sample            bool
-		Board, Size, Exit json.RawMessage
-		Levels            json.RawMessage
-	}
-	object.Board = raw
+// readJSONValue reads a board, an object with a board, or a list of either. The entry has
+// what the objects around it say. Faults are placed by its line and item.
+func (t *Text) readJSONValue(raw json.RawMessage, e Entry) {
+	fail := func(err error) { t.Fail(e.Line, FormError{fmt.Errorf("%s%w", e.Item, err)}) }
+	board := raw
 	if raw[0] == '{' {
-		object.Board = nil
-		err := json.Unmarshal(raw, &object)
+		var object jsonObject
+		err := textio.Unmarshal(raw, &object)
 		if object.Board == nil && object.Levels != nil {
-			t.readLevelData(raw, number)
+			t.readLevelData(raw, e.Line)
 			return
-		} else if err != nil || object.Board == nil {
-			fail(errors.New(`a JSON object needs "board", a list of rows, and text for "name" and "game"`))
+		} else if err = cmp.Or(err, t.checkKeys(raw, e.Line), object.describe(&e)); err != nil {
+			fail(err)
 			return
 		}
+		board = object.Board
 	}
 	var list []json.RawMessage
-	tag := Tag{Size: jsonText(object.Size, sizeForm), Exit: jsonText(object.Exit, exitForm)}
-	rows, ok := jsonRows(object.Board)
-	if l := (line{Row: Row{Line: number}}); l.readTag(strings.ReplaceAll(jsonText(object.Board, anyText), "\n", " ")) {
-		tag, rows = l.tag, l.rows
+	rows, ok := jsonRows(board)
+	if l := (line{Row: Row{Line: e.Line}}); l.readTag(strings.ReplaceAll(jsonText(board), "\n", " ")) {
+		e.Tag, rows = e.Tag.joined(l.tag), l.rows
 	}
-	tag = cmp.Or(tag, t.Assumed)
 	switch {
 	case ok:
-		t.Add(Entry{
-			Grid: tag.oneLine(rows, number), Tag: tag, Line: number, Item: item,
-			Name: cmp.Or(object.Name, t.title.text), Notes: object.Notes, Game: object.Game, Sample: object.Sample,
-		})
-		t.title = line{}
-	case json.Unmarshal(object.Board, &list) == nil && len(list) > 0:
+		e.Tag, e.Name = cmp.Or(e.Tag, t.Assumed), cmp.Or(e.Name, t.title.text)
+		e.Grid, t.title = e.Tag.oneLine(rows, e.Line), line{}
+		t.Add(e)
+	case json.Unmarshal(board, &list) == nil && len(list) > 0:
 		for i, value := range list {
-			t.readJSONValue(value, number, fmt.Sprintf("%sitem %d: ", item, i+1))
+			t.readJSONValue(value, Entry{Line: e.Line, Item: fmt.Sprintf("%sitem %d: ", e.Item, i+1), Tag: e.Tag, Game: e.Game})
 		}
 	default:
-		fail(fmt.Errorf(`%s is not a board; write a list of rows, such as ["..X..", …]`, quoteStart(string(object.Board))))
+		fail(fmt.Errorf(`%s is not a board; write a list of rows, such as ["..X..", …]`, quoteStart(string(board))))
 	}
 }
 
-var exitForm, anyText = regexp.MustCompile(`^\w+:\d+$`), regexp.MustCompile(``)
-
-// jsonText is "" for a value of any other form, since other programs have their own
-// uses for keys like "size".
-func jsonText(raw json.RawMessage, form *regexp.Regexp) (text string) {
-	if json.Unmarshal(raw, &text) != nil || !form.MatchString(text) {
-		return ""
-	}
+// jsonText is "" for a value that is no string.
+func jsonText(raw json.RawMessage) (text string) {
+	_ = json.Unmarshal(raw, &text)
 	return text
 }
 

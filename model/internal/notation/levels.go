@@ -4,50 +4,70 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"gridlock/internal/textio"
 )
 
-// levelData is what the json export writes. A level's pieces, par and solution
-// follow from its board, and are not read.
-type levelData struct {
-	Format int
-	Title  string
-	Levels []struct {
-		Name, Chapter, Notes, Game, Metric string
-		Tags, Board                        []string
-		Rows, Cols                         int
-		Exit                               *struct {
-			Side string
-			Lane int
-		}
+// A levelRecord is what the json export writes. Its pieces, par and solution follow from
+// its board, and are not read.
+type levelRecord struct {
+	Name, Chapter, Notes, Game, Metric string
+	Tags, Board                        []string
+	Rows, Cols                         textio.Whole
+	Port                               *struct{ Row, Col textio.Whole }
+	Exit                               *struct {
+		Side string
+		Lane *textio.Whole
 	}
 }
 
+func (l levelRecord) tag() Tag {
+	tag := Tag{Game: l.Game, Size: fmt.Sprintf("%dx%d", l.Rows, l.Cols)}
+	switch {
+	case l.Port != nil && (l.Port.Row != l.Rows/2 || l.Port.Col != l.Cols/2):
+		tag.Fault = `"port" is not the centre, where Gridlock's always is`
+	case l.Exit != nil && l.Exit.Lane == nil:
+		tag.Fault = `"exit" needs its "lane"`
+	case l.Exit != nil:
+		tag.Exit = exitAt(l.Exit.Side, int(*l.Exit.Lane))
+	}
+	return tag
+}
+
 func (t *Text) readLevelData(raw json.RawMessage, number int) {
-	var data levelData
-	switch err := json.Unmarshal(raw, &data); {
+	var data struct {
+		Format textio.Whole
+		Title  string
+		Levels []json.RawMessage
+	}
+	fail := func(err error) { t.Fail(number, FormError{err}) }
+	switch err := textio.Unmarshal(raw, &data); {
 	case data.Format > 1:
-		t.Fail(number, fmt.Errorf("this level data is format %d, from a newer Gridlock; update it", data.Format))
-		return
-	case err != nil && data.Format == 1:
-		t.Fail(number, fmt.Errorf("the level data is damaged: %w", err))
+		fail(fmt.Errorf("this level data is format %d, from a newer Gridlock; update it", data.Format))
 		return
 	case data.Format != 1:
-		t.Fail(number, errors.New(`this JSON has "levels", but is not Gridlock's level data`))
+		fail(errors.New(`this JSON has "levels", but is not Gridlock's level data`))
+		return
+	case err != nil:
+		fail(fmt.Errorf("the level data is damaged: %w", err))
 		return
 	}
 	metrics := map[string]string{}
-	for i, l := range data.Levels {
-		tag := Tag{Game: l.Game, Size: fmt.Sprintf("%dx%d", l.Rows, l.Cols)}
-		if l.Exit != nil {
-			tag.Exit = fmt.Sprintf("%s:%d", l.Exit.Side, l.Exit.Lane+1)
+	for i, raw := range data.Levels {
+		var l levelRecord
+		item := fmt.Sprintf("level %d: ", i+1)
+		if err := textio.Unmarshal(raw, &l); err != nil {
+			fail(fmt.Errorf("%s%w", item, err))
+			continue
+		} else if err := t.checkKeys(raw, number, "port"); err != nil {
+			fail(fmt.Errorf("%s%w", item, err))
+			continue
 		}
 		if l.Metric != "" {
 			metrics[l.Game] = l.Metric
 		}
-		t.Add(Entry{
-			Grid: tag.oneLine(l.Board, number), Tag: tag, Line: number, Item: fmt.Sprintf("level %d: ", i+1),
-			Name: l.Name, Notes: l.Notes, Chapter: l.Chapter, Tags: l.Tags,
-		})
+		tag := l.tag()
+		t.Add(Entry{Grid: tag.oneLine(l.Board, number), Tag: tag, Line: number, Item: item, Name: l.Name, Notes: l.Notes, Chapter: l.Chapter, Tags: l.Tags})
 	}
 	t.Head(data.Title, metrics)
 }

@@ -107,6 +107,13 @@ func (g Grid) Letters() (repeated, all int) {
 	return repeated, len(counts)
 }
 
+// IsBoardLike reports whether somebody meant a grid for a board, however damaged it is.
+func (g Grid) IsBoardLike() bool {
+	all := g.Squares()
+	even := !slices.ContainsFunc(g, func(row Row) bool { return max(len(row.Cells)-len(g[0].Cells), len(g[0].Cells)-len(row.Cells)) > 2 })
+	return even && len(all) >= lunarSide*(lunarSide-1) && strangeMarks(all) <= mostSlips && (isSparse(all) || isCrowded(all))
+}
+
 // Squares is all of a grid's, in one text.
 func (g Grid) Squares() string {
 	var all strings.Builder

@@ -40,8 +40,29 @@ func (v vehicle) extent() (rows, cols int) {
 	return v.row + 1, v.col + v.length
 }
 
+// clashes finds the faults of a list that no size of lot would mend, and gives the line.
+func (l *lot) clashes(vehicles []vehicle) (int, error) {
+	for i, v := range vehicles {
+		if v.length < 2 {
+			return v.line, fmt.Errorf("vehicle %s has the length %d; a vehicle covers at least two squares", l.called(v.name), v.length)
+		}
+		rows, cols := v.extent()
+		for _, other := range vehicles[:i] {
+			if other.name == v.name {
+				return v.line, fmt.Errorf("there is a second vehicle %s; each has its own name", l.called(v.name))
+			} else if down, across := other.extent(); v.row < down && other.row < rows && v.col < across && other.col < cols {
+				return v.line, fmt.Errorf("vehicle %s overlaps vehicle %s of line %d", l.called(v.name), l.called(other.name), other.line)
+			}
+		}
+	}
+	return 0, nil
+}
+
 // park fills the lot from a list. With an error, it gives the line at fault.
 func (l *lot) park(vehicles []vehicle) (int, error) {
+	if line, err := l.clashes(vehicles); err != nil {
+		return line, err
+	}
 	if err := CheckLot(l.rows, l.cols); err != nil {
 		return l.line, err
 	}
@@ -50,19 +71,11 @@ func (l *lot) park(vehicles []vehicle) (int, error) {
 	}
 	for _, v := range vehicles {
 		rows, cols := v.extent()
-		switch {
-		case slices.Contains(l.names, v.name):
-			return v.line, fmt.Errorf("there is a second vehicle %s; each has its own name", l.called(v.name))
-		case v.length < 2:
-			return v.line, fmt.Errorf("vehicle %s has the length %d; a vehicle covers at least two squares", l.called(v.name), v.length)
-		case min(v.row, v.col) < 0 || rows > l.rows || cols > l.cols:
+		if min(v.row, v.col) < 0 || rows > l.rows || cols > l.cols {
 			return v.line, fmt.Errorf("vehicle %s sticks out of the %d×%d lot", l.called(v.name), l.rows, l.cols)
 		}
 		for row := v.row; row < rows; row++ {
 			for col := v.col; col < cols; col++ {
-				if other := slices.Index(l.names, l.squares[row][col]); other >= 0 {
-					return v.line, fmt.Errorf("vehicle %s overlaps vehicle %s of line %d", l.called(v.name), l.called(l.names[other]), vehicles[other].line)
-				}
 				l.squares[row][col] = v.name
 			}
 		}

@@ -53,6 +53,8 @@ type Sink interface {
 	Yielded() bool
 	// Remark tells of a board that was read whole, but is not quite as it was written.
 	Remark(line int, err error)
+	// Stray tells of a line that is neither a board nor a name.
+	Stray(line int, text string)
 	Warn(line int, err error)
 	Fail(line int, err error)
 	// Stop reports a fault that reading cannot go on from.

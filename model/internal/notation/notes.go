@@ -2,7 +2,9 @@ package notation
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -30,6 +32,41 @@ func sheetRowOf(s string) (sheetRow, bool) {
 		return row, texts <= 2 && countNumbers(words(s)) <= texts
 	}
 	return sheetRow{}, false
+}
+
+// refuseTextBeside takes a grid that would be whole but for the words after a row, which would
+// otherwise pass for a name.
+func (t *Text) refuseTextBeside(l line) bool {
+	fields := strings.Fields(PlainForm(l.raw))
+	if l.kind == rowLine || l.kind == wordLine || len(fields) < 2 || len(fields[0]) < lunarSide || len(fields[0]) > largestSide || t.isPlayable(l) {
+		return false
+	}
+	side, rows := len(fields[0]), slices.Clone(t.run[t.group:].grid())
+	if t.word != nil && t.gap == 0 {
+		rows = append(rows, t.word.Row)
+	}
+	rows = rows[len(rows)/side*side:] // those after any whole boards
+	above := len(rows)
+	for ahead := 0; len(rows) < side; ahead++ {
+		if ahead > 0 {
+			text, _ := t.Peek(ahead)
+			fields = append(strings.Fields(PlainForm(text)), "")
+		}
+		rows = append(rows, Row{Cells: foldVacant(fields[0])})
+	}
+	next, _ := t.Peek(side - above)
+	if namesNext := above == 0 && len(strings.TrimSpace(next)) == side; namesNext || !t.Playable(rows) {
+		return false
+	}
+	if above > 0 && t.word != nil {
+		t.word, above = nil, above-1
+		side--
+	}
+	t.run = t.run[:len(t.run)-above]
+	t.beginForm()
+	t.take(upcoming{distance: side - above - 1})
+	t.refuse(l.Line, errors.New(`there is text beside this row; take it out, or start it with "# "`))
+	return true
 }
 
 // refuseNotes takes a board in a spreadsheet that has a column of remarks. Its rows would

@@ -35,13 +35,16 @@ func oneLineRows(s string) []string {
 	return rows
 }
 
+var labelled = regexp.MustCompile(`^(.*): (.*)`)
+
 // readNamedBoard reads a board that shares its line with numbers or a name, as
 // in "60 IBBxoo… 2332".
 func (l *line) readNamedBoard(s string) bool {
-	label, rest, _ := strings.Cut(s, ": ")
-	if rows := oneLineRows(rest); rows != nil && oneLineRows(label) == nil {
-		l.kind, l.rows, l.text = boardLine, rows, label
-		return true
+	if match := labelled.FindStringSubmatch(trailingComment.ReplaceAllString(s, "")); match != nil && oneLineRows(match[1]) == nil {
+		if rows := oneLineRows(match[2]); rows != nil {
+			l.kind, l.rows, l.text = boardLine, rows, match[1]
+			return true
+		}
 	}
 	var name, rows []string
 	for _, field := range splitAtAny(s, ",; \t") {

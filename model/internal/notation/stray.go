@@ -16,13 +16,14 @@ type mark struct {
 var (
 	markSign = regexp.MustCompile(`^[-=|*]*[<>^←-⇿⬅-⬇➡▲▼|*]+[-=|]*$`)
 	markWord = regexp.MustCompile(`(?i)^[<>^ ]*([kv]|exit|out|goal)[<>^ ]*$`)
+	looseTag = regexp.MustCompile(`(?i)^exit ?[:=] ?(left|right|up|down|top|bottom|\W?\d)[ :,\d)\]]*$`)
 )
 
 func (t *Text) noteMark(l line) {
-	if l.kind != titleLine && l.kind != wordLine || strings.Contains(l.text, ".") || len(strings.Trim(l.text, partings)) > 12 {
+	if l.kind != titleLine && l.kind != wordLine || strings.Contains(l.text, ".") || len(strings.Trim(l.text, partings)) > 20 {
 		return
 	}
-	if text := sketchRow(l.raw, 0).trimmed(); len([]rune(text)) == 1 || markSign.MatchString(text) || markWord.MatchString(text) {
+	if text := sketchRow(l.raw, 0).trimmed(); len([]rune(text)) == 1 || markSign.MatchString(text) || markWord.MatchString(text) || looseTag.MatchString(text) {
 		l.text = text
 		t.mark = mark{l, t.next().distance > 0}
 	}
@@ -37,7 +38,7 @@ func (m mark) couldChange(rows run, tag Tag) bool {
 	}
 	isK := strings.EqualFold(m.text, "K") && slices.ContainsFunc(rows, func(l line) bool { return l.Cells[0] == 'P' })
 	indented := sketchRow(m.raw, 0).indent() > max(sketchRow(first.raw, 0).indent(), 0)
-	return indented || markSign.MatchString(m.text) || isK || below && !m.names && markWord.MatchString(m.text)
+	return indented || markSign.MatchString(m.text) || isK || tag.Exit == "" && looseTag.MatchString(m.text) || below && !m.names && markWord.MatchString(m.text)
 }
 
 func (m mark) doubt() error {

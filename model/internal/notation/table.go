@@ -141,6 +141,9 @@ func (t *Text) readTable(first line) bool {
 	l := lot{line: first.Line, tag: t.beginForm()}
 	vehicles, number, err := t.tableVehicles(h)
 	if err == nil {
+		number, err = l.clashes(vehicles)
+	}
+	if err == nil {
 		number, err = first.Line, l.frame(vehicles, t.File)
 	}
 	if err == nil {

@@ -44,7 +44,7 @@ func (t Tag) size() (rows, cols int) {
 
 // readTag reads a tag, with a name before it or a board and a name after it.
 func (l *line) readTag(s string) bool {
-	if !strings.Contains(s, "=") {
+	if !strings.Contains(s, "=") || jsonStart.MatchString(s) {
 		return false
 	}
 	match := tagStart.FindStringSubmatch(trailingComment.ReplaceAllString(s, ""))
@@ -83,6 +83,16 @@ func (t *Tag) set(field string) {
 	default:
 		*part = value
 	}
+}
+
+// joined adds what another tag says of the same board, which must agree.
+func (t Tag) joined(other Tag) Tag {
+	for _, parts := range [][2]*string{{&other.Game, &t.Game}, {&other.Size, &t.Size}, {&other.Exit, &t.Exit}, {&other.Fault, &t.Fault}} {
+		if *parts[0] = cmp.Or(*parts[0], *parts[1]); *parts[1] != "" && !strings.EqualFold(*parts[0], *parts[1]) {
+			other.Fault = cmp.Or(other.Fault, fmt.Sprintf("both %s and %s are given for this board; keep one", *parts[1], *parts[0]))
+		}
+	}
+	return other
 }
 
 // classify knows a row by its width alone, so that one of walls is no comment.

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gridlock/internal/textio"
 )
 
 // maxRun bounds the rows held back while it is unclear where boards part.
@@ -30,6 +32,8 @@ type Text struct {
 	group  int   // where the rows since the last blank line start in run
 	gap    int
 	mark   mark // the last line that may mark an exit
+
+	unreadKeys map[string]bool // of JSON, which have been remarked on
 }
 
 // ReadLine takes the source's current line, and any more that belong to it. It
@@ -38,7 +42,10 @@ func (t *Text) ReadLine() (empty bool) {
 	if t.tagged.Tag == (Tag{}) {
 		t.tagged.Tag = t.Assumed
 	}
-	l := t.tagged.classify(t.Text(), t.Number())
+	l := line{Row: Row{Line: t.Number()}, kind: jsonLine, text: strings.TrimSpace(t.Text())}
+	if len(l.text) < textio.MaxLine { // a longer one is level data
+		l = t.tagged.classify(t.Text(), t.Number())
+	}
 	if t.readForm(l) {
 		return false
 	}
@@ -184,7 +191,7 @@ var rowlikeTitle = regexp.MustCompile(`^[A-Z][a-np-wyz]{2}|^\d+(\.\d+)+$`)
 func (t *Text) setTitle(l line) {
 	t.flush()
 	if t.title.text != "" {
-		t.Warn(t.title.Line, fmt.Errorf("%s is not a board or the title of one; start a comment with \"# \"", quoteStart(t.title.text)))
+		t.Stray(t.title.Line, quoteStart(t.title.text))
 	}
 	t.title = l
 	t.title.text = unquoteCell(l.text)
@@ -238,7 +245,7 @@ func (t *Text) resolve(rows run) {
 
 func (t *Text) emit(rows run, tag Tag, name string) {
 	if t.mark.couldChange(rows, tag) {
-		t.Fail(t.mark.Line, t.mark.doubt())
+		t.Fail(t.mark.Line, FormError{t.mark.doubt()})
 	} else {
 		t.Add(Entry{Grid: rows.grid(), Tag: tag, Name: cmp.Or(name, t.title.text)})
 	}

@@ -1,0 +1,144 @@
+package judge
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Slip is a fault of an answer's form.
+type Slip string
+
+// The slips.
+const (
+	Prompt      Slip = "there is a prompt or other text beside the answer"
+	ExtraLine   Slip = "there is an extra line"
+	LetterCase  Slip = "the letter case is wrong"
+	CountLine   Slip = "the count line is wrong"
+	Distances   Slip = "a move has a distance, where each square needs a line"
+	Spacing     Slip = "the moves are not on one line"
+	NoBlankLine Slip = "the blank line is missing"
+	FinalGrid   Slip = "the final grid is wrong"
+	OtherTie    Slip = "another shortest solution comes first in alphabetical order"
+)
+
+// An Attempt is what an answer says, whatever its form.
+type Attempt struct {
+	Moves    []model.Move // as written, so perhaps illegal
+	SaysNone bool         // that there is no solution
+	Slip     Slip         // the first; empty if it has the form of an answer
+}
+
+// ReadAttempt finds the moves among whatever else a program printed.
+func ReadAttempt(g model.Game, answer string) Attempt {
+	return problems[g].attempt(linesOf(strings.TrimPrefix(answer, "\uFEFF")))
+}
+
+// Solves reports whether the attempt is a solution, or rightly says that there is none.
+func (a Attempt) Solves(s solver.Solution) bool {
+	if a.SaysNone || !s.Solvable {
+		return a.SaysNone && !s.Solvable
+	}
+	b := s.Board
+	for _, m := range a.Moves {
+		var err error
+		if b, err = b.Apply(m); err != nil {
+			return false
+		}
+	}
+	return b.Solved()
+}
+
+// SlipIn says what is wrong with an answer that fails only by its form. It is empty for any other.
+func SlipIn(s solver.Solution, answer string) Slip {
+	a := ReadAttempt(s.Board.Game(), answer)
+	switch {
+	case Check(s, answer) == nil || !a.Solves(s) || s.Solvable && s.Metric.Count(a.Moves) > s.Count():
+		return ""
+	case len(a.Moves) == 0 && !endsInNumber.MatchString(answer): // silence is no claim that x is already out
+		return ""
+	case a.Slip != "":
+		return a.Slip
+	case s.Board.Game() == model.Rush:
+		return Prompt // a byte-order mark
+	case !slices.Equal(strings.Fields(linesOf(answer)[0]), s.Notation()):
+		return OtherTie
+	}
+	return FinalGrid
+}
+
+var (
+	endsInNumber = regexp.MustCompile(`(?m)(?:^|[^\w.-])(-?\d+)\s*$`)
+	rushMove     = regexp.MustCompile(`(?i)^([a-z]) ([lrud])(?: ([1-9]\d?))?$`)
+	lunarMove    = regexp.MustCompile(`(?i)^([a-ex])([lrud])$`)
+	lunarRow     = regexp.MustCompile(`(?i)^[.a-ex]{5}$`)
+)
+
+func directionOf(initial string) model.Direction {
+	return model.Direction(strings.Index("dlru", strings.ToLower(initial)))
+}
+
+func (a *Attempt) note(slip Slip, when bool) {
+	if a.Slip == "" && when {
+		a.Slip = slip
+	}
+}
+
+func (rushProblem) attempt(lines []string) (a Attempt) {
+	var others []string
+	for _, line := range lines {
+		match := rushMove.FindStringSubmatch(line)
+		if match == nil {
+			others = append(others, line)
+			continue
+		}
+		distance, _ := strconv.Atoi(match[3]) // none is one square
+		a.Moves = append(a.Moves, model.Move{Piece: rune(strings.ToLower(match[1])[0]), Direction: directionOf(match[2]), Distance: distance})
+		a.note(LetterCase, line != strings.ToLower(line))
+		a.note(Distances, distance > 0)
+	}
+	others = slices.DeleteFunc(others, func(line string) bool { return line == "" })
+	count := strconv.Itoa(len(a.Moves))
+	endsIn := func(number string) func(string) bool {
+		return func(line string) bool { m := endsInNumber.FindStringSubmatch(line); return m != nil && m[1] == number }
+	}
+	if a.SaysNone = len(a.Moves) == 0 && slices.ContainsFunc(others, endsIn("-1")); a.SaysNone {
+		count = "-1"
+	}
+	a.note(CountLine, !slices.ContainsFunc(others, endsIn(count)))
+	a.note(Prompt, !slices.Contains(others, count))
+	a.note(ExtraLine, len(others) > 1)
+	a.note(CountLine, slices.IndexFunc(lines, rushMove.MatchString) == 0)
+	return a
+}
+
+func (lunarProblem) attempt(lines []string) (a Attempt) {
+	var moveLines []int
+	for i, line := range lines {
+		before, words := len(a.Moves), strings.Fields(line)
+		for _, word := range words {
+			if match := lunarMove.FindStringSubmatch(word); match != nil {
+				a.Moves = append(a.Moves, model.Move{Piece: rune(strings.ToUpper(match[1])[0]), Direction: directionOf(match[2])})
+				a.note(LetterCase, word != strings.ToUpper(word))
+			}
+		}
+		if len(a.Moves) > before {
+			moveLines = append(moveLines, i)
+			a.note(Prompt, len(a.Moves)-before < len(words))
+		}
+	}
+	if len(moveLines) == 0 {
+		return Attempt{Slip: FinalGrid}
+	}
+	a.note(Spacing, len(moveLines) > 1)
+	a.note(ExtraLine, moveLines[0] > 0)
+	a.note(NoBlankLine, len(lines) > 1 && lunarRow.MatchString(lines[1]))
+	rows := len(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !lunarRow.MatchString(line) }))
+	a.note(FinalGrid, rows != model.Lunar.Variant().Rows)
+	a.note(ExtraLine, len(lines) > rows+2 || len(lines) > 1 && lines[1] != "")
+	return a
+}
