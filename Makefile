@@ -9,11 +9,11 @@ PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./editor/internal/document ./generator ./internal/cli ./internal/judge ./internal/grade
+CONCURRENT = ./editor ./editor/internal/state ./generator ./internal/cli ./internal/judging/judge ./internal/judging/grade
 
 APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 
-.PHONY: run build test lint api bench platforms package
+.PHONY: run build quick test lint api bench platforms package
 
 run: build
 	@echo "==> Opening the window"
@@ -30,8 +30,8 @@ lint:
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	@echo "==> go vet"
 	@$(WITH_CC) go vet -tags platforms ./...
-	@CGO_ENABLED=0 GOOS=windows go vet . ./internal/process ./internal/safefile
-	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/process ./internal/safefile
+	@CGO_ENABLED=0 GOOS=windows go vet . ./internal/judging/process ./internal/base/safefile
+	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/judging/process ./internal/base/safefile
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 -tags platforms ./...
 	@echo "==> mypy, flake8, cppcheck and shellcheck"
@@ -54,6 +54,9 @@ api:
 		broken=$$(CGO_ENABLED=0 $(APIDIFF) -incompatible $$snapshot gridlock/$$package) && \
 		[ -z "$$broken" ] || { echo "$$package: $$broken"; exit 1; }; \
 	done
+
+quick:
+	@$(WITH_CC) go test -short ./...
 
 test: lint api
 	@scripts/need.sh $(TEST_PACKAGES)

@@ -8,25 +8,30 @@ import (
 )
 
 // layers lists every package. Each may import only those in the layers after its
-// own, so no panel can import another.
+// own, so no panel can import another, and no part of the state one above it.
 var layers = [][]string{
 	{"", "internal/notices"}, {"internal/cli"}, {"internal/desktop"}, {"editor"},
-	panels,
-	{"editor/internal/widgets", "editor/internal/document"},
-	{"editor/internal/job", "editor/internal/recovery"},
-	{"internal/offer"}, {"export"}, {"internal/testset", "internal/grade"}, {"internal/mistake", "internal/submission"}, {"internal/judge"},
-	{"internal/process", "internal/assist", "internal/scene", "generator"}, {"internal/level"}, {"solver"},
-	{"internal/packed/widelunar", "internal/packed/widerush"},
-	{"internal/packed/lunar", "internal/packed/rush", "internal/packed/wide", "internal/source", "internal/phrase", "internal/boardtest"},
+	panels, in("editor/internal", "widgets state"),
+	in("editor/internal/state", "aids generation file"), in("editor/internal/state", "sketch"), in("editor/internal/state", "play"),
+	in("editor/internal/state", "hand"), in("editor/internal/state", "pack"), in("editor/internal/state", "study"),
+	in("editor/internal", "state/change job recovery"),
+	{"internal/formats/offer"}, {"export"}, {"internal/formats"},
+	in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"),
+	{"generator"},
+	in("internal/design", "assist scene table pacing"), in("internal/design", "twins timing playtest"), in("internal/design", "level"),
+	{"solver"}, in("internal/search", "widelunar widerush"), in("internal/search", "lunar rush wide"),
+	in("internal", "base/source base/phrase base/pergame boardtest"),
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
-	{"internal/safefile", "internal/textio", "internal/locale", "internal/parallel", "internal/group"},
+	in("internal/base", "safefile textio locale parallel group sides"),
 }
 
-var panels = []string{
-	"editor/internal/advice", "editor/internal/assistant", "editor/internal/exporting", "editor/internal/files",
-	"editor/internal/generate", "editor/internal/help", "editor/internal/judging", "editor/internal/menu",
-	"editor/internal/curate", "editor/internal/curve", "editor/internal/library",
-	"editor/internal/packlist", "editor/internal/solution", "editor/internal/stage", "editor/internal/verdict",
+var panels = in("editor/internal", "advice assistant curate curve exporting files generate help judging library menu packlist solution stage verdict")
+
+func in(folder, names string) (paths []string) {
+	for name := range strings.FieldsSeq(names) {
+		paths = append(paths, folder+"/"+name)
+	}
+	return paths
 }
 
 func layerOf(name string) int {
@@ -58,6 +63,9 @@ func TestImportsPointOneWay(t *testing.T) {
 		for _, imported := range strings.Fields(fields[2]) {
 			if strings.HasPrefix(imported, "gridlock") && layerOf(short(imported)) <= layer {
 				t.Errorf("%s imports %s, which is not below it", fields[0], imported)
+			}
+			if imported == "gridlock/editor/internal/state" && name != "editor" {
+				t.Errorf("%s takes all of the state, and should take its parts", fields[0])
 			}
 			for path, allowed := range confined {
 				if (imported == path || strings.HasPrefix(imported, path+"/")) && !slices.Contains(allowed, name) {

@@ -13,8 +13,8 @@ import (
 	"syscall"
 	"testing"
 
+	"gridlock/internal/base/safefile"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/safefile"
 )
 
 func TestAFullDiskOrClosedPipeGivesOneLine(t *testing.T) {

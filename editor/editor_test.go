@@ -15,7 +15,7 @@ import (
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/level"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -41,8 +41,8 @@ func TestTheVerdictFollowsEveryEdit(t *testing.T) {
 
 func TestItFitsASmallScreen(t *testing.T) {
 	u := launch(t)
-	for i, id := range u.doc.All() {
-		u.doc.Select(id)
+	for i, id := range u.state.Pack.All() {
+		u.state.Pack.Select(id)
 		u.menu("Next tab")
 		u.Window().Resize(fyne.NewSize(900, 570)) // the menu bar takes the rest
 		for _, b := range all[*widgets.Button](u) {
@@ -84,7 +84,7 @@ func TestPlayingByKeysLeavesTheDesign(t *testing.T) {
 	u.keys(fyne.KeyUp, fyne.KeyRight)
 	u.await("That is par")
 	u.press("Edit")
-	if u.doc.Unsaved() || u.doc.Shown().Solved() {
+	if u.state.File.Unsaved() || u.state.Playback.Shown().Solved() {
 		t.Error("winning changed the design")
 	}
 }
@@ -93,7 +93,7 @@ func TestPlayGoesOnToTheNextPuzzle(t *testing.T) {
 	u := launch(t)
 	u.press("Play")
 	u.keys(fyne.KeyUp, fyne.KeyRight)
-	if u.press("Next"); u.doc.Play == nil || u.doc.Play.Board() != u.puzzle(1).Board {
+	if u.press("Next"); !u.state.Play.On() || u.state.Play.Board() != u.puzzle(1).Board {
 		t.Error("the second puzzle is not in play")
 	}
 }
@@ -101,11 +101,11 @@ func TestPlayGoesOnToTheNextPuzzle(t *testing.T) {
 func TestKeysFollowAClickInTheList(t *testing.T) {
 	u := launch(t)
 	all[row](u)[0].MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary})
-	if u.keys(fyne.KeyDown, fyne.KeyDelete); u.doc.Len() != examples-1 || u.puzzle(1).Name != "Slingshot" {
-		t.Errorf("%d puzzles are left, the second being %s", u.doc.Len(), u.puzzle(1).Name)
+	if u.keys(fyne.KeyDown, fyne.KeyDelete); u.state.Pack.Len() != examples-1 || u.puzzle(1).Name != "Slingshot" {
+		t.Errorf("%d puzzles are left, the second being %s", u.state.Pack.Len(), u.puzzle(1).Name)
 	}
 	u.keys(fyne.KeyReturn, fyne.KeyDown)
-	if cursor, _ := u.doc.Sketch.Cursor(); u.doc.Current() != u.doc.At(1) || cursor.Row != 1 {
+	if cursor, _ := u.state.Sketch.Cursor(); u.state.Pack.Current() != u.state.Pack.At(1) || cursor.Row != 1 {
 		t.Error("Enter did not give the keys back to the board")
 	}
 }
@@ -115,7 +115,7 @@ func TestCopiesKeepTheirNamesAndPuzzlesTheirPins(t *testing.T) {
 	u.click(3, 0)
 	u.press("Pin")
 	u.menu("Copy as text")
-	if u.keys(fyne.KeyPageDown, fyne.KeyPageUp); len(u.doc.Sketch.Pinned().Pieces()) != 1 {
+	if u.keys(fyne.KeyPageDown, fyne.KeyPageUp); len(u.state.Pack.Pinned().Pieces()) != 1 {
 		t.Error("the pin is gone")
 	}
 	if u.menu("Paste boards"); u.puzzle(examples) != u.puzzle(0) {
@@ -127,21 +127,21 @@ func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
 	u := launch(t)
 	u.menu("Generate or cancel")
 	u.await("Found 5 of 5")
-	results, _ := u.doc.Generation.Results()
+	results, _ := u.state.Generation.Results()
 	second := results[1].Board
-	u.doc.Generation.Preview(0)
+	u.state.Generation.Preview(0)
 	u.menu("Delete")
-	u.await("A preview is not in the pack")
+	u.await("This is a preview")
 	u.keys(fyne.KeyDown, fyne.KeyReturn)
-	if got := u.puzzle(u.doc.Len() - 1).Board; u.doc.Len() != examples+1 || got != second {
-		t.Errorf("kept %s, of %d puzzles", got, u.doc.Len())
+	if got := u.puzzle(u.state.Pack.Len() - 1).Board; u.state.Pack.Len() != examples+1 || got != second {
+		t.Errorf("kept %s, of %d puzzles", got, u.state.Pack.Len())
 	}
 	u.menu("Undo")
 	u.menu("Quit")
 	again := launchIn(t, u.folder)
 	again.menu("Recover unsaved work…")
-	if again.press("Recover"); again.doc.Len() != 5 || again.doc.Puzzle(1).Board != second {
-		t.Errorf("recovered %d puzzles", again.doc.Len())
+	if again.press("Recover"); again.state.Pack.Len() != 5 || again.state.Pack.Puzzle(1).Board != second {
+		t.Errorf("recovered %d puzzles", again.state.Pack.Len())
 	}
 }
 
@@ -153,7 +153,7 @@ func TestTheSolutionAnimatesAndJumps(t *testing.T) {
 	all[*widgets.GridWrap](u)[0].Select(0)
 	u.await("1 / 2")
 	u.menu("Show or hide the solution")
-	if u.sees("XU") || u.sees("X↑") || u.doc.Playback.Played() != 0 {
+	if u.sees("XU") || u.sees("X↑") || u.state.Playback.Played() != 0 {
 		t.Error("the hidden solution shows")
 	}
 }
@@ -162,7 +162,7 @@ func TestShortcutsGoToATextFieldWhenItHasTheFocus(t *testing.T) {
 	u := launch(t)
 	u.keys(fyne.KeyF2)
 	u.paste("<b>50%</b>")
-	if got := u.puzzle(0).Name; got != "<b>50%</b>" || u.doc.Len() != examples {
+	if got := u.puzzle(0).Name; got != "<b>50%</b>" || u.state.Pack.Len() != examples {
 		t.Errorf("the name is %q", got)
 	}
 	u.menu("Undo")
@@ -171,7 +171,7 @@ func TestShortcutsGoToATextFieldWhenItHasTheFocus(t *testing.T) {
 	}
 	u.keys(fyne.KeyReturn)
 	u.menu("Copy as one line")
-	if got := u.shell.App.Clipboard().Content(); got != u.doc.Board().String() {
+	if got := u.shell.App.Clipboard().Content(); got != u.state.Hand.Board().String() {
 		t.Errorf("copied %q", got)
 	}
 }
@@ -183,7 +183,7 @@ func TestUnsavedWorkIsGuarded(t *testing.T) {
 		u.menu(label)
 		u.menu("Delete") // nothing acts behind a dialog
 		u.await("Save your changes?")
-		if u.keys(fyne.KeyEscape); u.doc.Len() != examples+1 || u.jobs.Ended() {
+		if u.keys(fyne.KeyEscape); u.state.Pack.Len() != examples+1 || u.jobs.Ended() {
 			t.Fatalf("%s went ahead", label)
 		}
 	}
@@ -210,8 +210,8 @@ func TestWorkClosedByAccidentComesBack(t *testing.T) {
 	again := launchIn(t, u.folder)
 	again.await("Recover unsaved work brings it back")
 	again.menu("Recover unsaved work…")
-	if again.press("Recover"); again.doc.Len() != examples+1 || !again.doc.Unsaved() {
-		t.Errorf("got %d puzzles", again.doc.Len())
+	if again.press("Recover"); again.state.Pack.Len() != examples+1 || !again.state.File.Unsaved() {
+		t.Errorf("got %d puzzles", again.state.Pack.Len())
 	}
 }
 
@@ -219,8 +219,8 @@ func TestDroppedFilesAreAddedAndDamageIsNamed(t *testing.T) {
 	u := launch(t)
 	u.files.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.write("boards.txt", boardtest.RushExample+"\nX..../X..../...../...../....."))})
 	u.await("boards.txt:2: row 2: there is a second pod")
-	if u.doc.Len() != examples+1 {
-		t.Errorf("got %d puzzles", u.doc.Len())
+	if u.state.Pack.Len() != examples+1 {
+		t.Errorf("got %d puzzles", u.state.Pack.Len())
 	}
 }
 
@@ -233,12 +233,12 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 	u.menu("Generate or cancel")
 	u.await("Found 5 of 5")
 	u.press("Keep all")
-	if len(u.doc.Selection()) != 1 {
+	if len(u.state.Pack.Selection()) != 1 {
 		t.Error("the next command would act on all that were kept")
 	}
-	for _, p := range u.doc.Pack().Puzzles[examples:] {
-		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.doc.Len() != examples+5 {
-			t.Errorf("kept %s, of %d puzzles", p.Board, u.doc.Len())
+	for _, p := range u.state.Pack.Contents().Puzzles[examples:] {
+		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.state.Pack.Len() != examples+5 {
+			t.Errorf("kept %s, of %d puzzles", p.Board, u.state.Pack.Len())
 		}
 	}
 	u.entry("8 or 5..9").SetText("15")
@@ -258,22 +258,22 @@ func TestAssistShowsACountBeforeApplyingIt(t *testing.T) {
 	u.tab("Assist")
 	u.await("207,936")
 	u.await("Make hardest")
-	want := u.doc.Assist.Facts().HardestMoves
+	want := u.state.Assist.Facts().HardestMoves
 	u.press("Apply")
-	u.loop.Until(t, func() bool { return u.doc.Verdict().Moves == want })
-	if u.menu("Undo"); u.doc.Board().String() != boardtest.RushExample || want <= 16 {
-		t.Errorf("undo from %d steps gives %s", want, u.doc.Board())
+	u.loop.Until(t, func() bool { return u.state.Hand.Verdict().Moves == want })
+	if u.menu("Undo"); u.state.Hand.Board().String() != boardtest.RushExample || want <= 16 {
+		t.Errorf("undo from %d steps gives %s", want, u.state.Hand.Board())
 	}
 }
 
 func TestWhatIfCoversEveryEmptySquare(t *testing.T) {
 	u := launch(t)
 	u.press("What if")
-	u.loop.Until(t, func() bool { return len(u.doc.WhatIf.Answers()) == 22 })
+	u.loop.Until(t, func() bool { return len(u.state.WhatIf.Answers()) == 22 })
 	u.click(1, 0)
-	u.loop.Until(t, func() bool { return len(u.doc.WhatIf.Answers()) == 23 })
-	if u.click(0, 0); u.doc.Board().At(model.Square{}) != 'A' {
-		t.Errorf("the click did not move the selected bot: %s", u.doc.Board())
+	u.loop.Until(t, func() bool { return len(u.state.WhatIf.Answers()) == 23 })
+	if u.click(0, 0); u.state.Hand.Board().At(model.Square{}) != 'A' {
+		t.Errorf("the click did not move the selected bot: %s", u.state.Hand.Board())
 	}
 }
 
@@ -306,7 +306,7 @@ func TestTheJudgeTab(t *testing.T) {
 
 	u.press("CodinGame…")
 	u.press("Leave them out")
-	if u.press("Output"); u.shell.App.Clipboard().Content() != strings.TrimSpace(u.doc.Verdict().Solution.Answer()) {
+	if u.press("Output"); u.shell.App.Clipboard().Content() != strings.TrimSpace(u.state.Hand.Verdict().Solution.Answer()) {
 		t.Errorf("copied %q", u.shell.App.Clipboard().Content())
 	}
 	u.press("Close")
@@ -356,7 +356,7 @@ func TestMarkingAClass(t *testing.T) {
 func TestHelpHasEachGamesRules(t *testing.T) {
 	u := launch(t)
 	for game, want := range map[model.Game]string{model.Lunar: "port in the centre", model.Rush: "exit"} {
-		u.doc.AddBlank(game.Empty())
+		u.state.Pack.AddBlank(game.Empty())
 		u.keys(fyne.KeyF1)
 		if !slices.ContainsFunc(all[*widget.RichText](u), func(page *widget.RichText) bool { return strings.Contains(page.String(), want) }) {
 			t.Errorf("the help on %s lacks %q", game, want)
@@ -367,7 +367,7 @@ func TestHelpHasEachGamesRules(t *testing.T) {
 
 func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
 	u := launch(t)
-	u.doc.Select(u.doc.At(4))
+	u.state.Pack.Select(u.state.Pack.At(4))
 	for name, open := range map[string]func(){
 		"export":    func() { u.menu("Print…") },
 		"options":   func() { u.tab("Generate"); u.press("Options…") },
@@ -392,7 +392,7 @@ func TestEscapeCancelsARename(t *testing.T) {
 	u.keys(fyne.KeyF2)
 	test.Type(u.shell.Typing(), "Another")
 	u.keys(fyne.KeyEscape)
-	if name := u.puzzle(0).Name; name != "First landing" || u.doc.Unsaved() || u.shell.Typing() != nil {
+	if name := u.puzzle(0).Name; name != "First landing" || u.state.File.Unsaved() || u.shell.Typing() != nil {
 		t.Errorf("the name is %q", name)
 	}
 }
@@ -421,11 +421,11 @@ func BenchmarkEditToVerdict(b *testing.B) {
 			u, board := launch(b), boardtest.Board(b, row[0])
 			for b.Loop() {
 				b.StopTimer()
-				u.doc.SetBoard("edit", board.Without(board.Pieces()[0]))
-				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != level.Pending })
+				u.state.Pack.SetBoard("edit", board.Without(board.Pieces()[0]))
+				u.loop.Until(b, func() bool { return u.state.Hand.Verdict().Status != level.Pending })
 				b.StartTimer()
-				u.doc.SetBoard("edit", board)
-				u.loop.Until(b, func() bool { return u.doc.Verdict().Status != level.Pending })
+				u.state.Pack.SetBoard("edit", board)
+				u.loop.Until(b, func() bool { return u.state.Hand.Verdict().Status != level.Pending })
 			}
 		})
 	}

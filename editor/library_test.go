@@ -13,10 +13,16 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
-	"gridlock/internal/level"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/playtest"
+	"gridlock/internal/design/table"
+	"gridlock/internal/design/twins"
 	"gridlock/model"
 )
 
@@ -55,13 +61,13 @@ func TestCuratingASet(t *testing.T) {
 	u.keys(fyne.KeyF2, fyne.KeyReturn)
 	u.await("Chapter 2  ·  2")
 
-	first, s := u.doc.At(0), u.shelf()
+	first, s := u.state.Pack.At(0), u.shelf()
 	s.MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(50, 80)}})
 	s.MouseUp(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary, PointEvent: fyne.PointEvent{Position: fyne.NewPos(50, 80)}})
 	s.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: u.shell.App.Driver().AbsolutePositionForObject(s).AddXY(700, 300)}})
 	s.DragEnd()
-	if p := u.puzzle(3); u.doc.Len() != 4 || u.doc.At(3) != first || p.Name != "1-1" || p.Chapter != "Chapter 2" {
-		t.Errorf("the last of %d is %+v", u.doc.Len(), p)
+	if p := u.puzzle(3); u.state.Pack.Len() != 4 || u.state.Pack.At(3) != first || p.Name != "1-1" || p.Chapter != "Chapter 2" {
+		t.Errorf("the last of %d is %+v", u.state.Pack.Len(), p)
 	}
 	s.DoubleTapped(&fyne.PointEvent{Position: fyne.NewPos(50, 20)})
 	u.answer("Morning")
@@ -79,7 +85,7 @@ func TestFindAndTheTable(t *testing.T) {
 	u.press("Table")
 	u.press("Pieces")
 	u.press("Pieces↑")
-	if listed := u.doc.Listed(); len(u.doc.Puzzle(listed[0]).Board.Pieces()) <= len(u.doc.Puzzle(listed[len(listed)-1]).Board.Pieces()) || u.doc.Unsaved() {
+	if listed := u.state.Pack.Listed(); len(u.state.Pack.Puzzle(listed[0]).Board.Pieces()) <= len(u.state.Pack.Puzzle(listed[len(listed)-1]).Board.Pieces()) || u.state.File.Unsaved() {
 		t.Errorf("the order is %v", listed)
 	}
 }
@@ -91,8 +97,8 @@ func TestComparingAndThinningTwins(t *testing.T) {
 	u.menu("Compare twins…")
 	u.await("alike")
 	u.press("Thin all in view…")
-	if u.press("Delete 2 puzzles"); u.doc.Len() != 1 {
-		t.Errorf("%d are left", u.doc.Len())
+	if u.press("Delete 2 puzzles"); u.state.Pack.Len() != 1 {
+		t.Errorf("%d are left", u.state.Pack.Len())
 	}
 }
 
@@ -101,13 +107,13 @@ func TestASetInOneRequest(t *testing.T) {
 	u.menu("New pack")
 	u.press("Levels")
 	u.tab("Generate")
-	u.entry(document.UsualCount).SetText("6")
+	u.entry(generation.UsualCount).SetText("6")
 	u.entry("none").SetText("2")
 	u.press("Generate")
 	u.await("Found 6 of 6")
 	u.press("Keep all")
-	if p := u.puzzle(4); u.doc.Len() != 6 || p.Name != "2-2" || u.doc.MetricOf(model.Rush) != model.Slides {
-		t.Errorf("the fifth of %d is %+v", u.doc.Len(), p)
+	if p := u.puzzle(4); u.state.Pack.Len() != 6 || p.Name != "2-2" || u.state.Pack.MetricOf(model.Rush) != model.Slides {
+		t.Errorf("the fifth of %d is %+v", u.state.Pack.Len(), p)
 	}
 }
 
@@ -115,12 +121,12 @@ func TestSteppingThroughOtherSolutions(t *testing.T) {
 	u := launch(t)
 	u.startWith("....../....../xx..a./....a./....../......")
 	u.await("Other shortest solutions")
-	u.doc.SetMetric(model.Rush, model.Slides)
+	u.state.Pack.SetMetric(model.Rush, model.Slides)
 	u.await("Solvable in 2 slides")
 	u.await("A player takes about")
-	first := u.doc.Playback.Moves()[0]
-	u.shell.Do(func() error { return u.doc.Playback.Another(1) })
-	if u.await("Solution 2 of 3"); u.doc.Playback.Moves()[0] == first {
+	first := u.state.Playback.Moves()[0]
+	u.shell.Do(func() error { return u.state.Playback.Another(1) })
+	if u.await("Solution 2 of 3"); u.state.Playback.Moves()[0] == first {
 		t.Error("the moves are the same")
 	}
 }
@@ -135,8 +141,8 @@ func TestClickingTheCurveOpensAPuzzle(t *testing.T) {
 			test.TapAt(c, fyne.NewPos(c.Size().Width-2, 10))
 		}
 	}
-	if u.doc.Current() != u.doc.At(u.doc.Len()-1) {
-		t.Errorf("puzzle %d is current", u.doc.Current())
+	if u.state.Pack.Current() != u.state.Pack.At(u.state.Pack.Len()-1) {
+		t.Errorf("puzzle %d is current", u.state.Pack.Current())
 	}
 }
 
@@ -147,16 +153,16 @@ func BenchmarkLibrary(b *testing.B) {
 		b.Fatal(err)
 	}
 	for _, n := range []int{5000, 50_000} {
-		pack := level.CountedIn(model.Pack{}, model.Slides)
+		large := level.CountedIn(model.Pack{}, model.Slides)
 		for i := range n {
-			pack.Puzzles = append(pack.Puzzles, model.Puzzle{Board: result.Puzzles[i%5000].Board, Name: fmt.Sprint("Level ", i)})
+			large.Puzzles = append(large.Puzzles, model.Puzzle{Board: result.Puzzles[i%5000].Board, Name: fmt.Sprint("Level ", i)})
 		}
-		benchmarkLibrary(b, pack)
+		benchmarkLibrary(b, large)
 	}
 }
 
-func benchmarkLibrary(b *testing.B, pack model.Pack) {
-	u, n := launch(b), len(pack.Puzzles)
+func benchmarkLibrary(b *testing.B, large model.Pack) {
+	u, n := launch(b), len(large.Puzzles)
 	u.Window().Resize(fyne.NewSize(1440, 870))
 	until := func(done func() bool) time.Duration {
 		began := time.Now()
@@ -165,11 +171,11 @@ func benchmarkLibrary(b *testing.B, pack model.Pack) {
 		}
 		return time.Since(began)
 	}
-	u.doc.Replace(document.Opened{Pack: pack})
+	u.state.File.Replace(file.Opened{Pack: large})
 	u.keys(fyne.KeyF3)
-	solved := until(func() bool { return u.doc.Summary(u.doc.At(4999)).Decided() })
-	twins := until(func() bool { return n > level.MostForTwins || u.doc.TwinsUnknown() == nil })
-	rest := until(func() bool { return u.doc.Busy() == "" })
+	solved := until(func() bool { return u.state.Pack.Summary(u.state.Pack.At(4999)).Decided() })
+	twins := until(func() bool { return n > twins.MostPuzzles || u.state.Study.TwinsUnknown() == nil })
+	rest := until(func() bool { return u.state.Study.Busy() == "" })
 	b.Run(fmt.Sprint(n, "/open"), func(b *testing.B) {
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
@@ -186,9 +192,9 @@ func benchmarkLibrary(b *testing.B, pack model.Pack) {
 				}
 			})
 		}
-		run("filter", func(i int) { u.doc.SetView(document.View{Filter: document.Filter{Text: fmt.Sprint(i % 10)}}) })
-		run("sort", func(i int) { u.doc.SetView(document.View{Order: level.Columns[1+i%12], Descending: i%2 == 0}) })
-		u.doc.SetView(document.View{})
+		run("filter", func(i int) { u.state.Pack.SetView(pack.View{Filter: pack.Filter{Text: fmt.Sprint(i % 10)}}) })
+		run("sort", func(i int) { u.state.Pack.SetView(pack.View{Order: table.Columns[1+i%12], Descending: i%2 == 0}) })
+		u.state.Pack.SetView(pack.View{})
 		scroll := all[*container.Scroll](u)
 		run("scroll a screen", func(i int) {
 			scroll[len(scroll)-1].Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: float32(i/50%2*2-1) * 900}})
@@ -200,7 +206,7 @@ func benchmarkLibrary(b *testing.B, pack model.Pack) {
 
 func TestDroppedResultsBecomeColumns(t *testing.T) {
 	u := launch(t)
-	results := fmt.Sprintf(`{"gridlock_results": 1, "plays": [{"board": %q, "player": "a", "solved": true, "moves": 5, "par": 2, "seconds": 40}]}`, level.ID(u.puzzle(0).Board))
+	results := fmt.Sprintf(`{"gridlock_results": 1, "plays": [{"board": %q, "player": "a", "solved": true, "moves": 5, "par": 2, "seconds": 40}]}`, playtest.ID(u.puzzle(0).Board))
 	u.files.Drop(fyne.Position{}, []fyne.URI{storage.NewFileURI(u.write("a.json", results)), storage.NewFileURI(u.write("b.results.json", results[:9]))})
 	u.await("b.results.json: these are not results")
 	u.press("Close")
@@ -219,17 +225,17 @@ func TestPanelsKeepUpWithAnyRunOfCommands(t *testing.T) {
 		"Library or board", "Library or board", "Delete", "Duplicate", "Undo", "Redo", "Select all", "Next puzzle", "Star or unstar", "Move down",
 		"New pack from these", "Open the examples", "Split into chapters…", "Compare twins…", "Thin twins…", "Play or edit", "Add Rush Hour 7×7",
 	}
-	views := []document.View{{}, {Order: level.ByCount}, {Filter: document.Filter{Tag: level.Star}}, {Filter: document.Filter{Game: model.Rush}, Order: level.Columns[1]}}
+	views := []pack.View{{}, {Order: table.ByCount}, {Filter: pack.Filter{Tag: table.Star}}, {Filter: pack.Filter{Game: model.Rush}, Order: table.Columns[1]}}
 	for range 160 {
 		switch n := rng.IntN(len(commands) + 5); {
 		case n < len(commands):
 			u.menu(commands[n])
-		case n == len(commands) && u.doc.InLibrary():
+		case n == len(commands) && u.state.Pack.InLibrary():
 			u.shell.TypedRune('t')
-		case u.doc.InLibrary():
-			u.doc.SetView(views[rng.IntN(len(views))])
+		case u.state.Pack.InLibrary():
+			u.state.Pack.SetView(views[rng.IntN(len(views))])
 		case n%2 == 0:
-			u.doc.SetPreview(&document.Preview{Board: model.Rush.Empty()})
+			u.state.Hand.SetPreview(&hand.Preview{Board: model.Rush.Empty()})
 		}
 		if discard := u.find("Don't save"); discard != nil {
 			test.Tap(discard)
@@ -240,11 +246,11 @@ func TestPanelsKeepUpWithAnyRunOfCommands(t *testing.T) {
 		for len(u.loop) > 0 {
 			(<-u.loop)()
 		}
-		if rows := all[row](u); !u.doc.InLibrary() && len(rows) == 0 {
+		if rows := all[row](u); !u.state.Pack.InLibrary() && len(rows) == 0 {
 			t.Fatal("the list is empty")
 		}
-		if u.doc.Len() > 40 {
-			u.doc.Replace(document.Examples())
+		if u.state.Pack.Len() > 40 {
+			u.state.File.Replace(file.Examples())
 		}
 	}
 }

@@ -103,7 +103,7 @@ type row interface {
 
 func (u *user) board() *stage.Board { return all[*stage.Board](u)[0] }
 
-func (u *user) puzzle(place int) model.Puzzle { return u.doc.Puzzle(u.doc.At(place)) }
+func (u *user) puzzle(place int) model.Puzzle { return u.state.Pack.Puzzle(u.state.Pack.At(place)) }
 
 func (u *user) entry(placeholder string) *widgets.Entry {
 	entries := all[*widgets.Entry](u)

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/level"
-	"gridlock/internal/parallel"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/parallel"
+	"gridlock/internal/base/pergame"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -51,7 +52,7 @@ func rulesFor(cards []card) (lines []string) {
 	return lines
 }
 
-var rulesInBrief = map[model.Game]func([]card) string{
+var rulesInBrief = pergame.Table(map[model.Game]func([]card) string{
 	model.Lunar: func(cards []card) string {
 		if slices.ContainsFunc(cards, func(c card) bool { return strings.ContainsAny(c.Board.String(), "YZW#") }) {
 			return "Stop each pod on the centre, where it leaves. Any piece slides until another stops it, never off the grid or into a gap."
@@ -59,7 +60,7 @@ var rulesInBrief = map[model.Game]func([]card) string{
 		return "Stop the pod X on the centre. Any piece slides up, down, left or right until another stops it, and never off the grid."
 	},
 	model.Rush: func([]card) string { return "Drive the car x to the exit. Vehicles go only forwards and backwards." },
-}
+})
 
 var countInBrief = map[model.Metric]string{
 	model.Steps: " Each square driven is one step.",

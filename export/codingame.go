@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"io"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/testset"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/testset"
 )
 
 type codinGameCase struct {

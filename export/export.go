@@ -9,8 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/formats"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
 
@@ -62,9 +63,9 @@ func (e *RefusedError) Error() string {
 
 // Write exports a pack to path. The pack's title names a problem or booklet.
 func Write(ctx context.Context, path string, pack model.Pack, opts Options) error {
-	format := slices.Index(Formats(), opts.Format)
+	write := writers[opts.Format]
 	switch {
-	case format < 0:
+	case write == nil:
 		return fmt.Errorf("unknown format %q; choose one of %s", opts.Format, phrase.Commas(Formats()))
 	case path == "":
 		return errors.New("there is no path to export to")
@@ -73,7 +74,7 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 	case slices.ContainsFunc(pack.Puzzles, func(p model.Puzzle) bool { return p.Board == model.Board{} }):
 		return errors.New("a puzzle has no board")
 	}
-	j := &job{Options: opts, writer: writers[format], path: path, pack: pack}
+	j := &job{Options: opts, format: formats.Named(string(opts.Format)), path: path, pack: pack}
 	var licenseErr, paperErr, layoutErr error
 	j.License, licenseErr = choose("licence", opts.License, Licenses())
 	j.Paper, paperErr = choose("paper", opts.Paper, Papers())
@@ -81,7 +82,7 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 	if err := errors.Join(licenseErr, paperErr, layoutErr, j.checkPath()); err != nil {
 		return err
 	}
-	return j.writer.write(j, ctx)
+	return write(j, ctx)
 }
 
 func choose(kind, name string, choices []string) (string, error) {
@@ -96,7 +97,7 @@ func choose(kind, name string, choices []string) (string, error) {
 // A job is one export under way.
 type job struct {
 	Options
-	writer writer
+	format formats.Format
 	path   string
 	pack   model.Pack
 }

@@ -10,8 +10,9 @@ import (
 	"strings"
 	"time"
 
-	"gridlock/internal/phrase"
-	"gridlock/internal/safefile"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/formats"
 	"gridlock/model"
 )
 
@@ -37,7 +38,7 @@ func (j *job) writeSingle(ctx context.Context, fill func(io.Writer) error) error
 	if !j.endsIn("zip") {
 		return j.writeFile(ctx, fill)
 	}
-	name, extension := filepath.Base(j.path[:len(j.path)-len(".zip")]), j.writer.extension
+	name, extension := filepath.Base(j.path[:len(j.path)-len(".zip")]), j.format.Extension
 	return j.writeZip(ctx, []safefile.File{{Name: strings.TrimSuffix(name, extension) + extension, Fill: fill}})
 }
 
@@ -74,7 +75,7 @@ func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
 // own, so that pictures can share a folder with cases.
 func (j *job) manifestName() string {
 	name := "gridlock-" + string(j.Format) + ".sha256"
-	if j.writer.isPackage {
+	if j.format.Shape == formats.Package {
 		return name // verifyproblem refuses hidden files
 	}
 	return "." + name

@@ -3,8 +3,8 @@ package export
 import (
 	"slices"
 
-	"gridlock/internal/phrase"
-	"gridlock/internal/scene"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/scene"
 )
 
 // A fontCheck gathers the characters that could not be drawn, for one warning.

@@ -21,33 +21,12 @@ const (
 	Statement  Format = "statement"  // the problem's statement, as one page
 )
 
-// A writer makes one format.
-type writer struct {
-	format    Format
-	extension string // with its dot, if the format is one file
-	isPackage bool   // the folder goes to a judge as it is
-	write     func(*job, context.Context) error
+var writers = map[Format]func(*job, context.Context) error{
+	Judge: (*job).writeJudge, Kattis: (*job).writeKattis, CodinGame: (*job).writeCodinGame, Gradescope: (*job).writeGradescope, Polygon: (*job).writePolygon,
+	Statement: (*job).writeStatement, PNG: (*job).writePNG, SVG: (*job).writeSVG, PDF: (*job).writePDF, HTML: (*job).writeHTML, JSON: (*job).writeJSON,
 }
 
-var writers = []writer{
-	{format: Judge, write: (*job).writeJudge},
-	{format: Kattis, isPackage: true, write: (*job).writeKattis},
-	{format: CodinGame, extension: ".json", write: (*job).writeCodinGame},
-	{format: PNG, write: (*job).writePNG},
-	{format: SVG, write: (*job).writeSVG},
-	{format: PDF, extension: ".pdf", write: (*job).writePDF},
-	{format: HTML, extension: ".html", write: (*job).writeHTML},
-	{format: JSON, extension: ".json", write: (*job).writeJSON},
-	{format: Gradescope, isPackage: true, write: (*job).writeGradescope},
-	{format: Polygon, isPackage: true, write: (*job).writePolygon},
-	{format: Statement, extension: ".html", write: (*job).writeStatement},
-}
-
-// Formats lists every format.
+// Formats lists every format, in the order of their releases.
 func Formats() []Format {
-	all := make([]Format, len(writers))
-	for i, w := range writers {
-		all[i] = w.format
-	}
-	return all
+	return []Format{Judge, Kattis, CodinGame, PNG, SVG, PDF, HTML, JSON, Gradescope, Polygon, Statement}
 }

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"path"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/submission"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/submission"
 )
 
 // An autograder is what grade.py reads. It builds programs by the rules of "gridlock grade".

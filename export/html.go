@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
-	"gridlock/internal/scene"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/playtest"
+	"gridlock/internal/design/scene"
 	"gridlock/model"
 )
 
@@ -77,7 +77,7 @@ func (j *job) writeHTML(ctx context.Context) error {
 func (d *pageData) level(c card) pageLevel {
 	b, cast, goal := c.Board, scene.CastOf(c.Board), c.Board.Goal()[0]
 	l := pageLevel{
-		ID: level.ID(b), Name: c.title(), Chapter: c.Chapter, Game: b.Game(), Board: b.Rows(), Goal: [2]int{goal.Row, goal.Col},
+		ID: playtest.ID(b), Name: c.title(), Chapter: c.Chapter, Game: b.Game(), Board: b.Rows(), Goal: [2]int{goal.Row, goal.Col},
 		Metric: c.solution.Metric, Unit: phrase.Unit(b.Game(), c.solution.Metric), Par: c.solution.Count(), Rules: intern(&d.Rules, rulesFor([]card{c})[0]),
 	}
 	l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) }))

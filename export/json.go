@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"gridlock/internal/level"
+	"gridlock/internal/design/playtest"
 	"gridlock/model"
 )
 
@@ -61,7 +61,7 @@ var roleNames = [...]string{model.Player: "player", model.Helper: "helper", mode
 func recordOf(c card) levelRecord {
 	b, v := c.Board, c.Board.Variant()
 	r := levelRecord{
-		ID: level.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Notes: c.Notes,
+		ID: playtest.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Notes: c.Notes,
 		Game: v.Game, Rows: v.Rows, Cols: v.Cols, Board: b.Rows(), Metric: c.solution.Metric, Par: c.solution.Count(), Tier: c.verdict.Tier,
 	}
 	if v.Game == model.Rush {

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strconv"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/safefile"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/google/uuid"
 	"go.yaml.in/yaml/v3"
 
-	"gridlock/internal/mistake"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/mistake"
 	"gridlock/model"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/level"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 

@@ -17,8 +17,9 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/level"
-	"gridlock/internal/scene"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/playtest"
+	"gridlock/internal/design/scene"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -164,9 +165,9 @@ func TestThePagePlaysToTheEndAndItsResultsComeBack(t *testing.T) {
 			b.click("next")
 		}
 		b.await("5 of 5 levels solved")
-		plays, err := level.ParseResults(evaluate[string](b, "progress.results()"))
-		receipt := level.AddResults(pack.Puzzles, plays)[0]
-		if played := level.PlayedOf(pack.Puzzles[4]); err != nil || receipt != (level.Receipt{Added: 5}) || played.Solved != 1 || played.OverPar != 0 || played.Median == 0 {
+		plays, err := playtest.ParseResults(evaluate[string](b, "progress.results()"))
+		receipt := playtest.AddResults(pack.Puzzles, plays)[0]
+		if played := playtest.PlayedOf(pack.Puzzles[4]); err != nil || receipt != (playtest.Receipt{Added: 5}) || played.Solved != 1 || played.OverPar != 0 || played.Median == 0 {
 			t.Errorf("by %s: %v, %+v, %v", hand, receipt, played, err)
 		}
 	}
@@ -202,8 +203,8 @@ func TestHintsDeadEndsRestartsAndSkips(t *testing.T) {
 	b.await("Puzzle 4")
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.await("skipped")
-	plays, _ := level.ParseResults(evaluate[string](b, "progress.results()"))
-	first := plays[slices.IndexFunc(plays, func(p model.Play) bool { return p.Board == level.ID(pack.Puzzles[0].Board) })]
+	plays, _ := playtest.ParseResults(evaluate[string](b, "progress.results()"))
+	first := plays[slices.IndexFunc(plays, func(p model.Play) bool { return p.Board == playtest.ID(pack.Puzzles[0].Board) })]
 	if len(plays) != 2 || !first.GaveUp || first.Solved || first.Hints != 1 || first.Restarts != 1 {
 		t.Errorf("got %+v", plays)
 	}

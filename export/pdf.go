@@ -13,9 +13,10 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
-	"gridlock/internal/scene"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/pacing"
+	"gridlock/internal/design/scene"
 	"gridlock/model"
 )
 
@@ -174,7 +175,7 @@ func (b *booklet) addHint(c card, x, bottom, width float64, most int) float64 {
 // pages cuts the cards into pages of so many. Each chapter starts a new one.
 func (b *booklet) pages(cards []card, perPage int) iter.Seq[[]card] {
 	return func(yield func([]card) bool) {
-		for _, chapter := range level.Chapters(len(cards), func(i int) string { return cards[i].Chapter }) {
+		for _, chapter := range pacing.Chapters(len(cards), func(i int) string { return cards[i].Chapter }) {
 			for page := range slices.Chunk(cards[chapter.From:chapter.To], perPage) {
 				if b.ctx.Err() != nil || !yield(page) {
 					return

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 // A playing card, in millimetres, and how many go each way on a page.

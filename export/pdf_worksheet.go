@@ -1,7 +1,7 @@
 package export
 
 import (
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 const (

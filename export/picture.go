@@ -7,8 +7,8 @@ import (
 	"io"
 	"math"
 
-	"gridlock/internal/safefile"
-	"gridlock/internal/scene"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/design/scene"
 )
 
 // pixelWidth grows more slowly than a picture, so that a long solution stays a

@@ -8,8 +8,8 @@ import (
 	"path"
 	"slices"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
 )
 
 // A polygonProblem is problem.xml.

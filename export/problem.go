@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"gridlock/generator"
-	"gridlock/internal/judge"
-	"gridlock/internal/mistake"
-	"gridlock/internal/safefile"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/mistake"
 	"gridlock/model"
 	"gridlock/solver"
 )

@@ -13,12 +13,12 @@ import (
 	"testing"
 	"time"
 
+	"gridlock/internal/base/parallel"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/judge"
-	"gridlock/internal/mistake"
-	"gridlock/internal/parallel"
-	"gridlock/internal/process"
-	"gridlock/internal/testset"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/mistake"
+	"gridlock/internal/judging/process"
+	"gridlock/internal/judging/testset"
 	"gridlock/model"
 	"gridlock/solver"
 )

@@ -7,7 +7,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/level"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/playtest"
 	"gridlock/model"
 )
 
@@ -22,7 +23,7 @@ func (b browser) solve(pack model.Pack, i int) {
 
 func (b browser) plays() []model.Play {
 	b.t.Helper()
-	plays, err := level.ParseResults(evaluate[string](b, "progress.results()"))
+	plays, err := playtest.ParseResults(evaluate[string](b, "progress.results()"))
 	if err != nil {
 		b.t.Fatal(err)
 	}
@@ -76,7 +77,7 @@ func TestProgressOfRelease11CarriesOverIntoAnotherMetric(t *testing.T) {
 	pack := level.CountedIn(model.Pack{Title: "Old", Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1:]...)}, model.Slides)
 	stored := func(i int, solved bool, moves, par int) string {
 		return fmt.Sprintf(`%q:{"play":{"board":%[1]q,"player":"p1","solved":%t,"gave_up":false,"moves":%d,"par":%d,"seconds":4.2,"restarts":0,"hints":0},"stars":%d,"moves":[],"hinted":false}`,
-			level.ID(pack.Puzzles[i].Board), solved, moves, par, 3*moves)
+			playtest.ID(pack.Puzzles[i].Board), solved, moves, par, 3*moves)
 	}
 	b := openPage(t, pack)
 	// The second was opened in steps and solved in slides, and the third only opened.

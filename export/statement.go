@@ -10,10 +10,10 @@ import (
 	"regexp"
 	"strings"
 
-	"gridlock/internal/mistake"
-	"gridlock/internal/phrase"
-	"gridlock/internal/safefile"
-	"gridlock/internal/scene"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/design/scene"
+	"gridlock/internal/judging/mistake"
 )
 
 func (j *job) writeStatement(ctx context.Context) error {

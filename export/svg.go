@@ -9,7 +9,7 @@ import (
 	"math"
 	"strings"
 
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 // svgScale makes whole numbers precise enough for coordinates.

@@ -18,7 +18,6 @@ type outcome struct {
 	attempt int
 	board   model.Board
 	moves   int // 0 if it reached nothing that suits the request
-	penalty int // for the ideas that it lacks
 }
 
 // An attempter makes attempts, one after another.
@@ -60,7 +59,7 @@ func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *tally) at
 	s := &attempts{run: r, newAttempter: newAttempter, taken: map[string]bool{}, byMoves: map[int]int{}, waiting: map[int]outcome{}, tally: tally{moves: r.Moves}}
 	for _, b := range r.Avoid {
 		if b.Variant() == r.Variant {
-			s.taken[familyOf(b)] = true
+			s.taken[s.family(b)] = true
 		}
 	}
 	working, stop := context.WithCancel(ctx)
@@ -137,7 +136,7 @@ func (s *attempts) take(ctx context.Context, o outcome) error {
 	if o.moves == 0 {
 		return nil
 	}
-	switch family := familyOf(o.board); {
+	switch family := s.family(o.board); {
 	case !s.taken[family] && !s.Moves.contains(o.moves):
 		s.missed(o.board, o.moves)
 	case s.crowded(o):
@@ -152,11 +151,7 @@ func (s *attempts) take(ctx context.Context, o outcome) error {
 	return nil
 }
 
-// familyOf is the same for boards that must not both be results.
-func familyOf(b model.Board) string {
-	if b.Game() != model.Rush {
-		return b.Canonical().String()
-	}
+func rushFamily(b model.Board) string {
 	family := layoutOf(b)
 	for _, mirror := range []model.Symmetry{model.FlipLeftRight, model.FlipUpDown} {
 		if mirrored, ok := b.Transform(mirror); ok {

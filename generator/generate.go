@@ -6,18 +6,22 @@ import (
 	"slices"
 	"time"
 
-	"gridlock/internal/level"
+	"gridlock/internal/base/pergame"
+	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-// A searcher finds puzzles of one game and hands them to run.keep.
-type searcher func(ctx context.Context, run *run) error
-
-var searchers = map[model.Game]searcher{
-	model.Lunar: searchLunar,
-	model.Rush:  searchRush,
+// A searcher finds puzzles of one game.
+type searcher struct {
+	search func(ctx context.Context, run *run) error // hands them to run.keep
+	family func(model.Board) string                  // is the same for boards that must not both be results
 }
+
+var searchers = pergame.Table(map[model.Game]searcher{
+	model.Lunar: {searchLunar, func(b model.Board) string { return b.Canonical().String() }},
+	model.Rush:  {searchRush, rushFamily},
+})
 
 // Progress tells how a search is going.
 type Progress struct {
@@ -48,11 +52,11 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	r := &run{Request: request}
+	r := &run{Request: request, searcher: searchers[request.Game]}
 	if r.Varied {
-		r.known = level.Likenesses(ctx, slices.DeleteFunc(slices.Clone(r.Avoid), func(b model.Board) bool { return b.Variant() != r.Variant }))
+		r.known = twins.Likenesses(ctx, slices.DeleteFunc(slices.Clone(r.Avoid), func(b model.Board) bool { return b.Variant() != r.Variant }))
 	}
-	err = searchers[r.Game](ctx, r)
+	err = r.search(ctx, r)
 	if !r.done() && r.miss != (model.Board{}) {
 		r.result.NearestMiss, _ = solver.Solve(context.WithoutCancel(ctx), r.miss, r.Metric) // it has been solved before
 	}
@@ -62,11 +66,12 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 // A run is one request being answered.
 type run struct {
 	Request
+	searcher
 	result     Result
 	miss       model.Board
 	missMoves  int
 	lastReport time.Time
-	known      []*level.Likeness // of Avoid and the results, if Varied
+	known      []*twins.Likeness // of Avoid and the results, if Varied
 }
 
 func (r *run) done() bool { return len(r.result.Puzzles) == r.Count }

@@ -10,7 +10,8 @@ import (
 	"time"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/level"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -283,12 +284,12 @@ func TestVariedPuzzlesAreNoTwinsAndHaveTheirIdeas(t *testing.T) {
 			}
 			for _, s := range result.Puzzles {
 				r.Avoid = append(r.Avoid, s.Board)
-				if ideas := level.IdeasOf(t.Context(), s); len(r.Needs) > 0 && !slices.Contains(ideas, r.Needs[0]) {
+				if ideas := level.IdeasOf(t.Context(), s).Proven; len(r.Needs) > 0 && !slices.Contains(ideas, r.Needs[0]) {
 					t.Errorf("%s has only %v", s.Board, ideas)
 				}
 			}
 		}
-		if twins := level.Thin(level.Likenesses(t.Context(), r.Avoid)); len(twins) > 0 {
+		if twins := twins.Thin(twins.Likenesses(t.Context(), r.Avoid)); len(twins) > 0 {
 			t.Errorf("%s has a twin", r.Avoid[twins[0]])
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gridlock/internal/packed/lunar"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/search/lunar"
 	"gridlock/model"
 )
 

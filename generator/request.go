@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )

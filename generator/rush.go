@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"gridlock/internal/packed/rush"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/search/rush"
 	"gridlock/model"
 	"gridlock/solver"
 )

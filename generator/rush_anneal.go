@@ -2,11 +2,10 @@ package generator
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"slices"
 
-	"gridlock/internal/packed/rush"
+	"gridlock/internal/search/rush"
 	"gridlock/model"
 )
 
@@ -16,25 +15,14 @@ import (
 // the solved ones. That gives a board for every count up to the largest, so the
 // search only has to climb until the target is among them.
 type annealer struct {
-	*Request
-	tally      *tally
+	climbing
 	search     rush.Search
 	kept       rush.Lot // these vehicles come first in every lot
 	playerKept bool
 	fixed      int // vehicles that are never removed: the kept ones and the player
-
-	// Set for each attempt.
-	rng    *rand.Rand
-	target int
-	effort
 }
 
-// An effort is the settings of one attempt, which were found by trial.
-type effort struct {
-	temperature float64 // the loss in moves that is accepted about one time in three
-	floodLimit  int     // lots with more positions are not worth measuring
-	work        int     // positions left to visit; unlike time, it is repeatable
-}
+type packedCandidate = candidate[rush.Lot]
 
 func effortFor(metric model.Metric, target, attempt int) effort {
 	var e effort
@@ -55,7 +43,7 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 }
 
 func newAnnealer(r *Request, t *tally) attempter {
-	return &annealer{Request: r, tally: t, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
+	return &annealer{climbing: climbing{Request: r, tally: t}, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
 }
 
 func (a *annealer) attempt(ctx context.Context, number int) outcome {
@@ -64,70 +52,42 @@ func (a *annealer) attempt(ctx context.Context, number int) outcome {
 	a.target = spread(Range{a.Moves.Min, top}, a.Count, number, a.rng.IntN)
 	a.effort = effortFor(a.Metric, a.target, number)
 
-	var current, best candidate
-	for ; a.work > 0 && ctx.Err() == nil; a.work -= 30 {
-		lot, change := current.lot, a.mutate
-		if current.moves == 0 {
-			change = a.scatter
-		}
-		if !change(&lot) || lot.Blocked() {
-			continue
-		}
-		// Drawing the bar first lets most lots be dropped half measured.
-		bar := float64(a.score(current)) + a.temperature*math.Log(a.rng.Float64())
-		next := a.measure(ctx, &lot, bar)
-		if len(a.Needs) > 0 && float64(a.score(next)) >= bar && next.moves > 0 {
-			next.penalty = a.penalty(ctx, a.Request, a.board(next.lot))
-		}
-		if next.moves == 0 || float64(a.score(next)) < bar {
-			continue
-		}
-		current = next
-		if a.score(next) > a.score(best) && a.makeLean(ctx, &next) && (len(a.Needs) == 0 || a.hasIdeas(ctx, a.board(next.lot), next.moves)) {
-			best = next
-			a.tally.reached(best.moves)
-		}
-		if best.moves == a.target {
-			break
-		}
-	}
+	const mutationWork = 30
+	best := climb(ctx, &a.climbing, a, mutationWork)
 	return outcome{attempt: number, board: a.board(best.lot), moves: best.moves}
 }
 
-func (a *annealer) score(c candidate) int { return scoreOf(c.moves, a.target) - c.penalty }
-
-// scoreOf grows towards the target. For no count it is below any board's.
-func scoreOf(moves, target int) int {
-	if moves == 0 {
-		return math.MinInt32
+func (a *annealer) vary(current packedCandidate) (rush.Lot, bool) {
+	lot, change := current.lot, a.mutate
+	if current.moves == 0 {
+		change = a.scatter
 	}
-	return target - Exactly(target).distance(moves)
+	changed := change(&lot)
+	return lot, changed && !lot.Blocked()
 }
 
-// measure picks the position of lot that is nearest to the target, unless none
-// can score as high as bar.
-func (a *annealer) measure(ctx context.Context, lot *rush.Lot, bar float64) candidate {
+func (a *annealer) measure(ctx context.Context, lot rush.Lot, bar float64) (none packedCandidate) {
 	a.tally.tried.Add(1)
 	s := &a.search
-	complete, _ := s.Flood(ctx, lot, a.floodLimit) // the attempt watches ctx
+	complete, _ := s.Flood(ctx, &lot, a.floodLimit) // the attempt watches ctx
 	a.work -= s.Len()
 	if !complete || float64(s.Bound()) < max(bar, 1) {
-		return candidate{}
+		return none
 	}
 	a.work -= s.Len()
 	if solvable, _ := s.Measure(ctx, a.Metric == model.Slides); !solvable {
-		return candidate{}
+		return none
 	}
 	hardest := s.Distance(s.Len() - 1)
 	nearest := min(a.target, hardest)
 	for offset := range hardest {
 		for _, moves := range [...]int{nearest - offset, nearest + offset} {
 			if chosen, ok := a.choose(moves); ok && moves > 0 {
-				return candidate{lot: chosen, moves: moves}
+				return packedCandidate{lot: chosen, moves: moves}
 			}
 		}
 	}
-	return candidate{}
+	return none
 }
 
 // choose picks a position that takes so many moves and has the kept vehicles at
@@ -167,31 +127,22 @@ func (a *annealer) atHome(lot *rush.Lot) bool {
 	})
 }
 
-// makeLean removes the vehicles that do not change the count, if that is asked
-// for, and reports whether what is left still suits the request. One pass is
-// enough: a removal never makes a board harder, so a vehicle that was needed
+// polish needs one pass: a removal never makes a lot harder, so a vehicle that was needed
 // stays needed.
-func (a *annealer) makeLean(ctx context.Context, o *candidate) bool {
+func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandidate, bool) {
 	for i := o.lot.Count - 1; i > 0 && a.Lean; i-- {
 		without := o.lot
 		without.Remove(i)
 		moves, _, err := a.search.Solve(ctx, &without, a.Metric == model.Slides)
 		a.work -= a.search.Len()
 		if err != nil || len(moves) == o.moves && i < a.fixed {
-			return false
+			return o, false
 		}
 		if len(moves) == o.moves {
 			o.lot = without
 		}
 	}
-	return a.fits(&o.lot)
-}
-
-// A candidate is a lot and its count, which is 0 for none.
-type candidate struct {
-	lot     rush.Lot
-	moves   int
-	penalty int
+	return o, a.fits(&o.lot)
 }
 
 // board gives the new vehicles their letters, in reading order.

@@ -3,7 +3,7 @@ package generator
 import (
 	"math/bits"
 
-	"gridlock/internal/packed/rush"
+	"gridlock/internal/search/rush"
 	"gridlock/model"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"gridlock/internal/level"
+	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -23,7 +23,7 @@ func (r *run) admits(ctx context.Context, b model.Board) bool {
 	if !r.Varied {
 		return true
 	}
-	likeness := level.LikenessOf(context.WithoutCancel(ctx), b)
+	likeness := twins.LikenessOf(context.WithoutCancel(ctx), b)
 	if likeness.IsAmong(r.known) {
 		return false
 	}

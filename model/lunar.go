@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/sides"
 )
 
 const (
@@ -29,7 +31,7 @@ var lunarRulebook = rulebook{
 type lunarRules struct{}
 
 func (lunarRules) checkVariant(v Variant) error {
-	if v.Rows != v.Cols || !slices.Contains([]int{5, 7, 9}, v.Rows) || v.Exit != (Exit{}) {
+	if v.Rows != v.Cols || !slices.Contains(sides.Decks, v.Rows) || v.Exit != (Exit{}) {
 		return fmt.Errorf("a Lunar Lockout board is 5×5, 7×7 or 9×9 with the port in the centre, not %d×%d", v.Rows, v.Cols)
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/sides"
 	"gridlock/model/internal/notation"
 )
 
@@ -120,8 +121,8 @@ func sizeError(g notation.Grid, declared Game) error {
 	switch {
 	case isRagged(g):
 		return boardErrorf(Square{}, "these %d lines differ in length, and make no board. %s", rows, notation.Known)
-	case min(rows, cols) > 9:
-		return boardErrorf(Square{}, "the board is %d×%d, and Gridlock's go up to 9×9", rows, cols)
+	case min(rows, cols) > sides.Largest:
+		return boardErrorf(Square{}, "the board is %d×%d, and Gridlock's go up to %d×%[3]d", rows, cols, sides.Largest)
 	case declared != "":
 		v := declared.Variant()
 		return boardErrorf(Square{}, `%s; a board is %d×%d (%s), unless a tag such as "size=7x7" above it gives another size`, found, v.Rows, v.Cols, declared.Title())

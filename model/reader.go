@@ -11,7 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gridlock/internal/textio"
+	"gridlock/internal/base/textio"
 	"gridlock/model/internal/notation"
 	"gridlock/model/internal/packfile"
 )

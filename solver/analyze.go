@@ -5,7 +5,7 @@ import (
 	"errors"
 	"math/big"
 
-	"gridlock/internal/packed/wide"
+	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 
@@ -34,8 +34,8 @@ type Analysis struct {
 	HardestMoves int
 }
 
-// An atlas numbers the positions that one board can reach.
-type atlas interface {
+// A positionGraph numbers the positions that one board can reach.
+type positionGraph interface {
 	Len() int
 	Start() int
 	// Distance gives the moves to a solved position, or -1. It has meaning only
@@ -81,7 +81,7 @@ func (l Limit) Analyze(ctx context.Context, b model.Board, metric model.Metric) 
 	return a, nil
 }
 
-func (a *Analysis) read(positions atlas) {
+func (a *Analysis) read(positions positionGraph) {
 	a.Positions, a.ShortestSolutions = positions.Len(), new(big.Int)
 	if !a.Solvable {
 		return
@@ -103,7 +103,7 @@ func (a *Analysis) read(positions atlas) {
 
 // countShortest carries the number of ways to reach each position from the
 // start towards the goal, one distance at a time.
-func (a *Analysis) countShortest(positions atlas) {
+func (a *Analysis) countShortest(positions positionGraph) {
 	ways := map[int]*big.Int{positions.Start(): big.NewInt(1)}
 	var buf []int
 	for d := a.Count() - 1; d >= 0; d-- {

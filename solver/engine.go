@@ -3,9 +3,10 @@ package solver
 import (
 	"context"
 
-	"gridlock/internal/packed/wide"
-	"gridlock/internal/packed/widelunar"
-	"gridlock/internal/packed/widerush"
+	"gridlock/internal/base/pergame"
+	"gridlock/internal/search/wide"
+	"gridlock/internal/search/widelunar"
+	"gridlock/internal/search/widerush"
 	"gridlock/model"
 )
 
@@ -13,7 +14,7 @@ import (
 type engine interface {
 	solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.Budget) (moves []model.Move, solvable bool, err error)
 	// survey finds all that b can reach and lends it to use.
-	survey(ctx context.Context, b model.Board, metric model.Metric, limit int, use func(atlas)) error
+	survey(ctx context.Context, b model.Board, metric model.Metric, limit int, use func(positionGraph)) error
 }
 
 var (
@@ -21,10 +22,10 @@ var (
 	wideRush  = wideEngine{widerush.Solve, func() wide.Survey { return new(widerush.Survey) }}
 )
 
-var engines = map[model.Game]struct{ standard, wide engine }{
+var engines = pergame.Table(map[model.Game]struct{ standard, wide engine }{
 	model.Lunar: {lunarEngine{}, wideLunar},
 	model.Rush:  {rushEngine{}, wideRush},
-}
+})
 
 func engineFor(b model.Board, metric model.Metric) engine {
 	if b.Standard() && metric != model.Runs {
@@ -43,27 +44,27 @@ func (e wideEngine) solve(ctx context.Context, b model.Board, metric model.Metri
 	return e.search(ctx, b, metric, budget)
 }
 
-func (e wideEngine) survey(ctx context.Context, b model.Board, metric model.Metric, limit int, use func(atlas)) error {
+func (e wideEngine) survey(ctx context.Context, b model.Board, metric model.Metric, limit int, use func(positionGraph)) error {
 	s := e.newSurvey()
 	s.Load(b)
 	// The moves' lists are copied as they grow, so a survey gets half a search's room.
 	if err := s.Flood(ctx, metric, limit/2); err != nil {
 		return err
 	}
-	use(wideAtlas{s.Found(), s, b})
+	use(wideGraph{s.Found(), s, b})
 	return nil
 }
 
-type wideAtlas struct {
+type wideGraph struct {
 	*wide.Graph
 	survey wide.Survey
 	start  model.Board
 }
 
-func (wideAtlas) Start() int                { return 0 }
-func (a wideAtlas) board(i int) model.Board { return wide.Arranged(a.start, a.survey.Pieces(i)) }
+func (wideGraph) Start() int                { return 0 }
+func (a wideGraph) board(i int) model.Board { return wide.Arranged(a.start, a.survey.Pieces(i)) }
 
-func (a wideAtlas) neighbours(buf []int, i int) []int {
+func (a wideGraph) neighbours(buf []int, i int) []int {
 	for _, j := range a.Neighbours(i) {
 		buf = append(buf, int(j))
 	}

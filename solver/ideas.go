@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
-	"gridlock/internal/packed/wide"
+	"gridlock/internal/base/pergame"
+	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 
@@ -20,20 +22,36 @@ const (
 )
 
 // Ideas lists those that a game has.
-func Ideas(g model.Game) []Idea {
-	if g == model.Lunar {
-		return []Idea{Detour, Everyone, Crossing}
+func Ideas(g model.Game) (own []Idea) {
+	for _, rule := range ideaRules[g] {
+		own = append(own, rule.idea)
 	}
-	return []Idea{Detour, Everyone}
+	return own
 }
+
+// An ideaRule lists the kinds of move of which an idea needs each.
+type ideaRule struct {
+	idea Idea
+	bans func(model.Board) []wide.Ban
+}
+
+var ideaRules = pergame.Table(map[model.Game][]ideaRule{
+	model.Lunar: {
+		{Detour, podBans(func(before, after, _ int) bool { return after > before })},
+		{Everyone, helperBans},
+		{Crossing, podBans(func(before, after, distance int) bool { return after > 0 && before+after == distance })},
+	},
+	model.Rush: {{Detour, backingBans}, {Everyone, helperBans}},
+})
 
 // Has reports whether a solved board has an idea: whether forbidding the thing makes
 // the count grow. It fails with an [*UndecidedError] at the limit.
 func (l Limit) Has(ctx context.Context, s Solution, idea Idea) (bool, error) {
-	if s.Count() < 1 || !slices.Contains(Ideas(s.Board.Game()), idea) {
+	rule := slices.Index(Ideas(s.Board.Game()), idea)
+	if s.Count() < 1 || rule < 0 {
 		return false, nil
 	}
-	bans := bansOf(s.Board, idea)
+	bans := ideaRules[s.Board.Game()][rule].bans(s.Board)
 	if slices.ContainsFunc(bans, func(ban wide.Ban) bool { return !s.breaks(ban) }) {
 		return false, nil
 	}
@@ -61,30 +79,27 @@ func (s Solution) breaks(ban wide.Ban) bool {
 	return false
 }
 
-// bansOf lists the things of which an idea needs each.
-func bansOf(b model.Board, idea Idea) (bans []wide.Ban) {
-	var isPlayer [128]bool
+func helperBans(b model.Board) (bans []wide.Ban) {
 	for _, p := range b.Pieces() {
-		isPlayer[p.Letter] = b.Role(p) == model.Player
-		if idea == Everyone && b.Role(p) == model.Helper {
+		if b.Role(p) == model.Helper {
 			bans = append(bans, func(_ model.Square, m model.Move) bool { return m.Piece == p.Letter })
 		}
 	}
-	goal, exit := b.Goal()[0], b.Variant().Exit.Side
-	switch {
-	case idea == Everyone:
-		return bans
-	case b.Game() == model.Rush:
-		return []wide.Ban{func(_ model.Square, m model.Move) bool { return isPlayer[m.Piece] && m.Direction != exit }}
+	return bans
+}
+
+func backingBans(b model.Board) []wide.Ban {
+	return []wide.Ban{func(_ model.Square, m model.Move) bool { return m.Piece == 'x' && m.Direction != b.Variant().Exit.Side }}
+}
+
+// podBans goes by how far from the port a pod is before and after a slide.
+func podBans(banned func(before, after, distance int) bool) func(model.Board) []wide.Ban {
+	return func(b model.Board) []wide.Ban {
+		port, pods := b.Goal()[0], b.Variant().Letters(model.Player)
+		return []wide.Ban{func(from model.Square, m model.Move) bool {
+			return strings.ContainsRune(pods, m.Piece) && banned(apart(from, port), apart(from.Step(m.Direction, m.Distance), port), m.Distance)
+		}}
 	}
-	return []wide.Ban{func(from model.Square, m model.Move) bool {
-		to := from.Step(m.Direction, m.Distance)
-		before, after := apart(from, goal), apart(to, goal)
-		if idea == Crossing {
-			return isPlayer[m.Piece] && after > 0 && before+after == m.Distance
-		}
-		return isPlayer[m.Piece] && after > before
-	}}
 }
 
 func apart(a, b model.Square) int {

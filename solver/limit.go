@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"math"
 
-	"gridlock/internal/packed/wide"
+	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 

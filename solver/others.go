@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"gridlock/internal/packed/wide"
+	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 
@@ -16,7 +16,7 @@ func (l Limit) Others(ctx context.Context, s Solution, most int) (others []Solut
 	if s.Count() < 1 {
 		return nil, nil
 	}
-	err = engineFor(s.Board, s.Metric).survey(ctx, s.Board, s.Metric, l.positions(), func(positions atlas) {
+	err = engineFor(s.Board, s.Metric).survey(ctx, s.Board, s.Metric, l.positions(), func(positions positionGraph) {
 		r := routes{positions, map[int]float64{}}
 		ours, n := s.stations(), min(r.from(positions.Start()), float64(most+1))
 		for k := 0.5; k < n && len(others) < most; k++ {
@@ -33,7 +33,7 @@ func (l Limit) Others(ctx context.Context, s Solution, most int) (others []Solut
 
 // routes counts the shortest ways from each position to the goal.
 type routes struct {
-	atlas
+	positionGraph
 	counts map[int]float64
 }
 

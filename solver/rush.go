@@ -4,8 +4,8 @@ import (
 	"context"
 	"sync"
 
-	"gridlock/internal/packed/rush"
-	"gridlock/internal/packed/wide"
+	"gridlock/internal/search/rush"
+	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 
@@ -20,14 +20,14 @@ func (rushEngine) solve(ctx context.Context, b model.Board, metric model.Metric,
 	return search.Solve(ctx, &lot, metric == model.Slides)
 }
 
-func (rushEngine) survey(ctx context.Context, b model.Board, metric model.Metric, _ int, use func(atlas)) error {
+func (rushEngine) survey(ctx context.Context, b model.Board, metric model.Metric, _ int, use func(positionGraph)) error {
 	search := rushSearches.Get().(*rush.Search)
 	defer rushSearches.Put(search)
 	lot := rush.FromBoard(b)
 	if _, err := search.Flood(ctx, &lot, rush.Unlimited); err != nil {
 		return err
 	}
-	positions := rushAtlas{Search: search, slides: metric == model.Slides}
+	positions := rushGraph{Search: search, slides: metric == model.Slides}
 	if _, err := search.Measure(ctx, positions.slides); err != nil {
 		return err
 	}
@@ -35,14 +35,14 @@ func (rushEngine) survey(ctx context.Context, b model.Board, metric model.Metric
 	return nil
 }
 
-type rushAtlas struct {
+type rushGraph struct {
 	*rush.Search
 	slides bool
 }
 
-func (a rushAtlas) neighbours(buf []int, i int) []int { return a.Neighbours(buf, i, a.slides) }
+func (a rushGraph) neighbours(buf []int, i int) []int { return a.Neighbours(buf, i, a.slides) }
 
-func (a rushAtlas) board(i int) model.Board {
+func (a rushGraph) board(i int) model.Board {
 	lot := a.Lot(i)
 	return lot.Board()
 }

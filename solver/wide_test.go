@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/packed/wide"
+	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 

@@ -18,7 +18,7 @@ func (l Loop) Post(f func()) { l <- f }
 // Until runs what is posted until a condition holds.
 func (l Loop) Until(t testing.TB, done func() bool) {
 	t.Helper()
-	deadline := time.After(2 * time.Minute)
+	deadline := time.After(time.Minute)
 	for !done() {
 		select {
 		case f := <-l:

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/mistake"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/mistake"
 	"gridlock/model"
 )
 

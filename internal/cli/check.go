@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/safefile"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/judging/judge"
 	"gridlock/solver"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
 // The exit codes.

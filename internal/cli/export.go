@@ -11,9 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/export"
-	"gridlock/internal/level"
-	"gridlock/internal/offer"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/formats"
+	"gridlock/internal/formats/offer"
 	"gridlock/model"
 )
 
@@ -87,15 +88,15 @@ func checkOutput(output string, inputs []string) error {
 }
 
 func formatTable() (table string) {
-	for _, f := range offer.All {
-		table += fmt.Sprintf("  %-11s %s\n  %11s %s\n", f.Format, f.Title, "", f.About)
+	for _, f := range formats.All {
+		table += fmt.Sprintf("  %-11s %s\n  %11s %s\n", f.Name, f.Title, "", f.About)
 	}
 	return table
 }
 
 func allSettings() (all []*offer.Setting) {
-	for _, f := range offer.All {
-		for _, s := range f.Settings {
+	for _, f := range formats.All {
+		for _, s := range offer.Of(f) {
 			if !slices.Contains(all, s) {
 				all = append(all, s)
 			}
@@ -105,13 +106,13 @@ func allSettings() (all []*offer.Setting) {
 }
 
 func settingFlag(cmd *cobra.Command, s *offer.Setting, opts *export.Options) {
-	var formats []string
-	for _, f := range offer.All {
-		if slices.Contains(f.Settings, s) {
-			formats = append(formats, string(f.Format))
+	var names []string
+	for _, f := range formats.All {
+		if slices.Contains(f.Settings, s.Name) {
+			names = append(names, f.Name)
 		}
 	}
-	usage := s.Help + " (" + strings.Join(formats, ", ") + ")"
+	usage := s.Help + " (" + strings.Join(names, ", ") + ")"
 	set := func(value string) error { return s.Set(opts, value) }
 	switch {
 	case s.Switch:
@@ -124,14 +125,14 @@ func settingFlag(cmd *cobra.Command, s *offer.Setting, opts *export.Options) {
 }
 
 func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
-	if cmd.Flags().Changed("metric") && offer.Of(format).ForJudge {
+	if cmd.Flags().Changed("metric") && formats.Named(string(format)).ForJudge {
 		note(cmd, "warning: --metric makes no difference to the %s format", format)
 	}
-	if cmd.Flags().Changed(conventionalFlagName) && !offer.Of(format).ForJudge {
+	if cmd.Flags().Changed(conventionalFlagName) && !formats.Named(string(format)).ForJudge {
 		note(cmd, "warning: --%s makes no difference to the %s format", conventionalFlagName, format)
 	}
 	for _, s := range allSettings() {
-		if cmd.Flags().Changed(s.Name) && !slices.Contains(offer.Of(format).Settings, s) {
+		if cmd.Flags().Changed(s.Name) && !slices.Contains(offer.Of(formats.Named(string(format))), s) {
 			note(cmd, "warning: --%s makes no difference to the %s format", s.Name, format)
 		}
 	}

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/generator"
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/source"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/source"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 	"gridlock/solver"
 )

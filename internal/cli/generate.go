@@ -12,8 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/generator"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/pacing"
+	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -161,7 +163,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	}
 	reportSeed()
 	if f.chapters > 0 {
-		result.Puzzles = level.Ramp(result.Puzzles)
+		result.Puzzles = pacing.Ramp(result.Puzzles)
 	}
 	puzzles := puzzlesOf(result.Puzzles)
 	f.number(puzzles, pack)
@@ -195,16 +197,16 @@ func (f *generateFlags) store(cmd *cobra.Command, puzzles []model.Puzzle) error 
 
 func (f *generateFlags) number(puzzles []model.Puzzle, after model.Pack) {
 	if f.chapters > 0 {
-		level.Number(puzzles, f.chapters, after)
+		pacing.Number(puzzles, f.chapters, after)
 	}
 }
 
 func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
-	if len(puzzles) < 2 || len(puzzles) > level.MostForTwins {
+	if len(puzzles) < 2 || len(puzzles) > twins.MostPuzzles {
 		return
 	}
 	ctx := cmd.Context()
-	counts := level.CountTwins(ctx, level.Likenesses(ctx, boardsOf(puzzles)))
+	counts := twins.Count(ctx, twins.Likenesses(ctx, boardsOf(puzzles)))
 	if n := len(slices.DeleteFunc(counts, func(twins int) bool { return twins <= 0 })); n > 0 && ctx.Err() == nil {
 		note(cmd, "%s of these have a twin among them; --varied avoids that", phrase.Number(n))
 	}

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/grade"
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/submission"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/grade"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/submission"
 )
 
 type markRecord struct {

@@ -14,9 +14,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/source"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/source"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
 

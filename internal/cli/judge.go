@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/judge"
-	"gridlock/internal/process"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/process"
 )
 
 func judgeCommand() *cobra.Command {

@@ -15,9 +15,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/level"
-	"gridlock/internal/parallel"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/parallel"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/playtest"
+	"gridlock/internal/design/table"
+	"gridlock/internal/design/timing"
+	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -34,14 +38,14 @@ type listRecord struct {
 }
 
 type resultsRecord struct {
-	Players  int            `json:"players"`
-	Solved   int            `json:"solved"`
-	GaveUp   int            `json:"gave_up"`
-	Seconds  *float64       `json:"median_seconds,omitempty"`
-	OverPar  *float64       `json:"median_over_par,omitempty"`
-	Restarts int            `json:"restarts"`
-	Hints    int            `json:"hints"`
-	Flag     level.Surprise `json:"flag,omitempty"`
+	Players  int               `json:"players"`
+	Solved   int               `json:"solved"`
+	GaveUp   int               `json:"gave_up"`
+	Seconds  *float64          `json:"median_seconds,omitempty"`
+	OverPar  *float64          `json:"median_over_par,omitempty"`
+	Restarts int               `json:"restarts"`
+	Hints    int               `json:"hints"`
+	Flag     playtest.Surprise `json:"flag,omitempty"`
 }
 
 type listFlags struct {
@@ -77,7 +81,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	if len(f.results) > 0 { // a pattern gives the flag its first file, and leaves the rest here
 		f.results = files(f.results)
 		paths = slices.DeleteFunc(files(paths), func(path string) bool {
-			holds := level.HoldsResults(path)
+			holds := playtest.HoldsResults(path)
 			if holds {
 				f.results = append(f.results, path)
 			}
@@ -88,17 +92,17 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	if len(pack.Puzzles) > level.MostForTwins {
-		note(cmd, "twins are found only among %s or fewer", phrase.Count(level.MostForTwins, "puzzle"))
+	if len(pack.Puzzles) > twins.MostPuzzles {
+		note(cmd, "twins are found only among %s or fewer", phrase.Count(twins.MostPuzzles, "puzzle"))
 	}
 	damaged := f.addResults(cmd, pack)
 	rows, records := tableOf(cmd.Context(), level.CountedIn(pack, f.metric))
 	if err := cmd.Context().Err(); err != nil {
 		return err
 	}
-	columns := level.Columns
+	columns := table.Columns
 	if addPlayed(rows, records) {
-		columns = slices.Concat(columns, level.PlayColumns)
+		columns = slices.Concat(columns, table.PlayColumns)
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports any failure
 	switch {
@@ -107,13 +111,13 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 			out.WriteString(jsonLine(r))
 		}
 	case f.csv:
-		_ = csv.NewWriter(out).WriteAll(level.Sheet(columns, rows))
+		_ = csv.NewWriter(out).WriteAll(table.Sheet(columns, rows))
 	default:
 		printTable(out, columns, rows)
 	}
 	for _, r := range rows {
 		if r.Status == level.Undecided {
-			note(cmd, "%s: undecided", phrase.Where(*r.Puzzle, r.Number-1))
+			note(cmd, "%s: undecided", phrase.Where(r.Puzzle, r.Number-1))
 			err = errNo
 		}
 	}
@@ -128,7 +132,7 @@ func (f *listFlags) addResults(cmd *cobra.Command, pack model.Pack) (damaged err
 		if cmd.Context().Err() != nil {
 			return nil
 		}
-		plays, err := level.ReadResults(path)
+		plays, err := playtest.ReadResults(path)
 		if err != nil {
 			complain(cmd, err)
 			damaged = errReported
@@ -137,21 +141,21 @@ func (f *listFlags) addResults(cmd *cobra.Command, pack model.Pack) (damaged err
 			paths, batches = append(paths, path), append(batches, plays)
 		}
 	}
-	for i, receipt := range level.AddResults(pack.Puzzles, batches...) {
+	for i, receipt := range playtest.AddResults(pack.Puzzles, batches...) {
 		note(cmd, "%s: %s", paths[i], receipt)
 	}
 	return damaged
 }
 
 // addPlayed reports whether there are any results.
-func addPlayed(rows []level.Row, records []listRecord) (some bool) {
-	played := make([]level.Played, len(rows))
+func addPlayed(rows []table.Row, records []listRecord) (some bool) {
+	played := make([]playtest.Played, len(rows))
 	for i, r := range rows {
-		played[i] = level.PlayedOf(*r.Puzzle)
+		played[i] = playtest.PlayedOf(r.Puzzle)
 	}
-	for i, surprise := range level.Surprises(played) {
+	for i, surprise := range playtest.Surprises(played) {
 		p := played[i]
-		rows[i].Played, rows[i].Surprise, some = p, surprise, some || p != level.Played{}
+		rows[i].Played, rows[i].Surprise, some = p, surprise, some || p != playtest.Played{}
 		if p.Players > 0 {
 			records[i].Results = &resultsRecord{Players: p.Players, Solved: p.Solved, GaveUp: p.GaveUp, Restarts: p.Restarts, Hints: p.Hints, Flag: surprise}
 		}
@@ -162,19 +166,19 @@ func addPlayed(rows []level.Row, records []listRecord) (some bool) {
 	return some
 }
 
-func tableOf(ctx context.Context, pack model.Pack) ([]level.Row, []listRecord) {
-	rows, records := make([]level.Row, len(pack.Puzzles)), make([]listRecord, len(pack.Puzzles))
-	var likenesses []*level.Likeness
-	twins := slices.Repeat([]int{-1}, len(rows))
-	if len(rows) <= level.MostForTwins {
-		likenesses = level.Likenesses(ctx, boardsOf(pack.Puzzles))
-		twins = level.CountTwins(ctx, likenesses)
+func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
+	rows, records := make([]table.Row, len(pack.Puzzles)), make([]listRecord, len(pack.Puzzles))
+	var likenesses []*twins.Likeness
+	counts := slices.Repeat([]int{-1}, len(rows))
+	if len(rows) <= twins.MostPuzzles {
+		likenesses = twins.Likenesses(ctx, boardsOf(pack.Puzzles))
+		counts = twins.Count(ctx, likenesses)
 	}
 	parallel.Each(ctx, len(rows), func(i int) {
 		p := &pack.Puzzles[i]
 		s, summary := level.Search(ctx, solver.Limit{}, p.Board, pack.Metric(p.Board.Game()))
-		study := &level.Study{Summary: summary, Seconds: level.Estimate(ctx, p.Board)}
-		row := level.Row{Number: i + 1, Puzzle: p, Study: study, Twins: twins[i]}
+		row := table.Row{Number: i + 1, Puzzle: *p, Study: level.Study{Summary: summary, Seconds: timing.Estimate(ctx, p.Board)}, Twins: counts[i]}
+		study := &row.Study
 		r := listRecord{
 			Number: row.Number, record: undecidedRecord(*p, summary.Metric, summary.Moves), Chapter: p.Chapter,
 			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(study.Seconds*10) / 10,
@@ -184,13 +188,13 @@ func tableOf(ctx context.Context, pack model.Pack) ([]level.Row, []listRecord) {
 			r.Tier = summary.Tier
 		}
 		if summary.Status == level.Unfinished || summary.Decided() && study.Facts.Ideas.Complete {
-			r.Ideas = append([]solver.Idea{}, row.Ideas()...)
+			r.Ideas = append([]solver.Idea{}, row.Ideas.Proven...)
 		}
 		if row.Twins >= 0 {
 			r.Twins = []int{}
 		}
 		if row.Twins > 0 {
-			for _, twin := range level.TwinsOf(likenesses, i) {
+			for _, twin := range twins.Of(likenesses, i) {
 				r.Twins = append(r.Twins, twin+1)
 			}
 		}
@@ -199,18 +203,18 @@ func tableOf(ctx context.Context, pack model.Pack) ([]level.Row, []listRecord) {
 	return rows, records
 }
 
-func printTable(out io.Writer, columns []*level.Column, rows []level.Row) {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	line := func(cell func(*level.Column) string) {
+func printTable(out io.Writer, columns []*table.Column, rows []table.Row) {
+	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	line := func(cell func(*table.Column) string) {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
 			cells[i] = cmp.Or(phrase.OneLine(cell(c)), "-")
 		}
-		fmt.Fprintln(table, strings.Join(cells, "\t"))
+		fmt.Fprintln(aligned, strings.Join(cells, "\t"))
 	}
-	line(func(c *level.Column) string { return strings.ToUpper(c.Name) })
+	line(func(c *table.Column) string { return strings.ToUpper(c.Name) })
 	for _, r := range rows {
-		line(func(c *level.Column) string { return c.Text(r) })
+		line(func(c *table.Column) string { return c.Text(r) })
 	}
-	table.Flush()
+	aligned.Flush()
 }

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"gridlock/internal/phrase"
-	"gridlock/internal/safefile"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
 	"gridlock/model"
 	"gridlock/solver"
 )

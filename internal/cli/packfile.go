@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/phrase"
-	"gridlock/internal/safefile"
-	"gridlock/internal/source"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/base/source"
 	"gridlock/model"
 	"gridlock/solver"
 )

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/phrase"
-	"gridlock/internal/testset"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/testset"
 	"gridlock/model"
 )
 

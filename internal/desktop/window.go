@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"gridlock/editor"
-	"gridlock/internal/locale"
+	"gridlock/internal/base/locale"
 )
 
 // Fyne has started by now.

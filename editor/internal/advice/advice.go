@@ -2,45 +2,61 @@
 package advice
 
 import (
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
-// Follow keeps the status line's advice up to date.
-func Follow(status *widgets.Status, doc *document.Document) {
-	doc.Subscribe(document.ViewChanged, func(document.Change) { status.Advise(advice(doc)) })
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed     *change.Feed
+	Pack     *pack.Pack
+	Hand     *hand.Hand
+	Play     *play.Play
+	Playback *play.Playback
+	Sketch   *sketch.Sketch
+	WhatIf   *aids.WhatIf
 }
 
-func advice(doc *document.Document) string {
-	piece, selected := doc.Sketch.Selected()
+// Follow keeps the status line's advice up to date.
+func Follow(status *widgets.Status, parts Parts) {
+	parts.Feed.Subscribe(change.View, func(change.Kind) { status.Advise(advice(parts)) })
+}
+
+func advice(parts Parts) string {
+	piece, selected := parts.Sketch.Selected()
 	switch {
-	case doc.InLibrary():
+	case parts.Pack.InLibrary():
 		return "Space stars a puzzle and moves on, Enter opens it, and dragging moves it. Shift and Ctrl select several."
-	case doc.Play != nil && !doc.Play.Board().Solved() && len(doc.Play.Board().Pieces()) < len(doc.Design().Pieces()):
+	case parts.Play.On() && !parts.Play.Board().Solved() && len(parts.Play.Board().Pieces()) < len(parts.Pack.Design().Pieces()):
 		return "Playing: a pod that stops on the port leaves the deck, and the last one solves the puzzle."
-	case doc.Play != nil:
+	case parts.Play.On():
 		return "Playing: drag a piece, or type its letter and use the arrow keys. Backspace undoes, ? hints, Esc leaves."
-	case doc.Preview() != nil && doc.Preview().Browse != nil:
+	case parts.Hand.Preview() != nil && parts.Hand.Preview().Browse != nil:
 		return "Preview: Up and Down show the other results, Enter keeps this one, Esc goes back."
-	case doc.Preview() != nil:
-		return "Preview: " + doc.Preview().Title + ". Nothing has changed yet."
-	case doc.Playback.Played() > 0:
+	case parts.Hand.Preview() != nil:
+		return "Preview: " + parts.Hand.Preview().Title + ". Nothing has changed yet."
+	case parts.Playback.Played() > 0:
 		return "Showing the solution. Click the board to go back to the design."
-	case doc.WhatIf.On():
-		return whatIf(doc.WhatIf.Question())
-	case doc.InList():
+	case parts.WhatIf.On():
+		return whatIf(parts.WhatIf.Question())
+	case parts.Hand.InList():
 		return "In the list: Up and Down choose a puzzle, Delete removes it. Click the board, or press Enter, to edit."
 	case selected && piece.Length > 1:
-		return phrase.Capital(phrase.Piece(doc.Board(), piece)) + ": drag to move it, or a handle to resize. Space turns, a letter relabels, Delete removes."
+		return phrase.Capital(phrase.Piece(parts.Hand.Board(), piece)) + ": drag to move it, or a handle to resize. Space turns, a letter relabels, Delete removes."
 	case selected:
-		return phrase.Capital(phrase.Piece(doc.Board(), piece)) + ": drag to move it; Delete removes it. " + doc.Sketch.Tool().Name + ": click an empty square."
+		return phrase.Capital(phrase.Piece(parts.Hand.Board(), piece)) + ": drag to move it; Delete removes it. " + parts.Sketch.Tool().Name + ": click an empty square."
 	}
-	return doc.Sketch.Tool().Help()
+	return parts.Sketch.Tool().Help()
 }
 
-func whatIf(q document.Question) string {
-	if q == (document.Question{}) {
+func whatIf(q aids.Question) string {
+	if q == (aids.Question{}) {
 		return "What if: select a piece, or choose one that the palette can still add."
 	}
 	where := " there"

@@ -11,16 +11,24 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed   *change.Feed
+	Assist *aids.Assist
+}
+
 type panel struct {
 	shell                *widgets.Shell
-	assist               *document.Assist
+	assist               *aids.Assist
 	content              fyne.CanvasObject
 	values               [len(factNames)]*widgets.Text
 	aboutIdeas           *widgets.Text
@@ -33,8 +41,8 @@ type panel struct {
 var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position", "Ideas"}
 
 // New builds the tab.
-func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
-	p := &panel{shell: shell, assist: &doc.Assist, changes: container.NewVBox(), suggestions: container.NewVBox()}
+func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+	p := &panel{shell: shell, assist: parts.Assist, changes: container.NewVBox(), suggestions: container.NewVBox()}
 	facts := widgets.Tight()
 	for i, name := range factNames {
 		p.values[i] = widgets.Heading("").Aligned(fyne.TextAlignTrailing)
@@ -52,7 +60,7 @@ func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 		facts, p.chartField,
 		widgets.Heading("Changes"), p.changes,
 		widgets.Border(nil, nil, nil, widgets.Fixed(64, 0, p.target), widgets.Heading("Single edits toward a count of")), p.suggestions))
-	doc.Subscribe(document.AssistChanged, p.redraw)
+	parts.Feed.Subscribe(change.Assist, p.redraw)
 	return p.content
 }
 
@@ -64,7 +72,7 @@ func (p *panel) bar(i int) (float64, fyne.ThemeColorName) {
 	return float64(facts.ByDistance[i]), theme.ColorNameDisabled
 }
 
-func (p *panel) redraw(document.Change) {
+func (p *panel) redraw(change.Kind) {
 	p.showFacts(p.assist.Facts())
 	typed, usual := p.assist.Target()
 	p.target.Display(typed)
@@ -73,7 +81,7 @@ func (p *panel) redraw(document.Change) {
 	p.content.Refresh()
 }
 
-func (p *panel) showFacts(a solver.Analysis) {
+func (p *panel) showFacts(a study.Analysis) {
 	values := [len(factNames)]string{"–", "–", "–", "–", "–"}
 	if a.Positions > 0 {
 		values[0], values[1] = phrase.Number(a.Positions), phrase.Brief(a.ShortestSolutions.String())
@@ -86,12 +94,12 @@ func (p *panel) showFacts(a solver.Analysis) {
 		values[2], values[3] = phrase.Idle(a.Idle, a.MaybeIdle), p.assist.Moves(a.HardestMoves)
 	}
 	if a.Solvable && (a.Positions > 0 || a.TooMany) {
-		values[4] = cmp.Or(p.assist.Ideas().String(), "none")
+		values[4] = cmp.Or(a.Ideas.String(), "none")
 	}
 	for i, value := range values {
 		p.values[i].Set(value)
 	}
-	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), p.assist.Ideas().Proven))
+	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), a.Ideas.Proven))
 	p.chart.Mark(a.Count())
 }
 
@@ -101,12 +109,12 @@ func aboutIdeas(g model.Game, ideas []solver.Idea) string {
 	}
 	musts := make([]string, len(ideas))
 	for i, idea := range ideas {
-		musts[i] = document.IdeaDemand(g, idea)
+		musts[i] = aids.IdeaDemand(g, idea)
 	}
 	return "Every shortest solution must " + phrase.List(musts) + "."
 }
 
-func (p *panel) cards(offers document.Offers) (cards []fyne.CanvasObject) {
+func (p *panel) cards(offers aids.Offers) (cards []fyne.CanvasObject) {
 	for _, offer := range offers.List {
 		cards = append(cards, p.card(offer))
 	}
@@ -116,7 +124,7 @@ func (p *panel) cards(offers document.Offers) (cards []fyne.CanvasObject) {
 	return cards
 }
 
-func (p *panel) card(offer document.Offer) *widgets.Card {
+func (p *panel) card(offer aids.Offer) *widgets.Card {
 	count := p.assist.Moves(offer.Moves)
 	if facts := p.assist.Facts(); facts.Solvable && offer.Moves != facts.Count() {
 		count += fmt.Sprintf(" (%+d)", offer.Moves-facts.Count())

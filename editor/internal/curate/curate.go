@@ -10,22 +10,30 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/pacing"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Study *study.Study
+	Pack  *pack.Pack
+}
 
 // A Curator has one window's dialogs.
 type Curator struct {
 	shell *widgets.Shell
-	doc   *document.Document
+	parts Parts
 }
 
 // New shows nothing yet.
-func New(shell *widgets.Shell, doc *document.Document) *Curator { return &Curator{shell, doc} }
+func New(shell *widgets.Shell, parts Parts) *Curator { return &Curator{shell, parts} }
 
-func (c *Curator) selected() string { return phrase.Count(len(c.doc.Selection()), "puzzle") }
+func (c *Curator) selected() string { return phrase.Count(len(c.parts.Pack.Selection()), "puzzle") }
 
 // ask shows a field over some more content, and takes its text on Enter.
 func (c *Curator) ask(title string, field *widgets.Entry, more fyne.CanvasObject, verb string, take func(string) error) {
@@ -47,16 +55,16 @@ func (c *Curator) field(placeholder, text string) *widgets.Entry {
 // Tag edits the tags that the selected puzzles share.
 func (c *Curator) Tag() {
 	about := "Part them with commas."
-	if used := c.doc.Tags(); len(used) > 0 {
+	if used := c.parts.Pack.Tags(); len(used) > 0 {
 		about += " The pack uses: " + phrase.Excerpt(phrase.Commas(used))
 	}
-	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", phrase.Commas(c.doc.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.doc.SetSharedTags)
+	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", phrase.Commas(c.parts.Pack.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.parts.Pack.SetSharedTags)
 }
 
 // PutInChapter moves the selected puzzles to a chapter, old or new.
 func (c *Curator) PutInChapter() {
-	names := c.doc.ChapterNames()
-	field := c.field("No chapter", level.ChapterName(len(names)+1))
+	names := c.parts.Pack.ChapterNames()
+	field := c.field("No chapter", pacing.ChapterName(len(names)+1))
 	more := container.NewVBox()
 	if len(names) > 0 {
 		more.Add(c.shell.NewSelect(append([]string{"Or choose one that the pack has"}, widgets.Labels(names, phrase.Excerpt)...), func(i int) {
@@ -65,7 +73,7 @@ func (c *Curator) PutInChapter() {
 			}
 		}))
 	}
-	c.ask("Put "+c.selected()+" in a chapter", field, more, "Move", c.doc.PutInChapter)
+	c.ask("Put "+c.selected()+" in a chapter", field, more, "Move", c.parts.Pack.PutInChapter)
 }
 
 // Split shares the selected puzzles, or else all in view, among new chapters.
@@ -74,26 +82,26 @@ func (c *Curator) Split() {
 	about := widgets.Caption("How many chapters? They share the puzzles evenly, in the order on show.").Wrapped()
 	c.ask("Split "+c.selected()+" into chapters", c.field("", "3"), about, "Split", func(typed string) error {
 		n, _ := strconv.Atoi(strings.TrimSpace(typed)) // 0 is refused
-		return c.doc.SplitIntoChapters(n)
+		return c.parts.Pack.SplitIntoChapters(n)
 	})
 }
 
 func (c *Curator) selectAllIfOne() {
-	if len(c.doc.Selection()) == 1 {
-		c.doc.SelectAll()
+	if len(c.parts.Pack.Selection()) == 1 {
+		c.parts.Pack.SelectAll()
 	}
 }
 
 // RenameChapter renames the chapter that a puzzle is in.
-func (c *Curator) RenameChapter(id document.ID) {
-	c.ask("Name the chapter", c.field("No chapter", c.doc.Puzzle(id).Chapter), container.NewVBox(), "Rename", func(name string) error { return c.doc.RenameChapter(id, name) })
+func (c *Curator) RenameChapter(id pack.ID) {
+	c.ask("Name the chapter", c.field("No chapter", c.parts.Pack.Puzzle(id).Chapter), container.NewVBox(), "Rename", func(name string) error { return c.parts.Pack.RenameChapter(id, name) })
 }
 
 // Rename names the selected puzzles by a pattern.
 func (c *Curator) Rename() {
 	example := widgets.Heading("")
 	field := c.shell.NewEntry("", func(pattern string) {
-		switch names, err := c.doc.NamesByPattern(pattern); {
+		switch names, err := c.parts.Pack.NamesByPattern(pattern); {
 		case err != nil:
 			example.SetIn(phrase.Sentence(err.Error()), theme.ColorNameError)
 		case len(names) > 3:
@@ -103,17 +111,17 @@ func (c *Curator) Rename() {
 			example.SetIn(phrase.Excerpt(phrase.Commas(names)), theme.ColorNameForeground)
 		}
 	})
-	if len(c.doc.Selection()) > 1 {
+	if len(c.parts.Pack.Selection()) > 1 {
 		field.SetText("{chapter}-{level}")
 	} else {
-		field.SetText(c.doc.Puzzle(c.doc.Current()).Name)
+		field.SetText(c.parts.Pack.Puzzle(c.parts.Pack.Current()).Name)
 	}
-	c.ask("Rename "+c.selected(), field, widgets.Tight(example, widgets.Caption(document.PatternParts).Wrapped()), "Rename", c.doc.RenameByPattern)
+	c.ask("Rename "+c.selected(), field, widgets.Tight(example, widgets.Caption(pack.PatternParts).Wrapped()), "Rename", c.parts.Pack.RenameByPattern)
 }
 
 // Replace swaps each selected puzzle for a fresh one, of the same count or an easier one.
 func (c *Curator) Replace(easier bool) error {
-	search, err := c.doc.Replacement(easier)
+	search, err := generation.Replacement(c.parts.Pack, easier)
 	if err != nil {
 		return err
 	}
@@ -128,7 +136,7 @@ func (c *Curator) Replace(easier bool) error {
 			}
 		})
 	}
-	if len(c.doc.Selection()) == 1 {
+	if len(c.parts.Pack.Selection()) == 1 {
 		replace()
 	} else {
 		c.shell.Ask("Replace "+c.selected()+"?", "Each of the selected puzzles gets a new board.", widgets.Cancel, widgets.Reply("Replace", replace))

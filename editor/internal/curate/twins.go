@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/table"
 )
 
 // A comparison shows a puzzle beside each of its twins in turn.
@@ -20,19 +20,19 @@ type comparison struct {
 	dialog *widgets.Dialog
 	sides  [2]*side
 	reason *widgets.Text
-	twins  []document.ID // of the left one
+	twins  []pack.ID // of the left one
 	which  int
 }
 
 type side struct {
-	id          document.ID
+	id          pack.ID
 	picture     *widgets.Picture
 	name, count *widgets.Text
 }
 
 // Twins compares the current puzzle, or the next in view that has a twin, with its twins.
 func (c *Curator) Twins() error {
-	if err := c.doc.TwinsUnknown(); err != nil {
+	if err := c.parts.Study.TwinsUnknown(); err != nil {
 		return err
 	}
 	v := &comparison{Curator: c, reason: widgets.Heading("")}
@@ -64,7 +64,7 @@ func (c *Curator) Twins() error {
 }
 
 func (c *Curator) noTwins() string {
-	if slices.ContainsFunc(c.doc.Listed(), func(id document.ID) bool { return c.doc.Row(id).Twins < 0 }) {
+	if slices.ContainsFunc(c.parts.Pack.Listed(), func(id pack.ID) bool { return c.parts.Pack.Row(id).Twins < 0 }) {
 		return "No twins were found in view, but some boards are too large to compare by their solutions."
 	}
 	return "No two puzzles in view are twins."
@@ -72,15 +72,15 @@ func (c *Curator) noTwins() string {
 
 // findPair starts so many puzzles after the current one.
 func (v *comparison) findPair(skip int) bool {
-	listed := v.doc.Listed()
-	at := max(slices.Index(listed, v.doc.Current())+skip, 0)
+	listed := v.parts.Pack.Listed()
+	at := max(slices.Index(listed, v.parts.Pack.Current())+skip, 0)
 	for _, id := range slices.Concat(listed[at:], listed[:at]) {
-		if v.doc.Row(id).Twins == 0 {
+		if v.parts.Pack.Row(id).Twins == 0 {
 			continue
 		}
-		v.twins, v.which = v.doc.TwinsOf(id), 0
+		v.twins, v.which = v.parts.Pack.TwinsOf(id), 0
 		if len(v.twins) > 0 {
-			v.doc.Select(id)
+			v.parts.Pack.Select(id)
 			return true
 		}
 	}
@@ -88,22 +88,22 @@ func (v *comparison) findPair(skip int) bool {
 }
 
 func (v *comparison) show() {
-	ids := [2]document.ID{v.doc.Current(), v.twins[v.which]}
+	ids := [2]pack.ID{v.parts.Pack.Current(), v.twins[v.which]}
 	for i, s := range v.sides {
 		s.id = ids[i]
-		s.picture.ShowBoard(v.doc.Puzzle(s.id).Board)
-		s.name.Set(phrase.Excerpt(v.doc.Name(s.id)))
-		facts := fmt.Sprintf("No. %s · %s", phrase.Number(v.doc.Place(s.id)+1), v.doc.Summary(s.id))
-		if level.Starred(v.doc.Row(s.id).Puzzle) {
+		s.picture.ShowBoard(v.parts.Pack.Puzzle(s.id).Board)
+		s.name.Set(phrase.Excerpt(v.parts.Pack.Name(s.id)))
+		facts := fmt.Sprintf("No. %s · %s", phrase.Number(v.parts.Pack.Place(s.id)+1), v.parts.Pack.Summary(s.id))
+		if table.Starred(v.parts.Pack.Row(s.id).Puzzle) {
 			facts += " · starred"
 		}
 		s.count.Set(facts)
 	}
-	v.reason.Set(fmt.Sprintf("These two %s.", v.doc.Resemblance(ids[0], ids[1])))
+	v.reason.Set(fmt.Sprintf("These two %s.", v.parts.Pack.Resemblance(ids[0], ids[1])))
 }
 
-func (v *comparison) remove(id document.ID) {
-	v.doc.DeleteThese("delete", []document.ID{id})
+func (v *comparison) remove(id pack.ID) {
+	v.parts.Pack.DeleteThese("delete", []pack.ID{id})
 	if v.findPair(0) {
 		v.show()
 	} else {
@@ -114,25 +114,25 @@ func (v *comparison) remove(id document.ID) {
 
 // Thin takes puzzles away until no twins are left in view.
 func (c *Curator) Thin() error {
-	if err := c.doc.TwinsUnknown(); err != nil {
+	if err := c.parts.Study.TwinsUnknown(); err != nil {
 		return err
 	}
-	spare := c.doc.SpareTwins()
+	spare := c.parts.Pack.SpareTwins()
 	if len(spare) == 0 {
 		c.shell.Status.Tell(c.noTwins())
 		return nil
 	}
 	const mostNamed = 12
-	count, names := phrase.Count(len(spare), "puzzle"), widgets.Labels(spare[:min(len(spare), mostNamed)], c.doc.Name)
+	count, names := phrase.Count(len(spare), "puzzle"), widgets.Labels(spare[:min(len(spare), mostNamed)], c.parts.Pack.Name)
 	if len(spare) > mostNamed {
 		names = append(names, phrase.Number(len(spare)-mostNamed)+" more")
 	}
 	thin := widgets.Reply("Delete "+count, func() {
-		c.doc.DeleteThese("thin twins", spare)
+		c.parts.Pack.DeleteThese("thin twins", spare)
 		c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
 	})
-	if c.doc.View().Tag == level.Star { // it is the shortlist that is being thinned, and not the pack
-		thin = widgets.Reply("Unstar "+count, func() { c.shell.Do(func() error { return c.doc.Unstar(spare) }) })
+	if c.parts.Pack.View().Tag == table.Star { // it is the shortlist that is being thinned, and not the pack
+		thin = widgets.Reply("Unstar "+count, func() { c.shell.Do(func() error { return c.parts.Pack.Unstar(spare) }) })
 	}
 	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one stays, or else the first. These go: "+phrase.List(names)+".", widgets.Cancel, thin)
 	return nil

@@ -14,17 +14,27 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
-	"gridlock/internal/scene"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/scene"
+	"gridlock/internal/design/timing"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed  *change.Feed
+	Study *study.Study
+	Pack  *pack.Pack
+}
 
 type curve struct {
 	widget.BaseWidget
 	shell  *widgets.Shell
-	doc    *document.Document
+	parts  Parts
 	raster *canvas.Raster
 	plot   scene.Plot
 	dips   int
@@ -32,16 +42,16 @@ type curve struct {
 
 // New builds a curve so high, under a line that sums it up. It stands in the library
 // or beside the board, and follows the document only while that is on show.
-func New(shell *widgets.Shell, doc *document.Document, height float32, inLibrary bool) fyne.CanvasObject {
-	c, caption := &curve{shell: shell, doc: doc}, widgets.Caption("")
+func New(shell *widgets.Shell, parts Parts, height float32, inLibrary bool) fyne.CanvasObject {
+	c, caption := &curve{shell: shell, parts: parts}, widgets.Caption("")
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, height))
 	c.ExtendBaseWidget(c)
-	doc.Subscribe(document.PackChanged|document.CountsChanged, func(change document.Change) {
-		if doc.InLibrary() != inLibrary {
+	parts.Feed.Subscribe(change.Pack|change.Counts, func(changed change.Kind) {
+		if parts.Pack.InLibrary() != inLibrary {
 			return
 		}
-		if c.follow() || change&document.PackChanged != 0 {
+		if c.follow() || changed.Has(change.Pack) {
 			c.raster.Refresh()
 		}
 		caption.Set(c.caption())
@@ -53,14 +63,14 @@ func (c *curve) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRe
 
 // follow reports whether the levels have changed.
 func (c *curve) follow() bool {
-	listed, before := c.doc.Listed(), c.plot.Levels
-	c.plot, c.dips = scene.Plot{Levels: make([]scene.Plotted, len(listed)), Marked: slices.Index(listed, c.doc.Current())}, 0
+	listed, before := c.parts.Pack.Listed(), c.plot.Levels
+	c.plot, c.dips = scene.Plot{Levels: make([]scene.Plotted, len(listed)), Marked: slices.Index(listed, c.parts.Pack.Current())}, 0
 	var last level.Summary
 	for i, id := range listed {
-		s, l := c.doc.Summary(id), &c.plot.Levels[i]
+		s, l := c.parts.Pack.Summary(id), &c.plot.Levels[i]
 		l.Pending = s.Status == level.Pending
-		if c.doc.HasResults() {
-			r := c.doc.Row(id)
+		if c.parts.Pack.HasResults() {
+			r := c.parts.Pack.Row(id)
 			l.Seconds, l.Flagged = r.Median, r.Surprise != ""
 		}
 		if s.Status == level.Solvable {
@@ -70,34 +80,34 @@ func (c *curve) follow() bool {
 			c.dips++
 		}
 	}
-	for _, chapter := range c.doc.ListedChapters() {
+	for _, chapter := range c.parts.Pack.ListedChapters() {
 		c.plot.Bands = append(c.plot.Bands, scene.Band(chapter))
 	}
 	return !slices.Equal(before, c.plot.Levels)
 }
 
 func (c *curve) caption() string {
-	doc := c.doc
-	parts := []string{phrase.Count(doc.Len(), "puzzle")}
-	if n := len(doc.Listed()); n < doc.Len() {
-		parts[0] = phrase.Number(n) + " of " + parts[0]
+	parts := c.parts
+	words := []string{phrase.Count(parts.Pack.Len(), "puzzle")}
+	if n := len(parts.Pack.Listed()); n < parts.Pack.Len() {
+		words[0] = phrase.Number(n) + " of " + words[0]
 	}
-	if n := len(doc.Selection()); n > 1 {
-		parts = append(parts, phrase.Number(n)+" selected")
+	if n := len(parts.Pack.Selection()); n > 1 {
+		words = append(words, phrase.Number(n)+" selected")
 	}
-	if busy := doc.Busy(); busy != "" && doc.Len() > 50 { // for a few it would only flicker
-		parts = append(parts, busy)
+	if busy := parts.Study.Busy(); busy != "" && parts.Pack.Len() > 50 { // for a few it would only flicker
+		words = append(words, busy)
 	} else if c.dips > 0 {
-		parts = append(parts, phrase.Count(c.dips, "dip"))
+		words = append(words, phrase.Count(c.dips, "dip"))
 	}
-	if doc.HasResults() {
+	if parts.Pack.HasResults() {
 		longest := 0.0
 		for _, l := range c.plot.Levels {
 			longest = max(longest, l.Seconds)
 		}
-		parts = append(parts, "the bold line is the testers' time, up to "+level.Duration(longest), "a ring is a flag")
+		words = append(words, "the bold line is the testers' time, up to "+timing.Duration(longest), "a ring is a flag")
 	}
-	return strings.Join(parts, " · ")
+	return strings.Join(words, " · ")
 }
 
 func (c *curve) sized() scene.Plot {
@@ -113,7 +123,7 @@ func (c *curve) paint(width, height int) image.Image {
 
 func (c *curve) Tapped(event *fyne.PointEvent) {
 	if i, ok := c.sized().LevelAt(float64(event.Position.X)); ok {
-		c.doc.Select(c.doc.Listed()[i])
+		c.parts.Pack.Select(c.parts.Pack.Listed()[i])
 	}
 }
 
@@ -126,12 +136,12 @@ func (c *curve) MouseMoved(event *desktop.MouseEvent) {
 		c.MouseOut()
 		return
 	}
-	id := c.doc.Listed()[i]
-	text := fmt.Sprintf("%d. %s: %s.", c.doc.Place(id)+1, phrase.Excerpt(c.doc.Name(id)), c.doc.Summary(id))
+	id := c.parts.Pack.Listed()[i]
+	text := fmt.Sprintf("%d. %s: %s.", c.parts.Pack.Place(id)+1, phrase.Excerpt(c.parts.Pack.Name(id)), c.parts.Pack.Summary(id))
 	if c.plot.Levels[i].Dip {
 		text += " A dip: it is easier than the one before."
 	}
-	if r := c.doc.Row(id); r.Players > 0 {
+	if r := c.parts.Pack.Row(id); r.Players > 0 {
 		text += " " + phrase.Sentence(r.Report())
 	}
 	c.shell.Status.Explain(text)

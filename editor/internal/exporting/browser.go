@@ -16,11 +16,11 @@ func (x *Exports) PlayInBrowser() error {
 	if err != nil {
 		return err
 	}
-	path := filepath.Join(folder, "gridlock", x.doc.FileName("levels")+".html")
+	path := filepath.Join(folder, "gridlock", x.parts.File.FileName("levels")+".html")
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	x.export(path, x.doc.Excerpt(x.doc.Listed()), export.Options{Format: export.HTML, Overwrite: true}, func() error {
+	x.export(path, x.parts.Pack.Excerpt(x.parts.Pack.Listed()), export.Options{Format: export.HTML, Overwrite: true}, func() error {
 		return x.shell.App.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
 	})
 	return nil

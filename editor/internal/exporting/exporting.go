@@ -11,33 +11,43 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
-	"gridlock/internal/judge"
-	"gridlock/internal/offer"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/formats"
+	"gridlock/internal/formats/offer"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Pack *pack.Pack
+	Hand *hand.Hand
+	File *file.File
+}
 
 // Exports has one window's export dialog.
 type Exports struct {
 	shell *widgets.Shell
-	doc   *document.Document
+	parts Parts
 }
 
 // New shows nothing yet.
-func New(shell *widgets.Shell, doc *document.Document) *Exports { return &Exports{shell, doc} }
+func New(shell *widgets.Shell, parts Parts) *Exports { return &Exports{shell, parts} }
 
 // A kind is a format as the dialog offers it. A package is two kinds.
 type kind struct {
-	offer.Offer
+	formats.Format
 	zipped bool
 }
 
 func kinds() (all []kind) {
-	for _, d := range offer.All {
-		if d.Shape == offer.Package {
+	for _, d := range formats.All {
+		if d.Shape == formats.Package {
 			all = append(all, kind{d, true})
 		}
 		all = append(all, kind{d, false})
@@ -49,7 +59,7 @@ func (k kind) label() string {
 	switch {
 	case k.zipped:
 		return k.Title + " (zip)"
-	case k.Shape == offer.Package:
+	case k.Shape == formats.Package:
 		return k.Title + " (folder)"
 	}
 	return k.Title
@@ -58,31 +68,31 @@ func (k kind) label() string {
 // A scope is some of the pack's puzzles.
 type scope struct {
 	name string
-	ids  []document.ID
+	ids  []pack.ID
 }
 
 func (s scope) label() string { return s.name + " (" + phrase.Number(len(s.ids)) + ")" }
 
 // scopes also tells which of them holds the current puzzle's game alone.
-func scopes(doc *document.Document) (all []scope, oneGame int) {
-	whole, byGame := scope{name: "The whole pack"}, map[model.Game][]document.ID{}
-	for _, id := range doc.All() {
-		game := doc.Puzzle(id).Board.Game()
+func scopes(parts Parts) (all []scope, oneGame int) {
+	whole, byGame := scope{name: "The whole pack"}, map[model.Game][]pack.ID{}
+	for _, id := range parts.Pack.All() {
+		game := parts.Pack.Puzzle(id).Board.Game()
 		whole.ids, byGame[game] = append(whole.ids, id), append(byGame[game], id)
 	}
 	all = append(all, whole)
 	for _, game := range model.Games() {
-		if n := len(byGame[game]); n > 0 && n < doc.Len() {
-			if game == doc.Board().Game() {
+		if n := len(byGame[game]); n > 0 && n < parts.Pack.Len() {
+			if game == parts.Hand.Board().Game() {
 				oneGame = len(all)
 			}
 			all = append(all, scope{"The " + game.Title() + " puzzles", byGame[game]})
 		}
 	}
-	if selection := doc.Selection(); len(selection) > 1 {
+	if selection := parts.Pack.Selection(); len(selection) > 1 {
 		all = append(all, scope{"The selection", selection})
 	}
-	return append(all, scope{"The current puzzle", []document.ID{doc.Current()}}), oneGame
+	return append(all, scope{"The current puzzle", []pack.ID{parts.Pack.Current()}}), oneGame
 }
 
 // A form is the dialog's contents.
@@ -100,7 +110,7 @@ type form struct {
 // ShowUsual opens the dialog on the likeliest format: a page for a pack of levels, and
 // test cases for any other.
 func (x *Exports) ShowUsual() {
-	if b := x.doc.Board(); x.doc.Metric() != b.Game().Metric("") || !b.Standard() || len(x.doc.ChapterNames()) > 0 {
+	if b := x.parts.Hand.Board(); x.parts.Hand.Metric() != b.Game().Metric("") || !b.Standard() || len(x.parts.Pack.ChapterNames()) > 0 {
 		x.Show(export.HTML)
 	} else {
 		x.Show(export.Judge)
@@ -115,17 +125,17 @@ func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 
 func (x *Exports) show(format export.Format, selection bool) {
 	f := &form{Exports: x, values: map[*offer.Setting]string{}, fields: widget.NewForm(), about: widgets.Caption("")}
-	f.scopes, f.oneGame = scopes(x.doc)
+	f.scopes, f.oneGame = scopes(x.parts)
 	f.scope = x.shell.NewSelect(widgets.Labels(f.scopes, scope.label), func(int) { f.scopeChosen = true })
 	if selection {
-		f.scope.SetSelectedIndex(len(f.scopes) - min(len(x.doc.Selection()), 2))
+		f.scope.SetSelectedIndex(len(f.scopes) - min(len(x.parts.Pack.Selection()), 2))
 	}
 	var dialog *widgets.Dialog
 	f.kind = x.shell.NewSelect(widgets.Labels(kinds(), kind.label), func(int) {
 		f.showFields()
 		dialog.Fit()
 	})
-	f.kind.Display(f.kind.Options[slices.IndexFunc(kinds(), func(k kind) bool { return k.Format == format })])
+	f.kind.Display(f.kind.Options[slices.IndexFunc(kinds(), func(k kind) bool { return k.Name == string(format) })])
 	f.showFields()
 	title := "Export"
 	if format == export.PDF {
@@ -137,7 +147,7 @@ func (x *Exports) show(format export.Format, selection bool) {
 func (f *form) showFields() {
 	kind := kinds()[f.kind.SelectedIndex()]
 	f.fields.Items = []*widget.FormItem{widget.NewFormItem("Format", f.kind), widget.NewFormItem("Puzzles", f.scope)}
-	for _, s := range kind.Settings {
+	for _, s := range offer.Of(kind.Format) {
 		f.fields.Items = append(f.fields.Items, f.field(s))
 	}
 	if !f.scopeChosen && kind.ForJudge { // a problem has one game
@@ -151,7 +161,7 @@ func (f *form) showFields() {
 
 func (f *form) field(s *offer.Setting) *widget.FormItem {
 	if _, seen := f.values[s]; !seen && s.Name == "title" {
-		f.values[s] = f.doc.Title()
+		f.values[s] = f.parts.Pack.Title()
 	} else if !seen && !s.OfPack {
 		f.values[s] = f.shell.App.Preferences().String(s.Name)
 	}
@@ -171,8 +181,8 @@ func (f *form) field(s *offer.Setting) *widget.FormItem {
 }
 
 func (f *form) options(kind kind) (opts export.Options, err error) {
-	opts.Format = kind.Format
-	for _, s := range kind.Settings {
+	opts.Format = export.Format(kind.Name)
+	for _, s := range offer.Of(kind.Format) {
 		if !s.OfPack {
 			f.shell.App.Preferences().SetString(s.Name, f.values[s])
 		}
@@ -190,8 +200,8 @@ func (f *form) choosePath() {
 		f.shell.ShowError("Nothing was exported", err)
 		return
 	}
-	pack := f.doc.Excerpt(f.scopes[f.scope.SelectedIndex()].ids)
-	name := f.doc.FileName(string(judge.MainGame(pack.Puzzles)))
+	pack := f.parts.Pack.Excerpt(f.scopes[f.scope.SelectedIndex()].ids)
+	name := f.parts.File.FileName(string(judge.MainGame(pack.Puzzles)))
 	if len(pack.Puzzles) == 1 && !kind.ForJudge {
 		name = phrase.Slug(pack.Puzzles[0].Name, name)
 	}
@@ -206,9 +216,9 @@ func (f *form) choosePath() {
 	switch {
 	case kind.zipped:
 		toFile(problem + ".zip")
-	case kind.Shape == offer.Package:
+	case kind.Shape == formats.Package:
 		toFolder(problem)
-	case kind.Shape == offer.OneFile, kind.Shape == offer.FilePerPuzzle && len(pack.Puzzles) == 1:
+	case kind.Shape == formats.OneFile, kind.Shape == formats.FilePerPuzzle && len(pack.Puzzles) == 1:
 		toFile(name + kind.Extension)
 	default:
 		toFolder("")

@@ -10,8 +10,8 @@ import (
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
-	"gridlock/internal/group"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/group"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
 

@@ -9,11 +9,22 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed *change.Feed
+	Pack *pack.Pack
+	Hand *hand.Hand
+	File *file.File
+}
 
 const (
 	recentPreference = "recent"
@@ -26,37 +37,37 @@ type Files struct {
 	OnRecentChanged func()
 
 	shell  *widgets.Shell
-	doc    *document.Document
+	parts  Parts
 	quit   func()
 	asking *widgets.Dialog // whether to save
 	packs  int             // how many have been opened, so that a late chooser can tell
 }
 
 // New takes the function that closes the window.
-func New(shell *widgets.Shell, doc *document.Document, quit func()) *Files {
-	f := &Files{shell: shell, doc: doc, quit: quit}
-	doc.OnFault = func(err error) { shell.ShowError("Recovery", err) }
-	doc.Subscribe(document.PackChanged, f.redraw)
+func New(shell *widgets.Shell, parts Parts, quit func()) *Files {
+	f := &Files{shell: shell, parts: parts, quit: quit}
+	parts.File.OnFault = func(err error) { shell.ShowError("Recovery", err) }
+	parts.Feed.Subscribe(change.Pack, f.redraw)
 	shell.StartFolder = f.folder
 	return f
 }
 
-func (f *Files) redraw(change document.Change) {
+func (f *Files) redraw(changed change.Kind) {
 	title := f.packName() + " - Gridlock"
-	if f.doc.Unsaved() {
+	if f.parts.File.Unsaved() {
 		title = "*" + title
 	}
 	f.shell.Window.SetTitle(title)
-	if change&document.PackOpened != 0 {
+	if changed.Has(change.Opened) {
 		f.packs++
 	}
 }
 
 func (f *Files) folder() string {
-	if f.doc.Path() == "" {
+	if f.parts.File.Path() == "" {
 		return ""
 	}
-	return filepath.Dir(f.doc.Path())
+	return filepath.Dir(f.parts.File.Path())
 }
 
 // Start shows the file at path, or else the last one used, or else the examples.
@@ -67,25 +78,25 @@ func (f *Files) Start(path string) {
 		}
 	}
 	if path == "" {
-		f.doc.Replace(document.Examples())
+		f.parts.File.Replace(file.Examples())
 		f.offerRecovery()
 		return
 	}
-	f.doc.Replace(document.Opened{})
+	f.parts.File.Replace(file.Opened{})
 	f.load(path, f.offerRecovery)
 }
 
 func (f *Files) packName() string {
-	if path := f.doc.Path(); path != "" {
+	if path := f.parts.File.Path(); path != "" {
 		return filepath.Base(path)
 	}
-	return cmp.Or(phrase.Excerpt(strings.TrimSpace(phrase.OneLine(f.doc.Title()))), "Untitled")
+	return cmp.Or(phrase.Excerpt(strings.TrimSpace(phrase.OneLine(f.parts.Pack.Title()))), "Untitled")
 }
 
 // guard goes on once unsaved changes are saved or given up.
 func (f *Files) guard(then func()) {
 	switch {
-	case !f.doc.Unsaved():
+	case !f.parts.File.Unsaved():
 		then()
 	case !f.asking.Open(): // the close button works behind a dialog
 		f.asking = f.shell.Ask("Save your changes?", f.packName()+" has changes that are not saved.",
@@ -94,19 +105,19 @@ func (f *Files) guard(then func()) {
 }
 
 // Replace lets make find another pack to open, once this one may be closed.
-func (f *Files) Replace(make func(open func(document.Opened))) {
+func (f *Files) Replace(make func(open func(file.Opened))) {
 	f.guard(func() {
 		stillAgreed := f.replacer()
-		make(func(o document.Opened) { stillAgreed(func() { f.doc.Replace(o) }) })
+		make(func(o file.Opened) { stillAgreed(func() { f.parts.File.Replace(o) }) })
 	})
 }
 
 // replacer guards the pack now, and returns a function that guards it again only
 // if it has been edited meanwhile, as it can be behind a chooser or a search.
 func (f *Files) replacer() func(then func()) {
-	agreed := f.doc.Revision()
+	agreed := f.parts.Pack.Revision()
 	return func(then func()) {
-		if f.doc.Revision() == agreed {
+		if f.parts.Pack.Revision() == agreed {
 			then()
 		} else {
 			f.guard(then)
@@ -119,23 +130,23 @@ func (f *Files) Quit() { f.guard(f.quit) }
 
 // New starts an empty pack, and asks how it is to count.
 func (f *Files) New() {
-	f.Replace(func(open func(document.Opened)) {
+	f.Replace(func(open func(file.Opened)) {
 		start := func(like model.Board, metric model.Metric) func() {
-			return func() { open(document.Blank(like, metric)) }
+			return func() { open(file.Blank(like, metric)) }
 		}
 		f.shell.Ask("What is the new pack for?", "Levels count Rush Hour in slides, as players do. Judge tests count it in steps, as the judge does. The Solution tab can change this later.",
-			widgets.Cancel, widgets.Reply("Judge tests", start(f.doc.Board().Game().Empty(), "")), widgets.Reply("Levels", start(f.doc.Board(), model.Slides)))
+			widgets.Cancel, widgets.Reply("Judge tests", start(f.parts.Hand.Board().Game().Empty(), "")), widgets.Reply("Levels", start(f.parts.Hand.Board(), model.Slides)))
 	})
 }
 
 // NewFromSelection starts a pack with the selected puzzles, in the order of the view.
 func (f *Files) NewFromSelection() {
-	pack := model.Pack{Metrics: f.doc.Pack().Metrics, Puzzles: f.doc.Puzzles(f.doc.SelectionInView())}
-	f.guard(func() { f.doc.Replace(document.Opened{Pack: pack, Unsaved: true}) })
+	pack := model.Pack{Metrics: f.parts.Pack.Contents().Metrics, Puzzles: f.parts.Pack.Puzzles(f.parts.Pack.SelectionInView())}
+	f.guard(func() { f.parts.File.Replace(file.Opened{Pack: pack, Unsaved: true}) })
 }
 
 // Examples opens them.
-func (f *Files) Examples() { f.guard(func() { f.doc.Replace(document.Examples()) }) }
+func (f *Files) Examples() { f.guard(func() { f.parts.File.Replace(file.Examples()) }) }
 
 // Choose asks for a file to open.
 func (f *Files) Choose() {
@@ -151,7 +162,7 @@ func (f *Files) Open(path string) { f.guard(func() { f.load(path, func() {}) }) 
 func (f *Files) load(path string, then func()) {
 	stillAgreed := f.replacer()
 	f.shell.RunTask("Opening "+filepath.Base(path), func(context.Context) func() {
-		opened, err := document.Read(path)
+		opened, err := file.Read(path)
 		return func() {
 			defer then()
 			if err != nil {
@@ -159,8 +170,8 @@ func (f *Files) load(path string, then func()) {
 				return
 			}
 			stillAgreed(func() {
-				f.doc.Replace(opened)
-				f.remember(f.doc.Path())
+				f.parts.File.Replace(opened)
+				f.remember(f.parts.File.Path())
 				f.reportFaults(opened, "The rest is open as a new pack, so the file stays as it is.")
 			})
 		}

@@ -8,10 +8,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/playtest"
 	"gridlock/model"
 )
 
@@ -20,19 +20,19 @@ func (f *Files) Import() { f.shell.Choose(widgets.Choice{}, func(path string) { 
 
 func (f *Files) importFiles(paths ...string) {
 	f.shell.RunTask("Importing", func(context.Context) func() {
-		var all document.Opened
+		var all file.Opened
 		var plays []model.Play
 		anyResults := false
 		for _, path := range paths {
-			if level.HoldsResults(path) {
-				read, err := level.ReadResults(path)
+			if playtest.HoldsResults(path) {
+				read, err := playtest.ReadResults(path)
 				plays, anyResults = append(plays, read...), true
 				if err != nil {
 					all.Faults = append(all.Faults, err.Error())
 				}
 				continue
 			}
-			opened, err := document.Read(path)
+			opened, err := file.Read(path)
 			if err != nil {
 				opened.Faults = []string{err.Error()}
 			}
@@ -40,7 +40,7 @@ func (f *Files) importFiles(paths ...string) {
 			all.Remarks = append(all.Remarks, opened.Remarks...)
 		}
 		return func() {
-			f.doc.Add("import", all.Pack.Puzzles...)
+			f.parts.Pack.Add("import", all.Pack.Puzzles...)
 			if anyResults {
 				f.reportFaults(all, f.addResults(plays))
 			} else {
@@ -51,8 +51,8 @@ func (f *Files) importFiles(paths ...string) {
 }
 
 func (f *Files) addResults(plays []model.Play) (outcome string) {
-	receipt := f.doc.AddResults(plays)
-	f.doc.ShowLibrary(f.doc.InLibrary() || receipt.Added > 0)
+	receipt := f.parts.Pack.AddResults(plays)
+	f.parts.Pack.ShowLibrary(f.parts.Pack.InLibrary() || receipt.Added > 0)
 	outcome = phrase.Sentence(receipt.String())
 	f.shell.Status.Tell(outcome)
 	return outcome
@@ -60,19 +60,19 @@ func (f *Files) addResults(plays []model.Play) (outcome string) {
 
 // Paste reads the clipboard's boards, or results.
 func (f *Files) Paste() error {
-	if text := f.shell.App.Clipboard().Content(); level.AreResults(text) {
-		plays, err := level.ParseResults(text)
+	if text := f.shell.App.Clipboard().Content(); playtest.AreResults(text) {
+		plays, err := playtest.ParseResults(text)
 		if plays == nil && err != nil {
 			return err
 		}
 		if outcome := f.addResults(plays); err != nil {
-			f.reportFaults(document.Opened{Faults: []string{phrase.Sentence(err.Error())}}, outcome)
+			f.reportFaults(file.Opened{Faults: []string{phrase.Sentence(err.Error())}}, outcome)
 		}
 		return nil
 	}
-	before := f.doc.Len()
-	opened, err := f.doc.Paste(f.shell.App.Clipboard().Content())
-	if err == nil && (f.doc.Len() != before || len(opened.Faults)+len(opened.Remarks) > 0) {
+	before := f.parts.Pack.Len()
+	opened, err := f.parts.File.Paste(f.shell.App.Clipboard().Content())
+	if err == nil && (f.parts.Pack.Len() != before || len(opened.Faults)+len(opened.Remarks) > 0) {
 		f.reportAdded(opened)
 	}
 	return err
@@ -93,13 +93,13 @@ func (f *Files) Drop(_ fyne.Position, uris []fyne.URI) {
 	}
 }
 
-func (f *Files) reportAdded(o document.Opened) {
+func (f *Files) reportAdded(o file.Opened) {
 	added := fmt.Sprintf("Added %s to the pack.", phrase.Count(len(o.Pack.Puzzles), "puzzle"))
 	f.shell.Status.Tell(added)
 	f.reportFaults(o, added)
 }
 
-func (f *Files) reportFaults(o document.Opened, rest string) {
+func (f *Files) reportFaults(o file.Opened, rest string) {
 	if len(o.Faults) > 0 {
 		f.shell.Ask("Some of it could not be read", rest+"\n\n"+strings.Join(slices.Concat(o.Faults, o.Remarks), "\n"), widgets.Close)
 	} else if len(o.Remarks) > 0 {

@@ -10,13 +10,13 @@ import (
 
 	"gridlock/editor/internal/recovery"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
 // offerRecovery speaks up for work that a crash interrupted. Work that the user
 // chose not to save is only mentioned.
 func (f *Files) offerRecovery() {
-	drafts := f.doc.Drafts()
+	drafts := f.parts.File.Drafts()
 	if lost := slices.DeleteFunc(slices.Clone(drafts), func(d recovery.Draft) bool { return d.Discarded }); len(lost) > 0 {
 		dismiss := func() {
 			for _, d := range lost {
@@ -31,7 +31,7 @@ func (f *Files) offerRecovery() {
 
 // Recover lists the unsaved work.
 func (f *Files) Recover() error {
-	drafts := f.doc.Drafts()
+	drafts := f.parts.File.Drafts()
 	if len(drafts) == 0 {
 		return errors.New("there is no unsaved work to recover")
 	}
@@ -44,7 +44,7 @@ func (f *Files) showDrafts(intro string, drafts []recovery.Draft, answers ...wid
 	restore := func(d recovery.Draft) {
 		dialog.Close()
 		f.guard(func() {
-			if err := f.doc.Recover(d); err != nil {
+			if err := f.parts.File.Recover(d); err != nil {
 				f.shell.ShowError("Cannot recover "+d.Name, err)
 				return
 			}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
 
@@ -18,15 +18,15 @@ func (f *Files) Save() { f.save(func() {}) }
 func (f *Files) SaveAs() { f.saveAs(func() {}) }
 
 func (f *Files) save(then func()) {
-	if f.doc.Path() == "" {
+	if f.parts.File.Path() == "" {
 		f.saveAs(then)
 	} else {
-		f.write(f.doc.Path(), false, then)
+		f.write(f.parts.File.Path(), false, then)
 	}
 }
 
 func (f *Files) saveAs(then func()) {
-	name, pack := f.doc.FileName("puzzles")+model.PackExtension, f.packs
+	name, pack := f.parts.File.FileName("puzzles")+model.PackExtension, f.packs
 	f.shell.ChooseNew(name, func(path string) {
 		if f.packs != pack {
 			f.shell.Status.Refuse(errors.New("another pack was opened meanwhile, so nothing was saved"))
@@ -38,8 +38,8 @@ func (f *Files) saveAs(then func()) {
 
 func (f *Files) write(path string, force bool, then func()) {
 	cancel, elsewhere := widgets.Cancel, widgets.Answer{Label: "Save as…", Then: func() { f.saveAs(then) }}
-	switch err := f.doc.Save(path, force); {
-	case errors.Is(err, document.ErrChangedOnDisk):
+	switch err := f.parts.File.Save(path, force); {
+	case errors.Is(err, file.ErrChangedOnDisk):
 		f.shell.Ask("The file has changed", filepath.Base(path)+" has been changed by something else since you opened it. Overwriting it loses those changes.",
 			cancel, widgets.Answer{Label: "Overwrite", Then: func() { f.write(path, true, then) }}, elsewhere)
 	case err != nil:

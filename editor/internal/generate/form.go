@@ -2,6 +2,7 @@ package generate
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -9,9 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -21,7 +23,7 @@ const exactMoves = "Exact or range"
 // The form has the common choices, and a dialog the rest.
 type form struct {
 	shell             *widgets.Shell
-	generation        *document.Generation
+	generation        *generation.Generation
 	content           fyne.CanvasObject
 	board, difficulty *widgets.Select
 	moves, count      *widgets.Entry
@@ -29,24 +31,24 @@ type form struct {
 	keepPinned        *widgets.Check
 }
 
-func newForm(shell *widgets.Shell, g *document.Generation) *form {
+func newForm(shell *widgets.Shell, g *generation.Generation) *form {
 	f := &form{shell: shell, generation: g, unit: widgets.Caption(""), options: widgets.Caption("")}
 	f.board = shell.NewSelect([]string{""}, func(i int) {
-		g.Edit(func(form *document.Form) { form.Variant = g.Boards()[i] })
+		g.Edit(func(form *generation.Form) { form.Variant = g.Boards()[i] })
 	})
 	f.difficulty = shell.NewSelect(append(widgets.Labels(model.Tiers(), widgets.Named), exactMoves), func(i int) {
-		g.Edit(func(form *document.Form) { form.Tier = append(model.Tiers(), "")[i] })
+		g.Edit(func(form *generation.Form) { form.Tier = append(model.Tiers(), "")[i] })
 	})
 	f.moves = shell.NewEntry("8 or 5..9", func(typed string) {
-		g.Edit(func(form *document.Form) { form.Tier, form.Moves = "", typed })
+		g.Edit(func(form *generation.Form) { form.Tier, form.Moves = "", typed })
 	})
-	f.count = f.newEntry(document.UsualCount, func(form *document.Form) *string { return &form.Count })
+	f.count = f.newEntry(generation.UsualCount, func(form *generation.Form) *string { return &form.Count })
 	f.moves.OnSubmitted = func(string) { g.Toggle() }
 	f.count.OnSubmitted = f.moves.OnSubmitted
-	f.keepPinned = f.newCheck("", func(form *document.Form) *bool { return &form.KeepPinned })
+	f.keepPinned = f.newCheck("", func(form *generation.Form) *bool { return &form.KeepPinned })
 
-	varied := f.newCheck("No twins", func(form *document.Form) *bool { return &form.Varied })
-	chapters := f.newEntry("none", func(form *document.Form) *string { return &form.Chapters })
+	varied := f.newCheck("No twins", func(form *generation.Form) *bool { return &form.Varied })
+	chapters := f.newEntry("none", func(form *generation.Form) *string { return &form.Chapters })
 	chapters.OnSubmitted = f.moves.OnSubmitted
 	row := func(wide, narrow fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Border(nil, nil, nil, widgets.Fixed(92, 0, narrow), wide)
@@ -58,16 +60,16 @@ func newForm(shell *widgets.Shell, g *document.Generation) *form {
 	return f
 }
 
-func (f *form) newEntry(placeholder string, value func(*document.Form) *string) *widgets.Entry {
+func (f *form) newEntry(placeholder string, value func(*generation.Form) *string) *widgets.Entry {
 	entry := f.shell.NewEntry(placeholder, func(typed string) {
-		f.generation.Edit(func(form *document.Form) { *value(form) = typed })
+		f.generation.Edit(func(form *generation.Form) { *value(form) = typed })
 	})
 	entry.Display(*value(new(f.generation.Form())))
 	return entry
 }
 
-func (f *form) newCheck(label string, value func(*document.Form) *bool) *widgets.Check {
-	check := f.shell.NewCheck(label, func(on bool) { f.generation.Edit(func(form *document.Form) { *value(form) = on }) })
+func (f *form) newCheck(label string, value func(*generation.Form) *bool) *widgets.Check {
+	check := f.shell.NewCheck(label, func(on bool) { f.generation.Edit(func(form *generation.Form) { *value(form) = on }) })
 	check.Display(*value(new(f.generation.Form())))
 	return check
 }
@@ -91,20 +93,22 @@ func (f *form) showOptions() {
 	v, fields := f.generation.Form().Variant, widget.NewForm()
 	many := func(role model.Role) string { return phrase.Capital(v.Noun(role)) + "s" }
 	if v.Game == model.Lunar {
-		fields.Append(many(model.Player), f.newEntry("1", func(form *document.Form) *string { return &form.Pods }))
+		fields.Append(many(model.Player), f.newEntry("1", func(form *generation.Form) *string { return &form.Pods }))
 	}
-	fields.Append(many(model.Helper), f.newEntry("any, or 4, or 3..5", func(form *document.Form) *string { return &form.Pieces }))
-	fields.Append(many(model.Wall), f.newEntry("0", func(form *document.Form) *string { return &form.Walls }))
-	fields.Append("Seed", f.newEntry("random", func(form *document.Form) *string { return &form.Seed }))
-	fields.Append("Seconds allowed", f.newEntry(document.UsualSeconds, func(form *document.Form) *string { return &form.Seconds }))
-	content := container.NewVBox(fields, f.newCheck("Lean: no piece can go without changing the count", func(form *document.Form) *bool { return &form.Lean }))
+	fields.Append(many(model.Helper), f.newEntry("any, or 4, or 3..5", func(form *generation.Form) *string { return &form.Pieces }))
+	fields.Append(many(model.Wall), f.newEntry("0", func(form *generation.Form) *string { return &form.Walls }))
+	fields.Append("Seed", f.newEntry("random", func(form *generation.Form) *string { return &form.Seed }))
+	fields.Append("Seconds allowed", f.newEntry(generation.UsualSeconds, func(form *generation.Form) *string { return &form.Seconds }))
+	content := container.NewVBox(fields, f.newCheck("Lean: no piece can go without changing the count", func(form *generation.Form) *bool { return &form.Lean }))
 	if v.Game == model.Lunar {
-		content.Add(f.newCheck("Unique: only one shortest solution", func(form *document.Form) *bool { return &form.Unique }))
+		content.Add(f.newCheck("Unique: only one shortest solution", func(form *generation.Form) *bool { return &form.Unique }))
 	}
 	content.Add(widgets.Heading("Every shortest solution must…"))
-	for i, idea := range solver.Ideas(v.Game) {
-		label := phrase.Capital(string(idea)) + ": " + document.IdeaDemand(v.Game, idea)
-		content.Add(f.newCheck(label, func(form *document.Form) *bool { return &form.Needs[i] }))
+	for _, idea := range solver.Ideas(v.Game) {
+		label := phrase.Capital(string(idea)) + ": " + aids.IdeaDemand(v.Game, idea)
+		check := f.shell.NewCheck(label, func(on bool) { f.generation.Edit(func(form *generation.Form) { form.Need(idea, on) }) })
+		check.Display(slices.Contains(f.generation.Form().Needs.List(), string(idea)))
+		content.Add(check)
 	}
 	f.shell.ShowDialog("Generator options", content, widgets.Answer{Label: "Done"})
 }

@@ -11,36 +11,46 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed       *change.Feed
+	Hand       *hand.Hand
+	Generation *generation.Generation
+}
+
 type panel struct {
 	shell               *widgets.Shell
-	doc                 *document.Document
-	generation          *document.Generation
+	parts               Parts
+	generation          *generation.Generation
 	content             fyne.CanvasObject
 	form                *form
 	run, keepAll, clear *widgets.Button
 	bar                 *widget.ProgressBar
 	report              *widgets.Text
 	list                *widgets.List
-	results             []document.Result
+	results             []generation.Result
 	latest              int // how many of them are the latest search's
 	previewed           model.Board
 }
 
 // New builds the tab.
-func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
-	g := &doc.Generation
-	p := &panel{shell: shell, doc: doc, generation: g, form: newForm(shell, g), bar: widget.NewProgressBar(), report: widgets.Caption("").Wrapped()}
+func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+	g := parts.Generation
+	p := &panel{shell: shell, parts: parts, generation: g, form: newForm(shell, g), bar: widget.NewProgressBar(), report: widgets.Caption("").Wrapped()}
 	p.bar.TextFormatter = func() string { return "" }
 	options := shell.NewButton("Options…", nil, "Ideas, pieces, walls, lean, unique, seed and time limit.", widgets.Always(p.form.showOptions))
 	p.run = shell.NewButton("Generate", nil, "Search for puzzles (Ctrl+G).", widgets.Always(g.Toggle)).Primary()
 	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles to the pack.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
-	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results. Until then they stay, from one search to the next.", widgets.Always(g.Clear)).Quiet()
+	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results. Until then they stay, from one search to the next.", g.Clear).Quiet()
 	p.list = widgets.NewList(shell, func() int { return len(p.results) },
 		func() *widgets.Card {
 			return widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle to the pack.", nil))
@@ -48,15 +58,15 @@ func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
 	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), widgets.Fixed(1, 4, p.bar),
 		widgets.Border(nil, nil, nil, container.NewVBox(p.clear), p.report))
 	p.content = widgets.Border(header, nil, nil, nil, p.list)
-	doc.Subscribe(document.GenerationChanged|document.PackChanged, p.redraw)
+	parts.Feed.Subscribe(change.Generation|change.Pack, p.redraw)
 	return p.content
 }
 
-func (p *panel) redraw(change document.Change) {
+func (p *panel) redraw(changed change.Kind) {
 	height := p.content.MinSize().Height
 	p.form.redraw()
 	p.showProgress()
-	p.showResults(change&document.PackChanged != 0)
+	p.showResults(changed.Has(change.Pack))
 	if p.content.MinSize().Height != height {
 		p.content.Refresh()
 	}
@@ -85,19 +95,19 @@ func (p *panel) showProgress() {
 func (p *panel) showResults(packChanged bool) {
 	latest, earlier := p.generation.Results()
 	results, previewed := slices.Concat(latest, earlier), model.Board{}
-	if preview := p.doc.Preview(); preview != nil {
+	if preview := p.parts.Hand.Preview(); preview != nil {
 		previewed = preview.Board
 	}
 	same := len(latest) == p.latest && previewed == p.previewed &&
-		slices.EqualFunc(results, p.results, func(a, b document.Result) bool { return a.Board == b.Board })
+		slices.EqualFunc(results, p.results, func(a, b generation.Result) bool { return a.Board == b.Board })
 	if same && !packChanged {
 		return
 	}
 	p.results, p.latest, p.previewed = results, len(latest), previewed
-	widgets.SetEnabled(p.keepAll, slices.ContainsFunc(latest, func(r document.Result) bool { return !p.doc.Has(r.Board) }))
+	widgets.SetEnabled(p.keepAll, slices.ContainsFunc(latest, func(r generation.Result) bool { return !r.Kept }))
 	widgets.SetVisible(p.clear, len(results) > 0)
 	p.list.Refresh()
-	if i := slices.IndexFunc(results, func(r document.Result) bool { return r.Board == previewed }); i >= 0 {
+	if i := slices.IndexFunc(results, func(r generation.Result) bool { return r.Board == previewed }); i >= 0 {
 		p.list.ScrollTo(i)
 	}
 }
@@ -109,15 +119,15 @@ func (p *panel) showResult(c *widgets.Card, i int) {
 		extra += " · from an earlier search"
 	}
 	c.Thumbnail.ShowBoard(r.Board)
-	c.Title.Set(r.Summary.Count())
-	c.Subtitle.SetIn(widgets.Named(r.Summary.Tier), widgets.TierColour(r.Summary.Tier))
+	summary := level.Summarize(r.Solution)
+	c.Title.Set(summary.Count())
+	c.Subtitle.SetIn(widgets.Named(summary.Tier), widgets.TierColour(summary.Tier))
 	c.Extra.Set(extra)
 	c.Highlight(r.Board == p.previewed)
 	c.OnPress = func(*desktop.MouseEvent) { p.preview(i) }
 	c.Action.OnTapped = func() { p.tellKept(p.generation.Keep(r)) }
-	kept := p.doc.Has(r.Board)
-	widgets.SetEnabled(c.Action, !kept)
-	if kept {
+	widgets.SetEnabled(c.Action, !r.Kept)
+	if r.Kept {
 		c.Action.Set("Kept", nil)
 	} else {
 		c.Action.Set("Keep", nil)

@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/judge"
-	"gridlock/internal/mistake"
-	"gridlock/internal/phrase"
-	"gridlock/internal/testset"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/mistake"
+	"gridlock/internal/judging/testset"
 )
 
 // A testSet is those of the pack's puzzles that a judge would take with the current one.
@@ -27,7 +27,7 @@ type testSet struct {
 
 // sift returns the slow part of finding the set, to run in the background.
 func (p *panel) sift() func(context.Context) testSet {
-	st, puzzles := p.doc.Statement(), p.doc.Pack().Puzzles
+	st, puzzles := p.parts.Hand.Statement(), p.parts.Pack.Contents().Puzzles
 	return func(ctx context.Context) testSet {
 		cases, refusals, _ := judge.Sift(ctx, puzzles, st.Covers) // after a cancel, nothing is delivered
 		return testSet{st, cases, len(refusals)}
@@ -101,7 +101,7 @@ func (p *panel) strengthen(set testSet, findings []mistake.Finding) {
 		request := testset.Request{Statement: set.Statement, Seed: rand.Uint64(), Progress: progress}
 		puzzles, _ := testset.Strengthen(ctx, request, findings, set.cases) // after a cancel, nothing is delivered
 		return func() {
-			p.doc.Add("add test cases", puzzles...)
+			p.parts.Pack.Add("add test cases", puzzles...)
 			p.onAudit()
 		}
 	})

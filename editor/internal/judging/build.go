@@ -10,16 +10,16 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/testset"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/testset"
 	"gridlock/model"
 )
 
 func (p *panel) onTestSet() {
-	st, about := p.doc.Statement(), widgets.Caption("")
+	st, about := p.parts.Hand.Statement(), widgets.Caption("")
 	explain := func() { about.Set(promise(st)) }
 	game := p.shell.NewSelect(widgets.Labels(model.Games(), model.Game.Title), func(i int) {
 		st.Game = model.Games()[i]
@@ -38,11 +38,11 @@ func (p *panel) onTestSet() {
 	content := container.NewVBox(form, widgets.Tight(about, widgets.Caption("The cases open as a new pack. Each has a note that says why it is there.")))
 	p.shell.ShowDialog("Build tests", widgets.Fixed(widgets.DialogWidth+40, 0, content), widgets.Cancel, widgets.Reply("Build", func() {
 		n, _ := strconv.Atoi(strings.TrimSpace(count.Text)) // Build refuses 0
-		p.ReplacePack(func(open func(document.Opened)) { p.buildTestSet(st, n, open) })
+		p.ReplacePack(func(open func(file.Opened)) { p.buildTestSet(st, n, open) })
 	}))
 }
 
-func (p *panel) buildTestSet(st judge.Statement, count int, open func(document.Opened)) {
+func (p *panel) buildTestSet(st judge.Statement, count int, open func(file.Opened)) {
 	p.shell.RunLongTask("Building tests for "+st.Game.Title(), func(ctx context.Context, progress widgets.Progress) func() {
 		set, err := testset.Build(ctx, testset.Request{Statement: st, Seed: rand.Uint64(), Progress: progress}, count)
 		return func() {
@@ -50,7 +50,7 @@ func (p *panel) buildTestSet(st judge.Statement, count int, open func(document.O
 				p.shell.ShowError("Cannot build the tests", err)
 				return
 			}
-			open(document.Opened{Pack: set.Pack, Unsaved: true})
+			open(file.Opened{Pack: set.Pack, Unsaved: true})
 			outcome := "They catch every classic mistake twice."
 			if set.Missed > 0 {
 				outcome = "So few leave " + phrase.Count(set.Missed, "mistake") + " uncaught."

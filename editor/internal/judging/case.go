@@ -8,37 +8,37 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
+	"gridlock/internal/design/level"
 )
 
 // A testCase shows the board in hand as a judge would see it.
 type testCase struct {
-	doc            *document.Document
+	parts          Parts
 	content, boxes fyne.CanvasObject
 	taken          *widgets.Text
 	sample         *widgets.Check
 	input, answer  *copyBox
 }
 
-func newTestCase(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
-	c := &testCase{doc: doc, taken: widgets.Caption("").Wrapped(), input: newCopyBox(shell), answer: newCopyBox(shell)}
+func newTestCase(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+	c := &testCase{parts: parts, taken: widgets.Caption("").Wrapped(), input: newCopyBox(shell), answer: newCopyBox(shell)}
 	c.sample = shell.NewCheck("Sample case", func(bool) {
-		shell.Do(doc.ToggleSample)
-		c.sample.Display(doc.Puzzle(doc.Current()).Sample)
+		shell.Do(parts.Hand.OnPack(parts.Pack.ToggleSample))
+		c.sample.Display(parts.Pack.Puzzle(parts.Pack.Current()).Sample)
 		shell.Home()
 	})
 	c.boxes = widgets.Border(nil, nil, widgets.Fixed(112, 0, c.input.content), nil, c.answer.content)
 	c.content = container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, c.sample, widgets.Heading("This puzzle")), c.taken), c.boxes)
-	doc.Subscribe(document.VerdictChanged|document.PackChanged|document.ViewChanged, c.redraw)
+	parts.Feed.Subscribe(change.Verdict|change.Pack|change.View, c.redraw)
 	return c.content
 }
 
-func (c *testCase) redraw(document.Change) {
-	v := c.doc.Verdict()
-	c.sample.Display(c.doc.Puzzle(c.doc.Current()).Sample)
-	switch err := c.doc.JudgeRefusal(); {
+func (c *testCase) redraw(change.Kind) {
+	v := c.parts.Hand.Verdict()
+	c.sample.Display(c.parts.Pack.Puzzle(c.parts.Pack.Current()).Sample)
+	switch err := c.parts.Hand.JudgeRefusal(); {
 	case err != nil:
 		c.taken.Set("Not a test case for a judge: " + err.Error() + ".")
 	case v.Status == level.NoSolution:
@@ -48,7 +48,7 @@ func (c *testCase) redraw(document.Change) {
 	}
 	widgets.SetVisible(c.boxes, v.Board.Standard())
 	title, answer := "Answer", ""
-	if judged, known := v.Judged(); known && v.Board.Standard() && c.doc.Playback.Visible() {
+	if judged, known := v.Judged(); known && v.Board.Standard() && c.parts.Playback.Visible() {
 		answer = judged.Answer()
 	}
 	if v.Metric != v.Game.Metric("") { // the fewest steps and the fewest slides are seldom the same moves

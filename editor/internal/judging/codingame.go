@@ -13,16 +13,16 @@ import (
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/testset"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/testset"
 	"gridlock/model"
 )
 
-func (p *panel) onCodinGame() { p.pairUp(p.doc.Excerpt(p.doc.All()).Puzzles) }
+func (p *panel) onCodinGame() { p.pairUp(p.parts.Pack.Excerpt(p.parts.Pack.All()).Puzzles) }
 
 func (p *panel) pairUp(puzzles []model.Puzzle) {
-	pack := model.Pack{Puzzles: puzzles, Conventional: p.doc.Statement().Conventional}
+	pack := model.Pack{Puzzles: puzzles, Conventional: p.parts.Hand.Statement().Conventional}
 	p.shell.RunTask("Pairing the tests", func(ctx context.Context) func() {
 		pairs, refusals, err := testset.Pairs(ctx, pack)
 		return func() {

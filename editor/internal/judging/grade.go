@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/grade"
-	"gridlock/internal/judge"
-	"gridlock/internal/phrase"
-	"gridlock/internal/submission"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/grade"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/submission"
 )
 
 func (p *panel) chooseClass(folder bool) {

@@ -9,29 +9,41 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
-	"gridlock/internal/judge"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed     *change.Feed
+	Pack     *pack.Pack
+	Hand     *hand.Hand
+	Playback *play.Playback
+}
 
 // Links are what the tab needs of the rest of the window.
 type Links struct {
 	Export      func(export.Format)
 	LeaveOut    func(refused *export.RefusedError, puzzles []model.Puzzle, then func(rest []model.Puzzle))
-	ReplacePack func(make func(open func(document.Opened)))
+	ReplacePack func(make func(open func(file.Opened)))
 }
 
 type panel struct {
 	Links
 	shell *widgets.Shell
-	doc   *document.Document
+	parts Parts
 }
 
 // New builds the tab.
-func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasObject {
-	p := &panel{links, shell, doc}
+func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
+	p := &panel{links, shell, parts}
 	button := func(label, help string, action func()) *widgets.Button {
 		return shell.NewButton(label, nil, help, widgets.Always(action))
 	}
@@ -39,11 +51,11 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasO
 		return widgets.Captioned(widgets.Heading(title), container.NewGridWithColumns(2, buttons...))
 	}
 	conventional := shell.NewCheck(conventionalLabel, func(on bool) {
-		doc.SetConventional(on)
-		shell.Status.Tell(promise(doc.Statement()))
+		parts.Pack.SetConventional(on)
+		shell.Status.Tell(promise(parts.Hand.Statement()))
 		shell.Home()
 	})
-	doc.Subscribe(document.PackChanged, func(document.Change) { conventional.Display(doc.Statement().Conventional) })
+	parts.Feed.Subscribe(change.Pack, func(change.Kind) { conventional.Display(parts.Hand.Statement().Conventional) })
 	return widgets.Scrolling(container.NewVBox(
 		section("1. Build strong tests",
 			button("Build tests…", "Start a new pack of cases that catch the classic mistakes.", p.onTestSet),
@@ -56,7 +68,7 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasO
 		section("3. Mark a class",
 			button("From a folder…", "Mark a folder with a source file, folder or zip for each student.", func() { p.chooseClass(true) }),
 			button("From a zip…", "Mark the zip of submissions that a learning system gives you.", func() { p.chooseClass(false) })),
-		newTestCase(shell, doc),
+		newTestCase(shell, parts),
 		shell.NewButton("Check an answer…", nil, "Paste a program's output for this puzzle, and see where it goes wrong.", p.onCheck),
 	))
 }
@@ -74,7 +86,7 @@ func promise(st judge.Statement) string {
 }
 
 func (p *panel) onCheck() error {
-	v := p.doc.Verdict()
+	v := p.parts.Hand.Verdict()
 	solution, known := v.Judged()
 	if !known || !v.Board.Standard() {
 		return cmp.Or(v.Board.Finished(), judge.Knows(v.Board), errors.New("the board is still being solved"))

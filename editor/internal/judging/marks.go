@@ -13,8 +13,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/grade"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/grade"
 )
 
 // showMarks lists the class beside the report of one student. It comes back until the

@@ -7,18 +7,18 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
-	"gridlock/internal/scene"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/scene"
+	"gridlock/internal/design/table"
+	"gridlock/internal/design/timing"
 )
 
 // A grid shows each puzzle as a thumbnail over two lines.
 type grid struct {
-	doc    *document.Document
-	studio *widgets.Studio
-	side   float32
+	parts   Parts
+	painter *widgets.Painter
+	side    float32
 }
 
 const (
@@ -34,7 +34,7 @@ func (g *grid) fit(width float32) (int, fyne.Size) {
 }
 
 type tile struct {
-	doc                *document.Document
+	parts              Parts
 	back               *widgets.Surface
 	thumbnail, star    *widgets.Picture
 	name, count, twins *widgets.Line
@@ -42,30 +42,30 @@ type tile struct {
 
 func (g *grid) newCell() *cell {
 	t := &tile{
-		doc: g.doc, back: widgets.NewSurface("", 8), thumbnail: g.studio.NewPicture(), star: widgets.NewPicture(),
+		parts: g.parts, back: widgets.NewSurface("", 8), thumbnail: g.painter.NewPicture(), star: widgets.NewPicture(),
 		name: widgets.NewLine(), count: widgets.NewLine(), twins: widgets.NewLine(),
 	}
 	t.name.TextStyle.Bold, t.twins.Alignment = true, fyne.TextAlignTrailing
 	return &cell{container.New(t, t.back, t.thumbnail.Raster, t.star.Raster, t.name.Text, t.count.Text, t.twins.Text), t.show, t.back}
 }
 
-func (t *tile) show(r level.Row) {
+func (t *tile) show(r table.Row) {
 	t.thumbnail.ShowBoard(r.Board)
 	showStar(t.star, r)
-	t.name.Set(phrase.Name(*r.Puzzle, r.Number-1), theme.ColorNameForeground)
-	t.count.Set(strings.TrimSuffix(r.Summary.Count()+" · "+level.Duration(r.Seconds), " · "), widgets.TierColour(r.Tier))
+	t.name.Set(phrase.Name(r.Puzzle, r.Number-1), theme.ColorNameForeground)
+	t.count.Set(strings.TrimSuffix(r.Summary.Count()+" · "+timing.Duration(r.Seconds), " · "), widgets.TierColour(r.Tier))
 	flag := ""
 	if r.Surprise != "" {
 		flag = strings.TrimPrefix(string(r.Surprise), "too ")
-	} else if t.doc.FlagsTwin(t.doc.At(r.Number - 1)) {
+	} else if t.parts.Pack.FlagsTwin(t.parts.Pack.At(r.Number - 1)) {
 		flag = "twin"
 	}
 	t.twins.Set(flag, theme.ColorNameWarning)
 }
 
-func showStar(star *widgets.Picture, r level.Row) {
+func showStar(star *widgets.Picture, r table.Row) {
 	star.Show("star", scene.Rect{W: 1, H: 1}, scene.Star)
-	widgets.SetVisible(star.Raster, level.Starred(r.Puzzle))
+	widgets.SetVisible(star.Raster, table.Starred(r.Puzzle))
 }
 
 func (*tile) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }

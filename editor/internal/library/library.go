@@ -12,17 +12,26 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
+	"gridlock/internal/design/table"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed  *change.Feed
+	Study *study.Study
+	Pack  *pack.Pack
+}
 
 // Links are what the library needs of the rest of the window.
 type Links struct {
 	Curve         fyne.CanvasObject
 	Selection     func() *fyne.Menu
 	Twins         widgets.Action
-	RenameChapter func(document.ID)
+	RenameChapter func(pack.ID)
 }
 
 // A Library is the whole view.
@@ -31,10 +40,10 @@ type Library struct {
 
 	Links
 	shell          *widgets.Shell
-	doc            *document.Document
+	parts          Parts
 	filters        *filters
 	sheet          *sheet
-	table, results *table
+	table, results *tableView
 	hadResults     bool
 	grid           *grid
 	switcher       *widgets.Button
@@ -47,11 +56,11 @@ type Library struct {
 const tileSizePreference = "tile size"
 
 // New builds the library.
-func New(shell *widgets.Shell, doc *document.Document, links Links) *Library {
+func New(shell *widgets.Shell, parts Parts, links Links) *Library {
 	preferences := shell.App.Preferences()
-	l := &Library{Links: links, shell: shell, doc: doc, filters: newFilters(shell, doc), table: newTable(shell, doc, level.Columns), empty: widgets.Plain("").Whole()}
-	l.grid = &grid{doc: doc, studio: shell.NewStudio(), side: float32(min(max(preferences.IntWithFallback(tileSizePreference, 128), leastSide), mostSide))}
-	l.results = newTable(shell, doc, slices.Concat(level.Columns[:3], level.Columns[4:6], level.PlayColumns))
+	l := &Library{Links: links, shell: shell, parts: parts, filters: newFilters(shell, parts), table: newTable(shell, parts, table.Columns), empty: widgets.Plain("").Whole()}
+	l.grid = &grid{parts: parts, painter: shell.NewPainter(), side: float32(min(max(preferences.IntWithFallback(tileSizePreference, 128), leastSide), mostSide))}
+	l.results = newTable(shell, parts, slices.Concat(table.Columns[:3], table.Columns[4:6], table.PlayColumns))
 	l.sheet = newSheet(l)
 	back := shell.NewButton("Board", theme.NavigateBackIcon(), "Go back to the board (F3).", widgets.Always(l.Toggle))
 	l.switcher = shell.NewButton("", nil, "Switch between thumbnails, the table and any play-test results (T).", widgets.Always(l.switchStyle))
@@ -63,15 +72,15 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) *Library {
 	slider.Display(int(l.grid.side), mostSide)
 	slider.OnChangeEnded = func(float64) { shell.Home() }
 	l.zoom = widgets.Fixed(110, 0, slider)
-	l.order = shell.NewSelect(append([]string{packOrder}, widgets.Labels(level.Columns[1:], orderName)...), func(i int) {
-		view := document.View{Filter: doc.View().Filter}
+	l.order = shell.NewSelect(append([]string{packOrder}, widgets.Labels(table.Columns[1:], orderName)...), func(i int) {
+		view := pack.View{Filter: parts.Pack.View().Filter}
 		if i > 0 {
-			view.Order = level.Columns[i]
+			view.Order = table.Columns[i]
 		}
-		doc.SetView(view)
+		parts.Pack.SetView(view)
 		shell.Home()
 	})
-	l.keepOrder = shell.NewButton("Keep this order", nil, "Make the order on show the pack's own. Chapters keep their places and sizes.", doc.KeepOrder)
+	l.keepOrder = shell.NewButton("Keep this order", nil, "Make the order on show the pack's own. Chapters keep their places and sizes.", parts.Pack.KeepOrder)
 
 	var more *widgets.Button
 	more = shell.NewButton("Selection", theme.MenuDropDownIcon(), "Tag, put in chapters, rename, replace, export or delete the selected puzzles.", widgets.Always(func() {
@@ -79,31 +88,31 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) *Library {
 	}))
 	more.IconPlacement = widget.ButtonIconTrailingText
 	actions := container.NewHBox(
-		shell.NewButton("Star", nil, "Star the selected puzzle and move on (Space).", doc.Star),
+		shell.NewButton("Star", nil, "Star the selected puzzle and move on (Space).", parts.Pack.Star),
 		shell.NewButton("Twins…", nil, "Compare puzzles that a player would take for the same, and thin them.", l.Twins),
 		more, widgets.Fixed(8, 0), widgets.Fixed(128, 0, l.order), l.keepOrder, l.zoom, widgets.Fixed(92, 0, l.switcher))
 	header := container.NewVBox(widgets.Border(nil, nil, back, actions, l.filters.search), l.filters.content)
 	body := widgets.Border(container.NewStack(l.table.header, l.results.header), nil, nil, nil, container.NewStack(l.sheet.scroll, container.NewCenter(l.empty)))
 	l.Content = widgets.Border(widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(header)), widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(l.Curve)), nil, nil, body)
 	l.showStyle(l.grid)
-	doc.Subscribe(document.PackChanged|document.CountsChanged, l.redraw)
+	parts.Feed.Subscribe(change.Pack|change.Counts, l.redraw)
 	return l
 }
 
 const packOrder = "Pack's order"
 
-func orderName(c *level.Column) string { return "By " + c.Name }
+func orderName(c *table.Column) string { return "By " + c.Name }
 
 // Toggle opens the library, or goes back to the board.
 func (l *Library) Toggle() {
-	l.doc.ShowLibrary(!l.doc.InLibrary())
+	l.parts.Pack.ShowLibrary(!l.parts.Pack.InLibrary())
 	l.shell.Status.Explain("") // the button under the pointer has gone
 	l.shell.Home()
 }
 
 // Find opens the library on its search field.
 func (l *Library) Find() {
-	l.doc.ShowLibrary(true)
+	l.parts.Pack.ShowLibrary(true)
 	l.filters.search.Edit()
 }
 
@@ -117,7 +126,7 @@ func (l *Library) nextStyle() (next style, name string, icon fyne.Resource) {
 	switch {
 	case l.sheet.style == style(l.grid):
 		return l.table, "Table", theme.ListIcon()
-	case l.sheet.style == style(l.table) && l.doc.HasResults():
+	case l.sheet.style == style(l.table) && l.parts.Pack.HasResults():
 		return l.results, "Results", theme.AccountIcon()
 	}
 	return l.grid, "Grid", theme.GridIcon()
@@ -132,29 +141,29 @@ func (l *Library) showStyle(s style) {
 	l.switcher.Set(name, icon)
 }
 
-func (l *Library) redraw(change document.Change) {
-	doc := l.doc
-	if !doc.InLibrary() {
+func (l *Library) redraw(changed change.Kind) {
+	parts := l.parts
+	if !parts.Pack.InLibrary() {
 		return
 	}
-	if change&document.PackChanged == 0 {
+	if !changed.Has(change.Pack) {
 		l.sheet.fill()
 	} else {
 		l.sheet.arrange() // first, since any layout fills the sheet from what it last listed
-		l.showView(doc.View())
+		l.showView(parts.Pack.View())
 	}
 	empty := ""
-	if len(doc.Listed()) == 0 {
-		empty = strings.TrimSpace("No puzzle meets the filter. " + doc.Busy())
+	if len(parts.Pack.Listed()) == 0 {
+		empty = strings.TrimSpace("No puzzle meets the filter. " + parts.Study.Busy())
 	}
 	l.empty.Set(empty)
 }
 
-func (l *Library) showView(view document.View) {
+func (l *Library) showView(view pack.View) {
 	l.filters.redraw()
 	l.table.redrawHeader()
 	l.results.redrawHeader()
-	if has := l.doc.HasResults(); has != l.hadResults {
+	if has := l.parts.Pack.HasResults(); has != l.hadResults {
 		l.hadResults = has
 		if has {
 			l.showStyle(l.results)
@@ -163,7 +172,7 @@ func (l *Library) showView(view document.View) {
 		}
 		l.Content.Refresh()
 	}
-	if view.Order == nil || view.Order == level.Columns[0] {
+	if view.Order == nil || view.Order == table.Columns[0] {
 		l.order.Display(packOrder)
 	} else {
 		l.order.Selected = orderName(view.Order) // a column of results is not among the options
@@ -177,7 +186,7 @@ func (l *Library) showView(view document.View) {
 
 // Key gives a key's meaning while the library is open, or nil.
 func (l *Library) Key(name fyne.KeyName) widgets.Action {
-	step := func(by int) widgets.Action { return widgets.Always(func() { l.doc.SelectNext(by) }) }
+	step := func(by int) widgets.Action { return widgets.Always(func() { l.parts.Pack.SelectNext(by) }) }
 	lines := func(by int) widgets.Action { return widgets.Always(func() { l.sheet.selectLine(by) }) }
 	switch name {
 	case fyne.KeyLeft:
@@ -193,11 +202,11 @@ func (l *Library) Key(name fyne.KeyName) widgets.Action {
 	case fyne.KeyPageDown:
 		return lines(l.sheet.linesInSight())
 	case fyne.KeyHome:
-		return step(-l.doc.Len())
+		return step(-l.parts.Pack.Len())
 	case fyne.KeyEnd:
-		return step(l.doc.Len())
+		return step(l.parts.Pack.Len())
 	case fyne.KeyEscape:
-		if len(l.doc.Selection()) > 1 {
+		if len(l.parts.Pack.Selection()) > 1 {
 			return step(0)
 		}
 		return widgets.Always(l.Toggle)
@@ -211,7 +220,7 @@ func (l *Library) Key(name fyne.KeyName) widgets.Action {
 func (l *Library) Rune(typed rune) error {
 	switch unicode.ToLower(typed) {
 	case ' ', 's', '*':
-		return l.doc.Star()
+		return l.parts.Pack.Star()
 	case 't':
 		l.switchStyle()
 	}

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
 // A drop is where a drag would put the selection: before or after a puzzle in view.
@@ -37,22 +37,22 @@ func (s *sheet) MouseDown(event *desktop.MouseEvent) {
 	switch l, i, on := s.hit(event.Position); {
 	case !on:
 	case l.heading != "":
-		s.doc.Select(s.listed[i])
-		s.doc.SelectThese(s.listed[l.from:l.to])
+		s.parts.Pack.Select(s.listed[i])
+		s.parts.Pack.SelectThese(s.listed[l.from:l.to])
 		s.shell.Status.Tell("The chapter is selected. Double-click its name to change it.")
 	case event.Modifier&fyne.KeyModifierShift != 0:
-		s.doc.ExtendSelection(s.listed[i])
+		s.parts.Pack.ExtendSelection(s.listed[i])
 	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
-		s.doc.ToggleSelected(s.listed[i])
-	case !s.doc.IsSelected(s.listed[i]): // or else it may begin a drag of them all
-		s.doc.Select(s.listed[i])
+		s.parts.Pack.ToggleSelected(s.listed[i])
+	case !s.parts.Pack.IsSelected(s.listed[i]): // or else it may begin a drag of them all
+		s.parts.Pack.Select(s.listed[i])
 	}
 }
 
 func (s *sheet) MouseUp(event *desktop.MouseEvent) {
 	l, i, on := s.hit(event.Position)
-	if on && l.heading == "" && s.drop == nil && event.Modifier == 0 && event.Button == desktop.MouseButtonPrimary && s.doc.IsSelected(s.listed[i]) {
-		s.doc.Select(s.listed[i])
+	if on && l.heading == "" && s.drop == nil && event.Modifier == 0 && event.Button == desktop.MouseButtonPrimary && s.parts.Pack.IsSelected(s.listed[i]) {
+		s.parts.Pack.Select(s.listed[i])
 	}
 }
 
@@ -89,9 +89,9 @@ func (s *sheet) Dragged(event *fyne.DragEvent) {
 		}
 		widgets.Place(s.marker, x, y-1, size.Width, 2)
 	}
-	where := cmp.Or(s.doc.Puzzle(s.listed[i]).Chapter, "no chapter")
-	s.shell.Status.Tell("Release to move " + phrase.Count(len(s.doc.Selection()), "puzzle") + " here, into " + phrase.Excerpt(where) + ".")
-	if s.doc.IsSelected(s.listed[i]) {
+	where := cmp.Or(s.parts.Pack.Puzzle(s.listed[i]).Chapter, "no chapter")
+	s.shell.Status.Tell("Release to move " + phrase.Count(len(s.parts.Pack.Selection()), "puzzle") + " here, into " + phrase.Excerpt(where) + ".")
+	if s.parts.Pack.IsSelected(s.listed[i]) {
 		s.shell.Status.Tell("Drag to a puzzle that is not selected. Esc selects one puzzle alone.")
 	}
 	// Past an edge, the sheet follows the pointer.
@@ -102,7 +102,7 @@ func (s *sheet) DragEnd() {
 	d := s.drop
 	s.drop = nil
 	if d != nil && d.index < len(s.listed) {
-		s.shell.Do(func() error { return s.doc.MoveTo(s.listed[d.index], d.after) })
+		s.shell.Do(func() error { return s.parts.Pack.MoveTo(s.listed[d.index], d.after) })
 	}
 	s.fill()
 }

@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/table"
 )
 
 // A style is a way to show puzzles: as tiles, or as a table's rows.
@@ -27,7 +27,7 @@ type style interface {
 // A cell shows one puzzle, and later another.
 type cell struct {
 	*fyne.Container
-	show func(level.Row)
+	show func(table.Row)
 	back *widgets.Surface
 }
 
@@ -40,15 +40,15 @@ type sheet struct {
 	objects *fyne.Container
 	style   style
 
-	listed   []document.ID
+	listed   []pack.ID
 	lines    []line
 	height   float32
 	columns  int
 	cellSize fyne.Size
-	current  document.ID // when last scrolled to, and its place in view
+	current  pack.ID // when last scrolled to, and its place in view
 	at       int
 
-	cells    map[document.ID]*cell
+	cells    map[pack.ID]*cell
 	spare    []*cell
 	headings []*widgets.Text
 	marker   *widgets.Surface // where a drag would drop
@@ -91,18 +91,18 @@ func (s *sheet) Resize(size fyne.Size) {
 }
 
 func (s *sheet) setStyle(style style) {
-	s.style, s.cells, s.spare = style, map[document.ID]*cell{}, nil
+	s.style, s.cells, s.spare = style, map[pack.ID]*cell{}, nil
 	s.arrange()
 }
 
 func (s *sheet) arrange() {
-	if !s.doc.InLibrary() {
+	if !s.parts.Pack.InLibrary() {
 		return
 	}
 	columns, size := s.style.fit(max(s.scroll.Size().Width, 200) - 2*margin)
 	moved := size != s.cellSize
-	s.listed, s.lines, s.columns, s.cellSize = s.doc.Listed(), s.lines[:0], columns, size
-	y, chapters := float32(margin/2), s.doc.ListedChapters()
+	s.listed, s.lines, s.columns, s.cellSize = s.parts.Pack.Listed(), s.lines[:0], columns, size
+	y, chapters := float32(margin/2), s.parts.Pack.ListedChapters()
 	for _, c := range chapters {
 		if c.Name != "" || len(chapters) > 1 {
 			title := cmp.Or(phrase.Excerpt(phrase.OneLine(c.Name)), "No chapter") + "  ·  " + phrase.Number(c.To-c.From)
@@ -117,8 +117,8 @@ func (s *sheet) arrange() {
 		s.scroll.Refresh()
 	}
 	top := s.scroll.Offset.Y
-	if at := slices.Index(s.listed, s.doc.Current()); moved || at != s.at || s.doc.Current() != s.current {
-		s.current, s.at = s.doc.Current(), at
+	if at := slices.Index(s.listed, s.parts.Pack.Current()); moved || at != s.at || s.parts.Pack.Current() != s.current {
+		s.current, s.at = s.parts.Pack.Current(), at
 		top = s.revealing(at)
 	}
 	s.scrollTo(top)
@@ -154,13 +154,13 @@ func (s *sheet) selectLine(by int) {
 	lines := slices.DeleteFunc(slices.Clone(s.lines), func(l line) bool { return l.heading != "" })
 	if n := slices.IndexFunc(lines, func(l line) bool { return s.at < l.to }); n >= 0 {
 		to := lines[min(max(n+by, 0), len(lines)-1)]
-		s.doc.Select(s.listed[min(to.from+max(s.at-lines[n].from, 0), to.to-1)])
+		s.parts.Pack.Select(s.listed[min(to.from+max(s.at-lines[n].from, 0), to.to-1)])
 	}
 }
 
 // fill gives each puzzle in sight a cell, which it keeps for as long as it is.
 func (s *sheet) fill() {
-	if !s.doc.InLibrary() {
+	if !s.parts.Pack.InLibrary() {
 		return
 	}
 	// A window that grows does not resize the sheet, so the lines run to its full height.
@@ -169,7 +169,7 @@ func (s *sheet) fill() {
 	s.free(lines)
 	if len(lines) > 0 {
 		for _, id := range slices.Backward(s.listed[lines[0].from:min(lines[len(lines)-1].to, lines[0].from+mostHurried)]) {
-			s.doc.Hurry(id) // the latest is served first
+			s.parts.Pack.Hurry(id) // the latest is served first
 		}
 	}
 	objects, headings := s.objects.Objects[:0], 0
@@ -194,7 +194,7 @@ func (s *sheet) fill() {
 }
 
 func (s *sheet) free(inSight []line) {
-	wanted := map[document.ID]bool{}
+	wanted := map[pack.ID]bool{}
 	for _, l := range inSight {
 		for i := l.from; i < l.to && l.heading == ""; i++ {
 			wanted[s.listed[i]] = true
@@ -217,7 +217,7 @@ func (s *sheet) heading(n int, l line) fyne.CanvasObject {
 	return s.headings[n]
 }
 
-func (s *sheet) cellFor(id document.ID) *cell {
+func (s *sheet) cellFor(id pack.ID) *cell {
 	c := s.cells[id]
 	if last := len(s.spare) - 1; c == nil && last >= 0 {
 		c, s.spare = s.spare[last], s.spare[:last]
@@ -228,9 +228,9 @@ func (s *sheet) cellFor(id document.ID) *cell {
 	return c
 }
 
-func (s *sheet) show(c *cell, id document.ID) {
-	c.show(s.doc.Row(id))
-	if s.doc.IsSelected(id) {
+func (s *sheet) show(c *cell, id pack.ID) {
+	c.show(s.parts.Pack.Row(id))
+	if s.parts.Pack.IsSelected(id) {
 		c.back.Set(theme.ColorNameFocus)
 	} else {
 		c.back.Set("")

@@ -10,19 +10,19 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/table"
 )
 
-// A table shows each puzzle as a row, under a header that sorts.
-type table struct {
-	doc     *document.Document
-	studio  *widgets.Studio
+// A tableView shows each puzzle as a row, under a header that sorts.
+type tableView struct {
+	parts   Parts
+	painter *widgets.Painter
 	header  fyne.CanvasObject
 	buttons []*widgets.Button
-	columns []*level.Column
+	columns []*table.Column
 }
 
 const rowHeight = 30
@@ -32,8 +32,8 @@ var shares = map[string]float32{
 	"number": 0.75, "name": 1.8, "chapter": 1.2, "count": 1.15, "time": 0.8, "pieces": 0.85, "positions": 1.1, "solutions": 1.35, "idle": 0.65, "ideas": 1.5, "twins": 0.8,
 }
 
-func newTable(shell *widgets.Shell, doc *document.Document, columns []*level.Column) *table {
-	t := &table{doc: doc, studio: shell.NewStudio(), columns: columns}
+func newTable(shell *widgets.Shell, parts Parts, columns []*table.Column) *tableView {
+	t := &tableView{parts: parts, painter: shell.NewPainter(), columns: columns}
 	header := container.New(t)
 	for _, c := range columns {
 		b := shell.NewButton("", nil, "Sort the view by "+c.Name+". The pack keeps its order.", widgets.Always(func() { t.sortBy(c) })).Quiet()
@@ -46,19 +46,19 @@ func newTable(shell *widgets.Shell, doc *document.Document, columns []*level.Col
 }
 
 // sortBy goes up, then down, and then back to the pack's order.
-func (t *table) sortBy(c *level.Column) {
-	switch view := t.doc.View(); {
+func (t *tableView) sortBy(c *table.Column) {
+	switch view := t.parts.Pack.View(); {
 	case view.Order == c && !view.Descending:
-		t.doc.SetView(document.View{Filter: view.Filter, Order: c, Descending: true})
-	case view.Order == c || view.Order != nil && c == level.Columns[0]:
-		t.doc.SetView(document.View{Filter: view.Filter})
+		t.parts.Pack.SetView(pack.View{Filter: view.Filter, Order: c, Descending: true})
+	case view.Order == c || view.Order != nil && c == table.Columns[0]:
+		t.parts.Pack.SetView(pack.View{Filter: view.Filter})
 	default:
-		t.doc.SetView(document.View{Filter: view.Filter, Order: c})
+		t.parts.Pack.SetView(pack.View{Filter: view.Filter, Order: c})
 	}
 }
 
-func (t *table) redrawHeader() {
-	view := t.doc.View()
+func (t *tableView) redrawHeader() {
+	view := t.parts.Pack.View()
 	for i, c := range t.columns {
 		label := strings.Replace(phrase.Capital(c.Name), "Number", "No.", 1)
 		if view.Order == c && view.Descending {
@@ -70,17 +70,17 @@ func (t *table) redrawHeader() {
 	}
 }
 
-func (*table) fit(width float32) (int, fyne.Size) { return 1, fyne.NewSize(width, rowHeight) }
+func (*tableView) fit(width float32) (int, fyne.Size) { return 1, fyne.NewSize(width, rowHeight) }
 
 type row struct {
-	*table
+	*tableView
 	back            *widgets.Surface
 	thumbnail, star *widgets.Picture
 	lines           []*widgets.Line
 }
 
-func (t *table) newCell() *cell {
-	r := &row{table: t, back: widgets.NewSurface("", 4), thumbnail: t.studio.NewPicture(), star: widgets.NewPicture()}
+func (t *tableView) newCell() *cell {
+	r := &row{tableView: t, back: widgets.NewSurface("", 4), thumbnail: t.painter.NewPicture(), star: widgets.NewPicture()}
 	box := container.New(r, r.back, r.thumbnail.Raster, r.star.Raster)
 	for range t.columns {
 		line := widgets.NewLine()
@@ -89,14 +89,14 @@ func (t *table) newCell() *cell {
 	return &cell{box, r.show, r.back}
 }
 
-func (r *row) show(of level.Row) {
+func (r *row) show(of table.Row) {
 	r.thumbnail.ShowBoard(of.Board)
 	showStar(r.star, of)
 	for i, c := range r.columns {
 		colour := theme.ColorNameForeground
-		if c == level.ByCount {
+		if c == table.ByCount {
 			colour = widgets.TierColour(of.Tier)
-		} else if c == level.BySurprise {
+		} else if c == table.BySurprise {
 			colour = theme.ColorNameWarning
 		}
 		r.lines[i].Set(c.Text(of), colour)
@@ -112,7 +112,7 @@ func (r *row) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 }
 
 // eachColumn shares out a width, after room for the thumbnail.
-func (t *table) eachColumn(width float32, place func(i int, x, width float32)) {
+func (t *tableView) eachColumn(width float32, place func(i int, x, width float32)) {
 	var x, total float32 = rowHeight, 0
 	for _, c := range t.columns {
 		total += cmp.Or(shares[c.Name], 1)
@@ -124,9 +124,9 @@ func (t *table) eachColumn(width float32, place func(i int, x, width float32)) {
 	}
 }
 
-func (*table) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, rowHeight) }
+func (*tableView) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, rowHeight) }
 
 // Layout places the headings.
-func (t *table) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (t *tableView) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	t.eachColumn(size.Width, func(i int, x, width float32) { widgets.Place(t.buttons[i], x, 1, width, size.Height-1) })
 }

@@ -5,21 +5,24 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
 var always = widgets.Always
 
 func (m *Menu) commands() []commandMenu {
-	doc, sketch, files := m.doc, &m.doc.Sketch, m.Files
-	transform := func(sym model.Symmetry) widgets.Action { return func() error { return sketch.Transform(sym) } }
+	parts, drawing, files := m.parts, m.parts.Sketch, m.Files
+	transform := func(sym model.Symmetry) widgets.Action { return func() error { return drawing.Transform(sym) } }
 	return []commandMenu{
 		{"File", []command{
 			{"New pack", key(ctrl, fyne.KeyN), always(files.New)},
@@ -45,19 +48,19 @@ func (m *Menu) commands() []commandMenu {
 			{"Copy as a database row", nil, m.copyAs(model.Board.Database)},
 			{"Paste boards", &fyne.ShortcutPaste{}, files.Paste},
 			{},
-			{"Turn the piece", key(0, fyne.KeySpace), sketch.Rotate},
-			{"Lengthen the piece", key(0, fyne.KeyPlus), func() error { return sketch.Resize(1) }},
-			{"Shorten the piece", key(0, fyne.KeyMinus), func() error { return sketch.Resize(-1) }},
+			{"Turn the piece", key(0, fyne.KeySpace), drawing.Rotate},
+			{"Lengthen the piece", key(0, fyne.KeyPlus), func() error { return drawing.Resize(1) }},
+			{"Shorten the piece", key(0, fyne.KeyMinus), func() error { return drawing.Resize(-1) }},
 			{"Relabel the piece…", nil, m.relabel},
-			{"Pin or unpin the piece", key(ctrl, fyne.KeyK), sketch.TogglePin},
-			{"Remove the piece", key(0, fyne.KeyDelete), sketch.RemoveSelected},
+			{"Pin or unpin the piece", key(ctrl, fyne.KeyK), drawing.TogglePin},
+			{"Remove the piece", key(0, fyne.KeyDelete), drawing.RemoveSelected},
 		}},
 		{"Pack", append(slices.Concat(m.addCommands(), []command{{}}, m.metricCommands()),
 			command{},
-			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { doc.SelectNext(-1) })},
-			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { doc.SelectNext(1) })},
+			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { parts.Pack.SelectNext(-1) })},
+			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { parts.Pack.SelectNext(1) })},
 			command{"Find", key(ctrl, fyne.KeyF), always(m.Library.Find)},
-			command{"Select all", &fyne.ShortcutSelectAll{}, always(doc.SelectAll)},
+			command{"Select all", &fyne.ShortcutSelectAll{}, always(parts.Pack.SelectAll)},
 			command{},
 			command{"Sort by difficulty", nil, m.sort},
 			command{"Compare twins…", nil, m.Curator.Twins},
@@ -65,12 +68,12 @@ func (m *Menu) commands() []commandMenu {
 		)},
 		{"Selection", append(m.selectionCommands(),
 			command{},
-			command{"Move up", key(alt, fyne.KeyUp), func() error { return doc.MoveSelection(false) }},
-			command{"Move down", key(alt, fyne.KeyDown), func() error { return doc.MoveSelection(true) }},
+			command{"Move up", key(alt, fyne.KeyUp), parts.Hand.OnPack(func() error { return parts.Pack.MoveSelection(false) })},
+			command{"Move down", key(alt, fyne.KeyDown), parts.Hand.OnPack(func() error { return parts.Pack.MoveSelection(true) })},
 		)},
 		{"Board", []command{
 			{"Play or edit", key(ctrl, fyne.KeyT), m.togglePlay},
-			{"Use this position", key(ctrl, fyne.KeyU), doc.UsePosition},
+			{"Use this position", key(ctrl, fyne.KeyU), parts.Sketch.UsePosition},
 			{"Generate or cancel", key(ctrl, fyne.KeyG), always(m.Generate)},
 			{},
 			{"Size and exit…", key(ctrl, fyne.KeyB), m.Resize},
@@ -78,12 +81,12 @@ func (m *Menu) commands() []commandMenu {
 			{"Flip top to bottom", key(ctrlShift, fyne.KeyF), transform(model.FlipUpDown)},
 			{"Turn clockwise", key(ctrl, fyne.KeyR), transform(model.TurnRight)},
 			{"Turn anticlockwise", key(ctrlShift, fyne.KeyR), transform(model.TurnLeft)},
-			{"Clear", key(ctrl, fyne.KeyL), sketch.Clear},
+			{"Clear", key(ctrl, fyne.KeyL), drawing.Clear},
 		}},
 		{"View", []command{
 			{"Library or board", key(0, fyne.KeyF3), always(m.Library.Toggle)},
-			{"Show or hide the solution", key(besideMacOS(), fyne.KeyH), always(doc.Playback.ToggleHidden)},
-			{"What if", key(ctrl, fyne.KeyI), always(doc.WhatIf.Toggle)},
+			{"Show or hide the solution", key(besideMacOS(), fyne.KeyH), always(parts.Playback.ToggleHidden)},
+			{"What if", key(ctrl, fyne.KeyI), always(parts.WhatIf.Toggle)},
 			{"Next tab", key(ctrl, fyne.KeyJ), always(m.NextTab)},
 			{},
 			m.themeCommand("Light"), m.themeCommand("Dark"), m.themeCommand("System"),
@@ -108,9 +111,9 @@ func besideMacOS() fyne.KeyModifier {
 func (m *Menu) addCommands() (commands []command) {
 	for i, game := range model.Games() {
 		shortcut := key(ctrl, fyne.KeyName(rune('1'+i)))
-		for _, preset := range document.Presets(game) {
+		for _, preset := range sketch.Presets(game) {
 			commands = append(commands, command{"Add " + game.Title() + " " + preset.Name, shortcut, always(func() {
-				m.doc.AddBlank(preset.Board)
+				m.parts.Pack.AddBlank(preset.Board)
 				m.shell.Home()
 			})})
 			shortcut = nil
@@ -119,13 +122,13 @@ func (m *Menu) addCommands() (commands []command) {
 	return commands
 }
 
-// metricCommands has one for each game, which switches between its two metrics.
+// metricCommands has one for each game, which goes through its metrics.
 func (m *Menu) metricCommands() (commands []command) {
 	for _, game := range model.Games() {
-		metrics := game.Variant().Metrics()
-		commands = append(commands, command{fmt.Sprintf("Count %s in %s or %s", game.Title(), metrics[0], metrics[1]), nil, always(func() {
-			other := metrics[1-slices.Index(metrics, m.doc.MetricOf(game))]
-			m.doc.SetMetric(game, other)
+		label := "Count " + game.Title() + " in " + strings.Replace(phrase.Commas(game.Variant().Metrics()), ",", " or", 1)
+		commands = append(commands, command{label, nil, always(func() {
+			other := level.NextMetric(game, m.parts.Pack.MetricOf(game))
+			m.parts.Pack.SetMetric(game, other)
 			m.shell.Status.Tell(fmt.Sprintf("The pack now counts %s in %s.", game.Title(), other))
 		})})
 	}
@@ -133,29 +136,35 @@ func (m *Menu) metricCommands() (commands []command) {
 }
 
 func (m *Menu) selectionCommands() []command {
-	return []command{
-		{"Star or unstar", key(0, fyne.KeyAsterisk), m.doc.Star},
+	commands := []command{
+		{"Star or unstar", key(0, fyne.KeyAsterisk), m.parts.Pack.Star},
 		{"Tags…", nil, always(m.Curator.Tag)},
 		{"Rename", key(0, fyne.KeyF2), m.rename},
 		{"Put in a chapter…", nil, always(m.Curator.PutInChapter)},
 		{"Split into chapters…", nil, always(m.Curator.Split)},
-		{"Mark or unmark as sample", key(besideMacOS(), fyne.KeyM), m.doc.ToggleSample},
-		{"Clear play-test results", nil, m.doc.ClearResults},
+		{"Mark or unmark as sample", key(besideMacOS(), fyne.KeyM), m.parts.Pack.ToggleSample},
+		{"Clear play-test results", nil, m.parts.Pack.ClearResults},
 		{},
 		{"New pack from these", nil, always(m.Files.NewFromSelection)},
 		{"Export these…", nil, always(m.Exports.ShowSelection)},
 		{},
 		{"Replace with another like this", nil, func() error { return m.Curator.Replace(false) }},
 		{"Replace with an easier one", nil, func() error { return m.Curator.Replace(true) }},
-		{"Duplicate", key(ctrl, fyne.KeyD), m.doc.Duplicate},
+		{"Duplicate", key(ctrl, fyne.KeyD), m.parts.Pack.Duplicate},
 		{"Delete", key(ctrlShift, fyne.KeyD), m.Delete},
 	}
+	for i, c := range commands {
+		if c.run != nil {
+			commands[i].run = m.parts.Hand.OnPack(c.run)
+		}
+	}
+	return commands
 }
 
 func (m *Menu) themeCommand(name string) command {
 	return command{themeLabel(name), nil, always(func() {
 		widgets.ChooseTheme(m.shell.App, name)
-		m.doc.Redraw()
+		m.parts.Feed.Announce(change.Redraw)
 		m.Install()
 	})}
 }
@@ -163,7 +172,7 @@ func (m *Menu) themeCommand(name string) command {
 func themeLabel(name string) string { return name + " theme" }
 
 func (m *Menu) rename() error {
-	if m.doc.InLibrary() || len(m.doc.Selection()) > 1 {
+	if m.parts.Pack.InLibrary() || len(m.parts.Pack.Selection()) > 1 {
 		m.Curator.Rename()
 		return nil
 	}
@@ -174,30 +183,38 @@ func (m *Menu) rename() error {
 
 // Delete removes the selected puzzles.
 func (m *Menu) Delete() error {
-	m.shell.Status.Tell("Deleted " + phrase.Count(len(m.doc.Selection()), "puzzle") + ". Undo takes that back.")
-	return m.doc.Delete()
+	m.shell.Status.Tell("Deleted " + phrase.Count(len(m.parts.Pack.Selection()), "puzzle") + ". Undo takes that back.")
+	return m.parts.Hand.OnPack(m.parts.Pack.Delete)()
 }
 
 func (m *Menu) sort() error {
 	m.shell.Status.Tell("Sorted by difficulty. Undo takes that back.")
-	return m.doc.SortByDifficulty()
+	return m.parts.Pack.SortByDifficulty()
 }
 
 func (m *Menu) undo() error {
-	label, err := m.doc.Undo()
+	if m.parts.Play.On() {
+		m.shell.Status.Tell("Undid: a move.")
+		return m.parts.Play.Undo()
+	}
+	label, err := m.parts.Pack.Undo()
 	m.shell.Status.Tell("Undid: " + label + ".")
 	return err
 }
 
 func (m *Menu) redo() error {
-	label, err := m.doc.Redo()
+	if m.parts.Play.On() {
+		m.shell.Status.Tell("Redid: a move.")
+		return m.parts.Play.Redo()
+	}
+	label, err := m.parts.Pack.Redo()
 	m.shell.Status.Tell("Redid: " + label + ".")
 	return err
 }
 
 func (m *Menu) copyAs(write func(model.Board) (string, bool)) widgets.Action {
 	return func() error {
-		text, boards, err := m.doc.Copy(write)
+		text, boards, err := m.parts.File.Copy(m.parts.Playback.Shown(), write)
 		if err == nil {
 			m.shell.Copy(text, phrase.Count(boards, "board"))
 		}
@@ -207,11 +224,11 @@ func (m *Menu) copyAs(write func(model.Board) (string, bool)) widgets.Action {
 
 func (m *Menu) togglePlay() error {
 	m.shell.Home()
-	return m.doc.TogglePlay()
+	return m.parts.Play.Toggle()
 }
 
 func (m *Menu) relabel() error {
-	if _, ok := m.doc.Sketch.Selected(); !ok {
+	if _, ok := m.parts.Sketch.Selected(); !ok {
 		return errors.New("select a piece first")
 	}
 	m.shell.Home()

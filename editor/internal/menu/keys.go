@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/model"
 )
@@ -21,9 +21,9 @@ func (m *Menu) onKey(name fyne.KeyName) {
 		name = fyne.KeyReturn
 	}
 	meanings := []func(fyne.KeyName) widgets.Action{m.listKey, m.previewKey, m.designKey, m.menuKey}
-	if m.doc.InLibrary() {
+	if m.parts.Pack.InLibrary() {
 		meanings = []func(fyne.KeyName) widgets.Action{m.Library.Key, m.listKey, m.menuKey}
-	} else if m.doc.Play != nil {
+	} else if m.parts.Play.On() {
 		meanings = []func(fyne.KeyName) widgets.Action{m.playKey, m.menuKey}
 	}
 	for _, meaning := range meanings {
@@ -53,25 +53,25 @@ func (m *Menu) menuKey(name fyne.KeyName) widgets.Action {
 // listKey follows a click in the list. Left, Right, Enter and Escape go back to
 // the board.
 func (m *Menu) listKey(name fyne.KeyName) widgets.Action {
-	if !m.doc.InList() {
+	if !m.parts.Hand.InList() {
 		return nil
 	}
 	switch name {
 	case fyne.KeyUp, fyne.KeyDown:
-		return always(func() { m.doc.SelectNext(upOrDown[name]) })
+		return always(func() { m.parts.Pack.SelectNext(upOrDown[name]) })
 	case fyne.KeyDelete, fyne.KeyBackspace:
 		return m.Delete
 	case fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn, fyne.KeyEscape:
 		return always(func() {
 			m.shell.Home()
-			m.doc.Sketch.UseKeyboard()
+			m.parts.Sketch.UseKeyboard()
 		})
 	}
 	return nil
 }
 
 func (m *Menu) previewKey(name fyne.KeyName) widgets.Action {
-	switch p := m.doc.Preview(); {
+	switch p := m.parts.Hand.Preview(); {
 	case p == nil:
 	case name == fyne.KeyReturn:
 		return always(p.Take)
@@ -82,24 +82,25 @@ func (m *Menu) previewKey(name fyne.KeyName) widgets.Action {
 }
 
 func (m *Menu) designKey(name fyne.KeyName) widgets.Action {
-	doc := m.doc
+	parts := m.parts
 	if d, ok := arrows[name]; ok {
-		return func() error { return doc.Sketch.MoveCursor(d) }
+		return func() error { return parts.Sketch.MoveCursor(d) }
 	}
 	return map[fyne.KeyName]widgets.Action{
-		fyne.KeyReturn:    doc.Sketch.Activate,
-		fyne.KeyBackspace: doc.Sketch.RemoveSelected,
-		fyne.KeyHome:      func() error { return doc.Playback.Seek(0) },
-		fyne.KeyEnd:       func() error { return doc.Playback.Seek(math.MaxInt) },
+		fyne.KeyReturn:    parts.Sketch.Activate,
+		fyne.KeyBackspace: parts.Sketch.RemoveSelected,
+		fyne.KeyHome:      func() error { return parts.Playback.Seek(0) },
+		fyne.KeyEnd:       func() error { return parts.Playback.Seek(math.MaxInt) },
 		fyne.KeyEscape: always(func() {
-			doc.Playback.Stop()
-			doc.SetPreview(nil)
+			parts.Playback.Stop()
+			parts.Hand.SetPreview(nil)
+			parts.Sketch.Deselect()
 		}),
 	}[name]
 }
 
 func (m *Menu) playKey(name fyne.KeyName) widgets.Action {
-	play := m.doc.Play
+	play := m.parts.Play
 	if d, ok := arrows[name]; ok {
 		return func() error { return play.Move(d, 1) }
 	}
@@ -107,29 +108,29 @@ func (m *Menu) playKey(name fyne.KeyName) widgets.Action {
 }
 
 func (m *Menu) onRune(typed rune) {
-	sketch, playback := &m.doc.Sketch, &m.doc.Playback
+	drawing, playback := m.parts.Sketch, m.parts.Playback
 	m.shell.Do(func() error {
-		switch play := m.doc.Play; {
-		case m.doc.InLibrary():
+		switch play := m.parts.Play; {
+		case m.parts.Pack.InLibrary():
 			return m.Library.Rune(typed)
 		case typed == '*':
-			return m.doc.Star()
-		case play != nil && typed == '?':
+			return m.parts.Hand.OnPack(m.parts.Pack.Star)()
+		case play.On() && typed == '?':
 			return play.AskHint()
-		case play != nil && unicode.IsLetter(typed):
-			letter, _ := document.Letter(play.Board().Game(), typed)
+		case play.On() && unicode.IsLetter(typed):
+			letter, _ := sketch.Letter(play.Board().Game(), typed)
 			return play.Select(letter)
 		case unicode.IsLetter(typed):
-			return sketch.Relabel(typed)
+			return drawing.Relabel(typed)
 		case '1' <= typed && typed <= '9':
 			m.shell.Home()
-			sketch.SetTool(int(typed - '1'))
+			drawing.SetTool(int(typed - '1'))
 		case typed == ' ':
-			return sketch.Rotate()
+			return drawing.Rotate()
 		case typed == '+' || typed == '=':
-			return sketch.Resize(1)
+			return drawing.Resize(1)
 		case typed == '-':
-			return sketch.Resize(-1)
+			return drawing.Resize(-1)
 		case typed == ',':
 			return playback.Skip(-1)
 		case typed == '.':

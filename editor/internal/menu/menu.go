@@ -8,10 +8,28 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed     *change.Feed
+	Pack     *pack.Pack
+	Hand     *hand.Hand
+	Play     *play.Play
+	Playback *play.Playback
+	Sketch   *sketch.Sketch
+	WhatIf   *aids.WhatIf
+	File     *file.File
+}
 
 // Files is what the File menu does.
 type Files interface {
@@ -70,12 +88,12 @@ type Links struct {
 type Menu struct {
 	Links
 	shell *widgets.Shell
-	doc   *document.Document
+	parts Parts
 }
 
 // New takes the shell's keys. The menus appear with Install.
-func New(shell *widgets.Shell, doc *document.Document, links Links) *Menu {
-	m := &Menu{links, shell, doc}
+func New(shell *widgets.Shell, parts Parts, links Links) *Menu {
+	m := &Menu{links, shell, parts}
 	shell.OnKey, shell.OnRune = m.onKey, m.onRune
 	shell.Window.Canvas().AddShortcut(key(ctrlShift, fyne.KeyZ), func(fyne.Shortcut) { m.invoke(command{shortcut: &fyne.ShortcutRedo{}, run: m.redo}) })
 	return m

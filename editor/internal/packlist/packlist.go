@@ -11,9 +11,18 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed *change.Feed
+	Pack *pack.Pack
+	Hand *hand.Hand
+}
 
 // Links are what the list needs of the rest of the window.
 type Links struct {
@@ -25,11 +34,11 @@ type Links struct {
 
 type panel struct {
 	shell        *widgets.Shell
-	doc          *document.Document
+	parts        Parts
 	links        Links
 	title, notes *widgets.Entry
 	rows         *widgets.List
-	listed       []document.ID
+	listed       []pack.ID
 	live         []*row // every row that the list has made
 	showAll      *widgets.Button
 	content      fyne.CanvasObject
@@ -37,13 +46,13 @@ type panel struct {
 }
 
 // New builds the column.
-func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasObject {
-	p := &panel{shell: shell, doc: doc, links: links}
-	p.title = shell.NewPackEntry("Pack title", doc.SetTitle)
+func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
+	p := &panel{shell: shell, parts: parts, links: links}
+	p.title = shell.NewPackEntry("Pack title", parts.Pack.SetTitle)
 	p.title.TextStyle.Bold = true
-	p.notes = shell.NewPackEntry("Notes on this puzzle", doc.SetNotes).Lines(2)
-	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { doc.SetView(document.View{}) }))
-	length, open := func() int { return len(p.listed) }, func(i int) { doc.Select(p.listed[i]) }
+	p.notes = shell.NewPackEntry("Notes on this puzzle", parts.Pack.SetNotes).Lines(2)
+	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { parts.Pack.SetView(pack.View{}) }))
+	length, open := func() int { return len(p.listed) }, func(i int) { parts.Pack.Select(p.listed[i]) }
 	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)
 
 	var add *widgets.Button
@@ -53,18 +62,18 @@ func New(shell *widgets.Shell, doc *document.Document, links Links) fyne.CanvasO
 	toolbar := container.NewHBox(add, layout.NewSpacer(),
 		shell.NewButton("Library", theme.GridIcon(), "See the whole pack: find, filter, sort, star and make chapters (F3).", widgets.Always(links.Library)).Quiet(),
 		shell.NewButton("", theme.DeleteIcon(), "Delete the selected puzzles; Undo brings them back.", links.Delete).Quiet())
-	doc.Subscribe(document.PackChanged|document.CountsChanged, p.redraw)
+	parts.Feed.Subscribe(change.Pack|change.Counts, p.redraw)
 	p.content = widgets.Border(container.NewVBox(p.title, toolbar, p.showAll), container.NewVBox(links.Curve, p.notes), nil, nil, p.rows)
 	return p.content
 }
 
-func (p *panel) redraw(change document.Change) {
-	if p.doc.InLibrary() {
+func (p *panel) redraw(changed change.Kind) {
+	if p.parts.Pack.InLibrary() {
 		p.listed = nil
 		return
 	}
-	if change&document.PackChanged != 0 {
-		p.showPack(change&document.PackOpened != 0)
+	if changed.Has(change.Pack) {
+		p.showPack(changed.Has(change.Opened))
 	}
 	p.showRows()
 }
@@ -77,28 +86,28 @@ func (p *panel) showRows() {
 }
 
 func (p *panel) showPack(opened bool) {
-	doc, length, current := p.doc, len(p.listed), p.current
-	p.listed = doc.Listed()
+	parts, length, current := p.parts, len(p.listed), p.current
+	p.listed = parts.Pack.Listed()
 	p.showView()
-	p.current = slices.Index(p.listed, doc.Current())
+	p.current = slices.Index(p.listed, parts.Pack.Current())
 	if len(p.listed) != length {
 		p.rows.Refresh()
 	}
 	if opened || p.current != current || len(p.listed) != length {
 		p.rows.ScrollTo(p.current)
 	}
-	puzzle := doc.Puzzle(doc.Current())
-	p.title.Display(doc.Title())
+	puzzle := parts.Pack.Puzzle(parts.Pack.Current())
+	p.title.Display(parts.Pack.Title())
 	p.notes.Display(puzzle.Notes)
 }
 
 func (p *panel) showView() {
-	if view := p.doc.View(); view.Filter != (document.Filter{}) {
+	if view := p.parts.Pack.View(); view.Filter != (pack.Filter{}) {
 		p.showAll.Set("Filtered", theme.CancelIcon())
 	} else if view.Order != nil {
 		p.showAll.Set("By "+view.Order.Name, theme.CancelIcon())
 	}
-	if inView := p.doc.View() != (document.View{}); inView != p.showAll.Visible() {
+	if inView := p.parts.Pack.View() != (pack.View{}); inView != p.showAll.Visible() {
 		widgets.SetVisible(p.showAll, inView)
 		p.content.Refresh()
 	}

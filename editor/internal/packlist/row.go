@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/table"
 )
 
 // A row is a card that can be selected and dragged to another place.
@@ -38,20 +38,20 @@ func (r *row) show(i int) {
 	if i >= len(r.listed) {
 		return
 	}
-	doc, id := r.doc, r.listed[i]
-	puzzle, summary := doc.Puzzle(id), doc.Summary(id)
-	doc.Hurry(id)
+	parts, id := r.parts, r.listed[i]
+	puzzle, summary := parts.Pack.Puzzle(id), parts.Pack.Summary(id)
+	parts.Pack.Hurry(id)
 	r.Thumbnail.ShowBoard(puzzle.Board)
-	r.Title.Set(phrase.Excerpt(doc.Name(id)))
+	r.Title.Set(phrase.Excerpt(parts.Pack.Name(id)))
 	r.Subtitle.SetIn(summary.String(), widgets.TierColour(summary.Tier))
-	r.Highlight(doc.IsSelected(id))
-	facts, colour := []string{"No. " + phrase.Number(doc.Place(id)+1)}, theme.ColorNamePlaceHolder
-	if twin, ok := doc.SameAs(id); ok {
-		facts, colour = append(facts, "same as "+phrase.Number(doc.Place(twin)+1)), theme.ColorNameWarning
-	} else if twins := doc.Row(id).Twins; twins > 0 {
+	r.Highlight(parts.Pack.IsSelected(id))
+	facts, colour := []string{"No. " + phrase.Number(parts.Pack.Place(id)+1)}, theme.ColorNamePlaceHolder
+	if twin, ok := parts.Pack.SameAs(id); ok {
+		facts, colour = append(facts, "same as "+phrase.Number(parts.Pack.Place(twin)+1)), theme.ColorNameWarning
+	} else if twins := parts.Pack.Row(id).Twins; twins > 0 {
 		facts, colour = append(facts, phrase.Count(twins, "twin")), theme.ColorNameWarning
 	}
-	if level.Starred(&puzzle) {
+	if table.Starred(puzzle) {
 		facts = append(facts, "starred")
 	}
 	if puzzle.Sample {
@@ -64,18 +64,18 @@ func (r *row) show(i int) {
 }
 
 func (r *row) press(event *desktop.MouseEvent) {
-	doc, id := r.doc, r.listed[r.index]
+	parts, id := r.parts, r.listed[r.index]
 	r.shell.Status.Tell("")
 	r.shell.Home()
-	doc.SetInList(true)
+	parts.Hand.SetInList(true)
 	switch {
-	case event.Button == desktop.MouseButtonSecondary && doc.IsSelected(id): // the menu is about them all
+	case event.Button == desktop.MouseButtonSecondary && parts.Pack.IsSelected(id): // the menu is about them all
 	case event.Modifier&fyne.KeyModifierShift != 0:
-		doc.ExtendSelection(id)
+		parts.Pack.ExtendSelection(id)
 	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
-		doc.ToggleSelected(id)
+		parts.Pack.ToggleSelected(id)
 	default:
-		doc.Select(id)
+		parts.Pack.Select(id)
 	}
 }
 
@@ -97,12 +97,12 @@ func (r *row) Dragged(event *fyne.DragEvent) {
 			other.Background.Set(theme.ColorNameHover)
 		}
 	}
-	r.shell.Status.Tell(fmt.Sprintf("Release to make this puzzle number %d.", r.doc.Place(r.listed[r.target()])+1))
+	r.shell.Status.Tell(fmt.Sprintf("Release to make this puzzle number %d.", r.parts.Pack.Place(r.listed[r.target()])+1))
 }
 
 func (r *row) DragEnd() {
 	target := r.target()
 	r.dragged = 0
-	r.shell.Do(func() error { return r.doc.MoveTo(r.listed[target], target > r.current) })
+	r.shell.Do(func() error { return r.parts.Pack.MoveTo(r.listed[target], target > r.current) })
 	r.showRows()
 }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"gridlock/internal/safefile"
+	"gridlock/internal/base/safefile"
 	"gridlock/model"
 )
 

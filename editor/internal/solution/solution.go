@@ -9,17 +9,29 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed     *change.Feed
+	Pack     *pack.Pack
+	Hand     *hand.Hand
+	Play     *play.Play
+	Playback *play.Playback
+}
+
 type panel struct {
 	shell    *widgets.Shell
-	doc      *document.Document
+	parts    Parts
 	content  fyne.CanvasObject
 	show     *widgets.Check
 	metric   *widgets.Select
@@ -33,38 +45,38 @@ type panel struct {
 }
 
 // New builds the tab.
-func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
-	p := &panel{shell: shell, doc: doc, empty: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
+func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+	p := &panel{shell: shell, parts: parts, empty: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
 	p.show = shell.NewCheck("Show", func(bool) {
-		doc.Playback.ToggleHidden()
+		parts.Playback.ToggleHidden()
 		shell.Home()
 	})
 	p.metric = shell.NewSelect([]string{""}, func(i int) {
-		doc.SetMetric(doc.Board().Game(), doc.Board().Variant().Metrics()[i])
+		parts.Pack.SetMetric(parts.Hand.Board().Game(), parts.Hand.Board().Variant().Metrics()[i])
 		shell.Home()
 	})
 	p.moves = widgets.NewGridWrap(shell, func() int { return len(p.notation) }, newMoveChip,
 		func(chip *moveChip, i int) { chip.show(i, p.notation[i], p.played) },
 		func(i int) {
-			shell.Do(func() error { return doc.Playback.Seek(i + 1) })
+			shell.Do(func() error { return parts.Playback.Seek(i + 1) })
 			shell.Home()
 		})
 	another := func(icon fyne.Resource, by int) fyne.CanvasObject {
-		return shell.NewButton("", icon, "Show another solution that is as short.", func() error { return doc.Playback.Another(by) }).Quiet()
+		return shell.NewButton("", icon, "Show another solution that is as short.", func() error { return parts.Playback.Another(by) }).Quiet()
 	}
 	p.which = widgets.Caption("").Aligned(fyne.TextAlignCenter)
 	p.others = widgets.Border(nil, nil, another(theme.NavigateBackIcon(), -1), another(theme.NavigateNextIcon(), 1), p.which)
 	p.content = widgets.Border(container.NewHBox(p.show, layout.NewSpacer(), widgets.Fixed(100, 0, p.metric)),
 		p.others, nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
-	doc.Subscribe(document.ViewChanged|document.VerdictChanged, p.redraw)
+	parts.Feed.Subscribe(change.View|change.Verdict, p.redraw)
 	return p.content
 }
 
-func (p *panel) redraw(change document.Change) {
-	playback := &p.doc.Playback
+func (p *panel) redraw(changed change.Kind) {
+	playback := p.parts.Playback
 	p.show.Display(!playback.Hidden())
-	widgets.SetEnabled(p.show, p.doc.Play == nil)
-	if change&(document.BoardChanged|document.VerdictChanged) != 0 || playback.Visible() != p.visible {
+	widgets.SetEnabled(p.show, !p.parts.Play.On())
+	if changed.Has(change.Board|change.Verdict) || playback.Visible() != p.visible {
 		p.visible, p.played = playback.Visible(), playback.Played()
 		p.rebuild()
 	} else if playback.Played() != p.played {
@@ -75,38 +87,38 @@ func (p *panel) redraw(change document.Change) {
 }
 
 func (p *panel) rebuild() {
-	doc, game := p.doc, p.doc.Board().Game()
+	parts, game := p.parts, p.parts.Hand.Board().Game()
 	p.notation = nil
 	empty := ""
 	switch {
-	case doc.Play != nil:
+	case parts.Play.On():
 		empty = "The solution is hidden while you play."
 	case !p.visible:
 		empty = "The solution is hidden."
 	default:
-		p.notation = arrowsOf(doc.Playback.Solution())
+		p.notation = arrowsOf(parts.Playback.Solution())
 	}
-	if empty == "" && len(p.notation) == 0 && doc.Verdict().Status != level.Pending {
+	if empty == "" && len(p.notation) == 0 && parts.Hand.Verdict().Status != level.Pending {
 		empty = "There are no moves to show."
 	}
 	p.empty.Set(empty)
 	p.moves.ScrollToTop()
-	p.which.Set(whichOf(doc.Playback.Which()))
+	p.which.Set(whichOf(parts.Playback.Which()))
 	widgets.SetVisible(p.others, len(p.notation) > 0)
 	p.metric.Options = widgets.Labels(game.Variant().Metrics(), widgets.Named)
-	p.metric.Display(widgets.Named(doc.Metric()))
+	p.metric.Display(widgets.Named(parts.Hand.Metric()))
 	p.content.Refresh()
 }
 
-func whichOf(which, of int, search document.OthersSearch) string {
+func whichOf(which, of int, search play.OthersSearch) string {
 	switch {
-	case search == document.NotSought:
+	case search == play.NotSought:
 		return "Other shortest solutions"
-	case search == document.Seeking:
+	case search == play.Seeking:
 		return "Searching…"
-	case search == document.TooLarge:
+	case search == play.TooLarge:
 		return "Too many positions to find others"
-	case search == document.SomeFound:
+	case search == play.SomeFound:
 		return fmt.Sprintf("Solution %d of %d, picked from more", which, of)
 	case of == 1:
 		return "The only shortest solution"

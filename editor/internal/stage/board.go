@@ -7,9 +7,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 // The Board is one widget for the whole board. It turns pointer events into
@@ -17,7 +18,7 @@ import (
 type Board struct {
 	widget.BaseWidget
 	shell    *widgets.Shell
-	doc      *document.Document
+	parts    Parts
 	renderer *boardRenderer
 	hover    *scene.Point
 }
@@ -29,12 +30,12 @@ type gestureTarget interface {
 	Release() error
 }
 
-func newBoard(shell *widgets.Shell, doc *document.Document) *Board {
-	v := &Board{shell: shell, doc: doc}
+func newBoard(shell *widgets.Shell, parts Parts) *Board {
+	v := &Board{shell: shell, parts: parts}
 	v.renderer = newBoardRenderer(v)
 	v.ExtendBaseWidget(v)
-	doc.Subscribe(document.ViewChanged|document.AssistChanged, func(change document.Change) {
-		v.renderer.update(change&document.BoardChanged == 0)
+	parts.Feed.Subscribe(change.View|change.Assist, func(changed change.Kind) {
+		v.renderer.update(!changed.Has(change.Board))
 	})
 	return v
 }
@@ -43,7 +44,7 @@ func (v *Board) CreateRenderer() fyne.WidgetRenderer { return v.renderer }
 
 // Geometry gives the place of the board's origin and the size of a square.
 func (v *Board) Geometry() (origin fyne.Position, square float32) {
-	bounds, size := scene.Bounds(v.doc.Board()), v.Size()
+	bounds, size := scene.Bounds(v.parts.Hand.Board()), v.Size()
 	// Whole pixels keep the edges sharp.
 	square = float32(max(1, math.Floor(min(float64(size.Width)/bounds.W, float64(size.Height)/bounds.H))))
 	centre := bounds.Centre()
@@ -57,10 +58,10 @@ func (v *Board) pointAt(p fyne.Position) scene.Point {
 }
 
 func (v *Board) target() gestureTarget {
-	if play := v.doc.Play; play != nil {
+	if play := v.parts.Play; play.On() {
 		return play
 	}
-	return &v.doc.Sketch
+	return v.parts.Sketch
 }
 
 // MouseDown begins every gesture, because the first Dragged event is already
@@ -71,9 +72,14 @@ func (v *Board) MouseDown(event *desktop.MouseEvent) {
 	v.hover = nil
 	switch event.Button {
 	case desktop.MouseButtonPrimary:
-		v.shell.Do(func() error { return v.target().Press(at) })
+		v.shell.Do(func() error {
+			if v.parts.WhatIf.OffersMove(at.Square()) {
+				return v.parts.Sketch.MoveSelectedTo(at.Square())
+			}
+			return v.target().Press(at)
+		})
 	case desktop.MouseButtonSecondary:
-		v.shell.Do(func() error { return v.doc.Sketch.Remove(at.Square()) })
+		v.shell.Do(func() error { return v.parts.Sketch.Remove(at.Square()) })
 	}
 }
 
@@ -107,7 +113,7 @@ func (v *Board) MouseOut() {
 }
 
 func (v *Board) onGate() bool {
-	return v.hover != nil && v.doc.Play == nil && v.doc.Preview() == nil && document.OnGate(v.doc.Board(), *v.hover)
+	return v.hover != nil && !v.parts.Play.On() && v.parts.Hand.Preview() == nil && sketch.OnGate(v.parts.Hand.Board(), *v.hover)
 }
 
 func (v *Board) Cursor() desktop.Cursor {

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 // A sprite is one thing on the board. Each is painted once and then only moved,

@@ -6,12 +6,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/sides"
 	"gridlock/model"
 )
 
-var sides = []model.Direction{model.Right, model.Left, model.Up, model.Down}
+var exitSides = []model.Direction{model.Right, model.Left, model.Up, model.Down}
 
 // A sizeForm shows the board as it would be, and what would fall off it.
 type sizeForm struct {
@@ -31,12 +33,12 @@ func numbers(from, to int) (labels []string) {
 
 // Resize asks for another size or exit.
 func (s *Stage) Resize() error {
-	if s.doc.Preview() != nil {
-		return document.ErrNotInPack
+	if s.parts.Hand.Preview() != nil {
+		return hand.ErrPreview
 	}
-	s.doc.StopPlay()
-	s.doc.Playback.Stop()
-	f := &sizeForm{design: s.doc.Design(), variant: s.doc.Design().Variant(), picture: widgets.NewPicture(), losses: widgets.Plain("").Wrapped()}
+	s.parts.Play.Stop()
+	s.parts.Playback.Stop()
+	f := &sizeForm{design: s.parts.Pack.Design(), variant: s.parts.Pack.Design().Variant(), picture: widgets.NewPicture(), losses: widgets.Plain("").Wrapped()}
 	v := &f.variant
 	choice := func(options []string, set func(i int)) *widgets.Select {
 		return s.shell.NewSelect(options, func(i int) {
@@ -44,19 +46,19 @@ func (s *Stage) Resize() error {
 			f.redraw()
 		})
 	}
-	f.rows = choice(numbers(4, 9), func(i int) { v.Rows = 4 + i })
-	f.cols = choice(numbers(4, 9), func(i int) { v.Cols = 4 + i })
-	f.side = choice(widgets.Labels(sides, model.Direction.String), func(i int) { v.Exit.Side = sides[i] })
-	f.lane = choice(numbers(1, 9), func(i int) { v.Exit.Lane = i })
+	f.rows = choice(numbers(sides.Smallest, sides.Largest), func(i int) { v.Rows = sides.Smallest + i })
+	f.cols = choice(numbers(sides.Smallest, sides.Largest), func(i int) { v.Cols = sides.Smallest + i })
+	f.side = choice(widgets.Labels(exitSides, model.Direction.String), func(i int) { v.Exit.Side = exitSides[i] })
+	f.lane = choice(numbers(1, sides.Largest), func(i int) { v.Exit.Lane = i })
 	item := widget.NewFormItem
 	fields := widget.NewForm(item("Rows", f.rows), item("Columns", f.cols), item("Exit's side", f.side), item("Exit's lane", f.lane))
 	if v.Game == model.Lunar {
-		f.rows = choice([]string{"5", "7", "9"}, func(i int) { v.Rows, v.Cols = 5+2*i, 5+2*i })
+		f.rows = choice(widgets.Labels(sides.Decks, strconv.Itoa), func(i int) { v.Rows, v.Cols = sides.Decks[i], sides.Decks[i] })
 		fields = widget.NewForm(item("Squares a side", f.rows))
 	}
 	f.redraw()
 	content := widgets.Border(nil, widgets.Fixed(1, 48, f.losses), nil, widgets.Fixed(190, 190, f.picture.Raster), fields)
-	apply := func() { s.shell.Do(func() error { return s.doc.Sketch.Refit(*v) }) }
+	apply := func() { s.shell.Do(func() error { return s.parts.Sketch.Refit(*v) }) }
 	s.shell.ShowDialog("Board size", widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, widgets.Reply("Apply", apply))
 	return nil
 }
@@ -71,10 +73,10 @@ func (f *sizeForm) redraw() {
 	f.cols.Display(strconv.Itoa(v.Cols))
 	f.side.Display(v.Exit.Side.String())
 	f.lane.Display(strconv.Itoa(v.Exit.Lane + 1))
-	b, lost, _ := document.Refitted(f.design, *v) // the form offers only sound variants
+	b, lost, _ := sketch.Refitted(f.design, *v) // the form offers only sound variants
 	f.picture.ShowBoard(b)
 	if len(lost) > 0 {
-		f.losses.SetIn("This would take off "+document.Losses(f.design, lost)+".", theme.ColorNameWarning)
+		f.losses.SetIn("This would take off "+sketch.Losses(f.design, lost)+".", theme.ColorNameWarning)
 	} else {
 		f.losses.SetIn("Every piece stays on the board.", theme.ColorNamePlaceHolder)
 	}

@@ -6,17 +6,18 @@ import (
 	"slices"
 	"strconv"
 
-	"gridlock/editor/internal/document"
-	"gridlock/internal/assist"
-	"gridlock/internal/scene"
+	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/sketch"
+	"gridlock/internal/design/assist"
+	"gridlock/internal/design/scene"
 	"gridlock/model"
 )
 
 // sprites lists what the board shows, from the bottom up.
 func (v *Board) sprites() []sprite {
-	doc, b := v.doc, v.doc.Shown()
-	look := lookOf(doc.Board())
-	ghost, inGesture := doc.Sketch.Ghost()
+	parts, b := v.parts, v.parts.Playback.Shown()
+	look := lookOf(parts.Hand.Board())
+	ghost, inGesture := parts.Sketch.Ghost()
 	if inGesture {
 		b = ghost.Base
 	}
@@ -27,25 +28,25 @@ func (v *Board) sprites() []sprite {
 	for _, piece := range b.Pieces() {
 		sprites = append(sprites, look.sprite("piece", piece))
 	}
-	next, hasNext := doc.Playback.Next()
-	switch preview := doc.Preview(); {
-	case doc.Play != nil:
-		return append(sprites, playSprites(doc.Play)...)
-	case doc.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
-		return slices.Concat(sprites[:1], formerSprites(lookOf(doc.Design()), preview.Edits), sprites[1:], changeSprites(preview.Edits))
+	next, hasNext := parts.Playback.Next()
+	switch preview := parts.Hand.Preview(); {
+	case parts.Play.On():
+		return append(sprites, playSprites(parts.Play)...)
+	case parts.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
+		return slices.Concat(sprites[:1], formerSprites(lookOf(parts.Pack.Design()), preview.Edits), sprites[1:], changeSprites(preview.Edits))
 	case inGesture:
 		sprites = append(sprites, ghostSprites(look, ghost)...)
-	case hasNext && (doc.Playback.Played() > 0 || !doc.WhatIf.On()):
+	case hasNext && (parts.Playback.Played() > 0 || !parts.WhatIf.On()):
 		sprites = append(sprites, moveSprite(b, next))
 	}
-	if doc.Playback.Played() > 0 || doc.Preview() != nil {
+	if parts.Playback.Played() > 0 || parts.Hand.Preview() != nil {
 		return sprites
 	}
 	if !inGesture {
 		sprites = append(sprites, v.designSprites(look, b)...)
 	}
-	sprites = append(sprites, whatIfSprites(doc)...)
-	if cursor, inUse := doc.Sketch.Cursor(); inUse {
+	sprites = append(sprites, whatIfSprites(parts)...)
+	if cursor, inUse := parts.Sketch.Cursor(); inUse {
 		sprites = append(sprites, sprite{key: "cursor", at: scene.Corner(cursor), view: scene.Rect{W: 1, H: 1}, draw: scene.Cursor})
 	}
 	return sprites
@@ -75,9 +76,9 @@ func changeSprites(edits []assist.Edit) (sprites []sprite) {
 	return sprites
 }
 
-func whatIfSprites(doc *document.Document) (sprites []sprite) {
-	now, question := doc.Verdict().Solution.Count(), doc.WhatIf.Question()
-	for _, a := range doc.WhatIf.Answers() {
+func whatIfSprites(parts Parts) (sprites []sprite) {
+	now, question := parts.Hand.Verdict().Solution.Count(), parts.WhatIf.Question()
+	for _, a := range parts.WhatIf.Answers() {
 		word, colour := strconv.Itoa(a.Moves), colourOf(func(p *scene.Palette) color.NRGBA { return p.Accent })
 		switch {
 		case question.Selected && a.At == question.Piece.At:
@@ -97,15 +98,15 @@ func whatIfSprites(doc *document.Document) (sprites []sprite) {
 }
 
 func (v *Board) designSprites(look look, b model.Board) (sprites []sprite) {
-	sketch := &v.doc.Sketch
+	drawing := v.parts.Sketch
 	if v.hover != nil {
-		if ghost, ok := sketch.Hover(*v.hover); ok && ghost.Fits {
+		if ghost, ok := drawing.Hover(*v.hover); ok && !v.parts.WhatIf.OffersMove(v.hover.Square()) && ghost.Fits {
 			s := look.sprite("hover", ghost.Piece)
 			s.faint, s.glides = 0.6, false
 			sprites = append(sprites, s)
 		}
 	}
-	if piece, ok := sketch.Selected(); ok {
+	if piece, ok := drawing.Selected(); ok {
 		sprites = append(sprites, outlineSprite("selected", piece, func(p *scene.Palette) color.NRGBA { return p.Accent }, 0))
 		if footprint := scene.Footprint(piece); piece.Length > 1 {
 			sprites = append(sprites, sprite{
@@ -114,17 +115,17 @@ func (v *Board) designSprites(look look, b model.Board) (sprites []sprite) {
 			})
 		}
 	}
-	for _, piece := range sketch.Pinned().Pieces() {
+	for _, piece := range v.parts.Pack.Pinned().Pieces() {
 		sprites = append(sprites, sprite{key: fmt.Sprint("pin", piece.At), at: scene.Corner(piece.At), view: scene.Rect{W: 1, H: 1}.Inset(-0.1), draw: scene.Pin})
 	}
-	for _, letter := range v.doc.Assist.Idle() {
+	for _, letter := range v.parts.Assist.Idle() {
 		piece, _ := b.Piece(letter)
 		sprites = append(sprites, tagSprite("idle", piece.End(), 0.84, 0.15, func(p *scene.Palette) color.NRGBA { return p.Warn }))
 	}
 	return sprites
 }
 
-func playSprites(play *document.Play) (sprites []sprite) {
+func playSprites(play *play.Play) (sprites []sprite) {
 	if b := play.Board(); b.Solved() {
 		piece, _ := b.PieceAt(b.Goal()[0])
 		won := outlineSprite("won", piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.15)
@@ -141,7 +142,7 @@ func playSprites(play *document.Play) (sprites []sprite) {
 	return []sprite{selected}
 }
 
-func ghostSprites(look look, ghost document.Ghost) []sprite {
+func ghostSprites(look look, ghost sketch.Ghost) []sprite {
 	if ghost.Piece.Length == 0 {
 		return nil
 	}

@@ -9,11 +9,28 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
+
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed     *change.Feed
+	Pack     *pack.Pack
+	Hand     *hand.Hand
+	Play     *play.Play
+	Playback *play.Playback
+	Sketch   *sketch.Sketch
+	WhatIf   *aids.WhatIf
+	Assist   *aids.Assist
+}
 
 // A Stage is the centre column.
 type Stage struct {
@@ -21,7 +38,7 @@ type Stage struct {
 	Board   *Board
 
 	shell *widgets.Shell
-	doc   *document.Document
+	parts Parts
 	size  *widgets.Button
 	name  *widgets.Entry
 	play  *widgets.Button
@@ -34,60 +51,60 @@ type Stage struct {
 }
 
 // New builds the column.
-func New(shell *widgets.Shell, doc *document.Document) *Stage {
-	s := &Stage{shell: shell, doc: doc, Board: newBoard(shell, doc), tools: newToolPalette(shell, doc), name: shell.NewPackEntry("", doc.SetName)}
+func New(shell *widgets.Shell, parts Parts) *Stage {
+	s := &Stage{shell: shell, parts: parts, Board: newBoard(shell, parts), tools: newToolPalette(shell, parts), name: shell.NewPackEntry("", parts.Pack.SetName)}
 	s.name.TextStyle.Bold = true
 	s.play = shell.NewButton("Play", theme.MediaPlayIcon(), "Try the level under the real rules; the design stays as it is (Ctrl+T).", func() error {
 		shell.Home()
-		return doc.TogglePlay()
+		return parts.Play.Toggle()
 	}).Primary()
 
 	s.size = shell.NewButton("", nil, "Change the board's size or exit (Ctrl+B).", s.Resize)
 
 	s.bannerTitle = widgets.NewText("", theme.SizeNameSubHeadingText, theme.ColorNameForeground).Bold().Aligned(fyne.TextAlignCenter)
 	s.bannerText = widgets.Caption("").Aligned(fyne.TextAlignCenter)
-	s.take = shell.NewButton("", theme.ConfirmIcon(), "", widgets.Always(func() { doc.Preview().Take() })).Primary()
-	back := shell.NewButton("Back", nil, "Return to the current puzzle (Esc).", widgets.Always(func() { doc.SetPreview(nil) }))
+	s.take = shell.NewButton("", theme.ConfirmIcon(), "", widgets.Always(func() { parts.Hand.Preview().Take() })).Primary()
+	back := shell.NewButton("Back", nil, "Return to the current puzzle (Esc).", widgets.Always(func() { parts.Hand.SetPreview(nil) }))
 	s.previewButtons = container.NewCenter(container.NewHBox(back, s.take))
 	s.banner = widgets.OnSurface(widgets.PanelColour, 10, container.NewVBox(layout.NewSpacer(), widgets.Tight(s.bannerTitle, s.bannerText), s.previewButtons, layout.NewSpacer()))
 
 	header := container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(widgets.Fixed(52, 0, s.size), widgets.Fixed(80, 0, s.play)), s.name), widgets.Fixed(1, 98, s.tools, s.banner))
-	s.Content = widgets.Padded(widgets.Border(header, newTransport(shell, doc), nil, nil, s.Board))
-	doc.Subscribe(document.PackChanged|document.ViewChanged, s.redraw)
+	s.Content = widgets.Padded(widgets.Border(header, newTransport(shell, parts), nil, nil, s.Board))
+	parts.Feed.Subscribe(change.Pack|change.View, s.redraw)
 	return s
 }
 
 // Rename gives the keyboard to the puzzle's name.
 func (s *Stage) Rename() error {
-	if s.doc.Preview() != nil {
-		return document.ErrNotInPack
+	if s.parts.Hand.Preview() != nil {
+		return hand.ErrPreview
 	}
 	s.name.Edit()
 	return nil
 }
 
-func (s *Stage) redraw(change document.Change) {
-	doc, preview := s.doc, s.doc.Preview()
+func (s *Stage) redraw(changed change.Kind) {
+	parts, preview := s.parts, s.parts.Hand.Preview()
 	if preview != nil {
 		s.name.Display("Preview")
-	} else if change&document.PackChanged != 0 || s.name.Disabled() {
-		s.name.SetPlaceHolder(phrase.Name(model.Puzzle{}, doc.Place(doc.Current())))
-		s.name.Display(doc.Puzzle(doc.Current()).Name)
+	} else if changed.Has(change.Pack) || s.name.Disabled() {
+		s.name.SetPlaceHolder(phrase.Name(model.Puzzle{}, parts.Pack.Place(parts.Pack.Current())))
+		s.name.Display(parts.Pack.Puzzle(parts.Pack.Current()).Name)
 	}
 	widgets.SetEnabled(s.name, preview == nil)
-	designing := doc.Play == nil && preview == nil
-	s.size.Set(phrase.Size(doc.Board().Variant()), nil)
+	designing := !parts.Play.On() && preview == nil
+	s.size.Set(phrase.Size(parts.Hand.Board().Variant()), nil)
 	widgets.SetEnabled(s.size, designing)
 	widgets.SetVisible(s.tools, designing)
 	widgets.SetVisible(s.banner, !designing)
-	widgets.SetVisible(s.previewButtons, doc.Play == nil)
-	if doc.Play != nil {
+	widgets.SetVisible(s.previewButtons, !parts.Play.On())
+	if parts.Play.On() {
 		s.play.Set("Edit", theme.DocumentCreateIcon())
-		s.showPlay(doc.Play)
+		s.showPlay(parts.Play)
 	} else {
 		s.play.Set("Play", theme.MediaPlayIcon())
 	}
-	if preview != nil && doc.Play == nil {
+	if preview != nil && !parts.Play.On() {
 		s.bannerTitle.SetIn("Preview", theme.ColorNamePrimary)
 		s.bannerText.Set(preview.Title)
 		s.take.Set(preview.Action, theme.ConfirmIcon())
@@ -97,11 +114,11 @@ func (s *Stage) redraw(change document.Change) {
 	}
 }
 
-func (s *Stage) showPlay(play *document.Play) {
-	doc := s.doc
-	moves, par := phrase.Moves(doc.Board().Game(), doc.Metric(), play.Count()), doc.Verdict().Solution.Count()
+func (s *Stage) showPlay(play *play.Play) {
+	parts := s.parts
+	moves, par := phrase.Moves(parts.Hand.Board().Game(), parts.Hand.Metric(), play.Count()), parts.Hand.Verdict().Solution.Count()
 	detail := fmt.Sprintf("Par is %d.", par)
-	if !doc.Verdict().Decided() {
+	if !parts.Hand.Verdict().Decided() {
 		detail = "Par is not known."
 	} else if par < 0 {
 		detail = "There is no par."

@@ -9,16 +9,17 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 	"gridlock/model"
 )
 
 // The toolPalette is the pieces to place, over the actions on the selected one.
 type toolPalette struct {
 	shell                 *widgets.Shell
-	doc                   *document.Document
+	parts                 Parts
 	content               fyne.CanvasObject
 	game                  model.Game
 	row                   *fyne.Container
@@ -27,46 +28,46 @@ type toolPalette struct {
 	pin, remove, whatIf   *widgets.Button
 }
 
-func newToolPalette(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
-	sketch := &doc.Sketch
-	p := &toolPalette{shell: shell, doc: doc, row: container.NewHBox()}
-	p.turn = shell.NewButton("Turn", theme.ViewRefreshIcon(), "Turn the selected vehicle, or the next one to be placed (Space).", sketch.Rotate).Quiet()
-	p.shorter = shell.NewButton("", theme.ContentRemoveIcon(), "Make the selected vehicle shorter (−).", func() error { return sketch.Resize(-1) }).Quiet()
-	p.longer = shell.NewButton("", theme.ContentAddIcon(), "Make the selected vehicle longer (+).", func() error { return sketch.Resize(1) }).Quiet()
-	p.pin = shell.NewButton("Pin", nil, "Pin the selected piece, so that Generate and Assist leave it where it is (Ctrl+K).", sketch.TogglePin).Quiet()
-	p.remove = shell.NewButton("", theme.DeleteIcon(), "Remove the selected piece (Delete).", sketch.RemoveSelected).Quiet()
-	p.whatIf = shell.NewButton("What if", theme.SearchIcon(), "Show on every square the count that the board would have with this piece there (Ctrl+I).", widgets.Always(doc.WhatIf.Toggle)).Quiet()
+func newToolPalette(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+	drawing := parts.Sketch
+	p := &toolPalette{shell: shell, parts: parts, row: container.NewHBox()}
+	p.turn = shell.NewButton("Turn", theme.ViewRefreshIcon(), "Turn the selected vehicle, or the next one to be placed (Space).", drawing.Rotate).Quiet()
+	p.shorter = shell.NewButton("", theme.ContentRemoveIcon(), "Make the selected vehicle shorter (−).", func() error { return drawing.Resize(-1) }).Quiet()
+	p.longer = shell.NewButton("", theme.ContentAddIcon(), "Make the selected vehicle longer (+).", func() error { return drawing.Resize(1) }).Quiet()
+	p.pin = shell.NewButton("Pin", nil, "Pin the selected piece, so that Generate and Assist leave it where it is (Ctrl+K).", drawing.TogglePin).Quiet()
+	p.remove = shell.NewButton("", theme.DeleteIcon(), "Remove the selected piece (Delete).", drawing.RemoveSelected).Quiet()
+	p.whatIf = shell.NewButton("What if", theme.SearchIcon(), "Show on every square the count that the board would have with this piece there (Ctrl+I).", widgets.Always(parts.WhatIf.Toggle)).Quiet()
 	actions := container.NewHBox(p.turn, p.shorter, p.longer, widgets.Fixed(52, 0, p.pin), p.remove, widget.NewSeparator(), p.whatIf)
 	p.content = container.NewVBox(container.NewCenter(p.row), container.NewCenter(actions))
-	doc.Subscribe(document.ViewChanged, p.redraw)
+	parts.Feed.Subscribe(change.View, p.redraw)
 	return p.content
 }
 
-func (p *toolPalette) redraw(document.Change) {
-	sketch := &p.doc.Sketch
-	if game := p.doc.Board().Game(); game != p.game {
+func (p *toolPalette) redraw(change.Kind) {
+	drawing := p.parts.Sketch
+	if game := p.parts.Hand.Board().Game(); game != p.game {
 		p.setGame(game)
 	}
 	for _, tile := range p.tiles {
 		tile.redraw()
 	}
-	piece, selected := sketch.Selected()
-	widgets.SetEnabled(p.turn, piece.Length > 1 || !selected && sketch.Tool().Length > 1)
+	piece, selected := drawing.Selected()
+	widgets.SetEnabled(p.turn, piece.Length > 1 || !selected && drawing.Tool().Length > 1)
 	widgets.SetEnabled(p.shorter, piece.Length > 1)
 	widgets.SetEnabled(p.longer, piece.Length > 1)
 	widgets.SetEnabled(p.pin, selected)
 	widgets.SetEnabled(p.remove, selected)
-	if _, pinned := sketch.Pinned().PieceAt(piece.At); pinned && selected {
+	if _, pinned := p.parts.Pack.Pinned().PieceAt(piece.At); pinned && selected {
 		p.pin.Set("Unpin", nil)
 	} else {
 		p.pin.Set("Pin", nil)
 	}
-	p.whatIf.SetOn(p.doc.WhatIf.On())
+	p.whatIf.SetOn(p.parts.WhatIf.On())
 }
 
 func (p *toolPalette) setGame(game model.Game) {
 	p.game, p.tiles, p.row.Objects = game, nil, nil
-	for i, tool := range document.Tools(game) {
+	for i, tool := range sketch.Tools(game) {
 		tile := p.newTile(game, i, tool)
 		p.tiles, p.row.Objects = append(p.tiles, tile), append(p.row.Objects, tile)
 	}
@@ -80,15 +81,15 @@ func (p *toolPalette) setGame(game model.Game) {
 type toolTile struct {
 	widget.BaseWidget
 	shell      *widgets.Shell
-	doc        *document.Document
+	parts      Parts
 	index      int
-	tool       document.Tool
+	tool       sketch.Tool
 	background *widgets.Surface
 	content    fyne.CanvasObject
 }
 
-func (p *toolPalette) newTile(game model.Game, index int, tool document.Tool) *toolTile {
-	t := &toolTile{shell: p.shell, doc: p.doc, index: index, tool: tool, background: widgets.NewSurface(widgets.PanelColour, 8)}
+func (p *toolPalette) newTile(game model.Game, index int, tool sketch.Tool) *toolTile {
+	t := &toolTile{shell: p.shell, parts: p.parts, index: index, tool: tool, background: widgets.NewSurface(widgets.PanelColour, 8)}
 	art, piece := widgets.NewPicture(), model.Piece{Length: max(tool.Length, 1)}
 	footprint := scene.Footprint(piece)
 	if tool.Erases() {
@@ -108,7 +109,7 @@ func (p *toolPalette) newTile(game model.Game, index int, tool document.Tool) *t
 func (t *toolTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.content) }
 
 func (t *toolTile) redraw() {
-	if t.doc.Sketch.Tool() == t.tool {
+	if t.parts.Sketch.Tool() == t.tool {
 		t.background.Set(theme.ColorNameFocus)
 	} else {
 		t.background.Set(widgets.PanelColour)
@@ -117,7 +118,7 @@ func (t *toolTile) redraw() {
 
 func (t *toolTile) MouseDown(*desktop.MouseEvent) {
 	t.shell.Home()
-	t.shell.Do(widgets.Always(func() { t.doc.Sketch.SetTool(t.index) }))
+	t.shell.Do(widgets.Always(func() { t.parts.Sketch.SetTool(t.index) }))
 }
 
 func (t *toolTile) MouseIn(*desktop.MouseEvent) {

@@ -10,29 +10,41 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/document"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
-	"gridlock/internal/level"
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/timing"
 )
 
+// Parts are what it needs of the editor's state.
+type Parts struct {
+	Feed  *change.Feed
+	Study *study.Study
+	Pack  *pack.Pack
+	Hand  *hand.Hand
+}
+
 type card struct {
-	doc                     *document.Document
+	parts                   Parts
 	headline, detail, notes *widgets.Text
 	longer                  *widgets.Button
 }
 
 // New builds the card.
-func New(shell *widgets.Shell, doc *document.Document) fyne.CanvasObject {
-	c := &card{doc: doc, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
-	c.longer = shell.NewButton("", nil, "Search again with twice the room.", doc.SearchLonger)
-	doc.Subscribe(document.VerdictChanged|document.PackChanged|document.CountsChanged, c.redraw)
+func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+	c := &card{parts: parts, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
+	c.longer = shell.NewButton("", nil, "Search again with twice the room.", parts.Study.SearchLonger)
+	parts.Feed.Subscribe(change.Verdict|change.Pack|change.Counts, c.redraw)
 	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 102, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.detail, c.notes)))))
 }
 
-func (c *card) redraw(document.Change) {
-	doc := c.doc
-	v := doc.Verdict()
+func (c *card) redraw(change.Kind) {
+	parts := c.parts
+	v := parts.Hand.Verdict()
 	switch v.Status {
 	case level.Solvable:
 		c.headline.SetIn(v.Headline(), theme.ColorNameForeground)
@@ -53,23 +65,23 @@ func (c *card) redraw(document.Change) {
 	c.notes.Set(c.remarks(v))
 }
 
-func (c *card) remarks(v document.Verdict) string {
+func (c *card) remarks(v study.Verdict) string {
 	var remarks []string
-	doc, id := c.doc, c.doc.Current()
-	if r := doc.Row(id); r.Players > 0 && doc.Preview() == nil {
+	parts, id := c.parts, c.parts.Pack.Current()
+	if r := parts.Pack.Row(id); r.Players > 0 && parts.Hand.Preview() == nil {
 		remarks = append(remarks, phrase.Sentence(r.Report()))
 	} else if v.Seconds > 0 {
-		remarks = append(remarks, "A player takes about "+level.Duration(v.Seconds)+".")
+		remarks = append(remarks, "A player takes about "+timing.Duration(v.Seconds)+".")
 	}
-	if doc.Preview() != nil {
+	if parts.Hand.Preview() != nil {
 		return strings.Join(remarks, " ")
 	}
-	if r := doc.Row(id); r.Players == 0 && r.Outdated > 0 {
+	if r := parts.Pack.Row(id); r.Players == 0 && r.Outdated > 0 {
 		remarks = append(remarks, "Its results are set aside, since it has changed.")
 	}
-	if same, ok := doc.SameAs(id); ok {
-		remarks = append(remarks, fmt.Sprintf("It is the same puzzle as number %d.", doc.Place(same)+1))
-	} else if twins := doc.Row(id).Twins; twins > 0 {
+	if same, ok := parts.Pack.SameAs(id); ok {
+		remarks = append(remarks, fmt.Sprintf("It is the same puzzle as number %d.", parts.Pack.Place(same)+1))
+	} else if twins := parts.Pack.Row(id).Twins; twins > 0 {
 		remarks = append(remarks, "It has "+phrase.Count(twins, "twin")+" in the pack.")
 	}
 	return strings.Join(remarks, " ")

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 // A Button explains itself in the status line, since Fyne has no tooltips, and

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
 // Fyne's controls keep every key to themselves, so each is wrapped to pass Escape on.

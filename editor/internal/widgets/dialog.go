@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
 // DialogWidth suits a few lines of text.

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
 // A Line is small text for a screenful of cells, where a Text would take too long to

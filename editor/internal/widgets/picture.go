@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2/canvas"
 
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 	"gridlock/model"
 )
 
@@ -18,7 +18,7 @@ type Picture struct {
 	draw    func(*scene.Palette) scene.Drawing
 	painted *image.RGBA
 	palette *scene.Palette
-	studio  *Studio // paints it in the background, if set
+	painter *Painter // paints it in the background, if set
 }
 
 // NewPicture returns a blank one.
@@ -46,8 +46,8 @@ func (p *Picture) paint(width, height int) image.Image {
 	if p.draw == nil {
 		return image.NewRGBA(image.Rectangle{Max: size})
 	}
-	if p.studio != nil {
-		return p.studio.paint(p, size)
+	if p.painter != nil {
+		return p.painter.paint(p, size)
 	}
 	if p.painted == nil || p.painted.Rect.Size() != size || p.palette != Palette() {
 		p.palette = Palette()

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/internal/phrase"
+	"gridlock/internal/base/phrase"
 )
 
 // A Status is the line that shows, in order of right: the outcome of the last

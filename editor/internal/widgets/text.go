@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 )
 
 // A Text is a label in any of the theme's colours. Whatever it is given stays

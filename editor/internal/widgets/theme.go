@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/internal/scene"
+	"gridlock/internal/design/scene"
 	"gridlock/model"
 )
 

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/sides"
 )
 
 // Known ends a message about text that is in no notation of ours.
@@ -113,7 +115,7 @@ func isWideRow(first, s string) bool {
 }
 
 func wideFault(lines []string) error {
-	return fmt.Errorf("these rows are %d squares wide, and Gridlock's boards go up to 9×9", squaresIn(lines[0]))
+	return fmt.Errorf("these rows are %d squares wide, and Gridlock's boards go up to %d×%[2]d", squaresIn(lines[0]), sides.Largest)
 }
 
 func numericWords(s string) []string { return splitAtAny(s, partings+"()[]:") }
@@ -121,7 +123,7 @@ func numericWords(s string) []string { return splitAtAny(s, partings+"()[]:") }
 func isNumeric(_, s string) bool {
 	w := numericWords(s)
 	if len(w) == 1 {
-		return len(s) >= smallestLot && digitRow.MatchString(w[0]) && strings.Count(s, ".") < len(s)-1
+		return len(s) >= sides.Smallest && digitRow.MatchString(w[0]) && strings.Count(s, ".") < len(s)-1
 	}
 	return len(w) >= 3 && countNumbers(w) >= max(2, len(w)/3) && !slices.ContainsFunc(w, func(word string) bool { return len(word) > len("horizontal") })
 }

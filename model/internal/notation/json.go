@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"gridlock/internal/textio"
+	"gridlock/internal/base/textio"
 )
 
 // MaxNesting is how deep JSON and TOML may nest.

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"gridlock/internal/textio"
+	"gridlock/internal/base/textio"
 )
 
 // A levelRecord is what the json export writes. Its pieces, par and solution follow from

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"gridlock/internal/base/sides"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -36,7 +38,6 @@ type line struct {
 // The sizes between which a run of squares is taken for a row, however damaged.
 const (
 	narrowestRow  = 3
-	widestRow     = 9
 	shortestBoard = 16
 )
 
@@ -99,7 +100,7 @@ func (l *line) readSquares(s string) bool {
 	switch unseen := parted && strings.Trim(s, ",;\"\t ") == ""; {
 	case unseen && !isSide(n):
 		return false
-	case parted && n <= widestRow:
+	case parted && n <= sides.Largest:
 		l.kind, l.Row = rowLine, Row{l.Line, foldVacant(cells), true, unseen}
 		return true
 	case parted:
@@ -107,9 +108,9 @@ func (l *line) readSquares(s string) bool {
 		return true
 	case n < narrowestRow || strings.HasPrefix(cells, "//") || isBanner(cells):
 		return false
-	case n <= widestRow && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
+	case n <= sides.Largest && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
 		return false
-	case n <= widestRow:
+	case n <= sides.Largest:
 		l.kind, l.Cells = wordLine, foldVacant(cells)
 		return true
 	}
@@ -122,7 +123,7 @@ func (l *line) readSquares(s string) bool {
 
 // isBanner reports whether s repeats one mark to a length that no row or board has.
 func isBanner(s string) bool {
-	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && !isSide(sideOfArea(len(s))) && len(s) > widestRow
+	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && !isSide(sideOfArea(len(s))) && len(s) > sides.Largest
 }
 
 func isVacantMark(c rune) bool { return c == vacant || c == '-' || c == '_' }

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/sides"
 )
 
 // A sketch is the lines of a grid that has a mark outside it, at the exit.
@@ -135,7 +137,7 @@ func markedLot(g Grid, rows, cols int, side string, lane int) (lot, int, error) 
 
 // inLane lists the vehicles that lie along the exit's lane.
 func (l lot) inLane(side string, lane int) (names []string) {
-	squares := make([]string, 0, largestSide)
+	squares := make([]string, 0, sides.Largest)
 	if side == "left" || side == "right" {
 		squares = l.squares[lane]
 	} else {

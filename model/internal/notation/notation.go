@@ -6,6 +6,8 @@ package notation
 import (
 	"fmt"
 	"strings"
+
+	"gridlock/internal/base/sides"
 )
 
 // A Row is the squares of one row, as they were typed.
@@ -63,10 +65,8 @@ type Sink interface {
 
 // The shapes that need no tag are the judge's, and the larger squares.
 const (
-	lunarSide   = 5
-	lotSide     = 6
-	smallestLot = 4
-	largestSide = 9
+	lunarSide = 5
+	lotSide   = 6
 )
 
 // The marks that are no letters of pieces, in the judge's alphabet and in that of
@@ -81,8 +81,8 @@ const (
 
 // CheckLot says why no Rush Hour lot has a size.
 func CheckLot(rows, cols int) error {
-	if min(rows, cols) < smallestLot || max(rows, cols) > largestSide {
-		return fmt.Errorf("a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not %d×%d", rows, cols)
+	if min(rows, cols) < sides.Smallest || max(rows, cols) > sides.Largest {
+		return fmt.Errorf("a Rush Hour lot has %d to %d rows and %[1]d to %[2]d columns, not %d×%d", sides.Smallest, sides.Largest, rows, cols)
 	}
 	return nil
 }
@@ -92,7 +92,7 @@ func isSide(n int) bool { return n == lunarSide || n == lotSide }
 
 // sideOfArea is the side of the board with so many squares, or 0.
 func sideOfArea(squares int) int {
-	for side := lunarSide; side <= largestSide; side++ {
+	for side := lunarSide; side <= sides.Largest; side++ {
 		if side*side == squares {
 			return side
 		}
@@ -105,7 +105,7 @@ func sideOfArea(squares int) int {
 // its neighbours.
 func (g Grid) Side() int {
 	best, most := 0, 0
-	for side := lunarSide; side <= largestSide; side++ {
+	for side := lunarSide; side <= sides.Largest; side++ {
 		votes := 0
 		for _, row := range g[:min(len(g), lunarSide)] {
 			if len(row.Cells) == side {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"gridlock/internal/base/sides"
 )
 
 // A sheetRow is a spreadsheet's row of squares, which may have a remark beside them.
@@ -17,7 +19,7 @@ type sheetRow struct {
 
 func sheetRowOf(s string) (sheetRow, bool) {
 	for _, comma := range ",;\t" {
-		if strings.Count(s, string(comma)) < smallestLot {
+		if strings.Count(s, string(comma)) < sides.Smallest {
 			continue
 		}
 		row, texts := sheetRow{}, 0
@@ -38,7 +40,7 @@ func sheetRowOf(s string) (sheetRow, bool) {
 // otherwise pass for a name.
 func (t *Text) refuseTextBeside(l line) bool {
 	fields := strings.Fields(PlainForm(l.raw))
-	if l.kind == rowLine || l.kind == wordLine || len(fields) < 2 || len(fields[0]) < lunarSide || len(fields[0]) > largestSide || t.isPlayable(l) {
+	if l.kind == rowLine || l.kind == wordLine || len(fields) < 2 || len(fields[0]) < lunarSide || len(fields[0]) > sides.Largest || t.isPlayable(l) {
 		return false
 	}
 	side, rows := len(fields[0]), slices.Clone(t.run[t.group:].grid())

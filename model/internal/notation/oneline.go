@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/sides"
 )
 
 const rowPartings = "/|,; \t"
@@ -26,7 +28,7 @@ func oneLineRows(s string) []string {
 		board = !isBanner(joined) && (isSparse(joined) || len(joined) >= lotSide*(lotSide-1) && isCrowded(joined))
 	} else {
 		// Two rows that have run together are still rows.
-		uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*widestRow })
+		uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*sides.Largest })
 		board = len(rows) >= narrowestRow && !uneven && (isSparse(joined) || isCrowded(joined))
 	}
 	if !board {

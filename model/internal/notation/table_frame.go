@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gridlock/internal/base/sides"
 )
 
 // A frame is what a table leaves open: the lot's size, and the number of its first row.
@@ -89,7 +91,7 @@ func framesFor(vehicles []vehicle, size, origin string) (frames []frame, err err
 		least, rows, cols = min(least, v.row, v.col), max(rows, down), max(cols, across)
 	}
 	var sizes []frame
-	for side := smallestLot; side <= largestSide; side++ {
+	for side := sides.Smallest; side <= sides.Largest; side++ {
 		sizes = append(sizes, frame{rows: side, cols: side})
 	}
 	if size != "" {
@@ -112,7 +114,7 @@ func framesFor(vehicles []vehicle, size, origin string) (frames []frame, err err
 	case frames != nil:
 		return frames, nil
 	case size == "":
-		return nil, fmt.Errorf("these vehicles need more room: %w", CheckLot(max(rows-least, smallestLot), max(cols-least, smallestLot)))
+		return nil, fmt.Errorf("these vehicles need more room: %w", CheckLot(max(rows-least, sides.Smallest), max(cols-least, sides.Smallest)))
 	}
 	return nil, fmt.Errorf("the vehicles need %d rows and %d columns, and the lot is %d×%d%s", rows-least, cols-least, sizes[0].rows, sizes[0].cols, origin)
 }

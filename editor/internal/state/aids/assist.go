@@ -1,0 +1,265 @@
+// Package aids answers questions about edits that have not been made.
+package aids
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/study"
+	"gridlock/internal/base/pergame"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/assist"
+	"gridlock/internal/design/level"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+const mostOffers = 4
+
+// Assist has the facts about the design and offers changes to it. It searches only
+// while it is open.
+type Assist struct {
+	feed  *change.Feed
+	study *study.Study
+	pack  *pack.Pack
+	hand  *hand.Hand
+
+	job, suggestJob *job.Job
+	open            bool
+	begun, offering bool          // the analysis, and the changes that follow from it
+	design          assist.Design // zero while it is closed
+	game            model.Game    // that the typed target was for
+	target          string
+	changes         Offers
+	suggestions     Offers
+}
+
+// Offers are some proposals, and a word on why there are no more.
+type Offers struct {
+	List []Offer
+	Note string
+}
+
+// An Offer is a proposal in words.
+type Offer struct {
+	assist.Proposal
+	Title, Detail string // in lower case
+}
+
+func (o Offer) String() string {
+	return phrase.Capital(strings.TrimSuffix(o.Title+": "+o.Detail, ": "))
+}
+
+var searching = Offers{Note: "Searching…"}
+
+// NewAssist is closed.
+func NewAssist(feed *change.Feed, jobs *job.Group, known *study.Study, open *pack.Pack, held *hand.Hand) *Assist {
+	a := &Assist{feed: feed, study: known, pack: open, hand: held, job: jobs.New(), suggestJob: jobs.New()}
+	feed.Follow(change.Pack|change.Verdict|change.View|change.Assist, a.follow)
+	return a
+}
+
+// SetOpen tells whether anybody is looking.
+func (a *Assist) SetOpen(open bool) {
+	a.open = open
+	a.feed.Announce(change.View)
+}
+
+// Facts are zero until they are known.
+func (a *Assist) Facts() study.Analysis { return a.study.Analysis() }
+
+// Changes are the offers that take one click.
+func (a *Assist) Changes() Offers { return a.changes }
+
+// Suggestions are the single edits toward the target.
+func (a *Assist) Suggestions() Offers { return a.suggestions }
+
+// Moves words a count of the design's.
+func (a *Assist) Moves(n int) string { return phrase.Moves(a.design.Board.Game(), a.design.Metric, n) }
+
+// Idle lists the pieces to mark on the board.
+func (a *Assist) Idle() []rune {
+	if !a.Facts().Solvable {
+		return nil
+	}
+	return a.Facts().Idle
+}
+
+// Target is the count to aim at as it was typed, and the one used if none was.
+func (a *Assist) Target() (typed string, usual int) {
+	return a.target, max(a.Facts().Count(), 0)*5/4 + 2
+}
+
+// SetTarget aims the suggestions at a count.
+func (a *Assist) SetTarget(typed string) {
+	a.target = typed
+	a.suggest()
+	a.feed.Announce(change.Assist)
+}
+
+// Apply makes an offer's change.
+func (a *Assist) Apply(o Offer) { a.pack.SetBoard(o.Title, o.Board) }
+
+// Preview shows an offer's board.
+func (a *Assist) Preview(o Offer) {
+	a.hand.SetPreview(&hand.Preview{Board: o.Board, Edits: o.Edits, Title: o.String(), Action: "Apply", Take: func() { a.Apply(o) }})
+}
+
+func (a *Assist) follow(k change.Kind) {
+	var design assist.Design
+	if b := a.pack.Design(); a.open {
+		design = assist.Design{Board: b, Metric: a.pack.MetricOf(b.Game()), Pinned: a.pack.Pinned().Pieces()}
+	}
+	if k.Has(change.Opened) || design.Board != a.design.Board || design.Metric != a.design.Metric || !slices.Equal(design.Pinned, a.design.Pinned) {
+		a.restart(design)
+	}
+	switch v := a.hand.Verdict(); {
+	case a.open && !a.begun && v.Board == design.Board: // the board in hand comes first
+		a.begin(v)
+	case !a.offering && a.Facts().Done:
+		a.offerChanges()
+	}
+}
+
+func (a *Assist) restart(design assist.Design) {
+	a.design, a.changes, a.suggestions, a.begun, a.offering = design, searching, Offers{}, false, false
+	a.study.Analyse(solver.Solution{})
+	a.job.Cancel()
+	a.suggestJob.Cancel()
+	if a.open && design.Board.Game() != a.game {
+		a.game, a.target = design.Board.Game(), ""
+	}
+	a.feed.Announce(change.Assist)
+}
+
+func (a *Assist) begin(v study.Verdict) {
+	note := searching.Note
+	switch v.Status {
+	case level.Pending:
+	case level.Unfinished:
+		note = phrase.Sentence(v.Board.Finished().Error())
+	case level.Undecided:
+		note = "The board is too large to say more about."
+	default:
+		a.begun = true
+		a.study.Analyse(v.Solution)
+		a.suggest()
+	}
+	if a.begun || note != a.changes.Note {
+		a.changes = Offers{Note: note}
+		a.feed.Announce(change.Assist)
+	}
+}
+
+func (a *Assist) offerChanges() {
+	design, facts := a.design, a.Facts().Analysis
+	a.offering = true
+	a.job.Start(func(ctx context.Context, deliver func(func())) {
+		changes := oneClickChanges(ctx, design, facts)
+		deliver(func() {
+			a.changes = changes
+			a.feed.Announce(change.Assist)
+		})
+	})
+}
+
+func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Analysis) (offers Offers) {
+	if !facts.Solvable {
+		repairs, _ := design.MakeSolvable(ctx, mostOffers)
+		for _, p := range repairs {
+			offers.List = append(offers.List, Offer{p, "make solvable", inWords(design.Board, p.Edits)})
+		}
+		offers.Note = "None of the edits that were tried is known to give it a solution."
+	} else {
+		if p, ok := design.MakeHardest(facts); ok {
+			offers.List = append(offers.List, Offer{p, "make hardest", "by moves a player could make"})
+		}
+		if p, ok, _ := design.RemoveIdle(ctx); ok {
+			offers.List = append(offers.List, Offer{p, "remove idle pieces", inWords(design.Board, p.Edits)})
+		}
+		offers.Note = whyNoChange(design, facts)
+	}
+	if len(offers.List) > 0 {
+		offers.Note = ""
+	}
+	return offers
+}
+
+func whyNoChange(design assist.Design, facts solver.Analysis) string {
+	switch harder := facts.HardestMoves > facts.Count(); {
+	case facts.TooMany:
+		return "There are too many positions to find the hardest."
+	case harder && len(facts.Hardest.Pieces()) < len(design.Board.Pieces()):
+		return "In its hardest position a pod has already left."
+	case harder || facts.Idle != nil:
+		return "Nothing to offer that leaves the pinned pieces where they are."
+	case facts.MaybeIdle != nil:
+		return "This is its hardest position."
+	}
+	return "This is its hardest position, and every piece counts."
+}
+
+func inWords(b model.Board, edits []assist.Edit) string {
+	var parts []string
+	for _, e := range edits {
+		what, where := e.Describe(b)
+		parts = append(parts, strings.TrimSpace(what+" "+where))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func (a *Assist) suggest() {
+	if !a.begun {
+		return
+	}
+	typed, usual := a.Target()
+	target, err := strconv.Atoi(cmp.Or(strings.TrimSpace(typed), strconv.Itoa(usual)))
+	if err != nil || target < 1 {
+		a.suggestJob.Cancel()
+		a.suggestions = Offers{Note: "Type a whole number from 1 up."}
+		return
+	}
+	a.suggestions = searching
+	design, now := a.design, a.Facts().Count()
+	a.suggestJob.Start(func(ctx context.Context, deliver func(func())) {
+		var list []Offer
+		show := func(offers Offers) {
+			deliver(func() {
+				a.suggestions = offers
+				a.feed.Announce(change.Assist)
+			})
+		}
+		// It fails only when cancelled, and then nothing is delivered.
+		undecided, _ := design.Suggest(ctx, now, target, mostOffers, func(best []assist.Proposal) {
+			list = nil
+			for _, p := range best {
+				what, where := p.Edits[0].Describe(design.Board)
+				list = append(list, Offer{p, what, where})
+			}
+			show(Offers{list, searching.Note})
+		})
+		switch {
+		case undecided > 0:
+			show(Offers{list, phrase.Count(undecided, "more edit") + " made the board too large to decide."})
+		case len(list) == 0:
+			show(Offers{Note: "No single edit gets nearer to that."})
+		default:
+			show(Offers{List: list})
+		}
+	})
+}
+
+// IdeaDemand says what every shortest solution must do to have an idea.
+func IdeaDemand(g model.Game, idea solver.Idea) string { return demands[g][idea] }
+
+var demands = pergame.Table(map[model.Game]map[solver.Idea]string{
+	model.Lunar: {solver.Detour: "take a pod farther from the port", solver.Everyone: "move every piece", solver.Crossing: "take a pod over the port without stopping"},
+	model.Rush:  {solver.Detour: "move x away from the exit", solver.Everyone: "move every piece"},
+})

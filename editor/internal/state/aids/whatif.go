@@ -1,0 +1,106 @@
+package aids
+
+import (
+	"context"
+	"slices"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/sketch"
+	"gridlock/internal/design/assist"
+	"gridlock/internal/design/level"
+	"gridlock/model"
+)
+
+// WhatIf knows, for each square, the count that the board would have with a piece
+// there.
+type WhatIf struct {
+	feed     *change.Feed
+	hand     *hand.Hand
+	play     *play.Play
+	sketch   *sketch.Sketch
+	job      *job.Job
+	on       bool
+	question Question
+	answers  []Answer
+	asked    bool
+}
+
+// A Question is the piece to try, and the board without it. The zero value asks
+// nothing.
+type Question struct {
+	Base     model.Board
+	Piece    model.Piece
+	Selected bool // or else it is the tool's
+	metric   model.Metric
+}
+
+// An Answer is the count with the piece's first square on one square.
+type Answer struct {
+	At model.Square
+	assist.Count
+}
+
+// NewWhatIf is off.
+func NewWhatIf(feed *change.Feed, jobs *job.Group, held *hand.Hand, playing *play.Play, drawing *sketch.Sketch) *WhatIf {
+	w := &WhatIf{feed: feed, hand: held, play: playing, sketch: drawing, job: jobs.New()}
+	feed.Follow(change.Verdict|change.View, w.follow)
+	return w
+}
+
+// On reports whether the overlay is wanted.
+func (w *WhatIf) On() bool { return w.on }
+
+// Toggle turns the overlay on or off.
+func (w *WhatIf) Toggle() {
+	w.on = !w.on
+	w.feed.Announce(change.View)
+}
+
+// Question is what the answers are about.
+func (w *WhatIf) Question() Question { return w.question }
+
+// Answers lists those found so far.
+func (w *WhatIf) Answers() []Answer { return w.answers }
+
+// OffersMove reports whether a click on a square would bring the selected piece there.
+func (w *WhatIf) OffersMove(square model.Square) bool {
+	return w.question.Selected && w.hand.Board().At(square) == model.Vacant &&
+		slices.ContainsFunc(w.answers, func(a Answer) bool { return a.At == square })
+}
+
+func (w *WhatIf) ask() Question {
+	if !w.on || w.play.On() || w.hand.Preview() != nil {
+		return Question{}
+	}
+	if piece, ok := w.sketch.Selected(); ok {
+		return Question{w.hand.Board().Without(piece), piece, true, w.hand.Metric()}
+	}
+	if piece, base, err := w.sketch.NewPiece(); err == nil {
+		return Question{base, piece, false, w.hand.Metric()}
+	}
+	return Question{}
+}
+
+func (w *WhatIf) follow(change.Kind) {
+	q := w.ask()
+	if q != w.question {
+		w.question, w.answers, w.asked = q, nil, false
+		w.job.Cancel()
+	}
+	if w.asked || q == (Question{}) || w.hand.Verdict().Status == level.Pending { // the board in hand comes first
+		return
+	}
+	w.asked = true
+	w.job.Start(func(ctx context.Context, deliver func(func())) {
+		// It fails only when cancelled or without a player, and then shows nothing.
+		_ = assist.WhatIf(ctx, q.Base, q.Piece, q.metric, func(at model.Square, c assist.Count) {
+			deliver(func() {
+				w.answers = append(w.answers, Answer{at, c})
+				w.feed.Announce(change.View)
+			})
+		})
+	})
+}

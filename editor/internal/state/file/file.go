@@ -1,0 +1,193 @@
+// Package file ties the open pack to its file, its draft and the clipboard.
+package file
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	_ "embed"
+	"encoding/hex"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/recovery"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/base/source"
+	"gridlock/internal/design/level"
+	"gridlock/model"
+)
+
+// ErrChangedOnDisk stops a save that would undo somebody else's.
+var ErrChangedOnDisk = errors.New("the file has been changed by something else since it was opened")
+
+// A File knows whether the pack has changed since it was saved.
+type File struct {
+	// OnFault hears of trouble in the background.
+	OnFault func(error)
+
+	feed     *change.Feed
+	pack     *pack.Pack
+	origin   recovery.Origin
+	saved    int // the revision that the file holds, or -1
+	opening  *Opened
+	autosave autosave
+	copied   copied
+}
+
+// New keeps unsaved work in draftFolder.
+func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, draftFolder string) *File {
+	f := &File{OnFault: func(error) {}, feed: feed, pack: open, saved: open.Revision()}
+	f.autosave.Folder, f.autosave.timer, f.autosave.writer = draftFolder, jobs.New(), jobs.New()
+	feed.Follow(change.Edited, func(change.Kind) {
+		if o := f.opening; o != nil {
+			f.origin, f.saved, f.opening = o.origin, open.Revision(), nil
+			if o.Unsaved {
+				f.saved = -1
+			}
+		}
+		f.scheduleDraft()
+	})
+	return f
+}
+
+// An Opened is a pack that has been read, ready to replace the open one.
+type Opened struct {
+	Pack model.Pack
+	// Faults names what could not be read. The pack is then not tied to its file,
+	// so that saving cannot destroy the parts that were left out.
+	Faults  []string
+	Remarks []string // on what was read whole, such as a letter that had to change
+	origin  recovery.Origin
+	Unsaved bool // it is work that would be lost, not a copy of a file
+}
+
+//go:embed examples.gridlock
+var examples []byte
+
+// Examples is the pack that a first launch shows.
+func Examples() Opened {
+	pack, err := model.ReadPack(bytes.NewReader(examples), model.ReadOptions{})
+	if err != nil {
+		panic(err)
+	}
+	return Opened{Pack: pack}
+}
+
+// Blank is a new pack, with one empty puzzle.
+func Blank(like model.Board, metric model.Metric) Opened {
+	return Opened{Pack: level.CountedIn(model.Pack{Puzzles: []model.Puzzle{{Board: like.Cleared()}}}, metric)}
+}
+
+// Read reads a pack, a text file of boards or a folder of cases. It fails only
+// if nothing can be used. It may be called on any goroutine.
+func Read(path string) (Opened, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return Opened{}, err
+	}
+	var tie recovery.Origin
+	if model.IsPack(path) {
+		tie = recovery.Origin{Path: path, Stamp: stampOf(path)} // before reading, so that a change meanwhile is noticed
+	}
+	o, err := collect(func(opts model.ReadOptions) (model.Pack, error) { return source.Load(path, opts) })
+	for _, messages := range [][]string{o.Faults, o.Remarks} {
+		for i, message := range messages {
+			messages[i] = strings.TrimPrefix(message, filepath.Dir(path)+string(filepath.Separator))
+		}
+	}
+	if !model.IsPack(path) && err == nil {
+		o.Pack.Title = cmp.Or(o.Pack.Title, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	}
+	if len(o.Faults) == 0 {
+		o.origin = tie
+	}
+	return o, err
+}
+
+func collect(read func(model.ReadOptions) (model.Pack, error)) (o Opened, err error) {
+	o.Pack, err = read(model.ReadOptions{KeepComments: true, Warn: func(w *model.ReadError) {
+		if w.Remark && len(o.Remarks) < 1000 {
+			o.Remarks = append(o.Remarks, w.Error())
+		} else if !w.Remark && len(o.Faults) < 1000 {
+			o.Faults = append(o.Faults, w.Error())
+		}
+	}})
+	if err == nil {
+		return o, nil
+	} else if len(o.Pack.Puzzles) == 0 {
+		return Opened{}, err
+	}
+	o.Faults = append(strings.Split(err.Error(), "\n"), o.Faults...)
+	return o, nil
+}
+
+// stampOf hashes a file. It is empty if there is no file to lose.
+func stampOf(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	hash := sha256.New()
+	if f, err := os.Open(path); err == nil {
+		_, _ = io.Copy(hash, f) // a short read gives a stamp that matches nothing
+		f.Close()
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+// Replace closes the open pack and starts on another. Unsaved work is set aside
+// as a discarded draft.
+func (f *File) Replace(o Opened) {
+	if err := f.Close(true); err != nil {
+		f.OnFault(err)
+	}
+	f.opening = &o // which no panel may see before the pack that it goes with
+	f.pack.Open(o.Pack)
+}
+
+// Path is the pack's file, or "" if it has none yet.
+func (f *File) Path() string { return f.origin.Path }
+
+// Unsaved reports whether there are changes to lose.
+func (f *File) Unsaved() bool { return f.saved != f.pack.Revision() }
+
+// Save writes the pack to path, which becomes its file. Unless forced, it
+// returns ErrChangedOnDisk rather than overwrite another program's changes to
+// the pack's own file. A failed save changes nothing.
+func (f *File) Save(path string, force bool) error {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	unlock, err := safefile.Lock(ctx, path, stop) // the window cannot wait long
+	if err != nil {
+		return errors.New("another program is writing in that folder; try again in a moment")
+	}
+	defer unlock()
+	if stamp := stampOf(path); !force && path == f.origin.Path && stamp != "" && stamp != f.origin.Stamp {
+		return ErrChangedOnDisk
+	}
+	hash := sha256.New()
+	if err := safefile.Write(path, func(w io.Writer) error { return f.pack.Contents().Write(io.MultiWriter(w, hash)) }); err != nil {
+		return err
+	}
+	f.origin, f.saved = recovery.Origin{Path: path, Stamp: hex.EncodeToString(hash.Sum(nil))}, f.pack.Revision()
+	f.pack.EndTyping()
+	f.scheduleDraft()
+	f.feed.Announce(change.Pack)
+	return nil
+}
+
+// FileName is the pack's file name without its extension, or one made from its
+// title.
+func (f *File) FileName(fallback string) string {
+	if path := f.Path(); path != "" {
+		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	}
+	return phrase.Slug(f.pack.Title(), fallback)
+}

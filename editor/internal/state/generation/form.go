@@ -1,0 +1,137 @@
+package generation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gridlock/generator"
+	"gridlock/internal/base/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Form is what a designer asks the generator for, as it was typed.
+type Form struct {
+	Variant    model.Variant
+	Tier       model.Tier   // or "" for the Moves that were typed
+	Metric     model.Metric // the pack's
+	Moves      string
+	Count      string
+	KeepPinned bool
+	Varied     bool
+	Chapters   string
+
+	Pieces, Pods, Walls, Seed, Seconds string
+	Lean, Unique                       bool
+	Needs                              model.Tags // the ideas' names
+}
+
+// What an empty field stands for.
+const (
+	UsualCount   = "5"
+	UsualSeconds = "120"
+)
+
+func newForm() Form { return Form{Tier: model.Intermediate, KeepPinned: true, Varied: true} }
+
+// settled spells out the tier.
+func (f Form) settled() Form {
+	if f.Tier == "" {
+		return f
+	}
+	least, most := f.Variant.Game.TierRangeIn(f.Metric, f.Tier)
+	f.Moves = fmt.Sprintf("%d..%d", least, most)
+	if f.Tier == model.Expert {
+		f.Moves = fmt.Sprintf("%d+", least)
+	}
+	return f
+}
+
+// Unit is what Moves counts, as a field's name.
+func (f Form) Unit() string { return phrase.Capital(phrase.Unit(f.Variant.Game, f.Metric)) + "s" }
+
+// Options sums up the rarer choices that are in force.
+func (f Form) Options() string {
+	var set []string
+	for _, o := range []struct {
+		on    bool
+		words string
+	}{
+		{f.Pieces != "", f.Pieces + " " + f.Variant.Game.Noun(model.Helper) + "s"},
+		{f.Pods != "" && f.Variant.Game == model.Lunar, f.Pods + " pods"},
+		{f.Walls != "", f.Walls + " " + f.Variant.Noun(model.Wall) + "s"},
+		{f.needs() != nil, "needs " + phrase.Commas(f.needs())},
+		{f.Lean, "lean"},
+		{f.Unique && f.Variant.Game == model.Lunar, "unique"},
+		{f.Seed != "", "seed " + f.Seed},
+		{f.Seconds != "", f.Seconds + " s"},
+	} {
+		if o.on {
+			set = append(set, o.words)
+		}
+	}
+	return strings.Join(set, " · ")
+}
+
+func (f Form) needs() (ideas []solver.Idea) {
+	for _, idea := range solver.Ideas(f.Variant.Game) {
+		if slices.Contains(f.Needs.List(), string(idea)) {
+			ideas = append(ideas, idea)
+		}
+	}
+	return ideas
+}
+
+// Need asks for an idea, or stops asking.
+func (f *Form) Need(idea solver.Idea, on bool) {
+	names := slices.DeleteFunc(f.Needs.List(), func(name string) bool { return name == string(idea) })
+	if on {
+		names = append(names, string(idea))
+	}
+	f.Needs = model.NewTags(names...)
+}
+
+// An order is a form that has been read.
+type order struct {
+	generator.Request
+	limit    time.Duration
+	chapters int
+}
+
+// request reads the form, and says what is wrong with it.
+func (f Form) request() (r order, err error) {
+	r.Request = generator.Request{Varied: f.Varied, Needs: f.needs(), Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Lean: f.Lean, Unique: f.Unique && f.Variant.Game == model.Lunar}
+	r.Jobs = max(runtime.GOMAXPROCS(0)-1, 2) // one processor is left for editing, where there are many
+	if r.Moves, err = generator.ParseRange(f.Moves); err != nil {
+		return r, fmt.Errorf("%s: %w", f.Unit(), err)
+	}
+	if strings.TrimSpace(f.Pieces) != "" {
+		if r.Pieces, err = generator.ParseRange(f.Pieces); err != nil {
+			return r, fmt.Errorf("the number of pieces, in Options: %w", err)
+		}
+	}
+	number := func(typed, usual, name string, least, most uint64) uint64 {
+		n, fault := strconv.ParseUint(cmp.Or(strings.TrimSpace(typed), usual), 10, 64)
+		if fault != nil || n < least || n > most {
+			err = errors.Join(err, fmt.Errorf("%s must be a whole number from %d to %s", name, least, phrase.Digits(strconv.FormatUint(most, 10))))
+		}
+		return n
+	}
+	r.Seed = number(f.Seed, strconv.Itoa(rand.IntN(1e9)), "the seed, in Options,", 0, math.MaxUint64)
+	r.Walls = int(number(f.Walls, "0", "the number of "+f.Variant.Noun(model.Wall)+"s, in Options,", 0, 99))
+	if r.Game == model.Lunar && strings.TrimSpace(f.Pods) != "" {
+		r.Pods = int(number(f.Pods, "", "the number of pods, in Options,", 1, 4))
+	}
+	r.Count = int(number(f.Count, UsualCount, "how many", 1, 10_000))
+	r.chapters = int(number(f.Chapters, "0", "the number of chapters", 0, uint64(r.Count)))
+	r.limit = time.Duration(number(f.Seconds, UsualSeconds, "the seconds allowed, in Options,", 1, 86_400)) * time.Second
+	return r, err
+}

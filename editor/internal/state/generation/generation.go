@@ -1,0 +1,303 @@
+// Package generation asks the generator for puzzles: new ones, or ones to replace others.
+package generation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/sketch"
+	"gridlock/generator"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/pacing"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// Generation runs the generator, and holds its results until they are kept.
+type Generation struct {
+	feed     *change.Feed
+	pack     *pack.Pack
+	hand     *hand.Hand
+	setAside func(model.Pack) error
+	job      *job.Job
+	form     Form
+	followed model.Variant // the design's, when last looked at
+	pinned   int
+
+	stop     context.CancelFunc // nil unless a search is running
+	done     float64
+	report   Report
+	latest   []Result
+	earlier  []Result // from other searches, and not kept then
+	chapters int      // that the latest was asked for
+}
+
+// New takes the function that keeps puzzles for recovery.
+func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, setAside func(model.Pack) error) *Generation {
+	g := &Generation{feed: feed, pack: open, hand: held, setAside: setAside, job: jobs.New(), form: newForm()}
+	feed.Follow(change.Pack, g.follow)
+	return g
+}
+
+// A Result is a generated puzzle.
+type Result struct {
+	solver.Solution
+	Kept bool // the pack has it
+
+	canonical model.Board
+}
+
+// A Report says how a search is going, or how it ended.
+type Report struct {
+	Text           string
+	Short, Refused bool
+}
+
+// Form is the request as it stands.
+func (g *Generation) Form() Form { return g.form }
+
+// Edit changes the form.
+func (g *Generation) Edit(alter func(*Form)) {
+	alter(&g.form)
+	g.settleForm()
+	g.feed.Announce(change.Generation)
+}
+
+// Pinned is the number of pieces that a search of the form's board could keep.
+func (g *Generation) Pinned() int {
+	if g.form.Variant != g.followed {
+		return 0
+	}
+	return g.pinned
+}
+
+// Boards lists the variants to offer: the presets', and the design's.
+func (g *Generation) Boards() (variants []model.Variant) {
+	for _, game := range model.Games() {
+		for _, p := range sketch.Presets(game) {
+			variants = append(variants, p.Board.Variant())
+		}
+	}
+	variants = slices.Compact(variants)
+	if !slices.Contains(variants, g.followed) {
+		variants = append(variants, g.followed)
+	}
+	return variants
+}
+
+func (g *Generation) settleForm() {
+	g.form.Metric = g.pack.MetricOf(g.form.Variant.Game)
+	g.form = g.form.settled()
+}
+
+func (g *Generation) follow(k change.Kind) {
+	if k.Has(change.Opened) { // those that the last pack took went with it
+		g.latest, g.earlier = unkept(g.latest), unkept(g.earlier)
+	}
+	if k.Has(change.Edited) {
+		g.latest, g.earlier = g.marked(g.latest), g.marked(g.earlier)
+	}
+	before, pinned := g.form, g.pack.Pinned()
+	if pinned.Variant() != g.followed {
+		g.followed, g.form.Variant = pinned.Variant(), pinned.Variant()
+	}
+	g.settleForm()
+	count := len(pinned.Pieces())
+	if g.form != before || count != g.pinned || k.Has(change.Edited) {
+		g.pinned = count
+		g.feed.Announce(change.Generation)
+	}
+}
+
+// Running reports whether a search is, and what part of it is done.
+func (g *Generation) Running() (running bool, done float64) { return g.stop != nil, g.done }
+
+// Report is the latest word on the search.
+func (g *Generation) Report() Report { return g.report }
+
+// Results lists the latest search's puzzles, and after them any earlier ones.
+func (g *Generation) Results() (latest, earlier []Result) {
+	return g.latest, g.earlier
+}
+
+func unkept(results []Result) []Result {
+	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Kept })
+}
+
+func (g *Generation) marked(results []Result) []Result {
+	results = slices.Clone(results)
+	for i, r := range results {
+		results[i].Kept = g.pack.Has(r.canonical)
+	}
+	return results
+}
+
+func puzzlesOf(results []Result) []model.Puzzle {
+	puzzles := make([]model.Puzzle, len(results))
+	for i, r := range results {
+		puzzles[i].Board = r.Board
+	}
+	return puzzles
+}
+
+// Keep adds results to the pack, and tells how many were new to it.
+func (g *Generation) Keep(results ...Result) int {
+	puzzles := puzzlesOf(unkept(g.marked(results)))
+	g.pack.Add("keep generated puzzles", puzzles...)
+	return len(puzzles)
+}
+
+// KeepAll adds the latest search's results, in chapters if it was asked for some.
+func (g *Generation) KeepAll() int {
+	puzzles := puzzlesOf(unkept(g.latest))
+	if g.chapters > 0 {
+		pacing.Number(puzzles, g.chapters, g.pack.Contents())
+	}
+	g.pack.Add("keep generated puzzles", puzzles...)
+	g.pack.Select(g.pack.Current()) // or the next command would act on the whole set
+	return len(puzzles)
+}
+
+// Clear empties the list of results.
+func (g *Generation) Clear() error {
+	if err := g.SetAside(); err != nil {
+		return fmt.Errorf("the results were not cleared, since they cannot be kept for recovery: %w", err)
+	}
+	g.latest, g.earlier, g.report = nil, nil, Report{Text: "Cleared. File > Recover unsaved work has any that were not kept."}
+	g.feed.Announce(change.Generation)
+	return nil
+}
+
+// SetAside keeps for recovery the results that the pack lacks.
+func (g *Generation) SetAside() error {
+	if rest := unkept(slices.Concat(g.latest, g.earlier)); len(rest) > 0 {
+		return g.setAside(model.Pack{Title: "Generated puzzles", Puzzles: puzzlesOf(rest)})
+	}
+	return nil
+}
+
+// Preview shows a result by its place in the list, if there is one there.
+func (g *Generation) Preview(i int) {
+	results := slices.Concat(g.latest, g.earlier)
+	if i < 0 || i >= len(results) {
+		return
+	}
+	r := results[i]
+	browse := func(by int) {
+		g.Preview(slices.IndexFunc(slices.Concat(g.latest, g.earlier), func(other Result) bool { return other.Board == r.Board }) + by)
+	}
+	take := func() {
+		g.Keep(r)
+		browse(1)
+	}
+	title := "A generated puzzle of " + phrase.Moves(r.Board.Game(), r.Metric, r.Count())
+	g.hand.SetPreview(&hand.Preview{Board: r.Board, Title: title, Action: "Keep", Take: take, Browse: browse})
+}
+
+// Toggle starts a search, or stops the one that is running and keeps its results.
+func (g *Generation) Toggle() {
+	defer g.feed.Announce(change.Generation)
+	if g.stop != nil {
+		g.stop()
+		return
+	}
+	request, err := g.form.request()
+	if err != nil {
+		g.report = Report{Text: phrase.Sentence(err.Error()), Refused: true}
+		return
+	}
+	if g.form.KeepPinned && g.Pinned() > 0 {
+		request.Keep = g.pack.Pinned()
+	}
+	request.Avoid, g.chapters = g.pack.Boards(), request.chapters
+	ctx, stop := context.WithTimeout(context.Background(), request.limit)
+	g.stop, g.done, g.report = stop, 0, Report{Text: "Searching…"}
+	g.latest, g.earlier = nil, unkept(slices.Concat(g.latest, g.earlier))
+	g.job.Start(func(jobCtx context.Context, deliver func(func())) {
+		defer context.AfterFunc(jobCtx, stop)()
+		g.search(ctx, request.Request, request.chapters > 0, deliver)
+	})
+}
+
+// search runs off the document's goroutine. Results go back in batches, since a
+// thousand may arrive in a second.
+func (g *Generation) search(ctx context.Context, request generator.Request, ramp bool, deliver func(func())) {
+	var fresh []Result
+	request.OnPuzzle = func(s solver.Solution) {
+		fresh = append(fresh, Result{Solution: s, canonical: s.Board.Canonical()})
+	}
+	request.OnProgress = func(p generator.Progress) {
+		batch := fresh
+		fresh = nil
+		deliver(func() {
+			g.add(batch)
+			g.done = float64(p.Found) / float64(request.Count)
+			g.report.Text = fmt.Sprintf("%d of %d: %s", p.Found, request.Count, phrase.Progress(request.Game, request.Metric, p.Tried, p.Found, p.Nearest))
+			g.feed.Announce(change.Generation)
+		})
+	}
+	result, err := generator.Generate(ctx, request)
+	if ramp {
+		result.Puzzles = pacing.Ramp(result.Puzzles)
+	}
+	slices.SortStableFunc(result.Puzzles, func(a, b solver.Solution) int { return a.Count() - b.Count() })
+	places := map[model.Board]int{result.NearestMiss.Board: len(result.Puzzles)}
+	for i, s := range result.Puzzles {
+		places[s.Board] = i
+	}
+	if result.NearestMiss.Solvable {
+		request.OnPuzzle(result.NearestMiss)
+	}
+	deliver(func() {
+		g.stop()
+		g.stop, g.done, g.report = nil, 0, outcomeOf(request, result, err)
+		if ramp && !g.report.Refused {
+			g.report.Text += " Keep all puts them in chapters."
+		}
+		g.add(fresh)
+		slices.SortFunc(g.latest, func(a, b Result) int { return places[a.Board] - places[b.Board] })
+		g.feed.Announce(change.Generation)
+	})
+}
+
+// add lists a result once, even if an earlier search found it too.
+func (g *Generation) add(batch []Result) {
+	found := map[model.Board]bool{}
+	for _, r := range batch {
+		found[r.Board] = true
+	}
+	g.earlier = slices.DeleteFunc(slices.Clone(g.earlier), func(r Result) bool { return found[r.Board] })
+	g.latest = slices.Concat(g.latest, g.marked(batch))
+}
+
+func outcomeOf(request generator.Request, result generator.Result, err error) Report {
+	text := fmt.Sprintf("Found %s of %s (seed %d).", phrase.Number(result.Found), phrase.Number(request.Count), request.Seed)
+	switch {
+	case result.Found == request.Count:
+		return Report{Text: text + " Click to preview."}
+	case result.Exhausted && request.Varied:
+		text += " Any others are twins of these, or of the pack's."
+	case result.OnlyTwins:
+		text += " The search finds only twins; allow more counts, or a larger board."
+	case result.Exhausted && result.Found == 0:
+		text = "None exists, apart from any that the pack has."
+	case result.Exhausted:
+		text += " No more exist, apart from any that the pack has."
+	case errors.Is(err, context.DeadlineExceeded):
+		text += " The time ran out; Options can allow more."
+	case errors.Is(err, context.Canceled):
+		text += " Cancelled."
+	case err != nil:
+		return Report{Text: phrase.Sentence(err.Error()), Refused: true}
+	}
+	if miss := result.NearestMiss; miss.Solvable {
+		text += " The nearest miss, at " + phrase.Moves(request.Game, miss.Metric, miss.Count()) + ", follows them."
+	}
+	return Report{Text: text, Short: true}
+}

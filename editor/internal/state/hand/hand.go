@@ -1,0 +1,114 @@
+// Package hand has the board in hand: the current puzzle's, or one that is previewed in its place.
+package hand
+
+import (
+	"errors"
+
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/study"
+	"gridlock/internal/design/assist"
+	"gridlock/internal/design/level"
+	"gridlock/internal/judging/judge"
+	"gridlock/model"
+)
+
+// ErrPreview refuses to treat a preview as a puzzle.
+var ErrPreview = errors.New("this is a preview; take it, or go back to the puzzle first")
+
+// A Hand keeps the verdict on the board that it holds.
+type Hand struct {
+	feed    *change.Feed
+	study   *study.Study
+	pack    *pack.Pack
+	preview *Preview
+	inList  bool
+}
+
+// A Preview is a board shown in place of the current puzzle until it is taken
+// or dismissed.
+type Preview struct {
+	Board  model.Board
+	Edits  []assist.Edit // that lead to it from the design, if any do
+	Title  string
+	Action string // what taking it is called
+	Take   func()
+	Browse func(by int) // shows a neighbour, if it is one of a list; may be nil
+}
+
+// New holds the current puzzle.
+func New(feed *change.Feed, known *study.Study, open *pack.Pack) *Hand {
+	h := &Hand{feed: feed, study: known, pack: open}
+	feed.Follow(change.Pack|change.View, h.follow)
+	return h
+}
+
+func (h *Hand) follow(k change.Kind) {
+	if h.preview != nil && (k.Has(change.Edited|change.Selected) || h.pack.InLibrary()) {
+		h.preview = nil
+		h.feed.Announce(change.View | change.Generation)
+	}
+	h.study.Focus(h.pack.Key(h.Board()))
+}
+
+// Board is the previewed one, or else the design.
+func (h *Hand) Board() model.Board {
+	if h.preview != nil {
+		return h.preview.Board
+	}
+	return h.pack.Design()
+}
+
+// Metric is how the pack counts it.
+func (h *Hand) Metric() model.Metric { return h.pack.MetricOf(h.Board().Game()) }
+
+// Verdict is always about it, if only to say that it is Pending.
+func (h *Hand) Verdict() study.Verdict { return h.study.Verdict() }
+
+// Statement is the one that a judge would set it under.
+func (h *Hand) Statement() judge.Statement {
+	return judge.Statement{Game: h.Board().Game(), Conventional: h.pack.Conventional()}
+}
+
+// JudgeRefusal says why the judge would not take it. It is nil if the judge would, or if
+// that is not yet known.
+func (h *Hand) JudgeRefusal() error {
+	switch v := h.Verdict(); {
+	case v.Status == level.Unfinished:
+		return errors.New("it is unfinished")
+	case v.Decided():
+		return h.Statement().Covers(v.Solution)
+	}
+	return judge.Knows(h.Board())
+}
+
+// Preview returns the board being previewed, or nil.
+func (h *Hand) Preview() *Preview { return h.preview }
+
+// SetPreview starts a preview, or ends it if p is nil.
+func (h *Hand) SetPreview(p *Preview) {
+	h.pack.ShowLibrary(h.pack.InLibrary() && p == nil)
+	h.preview = p
+	h.feed.Announce(change.View | change.Generation)
+}
+
+// OnPack makes an action on the selected puzzles refuse while a preview hides them.
+func (h *Hand) OnPack(action func() error) func() error {
+	return func() error {
+		if h.preview != nil {
+			return ErrPreview
+		}
+		return action()
+	}
+}
+
+// InList reports whether Up, Down and Delete are about puzzles rather than pieces.
+func (h *Hand) InList() bool { return h.inList || h.pack.InLibrary() }
+
+// SetInList gives those keys to the list, or back to the board.
+func (h *Hand) SetInList(in bool) {
+	if in != h.inList {
+		h.inList = in
+		h.feed.Announce(change.View)
+	}
+}

@@ -1,0 +1,210 @@
+package pack
+
+import (
+	"errors"
+	"slices"
+
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/study"
+	"gridlock/internal/design/playtest"
+	"gridlock/model"
+)
+
+// An entry is a puzzle as it is at one time. An edit makes a new entry with the
+// same ID, so the history can share the rest.
+type entry struct {
+	model.Puzzle
+	id        ID
+	canonical model.Board
+	played    playtest.Played
+}
+
+// A state is all that undo brings back.
+type state struct {
+	head    model.Pack // all but its puzzles
+	entries []*entry
+	selection
+	revision int
+}
+
+// An edit is one undoable change. Its two states hold only the entries that
+// differ, so a long history of a large pack stays small.
+type edit struct {
+	label         string
+	at            int // where those entries start
+	before, after state
+}
+
+type history struct {
+	edits     []edit
+	done      int    // edits[:done] can be undone and the rest redone
+	typing    typing // of the last edit, while more may join it
+	revisions int    // how many have been named
+}
+
+// A typing is one field of one puzzle.
+type typing struct {
+	label string
+	id    ID
+}
+
+func (p *Pack) newEntries(puzzles ...model.Puzzle) []*entry {
+	entries := make([]*entry, len(puzzles))
+	for i, puzzle := range puzzles {
+		puzzle.Source = ""
+		entries[i] = &entry{puzzle, ID(len(p.places)), puzzle.Board.Canonical(), playtest.PlayedOf(puzzle)}
+		p.places = append(p.places, -1)
+	}
+	return entries
+}
+
+// with returns e as it is if puzzle is no change.
+func (e *entry) with(puzzle model.Puzzle) *entry {
+	switch {
+	case puzzle == e.Puzzle:
+		return e
+	case puzzle.Board == e.Board && puzzle.Plays == e.Plays:
+		return &entry{puzzle, e.id, e.canonical, e.played}
+	}
+	return &entry{puzzle, e.id, puzzle.Board.Canonical(), playtest.PlayedOf(puzzle)}
+}
+
+// next returns a copy of the state, to change and commit.
+func (p *Pack) next() state {
+	s := p.state
+	s.entries = slices.Clone(s.entries)
+	return s
+}
+
+// commit makes a state the present one, as an edit. It does nothing if that would
+// change nothing in the pack.
+func (p *Pack) commit(label string, after state) {
+	e := difference(p.state, after)
+	if len(e.before.entries)+len(e.after.entries) == 0 && sameHead(p.head, after.head) {
+		return
+	}
+	h := &p.history
+	h.revisions++
+	e.label, e.after.revision = label, h.revisions
+	h.edits, h.done = append(h.edits[:h.done], e), h.done+1
+	p.enter(e.at, e.before, e.after, 0)
+}
+
+func sameHead(a, b model.Pack) bool {
+	return a.Title == b.Title && a.Conventional == b.Conventional && sameMetrics(a, b)
+}
+
+func sameMetrics(a, b model.Pack) bool {
+	return !slices.ContainsFunc(model.Games(), func(g model.Game) bool { return a.Metric(g) != b.Metric(g) })
+}
+
+func difference(before, after state) edit {
+	old, fresh := before.entries, after.entries
+	at := 0
+	for len(old) > 0 && len(fresh) > 0 && old[0] == fresh[0] {
+		old, fresh, at = old[1:], fresh[1:], at+1
+	}
+	for len(old) > 0 && len(fresh) > 0 && old[len(old)-1] == fresh[len(fresh)-1] {
+		old, fresh = old[:len(old)-1], fresh[:len(fresh)-1]
+	}
+	before.entries, after.entries = slices.Clone(old), slices.Clone(fresh)
+	return edit{at: at, before: before, after: after}
+}
+
+// commitTyping joins a keystroke to the edit that the last one made, so that a
+// name typed letter by letter is undone at once, and a name typed back as it was
+// is no edit at all.
+func (p *Pack) commitTyping(label string, alter func(*state)) {
+	h, field := &p.history, typing{label, p.current}
+	if h.typing == field {
+		last := h.edits[h.done-1]
+		h.edits, h.done = h.edits[:h.done-1], h.done-1
+		p.swap(last.at, last.after, last.before)
+	}
+	revision, s := p.revision, p.next()
+	alter(&s)
+	if p.commit(label, s); p.revision != revision {
+		h.typing = field
+	} else {
+		p.enter(0, state{}, state{p.head, nil, p.selection, revision}, 0)
+	}
+}
+
+// EndTyping makes the next keystroke an edit of its own.
+func (p *Pack) EndTyping() { p.history.typing = typing{} }
+
+// swap replaces the entries of one state, from a place on, with another's.
+func (p *Pack) swap(at int, from, to state) {
+	left, joined := from.entries, to.entries
+	recount := !sameMetrics(p.head, to.head)
+	if recount {
+		left = p.entries
+	}
+	leftKeys := p.release(left)
+	for _, e := range from.entries {
+		p.places[e.id] = -1
+	}
+	p.entries = slices.Replace(p.entries, at, at+len(from.entries), to.entries...)
+	moved := p.entries[at:]
+	if len(from.entries) == len(to.entries) {
+		moved = to.entries
+	}
+	for i, e := range moved {
+		p.places[e.id] = at + i
+	}
+	if p.head, p.revision = to.head, to.revision; recount {
+		joined = p.entries
+	}
+	p.study.Exchange(leftKeys, p.hold(joined))
+}
+
+func (p *Pack) release(entries []*entry) (keys []study.Key) {
+	for _, e := range entries {
+		if p.copies[e.canonical]--; p.copies[e.canonical] == 0 {
+			delete(p.copies, e.canonical)
+		}
+		keys = append(keys, p.Key(e.Board))
+	}
+	return keys
+}
+
+func (p *Pack) hold(entries []*entry) (keys []study.Key) {
+	for _, e := range entries {
+		p.copies[e.canonical]++
+		keys = append(keys, p.Key(e.Board))
+	}
+	return keys
+}
+
+func (p *Pack) enter(at int, from, to state, also change.Kind) {
+	p.swap(at, from, to)
+	p.findSurprises()
+	p.choose(to.selection, p.relist, change.Edited|also)
+}
+
+// Revision changes whenever the pack does, and comes back with undo.
+func (p *Pack) Revision() int { return p.revision }
+
+// Undo takes back the last edit, and names it.
+func (p *Pack) Undo() (string, error) {
+	h := &p.history
+	if h.done == 0 {
+		return "", errors.New("there is nothing to undo")
+	}
+	h.done--
+	e := h.edits[h.done]
+	p.enter(e.at, e.after, e.before, 0)
+	return e.label, nil
+}
+
+// Redo makes again what Undo took back, and names it.
+func (p *Pack) Redo() (string, error) {
+	h := &p.history
+	if h.done == len(h.edits) {
+		return "", errors.New("there is nothing to redo")
+	}
+	e := h.edits[h.done]
+	h.done++
+	p.enter(e.at, e.before, e.after, 0)
+	return e.label, nil
+}

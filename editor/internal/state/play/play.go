@@ -1,0 +1,316 @@
+// Package play moves the pieces of the board in hand by the rules: the user does, or its solution.
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/scene"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Play is a try at the board in hand under the real rules. It never changes
+// the design.
+type Play struct {
+	feed *change.Feed
+	job  *job.Job
+	pack *pack.Pack
+	hand *hand.Hand
+	try
+}
+
+type try struct {
+	boards   []model.Board // the start, and the position after each move; none while designing
+	moves    []model.Move
+	undone   []model.Move // the last taken back comes last
+	selected rune
+	hinted   bool
+	outlook  level.Summary // from the present position
+	rest     []model.Move  // a shortest solution from there
+	drag     *playDrag
+}
+
+type playDrag struct {
+	from, to scene.Point
+}
+
+// New is not playing.
+func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand) *Play {
+	p := &Play{feed: feed, job: jobs.New(), pack: open, hand: held}
+	feed.Follow(change.Pack|change.Board, p.follow)
+	return p
+}
+
+// follow goes on with another puzzle that the user chooses, and stops for any other change of board.
+func (p *Play) follow(k change.Kind) {
+	switch same := p.On() && p.boards[0] == p.hand.Board(); {
+	case !p.On():
+	case p.pack.InLibrary() || k.Has(change.Opened) || !same && (!k.Has(change.Selected) || p.hand.Board().Finished() != nil):
+		p.Stop()
+	case !same:
+		_ = p.Start() // it is finished
+	case k.Has(change.Board): // the metric
+		p.look()
+	}
+}
+
+// On reports whether the user is playing.
+func (p *Play) On() bool { return p.boards != nil }
+
+// Start begins a try from the design.
+func (p *Play) Start() error {
+	if err := p.hand.Board().Finished(); err != nil {
+		return err
+	}
+	p.pack.ShowLibrary(false)
+	p.try = try{boards: []model.Board{p.hand.Board()}}
+	p.look()
+	return nil
+}
+
+// Toggle starts a try, or ends it.
+func (p *Play) Toggle() error {
+	if !p.On() {
+		return p.Start()
+	}
+	p.Stop()
+	return nil
+}
+
+// Stop goes back to designing.
+func (p *Play) Stop() {
+	p.try = try{}
+	p.job.Cancel()
+	p.feed.Announce(change.View)
+}
+
+// Board is the present position.
+func (p *Play) Board() model.Board { return p.boards[len(p.boards)-1] }
+
+// Count is the moves made so far, in the pack's metric. Key presses that carry a
+// piece on are one slide.
+func (p *Play) Count() int { return p.hand.Metric().Count(p.moves) }
+
+// DeadEnd reports whether the present position is known to have no solution.
+func (p *Play) DeadEnd() bool { return p.outlook.Status == level.NoSolution }
+
+// Selected is the piece that the keys move.
+func (p *Play) Selected() model.Piece {
+	piece, _ := p.Board().Piece(p.selected)
+	return piece
+}
+
+// Select chooses the piece that the keys move.
+func (p *Play) Select(letter rune) error {
+	if _, ok := p.Board().Piece(letter); !ok {
+		return errors.New("there is no piece " + string(letter))
+	}
+	p.selected = letter
+	p.feed.Announce(change.View)
+	return nil
+}
+
+// Move takes the selected piece in a direction, as near to a distance as the
+// rules allow.
+func (p *Play) Move(d model.Direction, distance int) error {
+	m, err := p.aim(d, distance)
+	if err != nil {
+		return err
+	}
+	p.undone = nil
+	p.make(m)
+	return nil
+}
+
+func (p *Play) make(m model.Move) {
+	next, _ := p.Board().Apply(m) // it was aimed, so it is legal
+	p.boards, p.moves, p.selected = append(p.boards, next), append(p.moves, m), m.Piece
+	p.look()
+}
+
+func (p *Play) aim(d model.Direction, distance int) (model.Move, error) {
+	wanted := model.Move{Piece: p.selected, Direction: d}
+	if p.Board().Solved() {
+		return wanted, errors.New("the puzzle is solved; restart to play it again")
+	}
+	if _, err := p.Board().Apply(wanted); err != nil {
+		return wanted, err
+	}
+	for _, m := range p.Board().Moves(model.Slides) {
+		if m.Piece == p.selected && m.Direction == d && (wanted.Distance == 0 || m.Distance <= distance) {
+			wanted = m
+		}
+	}
+	return wanted, nil
+}
+
+// Undo takes back a move.
+func (p *Play) Undo() error {
+	if len(p.moves) == 0 {
+		return errors.New("there is no move to undo")
+	}
+	p.rewind(len(p.moves) - 1)
+	return nil
+}
+
+// Redo makes the move that was last taken back.
+func (p *Play) Redo() error {
+	last := len(p.undone) - 1
+	if last < 0 {
+		return errors.New("there is no move to redo")
+	}
+	m := p.undone[last]
+	p.undone = p.undone[:last]
+	p.make(m)
+	return nil
+}
+
+// Restart takes back every move.
+func (p *Play) Restart() { p.rewind(0) }
+
+func (p *Play) rewind(moves int) {
+	for _, m := range slices.Backward(p.moves[moves:]) {
+		p.undone = append(p.undone, m)
+	}
+	p.boards, p.moves = p.boards[:moves+1], p.moves[:moves]
+	p.look()
+}
+
+// AskHint makes Hint give the best next move, until the position changes.
+func (p *Play) AskHint() error {
+	switch {
+	case p.DeadEnd():
+		return errors.New("there is no solution from here")
+	case p.Board().Solved():
+		return errors.New("the puzzle is solved")
+	case p.outlook.Status == level.Undecided:
+		return errors.New("this position is too large to find a hint for")
+	}
+	p.hinted = true
+	p.showHint()
+	return nil
+}
+
+// Hint is the first move of a shortest solution from here, once asked for.
+func (p *Play) Hint() (model.Move, bool) {
+	if !p.hinted || len(p.rest) == 0 {
+		return model.Move{}, false
+	}
+	return level.Slides(p.rest)[0], true
+}
+
+func (p *Play) showHint() {
+	if m, ok := p.Hint(); ok {
+		p.selected = m.Piece
+	}
+	p.feed.Announce(change.View)
+}
+
+func (p *Play) look() {
+	p.outlook, p.rest, p.hinted, p.drag = level.Summary{}, nil, false, nil
+	b, metric := p.Board(), p.hand.Metric()
+	if _, there := b.Piece(p.selected); !there { // at the start, or a pod has left
+		pieces := b.Pieces()
+		p.selected = pieces[slices.IndexFunc(pieces, func(piece model.Piece) bool { return b.Role(piece) == model.Player })].Letter
+	}
+	p.job.Cancel()
+	if rest, known := remainder(p.hand.Verdict().Solution, b); known {
+		p.rest = rest
+	} else {
+		p.job.Start(func(ctx context.Context, deliver func(func())) {
+			s, outlook := level.Search(ctx, solver.Limit{}, b, metric)
+			deliver(func() {
+				p.outlook, p.rest = outlook, s.Moves
+				p.showHint()
+			})
+		})
+	}
+	p.feed.Announce(change.View)
+}
+
+// remainder spares a search for a position that a solution passes through.
+func remainder(s solver.Solution, position model.Board) ([]model.Move, bool) {
+	b := s.Board
+	for i, m := range s.Moves {
+		if b == position {
+			return s.Moves[i:], true
+		}
+		b, _ = b.Apply(m) // the solver's moves are legal
+	}
+	return nil, false
+}
+
+// Press begins a drag on a piece. On an empty square it begins one that sends
+// the selected piece that way, so that two clicks make a move as well.
+func (p *Play) Press(at scene.Point) error {
+	piece, found := p.Board().PieceAt(at.Square())
+	switch selected := p.Selected(); {
+	case found && p.Board().Role(piece) == model.Wall:
+		return fmt.Errorf("%ss do not move", p.Board().Variant().Noun(model.Wall))
+	case found:
+		p.drag = &playDrag{at, at}
+		return p.Select(piece.Letter)
+	case p.Board().Contains(at.Square()):
+		s, first, last := at.Square(), selected.At, selected.End()
+		nearest := model.Square{Row: min(max(s.Row, first.Row), last.Row), Col: min(max(s.Col, first.Col), last.Col)}
+		if nearest.Row == s.Row || nearest.Col == s.Col {
+			p.drag = &playDrag{scene.Middle(nearest), scene.Middle(s)}
+		}
+	}
+	return nil
+}
+
+// Drag follows the pointer.
+func (p *Play) Drag(at scene.Point) {
+	if p.drag != nil {
+		p.drag.to = at
+		p.feed.Announce(change.View)
+	}
+}
+
+// Release makes the move that the drag points at.
+func (p *Play) Release() error {
+	if p.drag == nil {
+		return nil
+	}
+	d, distance := p.drag.heading()
+	p.drag = nil
+	defer p.feed.Announce(change.View)
+	if distance == 0 {
+		return nil
+	}
+	return p.Move(d, distance)
+}
+
+// Aimed is the move that releasing now would make.
+func (p *Play) Aimed() (model.Move, bool) {
+	if p.drag == nil {
+		return model.Move{}, false
+	}
+	d, distance := p.drag.heading()
+	m, err := p.aim(d, distance)
+	return m, err == nil && distance > 0
+}
+
+func (g *playDrag) heading() (model.Direction, int) {
+	dx, dy := g.to.X-g.from.X, g.to.Y-g.from.Y
+	distance := int(max(math.Abs(dx), math.Abs(dy)) + 0.6)
+	switch {
+	case dx >= math.Abs(dy):
+		return model.Right, distance
+	case -dx >= math.Abs(dy):
+		return model.Left, distance
+	case dy > 0:
+		return model.Down, distance
+	}
+	return model.Up, distance
+}

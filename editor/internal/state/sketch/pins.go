@@ -1,0 +1,38 @@
+package sketch
+
+import (
+	"cmp"
+	"slices"
+
+	"gridlock/model"
+)
+
+// TogglePin pins the selected piece, or unpins it. The generator and the aids leave
+// a pinned piece where it is.
+func (s *Sketch) TogglePin() error {
+	p, ok := s.Selected()
+	if !ok {
+		return cmp.Or(s.ready(), errNoPiece)
+	}
+	pins := s.pack.Pinned().Pieces()
+	if i := slices.Index(pins, p); i >= 0 {
+		s.pack.SetDesign("unpin", s.pack.Design(), slices.Delete(pins, i, i+1))
+	} else {
+		s.pack.SetDesign("pin", s.pack.Design(), append(pins, p))
+	}
+	return nil
+}
+
+// pinsAfter follows a piece that becomes another. One that had that letter takes
+// the old one.
+func (s *Sketch) pinsAfter(old, changed model.Piece) []model.Piece {
+	pins := s.pack.Pinned().Pieces()
+	for i, pin := range pins {
+		if pin == old {
+			pins[i] = changed
+		} else if pin.Letter == changed.Letter && old.Length > 0 {
+			pins[i].Letter = old.Letter
+		}
+	}
+	return pins
+}

@@ -1,0 +1,130 @@
+package sketch
+
+import (
+	"cmp"
+	"slices"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/scene"
+	"gridlock/model"
+)
+
+// A Preset is a board to start from.
+type Preset struct {
+	Name  string
+	Board model.Board
+}
+
+// Presets lists a game's, the judge's board first.
+func Presets(g model.Game) (presets []Preset) {
+	for _, size := range games[g].sizes {
+		v, _ := model.ParseVariant(g, size, "") // these are all sound
+		b, _ := v.Empty()
+		presets = append(presets, Preset{phrase.Size(v), b})
+	}
+	if games[g].cutCorners {
+		presets = append(presets, Preset{"7×7 with cut corners", cutCorners(presets[1].Board)})
+	}
+	return presets
+}
+
+func cutCorners(b model.Board) model.Board {
+	side, _ := b.Size()
+	edges := []int{0, 1, side - 2, side - 1}
+	for _, row := range edges {
+		for _, col := range edges {
+			b, _ = b.Place(model.Piece{Letter: model.WallLetter, At: model.Square{Row: row, Col: col}, Length: 1})
+		}
+	}
+	return b
+}
+
+// Refitted puts a board's pieces on another variant of its game, and lists those
+// that fall off. Lunar Lockout stays around its port, and a lot in its top left
+// corner, unless it must shift to keep x on it.
+func Refitted(b model.Board, v model.Variant) (refitted model.Board, lost []model.Piece, err error) {
+	if refitted, err = v.Empty(); err != nil {
+		return b, nil, err
+	}
+	shift := games[b.Game()].shift(b, refitted)
+	for _, p := range b.Pieces() {
+		moved := p
+		moved.At = model.Square{Row: p.At.Row + shift.Row, Col: p.At.Col + shift.Col}
+		var noRoom error
+		if refitted, noRoom = refitted.Place(moved); noRoom != nil {
+			lost = append(lost, p)
+		}
+	}
+	return refitted, lost, nil
+}
+
+func aroundPort(from, to model.Board) model.Square {
+	old, now := from.Goal()[0], to.Goal()[0]
+	return model.Square{Row: now.Row - old.Row, Col: now.Col - old.Col}
+}
+
+func inCorner(from, to model.Board) (shift model.Square) {
+	if x, ok := from.Piece('x'); ok { // the player stays on, whatever else goes
+		rows, cols := to.Size()
+		shift = model.Square{Row: min(rows-1-x.End().Row, 0), Col: min(cols-1-x.End().Col, 0)}
+	}
+	return shift
+}
+
+// Losses says what would fall off a board, or is "" if nothing would.
+func Losses(b model.Board, lost []model.Piece) string {
+	var names []string
+	walls := 0
+	for _, p := range lost {
+		if b.Role(p) == model.Wall {
+			walls++
+		} else {
+			names = append(names, string(p.Letter))
+		}
+	}
+	if walls > 0 {
+		names = append(names, phrase.Count(walls, b.Variant().Noun(model.Wall)))
+	}
+	return phrase.List(names)
+}
+
+// Refit changes the design's size or exit.
+func (s *Sketch) Refit(v model.Variant) error {
+	b, _, err := Refitted(s.pack.Design(), v)
+	if err := cmp.Or(s.ready(), err); err != nil {
+		return err
+	}
+	shift, pins := games[b.Game()].shift(s.pack.Design(), b), s.pack.Pinned().Pieces()
+	for i, pin := range pins {
+		pins[i].At = model.Square{Row: pin.At.Row + shift.Row, Col: pin.At.Col + shift.Col}
+	}
+	s.pack.SetDesign("resize the board", b, pins)
+	return nil
+}
+
+// Transform flips or turns the board, with its exit.
+func (s *Sketch) Transform(sym model.Symmetry) error {
+	if err := s.ready(); err != nil {
+		return err
+	}
+	s.pack.SetDesign("flip or turn the board", s.pack.Design().Turned(sym), s.pack.Pinned().Turned(sym).Pieces())
+	return nil
+}
+
+// OnGate reports whether a point is on the part of the exit that can be dragged:
+// its gate in the frame.
+func OnGate(b model.Board, at scene.Point) bool {
+	return b.Game() == model.Rush && at.Square() == b.Goal()[0].Step(b.Variant().Exit.Side, 1)
+}
+
+// withExitNear moves the exit to the nearest place on the frame.
+func withExitNear(b model.Board, at scene.Point) model.Board {
+	v := b.Variant()
+	distances := []float64{model.Down: float64(v.Rows) - at.Y, model.Left: at.X, model.Right: float64(v.Cols) - at.X, model.Up: at.Y}
+	v.Exit.Side, v.Exit.Lane = model.Direction(slices.Index(distances, slices.Min(distances))), min(max(at.Square().Row, 0), v.Rows-1)
+	if v.Exit.Vertical() {
+		v.Exit.Lane = min(max(at.Square().Col, 0), v.Cols-1)
+	}
+	b, _, _ = Refitted(b, v) // the size is the same
+	return b
+}

@@ -1,0 +1,306 @@
+// Package sketch draws on the current puzzle's board, with the pointer or the keys.
+package sketch
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/play"
+	"gridlock/internal/base/phrase"
+	"gridlock/model"
+)
+
+var (
+	errPlaying  = errors.New("leave play to edit the design")
+	errPlayback = errors.New("the board is back at its start, ready to edit")
+	errNoPiece  = errors.New("select a piece first")
+)
+
+// A Sketch edits the current puzzle's board. A method that refuses changes
+// nothing and returns the reason.
+type Sketch struct {
+	feed     *change.Feed
+	pack     *pack.Pack
+	hand     *hand.Hand
+	play     *play.Play
+	playback *play.Playback
+
+	puzzle   pack.ID
+	variant  model.Variant
+	tool     int
+	vertical bool        // how new vehicles face
+	selected model.Piece // the zero value for none
+	cursor   model.Square
+	keyboard bool // the cursor is in use, so it is drawn
+	gesture  *gesture
+}
+
+func (s *Sketch) drop() { s.selected, s.gesture = model.Piece{}, nil }
+
+// New has the first tool in hand.
+func New(feed *change.Feed, open *pack.Pack, held *hand.Hand, playing *play.Play, playback *play.Playback) *Sketch {
+	s := &Sketch{feed: feed, pack: open, hand: held, play: playing, playback: playback}
+	feed.Follow(change.View, func(k change.Kind) {
+		if k.Has(change.Opened) || s.puzzle != open.Current() || playing.On() || held.Preview() != nil || playback.Played() > 0 {
+			s.drop()
+		}
+		if s.puzzle = open.Current(); k.Has(change.Board) {
+			s.follow(held.Board())
+		}
+	})
+	return s
+}
+
+// UsePosition makes the position on show the current puzzle's design.
+func (s *Sketch) UsePosition() error {
+	if s.hand.Preview() != nil {
+		return hand.ErrPreview
+	}
+	shown := s.playback.Shown()
+	s.play.Stop()
+	s.pack.SetBoard("use this position", shown)
+	return nil
+}
+
+// follow keeps the selection on its piece when the board changes under it.
+func (s *Sketch) follow(b model.Board) {
+	if b.Game() != s.variant.Game {
+		s.tool, s.cursor = 1, model.Square{}
+	}
+	s.variant = b.Variant()
+	s.cursor = model.Square{Row: min(s.cursor.Row, s.variant.Rows-1), Col: min(s.cursor.Col, s.variant.Cols-1)}
+	if b.Finished() != nil {
+		s.tool = 0
+	} else if s.tool == 0 {
+		s.tool = 1
+	}
+	s.selected, _ = pack.Find(b, s.selected)
+	s.gesture = nil
+}
+
+func (s *Sketch) changed() { s.feed.Announce(change.View) }
+
+// ready checks that what is on show is the design, and rewinds to it if it can.
+func (s *Sketch) ready() error {
+	switch {
+	case s.play.On():
+		return errPlaying
+	case s.hand.Preview() != nil:
+		return hand.ErrPreview
+	case s.playback.Played() > 0:
+		s.playback.Stop()
+		return errPlayback
+	}
+	return nil
+}
+
+// Tool is the tool in hand.
+func (s *Sketch) Tool() Tool { return Tools(s.variant.Game)[s.tool] }
+
+// SetTool takes up a tool of the palette, if there is one at that index.
+func (s *Sketch) SetTool(i int) {
+	if i >= 0 && i < len(Tools(s.variant.Game)) {
+		s.tool = i
+		s.Deselect()
+	}
+}
+
+// Selected is the selected piece, if any.
+func (s *Sketch) Selected() (model.Piece, bool) { return s.selected, s.selected.Length > 0 }
+
+// Deselect lets go of the selected piece and abandons any gesture.
+func (s *Sketch) Deselect() {
+	s.drop()
+	s.changed()
+}
+
+// NewPiece is the piece that the tool would place, and the board it would go
+// on: a second car x moves the first.
+func (s *Sketch) NewPiece() (model.Piece, model.Board, error) {
+	b, tool := s.hand.Board(), s.Tool()
+	p := model.Piece{Length: tool.Length, Vertical: s.vertical && tool.Length > 1}
+	if tool.Role == model.Player && tool.Length > 1 {
+		p.Vertical = s.variant.Exit.Vertical()
+	}
+	if tool.Erases() {
+		return p, b, errors.New("there is nothing to erase here")
+	}
+	if letter, free := b.FreeLetter(tool.Role); free {
+		p.Letter = letter
+		return p, b, nil
+	}
+	letters := s.variant.Letters(tool.Role)
+	if old, _ := b.Piece(rune(letters[0])); tool.Role == model.Player && len(letters) == 1 {
+		p.Letter = old.Letter
+		return p, b.Without(old), nil
+	}
+	return p, b, fmt.Errorf("all %s are on the board; move or remove one", phrase.Count(len(letters), s.variant.Noun(tool.Role)))
+}
+
+// put commits a piece on a board, in place of an old one or none, and selects it.
+func (s *Sketch) put(label string, base model.Board, old, p model.Piece) error {
+	b, err := base.Place(p)
+	if err != nil {
+		return err
+	}
+	s.selected, _ = b.PieceAt(p.At)
+	if !slices.Contains(p.Squares(), s.cursor) {
+		s.cursor = p.At
+	}
+	s.pack.SetDesign(label, b, s.pinsAfter(old, p))
+	s.changed()
+	return nil
+}
+
+// reshape puts the selected piece back as the first of its variants that fits.
+func (s *Sketch) reshape(label string, variants func(model.Piece) ([]model.Piece, error)) error {
+	if err := s.ready(); err != nil {
+		return err
+	}
+	old, ok := s.Selected()
+	if !ok {
+		return errNoPiece
+	}
+	pieces, first := variants(old)
+	for _, p := range pieces {
+		err := s.put(label, s.hand.Board().Without(old), old, p)
+		if err == nil {
+			return nil
+		} else if first == nil {
+			first = fmt.Errorf("no room to %s %s: %w", label, phrase.Piece(s.hand.Board(), old), err)
+		}
+	}
+	return first
+}
+
+// Rotate turns the selected piece about any of its squares that leaves room. With
+// none selected, it turns the tool's.
+func (s *Sketch) Rotate() error {
+	if _, ok := s.Selected(); !ok && s.Tool().Length > 1 {
+		s.vertical = !s.vertical
+		s.changed()
+		return nil
+	}
+	return s.reshape("turn", func(old model.Piece) (turned []model.Piece, err error) {
+		if old.Length == 1 {
+			return nil, errors.New("a piece of one square cannot be turned")
+		}
+		for _, pivot := range old.Squares() {
+			turned = append(turned, through(pivot, model.Piece{Letter: old.Letter, Length: old.Length, Vertical: !old.Vertical})...)
+		}
+		return turned, nil
+	})
+}
+
+// through lists the places of p that cover a square, starting there first.
+func through(square model.Square, p model.Piece) (places []model.Piece) {
+	for n := range p.Length {
+		p.At = square.Step(backward(p), n)
+		places = append(places, p)
+	}
+	return places
+}
+
+func backward(p model.Piece) model.Direction {
+	if p.Vertical {
+		return model.Up
+	}
+	return model.Left
+}
+
+// Resize makes the selected piece longer or shorter, at whichever end has room.
+func (s *Sketch) Resize(by int) error {
+	return s.reshape("resize", func(p model.Piece) ([]model.Piece, error) {
+		shortest, longest := s.variant.Lengths()
+		p.Length += by
+		if p.Letter == model.WallLetter || shortest == longest {
+			return nil, errors.New("this piece has only one size")
+		} else if p.Length < shortest || p.Length > longest {
+			return nil, fmt.Errorf("a %s is %d to %d squares long", s.variant.Noun(model.Helper), shortest, longest)
+		}
+		grown := p
+		grown.At = p.At.Step(backward(p), by)
+		return []model.Piece{p, grown}, nil
+	})
+}
+
+// Letter folds a typed letter to the game's case, and reports whether any piece
+// may bear it.
+func Letter(g model.Game, typed rune) (rune, bool) {
+	for _, letter := range [...]rune{unicode.ToLower(typed), unicode.ToUpper(typed)} {
+		if strings.ContainsRune(g.Variant().Letters(model.Player)+g.Variant().Letters(model.Helper), letter) {
+			return letter, true
+		}
+	}
+	return typed, false
+}
+
+// Relabel gives the selected piece a letter. A piece that has it takes the old one.
+func (s *Sketch) Relabel(typed rune) error {
+	if err := s.ready(); err != nil {
+		return err
+	}
+	old, ok := s.Selected()
+	letter, allowed := Letter(s.variant.Game, typed)
+	switch {
+	case !ok:
+		return errNoPiece
+	case old.Letter == model.WallLetter:
+		return fmt.Errorf("a %s has no letter", s.variant.Noun(model.Wall))
+	case !allowed:
+		return fmt.Errorf("%q is not one of %s%s", string(typed), s.variant.Letters(model.Helper), s.variant.Letters(model.Player))
+	}
+	base, renamed := s.hand.Board().Without(old), old
+	if other, taken := base.Piece(letter); taken {
+		other.Letter = old.Letter
+		var err error
+		if base, err = base.Without(other).Place(other); err != nil {
+			return err
+		}
+	}
+	renamed.Letter = letter
+	return s.put("relabel", base, old, renamed)
+}
+
+// Remove takes off the piece on a square.
+func (s *Sketch) Remove(at model.Square) error {
+	return s.edit("remove a piece", func(b model.Board) (model.Board, error) {
+		p, ok := b.PieceAt(at)
+		if !ok {
+			return b, errors.New("there is no piece there")
+		}
+		return b.Without(p), nil
+	})
+}
+
+// RemoveSelected takes off the selected piece.
+func (s *Sketch) RemoveSelected() error {
+	p, ok := s.Selected()
+	if !ok {
+		return cmp.Or(s.ready(), errNoPiece)
+	}
+	return s.Remove(p.At)
+}
+
+// Clear empties the board.
+func (s *Sketch) Clear() error {
+	return s.edit("clear the board", func(b model.Board) (model.Board, error) { return b.Cleared(), nil })
+}
+
+func (s *Sketch) edit(label string, change func(model.Board) (model.Board, error)) error {
+	if err := s.ready(); err != nil {
+		return err
+	}
+	b, err := change(s.hand.Board())
+	if err == nil {
+		s.pack.SetBoard(label, b)
+	}
+	return err
+}

@@ -1,0 +1,52 @@
+package sketch
+
+import (
+	"fmt"
+
+	"gridlock/internal/base/pergame"
+	"gridlock/model"
+)
+
+// A Tool is what a click on an empty square does.
+type Tool struct {
+	Name   string
+	Role   model.Role
+	Length int // 0 for the eraser
+}
+
+// Erases reports whether t is the eraser.
+func (t Tool) Erases() bool { return t.Length == 0 }
+
+// A gameParts is what drawing needs to know of one game.
+type gameParts struct {
+	tools      []Tool
+	sizes      []string // to start from
+	cutCorners bool     // the second is offered with them too
+	// shift moves the pieces when the board's size changes.
+	shift func(from, to model.Board) model.Square
+}
+
+var games = pergame.Table(map[model.Game]gameParts{
+	model.Lunar: {
+		[]Tool{{"Pod", model.Player, 1}, {"Bot", model.Helper, 1}, {"Gap", model.Wall, 1}, {Name: "Erase"}},
+		[]string{"5x5", "7x7"}, true, aroundPort,
+	},
+	model.Rush: {
+		[]Tool{{"Car x", model.Player, 2}, {"Car", model.Helper, 2}, {"Truck", model.Helper, 3}, {"Wall", model.Wall, 1}, {Name: "Erase"}},
+		[]string{"6x6", "7x7", "8x8"}, false, inCorner,
+	},
+})
+
+// Tools lists a game's palette.
+func Tools(g model.Game) []Tool { return games[g].tools }
+
+// Help says what the tool does.
+func (t Tool) Help() string {
+	switch {
+	case t.Erases():
+		return "Erase: click or drag over pieces to remove them."
+	case t.Length > 1:
+		return fmt.Sprintf("%s: click an empty square to place it, or drag to draw any length and direction. Space turns it.", t.Name)
+	}
+	return fmt.Sprintf("%s: click an empty square to place it. Drag a piece to move it; right-click removes.", t.Name)
+}

@@ -1,0 +1,56 @@
+// Package state is everything that the editor knows, without its widgets. Input calls a
+// part, the part announces a change, and each panel redraws itself from the parts that it
+// was given. They belong to one goroutine; searches run as jobs.
+package state
+
+import (
+	"errors"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/sketch"
+	"gridlock/editor/internal/state/study"
+)
+
+// Parts lists them from the lowest up. Each knows only some of those before it.
+type Parts struct {
+	Feed       *change.Feed
+	Study      *study.Study
+	Pack       *pack.Pack
+	Hand       *hand.Hand
+	Play       *play.Play
+	Playback   *play.Playback
+	Sketch     *sketch.Sketch
+	WhatIf     *aids.WhatIf
+	Assist     *aids.Assist
+	Generation *generation.Generation
+	File       *file.File
+}
+
+// New has one empty puzzle. Unsaved work is kept in draftFolder.
+func New(jobs *job.Group, draftFolder string) (p Parts) {
+	p.Feed = new(change.Feed)
+	p.Study = study.New(p.Feed, jobs)
+	p.Pack = pack.New(p.Feed, p.Study)
+	p.Hand = hand.New(p.Feed, p.Study, p.Pack)
+	p.Play = play.New(p.Feed, jobs, p.Pack, p.Hand)
+	p.Playback = play.NewPlayback(p.Feed, jobs, p.Hand, p.Play)
+	p.Sketch = sketch.New(p.Feed, p.Pack, p.Hand, p.Play, p.Playback)
+	p.WhatIf = aids.NewWhatIf(p.Feed, jobs, p.Hand, p.Play, p.Sketch)
+	p.Assist = aids.NewAssist(p.Feed, jobs, p.Study, p.Pack, p.Hand)
+	p.File = file.New(p.Feed, jobs, p.Pack, draftFolder)
+	p.Generation = generation.New(p.Feed, jobs, p.Pack, p.Hand, p.File.SetAside)
+	p.File.Replace(file.Opened{})
+	return p
+}
+
+// Close leaves unsaved work as a draft: an interrupted one, unless the user chose to discard it.
+func (p Parts) Close(discard bool) error {
+	return errors.Join(p.Generation.SetAside(), p.File.Close(discard))
+}

@@ -1,0 +1,276 @@
+package state
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/study"
+	"gridlock/internal/boardtest"
+	"gridlock/internal/design/level"
+	"gridlock/model"
+)
+
+const (
+	lunar = boardtest.LunarExample
+	rush  = boardtest.RushExample
+)
+
+type fixture struct {
+	Parts
+	t    testing.TB
+	loop boardtest.Loop
+}
+
+func openIn(t testing.TB, draftFolder string, boards ...string) fixture {
+	f := fixture{t: t, loop: boardtest.NewLoop()}
+	jobs := job.NewGroup(f.loop.Post)
+	t.Cleanup(jobs.End)
+	f.Parts = New(jobs, draftFolder)
+	f.File.Replace(file.Opened{Pack: model.Pack{Puzzles: boardtest.Puzzles(t, boards...)}})
+	t.Cleanup(func() { _ = f.Close(true) }) // some tests break the draft folder
+	return f
+}
+
+func open(t testing.TB, boards ...string) fixture { return openIn(t, t.TempDir(), boards...) }
+
+func (f fixture) awaitVerdict() study.Verdict {
+	f.loop.Until(f.t, func() bool {
+		v := f.Hand.Verdict()
+		return v.Status != level.Pending && (!v.Decided() || v.Other.Metric != "")
+	})
+	return f.Hand.Verdict()
+}
+
+func (f fixture) must(err error) {
+	f.t.Helper()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+func (f fixture) refuses(err error, want string) {
+	f.t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		f.t.Errorf("got %v, want a refusal with %q", err, want)
+	}
+}
+
+func (f fixture) wantBoard(want string) {
+	f.t.Helper()
+	if got := f.Hand.Board(); got != boardtest.Board(f.t, want) {
+		f.t.Errorf("got\n%swant\n%s", got.Grid(), boardtest.Board(f.t, want).Grid())
+	}
+}
+
+func (f fixture) names() (names string) {
+	for _, p := range f.Pack.Contents().Puzzles {
+		names += p.Name
+	}
+	return names
+}
+
+func TestTypingIsOneEditAndSelectingIsNone(t *testing.T) {
+	f := open(t, lunar, rush)
+	f.Pack.Select(1)
+	if f.File.Unsaved() {
+		t.Error("selecting was a change")
+	}
+	for _, name := range []string{"a", "ab", "abc"} {
+		f.must(f.Pack.SetName(name))
+	}
+	f.Pack.Select(0)
+	f.must(f.Pack.SetName("z"))
+	if f.undo(); f.names() != "abc" {
+		t.Errorf("the names are %q", f.names())
+	}
+	if f.undo(); f.names() != "" || f.File.Unsaved() || f.Pack.Current() != 1 {
+		t.Errorf("the names are %q, with puzzle %d current", f.names(), f.Pack.Current())
+	}
+}
+
+func TestArrangingThePack(t *testing.T) {
+	f := open(t, rush, "X..../...../...../...../....A", boardtest.Published[8].Board, lunar)
+	for i, name := range []string{"a", "b", "c", "d"} {
+		f.Pack.Select(f.Pack.At(i))
+		f.must(f.Pack.SetName(name))
+	}
+	want := func(names string) {
+		t.Helper()
+		if f.names() != names {
+			t.Errorf("got %q, want %q", f.names(), names)
+		}
+	}
+	f.refuses(f.Pack.SortByDifficulty(), "still being solved")
+	f.loop.Until(t, func() bool { return f.Pack.SortByDifficulty() == nil })
+	want("dcba")
+	f.Pack.ToggleSelected(f.Pack.At(2))
+	f.must(f.Pack.MoveTo(f.Pack.At(3), true))
+	want("cadb")
+	f.must(f.Pack.Duplicate())
+	want("cadbd copyb copy")
+	if twin, ok := f.Pack.SameAs(f.Pack.At(4)); !ok || twin != f.Pack.At(2) {
+		t.Errorf("the twin is %d, %v", twin, ok)
+	}
+	f.must(f.Pack.Delete())
+	if _, ok := f.Pack.SameAs(f.Pack.At(2)); ok {
+		t.Error("a deleted twin is still flagged")
+	}
+	f.Pack.SelectAll()
+	f.must(f.Pack.Delete())
+	f.Pack.Add("keep", boardtest.Puzzles(t, lunar)...)
+	if f.Pack.Len() != 1 {
+		t.Errorf("the empty puzzle stayed: %v", f.Pack.Contents())
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	for text, want := range map[string]string{
+		lunar:                           "Solvable in 3 moves|3 runs|",
+		rush:                            "Solvable in 16 steps|8 slides|",
+		"A..../...../...../...../.....": "Place the pod X||it is unfinished",
+		"X..../...../...../...../.....": "No solution||it has no solution",
+		"A..../...../..X../...../.....": "Already solved||it is already solved",
+		"xx..../....../....../....../....../......": "No solution|x must be in row 3, the exit's row.|",
+		"....../....../x...../x...../....../......": "No solution|x is vertical; it must lie along row 3.|",
+		"size=4x4 exit=up:2 x.../x.../..../....":    "No solution|x must be in column 2, the exit's column.|it is 4×4",
+		"#...../....../...xx./....../....../......": "Solvable in 1 step|1 slide|it has walls",
+	} {
+		d := open(t, text)
+		v := d.awaitVerdict()
+		got := v.Headline() + "|" + v.Detail() + "|"
+		if err := d.Hand.JudgeRefusal(); err != nil {
+			reason, _, _ := strings.Cut(err.Error(), ",")
+			got += reason
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAnOldVerdictIsNeverShown(t *testing.T) {
+	f := open(t, rush)
+	late := []func(){<-f.loop, <-f.loop} // the verdict and the list's count, both on their way
+	f.must(f.Sketch.Remove(model.Square{Row: 2, Col: 3}))
+	for _, deliver := range late {
+		deliver()
+	}
+	if v := f.Hand.Verdict(); v.Status != level.Pending || len(f.Hand.Verdict().Solution.Moves) > 0 {
+		t.Errorf("the old board's verdict is shown: %+v", v.Summary)
+	}
+	if got, want := f.awaitVerdict().Moves, boardtest.Count(f.Hand.Board(), ""); got != want {
+		t.Errorf("got %d, want %d", got, want)
+	}
+}
+
+func TestAPreviewChangesNothing(t *testing.T) {
+	f := open(t, lunar)
+	f.Hand.SetPreview(&hand.Preview{Board: boardtest.Board(t, rush)})
+	f.refuses(f.Sketch.Clear(), "this is a preview")
+	if f.awaitVerdict().Moves != 16 || f.File.Unsaved() {
+		t.Errorf("the verdict is %+v", f.Hand.Verdict().Summary)
+	}
+	f.Hand.SetPreview(nil)
+	f.wantBoard(lunar)
+}
+
+func TestExamplesClimbThroughTheTiersAndShowOtherBoards(t *testing.T) {
+	f := open(t)
+	f.File.Replace(file.Examples())
+	for i := range 12 {
+		f.Pack.Select(f.Pack.At(i))
+		v, standard := f.awaitVerdict(), i%6 < 4
+		if v.Status != level.Solvable || v.Board.Game() != model.Games()[i/6] || v.Board.Standard() != standard || standard && v.Tier != model.Tiers()[i%6] {
+			t.Errorf("example %d is %+v", i+1, v.Summary)
+		}
+	}
+}
+
+func (f fixture) undo() bool {
+	_, err := f.Pack.Undo()
+	return err == nil
+}
+
+func TestAPuzzleKeepsItsIdentityAndItsPins(t *testing.T) {
+	f := open(t, lunar, lunar, rush)
+	first := f.Pack.Current()
+	f.must(click(f.Sketch, at(1, 0)))
+	f.must(f.Sketch.TogglePin())
+	f.must(f.Pack.MoveTo(f.Pack.At(2), true))
+	f.must(f.Pack.Delete())
+	f.undo()
+	if f.Pack.Current() != first || f.Pack.Place(first) != 2 || len(f.Pack.Pinned().Pieces()) != 1 {
+		t.Errorf("it is at %d, with the pins %s", f.Pack.Place(first), f.Pack.Pinned())
+	}
+	f.Pack.Select(f.Pack.At(0))
+	if pins := f.Pack.Pinned().Pieces(); len(pins) > 0 {
+		t.Errorf("a puzzle with the same board has the pins %v", pins)
+	}
+}
+
+func TestANewSearchKeepsTheResultsThatWereNotKept(t *testing.T) {
+	f := open(t, lunar)
+	g := f.Generation
+	search := func(moves string) {
+		g.Edit(func(form *generation.Form) { form.Tier, form.Moves = "", moves })
+		g.Toggle()
+		f.loop.Until(t, func() bool { running, _ := g.Running(); return !running })
+	}
+	search("4")
+	first, _ := g.Results()
+	g.Keep(first[0])
+	search("6")
+	if latest, earlier := g.Results(); len(latest) != 5 || latest[0].Count() != 6 || !reflect.DeepEqual(earlier, first[1:]) {
+		t.Errorf("got %v, and before them %v", latest, earlier)
+	}
+	g.Clear()
+	if drafts := f.File.Drafts(); len(drafts) != 1 || drafts[0].Puzzles != 9 {
+		t.Errorf("clearing left %v", drafts)
+	}
+}
+
+func TestTheFormOutlastsAChangeOfPuzzle(t *testing.T) {
+	f := open(t, rush, lunar)
+	f.Pack.SetMetric(model.Rush, model.Slides)
+	f.Generation.Edit(func(form *generation.Form) { form.Seed, form.Lean = "7", true })
+	f.Pack.SelectNext(1)
+	f.Pack.SelectNext(-1)
+	if form := f.Generation.Form(); form.Unit() != "Slides" || form.Moves != "15..25" || form.Options() != "lean · seed 7" {
+		t.Errorf("the form is %+v", form)
+	}
+}
+
+// No limit that a test can afford decides this lot.
+const huge = "aabbc..d./efffcggd./e.hhij.kk/..lmijnnn/xxlm...../.o.mppqqr/sottuvvvr/s.wwuyy.r/szzzu...."
+
+func TestKeptResultsGoWithTheirPack(t *testing.T) {
+	f := open(t, lunar)
+	g := f.Generation
+	g.Edit(func(form *generation.Form) { form.Tier, form.Moves = "", "3" })
+	g.Toggle()
+	f.loop.Until(t, func() bool { running, _ := g.Running(); return !running })
+	found, _ := g.Results()
+	g.Keep(found[0])
+	g.Keep(found[1])
+	f.undo()
+	if results, _ := g.Results(); !results[0].Kept || results[1].Kept {
+		t.Errorf("got %v", results)
+	}
+	f.File.Replace(file.Opened{})
+	if results, _ := g.Results(); !reflect.DeepEqual(results, found[1:]) {
+		t.Errorf("the next pack is offered %v", results)
+	}
+}
+
+func TestASlowBoardHoldsUpNoOther(t *testing.T) {
+	f := open(t, huge, huge[:len(huge)-2]+"##", rush)
+	f.loop.Until(t, func() bool { return f.Pack.Summary(f.Pack.At(2)).Decided() && f.Hand.Verdict().Moves > 0 })
+	if v, second := f.Hand.Verdict(), f.Pack.Summary(f.Pack.At(1)); v.Status != level.Pending || !strings.HasSuffix(v.Headline(), "…") || second.Status != level.Undecided {
+		t.Errorf("the first is %q, and the second %q", v.Headline(), second)
+	}
+}

@@ -1,0 +1,169 @@
+package study
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/change"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/timing"
+	"gridlock/internal/design/twins"
+	"gridlock/solver"
+)
+
+// A task is one thing to find out about every board of the pack.
+type task struct {
+	doing  string
+	needed func(*Study) bool // nil for always
+	// A slow task gives way to the board in hand and to every quicker task.
+	slow  bool
+	lacks func(*record) bool
+	// work runs on another goroutine, and returns how to record its result.
+	work func(context.Context, Key) func(*record)
+}
+
+// The tasks, most urgent first. Every board gets a short search before any gets more.
+var tasks = []*task{counting(20_000, false), comparing, counting(SideLimit, true), surveying}
+
+func counting(positions int, slow bool) *task {
+	return &task{
+		doing: "Solving",
+		slow:  slow,
+		lacks: func(r *record) bool {
+			return (r.Status == level.Pending || r.Status == level.Undecided) && r.searched < positions
+		},
+		work: func(ctx context.Context, key Key) func(*record) {
+			_, summary := level.Search(ctx, solver.Limit{Positions: positions}, key.Board, key.Metric)
+			return func(r *record) { r.learn(summary, positions) }
+		},
+	}
+}
+
+var comparing = &task{
+	doing:  "Finding twins",
+	needed: func(s *Study) bool { return s.held <= twins.MostPuzzles },
+	lacks:  func(r *record) bool { return r.likeness == nil },
+	work: func(ctx context.Context, key Key) func(*record) {
+		likeness := twins.LikenessOf(ctx, key.Board)
+		return func(r *record) { r.likeness = likeness }
+	},
+}
+
+var surveying = &task{
+	doing:  "Finding times, facts and ideas",
+	needed: func(s *Study) bool { return s.factsWanted },
+	slow:   true,
+	lacks:  func(r *record) bool { return !r.Surveyed && r.Decided() },
+	work: func(ctx context.Context, key Key) func(*record) {
+		solution, _ := solver.Solve(ctx, key.Board, key.Metric) // it has been decided before
+		seconds, facts := timing.Estimate(ctx, key.Board), level.FactsOf(ctx, solution)
+		return func(r *record) {
+			if !r.Surveyed { // or an analysis has searched further meanwhile
+				r.Seconds, r.Facts = seconds, facts
+			}
+		}
+	},
+}
+
+// A queue works through the tasks, a batch at a time.
+type queue struct {
+	job         *job.Job
+	running     *task       // nil while nothing is
+	waiting     [][]*record // for each task
+	hurried     []*record   // on show lately, so served first
+	factsWanted bool
+}
+
+const (
+	batchTime   = 80 * time.Millisecond
+	batchSize   = 2048
+	mostHurried = 256
+)
+
+func (q *queue) enqueue(r *record) {
+	for i := range q.waiting {
+		q.waiting[i] = append(q.waiting[i], r)
+	}
+}
+
+// giveWay stops a slow task, which is taken up again in its turn.
+func (q *queue) giveWay() {
+	if q.running != nil && q.running.slow {
+		q.job.Cancel()
+		q.running = nil
+	}
+}
+
+// Hurry asks for a board to be studied before the others, because it is on show.
+func (s *Study) Hurry(key Key) {
+	if r := s.record(key); !slices.Contains(s.hurried, r) {
+		s.hurried = append(s.hurried[max(len(s.hurried)-mostHurried, 0):], r)
+	}
+}
+
+// Resume goes on with the pack's boards, and with their facts only if those are wanted.
+func (s *Study) Resume(factsWanted bool) {
+	s.factsWanted = factsWanted
+	s.next()
+}
+
+// next starts a batch of the most urgent task, unless one is running.
+func (s *Study) next() {
+	for i, t := range tasks {
+		if s.running != nil || t.slow && s.verdict.Status == level.Pending {
+			return
+		} else if t.needed != nil && !t.needed(s) {
+			continue
+		}
+		if batch := s.batchFor(t, &s.waiting[i]); len(batch) > 0 {
+			s.start(t, batch)
+		} else if t == comparing {
+			s.countTwins()
+		}
+	}
+}
+
+func (q *queue) batchFor(t *task, waiting *[]*record) (batch []*record) {
+	due, taken := func(r *record) bool { return r.copies > 0 && t.lacks(r) }, map[*record]bool{}
+	for len(*waiting) > 0 && !due((*waiting)[0]) {
+		*waiting = (*waiting)[1:]
+	}
+	first := slices.Clone(q.hurried)
+	slices.Reverse(first)
+	for _, r := range append(first, (*waiting)[:min(batchSize, len(*waiting))]...) {
+		if due(r) && !taken[r] {
+			batch, taken[r] = append(batch, r), true
+		}
+	}
+	return batch
+}
+
+func (s *Study) start(t *task, batch []*record) {
+	s.running = t
+	s.queue.job.Start(func(ctx context.Context, deliver func(func())) {
+		var results []func(*record)
+		for began := time.Now(); len(results) < len(batch) && time.Since(began) < batchTime; {
+			results = append(results, t.work(ctx, batch[len(results)].key)) // a key never changes
+		}
+		deliver(func() {
+			for i, store := range results {
+				store(batch[i])
+			}
+			s.running = nil
+			s.next()
+			s.feed.Announce(change.Counts)
+		})
+	})
+}
+
+// Busy says what is still being found out about the pack, if anything is.
+func (s *Study) Busy() string {
+	if s.running == nil {
+		return ""
+	}
+	left := len(s.waiting[slices.Index(tasks, s.running)])
+	return fmt.Sprintf("%s… %d%%", s.running.doing, max(100*(s.held-left)/s.held, 0))
+}

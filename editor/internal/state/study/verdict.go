@@ -1,0 +1,171 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"gridlock/editor/internal/state/change"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/timing"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Verdict is what is known about the board in hand.
+type Verdict struct {
+	level.Summary
+	Board    model.Board
+	Solution solver.Solution // in the pack's metric, once that is Decided
+	// Other is the solution in the game's other metric. It follows a little later,
+	// and stays zero for a board that is too large.
+	Other   solver.Solution
+	Seconds float64 // that a person takes, where there is an estimate; it comes with Other
+
+	positions int // that the search may meet
+}
+
+const (
+	// A quick search must not flicker, so its bound shows only after a while.
+	boundDelay = 150 * time.Millisecond
+	// SideLimit bounds a search that nobody is waiting for.
+	SideLimit = 1_000_000
+)
+
+// Verdict is about the board in focus.
+func (s *Study) Verdict() Verdict { return s.verdict }
+
+// Focus puts a board before all others, unless it is there already.
+func (s *Study) Focus(key Key) {
+	if key != (Key{s.verdict.Board, s.verdict.Metric}) {
+		positions := solver.DefaultPositions
+		if r := s.record(key); r.Decided() { // perhaps by a longer search
+			positions = max(positions, r.searched)
+		}
+		s.findVerdict(key, positions)
+		s.feed.Announce(change.Board | change.Verdict | change.View)
+	}
+}
+
+func (s *Study) findVerdict(key Key, positions int) {
+	b := key.Board
+	s.verdict = Verdict{Summary: level.Unsearched(b, key.Metric), Board: b, positions: positions}
+	if s.verdict.Status == level.Unfinished {
+		s.verdictJob.Cancel()
+		s.next()
+		return
+	}
+	s.giveWay()
+	s.next()
+	s.verdictJob.Start(func(ctx context.Context, deliver func(func())) {
+		began := time.Now()
+		limit := solver.Limit{Positions: positions, OnBound: func(atLeast int) {
+			if time.Since(began) > boundDelay {
+				deliver(func() { s.raiseBound(atLeast) })
+			}
+		}}
+		solution, summary := level.Search(ctx, limit, b, key.Metric)
+		deliver(func() { s.learnVerdict(key, solution, summary) })
+		if time.Since(began) > time.Second {
+			debug.FreeOSMemory() // or the next long search would add its memory to this one's
+		}
+		if !summary.Decided() {
+			return
+		}
+		other := solver.Solution{Board: b, Metric: level.NextMetric(b.Game(), key.Metric)}
+		if solution.Solvable {
+			other, _ = level.Search(ctx, solver.Limit{Positions: SideLimit}, b, other.Metric)
+		}
+		seconds := timing.Estimate(ctx, b)
+		deliver(func() {
+			s.verdict.Other, s.verdict.Seconds = other, seconds
+			s.feed.Announce(change.Verdict)
+		})
+	})
+}
+
+func (s *Study) learnVerdict(key Key, solution solver.Solution, summary level.Summary) {
+	r := s.record(key)
+	if r.Status == level.Undecided { // so its facts have been passed over
+		s.enqueue(r)
+	}
+	r.learn(summary, s.verdict.positions)
+	s.verdict.Summary, s.verdict.Solution = summary, solution
+	s.next()
+	s.feed.Announce(change.Verdict | change.Counts | change.View)
+}
+
+func (s *Study) raiseBound(atLeast int) {
+	s.verdict.Moves = max(s.verdict.Moves, atLeast)
+	s.feed.Announce(change.Verdict)
+}
+
+// LongerSearch is the memory, in GB, that the next search of an undecided board may take.
+func (v Verdict) LongerSearch() int { return 2 * v.positions / solver.DefaultPositions }
+
+// SearchLonger gives an undecided board twice the room.
+func (s *Study) SearchLonger() error {
+	v := s.verdict
+	if v.Status != level.Undecided {
+		return errors.New("only an undecided board needs a longer search")
+	}
+	s.findVerdict(Key{v.Board, v.Metric}, 2*v.positions)
+	s.raiseBound(v.Moves)
+	return nil
+}
+
+// Judged is the solution in the judge's metric, if that is known.
+func (v Verdict) Judged() (solver.Solution, bool) {
+	s := v.Solution
+	if s.Metric != v.Game.Metric("") {
+		s = v.Other
+	}
+	return s, s.Metric != ""
+}
+
+// Headline is the verdict in a few words.
+func (v Verdict) Headline() string {
+	switch {
+	case v.Status == level.Unfinished:
+		return "Place the " + playerName(v.Game)
+	case v.Status == level.Solvable:
+		return "Solvable in " + v.Count()
+	case v.Status != level.Pending:
+		return v.Count()
+	case v.Moves > 0:
+		return "At least " + phrase.Moves(v.Game, v.Metric, v.Moves) + "…"
+	}
+	return "Searching…"
+}
+
+func playerName(g model.Game) string { return g.Noun(model.Player) + " " + g.Letters(model.Player)[:1] }
+
+// Detail is the count in the other metric, or a plain reason for no solution.
+func (v Verdict) Detail() string {
+	switch {
+	case v.Status == level.Solvable && v.Other.Solvable:
+		return phrase.Moves(v.Game, v.Other.Metric, v.Other.Count())
+	case v.Status == level.NoSolution && v.Game == model.Rush:
+		return laneFault(v.Board)
+	}
+	return ""
+}
+
+// laneFault explains an x that is not in the exit's lane, and so never will be.
+func laneFault(b model.Board) string {
+	x, _ := b.Piece('x')
+	exit := b.Variant().Exit
+	lane, kind, lie := x.At.Row, "row", "vertical"
+	if exit.Vertical() {
+		lane, kind, lie = x.At.Col, "column", "horizontal"
+	}
+	if x.Vertical != exit.Vertical() {
+		return fmt.Sprintf("x is %s; it must lie along %s %d.", lie, kind, exit.Lane+1)
+	} else if lane != exit.Lane {
+		return fmt.Sprintf("x must be in %s %d, the exit's %[1]s.", kind, exit.Lane+1)
+	}
+	return ""
+}

@@ -1,0 +1,76 @@
+package widgets
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"gridlock/editor/internal/job"
+)
+
+// A Painter paints pictures behind the user's back, so that a screenful never holds
+// up a frame. Each is blank until it is ready.
+type Painter struct {
+	job     *job.Job
+	waiting []request
+	busy    bool
+}
+
+type request struct {
+	picture *Picture
+	as      Picture // when it was asked for
+	size    image.Point
+}
+
+// NewPainter has nothing to paint yet.
+func (s *Shell) NewPainter() *Painter { return &Painter{job: s.jobs.New()} }
+
+// NewPicture returns a blank one, for the painter to paint.
+func (s *Painter) NewPicture() *Picture {
+	p := NewPicture()
+	p.painter = s
+	return p
+}
+
+func (s *Painter) paint(p *Picture, size image.Point) image.Image {
+	if p.painted == nil || p.painted.Rect.Size() != size {
+		s.waiting = append(slices.DeleteFunc(s.waiting, func(c request) bool { return c.picture == p }), request{p, *p, size})
+		s.next()
+	}
+	if p.painted == nil {
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	}
+	return p.painted
+}
+
+func (c request) stale() bool {
+	return c.picture.key != c.as.key || c.picture.palette != c.as.palette
+}
+
+// next takes a few at a time, since each delivery costs a frame.
+func (s *Painter) next() {
+	const few = 12
+	s.waiting = slices.DeleteFunc(s.waiting, request.stale)
+	if s.busy || len(s.waiting) == 0 {
+		return
+	}
+	n := min(len(s.waiting), few)
+	batch := slices.Clone(s.waiting[:n])
+	s.waiting, s.busy = s.waiting[n:], true
+	s.job.Start(func(_ context.Context, deliver func(func())) {
+		images := make([]*image.RGBA, n)
+		for i, c := range batch {
+			images[i] = c.as.draw(c.as.palette).Image(c.as.view, c.size.X, c.size.Y)
+		}
+		deliver(func() {
+			for i, c := range batch {
+				if !c.stale() {
+					c.picture.painted = images[i]
+					c.picture.Raster.Refresh()
+				}
+			}
+			s.busy = false
+			s.next()
+		})
+	})
+}

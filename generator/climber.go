@@ -1,0 +1,205 @@
+package generator
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+
+	"gridlock/internal/search/wide"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A mutator makes and varies the boards of one game. Its boards hold the kept
+// pieces and a player, but may have too many or too few of the others.
+type mutator interface {
+	scatter() model.Board
+	mutate(b model.Board) model.Board
+	// effort gives the settings for an attempt. A floodLimit of 0 asks for each
+	// board to be solved instead of measured whole.
+	effort(target, attempt int) effort
+}
+
+// A climber makes attempts on any board.
+type climber struct {
+	climbing
+	mutator mutator
+	survey  wide.Survey
+	pinned  []model.Piece // the kept pieces
+}
+
+type plainCandidate = candidate[model.Board]
+
+const (
+	// quickLimit bounds the search of one candidate. A harder one is passed over.
+	quickLimit = 60_000
+	// What a candidate costs before any search, and one search, in positions.
+	mutationWork, solveWork = 60, 6_000
+)
+
+func newClimber(r *Request, t *tally, survey wide.Survey) *climber {
+	return &climber{climbing: climbing{Request: r, tally: t}, survey: survey, pinned: r.Keep.Pieces()}
+}
+
+func (c *climber) attempt(ctx context.Context, number int) outcome {
+	c.rng = rand.New(rand.NewPCG(c.Seed, uint64(number)))
+	moves := c.Moves
+	if moves.Max == math.MaxInt { // nobody knows the record
+		moves.Max = moves.Min + moves.Min/4
+	}
+	c.target = spread(moves, c.Count, number, c.rng.IntN)
+	c.effort = c.mutator.effort(c.target, number)
+
+	best := climb(ctx, &c.climbing, c, mutationWork)
+	return outcome{attempt: number, board: c.lettered(best.lot), moves: best.moves}
+}
+
+func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
+	if current.moves == 0 {
+		b = c.mutator.scatter()
+	} else {
+		b = c.mutator.mutate(current.lot)
+	}
+	return b, b != current.lot && c.fits(b)
+}
+
+func (c *climber) board(b model.Board) model.Board { return b }
+
+func (c *climber) fits(b model.Board) bool {
+	var counts [model.Wall + 1]int
+	for _, p := range b.Pieces() {
+		counts[b.Role(p)]++
+	}
+	return counts[model.Player] == c.Pods && c.Pieces.contains(counts[model.Helper]) && counts[model.Wall] == c.Walls
+}
+
+// isStart reports whether a position of these pieces can be a result: no pod has
+// left, and the kept pieces are at home.
+func (c *climber) isStart(pieces []model.Piece, all int) bool {
+	return len(pieces) == all && !slices.ContainsFunc(c.pinned, func(p model.Piece) bool {
+		return p.Letter != model.WallLetter && !slices.Contains(pieces, p)
+	})
+}
+
+func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plainCandidate {
+	if !c.survey.Load(b) {
+		return plainCandidate{}
+	}
+	c.tally.tried.Add(1)
+	if c.floodLimit == 0 {
+		return c.solve(ctx, b)
+	}
+	err := c.survey.Flood(ctx, c.Metric, c.floodLimit)
+	g := c.survey.Found()
+	c.work -= g.Weight()
+	if err != nil {
+		return plainCandidate{}
+	}
+	// Among equals the last comes first, and the walk from there is towards the goal.
+	order, all := g.Solvable(), len(c.survey.Pieces(0))
+	end, _ := slices.BinarySearchFunc(order, c.target+1, func(i int32, moves int) int { return g.Distance(int(i)) - moves })
+	for _, i := range slices.Backward(order[:end]) {
+		moves := g.Distance(int(i))
+		if moves == 0 || float64(moves) < bar {
+			break
+		}
+		if pieces := c.survey.Pieces(int(i)); c.isStart(pieces, all) {
+			return plainCandidate{lot: wide.Arranged(b, pieces), moves: moves}
+		}
+	}
+	return plainCandidate{lot: b, moves: max(g.Distance(0), 0)}
+}
+
+// solve measures only b, and the positions along its solution.
+func (c *climber) solve(ctx context.Context, b model.Board) plainCandidate {
+	c.work -= solveWork
+	s, err := solver.Limit{Positions: quickLimit}.Solve(ctx, b, c.Metric)
+	if err != nil || !s.Solvable {
+		return plainCandidate{}
+	}
+	later := b
+	for i := 0; c.Metric.Count(s.Moves[i:]) > c.target; i++ {
+		later, _ = later.Apply(s.Moves[i]) // the solver's moves are legal
+	}
+	if c.isStart(later.Pieces(), len(b.Pieces())) {
+		return plainCandidate{lot: later, moves: min(s.Count(), c.target)}
+	}
+	return plainCandidate{lot: b, moves: s.Count()}
+}
+
+func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate, bool) {
+	limit := solver.Limit{Positions: quickLimit, Moves: o.moves}
+	for again := c.Lean; again; {
+		again = false
+		for _, p := range o.lot.Pieces() {
+			if o.lot.Role(p) != model.Helper {
+				continue
+			}
+			c.work -= solveWork / 8
+			s, err := limit.Solve(ctx, o.lot.Without(p), c.Metric)
+			undecided, _ := errors.AsType[*solver.UndecidedError](err)
+			switch {
+			case err == nil && s.Count() != o.moves, undecided != nil && undecided.AtLeast > o.moves:
+			case err != nil || slices.Contains(c.pinned, p):
+				return o, false
+			default:
+				o.lot, again = s.Board, true
+			}
+		}
+	}
+	if c.Unique {
+		c.work -= solveWork
+		a, err := limit.Analyze(ctx, o.lot, c.Metric)
+		if err != nil || a.TooMany || a.ShortestSolutions.Cmp(big.NewInt(1)) != 0 {
+			return o, false
+		}
+	}
+	return o, c.fits(o.lot)
+}
+
+// loose lists the pieces of b in a role that are not kept.
+func (c *climber) loose(b model.Board, role model.Role) []model.Piece {
+	return slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != role || slices.Contains(c.pinned, p) })
+}
+
+// lettered gives the new pieces their letters in reading order.
+func (c *climber) lettered(b model.Board) model.Board {
+	if b == (model.Board{}) {
+		return b
+	}
+	lettered := c.Keep
+	for role := model.Player; role <= model.Wall; role++ {
+		pieces := c.loose(b, role)
+		slices.SortFunc(pieces, func(p, q model.Piece) int { return cmp.Or(p.At.Row-q.At.Row, p.At.Col-q.At.Col) })
+		for _, p := range pieces {
+			p.Letter, _ = lettered.FreeLetter(role)
+			lettered, _ = lettered.Place(p) // it fitted before
+		}
+	}
+	return lettered
+}
+
+func vacantSquares(b model.Board) (squares []model.Square) {
+	rows, cols := b.Size()
+	for i := range rows * cols {
+		if s := (model.Square{Row: i / cols, Col: i % cols}); b.At(s) == model.Vacant {
+			squares = append(squares, s)
+		}
+	}
+	return squares
+}
+
+func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
+
+// place puts a new piece on b, if it has a letter for it and it fits.
+func place(b model.Board, role model.Role, p model.Piece) model.Board {
+	var free bool
+	if p.Letter, free = b.FreeLetter(role); free {
+		b, _ = b.Place(p)
+	}
+	return b
+}

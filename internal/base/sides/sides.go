@@ -1,0 +1,11 @@
+// Package sides states how many squares a board's side may have.
+package sides
+
+// A Rush Hour lot may have any side between these.
+const (
+	Smallest = 4
+	Largest  = 9
+)
+
+// Decks lists the sides of Lunar Lockout's boards.
+var Decks = []int{5, 7, 9}

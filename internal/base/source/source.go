@@ -1,0 +1,156 @@
+// Package source finds the puzzles that a path stands for: a file's, or those
+// of the .in files in a folder or a zip.
+package source
+
+import (
+	"archive/zip"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"gridlock/internal/base/safefile"
+	"gridlock/model"
+)
+
+// Stream yields the puzzles at path one at a time, like [model.Read].
+func Stream(path string, opts model.ReadOptions) iter.Seq2[model.Puzzle, error] {
+	return func(yield func(model.Puzzle, error) bool) {
+		err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
+			opts.File = name
+			for p, err := range model.Read(f, opts) {
+				adopt(&p)
+				if !yield(p, err) {
+					return false
+				}
+			}
+			return true
+		})
+		if err != nil {
+			yield(model.Puzzle{}, err)
+		}
+	}
+}
+
+// Load reads the puzzles at path into one pack, like [model.ReadPack].
+func Load(path string, opts model.ReadOptions) (model.Pack, error) {
+	var all model.Pack
+	var faults []error
+	err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
+		opts.File = name
+		pack, err := model.ReadPack(f, opts)
+		for i := range pack.Puzzles {
+			adopt(&pack.Puzzles[i])
+		}
+		Merge(&all, pack)
+		faults = append(faults, err)
+		return true
+	})
+	return all, errors.Join(append(faults, err)...)
+}
+
+// Merge appends a pack to another. What the first says of itself stays.
+func Merge(into *model.Pack, pack model.Pack) {
+	if reflect.ValueOf(*into).IsZero() {
+		*into = pack
+		return
+	}
+	into.Title = cmp.Or(into.Title, pack.Title)
+	into.Puzzles = append(into.Puzzles, pack.Puzzles...)
+}
+
+var caseNumber = regexp.MustCompile(`^\d+-`)
+
+// A fileReader reads one file, and reports whether to go on. The adopt function
+// gives a puzzle what its place in a folder says about it.
+type fileReader func(name string, f io.Reader, adopt func(*model.Puzzle)) bool
+
+// eachFile opens the files of a path in turn.
+func eachFile(path string, read fileReader) error {
+	f, err := os.Open(path)
+	if err != nil {
+		return cannotRead(path, err)
+	}
+	defer f.Close()
+	switch info, err := f.Stat(); {
+	case err != nil:
+		return cannotRead(path, err)
+	case info.IsDir():
+		return eachCase(path, os.DirFS(path), read)
+	case strings.EqualFold(filepath.Ext(path), ".zip"):
+		archive, err := zip.NewReader(f, info.Size())
+		if err != nil {
+			return cannotRead(path, err)
+		}
+		return eachCase(path, archive, read)
+	}
+	read(path, f, func(*model.Puzzle) {})
+	return nil
+}
+
+func eachCase(path string, folder fs.FS, read fileReader) error {
+	names, err := caseFiles(path, folder)
+	if err != nil {
+		return err
+	}
+	var faults []error
+	for _, name := range names {
+		file := filepath.Join(path, name)
+		f, err := folder.Open(name)
+		if err != nil {
+			faults = append(faults, cannotRead(file, err))
+			continue
+		}
+		more := read(file, f, func(p *model.Puzzle) {
+			p.Name = cmp.Or(p.Name, caseNumber.ReplaceAllString(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)), ""))
+			p.Sample = filepath.Base(filepath.Dir(file)) == "sample"
+		})
+		f.Close()
+		if !more {
+			return nil
+		}
+	}
+	return errors.Join(faults...)
+}
+
+const polygonFile = "problem.xml"
+
+var polygonCase = regexp.MustCompile(`^tests/\d+$`)
+
+// caseFiles lists the .in files in and below a folder, with 2.in before 10.in, or a
+// Polygon package's tests.
+func caseFiles(path string, folder fs.FS) (names []string, err error) {
+	_, notPolygon := fs.Stat(folder, polygonFile)
+	err = fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return cannotRead(filepath.Join(path, name), err)
+		case name != "." && strings.HasPrefix(d.Name(), "."):
+			if d.IsDir() {
+				return fs.SkipDir
+			}
+		case !d.IsDir() && strings.EqualFold(filepath.Ext(name), ".in"), notPolygon == nil && polygonCase.MatchString(name):
+			names = append(names, name)
+		}
+		return nil
+	})
+	if err == nil && len(names) == 0 {
+		err = fmt.Errorf("%s: the folder has no .in files; name a pack or a text file of boards", path)
+	}
+	collate.New(language.Und, collate.Numeric).SortStrings(names)
+	return names, err
+}
+
+func cannotRead(path string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
+}

@@ -1,0 +1,123 @@
+// Package assist answers a designer's questions about edits not yet made.
+package assist
+
+import (
+	"cmp"
+	"slices"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/model"
+)
+
+// A Proposal is a changed board, how it was changed, and the moves it takes.
+type Proposal struct {
+	Board model.Board
+	Edits []Edit
+	Moves int // -1 for no solution
+}
+
+// An Edit is one piece put elsewhere. From is zero for an added piece, and To for
+// a removed one.
+type Edit struct{ From, To model.Piece }
+
+// Piece is the piece as it was, or as added.
+func (e Edit) Piece() model.Piece { return cmp.Or(e.From, e.To) }
+
+// Describe says what is done to a piece of b, and where it goes if it stays.
+func (e Edit) Describe(b model.Board) (what, where string) {
+	name := phrase.Piece(b, e.Piece())
+	switch {
+	case e.To == model.Piece{}:
+		return "remove " + name, ""
+	case e.From == model.Piece{}:
+		return "add " + name, "at " + place(e.To)
+	}
+	return "move " + name, "to " + place(e.To)
+}
+
+// An edited is a board one edit away from another.
+type edited struct {
+	Edit
+	board model.Board
+}
+
+// A Design is a board to propose changes to.
+type Design struct {
+	Board  model.Board
+	Metric model.Metric
+	Pinned []model.Piece // no proposal moves or removes these
+}
+
+// loose lists the pieces of b, in some roles, that are not pinned.
+func (d Design) loose(b model.Board, roles ...model.Role) []model.Piece {
+	return slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool {
+		return !slices.Contains(roles, b.Role(p)) || slices.Contains(d.Pinned, p)
+	})
+}
+
+// placements lists every place where piece fits on b, facing as it does.
+func placements(b model.Board, piece model.Piece) (all []edited) {
+	rows, cols := b.Size()
+	for i := range rows * cols {
+		piece.At = model.Square{Row: i / cols, Col: i % cols}
+		if with, err := b.Place(piece); err == nil {
+			all = append(all, edited{Edit{To: piece}, with})
+		}
+	}
+	return all
+}
+
+// turnedPlacements lists them facing both ways.
+func turnedPlacements(b model.Board, piece model.Piece) []edited {
+	all := placements(b, piece)
+	if piece.Length > 1 {
+		piece.Vertical = !piece.Vertical
+		all = append(all, placements(b, piece)...)
+	}
+	return all
+}
+
+func place(p model.Piece) string {
+	switch {
+	case p.Length == 1:
+		return p.At.String()
+	case p.Vertical:
+		return p.At.String() + ", upright"
+	}
+	return p.At.String() + ", across"
+}
+
+func (d Design) removals(b model.Board) (edits []edited) {
+	for _, p := range d.loose(b, model.Helper, model.Wall) {
+		edits = append(edits, edited{Edit{From: p}, b.Without(p)})
+	}
+	return edits
+}
+
+func (d Design) relocations(b model.Board, roles ...model.Role) (edits []edited) {
+	for _, p := range d.loose(b, roles...) {
+		for _, to := range turnedPlacements(b.Without(p), p) {
+			if to.board != b {
+				edits = append(edits, edited{Edit{p, to.To}, to.board})
+			}
+		}
+	}
+	return edits
+}
+
+func additions(b model.Board) (edits []edited) {
+	letter, ok := b.FreeLetter(model.Helper)
+	shortest, longest := b.Game().Lengths()
+	for length := shortest; ok && length <= min(longest, shortest+1); length++ {
+		for _, to := range turnedPlacements(b, model.Piece{Letter: letter, Length: length}) {
+			if to.board.Standard() == b.Standard() { // no aid takes a board away from the judge
+				edits = append(edits, to)
+			}
+		}
+	}
+	return edits
+}
+
+func (d Design) allEdits(b model.Board) []edited {
+	return slices.Concat(d.relocations(b, model.Helper, model.Wall, model.Player), additions(b), d.removals(b))
+}

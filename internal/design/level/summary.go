@@ -1,0 +1,89 @@
+package level
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Status is the kind of a verdict.
+type Status int
+
+// The statuses.
+const (
+	Pending Status = iota
+	Unfinished
+	Undecided
+	NoSolution
+	AlreadySolved
+	Solvable
+)
+
+// A Summary is a verdict without the moves.
+type Summary struct {
+	Status Status
+	Game   model.Game
+	Metric model.Metric
+	Moves  int        // while Pending or Undecided, the least that there could be
+	Tier   model.Tier // if Solvable
+}
+
+// Search is the one way to a verdict, so that no search that gave up is
+// taken for "no solution". After a cancel its result means nothing.
+func Search(ctx context.Context, limit solver.Limit, b model.Board, metric model.Metric) (solver.Solution, Summary) {
+	s, err := limit.Solve(ctx, b, metric)
+	summary := Unsearched(b, metric)
+	switch undecided, ok := errors.AsType[*solver.UndecidedError](err); {
+	case ok:
+		summary.Status, summary.Moves = Undecided, undecided.AtLeast
+	case err == nil:
+		summary = Summarize(s)
+	}
+	return s, summary
+}
+
+// Unsearched is what is known of a board at sight.
+func Unsearched(b model.Board, metric model.Metric) Summary {
+	s := Summary{Game: b.Game(), Metric: metric}
+	if b.Finished() != nil {
+		s.Status = Unfinished
+	}
+	return s
+}
+
+// Summarize drops a solution's moves.
+func Summarize(s solver.Solution) Summary {
+	summary := Summary{Game: s.Board.Game(), Metric: s.Metric}
+	switch moves := s.Count(); moves {
+	case -1:
+		summary.Status = NoSolution
+	case 0:
+		summary.Status = AlreadySolved
+	default:
+		summary.Status, summary.Moves, summary.Tier = Solvable, moves, summary.Game.TierIn(s.Metric, moves)
+	}
+	return summary
+}
+
+// Decided reports whether a search has come to an end.
+func (s Summary) Decided() bool { return s.Status > Undecided }
+
+// Count words the number of moves, or why there is none.
+func (s Summary) Count() string {
+	switch s.Status {
+	case Solvable:
+		return phrase.Moves(s.Game, s.Metric, s.Moves)
+	case Undecided:
+		return "At least " + phrase.Moves(s.Game, s.Metric, s.Moves)
+	}
+	return map[Status]string{Pending: "…", Unfinished: "Unfinished", NoSolution: "No solution", AlreadySolved: "Already solved"}[s.Status]
+}
+
+// String adds the tier.
+func (s Summary) String() string {
+	return strings.TrimSuffix(s.Count()+" · "+phrase.Capital(string(s.Tier)), " · ")
+}

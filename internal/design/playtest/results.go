@@ -1,0 +1,200 @@
+// Package playtest reads testers' results, and sums them up.
+package playtest
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/base/textio"
+	"gridlock/model"
+)
+
+// ID names a board in level data and in play-test results.
+func ID(b model.Board) string {
+	sum := sha256.Sum256([]byte(b.String()))
+	return hex.EncodeToString(sum[:6])
+}
+
+// MaxResults is the size, in bytes, of the largest file of results.
+const MaxResults = 4 << 20
+
+var (
+	// A mail or a chat may have broken any line, and quoted it.
+	lineBreak   = regexp.MustCompile(`[\r\n]+[>\s\p{Z}]*|\p{Z}`)
+	resultsMark = regexp.MustCompile(`"gridlock_results":(\d*)`)
+	playList    = regexp.MustCompile(`"plays":\[((?:\{[^{}\[\]]*\}|[^{}\[\]])*)(\]?)`)
+	token       = regexp.MustCompile(`^\w{1,40}$`)
+)
+
+// AreResults reports whether a text holds play-test results, damaged or not.
+func AreResults(text string) bool {
+	return resultsMark.MatchString(lineBreak.ReplaceAllString(text, ""))
+}
+
+// ParseResults reads what testers saved or copied from the page: one tester's, or several
+// in a row, among the words of a message. It returns the sound plays even with an error.
+func ParseResults(text string) (plays []model.Play, err error) {
+	if len(text) > MaxResults {
+		return nil, errors.New("the results are larger than 4 MiB; split them")
+	}
+	text = lineBreak.ReplaceAllString(text, "")
+	marks, lists := resultsMark.FindAllStringSubmatch(text, -1), playList.FindAllStringSubmatch(text, -1)
+	if marks == nil {
+		return nil, errors.New("these are not results from a playable page")
+	} else if slices.ContainsFunc(marks, func(mark []string) bool { return mark[1] != "1" && mark[1] != "" }) {
+		return nil, errors.New("the results are from a newer Gridlock; update it")
+	}
+	var faults []error
+	cutShort := len(lists) < len(marks)
+	for _, list := range lists {
+		cutShort = cutShort || list[2] == ""
+		for written := range strings.SplitAfterSeq(list[1], "}") {
+			if written = strings.Trim(written, ","); written == "" {
+				continue
+			}
+			if play, err := parsePlay(written); err != nil {
+				faults = append(faults, fmt.Errorf("play %d %w", len(plays)+len(faults)+1, err))
+			} else {
+				plays = append(plays, play)
+			}
+		}
+	}
+	if faults != nil {
+		err = fmt.Errorf("left out %s: %w", phrase.Count(len(faults), "damaged play"), faults[0])
+	}
+	if cutShort {
+		err = errors.Join(err, errors.New("the results are cut short; ask for the file that the page saves"))
+	}
+	return plays, err
+}
+
+func parsePlay(text string) (model.Play, error) {
+	var p struct {
+		model.Play
+		Moves    textio.Whole `json:"moves"`
+		Par      textio.Whole `json:"par"`
+		Restarts textio.Whole `json:"restarts"`
+		Hints    textio.Whole `json:"hints"`
+	}
+	err := textio.Unmarshal([]byte(text), &p)
+	p.Play.Moves, p.Play.Par, p.Play.Restarts, p.Play.Hints = int(p.Moves), int(p.Par), int(p.Restarts), int(p.Hints)
+	switch {
+	case err != nil:
+		return p.Play, fmt.Errorf("cannot be read: %w", err)
+	case !token.MatchString(p.Board) || !token.MatchString(p.Player) || p.Par < 1:
+		return p.Play, errors.New("lacks its board, its player or its par")
+	case min(p.Moves, p.Restarts, p.Hints) < 0 || p.Seconds < 0 || p.Seconds > 1e7 || p.Solved && p.Seconds == 0:
+		return p.Play, errors.New("has a count or a time that cannot be")
+	case p.Solved && p.Moves < p.Par:
+		return p.Play, errors.New("is solved in fewer moves than its par")
+	}
+	return p.Play, nil
+}
+
+// A Receipt tells what became of some results.
+type Receipt struct{ Added, Known, SetAside int }
+
+func (r Receipt) String() string {
+	text := "added " + phrase.Count(r.Added, "play-test result")
+	if r.Known > 0 {
+		text += "; " + phrase.Number(r.Known) + " had been counted before"
+	}
+	if r.SetAside > 0 {
+		text += "; set aside " + phrase.Number(r.SetAside) + " for levels that have changed or are not in the pack"
+	}
+	return text
+}
+
+// AddResults gives each puzzle the plays of its board, and a receipt for each batch. Of one
+// tester's plays, the one that got furthest counts, so a file may be given twice, or again
+// after more play.
+func AddResults(puzzles []model.Puzzle, batches ...[]model.Play) []Receipt {
+	byID := map[string][]*playLog{}
+	logs := make([]playLog, len(puzzles))
+	for i, p := range puzzles {
+		id := ID(p.Board)
+		byID[id] = append(byID[id], &logs[i])
+		for _, play := range p.Plays.List() {
+			logs[i].add(play)
+		}
+	}
+	receipts := make([]Receipt, len(batches))
+	for i, plays := range batches {
+		for _, play := range plays {
+			play.Seconds = math.Round(play.Seconds*10) / 10
+			added := false
+			for _, log := range byID[play.Board] {
+				added = log.add(play) || added
+			}
+			switch {
+			case added:
+				receipts[i].Added++
+			case byID[play.Board] != nil:
+				receipts[i].Known++
+			default:
+				receipts[i].SetAside++
+			}
+		}
+	}
+	for i, log := range logs {
+		puzzles[i].Plays = model.NewPlays(log.plays...)
+	}
+	return receipts
+}
+
+// A playLog is one puzzle's plays, with one for each board and player.
+type playLog struct {
+	plays  []model.Play
+	places map[[2]string]int
+}
+
+// add reports whether the play was news.
+func (l *playLog) add(play model.Play) bool {
+	key := [2]string{play.Board, play.Player}
+	i, known := l.places[key]
+	switch {
+	case !known:
+		if l.places == nil {
+			l.places = map[[2]string]int{}
+		}
+		l.places[key], l.plays = len(l.plays), append(l.plays, play)
+	case l.plays[i] == play || l.plays[i].Solved || !play.Solved && play.Seconds < l.plays[i].Seconds:
+		return false
+	default:
+		l.plays[i] = play
+	}
+	return true
+}
+
+// ReadResults reads a file of them, as [ParseResults] does. The error names it.
+func ReadResults(path string) ([]model.Play, error) {
+	text, err := textio.ReadText(path, MaxResults+1)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
+	}
+	plays, err := ParseResults(text)
+	if err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return plays, err
+}
+
+// HoldsResults reports whether a file is named as results are, or holds some. It leaves a
+// pipe unread.
+func HoldsResults(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || model.IsPack(path) {
+		return false // whoever reads it next will say why it cannot be
+	}
+	const start = 64 << 10 // room for any message above them
+	text, _ := textio.ReadText(path, start)
+	return strings.HasSuffix(path, ".results.json") || AreResults(text)
+}

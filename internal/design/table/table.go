@@ -1,0 +1,157 @@
+// Package table has the columns that the library and the list command show.
+package table
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/textio"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/playtest"
+	"gridlock/internal/design/timing"
+	"gridlock/model"
+)
+
+// A Row is a puzzle in a pack's table.
+type Row struct {
+	Number int // from 1
+	model.Puzzle
+	level.Study
+	Twins int // or -1 where that is not known
+	playtest.Played
+	Surprise playtest.Surprise
+}
+
+// A Column is one thing that the table says of every puzzle.
+type Column struct {
+	Name string
+	// Text is empty where there is nothing to say, or nothing yet, and Unknown where a search
+	// gave up. A column with a Value sorts by that, which is then NaN.
+	Text  func(Row) string
+	Value func(Row) float64
+}
+
+// Star is the tag that one key gives.
+const Star = "star"
+
+// Starred reports whether a puzzle has that tag.
+func Starred(p model.Puzzle) bool { return slices.Contains(p.Tags.List(), Star) }
+
+// ByCount is the column of difficulty.
+var ByCount = &Column{"count", countText, countValue}
+
+// Columns is the table, from the left.
+var Columns = []*Column{
+	counted("number", func(r Row) int { return r.Number }),
+	{Name: "name", Text: func(r Row) string { return phrase.Name(r.Puzzle, r.Number-1) }},
+	{Name: "chapter", Text: func(r Row) string { return r.Chapter }},
+	{Name: "board", Text: func(r Row) string { return string(r.Game) + " " + r.Board.Variant().Size() }},
+	ByCount,
+	{"time", func(r Row) string { return timing.Duration(r.Seconds) }, func(r Row) float64 { return known(r.Seconds, r.Seconds > 0) }},
+	counted("pieces", Row.pieces),
+	surveyed(counted("positions", func(r Row) int { return cmp.Or(r.Positions, -1) })),
+	surveyed(&Column{"solutions", solutionsText, solutionsValue}),
+	surveyed(counted("idle", Row.idle)),
+	{Name: "ideas", Text: ideasText},
+	surveyed(counted("twins", func(r Row) int { return r.Twins })),
+	{Name: "tags", Text: func(r Row) string { return phrase.Commas(r.Tags.List()) }},
+}
+
+func (r Row) idle() int {
+	if !r.Surveyed {
+		return -1
+	}
+	return r.Idle
+}
+
+// searched reports whether all that can be known of the row is.
+func (r Row) searched() bool { return r.Surveyed || r.Status == level.Undecided }
+
+func ideasText(r Row) string {
+	if !r.searched() {
+		return ""
+	}
+	return r.Ideas.String()
+}
+
+func (r Row) pieces() (n int) {
+	var seen [128]bool
+	for _, row := range r.Board.Rows() {
+		for _, letter := range row {
+			if !seen[letter] && letter != model.Vacant && letter != model.WallLetter {
+				seen[letter], n = true, n+1
+			}
+		}
+	}
+	return n
+}
+
+func known(value float64, is bool) float64 {
+	if !is {
+		return math.NaN()
+	}
+	return value
+}
+
+// counted makes a column of a number, which is negative where it is not known.
+func counted(name string, number func(Row) int) *Column {
+	return &Column{name, func(r Row) string {
+		if n := number(r); n >= 0 {
+			return phrase.Number(n)
+		}
+		return ""
+	}, func(r Row) float64 {
+		n := number(r)
+		return known(float64(n), n >= 0)
+	}}
+}
+
+// surveyed marks the cells of a column that a search has left empty.
+func surveyed(c *Column) *Column {
+	return &Column{c.Name, func(r Row) string {
+		if text := c.Text(r); text != "" || !r.searched() {
+			return text
+		}
+		return level.Unknown
+	}, c.Value}
+}
+
+func countText(r Row) string { return r.Summary.Count() }
+
+func countValue(r Row) float64 { return known(float64(r.Moves), r.Status >= level.AlreadySolved) }
+
+func solutionsText(r Row) string {
+	if r.Positions == 0 {
+		return ""
+	}
+	return phrase.Brief(r.Solutions.String())
+}
+
+func solutionsValue(r Row) float64 {
+	if r.Positions == 0 {
+		return math.NaN()
+	}
+	n, _ := r.Solutions.Float64()
+	return n
+}
+
+// Sheet is the table for a spreadsheet, with plain numbers and the time in seconds.
+func Sheet(columns []*Column, rows []Row) [][]string {
+	sheet := make([][]string, len(rows)+1)
+	for _, c := range columns {
+		sheet[0] = append(sheet[0], c.Name)
+		for i, r := range rows {
+			cell := ""
+			if c.Value == nil || c == ByCount && r.Status < level.AlreadySolved {
+				cell = textio.TextCell(c.Text(r))
+			} else if value := c.Value(r); !math.IsNaN(value) {
+				cell = strconv.FormatFloat(math.Round(value*10)/10, 'g', 15, 64)
+			}
+			sheet[i+1] = append(sheet[i+1], cell)
+		}
+	}
+	return sheet
+}

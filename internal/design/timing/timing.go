@@ -1,0 +1,34 @@
+// Package timing estimates how long a person takes to solve a lot.
+package timing
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// Estimate is the seconds that a person takes over a board, or 0 where there is no
+// estimate.
+func Estimate(ctx context.Context, b model.Board) float64 {
+	if !b.Standard() || b.Game() != model.Rush {
+		return 0
+	}
+	s, _ := solver.Solve(ctx, b, model.Slides) // an unfinished board has no count
+	return seconds(b, s.Count())
+}
+
+// Duration words a time no more exactly than it is known.
+func Duration(seconds float64) string {
+	switch {
+	case seconds == 0:
+		return ""
+	case seconds < 12.5:
+		return fmt.Sprintf("%.0f s", max(seconds, 1))
+	case seconds < 87.5:
+		return fmt.Sprintf("%.0f s", math.Round(seconds/5)*5)
+	}
+	return fmt.Sprintf("%.0f min", max(seconds/60, 2))
+}

@@ -1,0 +1,50 @@
+package timing
+
+import (
+	"math"
+	"strconv"
+	"testing"
+
+	"gridlock/internal/boardtest"
+)
+
+func TestSolvingTimeAgreesWithRecordedPlay(t *testing.T) {
+	var wanderingError, residual, total, sum, sumOfSquares float64
+	rows := boardtest.Shared(t, "rush-human.txt")
+	for _, row := range rows {
+		b := boardtest.Board(t, row[0])
+		w, _ := strconv.ParseFloat(row[2], 64)
+		observed, _ := strconv.ParseFloat(row[3], 64)
+		wanderingError = max(wanderingError, math.Abs(wandering(b)-w))
+		y := math.Log(observed)
+		residual += math.Pow(math.Log(Estimate(t.Context(), b))-y, 2)
+		sum, sumOfSquares = sum+y, sumOfSquares+y*y
+	}
+	n := float64(len(rows))
+	total = sumOfSquares - sum*sum/n
+	fit := 1 - residual/total
+	t.Logf("%d boards: R² %.3f, typical error ×%.2f, W off by at most %.2f", len(rows), fit, math.Exp(math.Sqrt(residual/n)), wanderingError)
+	if fit < 0.82 || wanderingError > 0.3 {
+		t.Fail()
+	}
+}
+
+func TestOnlyTheJudgesLotHasATime(t *testing.T) {
+	for text, want := range map[string]string{
+		"....../....../xx..../....../....../......": "1 s",
+		"....../....../xx..aa/....../....../......": "",
+		boardtest.LunarExample:                      "",
+		"game=rush size=4x4 ..../xx../..../....":    "",
+	} {
+		if got := Duration(Estimate(t.Context(), boardtest.Board(t, text))); got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func BenchmarkEstimate(b *testing.B) {
+	board := boardtest.Board(b, boardtest.Records()[1][0])
+	for b.Loop() {
+		Estimate(b.Context(), board)
+	}
+}

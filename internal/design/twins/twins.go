@@ -1,0 +1,247 @@
+// Package twins finds the puzzles that a player would take for the same.
+package twins
+
+import (
+	"context"
+	"hash/maphash"
+	"math/bits"
+	"slices"
+
+	"gridlock/internal/base/parallel"
+	"gridlock/internal/base/pergame"
+	"gridlock/internal/design/level"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// MostPuzzles is the largest pack in which every pair is compared.
+const MostPuzzles = 10_000
+
+const likenessLimit = 200_000
+
+// A Likeness is what a player would remember of a puzzle: how it plays and how it
+// looks. Two with much of either in common are twins.
+type Likeness struct {
+	variant  model.Variant
+	resemble func(a, b *Likeness) Resemblance
+	// In Rush Hour these are the slides and the vehicles. In Lunar Lockout they are
+	// the positions, from the solved one back, and the board less each piece.
+	plays, looks traits
+	undecided    bool // so how it plays is not known
+}
+
+// Traits are hashes, with a digest that rules most pairs out at once.
+type traits struct {
+	list   []uint64
+	digest [4]uint64
+}
+
+var traitSeed = maphash.MakeSeed()
+
+// add gives each repeat of a trait its own bit in the digest.
+func add[T comparable](t *traits, trait T) {
+	hash := maphash.Comparable(traitSeed, trait)
+	bit := hash
+	for _, earlier := range t.list {
+		if earlier == hash {
+			bit += 97
+		}
+	}
+	t.list = append(t.list, hash)
+	t.digest[bit/64%4] |= 1 << (bit % 64)
+}
+
+// mostShared is never less than the number of traits that both have.
+func (t *traits) mostShared(other *traits) int {
+	lacking := 0
+	for i, word := range t.digest {
+		lacking += bits.OnesCount64(word &^ other.digest[i])
+	}
+	return len(t.list) - lacking
+}
+
+// LikenessOf solves a board in slides. One that is too large for that has only its
+// looks, and an unfinished one is like nothing.
+func LikenessOf(ctx context.Context, b model.Board) *Likeness {
+	l := &Likeness{variant: b.Variant(), resemble: comparisons[b.Game()].resemble}
+	s, summary := level.Search(ctx, solver.Limit{Positions: likenessLimit}, b, model.Slides)
+	l.undecided = summary.Status == level.Undecided
+	if b.Finished() == nil {
+		comparisons[b.Game()].describe(l, b, s.Moves)
+	}
+	return l
+}
+
+type comparison struct {
+	describe func(l *Likeness, b model.Board, slides []model.Move)
+	resemble func(a, b *Likeness) Resemblance
+}
+
+var comparisons = pergame.Table(map[model.Game]comparison{
+	model.Lunar: {describeLunar, resembleInLunar},
+	model.Rush:  {describeRush, resembleInRush},
+})
+
+// Likenesses studies many boards side by side.
+func Likenesses(ctx context.Context, boards []model.Board) []*Likeness {
+	all := make([]*Likeness, len(boards))
+	parallel.Each(ctx, len(all), func(i int) { all[i] = LikenessOf(ctx, boards[i]) })
+	return all
+}
+
+func describeRush(l *Likeness, b model.Board, slides []model.Move) {
+	type slide struct {
+		lane, length int
+		direction    model.Direction // which gives the orientation
+	}
+	for _, m := range slides {
+		p, _ := b.Piece(m.Piece)
+		lane := p.At.Row
+		if p.Vertical {
+			lane = p.At.Col
+		}
+		add(&l.plays, slide{lane, p.Length, m.Direction})
+	}
+	for _, p := range b.Pieces() {
+		if b.Role(p) != model.Wall {
+			p.Letter = 0
+			add(&l.looks, p)
+		}
+	}
+}
+
+func describeLunar(l *Likeness, b model.Board, slides []model.Move) {
+	type lacking struct {
+		rest model.Board
+		role model.Role
+	}
+	for _, p := range b.Pieces() {
+		add(&l.looks, lacking{b.Without(p).Canonical(), b.Role(p)})
+	}
+	for _, m := range slides {
+		add(&l.plays, b.Canonical())
+		b, _ = b.Apply(m) // a solution's moves are legal
+	}
+	slices.Reverse(l.plays.list)
+}
+
+// A Resemblance is why two puzzles are twins.
+type Resemblance string
+
+// The resemblances.
+const (
+	Unlike    Resemblance = ""
+	PlayAlike Resemblance = "play alike"
+	LookAlike Resemblance = "look alike"
+)
+
+// Resembles compares two puzzles. Nil is like nothing.
+func (l *Likeness) Resembles(other *Likeness) Resemblance {
+	if l == nil || other == nil || l.variant != other.variant {
+		return Unlike
+	}
+	return l.resemble(l, other)
+}
+
+func resembleInRush(a, b *Likeness) Resemblance {
+	enough := func(tenths int, s, t *traits, shared func(s, t []uint64) int) bool {
+		needed := (tenths*max(len(s.list), len(t.list)) + 9) / 10
+		return needed > 0 && min(s.mostShared(t), len(t.list)) >= needed && shared(s.list, t.list) >= needed
+	}
+	switch {
+	case enough(7, &a.plays, &b.plays, longestCommonSubsequence):
+		return PlayAlike
+	case enough(8, &a.looks, &b.looks, inBoth):
+		return LookAlike
+	}
+	return Unlike
+}
+
+func resembleInLunar(a, b *Likeness) Resemblance {
+	// Both solutions are shortest, so a position has as many slides left in either.
+	shorter := min(len(a.plays.list), len(b.plays.list))
+	for left := max((shorter+1)/2, 1); left <= shorter; left++ {
+		if a.plays.list[left-1] == b.plays.list[left-1] {
+			return PlayAlike
+		}
+	}
+	if len(a.looks.list) == len(b.looks.list) && a.looks.mostShared(&b.looks) > 0 && inBoth(a.looks.list, b.looks.list) > 0 {
+		return LookAlike
+	}
+	return Unlike
+}
+
+func inBoth(a, b []uint64) (n int) {
+	for _, trait := range a {
+		if slices.Contains(b, trait) {
+			n++
+		}
+	}
+	return n
+}
+
+func longestCommonSubsequence(a, b []uint64) int {
+	row := append(make([]int, 0, 128), make([]int, len(b)+1)...)
+	for _, x := range a {
+		diagonal := 0
+		for j, y := range b {
+			longest := max(row[j], row[j+1])
+			if x == y {
+				longest = diagonal + 1
+			}
+			diagonal, row[j+1] = row[j+1], longest
+		}
+	}
+	return row[len(b)]
+}
+
+// Of lists the indexes of the others that are twins of one.
+func Of(all []*Likeness, one int) (twins []int) {
+	for i, other := range all {
+		if i != one && all[one].Resembles(other) != Unlike {
+			twins = append(twins, i)
+		}
+	}
+	return twins
+}
+
+// Thin lists the indexes to drop so that no twins are left. Earlier ones are kept
+// first.
+func Thin(all []*Likeness) (dropped []int) {
+	var kept []*Likeness
+	for i, l := range all {
+		if l.IsAmong(kept) {
+			dropped = append(dropped, i)
+		} else {
+			kept = append(kept, l)
+		}
+	}
+	return dropped
+}
+
+// IsAmong reports whether any of some others is a twin.
+func (l *Likeness) IsAmong(others []*Likeness) bool {
+	return slices.ContainsFunc(others, func(other *Likeness) bool { return l.Resembles(other) != Unlike })
+}
+
+// Count tells how many each has, or -1 for one that has none unless it plays like a
+// board that was too large to solve. After a cancel the counts mean nothing.
+func Count(ctx context.Context, all []*Likeness) []int {
+	counts, unsure := make([]int, len(all)), make([]bool, len(all))
+	for i := 0; i < len(all) && ctx.Err() == nil; i++ {
+		for j, earlier := range all[:i] {
+			if all[i].Resembles(earlier) != Unlike {
+				counts[i]++
+				counts[j]++
+			} else if all[i].variant == earlier.variant && (all[i].undecided || earlier.undecided) {
+				unsure[i], unsure[j] = true, true
+			}
+		}
+	}
+	for i := range counts {
+		if counts[i] == 0 && unsure[i] {
+			counts[i] = -1
+		}
+	}
+	return counts
+}

@@ -1,0 +1,143 @@
+package grade
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gridlock/internal/base/group"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/submission"
+)
+
+// Score is such as "17 of 20".
+func (m Mark) Score() string {
+	if !m.Marked() {
+		return "Not marked"
+	}
+	return fmt.Sprintf("%d of %d", m.Accepted(), len(m.Cases))
+}
+
+// Diagnosis names the classic mistake that the answers match, or is empty.
+func (m Mark) Diagnosis() string { return strings.Join(m.Mistakes, ", or: ") }
+
+// Why tells in a line what first went wrong, and is empty if nothing did.
+func (m Mark) Why() string {
+	if missing, ok := errors.AsType[*submission.MissingToolError](m.Problem); ok {
+		return "not marked: this machine cannot run " + missing.Language
+	} else if !m.Marked() {
+		return "not marked: " + phrase.OneLine(m.Problem.Error())
+	} else if m.Problem != nil {
+		return phrase.OneLine(m.Problem.Error())
+	} else if i := m.firstFailure(); i >= 0 {
+		o := m.Outcomes[i]
+		if o.Slip != "" {
+			o.Detail = "the moves are right, the form is not: " + string(o.Slip)
+		} else if m.tooSlow() {
+			o.Detail = "too slow: " + o.Detail
+		}
+		return o.String()
+	}
+	return ""
+}
+
+// failsOnly reports whether there are failures, and all are of one kind.
+func (m Mark) failsOnly(kind func(judge.Outcome) bool) bool {
+	return m.firstFailure() >= 0 && !slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && !kind(o) })
+}
+
+func (m Mark) tooSlow() bool {
+	return m.Accepted() > 0 && m.failsOnly(func(o judge.Outcome) bool { return o.Busy })
+}
+
+// program names the file that was run, and any that were not.
+func (m Mark) program() string {
+	if m.Others == nil {
+		return phrase.OneLine(m.File)
+	}
+	return phrase.OneLine(m.File + " (and not " + phrase.Excerpt(phrase.Commas(m.Others)) + ")")
+}
+
+func (m Mark) caseName(i int) string {
+	return fmt.Sprintf("%d (%s)", m.Cases[i].Index+1, m.Cases[i].Title())
+}
+
+// Report is the text for the student.
+func (m Mark) Report() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s\n", m.Student)
+	if m.File != "" {
+		fmt.Fprintf(&out, "%s, %s\n", m.program(), m.Language)
+	}
+	if m.Marked() {
+		fmt.Fprintf(&out, "%s cases accepted\n", m.Score())
+	}
+	if m.Mistakes != nil {
+		fmt.Fprintf(&out, "\nThe answers match a classic mistake:\n%s", indented(m.Diagnosis()))
+	} else if m.Marked() && m.failsOnly(func(o judge.Outcome) bool { return o.Slip != "" }) {
+		fmt.Fprintf(&out, "\nYour moves are right, the form is not: %s.\n", m.Outcomes[m.firstFailure()].Slip)
+	} else if m.tooSlow() {
+		out.WriteString("\nThe program is too slow. Every answer that it finished is right.\n")
+	}
+	if m.Problem != nil {
+		fmt.Fprintf(&out, "\n%s\n", phrase.Sentence(m.Why()))
+	}
+	if fault, ok := errors.AsType[*submission.Fault](m.Problem); ok && fault.Compiler != "" {
+		fmt.Fprintf(&out, "\nThe compiler said:\n%s", indented(fault.Compiler))
+	} else if i := m.firstFailure(); i >= 0 && m.Problem == nil {
+		c, outcome := m.Cases[i], m.Outcomes[i]
+		fmt.Fprintf(&out, "\nThe first failing case is %s:\n%s\nInput:\n%s", m.caseName(i), indented(outcome.String()), indented(c.Board.Grid()))
+		if outcome.Verdict == judge.WrongAnswer {
+			fmt.Fprintf(&out, "\nYour output:\n%s", indented(outcome.Answer))
+		} else if outcome.Errors != "" {
+			fmt.Fprintf(&out, "\nIts error output:\n%s", indented(outcome.Errors))
+		}
+		fmt.Fprintf(&out, "\nA right answer:\n%s", indented(c.Solution.Answer()))
+		out.WriteString(m.failures())
+	}
+	return out.String()
+}
+
+// failures lists the failing cases under each verdict.
+func (m Mark) failures() string {
+	type failure struct{ verdict, number string }
+	var failures []failure
+	for i, o := range m.Outcomes {
+		f := failure{string(o.Verdict), fmt.Sprint(m.Cases[i].Index + 1)}
+		if o.Verdict == judge.NotRun {
+			f.verdict += ", since " + o.Detail
+		}
+		if o.Verdict != judge.Accepted {
+			failures = append(failures, f)
+		}
+	}
+	text := "\nAll failing cases:\n"
+	for _, alike := range group.By(failures, func(f failure) string { return f.verdict }) {
+		var numbers []string
+		for _, f := range alike {
+			numbers = append(numbers, f.number)
+		}
+		text += indented(alike[0].verdict + ": " + phrase.Commas(numbers))
+	}
+	return text
+}
+
+// indented shows the start of some text, which may be anything that a program printed.
+func indented(text string) string {
+	const mostLines, widest = 12, 400
+	var out strings.Builder
+	lines := strings.Split(strings.TrimRight(text, "\r\n"), "\n")
+	for _, line := range lines[:min(len(lines), mostLines)] {
+		runes := []rune(phrase.OneLine(line))
+		if len(runes) > widest {
+			runes = append(runes[:widest], '…')
+		}
+		out.WriteString(strings.TrimRight("    "+string(runes), " ") + "\n")
+	}
+	if len(lines) > mostLines {
+		out.WriteString("    …\n")
+	}
+	return out.String()
+}

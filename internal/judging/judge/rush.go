@@ -1,0 +1,65 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+type rushProblem struct{}
+
+func (rushProblem) covers(s solver.Solution) error {
+	if strings.ContainsRune(s.Board.String(), model.WallLetter) {
+		return errors.New("it has walls, which the statement does not have")
+	}
+	return nil
+}
+
+func (rushProblem) conventional(b model.Board) error {
+	const car, truck = 2, 3
+	for _, p := range b.Pieces() {
+		isPlayer := b.Role(p) == model.Player
+		if p.Length > truck || isPlayer && p.Length > car {
+			return fmt.Errorf("%c is %d long", p.Letter, p.Length)
+		} else if isPlayer && (p.Vertical || p.At.Row != b.Variant().Exit.Lane) {
+			return errors.New("x does not lie along the third row")
+		}
+	}
+	return nil
+}
+
+func (rushProblem) check(s solver.Solution, answer []string) error {
+	answer = slices.DeleteFunc(answer, func(line string) bool { return line == "" })
+	count, err := strconv.Atoi(answer[0])
+	moves := answer[1:]
+	switch {
+	case err != nil || strconv.Itoa(count) != answer[0] || count < -1:
+		return fmt.Errorf("line 1, %s: it must be the number of moves, or -1", excerpt(answer[0]))
+	case count == -1 && s.Solvable:
+		return fmt.Errorf("the answer is -1, but the board is solvable in %s", phrase.Count(s.Count(), "move"))
+	case count == -1 && len(moves) > 0:
+		return errors.New("there is more output after -1")
+	case count == -1:
+		return nil
+	case !s.Solvable:
+		return errors.New("the board has no solution, so the answer is -1")
+	}
+	final, err := replay(s.Board, moves, "a r")
+	switch {
+	case err != nil:
+		return err
+	case count != len(moves):
+		return fmt.Errorf("line 1 says %d, but the answer lists %s", count, phrase.Count(len(moves), "move"))
+	case !final.Solved():
+		return errors.New("after the last move x is not at the exit")
+	case count > s.Count():
+		return notShortest(count, s.Count())
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package mistake
+
+import (
+	"strings"
+
+	"gridlock/internal/search/rush"
+	"gridlock/model"
+)
+
+// A misreading gives the vehicle that a program takes one for, or the zero Piece for none.
+type misreading func(model.Piece) model.Piece
+
+func (m misreading) all(vehicles []model.Piece) (read []model.Piece) {
+	for _, v := range vehicles {
+		if v := m(v); v.Length > 0 {
+			read = append(read, v)
+		}
+	}
+	return read
+}
+
+func shortPlayer(v model.Piece) model.Piece {
+	if v.Letter == rushPlayer {
+		v.Length = 2
+	}
+	return v
+}
+
+func flatPlayer(v model.Piece) model.Piece {
+	if v.Letter == rushPlayer {
+		v.Vertical, v.At.Col = false, min(v.At.Col, rush.Size-v.Length)
+	}
+	return v
+}
+
+func atMost(length int) misreading {
+	return func(v model.Piece) model.Piece {
+		v.Length = min(v.Length, length)
+		return v
+	}
+}
+
+func overlooks(letters string) misreading {
+	return func(v model.Piece) model.Piece {
+		if strings.ContainsRune(letters, v.Letter) {
+			return model.Piece{}
+		}
+		return v
+	}
+}

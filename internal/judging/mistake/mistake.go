@@ -1,0 +1,101 @@
+// Package mistake has a wrong solver for each classic mistake. It finds the cases
+// that catch each, and the mistake that a program's answers match.
+package mistake
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"gridlock/internal/base/pergame"
+	"gridlock/internal/judging/judge"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A Mistake is a solver with one classic fault.
+type Mistake struct {
+	ID          string
+	Description string
+	// Kind describes it together with its near relatives.
+	Kind string
+
+	program program
+	freedom bool    // a conventional statement lets it pass
+	symptom symptom // nil for the same answers as program's
+	sign    string  // what the symptom shows, which may be less than the mistake
+	// couldPass, if set, reports a board that it passes with luck, though program does not.
+	couldPass func(solver.Solution) bool
+}
+
+func newMistake(id, description string, p program) Mistake {
+	return Mistake{ID: id, Description: description, Kind: description, program: p}
+}
+
+func (m Mistake) ofKind(kind string) Mistake {
+	m.Kind = kind
+	return m
+}
+
+func (m Mistake) ofFreedom() Mistake {
+	m.freedom = true
+	return m
+}
+
+func (m Mistake) shownBy(sign string, s symptom) Mistake {
+	m.sign, m.symptom = sign, s
+	return m
+}
+
+type program interface {
+	// answer is empty where such a program has nothing to print, and could do anything.
+	answer(ctx context.Context, b *trialBoard) string
+	// couldAnswer reports whether a program with its rules might have printed what one did.
+	couldAnswer(r run) bool
+}
+
+// All lists the mistakes that tests for a statement should catch.
+func All(st judge.Statement) []Mistake {
+	return slices.DeleteFunc(lists[st.Game](), func(m Mistake) bool { return m.freedom && st.Conventional })
+}
+
+var lists = pergame.Table(map[model.Game]func() []Mistake{
+	model.Lunar: lunarMistakes,
+	model.Rush:  rushMistakes,
+})
+
+// A trialBoard is a board that the wrong solvers are tried on, and the work they share.
+type trialBoard struct {
+	solver.Solution
+	routes map[lunarGrid]bool // see shortestRoutes
+}
+
+// A Trial is how a wrong solver did on a board.
+type Trial struct {
+	Caught bool // the judge fails it
+	// Sure means that it would be caught however it broke ties.
+	Sure bool
+
+	answer string
+}
+
+// Try runs wrong solvers on a board. The results mean nothing if ctx has ended.
+func Try(ctx context.Context, mistakes []Mistake, s solver.Solution) []Trial {
+	b, trials := &trialBoard{Solution: s}, make([]Trial, len(mistakes))
+	right := gist(s, s.Answer())
+	for i, m := range mistakes {
+		answer := m.program.answer(ctx, b)
+		trials[i] = Trial{Caught: judge.Check(s, answer) != nil, answer: answer}
+		trials[i].Sure = gist(s, answer) != right && !(m.couldPass != nil && m.couldPass(s))
+	}
+	return trials
+}
+
+// gist is the part of an answer that two programs with the same rules agree on.
+func gist(s solver.Solution, answer string) string {
+	words := strings.Fields(answer)
+	if s.Board.Game() == model.Rush && len(words) > 0 {
+		return strings.Clone(words[0])
+	}
+	return strings.Join(words, " ")
+}

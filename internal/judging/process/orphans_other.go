@@ -1,0 +1,14 @@
+//go:build unix && !linux
+
+package process
+
+import "os/exec"
+
+// Only Linux can adopt orphans. Elsewhere a child that leaves its process group
+// escapes.
+type orphanList struct{}
+
+var orphans orphanList
+
+func (orphanList) start(cmd *exec.Cmd) error { return cmd.Start() }
+func (orphanList) clear(int)                 {}

@@ -1,0 +1,174 @@
+package submission
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/safefile"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/process"
+)
+
+// A Program is a submission that is ready to run, or as much as is known of one that is not.
+type Program struct {
+	process.Command
+	Language, File string
+	Others         []string // the programs among its files that were passed over
+	Foreign        []string // its files of code that Gridlock cannot run
+}
+
+// ForeignError says that the solver may be among those.
+func (p Program) ForeignError() error {
+	return fmt.Errorf("its solver may be in %s, which Gridlock cannot run", phrase.Excerpt(phrase.List(p.Foreign)))
+}
+
+// A Fault is why a student's files make no program.
+type Fault struct {
+	Reason   string
+	Compiler string // what it said, if it was run
+}
+
+func (f *Fault) Error() string { return f.Reason }
+
+var compiling = process.Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 20}
+
+// Build compiles the submission in an empty folder. An error other than a [*Fault] is no
+// ground for a mark: a person has to look.
+func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
+	var u unpacker
+	if err := u.unpack(s.files, "", 0); errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist) {
+		return Program{}, err
+	} else if err != nil {
+		return Program{}, &Fault{Reason: err.Error()}
+	} else if len(u.sources) == 0 && u.unopened != nil {
+		return Program{}, u.unopened
+	} else if len(u.sources) == 0 && len(u.passedOver) > 0 {
+		return Program{}, fmt.Errorf("it has no %s file, only %s", languageNames(), phrase.Excerpt(phrase.List(u.passedOver)))
+	}
+	foreign := slices.DeleteFunc(u.passedOver, func(name string) bool { return !foreignCode.MatchString(name) })
+	if len(foreign) == 0 {
+		foreign = nil
+	}
+	u.sources = withoutCopies(u.sources)
+	main, others, err := findMain(u.sources)
+	if err != nil {
+		return Program{Foreign: foreign}, err
+	}
+	p := Program{Language: main.Language.Name, File: main.given, Others: others, Foreign: foreign}
+	b := builder{main, u.sources, filepath.Clean(folder)}
+	words := b.words()
+	compile, err := b.command(main.Compile, words)
+	if err == nil {
+		p.Command, err = b.command(main.Run, words)
+	}
+	if err == nil {
+		err = b.write()
+	}
+	if err != nil {
+		return p, err
+	}
+	run, err := process.Run(ctx, compile, "", compiling)
+	if err != nil || run.Ending == process.Finished {
+		return p, err
+	}
+	return p, b.compileFault(run)
+}
+
+// A builder lays a submission out in a folder.
+type builder struct {
+	main    source
+	sources []source
+	folder  string
+}
+
+func (b builder) path(name string) string {
+	return filepath.Join(b.folder, "source", filepath.FromSlash(name))
+}
+
+func (b builder) write() error {
+	root, err := os.OpenRoot(b.folder) // which no name can lead out of
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, s := range b.sources {
+		name := path.Join("source", s.name)
+		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o777), root.WriteFile(name, []byte(s.whole), 0o666)); err != nil {
+			return fmt.Errorf("cannot unpack %s: %w", s.name, safefile.Cause(err))
+		}
+	}
+	return nil
+}
+
+func (b builder) mainFolder() string { return filepath.Dir(b.path(b.main.name)) }
+
+// words gives what each placeholder in a language's commands stands for.
+func (b builder) words() map[string][]string {
+	words := map[string][]string{
+		"{class}": {b.main.class()}, "{classes}": {b.folder}, "{program}": {filepath.Join(b.folder, "program.exe")}, "{includes}": nil,
+	}
+	for _, s := range append([]source{b.main}, b.main.companions(b.sources)...) {
+		relative, _ := filepath.Rel(b.mainFolder(), b.path(s.name))                              // both are in the folder
+		words["{sources}"] = append(words["{sources}"], "."+string(filepath.Separator)+relative) // so that no name is a flag
+	}
+	words["{main}"], words["{script}"] = words["{sources}"][:1], words["{sources}"][:1]
+	if matches(MainClues.InPackage, b.main.text) {
+		words["{script}"] = []string{"-m", filepath.Base(b.mainFolder()) + "." + b.main.stem()}
+	}
+	for _, s := range b.sources {
+		if include := "-iquote" + filepath.Dir(b.path(s.name)); !s.compiled() && !slices.Contains(words["{includes}"], include) {
+			words["{includes}"] = append(words["{includes}"], include)
+		}
+	}
+	return words
+}
+
+func (b builder) command(template []string, words map[string][]string) (c process.Command, err error) {
+	c.Folder = b.mainFolder()
+	var parents []string
+	for folder := c.Folder; folder != b.folder; folder = filepath.Dir(folder) {
+		parents = append(parents, folder)
+	}
+	for _, variable := range b.main.Env {
+		c.Env = append(c.Env, strings.ReplaceAll(variable, "{parents}", strings.Join(append(parents, b.folder), string(filepath.ListSeparator))))
+	}
+	for _, word := range template {
+		if expanded, ok := words[word]; ok {
+			c.Args = append(c.Args, expanded...)
+		} else {
+			c.Args = append(c.Args, word)
+		}
+	}
+	if _, built := words[template[0]]; !built {
+		c.Args[0], err = b.main.findTool(template[0])
+	}
+	return c, err
+}
+
+var linkError = regexp.MustCompile(`(?i)undefined|multiple definition|duplicate symbol|not a main package|main is undeclared`)
+
+var firstError = regexp.MustCompile(`(?m)^.*(\berror\b|Error\b|undefined reference|multiple definition|\.go:\d+).*`)
+
+func (b builder) compileFault(run process.Result) error {
+	said := strings.TrimSpace(strings.ReplaceAll(run.Errors, b.path("")+string(filepath.Separator), ""))
+	verdict, detail := judge.Describe(run, compiling)
+	reason := "the compiler passed its " + string(verdict) + ": " + detail
+	blamed := slices.ContainsFunc(b.sources, func(s source) bool { return s.compiled() && strings.Contains(said, path.Base(s.name)) })
+	if run.Ending == process.Failed && !blamed && !linkError.MatchString(said) {
+		return fmt.Errorf("the %s compiler fails, and blames no source file: %s", b.main.Language.Name, detail)
+	} else if run.Ending == process.Failed {
+		reason = "it does not compile: " + strings.TrimPrefix(strings.TrimSpace(cmp.Or(firstError.FindString(said), detail)), "."+string(filepath.Separator))
+	}
+	return &Fault{reason, said}
+}

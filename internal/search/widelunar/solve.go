@@ -1,0 +1,98 @@
+package widelunar
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"gridlock/internal/search/wide"
+	"gridlock/model"
+)
+
+// A visit is a position and how it was first reached.
+type visit struct {
+	placement placement
+	parent    int32
+	token     uint8
+	square    uint8 // where that token stopped
+}
+
+// A scratch is the memory of a search, which takes longer to clear than a small board to solve.
+type scratch struct {
+	seen   wide.Set
+	visits wide.List[visit]
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+const mostReused = 1 << 16 // positions
+
+// Solve searches breadth first, in alphabetical order. Of two positions that differ only
+// by letters the later can be skipped: it is no nearer to the goal, and its path sorts after
+// the other's. So in slides the solution is the first of the shortest.
+func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.Budget) (moves []model.Move, solvable bool, err error) {
+	var d deck
+	var stops []stop
+	d.load(b)
+	d.ban = budget.Ban
+	memory := scratches.Get().(*scratch)
+	seen, visits := &memory.seen, &memory.visits
+	defer func() {
+		if visits.Len() <= mostReused {
+			scratches.Put(memory)
+		}
+	}()
+	seen.Reset()
+	visits.Reset()
+	seen.Add(d.shape(&d.start))
+	visits.Append(visit{placement: d.start})
+	if d.solved(*seen.At(0)) {
+		return nil, true, nil
+	}
+	for i, depth, levelEnd := 0, 0, 0; i < visits.Len(); i++ {
+		if i == levelEnd {
+			depth, levelEnd = depth+1, visits.Len()
+			err = budget.Prove(depth)
+		}
+		if err == nil && i%256 == 0 {
+			err = budget.Check(ctx, visits.Len())
+		}
+		if err != nil {
+			return nil, false, err
+		}
+		c, shape := visits.At(i).placement, *seen.At(i)
+		for token, from := range c[:len(d.tokens)] {
+			stops = d.stops(stops[:0], shape, token, from, metric == model.Runs) // one that is gone has none
+			for _, s := range stops {
+				next, square := d.moved(shape, token, from, s.square)
+				if seen.Add(next) < visits.Len() {
+					continue
+				}
+				v := visit{c, int32(i), uint8(token), s.square}
+				v.placement[token] = square
+				visits.Append(v)
+				if d.solved(next) {
+					return d.trace(visits, &v), true, nil
+				}
+			}
+		}
+	}
+	return nil, false, nil
+}
+
+func (d *deck) trace(visits *wide.List[visit], v *visit) (moves []model.Move) {
+	for ; v != visits.At(0); v = visits.At(int(v.parent)) {
+		before := &visits.At(int(v.parent)).placement
+		start := before[v.token]
+		stops := d.stops(nil, d.shape(before), int(v.token), start, true) // the single slides come first
+		for i := slices.IndexFunc(stops, func(s stop) bool { return s.square == v.square }); i >= 0; i = stops[i].after {
+			from := start
+			if stops[i].after >= 0 {
+				from = stops[stops[i].after].square
+			}
+			moves = append(moves, d.written(int(v.token), from, stops[i].square, stops[i].way))
+		}
+	}
+	slices.Reverse(moves)
+	return moves
+}

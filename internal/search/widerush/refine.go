@@ -1,0 +1,86 @@
+package widerush
+
+import (
+	"math/rand/v2"
+
+	"gridlock/internal/search/wide"
+)
+
+// plansTried is how many of a guide's solutions are asked what is in their way.
+const plansTried = 24
+
+// distance is the number of moves that solve the guide's own puzzle, or -1.
+func (g *guide) distance() int {
+	if g.code(g.start) == 0 {
+		return -1
+	}
+	moves, _ := g.plan(rand.New(rand.NewPCG(0, 0)), wide.Squares{})
+	return moves
+}
+
+// mostInTheWay finds the vehicle, of those taken away, that the guide's solutions
+// run into most for the room that it would take. It reports false if one of them
+// runs into none.
+func (g *guide) mostInTheWay() (int, bool) {
+	var parked wide.Squares
+	for i, v := range g.vehicles {
+		if g.strides[i] == 0 {
+			parked = parked.Or(v.squares[v.start])
+		}
+	}
+	rng, hits := rand.New(rand.NewPCG(0, 0)), make([]int, len(g.vehicles))
+	for range plansTried {
+		_, swept := g.plan(rng, parked)
+		if !swept.Meets(parked) {
+			return 0, false
+		}
+		for i, v := range g.vehicles {
+			if g.strides[i] == 0 && swept.Meets(v.squares[v.start]) {
+				hits[i]++
+			}
+		}
+	}
+	best := 0
+	for i, n := range hits {
+		if n*(8+g.vehicles[best].places()) > hits[best]*(8+g.vehicles[i].places()) {
+			best = i
+		}
+	}
+	return best, true
+}
+
+// plan follows one shortest solution of the guide's puzzle, and returns the squares
+// that it passes over. Each move is a random one of those that cross the fewest
+// new parked squares.
+func (g *guide) plan(rng *rand.Rand, parked wide.Squares) (moves int, swept wide.Squares) {
+	digits, offsets := append(g.outer[:len(g.outer):len(g.outer)], g.inner...), make([]int, len(g.vehicles))
+	for _, d := range digits {
+		offsets[d.index] = d.start
+	}
+	for number := g.start; offsets[0] != g.goal; moves++ {
+		var best struct {
+			vehicle, by, cost int
+			squares           wide.Squares
+		}
+		for _, d := range digits {
+			for _, sense := range [...]int{-1, 1} {
+				var squares wide.Squares
+				for by := sense; g.canReach(d, offsets[d.index]+by, number+int32(by)*g.strides[d.index]) && (g.slides || by == sense); by += sense {
+					squares = squares.Or(d.squares[offsets[d.index]+by])
+					cost := squares.And(parked).Without(swept).Count()<<16 + rng.IntN(1<<16)
+					nearer := change(g.code(number), g.code(number+int32(by)*g.strides[d.index])) < 0
+					if nearer && (best.by == 0 || cost < best.cost) {
+						best.vehicle, best.by, best.cost, best.squares = d.index, by, cost, squares
+					}
+				}
+			}
+		}
+		offsets[best.vehicle] += best.by
+		number, swept = number+int32(best.by)*g.strides[best.vehicle], swept.Or(best.squares)
+	}
+	return moves, swept
+}
+
+func (g *guide) canReach(d digit, offset int, number int32) bool {
+	return d.low <= offset && offset <= d.high && g.code(number) != 0
+}
