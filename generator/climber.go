@@ -27,9 +27,10 @@ type mutator interface {
 // A climber makes attempts on any board.
 type climber struct {
 	climbing
-	mutator mutator
-	survey  wide.Survey
-	pinned  []model.Piece // the kept pieces
+	mutator    mutator
+	survey     wide.Survey
+	pinned     []model.Piece // the kept pieces
+	solveLimit int           // for one candidate
 }
 
 type plainCandidate = candidate[model.Board]
@@ -52,6 +53,7 @@ func (c *climber) attempt(ctx context.Context, number int) outcome {
 		moves.Max = moves.Min + moves.Min/4
 	}
 	c.target = spread(moves, c.Count, number, c.rng.IntN)
+	c.solveLimit = quickLimit
 	c.effort = c.mutator.effort(c.target, number)
 
 	best := climb(ctx, &c.climbing, c, mutationWork)
@@ -91,7 +93,7 @@ func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plain
 	}
 	c.tally.tried.Add(1)
 	if c.floodLimit == 0 {
-		return c.solve(ctx, b)
+		return c.solve(ctx, b, bar)
 	}
 	err := c.survey.Flood(ctx, c.Metric, c.floodLimit)
 	g := c.survey.Found()
@@ -115,9 +117,15 @@ func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plain
 }
 
 // solve measures only b, and the positions along its solution.
-func (c *climber) solve(ctx context.Context, b model.Board) plainCandidate {
+func (c *climber) solve(ctx context.Context, b model.Board, bar float64) plainCandidate {
 	c.work -= solveWork
-	s, err := solver.Limit{Positions: quickLimit}.Solve(ctx, b, c.Metric)
+	ctx, tooEasy := context.WithCancel(ctx)
+	defer tooEasy()
+	s, err := solver.Limit{Positions: c.solveLimit, OnSolution: func(s solver.Solution) {
+		if float64(s.Count()) < bar {
+			tooEasy()
+		}
+	}}.Solve(ctx, b, c.Metric)
 	if err != nil || !s.Solvable {
 		return plainCandidate{}
 	}
@@ -132,7 +140,7 @@ func (c *climber) solve(ctx context.Context, b model.Board) plainCandidate {
 }
 
 func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate, bool) {
-	limit := solver.Limit{Positions: quickLimit, Moves: o.moves}
+	limit := solver.Limit{Positions: c.solveLimit, Moves: o.moves}
 	for again := c.Lean; again; {
 		again = false
 		for _, p := range o.lot.Pieces() {

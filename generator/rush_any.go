@@ -13,6 +13,8 @@ const (
 	spareShare = 0.17
 	// longSlides is where an attempt needs more patience, rather than another try.
 	longSlides = 55
+	// quickSlides is the most that a large lot is nearly always proven to take within quickLimit.
+	quickSlides = 22
 )
 
 type rushMutator struct{ *climber }
@@ -37,11 +39,20 @@ func (r rushMutator) effort(target, attempt int) effort {
 	// Few vehicles on a large lot have too many positions to measure.
 	area := r.Variant.Rows * r.Variant.Cols
 	roomy := truckLength*(min(r.Pieces.Max, area)+1)+r.Walls < area*4/5
-	if roomy && attempt%2 == 0 {
+	if r.large() {
+		// Each candidate is dear, so few losses are accepted, and long solutions take more proving.
+		e.floodLimit, e.temperature = 0, e.temperature/5
+		if slides > quickSlides {
+			r.solveLimit *= 8
+		}
+	} else if roomy && attempt%2 == 0 {
 		e.floodLimit = 0
 	}
 	return e
 }
+
+// large lots have room for more vehicles than there are small letters.
+func (r rushMutator) large() bool { return max(r.Variant.Rows, r.Variant.Cols) > 9 }
 
 func inExitLane(b model.Board, s model.Square) bool {
 	exit := b.Variant().Exit
@@ -50,7 +61,7 @@ func inExitLane(b model.Board, s model.Square) bool {
 
 func (r rushMutator) scatter() model.Board {
 	b := r.addWalls(pick(r.rng, withPlayer(r.Keep)))
-	if r.floodLimit == 0 {
+	if r.floodLimit == 0 && !r.large() {
 		return r.addVehicles(b, r.Pieces.Max)
 	}
 	spare := int(float64(len(vacantSquares(b.Cleared()))) * spareShare)
@@ -104,7 +115,9 @@ func (r rushMutator) addVehicles(b model.Board, n int) model.Board {
 	}
 	for ; n > 0 && len(places) > 0; n-- {
 		added := pick(r.rng, places)
-		b = place(b, model.Helper, added)
+		if small := len(r.Game.Letters(model.Helper)); count < small || r.Pieces.Min > small || r.large() {
+			b, count = place(b, model.Helper, added), count+1
+		}
 		places = slices.DeleteFunc(places, func(p model.Piece) bool { return overlap(p, added) })
 	}
 	return b

@@ -46,7 +46,7 @@ func (e *UnfinishedError) Error() string {
 // With standard, it takes only the pieces that the judge knows.
 func newBoard(v Variant, cells []rune, standard bool) (Board, error) {
 	book, b := v.Game.book(), Board{variant: v}
-	if err := book.fold(v, cells); err != nil {
+	if err := book.fold(v, cells, standard); err != nil {
 		return Board{}, err
 	}
 	var checked [128]bool
@@ -80,11 +80,12 @@ func (b Board) Game() Game { return b.variant.Game }
 func (b Board) Variant() Variant { return b.variant }
 
 // Standard reports whether b is one of the judge's boards: of its size, with its
-// exit, and in Lunar Lockout with no pod but X, no bot past E and no gap.
+// exit, with no vehicle in capitals, and in Lunar Lockout with no pod but X, no bot past E
+// and no gap.
 func (b Board) Standard() bool {
 	book := b.book()
-	if b.variant != book.standard || book.letters == book.allLetters {
-		return b.variant == book.standard
+	if b.variant != book.standard {
+		return false
 	}
 	known := string(Vacant) + book.letters[Player] + book.letters[Helper] + book.letters[Wall]
 	return strings.Trim(b.cells, known) == ""

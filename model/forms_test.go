@@ -136,7 +136,7 @@ func TestATablesFaults(t *testing.T) {
 		table + "H,H,1,6\n":                           `10: "" in the column "length" is not a whole number`,
 		table + "H,H,1,6,2,5\n":                       "10: the line has 6 cells, and the header has 5",
 		table + "H,H,1,6,1\n":                         `10: vehicle "H" has the length 1`,
-		table + "H,H,11,12,2\n":                       "1: these vehicles need more room: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12",
+		table + "H,H,12,13,2\n":                       "1: these vehicles need more room: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13",
 		table + "#,H,1,6,2\n":                         `1: both "X" and "#" could be the player's car`,
 		table + "H,H,6,4,2\n":                         "1: the table does not give the lot's size. Its vehicles need 7×7 counted from 1",
 		header + "A,H,1,3,2\n":                        `1: no vehicle is called "X"`,
@@ -150,7 +150,7 @@ func TestATablesFaults(t *testing.T) {
 	} {
 		wantForm(t, "f", text, want)
 	}
-	wantForm(t, "Rushhour12x12_7.csv", table, "1: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12, the size in the file's name")
+	wantForm(t, "Rushhour13x13_7.csv", table, "1: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13, the size in the file's name")
 	wantForm(t, "f", strings.NewReplacer("1", "1.0", "2", "2.00", "3", "3E+00").Replace(table), course)
 	wantForm(t, "f", table+"H,V,4\n\n"+table, `10: "" in the column "row"`, course)
 	wantForm(t, "f", strings.Replace(table, "B,", "# checked 3 4 2020\nB,", 1)+"\nLevel 2 of 3\n"+table, course, "Level 2 of 3="+course)
@@ -171,7 +171,7 @@ func TestJams(t *testing.T) {
 		strings.Replace(jam, "0 3 v", "1 2 v", 1):   "10: vehicle 8 overlaps vehicle 1 of line 3",
 		strings.Replace(jam, "4 5 h", "5 5 h", 1):   "9: vehicle 7 sticks out of the 6×6 lot",
 		strings.Replace(jam, "0 2 h 2", "0 2 2", 1): `3: "0 2 2" is not a jam's vehicle`,
-		strings.Replace(jam, "\n6\n", "\n12\n", 1):  "2: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12",
+		strings.Replace(jam, "\n6\n", "\n13\n", 1):  "2: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13",
 		strings.TrimSuffix(jam, ".\n"):              "10: the jam may be cut short",
 	} {
 		wantForm(t, "f", text+jam, want, "Mine-1="+course)
@@ -203,7 +203,7 @@ func TestAMarkedExitOnEachSide(t *testing.T) {
 		strings.Replace(right, "K", "", 1):          `3: no "K" outside the grid marks the exit`,
 		right + "K\n":                               "9: this marks a second exit",
 		strings.Replace(right, "G..E..\n", "", 1):   "1: the size is 6×6, but the grid has 5 rows",
-		strings.Replace(right, "6 6", "12 12", 1):   "1: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12",
+		strings.Replace(right, "6 6", "13 13", 1):   "1: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13",
 		strings.Replace(bottom, "  K", "K", 1):      `9: "P" does not lie in the lane of this "K"`,
 		strings.Replace(arrow, "G..E..\n", "", 1):   "1: the grid is 5×6, and may have lost",
 		arrow + "......\n":                          "1: the grid is 7×6",
@@ -234,7 +234,7 @@ func TestTheDatabaseAtOtherSizes(t *testing.T) {
 	wantForm(t, "f", "oooooooBooAABooooooooooox", "game=rush size=5x5 exit=right:3 ...../..b../xxb../...../....#")
 	wantForm(t, "f", "2 .......B..AAB...........x 9", "game=rush size=5x5 exit=right:3 ...../..b../xxb../...../....#")
 	wantForm(t, "f", "AAXX"+strings.Repeat("o", 45), `~ "A" is now x, "X" is now a`, "game=rush size=7x7 exit=right:1 xxaa.../")
-	wantForm(t, "f", "AA"+strings.Repeat("o", 142), "1: a Rush Hour lot has 4 to 9 rows and 4 to 9 columns, not 12×12")
+	wantForm(t, "f", "AA"+strings.Repeat("o", 167), "1: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13")
 }
 
 func TestARefusalSaysWhatTheTextSeemsToBe(t *testing.T) {
@@ -251,9 +251,9 @@ func TestARefusalSaysWhatTheTextSeemsToBe(t *testing.T) {
 		framed("+------+", "|"):                                                              "a board in a frame",
 		framed("┌──────┐", "│"):                                                              "a board in a frame",
 		framed("########", "#"):                                                              "a board in a frame",
-		strings.Repeat("aab.........\n", 12):                                                 "12 squares wide, and Gridlock's boards go up to 9×9",
-		strings.Repeat("a,a,b,,,,,,,,,\n", 12):                                               "12 squares wide",
-		"xx" + strings.Repeat(".", 142):                                                      "the board is 12×12, and Gridlock's go up to 9×9",
+		strings.Repeat("aab..........\n", 13):                                                "13 squares wide, and Gridlock's boards go up to 12×12",
+		strings.Repeat("a,a,b,,,,,,,,,,\n", 13):                                              "13 squares wide",
+		"xx" + strings.Repeat(".", 167):                                                      "the board is 13×13, and Gridlock's go up to 12×12",
 		rows("aa.../..b../xxb../...../....."):                                                `put the tag "game=rush size=5x5"`,
 		rows("a,a,,,,o,/p,,,q,,o,/p,x,x,q,,o,/p,,,q,,,/b,,,,c,c,/b,,r,r,r,,too easy"):        "column 7 holds text",
 		rows("aabb/c..d/cxxd/....."):                                                         "differ in length",

@@ -40,7 +40,7 @@ type rulebook struct {
 type rules interface {
 	checkVariant(v Variant) error
 	// fold rewrites a grid, as somebody typed it, in our letters.
-	fold(v Variant, cells []rune) error
+	fold(v Variant, cells []rune, standard bool) error
 	// checkPiece says why the squares that bear one letter are not a piece. With
 	// standard, it must be one that the judge knows.
 	checkPiece(letter rune, squares []Square, standard bool) error

@@ -37,7 +37,7 @@ func (lunarRules) checkVariant(v Variant) error {
 	return nil
 }
 
-func (lunarRules) fold(_ Variant, cells []rune) error {
+func (lunarRules) fold(_ Variant, cells []rune, _ bool) error {
 	for i, c := range cells {
 		if isLower(c) {
 			cells[i] = c - 'a' + 'A'

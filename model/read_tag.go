@@ -67,7 +67,7 @@ func gameOfPieces(g notation.Grid) Game {
 	return ""
 }
 
-// largeSquare reads a square of 7, 8 or 9 that has no tag, if nothing else could
+// largeSquare reads a square of 7 or more that has no tag, if nothing else could
 // have been meant.
 func largeSquare(g notation.Grid, declared Game) (Board, int, error) {
 	size := fmt.Sprintf("%dx%[1]d", len(g))
@@ -79,6 +79,8 @@ func largeSquare(g notation.Grid, declared Game) (Board, int, error) {
 	switch player, _ := b.Piece(playerCar); {
 	case isFramed(b):
 		doubt = "the walls around this board may be only a frame; leave them out, or"
+	case b.Game() == Rush && len(g) <= largestFolded && strings.ContainsFunc(b.cells, isUpper):
+		doubt = "a letter is used in both cases; if it is one vehicle, write it in one case, or"
 	case b.Finished() != nil && b.Game() == Rush:
 		doubt = "there is no x to show where the exit is; add it, or"
 	case player.Vertical:

@@ -13,18 +13,16 @@ const (
 	vehicles  = notation.HelperLetters
 )
 
-var rushLetters = [...]string{Player: string(playerCar), Helper: vehicles, Wall: string(WallLetter)}
-
 var rushRulebook = rulebook{
 	rules:      rushRules{},
 	title:      "Rush Hour",
 	nouns:      [...]string{Player: "car", Helper: "vehicle", Wall: "wall"},
-	allLetters: rushLetters,
+	allLetters: [...]string{Player: string(playerCar), Helper: vehicles, Wall: string(WallLetter)},
 	allMetrics: []Metric{Steps, Slides},
 	tierStarts: map[Metric][len(tiers)]int{Steps: {1, 25, 45, 62}, Slides: {1, 15, 26, 35}},
 
 	standard: standardLot,
-	letters:  rushLetters,
+	letters:  [...]string{Player: string(playerCar), Helper: vehicles[:len(vehicles)/2], Wall: string(WallLetter)},
 	shortest: 2,
 	longest:  standardLot.Cols,
 	metrics:  []Metric{Steps, Slides},
@@ -52,12 +50,12 @@ func (rushRules) checkBoard(Board) error { return nil }
 
 func (rushRules) leaves(Board, Piece) bool { return false }
 
-func (rushRules) checkPiece(letter rune, squares []Square, _ bool) error {
+func (rushRules) checkPiece(letter rune, squares []Square, standard bool) error {
 	first := squares[0]
 	switch {
 	case letter == WallLetter:
 		return nil
-	case !isLower(letter):
+	case !isLower(letter) && (standard || !strings.ContainsRune(vehicles, letter)):
 		return boardErrorf(first, `unexpected %q at column %d; a square holds a vehicle's letter, "#" or "."`, string(letter), first.Col+1)
 	case len(squares) == 1:
 		return boardErrorf(first, `vehicle "%c" at column %d is one square long; a vehicle covers at least two`, letter, first.Col+1)

@@ -19,13 +19,21 @@ const (
 	databaseWall   = 'x'
 )
 
-func (rushRules) fold(v Variant, cells []rune) error {
+// largestFolded is the longest side of a lot in which case means nothing, unless it has a
+// letter in both.
+const largestFolded = 9
+
+func (rushRules) fold(v Variant, cells []rune, standard bool) error {
+	inBothCases := func(c rune) bool { return isUpper(c) && c != 'X' && slices.Contains(cells, unicode.ToLower(c)) }
+	if max(v.Rows, v.Cols) > largestFolded || !standard && slices.ContainsFunc(cells, inBothCases) && slices.ContainsFunc(cells, onlyInOthers) {
+		return foldCase(v, cells, func(c rune) bool { return c == 'X' })
+	}
 	database, err := isDatabase(v, cells)
 	if err != nil {
 		return err
 	}
 	if !database {
-		return foldCase(v, cells)
+		return foldCase(v, cells, isUpper)
 	}
 	for i, c := range cells {
 		switch {
@@ -42,12 +50,14 @@ func (rushRules) fold(v Variant, cells []rune) error {
 	return nil
 }
 
+// onlyInOthers reports a letter that the database's alphabet lacks.
+func onlyInOthers(c rune) bool {
+	return c == 'X' || isLower(c) && c != databaseVacant && c != databaseWall
+}
+
 // isDatabase tells the database's alphabet from the others, and refuses a grid
 // that makes sense both ways.
 func isDatabase(v Variant, cells []rune) (bool, error) {
-	onlyInOthers := func(c rune) bool {
-		return c == 'X' || isLower(c) && c != databaseVacant && c != databaseWall
-	}
 	if slices.ContainsFunc(cells, onlyInOthers) {
 		return false, nil
 	}
@@ -70,16 +80,16 @@ func isDatabase(v Variant, cells []rune) (bool, error) {
 	return true, nil
 }
 
-// foldCase lowers the letters, unless that would join two vehicles.
-func foldCase(v Variant, cells []rune) error {
+// foldCase lowers some capitals, unless that would join two vehicles.
+func foldCase(v Variant, cells []rune, folds func(rune) bool) error {
 	for i, c := range cells {
-		if isUpper(c) && slices.Contains(cells, unicode.ToLower(c)) {
+		if folds(c) && slices.Contains(cells, unicode.ToLower(c)) {
 			at := Square{i / v.Cols, i % v.Cols}
 			return boardErrorf(at, `"%c" at column %d and "%c" are both used; give one another letter, or if they are one vehicle, write it in one case`, c, at.Col+1, unicode.ToLower(c))
 		}
 	}
 	for i, c := range cells {
-		if isUpper(c) {
+		if folds(c) {
 			cells[i] = unicode.ToLower(c)
 		}
 	}
@@ -108,7 +118,7 @@ func facesExit(squares []Square) bool {
 // does. The car "a" gets a free letter, since "A" is the player there. It
 // reports false for any but the judge's lot.
 func (b Board) Database() (string, bool) {
-	if b.variant != standardLot {
+	if b.variant != standardLot || !b.Standard() {
 		return "", false
 	}
 	free := strings.IndexFunc(vehicles, func(c rune) bool { return !strings.ContainsRune(b.cells, c) })

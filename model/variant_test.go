@@ -54,8 +54,12 @@ func TestEveryVariantReadsBackInEverySpelling(t *testing.T) {
 	boardtest.Check(t, func(t *rapid.T) {
 		b := boardtest.AnyBoards().Draw(t, "board")
 		tag, quoted := b.Variant().String(), `"`+strings.Join(b.Rows(), `","`)+`"`
+		shouted := b.Grid()
+		if max(b.Variant().Rows, b.Variant().Cols) <= 9 {
+			shouted = strings.ToUpper(shouted)
+		}
 		for _, text := range []string{
-			b.Grid(), b.String(), strings.ToUpper(b.Grid()), strings.ReplaceAll(b.Grid(), "\n", "\r\n\r\n"), strings.ReplaceAll(b.Grid(), "\n", "  # a row\n"),
+			b.Grid(), b.String(), shouted, strings.ReplaceAll(b.Grid(), "\n", "\r\n\r\n"), strings.ReplaceAll(b.Grid(), "\n", "  # a row\n"),
 			tag + " " + strings.Join(b.Rows(), ""), tag + " " + strings.Join(b.Rows(), " "), tag + "\n" + strings.Join(b.Rows(), "/"),
 			tag + ",,,\n" + parted(b, ",", ""), tag + "\n" + parted(b, " ", "."), fmt.Sprintf("[%q]", b),
 			fmt.Sprintf(`{"game":%q,"size":%q,"exit":%q,"board":[%s]}`, b.Game(), b.Variant().Size(), strings.TrimPrefix(strings.Join(strings.Fields(tag)[2:], ""), "exit="), quoted),
@@ -96,7 +100,7 @@ func TestAShapeIsNeverGuessed(t *testing.T) {
 		"game=rush size=5x7\n" + rows(".aaxbb./cd.xeee/cdf.ggh/.dfiiih"): "f:2: the size is 5×7, but the board has 4 rows",
 		"game=rush size=4x4\n" + rows("xx../..../..../..../...."):        "f:2: the size is 4×4, but the board has 5 rows",
 		"game=rush size=4x4\n" + rows("xx../.../..../...."):              "f:3: row 2 has 3 squares; a 4×4 row has 4",
-		"game=rush size=12x12 xx..":                                      "f:1: a Rush Hour lot has 4 to 9 rows",
+		"game=rush size=13x13 xx..":                                      "f:1: a Rush Hour lot has 4 to 12 rows",
 		"game=lunar size=6x6 " + rush:                                    "f:1: a Lunar Lockout board is 5×5, 7×7 or 9×9",
 		"game=rush exit=down:7 " + rush:                                  "f:1: the exit down:7 is outside the lot, whose columns are 1 to 6",
 		"game=rush exit=top " + rush:                                     `f:1: the exit "top" is not a side`,

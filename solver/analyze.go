@@ -12,8 +12,8 @@ import (
 // An Analysis is a board's solution and the facts about all that it can reach.
 type Analysis struct {
 	Solution
-	// TooMany is set, and none of the facts below, if the positions were more than
-	// a [Limit] allowed.
+	// TooMany is set if the positions were more than a [Limit] allowed. Of the facts
+	// below, only Idle and MaybeIdle are then known.
 	TooMany bool
 	// Positions counts the reachable positions: the board itself, solved ones
 	// and those beyond them. Pieces are told apart by letter.
@@ -58,22 +58,11 @@ func (l Limit) Analyze(ctx context.Context, b model.Board, metric model.Metric) 
 	}
 	a := Analysis{Solution: solution}
 	err = engineFor(b, a.Metric).survey(ctx, b, a.Metric, l.positions(), a.read)
-	if errors.Is(err, wide.ErrLimit) {
-		return Analysis{Solution: solution, TooMany: true}, nil
-	} else if err != nil {
+	if a.TooMany = errors.Is(err, wide.ErrLimit); err != nil && !a.TooMany {
 		return Analysis{}, err
 	}
-	l.Moves, l.OnBound = max(a.Count(), 0), nil
-	for _, p := range b.Pieces() {
-		if b.Role(p) != model.Helper {
-			continue
-		}
-		without, err := l.Solve(ctx, b.Without(p), metric)
-		if open, ok := errors.AsType[*UndecidedError](err); ok && (!a.Solvable || open.AtLeast <= a.Count()) {
-			a.MaybeIdle = append(a.MaybeIdle, p.Letter)
-		} else if err == nil && without.Count() == a.Count() {
-			a.Idle = append(a.Idle, p.Letter)
-		}
+	for _, group := range idleGroups[b.Game()](solution) {
+		a.findIdle(ctx, Limit{Positions: l.Positions, Moves: max(a.Count(), 0)}, group)
 	}
 	if err := ctx.Err(); err != nil {
 		return Analysis{}, err

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"gridlock/internal/base/pergame"
+	"gridlock/internal/search/anylot"
 	"gridlock/internal/search/wide"
 	"gridlock/internal/search/widelunar"
 	"gridlock/internal/search/widerush"
@@ -19,7 +20,7 @@ type engine interface {
 
 var (
 	wideLunar = wideEngine{widelunar.Solve, func() wide.Survey { return &widelunar.Survey{Lettered: true} }}
-	wideRush  = wideEngine{widerush.Solve, func() wide.Survey { return new(widerush.Survey) }}
+	wideRush  = wideEngine{anylot.Solve, func() wide.Survey { return new(widerush.Survey) }}
 )
 
 var engines = pergame.Table(map[model.Game]struct{ standard, wide engine }{

@@ -55,7 +55,7 @@ func (l Limit) Has(ctx context.Context, s Solution, idea Idea) (bool, error) {
 	if slices.ContainsFunc(bans, func(ban wide.Ban) bool { return !s.breaks(ban) }) {
 		return false, nil
 	}
-	l.Moves, l.OnBound = s.Count(), nil
+	l = Limit{Positions: l.Positions, Moves: s.Count()}
 	for _, ban := range bans {
 		without, err := l.solve(ctx, s.Board, s.Metric, ban)
 		if undecided, ok := errors.AsType[*UndecidedError](err); ok && undecided.AtLeast > s.Count() {

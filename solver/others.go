@@ -26,7 +26,7 @@ func (l Limit) Others(ctx context.Context, s Solution, most int) (others []Solut
 		}
 	})
 	if errors.Is(err, wide.ErrLimit) {
-		err = &UndecidedError{s.Count()}
+		err = &UndecidedError{AtLeast: s.Count()}
 	}
 	return others, err
 }

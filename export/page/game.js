@@ -189,7 +189,8 @@ class Game {
   type(key) {
     const { view, rules } = this;
     const way = ARROW_KEYS[key];
-    const named = rules.pieces.findIndex(({ letter, role }) => role !== "wall" && letter.toLowerCase() === key.toLowerCase());
+    const letters = rules.pieces.map(({ letter, role }) => (role === "wall" ? "" : letter));
+    const named = letters.indexOf([key, key.toLowerCase(), key.toUpperCase()].find((letter) => letters.includes(letter)) ?? key);
     if (way) {
       if (view.chosen < 0 || this.position[view.chosen] === GONE) view.choose(rules.pieces.findIndex(({ role }, i) => role === "player" && this.position[i] !== GONE));
       view.slide(way, 1);

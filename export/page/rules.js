@@ -152,7 +152,7 @@ class Rules {
 
   /** @returns {Move[]} */
   solution() {
-    return (this.level.solution.match(/.../g) ?? []).map(([letter, way, distance]) => ({
+    return [...this.level.solution.matchAll(/(.)(.)(\d+)/g)].map(([, letter, way, distance]) => ({
       piece: this.level.letters.indexOf(letter),
       way: /** @type {Way} */ (way),
       distance: Number(distance),

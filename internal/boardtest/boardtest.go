@@ -74,7 +74,7 @@ func table(text string) (rows [][]string) {
 		if strings.Contains(line, "\t") { // a tagged board has spaces in it
 			fields = strings.Split(strings.TrimSpace(line), "\t")
 		}
-		if len(fields) > 0 && fields[0] != "#" {
+		if len(fields) > 0 && !strings.HasPrefix(fields[0]+" ", "# ") {
 			rows = append(rows, fields)
 		}
 	}

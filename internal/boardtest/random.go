@@ -56,7 +56,7 @@ func AnyBoards() *rapid.Generator[model.Board] {
 		if rapid.Bool().Draw(t, "lunar") {
 			return anyLunar(rng)
 		}
-		return anyLot(rng)
+		return AnyLot(rng)
 	})
 }
 
@@ -88,9 +88,12 @@ func anyLunar(rng *rand.Rand) model.Board {
 	})
 }
 
-// anyLot is crowded, so that the plain search can go through most.
-func anyLot(rng *rand.Rand) model.Board {
+// AnyLot is crowded, so that the plain search can go through most.
+func AnyLot(rng *rand.Rand) model.Board {
 	v := model.Variant{Game: model.Rush, Rows: 4 + rng.IntN(6), Cols: 4 + rng.IntN(6)}
+	if rng.IntN(8) == 0 {
+		v.Rows, v.Cols = 4+rng.IntN(9), 4+rng.IntN(9)
+	}
 	v.Exit.Side, v.Exit.Lane = model.Direction(rng.IntN(4)), rng.IntN(v.Rows)
 	if v.Exit.Vertical() {
 		v.Exit.Lane = rng.IntN(v.Cols)

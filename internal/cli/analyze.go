@@ -14,9 +14,9 @@ import (
 
 type analysisRecord struct {
 	record
-	Positions         int            `json:"positions"`
-	ByDistance        []int          `json:"by_distance"`
-	ShortestSolutions string         `json:"shortest_solutions"`
+	Positions         int            `json:"positions,omitzero"`
+	ByDistance        []int          `json:"by_distance,omitzero"`
+	ShortestSolutions string         `json:"shortest_solutions,omitzero"`
 	Idle              []string       `json:"idle,omitzero"`
 	Hardest           *hardestRecord `json:"hardest,omitempty"`
 }
@@ -36,29 +36,33 @@ many shortest solutions it has, the pieces that make no difference, and the
 hardest position that the same pieces can reach.`,
 		Example: `  gridlock analyze case.in
   gridlock analyze levels.gridlock --json`,
-	}, "\n", func(ctx context.Context, p model.Puzzle) (string, error) {
-		a, err := flags.limit.Analyze(ctx, p.Board, flags.metric)
+	}, "\n", func(ctx context.Context, p model.Puzzle, limit solver.Limit) (string, bool, error) {
+		a, err := limit.Analyze(ctx, p.Board, flags.metric)
 		if err != nil {
 			return flags.undecided(p, err, func(verdict string) string { return commented(heading(p), p.Board, "verdict:            ?, "+verdict) })
 		}
-		r := newRecord(p, a.Solution).withTier(ctx, a.Solution, flags.limit)
-		if !flags.json {
-			return commented(heading(p), p.Board, describe(a, r.Tier)...), nil
-		} else if a.TooMany {
-			return jsonLine(r), nil
+		r := newRecord(p, a.Solution).withTier(ctx, a.Solution, limit)
+		whole := !a.TooMany && a.MaybeIdle == nil && !r.lacksTier()
+		if flags.json {
+			return jsonLine(newAnalysisRecord(r, a)), whole, nil
 		}
-		facts := analysisRecord{
-			record: r, Positions: a.Positions, ByDistance: append([]int{}, a.ByDistance...),
-			ShortestSolutions: a.ShortestSolutions.String(),
-		}
-		if a.MaybeIdle == nil {
-			facts.Idle = strings.Split(string(a.Idle), "")
-		}
-		if a.Solvable {
-			facts.Hardest = &hardestRecord{a.Hardest.Rows(), a.HardestMoves}
-		}
-		return jsonLine(facts), nil
+		return commented(heading(p), p.Board, describe(a, r.Tier)...), whole, nil
 	})
+}
+
+// newAnalysisRecord leaves out what is not known.
+func newAnalysisRecord(r record, a solver.Analysis) analysisRecord {
+	facts := analysisRecord{record: r, Positions: a.Positions}
+	if a.MaybeIdle == nil {
+		facts.Idle = strings.Split(string(a.Idle), "")
+	}
+	if !a.TooMany {
+		facts.ByDistance, facts.ShortestSolutions = append([]int{}, a.ByDistance...), a.ShortestSolutions.String()
+	}
+	if !a.TooMany && a.Solvable {
+		facts.Hardest = &hardestRecord{a.Hardest.Rows(), a.HardestMoves}
+	}
+	return facts
 }
 
 // heading quotes a name, which could otherwise pass for a row that starts with a wall.
@@ -79,14 +83,15 @@ func describe(a solver.Analysis, tier model.Tier) []string {
 	}
 	game := a.Board.Game()
 	verdict := strings.TrimSuffix("verdict:            "+phrase.Moves(game, a.Metric, a.Count())+", "+string(tier), ", ")
+	idle := "idle pieces:        " + phrase.Idle(a.Idle, a.MaybeIdle)
 	if a.TooMany {
-		return []string{verdict, positions}
+		return []string{verdict, positions, idle}
 	}
 	return []string{
 		verdict,
 		positions,
 		"shortest solutions: " + phrase.Digits(a.ShortestSolutions.String()),
-		"idle pieces:        " + phrase.Idle(a.Idle, a.MaybeIdle),
+		idle,
 		"hardest position:   " + phrase.Moves(game, a.Metric, a.HardestMoves) + ", " + a.Hardest.String(),
 		"by distance:        " + sparkline(a.ByDistance),
 	}

@@ -176,11 +176,11 @@ func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 	}
 	parallel.Each(ctx, len(rows), func(i int) {
 		p := &pack.Puzzles[i]
-		s, summary := level.Search(ctx, solver.Limit{}, p.Board, pack.Metric(p.Board.Game()))
+		s, summary := level.SearchInCrowd(ctx, p.Board, pack.Metric(p.Board.Game()))
 		row := table.Row{Number: i + 1, Puzzle: *p, Study: level.Study{Summary: summary, Seconds: timing.Estimate(ctx, p.Board)}, Twins: counts[i]}
 		study := &row.Study
 		r := listRecord{
-			Number: row.Number, record: undecidedRecord(*p, summary.Metric, summary.Moves), Chapter: p.Chapter,
+			Number: row.Number, record: undecidedRecord(*p, summary, s), Chapter: p.Chapter,
 			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(study.Seconds*10) / 10,
 		}
 		if summary.Decided() {

@@ -8,6 +8,7 @@ import (
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -29,6 +30,8 @@ type record struct {
 	Metric   model.Metric `json:"metric"`
 	Solvable *bool        `json:"solvable,omitempty"`
 	AtLeast  int          `json:"at_least,omitempty"`
+	AtMost   int          `json:"at_most,omitempty"`
+	Best     []string     `json:"best,omitempty"`
 	Moves    *int         `json:"moves,omitempty"`
 	Solution []string     `json:"solution,omitzero"`
 	Tier     model.Tier   `json:"tier,omitempty"`
@@ -46,9 +49,9 @@ func boardRecord(p model.Puzzle, metric model.Metric) record {
 	return r
 }
 
-func undecidedRecord(p model.Puzzle, metric model.Metric, atLeast int) record {
-	r := boardRecord(p, metric)
-	r.AtLeast = atLeast
+func undecidedRecord(p model.Puzzle, s level.Summary, best solver.Solution) record {
+	r := boardRecord(p, s.Metric)
+	r.AtLeast, r.AtMost, r.Best = s.Moves, s.AtMost, best.Notation()
 	return r
 }
 
@@ -72,6 +75,8 @@ func (r record) withTier(ctx context.Context, s solver.Solution, limit solver.Li
 	}
 	return r
 }
+
+func (r record) lacksTier() bool { return r.Tier == "" && len(r.Solution) > 0 }
 
 func jsonLine[T record | listRecord | analysisRecord | findingRecord | markRecord](value T) string {
 	var line strings.Builder

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -22,7 +22,7 @@ type boardFlags struct {
 
 // attach makes cmd answer each board of its files. Answers in text are parted by
 // separator.
-func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, model.Puzzle) (string, error)) *cobra.Command {
+func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, model.Puzzle, solver.Limit) (text string, whole bool, err error)) *cobra.Command {
 	gameFlag(cmd, &f.game, "refuse boards of any other game")
 	variantFlags(cmd)
 	metricFlag(cmd, &f.metric)
@@ -32,23 +32,34 @@ func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(co
 		if f.json {
 			separator = ""
 		}
-		return pipeline(cmd, stream(cmd, paths), separator, answer)
+		return pipeline(cmd, stream(cmd, paths), separator, func(ctx context.Context, p model.Puzzle) (text string, err error) {
+			level.InCrowd(f.limit, p.Board, func(limit solver.Limit) (whole bool) {
+				text, whole, err = answer(ctx, p, limit)
+				return whole || ctx.Err() != nil
+			})
+			return text, err
+		})
 	}
 	return cmd
 }
 
 // undecided answers for a board whose search failed, if it did so at the limit.
-func (f *boardFlags) undecided(p model.Puzzle, err error, text func(verdict string) string) (string, error) {
+func (f *boardFlags) undecided(p model.Puzzle, err error, text func(verdict string) string) (_ string, whole bool, _ error) {
 	undecided, ok := errors.AsType[*solver.UndecidedError](err)
 	if !ok {
-		return "", err
+		return "", true, err
 	}
-	verdict := "at least " + phrase.Moves(p.Board.Game(), f.metric, undecided.AtLeast)
+	summary, best := level.Summary{Game: p.Board.Game(), Metric: p.Board.Game().Metric(f.metric), Moves: undecided.AtLeast}, solver.Solution{}
+	verdict := summary.Bounds()
+	if undecided.Best != nil {
+		best, summary.AtMost = *undecided.Best, undecided.Best.Count()
+		verdict = "solvable in " + summary.Bounds()
+	}
 	err = fmt.Errorf("%w: %s; --max-positions allows a longer search", errUndecided, verdict)
 	if f.json {
-		return jsonLine(undecidedRecord(p, f.metric, undecided.AtLeast)), err
+		return jsonLine(undecidedRecord(p, summary, best)), false, err
 	}
-	return text(verdict), err
+	return text(verdict), false, err
 }
 
 func solveCommand() *cobra.Command {
@@ -63,14 +74,15 @@ and the exit code is 1.`,
 		Example: `  gridlock solve < case.in
   echo ...../A.C../..D../..X../B.... | gridlock solve
   gridlock solve levels.gridlock --metric slides --json`,
-	}, "---\n", func(ctx context.Context, p model.Puzzle) (string, error) {
-		s, err := flags.limit.Solve(ctx, p.Board, flags.metric)
+	}, "---\n", func(ctx context.Context, p model.Puzzle, limit solver.Limit) (string, bool, error) {
+		s, err := limit.Solve(ctx, p.Board, flags.metric)
 		switch {
 		case err != nil:
 			return flags.undecided(p, err, func(string) string { return "?\n" })
 		case flags.json:
-			return jsonLine(newRecord(p, s).withTier(ctx, s, flags.limit)), nil
+			r := newRecord(p, s).withTier(ctx, s, limit)
+			return jsonLine(r), !r.lacksTier(), nil
 		}
-		return s.Answer(), nil
+		return s.Answer(), true, nil
 	})
 }

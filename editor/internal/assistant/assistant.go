@@ -32,6 +32,7 @@ type panel struct {
 	content              fyne.CanvasObject
 	values               [len(factNames)]*widgets.Text
 	aboutIdeas           *widgets.Text
+	further              *widgets.Button
 	chart                *widgets.Chart
 	chartField           fyne.CanvasObject
 	changes, suggestions *fyne.Container
@@ -50,6 +51,7 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	}
 	p.aboutIdeas = widgets.Caption("").Wrapped()
 	facts.Add(p.aboutIdeas)
+	p.further = shell.NewButton("", nil, "Search again with more room, for the facts that are not known.", p.assist.SearchFurther)
 	p.chart = shell.NewChart(46, func() int { return len(p.assist.Facts().ByDistance) }, p.bar)
 	p.chart.Explain = func(i int) string {
 		return fmt.Sprintf("%s at %s from the goal.", phrase.Count(p.assist.Facts().ByDistance[i], "position"), p.assist.Moves(i))
@@ -57,7 +59,7 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	p.chartField = widgets.Field("Positions, from solved to hardest", container.NewPadded(p.chart))
 	p.target = shell.NewEntry("", p.assist.SetTarget)
 	p.content = widgets.Scrolling(container.NewVBox(
-		facts, p.chartField,
+		facts, p.further, p.chartField,
 		widgets.Heading("Changes"), p.changes,
 		widgets.Border(nil, nil, nil, widgets.Fixed(64, 0, p.target), widgets.Heading("Single edits toward a count of")), p.suggestions))
 	parts.Feed.Subscribe(change.Assist, p.redraw)
@@ -91,11 +93,13 @@ func (p *panel) showFacts(a study.Analysis) {
 		widgets.SetVisible(p.chartField, false)
 	}
 	if a.Solvable && a.Positions > 0 {
-		values[2], values[3] = phrase.Idle(a.Idle, a.MaybeIdle), p.assist.Moves(a.HardestMoves)
+		values[3] = p.assist.Moves(a.HardestMoves)
 	}
-	if a.Solvable && (a.Positions > 0 || a.TooMany) {
-		values[4] = cmp.Or(a.Ideas.String(), "none")
+	if a.Solvable && a.Done {
+		values[2], values[4] = phrase.Idle(a.Idle, a.MaybeIdle), cmp.Or(a.Ideas.String(), "none")
 	}
+	p.further.Set(fmt.Sprintf("Search further (up to %d GB)", a.Further()), nil)
+	widgets.SetVisible(p.further, a.Partial())
 	for i, value := range values {
 		p.values[i].Set(value)
 	}

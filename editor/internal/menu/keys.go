@@ -118,7 +118,7 @@ func (m *Menu) onRune(typed rune) {
 		case play.On() && typed == '?':
 			return play.AskHint()
 		case play.On() && unicode.IsLetter(typed):
-			letter, _ := sketch.Letter(play.Board().Game(), typed)
+			letter, _ := sketch.Letter(play.Board(), typed)
 			return play.Select(letter)
 		case unicode.IsLetter(typed):
 			return drawing.Relabel(typed)

@@ -104,7 +104,7 @@ func (p *panel) rebuild() {
 	p.empty.Set(empty)
 	p.moves.ScrollToTop()
 	p.which.Set(whichOf(parts.Playback.Which()))
-	widgets.SetVisible(p.others, len(p.notation) > 0)
+	widgets.SetVisible(p.others, len(p.notation) > 0 && parts.Hand.Verdict().Decided())
 	p.metric.Options = widgets.Labels(game.Variant().Metrics(), widgets.Named)
 	p.metric.Display(widgets.Named(parts.Hand.Metric()))
 	p.content.Refresh()

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/state/study"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/level"
@@ -267,10 +269,53 @@ func TestKeptResultsGoWithTheirPack(t *testing.T) {
 	}
 }
 
+func TestAnUnprovenSolutionCanBePlayedButIsNoPar(t *testing.T) {
+	f := open(t, boardtest.Endless)
+	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost > 0 })
+	v := f.Hand.Verdict()
+	if want := fmt.Sprintf("Solvable in %d to %d", v.Moves, v.AtMost); v.Headline() != want || v.Moves >= v.AtMost || v.Solution.Solvable || v.Detail() != "Proving the fewest steps…" {
+		t.Errorf("got %q and %q", v.Headline(), v.Detail())
+	}
+	if err := f.Playback.Seek(v.AtMost); err != nil || !f.Playback.Shown().Solved() || f.Playback.Another(1) == nil {
+		t.Errorf("playing it gives %v, %v", f.Playback.Shown(), err)
+	}
+	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost < v.AtMost })
+	if f.Playback.Played() != 0 || len(f.Playback.Moves()) != f.Hand.Verdict().AtMost {
+		t.Errorf("a shorter solution is at move %d of %d", f.Playback.Played(), len(f.Playback.Moves()))
+	}
+}
+
+func TestAssistSearchesFurther(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it surveys 839,808 positions")
+	}
+	f := open(t, "game=rush size=8x7 exit=right:4 aa...../bb...../cc...../xx...../dd...../ee...../ff...../ggggg..")
+	f.Assist.SetOpen(true)
+	f.loop.Until(t, func() bool { return f.Assist.Facts().Done })
+	if facts := f.Assist.Facts(); !facts.TooMany || string(facts.Idle) != "abcdefg" || facts.Further() != 1 || f.Assist.SearchFurther() != nil {
+		t.Fatalf("got %+v", facts)
+	}
+	f.loop.Until(t, func() bool { return f.Assist.Facts().Done })
+	if facts := f.Assist.Facts(); facts.Positions != 839_808 || f.Assist.SearchFurther() == nil {
+		t.Errorf("got %d positions", facts.Positions)
+	}
+}
+
+func TestASmallLotKeepsItsCapitalsOnlyWhileTheyTellVehiclesApart(t *testing.T) {
+	f := open(t, "game=rush size=7x7 exit=right:4 aa.AA../......./......./xx...../......./......./.......")
+	f.Pack.SetDesign("pin", f.Pack.Design(), f.Pack.Design().Pieces()[:1])
+	if letter, _ := sketch.Letter(f.Pack.Design(), 'A'); letter != 'A' || f.Sketch.Remove(model.Square{}) != nil {
+		t.Fatalf("A stands for %c", letter)
+	}
+	if letter, _ := sketch.Letter(f.Pack.Design(), 'A'); letter != 'a' || f.Pack.Design().Rows()[0] != "...aa.." || f.Pack.Pinned().Rows()[0] != "...aa.." {
+		t.Errorf("got %v, with %v pinned", f.Pack.Design(), f.Pack.Pinned())
+	}
+}
+
 func TestASlowBoardHoldsUpNoOther(t *testing.T) {
 	f := open(t, huge, huge[:len(huge)-2]+"##", rush)
 	f.loop.Until(t, func() bool { return f.Pack.Summary(f.Pack.At(2)).Decided() && f.Hand.Verdict().Moves > 0 })
-	if v, second := f.Hand.Verdict(), f.Pack.Summary(f.Pack.At(1)); v.Status != level.Pending || !strings.HasSuffix(v.Headline(), "…") || second.Status != level.Undecided {
+	if v, second := f.Hand.Verdict(), f.Pack.Summary(f.Pack.At(1)); v.Status != level.Pending || second.Status != level.Undecided {
 		t.Errorf("the first is %q, and the second %q", v.Headline(), second)
 	}
 }

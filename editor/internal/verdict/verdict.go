@@ -54,11 +54,11 @@ func (c *card) redraw(change.Kind) {
 		c.detail.SetIn(cmp.Or(v.Detail(), "The Assist tab can make it solvable."), theme.ColorNamePlaceHolder)
 	case level.Undecided:
 		c.headline.SetIn(v.Headline(), theme.ColorNameWarning)
-		c.detail.SetIn("Undecided: there may be no solution.", theme.ColorNamePlaceHolder)
+		c.detail.SetIn(v.Detail(), theme.ColorNamePlaceHolder)
 		c.longer.Set(fmt.Sprintf("Search longer (up to %d GB)", v.LongerSearch()), nil)
 	default:
 		c.headline.SetIn(v.Headline(), theme.ColorNamePlaceHolder)
-		c.detail.SetIn(phrase.Variant(v.Board.Variant()), theme.ColorNamePlaceHolder)
+		c.detail.SetIn(cmp.Or(v.Detail(), phrase.Variant(v.Board.Variant())), theme.ColorNamePlaceHolder)
 	}
 	widgets.SetVisible(c.longer, v.Status == level.Undecided)
 	widgets.SetVisible(c.notes, v.Status != level.Undecided)

@@ -4,7 +4,7 @@ package sides
 // A Rush Hour lot may have any side between these.
 const (
 	Smallest = 4
-	Largest  = 9
+	Largest  = 12
 )
 
 // Decks lists the sides of Lunar Lockout's boards.

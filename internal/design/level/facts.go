@@ -22,7 +22,7 @@ type Study struct {
 // Facts take a survey of all that a board can reach.
 type Facts struct {
 	Surveyed  bool     // or else none of these is known yet
-	Positions int      // 0 if they are too many to survey; then only Ideas is known
+	Positions int      // 0 if they are too many to survey; then Solutions is not known
 	Solutions *big.Int // the shortest
 	Idle      int      // or -1 where that is not known
 	Ideas     Ideas
@@ -33,14 +33,28 @@ var factsLimit = solver.Limit{Positions: 400_000}
 
 // FactsOf surveys a board that has been decided. After a cancel they mean nothing.
 func FactsOf(ctx context.Context, s solver.Solution) Facts {
-	a, _ := factsLimit.Analyze(ctx, s.Board, s.Metric)
+	a, err := factsLimit.Analyze(ctx, s.Board, s.Metric)
+	if err != nil {
+		a = Unanalysed(s)
+	}
 	return FactsIn(a, IdeasOf(ctx, s))
+}
+
+// Unanalysed stands for an analysis whose limit did not even decide the board.
+func Unanalysed(s solver.Solution) solver.Analysis {
+	a := solver.Analysis{Solution: s, TooMany: true}
+	for _, p := range s.Board.Pieces() {
+		if s.Board.Role(p) == model.Helper {
+			a.MaybeIdle = append(a.MaybeIdle, p.Letter)
+		}
+	}
+	return a
 }
 
 // FactsIn sums an analysis up.
 func FactsIn(a solver.Analysis, ideas Ideas) Facts {
 	facts := Facts{true, a.Positions, a.ShortestSolutions, len(a.Idle), ideas}
-	if a.Positions == 0 || a.MaybeIdle != nil {
+	if a.MaybeIdle != nil {
 		facts.Idle = -1
 	}
 	return facts
@@ -72,10 +86,13 @@ var AllIdeas = func() (all []solver.Idea) {
 }()
 
 // IdeasOf tries each idea on a solved board.
-func IdeasOf(ctx context.Context, s solver.Solution) Ideas {
+func IdeasOf(ctx context.Context, s solver.Solution) Ideas { return IdeasWithin(ctx, factsLimit, s) }
+
+// IdeasWithin does so with a limit of the caller's.
+func IdeasWithin(ctx context.Context, limit solver.Limit, s solver.Solution) Ideas {
 	ideas := Ideas{Complete: true}
 	for _, idea := range AllIdeas {
-		if has, err := factsLimit.Has(ctx, s, idea); has {
+		if has, err := limit.Has(ctx, s, idea); has {
 			ideas.Proven = append(ideas.Proven, idea)
 		} else if err != nil {
 			ideas.Complete = false

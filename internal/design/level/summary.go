@@ -3,6 +3,7 @@ package level
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"gridlock/internal/base/phrase"
@@ -29,17 +30,34 @@ type Summary struct {
 	Game   model.Game
 	Metric model.Metric
 	Moves  int        // while Pending or Undecided, the least that there could be
+	AtMost int        // then also the count of the best solution that is known, or 0
 	Tier   model.Tier // if Solvable
 }
 
 // Search is the one way to a verdict, so that no search that gave up is
 // taken for "no solution". After a cancel its result means nothing.
 func Search(ctx context.Context, limit solver.Limit, b model.Board, metric model.Metric) (solver.Solution, Summary) {
+	return Proven(SearchBest(ctx, limit, b, metric))
+}
+
+// Proven drops a solution that may not be a shortest one.
+func Proven(best solver.Solution, summary Summary) (solver.Solution, Summary) {
+	if !summary.Decided() {
+		best = solver.Solution{}
+	}
+	return best, summary
+}
+
+// SearchBest is like Search, but gives an undecided board the best solution that was found.
+func SearchBest(ctx context.Context, limit solver.Limit, b model.Board, metric model.Metric) (solver.Solution, Summary) {
 	s, err := limit.Solve(ctx, b, metric)
 	summary := Unsearched(b, metric)
 	switch undecided, ok := errors.AsType[*solver.UndecidedError](err); {
 	case ok:
 		summary.Status, summary.Moves = Undecided, undecided.AtLeast
+		if undecided.Best != nil {
+			s, summary.AtMost = *undecided.Best, undecided.Best.Count()
+		}
 	case err == nil:
 		summary = Summarize(s)
 	}
@@ -78,9 +96,17 @@ func (s Summary) Count() string {
 	case Solvable:
 		return phrase.Moves(s.Game, s.Metric, s.Moves)
 	case Undecided:
-		return "At least " + phrase.Moves(s.Game, s.Metric, s.Moves)
+		return phrase.Capital(s.Bounds())
 	}
 	return map[Status]string{Pending: "…", Unfinished: "Unfinished", NoSolution: "No solution", AlreadySolved: "Already solved"}[s.Status]
+}
+
+// Bounds words a count that is not proven, such as "22 to 27 slides" or "at least 22 slides".
+func (s Summary) Bounds() string {
+	if s.AtMost > 0 {
+		return fmt.Sprintf("%d to %s", max(s.Moves, 1), phrase.Moves(s.Game, s.Metric, s.AtMost))
+	}
+	return "at least " + phrase.Moves(s.Game, s.Metric, s.Moves)
 }
 
 // String adds the tier.

@@ -15,8 +15,10 @@ type Budget struct {
 	Positions int
 	// Moves ends the search once it is known that a solution would be longer.
 	Moves int
-	// Proven hears each time that the fewest moves a solution could have rises.
+	// Proven hears of counts that no solution is shorter than, in any order.
 	Proven func(atLeast int)
+	// Found hears of each solution that is the shortest so far, until one is proven.
+	Found func([]model.Move)
 	// Ban, if set, takes moves out of the game.
 	Ban Ban
 }

@@ -27,7 +27,7 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 const mostReused = 1 << 16 // positions
 
-// Solve searches breadth first, in alphabetical order. Of two positions that differ only
+// Solve searches breadth first, in alphabetical order. squaresOf two positions that differ only
 // by letters the later can be skipped: it is no nearer to the goal, and its path sorts after
 // the other's. So in slides the solution is the first of the shortest.
 func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.Budget) (moves []model.Move, solvable bool, err error) {
@@ -44,9 +44,9 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 	}()
 	seen.Reset()
 	visits.Reset()
-	seen.Add(d.shape(&d.start))
+	seen.Add(d.shape(&d.start).packed())
 	visits.Append(visit{placement: d.start})
-	if d.solved(*seen.At(0)) {
+	if d.solved(d.shape(&d.start)) {
 		return nil, true, nil
 	}
 	for i, depth, levelEnd := 0, 0, 0; i < visits.Len(); i++ {
@@ -60,12 +60,12 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 		if err != nil {
 			return nil, false, err
 		}
-		c, shape := visits.At(i).placement, *seen.At(i)
+		c, shape := visits.At(i).placement, unpacked(seen.At(i))
 		for token, from := range c[:len(d.tokens)] {
 			stops = d.stops(stops[:0], shape, token, from, metric == model.Runs) // one that is gone has none
 			for _, s := range stops {
 				next, square := d.moved(shape, token, from, s.square)
-				if seen.Add(next) < visits.Len() {
+				if seen.Add(next.packed()) < visits.Len() {
 					continue
 				}
 				v := visit{c, int32(i), uint8(token), s.square}

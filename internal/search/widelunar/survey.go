@@ -39,15 +39,15 @@ func (s *Survey) Flood(ctx context.Context, metric model.Metric, limit int) erro
 				return err
 			}
 		}
-		c, shape := *s.places.At(i), *s.seen.At(i)
+		c, shape := *s.places.At(i), unpacked(s.seen.At(i))
 		if s.Lettered {
 			shape = s.shape(&c)
 		}
 		for token, from := range s.places.At(i)[:len(s.tokens)] {
 			s.buf = s.stops(s.buf[:0], shape, token, from, metric == model.Runs)
 			for _, stop := range s.buf {
-				var next wide.Position
-				next, c[token] = s.moved(shape, token, from, stop.square)
+				next, square := s.moved(shape, token, from, stop.square)
+				c[token] = square
 				s.AddMove(s.add(&c, next))
 			}
 			c[token] = from
@@ -58,7 +58,8 @@ func (s *Survey) Flood(ctx context.Context, metric model.Metric, limit int) erro
 	return nil
 }
 
-func (s *Survey) add(c *placement, key wide.Position) int {
+func (s *Survey) add(c *placement, now shape) int {
+	key := now.packed()
 	if s.Lettered {
 		key = c.identity()
 	}
@@ -73,7 +74,7 @@ func (s *Survey) add(c *placement, key wide.Position) int {
 func (s *Survey) Pieces(i int) (pieces []model.Piece) {
 	for token, p := range s.tokens {
 		if square := s.places.At(i)[token]; square != gone {
-			p.At = wide.SquareAt(int(square))
+			p.At = squareAt(int(square))
 			pieces = append(pieces, p)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/bits"
 
-	"gridlock/internal/search/wide"
+	"gridlock/internal/search/lot"
 )
 
 // A guide is the puzzle that is left when all but a few vehicles are taken away,
@@ -14,19 +14,19 @@ import (
 // offsets of two or three vehicles pick a bit within a cell and the others pick the
 // cell, so one operation on a word moves a vehicle in up to 64 positions.
 type guide struct {
-	*lot
+	*lot.Lot
 	slides       bool
 	inner, outer []digit
 	cells        []cell
 	// strides gives, by vehicle, what one square forward adds to a position's
 	// number, which is its cell's times 64 plus its bit. It is 0 for one taken away.
-	strides [26]int32
+	strides [lot.MostVehicles]int32
 	start   int32
 }
 
 // A digit is one vehicle's offset, counted from its lowest.
 type digit struct {
-	*vehicle
+	*lot.Vehicle
 	index, radix, stride int
 	canRise              uint64 // of an inner digit: the bits where it is not yet at its highest
 }
@@ -38,15 +38,13 @@ type cell struct {
 	low, high uint64 // the bits of distance%3 + 1, or 0 for no solution
 }
 
-func (v *vehicle) places() int { return v.high - v.low + 1 }
-
 // newGuide lays out the positions of some vehicles, the player first.
-func newGuide(l *lot, kept []int, slides bool) *guide {
-	g := &guide{lot: l, slides: slides}
-	inner := l.fullestWord(kept)
+func newGuide(l *lot.Lot, kept []int, slides bool) *guide {
+	g := &guide{Lot: l, slides: slides}
+	inner := g.fullestWord(kept)
 	inWord, cells := 1, 1
 	for n, i := range kept {
-		d := digit{vehicle: &l.vehicles[i], index: i, radix: l.vehicles[i].places()}
+		d := digit{Vehicle: &l.Vehicles[i], index: i, radix: l.Vehicles[i].Places()}
 		if inner>>n&1 != 0 {
 			d.stride, inWord = inWord, inWord*d.radix
 			g.inner, g.strides[i] = append(g.inner, d), int32(d.stride)
@@ -54,21 +52,21 @@ func newGuide(l *lot, kept []int, slides bool) *guide {
 			d.stride, cells = cells, cells*d.radix
 			g.outer, g.strides[i] = append(g.outer, d), int32(64*d.stride)
 		}
-		g.start += g.strides[i] * int32(d.start-d.low)
+		g.start += g.strides[i] * int32(d.Start-d.Low)
 	}
 	return g
 }
 
 // fullestWord picks up to three vehicles whose offsets fill the most of 64 bits. It
 // returns a bit for each one's place in kept. The player is never one.
-func (l *lot) fullestWord(kept []int) (picked uint32) {
+func (g *guide) fullestWord(kept []int) (picked uint32) {
 	most := 1
 	for a := range kept {
 		for b := range a + 1 {
 			for c := range b + 1 {
 				set, product := (uint32(1)<<a|1<<b|1<<c)&^1, 1
 				for rest := set; rest != 0; rest &= rest - 1 {
-					product *= l.vehicles[kept[bits.TrailingZeros32(rest)]].places()
+					product *= g.Vehicles[kept[bits.TrailingZeros32(rest)]].Places()
 				}
 				if product <= 64 && product > most {
 					picked, most = set, product
@@ -101,16 +99,16 @@ func change(from, to int) int { return (to-from+4)%3 - 1 }
 
 // markPossible goes through the outer digits, and keeps track of the bits that
 // they leave room for.
-func (g *guide) markPossible() {
-	var innerSquares []wide.Squares
+func (g *guide) markPossible(ctx context.Context) {
+	var innerSquares []lot.Squares
 	var apart uint64
 	for bit := range product(g.inner) {
-		var covered wide.Squares
+		var covered lot.Squares
 		count := 0
 		for i := range g.inner {
 			d := &g.inner[i]
 			value := bit / d.stride % d.radix
-			covered, count = covered.Or(d.squares[d.low+value]), count+d.Length
+			covered, count = covered.Or(d.Squares[d.Low+value]), count+d.Length
 			if value < d.radix-1 {
 				d.canRise |= 1 << bit
 			}
@@ -120,39 +118,41 @@ func (g *guide) markPossible() {
 			apart |= 1 << bit
 		}
 	}
-	leaves := make([][mostPlaces]uint64, len(g.outer))
+	leaves := make([][lot.MostPlaces]uint64, len(g.outer))
 	for i, d := range g.outer {
 		for value := range d.radix {
 			for bit, covered := range innerSquares {
-				if !covered.Meets(d.squares[d.low+value]) {
+				if !covered.Meets(d.Squares[d.Low+value]) {
 					leaves[i][value] |= 1 << bit
 				}
 			}
 		}
 	}
-	var mark func(i, cell int, covered wide.Squares, possible uint64)
-	mark = func(i, cell int, covered wide.Squares, possible uint64) {
+	var mark func(i, cell int, covered lot.Squares, possible uint64)
+	mark = func(i, cell int, covered lot.Squares, possible uint64) {
 		if i < 0 {
 			g.cells[cell].possible = possible
+			return
+		} else if g.outer[i].stride > 1024 && ctx.Err() != nil {
 			return
 		}
 		d := &g.outer[i]
 		for value := range d.radix {
-			if squares := d.squares[d.low+value]; !squares.Meets(covered) && possible&leaves[i][value] != 0 {
+			if squares := d.Squares[d.Low+value]; !squares.Meets(covered) && possible&leaves[i][value] != 0 {
 				mark(i-1, cell+value*d.stride, covered.Or(squares), possible&leaves[i][value])
 			}
 		}
 	}
-	mark(len(g.outer)-1, 0, wide.Squares{}, apart)
+	mark(len(g.outer)-1, 0, lot.Squares{}, apart)
 }
 
 // measure searches breadth first, back from every solved position.
 func (g *guide) measure(ctx context.Context) error {
 	g.cells = make([]cell, g.size())
-	g.markPossible()
+	g.markPossible(ctx)
 	w := wave{guide: g, touched: make([]uint64, (len(g.cells)+63)/64), low: ^uint64(0)}
 	player := g.outer[0]
-	for i := g.goal - player.low; i < len(g.cells); i += player.radix {
+	for i := g.Goal - player.Low; i < len(g.cells) && (i%1024 >= player.radix || ctx.Err() == nil); i += player.radix {
 		w.reach(i, g.cells[i].possible)
 	}
 	front := make([]uint64, len(w.touched))

@@ -3,7 +3,7 @@ package widerush
 import (
 	"math/rand/v2"
 
-	"gridlock/internal/search/wide"
+	"gridlock/internal/search/lot"
 )
 
 // plansTried is how many of a guide's solutions are asked what is in their way.
@@ -14,7 +14,7 @@ func (g *guide) distance() int {
 	if g.code(g.start) == 0 {
 		return -1
 	}
-	moves, _ := g.plan(rand.New(rand.NewPCG(0, 0)), wide.Squares{})
+	moves, _ := g.plan(rand.New(rand.NewPCG(0, 0)), lot.Squares{})
 	return moves
 }
 
@@ -22,27 +22,27 @@ func (g *guide) distance() int {
 // run into most for the room that it would take. It reports false if one of them
 // runs into none.
 func (g *guide) mostInTheWay() (int, bool) {
-	var parked wide.Squares
-	for i, v := range g.vehicles {
+	var parked lot.Squares
+	for i, v := range g.Vehicles {
 		if g.strides[i] == 0 {
-			parked = parked.Or(v.squares[v.start])
+			parked = parked.Or(v.Squares[v.Start])
 		}
 	}
-	rng, hits := rand.New(rand.NewPCG(0, 0)), make([]int, len(g.vehicles))
+	rng, hits := rand.New(rand.NewPCG(0, 0)), make([]int, len(g.Vehicles))
 	for range plansTried {
 		_, swept := g.plan(rng, parked)
 		if !swept.Meets(parked) {
 			return 0, false
 		}
-		for i, v := range g.vehicles {
-			if g.strides[i] == 0 && swept.Meets(v.squares[v.start]) {
+		for i, v := range g.Vehicles {
+			if g.strides[i] == 0 && swept.Meets(v.Squares[v.Start]) {
 				hits[i]++
 			}
 		}
 	}
 	best := 0
 	for i, n := range hits {
-		if n*(8+g.vehicles[best].places()) > hits[best]*(8+g.vehicles[i].places()) {
+		if n*(8+g.Vehicles[best].Places()) > hits[best]*(8+g.Vehicles[i].Places()) {
 			best = i
 		}
 	}
@@ -52,21 +52,21 @@ func (g *guide) mostInTheWay() (int, bool) {
 // plan follows one shortest solution of the guide's puzzle, and returns the squares
 // that it passes over. Each move is a random one of those that cross the fewest
 // new parked squares.
-func (g *guide) plan(rng *rand.Rand, parked wide.Squares) (moves int, swept wide.Squares) {
-	digits, offsets := append(g.outer[:len(g.outer):len(g.outer)], g.inner...), make([]int, len(g.vehicles))
+func (g *guide) plan(rng *rand.Rand, parked lot.Squares) (moves int, swept lot.Squares) {
+	digits, offsets := append(g.outer[:len(g.outer):len(g.outer)], g.inner...), make([]int, len(g.Vehicles))
 	for _, d := range digits {
-		offsets[d.index] = d.start
+		offsets[d.index] = d.Start
 	}
-	for number := g.start; offsets[0] != g.goal; moves++ {
+	for number := g.start; offsets[0] != g.Goal; moves++ {
 		var best struct {
 			vehicle, by, cost int
-			squares           wide.Squares
+			squares           lot.Squares
 		}
 		for _, d := range digits {
 			for _, sense := range [...]int{-1, 1} {
-				var squares wide.Squares
+				var squares lot.Squares
 				for by := sense; g.canReach(d, offsets[d.index]+by, number+int32(by)*g.strides[d.index]) && (g.slides || by == sense); by += sense {
-					squares = squares.Or(d.squares[offsets[d.index]+by])
+					squares = squares.Or(d.Squares[offsets[d.index]+by])
 					cost := squares.And(parked).Without(swept).Count()<<16 + rng.IntN(1<<16)
 					nearer := change(g.code(number), g.code(number+int32(by)*g.strides[d.index])) < 0
 					if nearer && (best.by == 0 || cost < best.cost) {
@@ -82,5 +82,5 @@ func (g *guide) plan(rng *rand.Rand, parked wide.Squares) (moves int, swept wide
 }
 
 func (g *guide) canReach(d digit, offset int, number int32) bool {
-	return d.low <= offset && offset <= d.high && g.code(number) != 0
+	return d.Low <= offset && offset <= d.High && g.code(number) != 0
 }

@@ -1,7 +1,6 @@
 package widerush
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -9,22 +8,22 @@ import (
 	"gridlock/model"
 )
 
-// A search is A* that keeps no position before its turn has come.
+// A Search is A* that keeps no position before its turn has come.
 //
 // A position's promise is the moves made to reach it plus those that the guide says
 // are left. One move raises it by 0, 1 or 2. So the positions of each promise are
 // found from those of the last two, and from each other, and the first solved one
 // ends a shortest solution.
-type search struct {
-	*lot
+type Search struct {
+	lanes
+	slides bool
+	kept   []int // the guide's vehicles
 	guide  *guide
 	budget wide.Budget
-	proven int
 	seen   wide.Set
 	nodes  wide.List[node]
 	open   []int32 // of the present promise, and not yet expanded
 	buf    []move
-	banned [26][2]bool // by vehicle: forward, and back
 }
 
 type node struct {
@@ -32,24 +31,16 @@ type node struct {
 	made, left int16
 }
 
-func (s *search) prove(atLeast int) error {
-	if atLeast <= s.proven {
-		return nil
-	}
-	s.proven = atLeast
-	return s.budget.Prove(atLeast)
-}
-
-func (s *search) run(ctx context.Context) (moves []model.Move, solvable bool, err error) {
+func (s *Search) run(ctx context.Context) (moves []model.Move, solvable bool, err error) {
 	s.seen.Reset()
 	s.nodes.Reset()
-	s.seen.Add(s.start)
+	s.seen.Add(wide.Position{})
 	s.nodes.Append(node{s.guide.start, 0, int16(s.guide.distance())})
 	s.open = append(s.open[:0], 0)
 	goal, err := s.descend(ctx)
 	older, old := 0, 0 // where the positions of the last two promises start
 	for promise := s.guide.distance() + 1; goal < 0 && err == nil && older < s.nodes.Len(); promise++ {
-		if err := s.prove(promise); err != nil {
+		if err := s.budget.Prove(promise); err != nil {
 			return nil, false, err
 		}
 		end := s.nodes.Len()
@@ -64,13 +55,17 @@ func (s *search) run(ctx context.Context) (moves []model.Move, solvable bool, er
 
 // widen finds the positions of a promise from some earlier ones. It starts with
 // those nearest to the goal, where a solution is soonest found.
-func (s *search) widen(ctx context.Context, from, to, promise int) (goal int, err error) {
-	origins := make([]int32, to-from)
-	for i := range origins {
-		origins[i] = int32(from + i)
+func (s *Search) widen(ctx context.Context, from, to, promise int) (goal int, err error) {
+	var origins [][]int32 // by the moves left
+	for i := from; i < to; i++ {
+		left := int(s.nodes.At(i).left)
+		origins = append(origins, make([][]int32, max(left+1-len(origins), 0))...)
+		origins[left] = append(origins[left], int32(i))
 	}
-	slices.SortStableFunc(origins, func(a, b int32) int { return cmp.Compare(s.nodes.At(int(a)).left, s.nodes.At(int(b)).left) })
-	for _, i := range origins {
+	for tried, i := range slices.Concat(origins...) {
+		if tried%1024 == 0 && ctx.Err() != nil {
+			return -1, ctx.Err()
+		}
 		n := s.nodes.At(int(i))
 		s.expand(int(i), promise-int(n.made+n.left)-1)
 		if goal, err := s.descend(ctx); goal >= 0 || err != nil {
@@ -81,7 +76,7 @@ func (s *search) widen(ctx context.Context, from, to, promise int) (goal int, er
 }
 
 // descend follows, depth first, the moves that keep the promise.
-func (s *search) descend(ctx context.Context) (goal int, err error) {
+func (s *Search) descend(ctx context.Context) (goal int, err error) {
 	for len(s.open) > 0 {
 		i := int(s.open[len(s.open)-1])
 		s.open = s.open[:len(s.open)-1]
@@ -100,14 +95,14 @@ func (s *search) descend(ctx context.Context) (goal int, err error) {
 
 // expand opens the new neighbours of position i that the guide puts so much farther
 // from the goal.
-func (s *search) expand(i, farther int) {
+func (s *Search) expand(i, farther int) {
 	n, g := *s.nodes.At(i), s.guide
 	wanted := (int(n.left)+farther)%3 + 1
-	s.buf = s.moves(s.buf[:0], *s.seen.At(i), g.slides)
+	s.buf = s.moves(s.buf[:0], s.seen.At(i), s.slides)
 	for j := range s.buf {
 		m := &s.buf[j]
 		number := n.number + int32(m.by)*g.strides[m.vehicle]
-		if g.code(number) == wanted && !s.banned[m.vehicle][uint8(m.by)>>7] && s.seen.Add(m.to) == s.nodes.Len() {
+		if g.code(number) == wanted && !s.Vehicles[m.vehicle].Banned[uint8(m.by)>>7] && s.seen.Add(m.to) == s.nodes.Len() {
 			s.open = append(s.open, int32(s.nodes.Len()))
 			s.nodes.Append(node{number, n.made + 1, n.left + int16(farther)})
 		}
@@ -115,18 +110,18 @@ func (s *search) expand(i, farther int) {
 }
 
 // trace walks back to the start, and stays with one vehicle where it can.
-func (s *search) trace(i int) []model.Move {
+func (s *Search) trace(i int) []model.Move {
 	moves := make([]model.Move, s.nodes.At(i).made)
 	var last move
 	for made := len(moves) - 1; made >= 0; made-- {
 		var chosen move
-		for _, back := range s.moves(s.buf[:0], *s.seen.At(i), s.guide.slides) {
+		for _, back := range s.moves(s.buf[:0], s.seen.At(i), s.slides) {
 			j := s.seen.Find(back.to)
 			if j >= 0 && int(s.nodes.At(j).made) == made && (chosen.by == 0 || back.vehicle == last.vehicle) {
 				chosen = back
 			}
 		}
-		i, last, moves[made] = s.seen.Find(chosen.to), chosen, s.written(chosen.vehicle, -int(chosen.by))
+		i, last, moves[made] = s.seen.Find(chosen.to), chosen, s.Vehicles[chosen.vehicle].Move(-int(chosen.by))
 	}
 	return moves
 }

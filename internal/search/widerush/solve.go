@@ -2,74 +2,52 @@ package widerush
 
 import (
 	"context"
-	"errors"
 	"slices"
 
+	"gridlock/internal/search/lot"
 	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 
-// A round's effort is the cells that its guide may have, and twice the positions
-// that its search may meet. The last round has the largest guide and the whole
-// budget.
-const (
-	firstEffort = 1 << 14
-	lastEffort  = 1 << 23
-)
+// New prepares to search a lot whose goal is in the player's range.
+func New(l *lot.Lot, metric model.Metric) *Search {
+	s := &Search{slides: metric == model.Slides, kept: []int{0}}
+	s.load(l)
+	return s
+}
 
-// Solve finds a shortest solution by A*. It starts with a guide of a few vehicles
-// and a short search, and makes both larger until one search comes to an end, so
-// that an easy lot never pays for a hard one. The budget decides only when it gives
-// up, and never which solution it finds.
-func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.Budget) (moves []model.Move, solvable bool, err error) {
-	var l lot
-	l.load(b)
-	if l.goal < 0 {
-		return nil, false, nil
+// Solve looks for a shortest solution, with a guide of up to so many cells. A later call
+// with more goes on from that guide. The budget decides only when it gives up, and never
+// which solution it finds.
+func (s *Search) Solve(ctx context.Context, cells int, budget wide.Budget) (moves []model.Move, solvable bool, err error) {
+	s.budget = budget
+	if err := s.improveGuide(ctx, cells); err != nil || s.guide.distance() < 0 {
+		return nil, false, err
 	}
-	s := search{lot: &l, budget: budget}
-	for i := 0; budget.Ban != nil && i < len(l.vehicles); i++ {
-		at := l.vehicles[i].At
-		s.banned[i] = [2]bool{budget.Ban(at, l.written(uint8(i), 1)), budget.Ban(at, l.written(uint8(i), -1))}
-	}
-	kept := []int{0}
-	for effort := firstEffort; ; effort *= 8 {
-		kept, err = s.improveGuide(ctx, kept, metric == model.Slides, effort)
-		if err != nil || s.guide.distance() < 0 {
-			return nil, false, err
-		}
-		s.budget.Positions = budget.Positions
-		if effort < lastEffort {
-			s.budget.Positions = min(effort/2, budget.Positions)
-		}
-		moves, solvable, err = s.run(ctx)
-		if !errors.Is(err, wide.ErrLimit) || s.budget.Positions == budget.Positions || s.proven > budget.Moves {
-			return moves, solvable, err
-		}
-	}
+	return s.run(ctx)
 }
 
 // improveGuide adds the vehicles that are most in the way, while there is room.
-func (s *search) improveGuide(ctx context.Context, kept []int, slides bool, room int) ([]int, error) {
+func (s *Search) improveGuide(ctx context.Context, room int) error {
 	if s.guide == nil {
-		s.guide = newGuide(s.lot, kept, slides)
+		s.guide = newGuide(s.Lot, s.kept, s.slides)
 		if err := s.guide.measure(ctx); err != nil {
-			return kept, err
+			return err
 		}
 	}
 	for s.guide.distance() >= 0 {
-		if err := s.prove(s.guide.distance()); err != nil {
-			return kept, err
+		if err := s.budget.Prove(s.guide.distance()); err != nil {
+			return err
 		}
 		next, needed := s.guide.mostInTheWay()
-		larger := newGuide(s.lot, append(slices.Clip(kept), next), slides)
+		larger := newGuide(s.Lot, append(slices.Clip(s.kept), next), s.slides)
 		if !needed || larger.size() > room {
 			break
 		}
-		s.guide, kept = larger, append(kept, next)
+		s.guide, s.kept = larger, append(s.kept, next)
 		if err := larger.measure(ctx); err != nil {
-			return kept, err
+			return err
 		}
 	}
-	return kept, nil
+	return nil
 }

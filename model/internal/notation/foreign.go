@@ -2,7 +2,6 @@ package notation
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,7 +33,6 @@ var foreigns = []foreign{
 var (
 	markup   = regexp.MustCompile(`^<[?!/]?[\w-].*>$|^<[a-z]+ \w+=`)
 	framed   = regexp.MustCompile(`^[|+─-╿].{3,}([|+─-╿][ <>=-]*|[ <>=])$|^[|│║].{5,}$`)
-	wideRow  = regexp.MustCompile(`^[^\s,;/|:=]{10,24}$`)
 	digitRow = regexp.MustCompile(`^[\d.]*\d[\d.]*$`)
 )
 
@@ -58,12 +56,15 @@ func (t *Text) refuseForeign(l line) bool {
 		if !f.like(first, first) || t.isPlayable(l) || !t.goesOn(f, first) {
 			continue
 		}
-		t.beginForm()
-		lines, onlyWords := []string{first}, l.kind == titleLine
+		tag := t.beginForm()
+		lines, numbers, onlyWords := []string{first}, []int{l.Line}, l.kind == titleLine
 		for next := t.next(); len(lines) < maxRun && t.belongs(f, first, next) && t.take(next); next = t.next() {
 			lines, onlyWords = append(lines, strings.Trim(next.text, " ")), onlyWords && classify(next.text, 0).kind == titleLine
+			numbers = append(numbers, t.Number())
 		}
-		if onlyWords && (t.next().distance > 0 || t.Yielded()) {
+		if g := wideGrid(lines, numbers); g != nil {
+			t.addWide(g, tag)
+		} else if onlyWords && (t.next().distance > 0 || t.Yielded()) {
 			t.Warn(l.Line, f.fault(lines))
 		} else if len(lines) == maxRun {
 			t.Stop(l.Line, f.fault(lines))
@@ -93,29 +94,6 @@ func (t *Text) belongs(f foreign, first string, u upcoming) bool {
 
 func (t *Text) isPlayable(l line) bool {
 	return l.kind == boardLine && t.Playable(oneLineBoard(l.rows, 0))
-}
-
-func squaresIn(s string) int {
-	if cells, parted := partedCells(s, 0); parted {
-		s = cells
-	}
-	if !wideRow.MatchString(s) || len(s) == shortestBoard || !isSparse(s) && (plainWord.MatchString(s) && s != strings.ToUpper(s) || strings.Contains(s, "_")) {
-		return 0
-	}
-	return len(s)
-}
-
-func isWideRow(first, s string) bool {
-	width := squaresIn(s)
-	if width == 0 {
-		return false
-	}
-	wider := width - squaresIn(first)
-	return -1 <= wider && wider <= 1
-}
-
-func wideFault(lines []string) error {
-	return fmt.Errorf("these rows are %d squares wide, and Gridlock's boards go up to %d×%[2]d", squaresIn(lines[0]), sides.Largest)
 }
 
 func numericWords(s string) []string { return splitAtAny(s, partings+"()[]:") }

@@ -25,7 +25,7 @@ var (
 	meaningfulKey = regexp.MustCompile(`(?i)exit|goal|target|wall|obstacle|blocked|player($|[^s])|(^|_)(port|gap|hole)s?($|_)`)
 	// These are read, or follow from the board, as all else does that Gridlock writes.
 	knownKeys = strings.Fields(`name notes game sample board size exit id number chapter tags rows cols pieces metric par tier solution
-		solvable moves at_least positions by_distance shortest_solutions idle hardest ideas twins seconds results`)
+		solvable moves at_least at_most best positions by_distance shortest_solutions idle hardest ideas twins seconds results`)
 )
 
 // describe adds what the object says to an entry.

@@ -6,8 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gridlock/internal/base/sides"
-
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -100,7 +98,7 @@ func (l *line) readSquares(s string) bool {
 	switch unseen := parted && strings.Trim(s, ",;\"\t ") == ""; {
 	case unseen && !isSide(n):
 		return false
-	case parted && n <= sides.Largest:
+	case parted && n <= widestRow:
 		l.kind, l.Row = rowLine, Row{l.Line, foldVacant(cells), true, unseen}
 		return true
 	case parted:
@@ -108,9 +106,9 @@ func (l *line) readSquares(s string) bool {
 		return true
 	case n < narrowestRow || strings.HasPrefix(cells, "//") || isBanner(cells):
 		return false
-	case n <= sides.Largest && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
+	case n <= widestRow && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
 		return false
-	case n <= sides.Largest:
+	case n <= widestRow:
 		l.kind, l.Cells = wordLine, foldVacant(cells)
 		return true
 	}
@@ -123,7 +121,7 @@ func (l *line) readSquares(s string) bool {
 
 // isBanner reports whether s repeats one mark to a length that no row or board has.
 func isBanner(s string) bool {
-	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && !isSide(sideOfArea(len(s))) && len(s) > sides.Largest
+	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && !isSide(sideOfArea(len(s))) && len(s) > widestRow
 }
 
 func isVacantMark(c rune) bool { return c == vacant || c == '-' || c == '_' }

@@ -104,7 +104,8 @@ func (l *lot) draw(g Grid) {
 }
 
 // HelperLetters are those of the vehicles other than the player's.
-const HelperLetters = "abcdefghijklmnopqrstuvwyz"
+// The judge knows only the first half.
+const HelperLetters = "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ"
 
 // letters keeps each name that is one of our letters, and lists those that change.
 func (l *lot) letters() (letters map[string]string, changes []string) {
@@ -131,7 +132,7 @@ func (l lot) check() error {
 	case l.tag.Fault != "":
 		return errors.New(l.tag.Fault)
 	case len(l.names) > len(HelperLetters)+1:
-		return fmt.Errorf("there are %d vehicles, and a lot holds at most 26", len(l.names))
+		return fmt.Errorf("there are %d vehicles, and a lot holds at most %d", len(l.names), len(HelperLetters)+1)
 	case l.tag.Size != "" && (rows != l.rows || cols != l.cols):
 		return fmt.Errorf("this lot is %d×%d, and the size %s was given", l.rows, l.cols, l.tag.Size)
 	case l.tag.Exit != "" && !strings.EqualFold(l.tag.Exit, l.exit):

@@ -40,7 +40,7 @@ func sheetRowOf(s string) (sheetRow, bool) {
 // otherwise pass for a name.
 func (t *Text) refuseTextBeside(l line) bool {
 	fields := strings.Fields(PlainForm(l.raw))
-	if l.kind == rowLine || l.kind == wordLine || len(fields) < 2 || len(fields[0]) < lunarSide || len(fields[0]) > sides.Largest || t.isPlayable(l) {
+	if l.kind == rowLine || l.kind == wordLine || len(fields) < 2 || len(fields[0]) < lunarSide || len(fields[0]) > widestRow || t.isPlayable(l) {
 		return false
 	}
 	side, rows := len(fields[0]), slices.Clone(t.run[t.group:].grid())

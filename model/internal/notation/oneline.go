@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"gridlock/internal/base/sides"
 )
 
 const rowPartings = "/|,; \t"
@@ -28,7 +26,7 @@ func oneLineRows(s string) []string {
 		board = !isBanner(joined) && (isSparse(joined) || len(joined) >= lotSide*(lotSide-1) && isCrowded(joined))
 	} else {
 		// Two rows that have run together are still rows.
-		uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*sides.Largest })
+		uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*widestRow })
 		board = len(rows) >= narrowestRow && !uneven && (isSparse(joined) || isCrowded(joined))
 	}
 	if !board {

@@ -184,7 +184,7 @@ func (t *Text) tableVehicles(h header) (vehicles []vehicle, number int, err erro
 			vehicles, number = append(vehicles, v), t.Number()
 		}
 	}
-	err = errors.New("the table has more than 1,000 lines, and a lot holds at most 26 vehicles")
+	err = errors.New("the table has more than 1,000 lines, and a lot holds at most 51 vehicles")
 	t.Stop(number, err)
 	return nil, number, err
 }

@@ -104,6 +104,9 @@ func framesFor(vehicles []vehicle, size, origin string) (frames []frame, err err
 	}
 	least = max(least, 0)
 	for _, f := range sizes {
+		if f.rows == widestRow+1 && frames != nil { // a 9×9 has its exit where a 10×10 does, and is far commoner
+			break
+		}
 		for f.first = least; f.first >= 0; f.first-- {
 			if rows-f.first <= f.rows && cols-f.first <= f.cols {
 				frames = append(frames, f)

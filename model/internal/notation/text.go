@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/internal/base/sides"
 	"gridlock/internal/base/textio"
 )
 
@@ -107,7 +106,7 @@ func (t *Text) add(l line) {
 // isOverlongRow finds a slip in the widest board, which would otherwise cut it in two.
 func (t *Text) isOverlongRow(l line) bool {
 	rows := len(t.run) - t.group + 1
-	return l.gap == 0 && t.word != nil && len(t.word.Cells) == sides.Largest && rows > 1 && rows < sides.Largest && len(strings.TrimSpace(l.raw)) == sides.Largest+1
+	return l.gap == 0 && t.word != nil && len(t.word.Cells) == widestRow && rows > 1 && rows < widestRow && len(strings.TrimSpace(l.raw)) == widestRow+1
 }
 
 // Finish takes the rows that are still waiting.

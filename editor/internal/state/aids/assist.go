@@ -4,6 +4,7 @@ package aids
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,6 +103,18 @@ func (a *Assist) SetTarget(typed string) {
 	a.target = typed
 	a.suggest()
 	a.feed.Announce(change.Assist)
+}
+
+// SearchFurther gives more room to facts that are partly unknown.
+func (a *Assist) SearchFurther() error {
+	if !a.Facts().Partial() {
+		return errors.New("there is nothing more to find out")
+	}
+	a.job.Cancel()
+	a.study.AnalyseFurther()
+	a.changes, a.offering = searching, false
+	a.feed.Announce(change.Assist)
+	return nil
 }
 
 // Apply makes an offer's change.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/study"
@@ -22,12 +23,12 @@ const (
 	TooLarge
 )
 
-// Solution is the shortest solution on show.
+// Solution is the one on show. It is a shortest one once the verdict is decided.
 func (p *Playback) Solution() solver.Solution {
 	if p.which > 0 {
 		return p.others[p.which-1]
 	}
-	return p.hand.Verdict().Solution
+	return p.best
 }
 
 // Which tells which solution is on show, from 1, and of how many that are known.
@@ -39,6 +40,8 @@ func (p *Playback) Which() (which, of int, search OthersSearch) {
 func (p *Playback) Another(by int) error {
 	if err := p.Seek(0); err != nil {
 		return err
+	} else if !p.hand.Verdict().Decided() {
+		return errors.New("this solution is not yet proven to be a shortest one")
 	}
 	defer p.feed.Announce(change.Verdict | change.View)
 	if p.search != NotSought {

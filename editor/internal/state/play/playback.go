@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"gridlock/editor/internal/job"
@@ -18,6 +19,7 @@ type Playback struct {
 	hand *hand.Hand
 	play *Play
 
+	best      solver.Solution // the verdict's
 	played    int
 	hidden    bool
 	animating bool
@@ -32,8 +34,9 @@ type Playback struct {
 // NewPlayback is at the start.
 func NewPlayback(feed *change.Feed, jobs *job.Group, held *hand.Hand, play *Play) *Playback {
 	p := &Playback{feed: feed, hand: held, play: play, ticker: jobs.New(), finder: jobs.New()}
-	feed.Follow(change.Board|change.View, func(k change.Kind) {
-		if k.Has(change.Board) {
+	feed.Follow(change.Board|change.Verdict|change.View, func(k change.Kind) {
+		if best := held.Verdict().Best; k.Has(change.Board) || !slices.Equal(best.Moves, p.best.Moves) {
+			p.best = best
 			p.forget()
 		} else if play.On() {
 			p.rewind()

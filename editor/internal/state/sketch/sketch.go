@@ -231,11 +231,13 @@ func (s *Sketch) Resize(by int) error {
 	})
 }
 
-// Letter folds a typed letter to the game's case, and reports whether any piece
-// may bear it.
-func Letter(g model.Game, typed rune) (rune, bool) {
-	for _, letter := range [...]rune{unicode.ToLower(typed), unicode.ToUpper(typed)} {
-		if strings.ContainsRune(g.Variant().Letters(model.Player)+g.Variant().Letters(model.Helper), letter) {
+// Letter is the one that a key stands for, and reports whether any piece may bear it. Case
+// counts only on a board that has both.
+func Letter(b model.Board, typed rune) (rune, bool) {
+	known := b.Variant().Letters(model.Player) + b.Variant().Letters(model.Helper)
+	capitals := strings.ContainsFunc(strings.Join(b.Rows(), ""), unicode.IsUpper)
+	for i, letter := range [...]rune{typed, unicode.ToLower(typed), unicode.ToUpper(typed)} {
+		if strings.ContainsRune(known, letter) && (i > 0 || capitals) {
 			return letter, true
 		}
 	}
@@ -248,7 +250,7 @@ func (s *Sketch) Relabel(typed rune) error {
 		return err
 	}
 	old, ok := s.Selected()
-	letter, allowed := Letter(s.variant.Game, typed)
+	letter, allowed := Letter(s.hand.Board(), typed)
 	switch {
 	case !ok:
 		return errNoPiece

@@ -33,7 +33,7 @@ var games = pergame.Table(map[model.Game]gameParts{
 	},
 	model.Rush: {
 		[]Tool{{"Car x", model.Player, 2}, {"Car", model.Helper, 2}, {"Truck", model.Helper, 3}, {"Wall", model.Wall, 1}, {Name: "Erase"}},
-		[]string{"6x6", "7x7", "8x8"}, false, inCorner,
+		[]string{"6x6", "7x7", "8x8", "12x12"}, false, inCorner,
 	},
 })
 

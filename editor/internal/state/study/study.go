@@ -105,24 +105,42 @@ type Analysis struct {
 	solver.Analysis
 	Ideas level.Ideas
 	Done  bool
+
+	positions int // that its searches may meet
 }
 
+// Partial reports whether a longer search could say more.
+func (a Analysis) Partial() bool {
+	return a.Done && (a.TooMany || a.MaybeIdle != nil || !a.Ideas.Complete)
+}
+
+// Further is the memory, in GB, that the next such search may take.
+func (a Analysis) Further() int { return max(2*a.positions/solver.DefaultPositions, 1) }
+
 // Analyse starts on a solved board, or with the zero Solution stops.
-func (s *Study) Analyse(solution solver.Solution) {
+func (s *Study) Analyse(solution solver.Solution) { s.analyse(solution, 2*SideLimit) }
+
+// AnalyseFurther starts again with the room that the command line has, and then with twice as much.
+func (s *Study) AnalyseFurther() {
+	s.analyse(s.analysis.Solution, s.analysis.Further()*solver.DefaultPositions)
+}
+
+func (s *Study) analyse(solution solver.Solution, positions int) {
 	key := Key{solution.Board, solution.Metric}
 	s.analyser.Cancel()
 	if s.analysis = (Analysis{Analysis: solver.Analysis{Solution: solution}}); key == (Key{}) {
 		return
 	}
 	s.analyser.Start(func(ctx context.Context, deliver func(func())) {
-		a, err := solver.Limit{Positions: 2 * SideLimit}.Analyze(ctx, key.Board, key.Metric)
+		limit := solver.Limit{Positions: positions}
+		a, err := limit.Analyze(ctx, key.Board, key.Metric)
 		if err != nil { // after a cancel, nothing is delivered
-			a = solver.Analysis{Solution: solution, TooMany: true}
+			a = level.Unanalysed(solution)
 		}
-		ideas, seconds := level.IdeasOf(ctx, solution), timing.Estimate(ctx, key.Board)
+		ideas, seconds := level.IdeasWithin(ctx, limit, solution), timing.Estimate(ctx, key.Board)
 		deliver(func() {
 			r := s.record(key)
-			s.analysis, r.Facts, r.Seconds = Analysis{a, ideas, true}, level.FactsIn(a, ideas), seconds
+			s.analysis, r.Facts, r.Seconds = Analysis{a, ideas, true, positions}, level.FactsIn(a, ideas), seconds
 			s.feed.Announce(change.Assist | change.Counts)
 		})
 	})

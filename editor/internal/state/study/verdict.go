@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"gridlock/editor/internal/state/change"
@@ -20,6 +22,7 @@ type Verdict struct {
 	level.Summary
 	Board    model.Board
 	Solution solver.Solution // in the pack's metric, once that is Decided
+	Best     solver.Solution // the one to show: that, or until then the shortest that was found
 	// Other is the solution in the game's other metric. It follows a little later,
 	// and stays zero for a board that is too large.
 	Other   solver.Solution
@@ -62,12 +65,7 @@ func (s *Study) findVerdict(key Key, positions int) {
 	s.next()
 	s.verdictJob.Start(func(ctx context.Context, deliver func(func())) {
 		began := time.Now()
-		limit := solver.Limit{Positions: positions, OnBound: func(atLeast int) {
-			if time.Since(began) > boundDelay {
-				deliver(func() { s.raiseBound(atLeast) })
-			}
-		}}
-		solution, summary := level.Search(ctx, limit, b, key.Metric)
+		solution, summary := s.narrowing(ctx, key, positions, deliver)
 		deliver(func() { s.learnVerdict(key, solution, summary) })
 		if time.Since(began) > time.Second {
 			debug.FreeOSMemory() // or the next long search would add its memory to this one's
@@ -87,20 +85,53 @@ func (s *Study) findVerdict(key Key, positions int) {
 	})
 }
 
+// narrowing searches, and shows the two ends of the count as they close in.
+func (s *Study) narrowing(ctx context.Context, key Key, positions int, deliver func(func())) (solver.Solution, level.Summary) {
+	var atLeast atomic.Int64
+	var best atomic.Pointer[solver.Solution]
+	searching, done := context.WithCancel(ctx)
+	var shower sync.WaitGroup
+	shower.Go(func() {
+		for ticks := time.Tick(boundDelay); ; {
+			select {
+			case <-ticks:
+				deliver(func() { s.narrow(int(atLeast.Load()), best.Load()) })
+			case <-searching.Done():
+				return
+			}
+		}
+	})
+	defer shower.Wait()
+	defer done()
+	return level.SearchBest(ctx, solver.Limit{
+		Positions:  positions,
+		OnBound:    func(n int) { atLeast.Store(int64(n)) },
+		OnSolution: func(found solver.Solution) { best.Store(&found) },
+	}, key.Board, key.Metric)
+}
+
 func (s *Study) learnVerdict(key Key, solution solver.Solution, summary level.Summary) {
 	r := s.record(key)
 	if r.Status == level.Undecided { // so its facts have been passed over
 		s.enqueue(r)
 	}
 	r.learn(summary, s.verdict.positions)
-	s.verdict.Summary, s.verdict.Solution = summary, solution
+	s.verdict.Best = solution
+	s.verdict.Solution, s.verdict.Summary = level.Proven(solution, summary)
 	s.next()
 	s.feed.Announce(change.Verdict | change.Counts | change.View)
 }
 
-func (s *Study) raiseBound(atLeast int) {
-	s.verdict.Moves = max(s.verdict.Moves, atLeast)
-	s.feed.Announce(change.Verdict)
+func (s *Study) narrow(atLeast int, best *solver.Solution) {
+	v, before := &s.verdict, s.verdict.Summary
+	if v.Moves = max(v.Moves, atLeast); best != nil && (v.AtMost == 0 || best.Count() < v.AtMost) {
+		v.Best, v.AtMost = *best, best.Count()
+	}
+	if v.AtMost != before.AtMost {
+		s.feed.Announce(change.Verdict | change.View)
+	} else if v.Moves != before.Moves {
+		s.feed.Announce(change.Verdict)
+	}
 }
 
 // LongerSearch is the memory, in GB, that the next search of an undecided board may take.
@@ -113,7 +144,8 @@ func (s *Study) SearchLonger() error {
 		return errors.New("only an undecided board needs a longer search")
 	}
 	s.findVerdict(Key{v.Board, v.Metric}, 2*v.positions)
-	s.raiseBound(v.Moves)
+	s.verdict.Best, s.verdict.Moves, s.verdict.AtMost = v.Best, v.Moves, v.AtMost
+	s.feed.Announce(change.Verdict)
 	return nil
 }
 
@@ -133,6 +165,8 @@ func (v Verdict) Headline() string {
 		return "Place the " + playerName(v.Game)
 	case v.Status == level.Solvable:
 		return "Solvable in " + v.Count()
+	case v.AtMost > 0:
+		return fmt.Sprintf("Solvable in %d to %d", max(v.Moves, 1), v.AtMost)
 	case v.Status != level.Pending:
 		return v.Count()
 	case v.Moves > 0:
@@ -148,6 +182,12 @@ func (v Verdict) Detail() string {
 	switch {
 	case v.Status == level.Solvable && v.Other.Solvable:
 		return phrase.Moves(v.Game, v.Other.Metric, v.Other.Count())
+	case v.AtMost > 0 && v.Status == level.Pending:
+		return "Proving the fewest " + phrase.Unit(v.Game, v.Metric) + "s…"
+	case v.AtMost > 0:
+		return "The fewest " + phrase.Unit(v.Game, v.Metric) + "s are not proven."
+	case v.Status == level.Undecided:
+		return "Undecided: there may be no solution."
 	case v.Status == level.NoSolution && v.Game == model.Rush:
 		return laneFault(v.Board)
 	}

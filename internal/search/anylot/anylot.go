@@ -1,0 +1,146 @@
+// Package anylot decides a Rush Hour lot of any size, by three methods that cover each other.
+//
+// A* (widerush) suits few positions, however long the solution. Satisfiability (rounds) suits
+// many positions and a solution, and pairs many positions and none. They take turns by the
+// work that they have done, so a result depends on no clock and no number of processors.
+package anylot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+
+	"gridlock/internal/search/lot"
+	"gridlock/internal/search/pairs"
+	"gridlock/internal/search/rounds"
+	"gridlock/internal/search/wide"
+	"gridlock/internal/search/widerush"
+	"gridlock/model"
+)
+
+// A turn is one of A*'s. Each has a larger guide and a longer search than the last, so that
+// an easy lot never pays for a hard one.
+type turn struct {
+	cells, positions int
+	due              int // after so much of satisfiability's work, if that has found no solution
+}
+
+var turns = []turn{
+	{1 << 14, 1 << 13, 0},
+	{1 << 17, 1 << 16, 300_000},
+	{1 << 20, 1 << 19, 2_000_000},
+	{1 << 23, math.MaxInt, 20_000_000},
+}
+
+const (
+	// workPerPosition turns a limit in positions into one for satisfiability.
+	workPerPosition = 50
+	// patience is how many times later A*'s turns come once satisfiability has found a solution.
+	patience = 8
+	// largestSeeded is the longest side of a lot that A* has two turns at before all else. The
+	// seeds that are released depend on its solutions there, and on what it leaves undecided.
+	largestSeeded = 9
+)
+
+var errDecided = errors.New("the lot is decided")
+
+type search struct {
+	wide.Budget
+	guided  *widerush.Search
+	toCome  []turn
+	seeded  bool
+	work    int
+	atLeast int
+	best    []model.Move
+}
+
+// Solve finds a shortest solution of a finished board.
+func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.Budget) (moves []model.Move, solvable bool, err error) {
+	var l lot.Lot
+	if l.Load(b, budget.Ban); l.Goal < 0 || l.Goal == l.Vehicles[0].Start {
+		return nil, l.Goal >= 0, nil
+	}
+	s := search{Budget: budget, guided: widerush.New(&l, metric), toCome: turns, seeded: max(b.Variant().Rows, b.Variant().Cols) <= largestSeeded}
+	if err = s.run(ctx, &l, metric); err != errDecided {
+		return nil, false, err
+	}
+	return s.best, s.best != nil, nil
+}
+
+// run ends with errDecided, or with the reason why not.
+func (s *search) run(ctx context.Context, l *lot.Lot, metric model.Metric) error {
+	if err := s.takeTurn(ctx); err != nil {
+		return err
+	} else if s.seeded && s.Positions <= turns[1].positions {
+		return cmp.Or(s.takeSecondTurn(ctx), wide.ErrLimit)
+	}
+	if dead, err := pairs.Dead(ctx, l); err != nil {
+		return err
+	} else if dead {
+		return errDecided
+	}
+	r := rounds.Search{Lot: l, Metric: metric, Most: s.Moves, Proven: s.prove}
+	r.Found = func(moves []model.Move) error { return s.offer(ctx, moves) }
+	r.Spend = func(work int) error { return s.spend(ctx, work) }
+	return r.Run()
+}
+
+// spend counts satisfiability's work, and gives A* the turns that fall due.
+func (s *search) spend(ctx context.Context, work int) error {
+	s.work += work
+	spent := s.work/workPerPosition > s.Positions
+	for len(s.toCome) > 0 && (spent || s.work >= s.toCome[0].due*patience || s.best == nil && s.work >= s.toCome[0].due) {
+		if err := s.takeTurn(ctx); err != nil {
+			return err
+		}
+	}
+	if spent {
+		return wide.ErrLimit
+	}
+	return ctx.Err()
+}
+
+func (s *search) takeSecondTurn(ctx context.Context) error {
+	if s.seeded && len(s.toCome) == len(turns)-1 {
+		return s.takeTurn(ctx)
+	}
+	return nil
+}
+
+func (s *search) takeTurn(ctx context.Context) error {
+	t, budget := s.toCome[0], s.Budget
+	if s.toCome = s.toCome[1:]; t.positions >= s.Positions {
+		s.toCome = nil
+	}
+	budget.Positions, budget.Proven = min(t.positions, s.Positions), func(n int) { s.atLeast = max(s.atLeast, n); s.Proven(n) }
+	if s.best != nil && !(s.seeded && t == turns[1]) {
+		budget.Moves = min(budget.Moves, len(s.best)-1)
+	}
+	moves, _, err := s.guided.Solve(ctx, t.cells, budget)
+	if err == nil {
+		s.best = moves
+		return errDecided
+	} else if errors.Is(err, wide.ErrLimit) {
+		return s.prove(s.atLeast)
+	}
+	return err
+}
+
+func (s *search) prove(atLeast int) error {
+	s.atLeast = max(s.atLeast, atLeast)
+	if s.best != nil && s.atLeast >= len(s.best) {
+		return errDecided
+	}
+	return s.Prove(s.atLeast)
+}
+
+func (s *search) offer(ctx context.Context, moves []model.Move) error {
+	if s.best = moves; len(moves) > s.atLeast {
+		s.Found(moves)
+	}
+	if err := s.takeSecondTurn(ctx); err != nil {
+		return err
+	}
+	return s.prove(s.atLeast)
+}

@@ -1,0 +1,65 @@
+package lot
+
+import (
+	"math/bits"
+
+	"gridlock/model"
+)
+
+// A square is numbered row*Stride+column. The spare columns keep a shift by one from
+// wrapping into the next row.
+const (
+	Stride  = 16
+	Numbers = 3 * 64 // every square's is less
+)
+
+// Squares is a set of them, four rows to a word.
+type Squares struct{ Top, Middle, Bottom uint64 }
+
+// Number is the number of a square.
+func Number(s model.Square) int { return s.Row*Stride + s.Col }
+
+// Of is the set of one square.
+func Of(s model.Square) Squares {
+	n := Number(s)
+	return Squares{1 << uint(n), 1 << uint(n-64), 1 << uint(n-128)}
+}
+
+// Or, And and Without combine two sets.
+
+func (s Squares) Or(t Squares) Squares {
+	return Squares{s.Top | t.Top, s.Middle | t.Middle, s.Bottom | t.Bottom}
+}
+
+func (s Squares) And(t Squares) Squares {
+	return Squares{s.Top & t.Top, s.Middle & t.Middle, s.Bottom & t.Bottom}
+}
+
+func (s Squares) Without(t Squares) Squares {
+	return Squares{s.Top &^ t.Top, s.Middle &^ t.Middle, s.Bottom &^ t.Bottom}
+}
+
+// Meets reports whether two sets share a square.
+func (s Squares) Meets(t Squares) bool { return !s.And(t).Empty() }
+
+// Empty reports whether there is no square.
+func (s Squares) Empty() bool { return s.Top|s.Middle|s.Bottom == 0 }
+
+// Count is the number of squares.
+func (s Squares) Count() int {
+	return bits.OnesCount64(s.Top) + bits.OnesCount64(s.Middle) + bits.OnesCount64(s.Bottom)
+}
+
+// Left, Right, Up and Down move every square by one. What leaves the lot may stay in the
+// set, so callers mask it.
+
+func (s Squares) Left() Squares  { return Squares{s.Top >> 1, s.Middle >> 1, s.Bottom >> 1} }
+func (s Squares) Right() Squares { return Squares{s.Top << 1, s.Middle << 1, s.Bottom << 1} }
+
+func (s Squares) Up() Squares {
+	return Squares{s.Top>>Stride | s.Middle<<(64-Stride), s.Middle>>Stride | s.Bottom<<(64-Stride), s.Bottom >> Stride}
+}
+
+func (s Squares) Down() Squares {
+	return Squares{s.Top << Stride, s.Middle<<Stride | s.Top>>(64-Stride), s.Bottom<<Stride | s.Middle>>(64-Stride)}
+}

@@ -1,0 +1,143 @@
+package sat
+
+import (
+	"errors"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	gophersat "github.com/crillab/gophersat/solver"
+)
+
+// A cnf numbers its variables from 1, and negates by sign.
+type cnf [][]int
+
+// randomCNF is near the ratio at which half of such formulas have a solution, and they are hardest.
+func randomCNF(rng *rand.Rand, vars int) (f cnf) {
+	for range vars * 42 / 10 {
+		clause := rng.Perm(vars)[:3-rng.IntN(60)/59]
+		for i := range clause {
+			clause[i] = (clause[i] + 1) * (1 - 2*rng.IntN(2))
+		}
+		f = append(f, clause)
+	}
+	return f
+}
+
+func lit(n int) Lit { return Lit(2*max(n, -n)) ^ Lit(uint(n)>>63) }
+
+func lits(numbers []int) (all []Lit) {
+	for _, n := range numbers {
+		all = append(all, lit(n))
+	}
+	return all
+}
+
+func (f cnf) solver(vars int) *Solver {
+	s := New()
+	for range vars {
+		s.Var()
+	}
+	for _, clause := range f {
+		s.Add(lits(clause)...)
+	}
+	return s
+}
+
+func (f cnf) holds(value func(Lit) bool) bool {
+	return !slices.ContainsFunc(f, func(clause []int) bool { return !slices.ContainsFunc(lits(clause), value) })
+}
+
+func (f cnf) with(units []int) cnf {
+	return slices.Concat(f, slices.Collect(slices.Chunk(units, 1)))
+}
+
+func (f cnf) peerSolves() bool {
+	return gophersat.New(gophersat.ParseSlice(f)).Solve() == gophersat.Sat
+}
+
+func TestItAgreesWithGophersat(t *testing.T) {
+	rng, solved, tidied, rounds := rand.New(rand.NewPCG(1, 1)), 0, 0, 1200
+	if testing.Short() {
+		rounds = 300
+	}
+	for round := range rounds {
+		vars := 5 + rng.IntN(60)
+		if round%100 == 0 {
+			vars = 170
+		}
+		f := randomCNF(rng, vars)
+		s := f.solver(vars)
+		for assumed := range 4 { // one solver for all, with what it has learnt
+			units := randomCNF(rng, vars)[0]
+			units = units[:min(assumed, len(units))]
+			found, _ := s.Solve(lits(units)...)
+			core := slices.DeleteFunc(slices.Clone(units), func(n int) bool { return !slices.Contains(s.Core(), lit(n)) })
+			switch {
+			case found && !f.with(units).holds(s.Value):
+				t.Fatalf("round %d: the solution breaks a clause", round)
+			case !found && f.with(core).peerSolves():
+				t.Fatalf("round %d: there is a solution with %v", round, core)
+			case found:
+				solved++
+			}
+		}
+		tidied += s.learning.tidied
+	}
+	if solved < rounds/2 || solved > 3*rounds || tidied == 0 {
+		t.Errorf("%d searches found a solution, and the clauses were tidied %d times", solved, tidied)
+	}
+}
+
+func TestTidyingKeepsEachClauseWatchedByItsFirstTwo(t *testing.T) {
+	s := cnf{{1, 2, 3}, {4, 5, 6, 7, 8, 9, 10, 11, 12}, {-1, 4, 5}, {1}}.solver(12)
+	s.tidy()
+	long := 0
+	for l, watches := range s.watches {
+		for _, w := range watches {
+			if w.clause == noReason {
+				continue
+			} else if long++; !slices.Contains(s.at(w.clause)[:2], Lit(l)) {
+				t.Errorf("%d watches %v", l, s.at(w.clause))
+			}
+		}
+	}
+	if found, _ := s.Solve(lit(-4), lit(-5)); found || long != 2 {
+		t.Errorf("got %v, and %d watches of long clauses", found, long)
+	}
+}
+
+func TestMinimizeFindsTheFewest(t *testing.T) {
+	const vars = 10
+	rng := rand.New(rand.NewPCG(2, 2))
+	for round := range 400 {
+		f, fewest := randomCNF(rng, vars)[:15+rng.IntN(25)], vars+1
+		for set := range uint(1 << vars) {
+			if n := bits.OnesCount(set); n < fewest && f.holds(func(l Lit) bool { return set>>(l/2-1)&1 != uint(l&1) }) {
+				fewest = n
+			}
+		}
+		all, s, limit, proven := lits([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}), f.solver(vars), 1+rng.IntN(vars+1), 0
+		found, _ := s.Minimize(slices.Collect(slices.Chunk(all, 1+rng.IntN(4))), limit, func(n int) error { proven = n; return nil })
+		if found != (fewest < limit) || fewest <= vars && proven != min(fewest, limit) {
+			t.Fatalf("round %d: got %v after proving %d; the fewest is %d, and the limit %d", round, found, proven, fewest, limit)
+		}
+		if found && (!f.holds(s.Value) || len(slices.DeleteFunc(all, s.Value)) != vars-fewest) {
+			t.Fatalf("round %d: the solution is not one with %d", round, fewest)
+		}
+	}
+}
+
+func TestASearchCanBeStoppedAndTakenUp(t *testing.T) {
+	f, stop, stops := randomCNF(rand.New(rand.NewPCG(3, 3)), 170), errors.New("stop"), 0
+	s := f.solver(170)
+	s.Spend = func(int) error { return stop }
+	found, err := s.Solve()
+	for ; err == stop; stops++ {
+		found, err = s.Solve()
+	}
+	if stops == 0 || found != f.peerSolves() {
+		t.Errorf("got %v after %d stops", found, stops)
+	}
+}

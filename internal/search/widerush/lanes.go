@@ -1,0 +1,100 @@
+// Package widerush searches Rush Hour lots of any size, position by position. Package rush
+// is faster on the judge's, and package model states the same rules plainly.
+package widerush
+
+import (
+	"slices"
+
+	"gridlock/internal/base/sides"
+	"gridlock/internal/search/lot"
+	"gridlock/internal/search/wide"
+	"gridlock/model"
+)
+
+// lanes has each way that the vehicles of each lane can stand, which is at most 84. A
+// position has a byte for each lane, and is zero at the start.
+type lanes struct {
+	*lot.Lot
+	layouts [lot.Lanes][]layout
+	used    [2][]uint8 // the rows that have a vehicle, and the columns
+}
+
+type layout struct {
+	covered lot.Squares
+	// entering gives, forward and back, the step that enters the square at an offset.
+	entering [2][sides.Largest]step
+	offsets  [sides.Largest / 2]uint8 // of the lane's vehicles, in the lot's order
+}
+
+type step struct{ vehicle, layout uint8 }
+
+func (l *lanes) load(of *lot.Lot) {
+	l.Lot, l.used = of, [2][]uint8{l.used[0][:0], l.used[1][:0]}
+	for lane := range l.layouts {
+		var members [sides.Largest / 2]uint8
+		var first layout
+		n := 0
+		for i := range l.Vehicles {
+			if v := &l.Vehicles[i]; v.Lane == lane {
+				members[n], first.offsets[n], first.covered = uint8(i), uint8(v.Start), first.covered.Or(v.Squares[v.Start])
+				n++
+			}
+		}
+		if n > 0 {
+			l.used[lane/sides.Largest] = append(l.used[lane/sides.Largest], uint8(lane))
+			l.layouts[lane] = l.spread(append(l.layouts[lane][:0], first), members[:n])
+		}
+	}
+}
+
+// spread adds to a lane's first layout all that its vehicles can make of it.
+func (l *lanes) spread(layouts []layout, members []uint8) []layout {
+	for from := 0; from < len(layouts); from++ {
+		for n, index := range members {
+			v, at := &l.Vehicles[index], int(layouts[from].offsets[n])
+			others := layouts[from].covered.Without(v.Squares[at])
+			for way, to := range [...]int{at + 1, at - 1} {
+				if to < v.Low || to > v.High || v.Squares[to].Meets(others) {
+					continue
+				}
+				offsets, next := layouts[from].offsets, len(layouts)-1
+				offsets[n] = uint8(to)
+				for next >= 0 && layouts[next].offsets != offsets {
+					next--
+				}
+				if next < 0 {
+					next, layouts = len(layouts), append(layouts, layout{covered: others.Or(v.Squares[to]), offsets: offsets})
+				}
+				layouts[from].entering[way][to+(1-way)*(v.Length-1)] = step{index, uint8(next)}
+			}
+		}
+	}
+	return layouts
+}
+
+func layoutOf(p *wide.Position, lane uint8) uint8 { return uint8(p[lane/8] >> (lane % 8 * 8)) }
+
+func (l *lanes) covered(p *wide.Position, axis int) (all lot.Squares) {
+	for _, lane := range l.used[axis] {
+		all = all.Or(l.layouts[lane][layoutOf(p, lane)].covered)
+	}
+	return all
+}
+
+// solved uses that the player is the first of its lane's vehicles.
+func (l *lanes) solved(p *wide.Position) bool {
+	lane := uint8(l.Vehicles[0].Lane)
+	return int(l.layouts[lane][layoutOf(p, lane)].offsets[0]) == l.Goal
+}
+
+// pieces lists the vehicles where p has them.
+func (l *lanes) pieces(p *wide.Position) []model.Piece {
+	var listed [lot.Lanes]int
+	pieces := slices.Grow([]model.Piece(nil), len(l.Vehicles))
+	for _, v := range l.Vehicles {
+		v.At = lot.SquareIn(v.Lane, int(l.layouts[v.Lane][layoutOf(p, uint8(v.Lane))].offsets[listed[v.Lane]]))
+		pieces = append(pieces, v.Piece)
+		listed[v.Lane]++
+	}
+	return pieces
+}
