@@ -37,6 +37,9 @@ func builder(folder string, env ...string) func(testing.TB) string {
 	})
 	return func(t testing.TB) string {
 		t.Helper()
+		if testing.Short() && folder == "full" {
+			t.Skip("links the window")
+		}
 		path, err := build()
 		if err != nil {
 			t.Fatal(err)

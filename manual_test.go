@@ -13,6 +13,9 @@ var consoleBlock = regexp.MustCompile("(?s)```console(\n.*?)\n```")
 
 // In a console block, each command follows "$ " and is followed by all it prints.
 func TestTheManualsExamplesRun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds test sets and marks a class")
+	}
 	pages, _ := filepath.Glob("docs/*.md")
 	env := withGridlock(t)
 	for _, page := range append(pages, "README.md") {

@@ -14,6 +14,9 @@ var recordWith = flag.String("record-with", "", "rewrite the transcript with the
 // The transcript is what the releases printed, and how they exited. Messages on
 // standard error may improve, so they are not part of it.
 func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs every command of the transcript")
+	}
 	const path = "testdata/release/transcript.txt"
 	transcript, err := os.ReadFile(path)
 	must(t, err)

@@ -31,6 +31,9 @@ type screen struct {
 }
 
 func newScreen(t *testing.T) *screen {
+	if testing.Short() {
+		t.Skip("needs an X server")
+	}
 	s := &screen{t: t, home: t.TempDir()}
 	// Xvfb picks a free display, and writes its number once it is ready.
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp")

@@ -40,6 +40,9 @@ func TestTheVerdictFollowsEveryEdit(t *testing.T) {
 }
 
 func TestItFitsASmallScreen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("lays out every tab")
+	}
 	u := launch(t)
 	for i, id := range u.state.Pack.All() {
 		u.state.Pack.Select(id)
@@ -124,6 +127,9 @@ func TestCopiesKeepTheirNamesAndPuzzlesTheirPins(t *testing.T) {
 }
 
 func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs several searches")
+	}
 	u := launch(t)
 	u.menu("Generate or cancel")
 	u.await("Found 5 of 5")
@@ -146,6 +152,9 @@ func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
 }
 
 func TestTheSolutionAnimatesAndJumps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for the animation")
+	}
 	u := launch(t)
 	u.await("0 / 2")
 	test.Type(u.board(), "/")
@@ -296,6 +305,9 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 }
 
 func TestTheJudgeTab(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a test set")
+	}
 	u := launch(t)
 	u.await("Solvable")
 	u.tab("Judge")
@@ -354,6 +366,9 @@ func TestMarkingAClass(t *testing.T) {
 }
 
 func TestHelpHasEachGamesRules(t *testing.T) {
+	if testing.Short() {
+		t.Skip("lays out the help")
+	}
 	u := launch(t)
 	for game, want := range map[model.Game]string{model.Lunar: "port in the centre", model.Rush: "exit"} {
 		u.state.Pack.AddBlank(game.Empty())
@@ -366,6 +381,9 @@ func TestHelpHasEachGamesRules(t *testing.T) {
 }
 
 func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
+	if testing.Short() {
+		t.Skip("opens every dialog")
+	}
 	u := launch(t)
 	u.state.Pack.Select(u.state.Pack.At(4))
 	for name, open := range map[string]func(){

@@ -226,7 +226,11 @@ func TestPanelsKeepUpWithAnyRunOfCommands(t *testing.T) {
 		"New pack from these", "Open the examples", "Split into chapters…", "Compare twins…", "Thin twins…", "Play or edit", "Add Rush Hour 7×7",
 	}
 	views := []pack.View{{}, {Order: table.ByCount}, {Filter: pack.Filter{Tag: table.Star}}, {Filter: pack.Filter{Game: model.Rush}, Order: table.Columns[1]}}
-	for range 160 {
+	steps := 160
+	if testing.Short() {
+		steps = 40
+	}
+	for range steps {
 		switch n := rng.IntN(len(commands) + 5); {
 		case n < len(commands):
 			u.menu(commands[n])

@@ -82,6 +82,9 @@ func TestJudgeFilesHaveSafeNames(t *testing.T) {
 }
 
 func TestTheSamePackGivesTheSameBytes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("writes seven exports three times")
+	}
 	for name, format := range map[string]Format{"a": Judge, "b": Kattis, "c.zip": Kattis, "d.json": CodinGame, "e": PNG, "f": SVG, "g.pdf": PDF} {
 		first, _ := write(t, name, awkwardPack(t), Options{Format: format})
 		second, _ := write(t, name, awkwardPack(t), Options{Format: format})
@@ -183,6 +186,9 @@ func TestKattisAlwaysHasASampleAndASecretCase(t *testing.T) {
 }
 
 func TestCodinGameAlternatesTestsAndValidators(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches for five validators")
+	}
 	path, _ := write(t, "tests.json", awkwardPack(t), Options{Format: CodinGame})
 	var file struct{ TestCases []codinGameCase }
 	if err := json.Unmarshal(read(t, path), &file); err != nil || len(file.TestCases) != 10 {
@@ -252,6 +258,9 @@ func TestBookletHasCardsAndSolutions(t *testing.T) {
 }
 
 func TestEveryFormatNamedAsAZipIsOne(t *testing.T) {
+	if testing.Short() {
+		t.Skip("writes every format")
+	}
 	for _, format := range Formats() {
 		path, _ := write(t, "x.zip", awkwardPack(t), Options{Format: format})
 		archive, err := zip.OpenReader(path)

@@ -127,6 +127,9 @@ func TestTheAutograderRuns(t *testing.T) {
 	}
 	for name, s := range submissions {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name != "Python" {
+				t.Skip("compilers and limits are slow")
+			}
 			t.Parallel()
 			results, score := autograde(t, archive, s.files), 0
 			for i, test := range results.Tests {

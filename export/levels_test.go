@@ -64,6 +64,9 @@ func TestALevelNeedsAPar(t *testing.T) {
 func TestEachLayoutStartsChaptersOnNewPages(t *testing.T) {
 	for layout, want := range map[string]int{"booklet": 4, "cards": 6, "worksheet": 4} {
 		for _, easy := range []bool{true, false} {
+			if testing.Short() && !easy {
+				continue
+			}
 			path := exported(t, variedPack(t), Options{Format: PDF, Layout: layout, Hints: easy, HidePar: !easy})
 			out, err := exec.Command("pdftotext", path, "-").Output()
 			pages := strings.Split(string(out), "\f")

@@ -45,6 +45,9 @@ func (b browser) openTab(address string) browser {
 }
 
 func openPage(t *testing.T, pack model.Pack) browser {
+	if testing.Short() {
+		t.Skip("needs Chromium")
+	}
 	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
 	ctx, release := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox)...)
 	ctx, quit := chromedp.NewContext(ctx)
@@ -253,6 +256,9 @@ func TestThePagesRulesAreTheModels(t *testing.T) {
 }
 
 func TestAPageOf120LevelsIsSmall(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves 120 levels")
+	}
 	var pack model.Pack
 	for _, row := range boardtest.Shared(t, "rush-known.txt") {
 		if b := boardtest.Board(t, row[0]); len(pack.Puzzles) < 120 && len(row[1]) == 2 && row[1][0] != '-' {

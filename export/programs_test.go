@@ -32,6 +32,9 @@ var (
 
 func compile(t *testing.T, source string) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("compiles C++")
+	}
 	binary := filepath.Join(t.TempDir(), "program")
 	if out, err := exec.Command("g++", "-O0", "-Wall", "-Werror", "-std=c++17", "-isystem", *testlib, "-o", binary, source).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
@@ -59,6 +62,9 @@ func python(t *testing.T) string {
 }
 
 func TestSubmissionsGetTheirVerdicts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds test sets and compiles C++")
+	}
 	python := python(t)
 	for _, game := range model.Games() {
 		set, err := testset.Build(t.Context(), testset.Request{Statement: judge.Statement{Game: game}, Seed: 3}, 16)

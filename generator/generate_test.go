@@ -62,6 +62,9 @@ func TestResultsMeetTheRequest(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r.Count, r.Seed = 3, 1
+			if testing.Short() {
+				r.Count = 1
+			}
 			boards, _ := generate(t, r)
 			if len(boards) != r.Count {
 				t.Fatalf("got %d puzzles", len(boards))
@@ -277,6 +280,9 @@ func TestVariedPuzzlesAreNoTwinsAndHaveTheirIdeas(t *testing.T) {
 		{Game: model.Lunar, Variant: seven, Moves: Range{5, 7}, Count: 4, Needs: []solver.Idea{solver.Crossing}},
 	} {
 		r.Varied = true
+		if testing.Short() {
+			r.Count = (r.Count + 2) / 3
+		}
 		for range 2 { // the second time, the first results are to be avoided
 			result, err := Generate(t.Context(), r)
 			if err != nil || result.Found != r.Count {

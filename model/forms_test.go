@@ -121,7 +121,7 @@ func TestATableIsReadRightOrRefused(t *testing.T) {
 			t.Fatalf("%s\ngives %q, want %s or a refusal", table, got, b)
 		}
 	})
-	if settled < 20 {
+	if settled < 20 && !testing.Short() {
 		t.Errorf("only %d tables were read without a size", settled)
 	}
 }

@@ -312,6 +312,9 @@ func TestEndlessInputIsRefusedEarly(t *testing.T) {
 		{rush + "\n", "some words\n", "too many faults"},
 		{`{"format": 1, "title": "`, "words ", "longer than 1 MiB"},
 	} {
+		if testing.Short() && strings.Contains(c.repeated, "\n") && !strings.Contains(c.want, "nested") {
+			continue // each takes some 100,000 lines
+		}
 		in := &endless{text: c.repeated}
 		_, err := model.ReadPack(io.MultiReader(strings.NewReader(c.start), in), model.ReadOptions{})
 		if err == nil || !strings.Contains(err.Error(), c.want) || in.read > 4<<20 {

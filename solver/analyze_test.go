@@ -35,6 +35,9 @@ func TestTheRecordsPositions(t *testing.T) { wantPositions(t, boardtest.Records(
 func TestKnownPositions(t *testing.T) { wantPositions(t, boardtest.Shared(t, "rush-known.txt"), 2) }
 
 func wantPositions(t *testing.T, rows [][]string, column int) {
+	if testing.Short() {
+		rows = rows[:min(len(rows), 3)]
+	}
 	for _, row := range rows {
 		if got := analyze(t, board(t, row[0]), model.Slides).Positions; strconv.Itoa(got) != row[column] {
 			t.Errorf("%s has %d positions, want %s", row[0], got, row[column])

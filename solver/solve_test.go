@@ -182,6 +182,9 @@ func TestTheRecordsCounts(t *testing.T) {
 }
 
 func TestKnownCounts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves all the reference boards")
+	}
 	for _, row := range boardtest.Shared(t, "lunar-known.txt") {
 		wantCount(t, board(t, row[0]), "", row[1])
 	}

@@ -47,7 +47,7 @@ func TestAnyBoardAgreesWithThePlainSearch(t *testing.T) {
 			}
 		}
 	})
-	if solvable < 15 {
+	if solvable < 15 && !testing.Short() {
 		t.Errorf("only %d of the boards had a solution", solvable)
 	}
 }
@@ -105,6 +105,9 @@ func wantCounts(t *testing.T, b model.Board, counts []string) {
 }
 
 func TestKnownCountsOfAnySize(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves large boards")
+	}
 	for _, row := range append(boardtest.Shared(t, "lunar-any-size.txt"), boardtest.Shared(t, "rush-any-size.txt")...) {
 		if row[3] != "amsterdam-6" { // BenchmarkAnySize has it
 			wantCounts(t, boardtest.Board(t, row[0]), row[1:])

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -23,6 +25,9 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
+			if testing.Short() && slices.Contains([]string{"script-generate", "script-judge", "script-sets"}, filepath.Base(env.WorkDir)) {
+				env.T().Skip("generates many puzzles")
+			}
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},

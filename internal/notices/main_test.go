@@ -7,6 +7,9 @@ import (
 )
 
 func TestNoticesCoverWhatIsLinked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("lists every module of two builds")
+	}
 	var window, commands strings.Builder
 	if err := errors.Join(write(&window, "linux", "1"), write(&commands, "linux", "0")); err != nil {
 		t.Fatal(err)

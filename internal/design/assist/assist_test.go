@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"gridlock/internal/boardtest"
@@ -94,6 +95,9 @@ func TestMakeSolvableUsesTheFewestEdits(t *testing.T) {
 		"######/######/xx###./######/######/######",
 	} {
 		b := boardtest.Board(t, text)
+		if testing.Short() && b.Game() == model.Rush && !strings.Contains(text, "xx..aa") {
+			continue // the plain search through several edits takes seconds
+		}
 		proposals, err := Design{Board: b}.MakeSolvable(t.Context(), 3)
 		if err != nil || len(proposals) == 0 {
 			t.Fatalf("%s: got %v, %v", b, proposals, err)
@@ -117,6 +121,10 @@ func TestMakeSolvableUsesTheFewestEdits(t *testing.T) {
 }
 
 func TestSuggestFindsTheNearestEdit(t *testing.T) {
+	samples := samples
+	if testing.Short() {
+		samples = samples[:1]
+	}
 	for _, text := range samples {
 		b := boardtest.Board(t, text)
 		target := boardtest.Count(b, "") + 3

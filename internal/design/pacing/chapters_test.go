@@ -30,7 +30,11 @@ func TestChaptersShareEvenlyAndCountFromOne(t *testing.T) {
 
 func TestARampGoesByCountAndThenByTime(t *testing.T) {
 	var solutions []solver.Solution
-	for _, row := range boardtest.Shared(t, "rush-human.txt")[:30] {
+	boards := 30
+	if testing.Short() {
+		boards = 8
+	}
+	for _, row := range boardtest.Shared(t, "rush-human.txt")[:boards] {
 		s, _ := solver.Solve(t.Context(), boardtest.Board(t, row[0]), model.Slides)
 		solutions = slices.Insert(solutions, 0, s)
 	}

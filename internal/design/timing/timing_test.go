@@ -9,6 +9,9 @@ import (
 )
 
 func TestSolvingTimeAgreesWithRecordedPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the fit needs every recorded board")
+	}
 	var wanderingError, residual, total, sum, sumOfSquares float64
 	rows := boardtest.Shared(t, "rush-human.txt")
 	for _, row := range rows {

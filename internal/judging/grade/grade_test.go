@@ -33,6 +33,9 @@ func mark(t *testing.T, limit time.Duration, files map[string]string) []Mark {
 }
 
 func TestEveryLanguageIsMarked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs five compilers")
+	}
 	files := map[string]string{
 		"parts/src/main.cpp": `#include "lot.h"` + "\nint main() { drive(); }", "parts/include/lot.h": "void drive();",
 		"parts/src/lot.cpp": strings.Replace(boardtest.Programs[".cpp"], "int main", "void drive", 1),
@@ -51,6 +54,9 @@ func TestEveryLanguageIsMarked(t *testing.T) {
 }
 
 func TestAFaultCostsOnlyItsOwnRow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for programs to pass their limits")
+	}
 	const header = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
 	marks := mark(t, 500*time.Millisecond, map[string]string{
 		"=1+1.c":   boardtest.Programs[".c"],
@@ -134,6 +140,9 @@ func TestWhatGridlockCannotRunIsNotMarked(t *testing.T) {
 }
 
 func TestFormAndSpeedAreToldAsTheyAre(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for a program to pass its limit")
+	}
 	program := boardtest.Programs[".py"]
 	marks := mark(t, 500*time.Millisecond, map[string]string{"a.py": program + "print('Time: 0.1s')", "b.py": program + "while n == 3: pass"})
 	for i, want := range [][2]string{

@@ -42,6 +42,9 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestNothingIsLeftRunning(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for a time limit")
+	}
 	for _, c := range []struct {
 		ending string
 		limit  time.Duration
@@ -65,6 +68,9 @@ func TestNothingIsLeftRunning(t *testing.T) {
 }
 
 func TestLimitsOnTheProcessorAndMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for programs to pass their limits")
+	}
 	limits := process.Limits{Time: 200 * time.Millisecond, Memory: 64 << 20, Output: 1000}
 	var together sync.WaitGroup // which must not end each other's programs
 	for script, want := range map[string]string{

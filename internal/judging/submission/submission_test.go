@@ -142,6 +142,9 @@ func compiledWith(main source, sources []source) []source {
 }
 
 func TestAZipStaysWithinBounds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("packs 80 MiB")
+	}
 	program := boardtest.Programs[".py"]
 	nested, many := zipped(t, files{"a.py": program}), files{}
 	for range maxNesting {

@@ -43,6 +43,9 @@ func published(t *testing.T) (pack model.Pack) {
 }
 
 func TestWhatThePublishedCasesMiss(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches for a trap for 25 mistakes")
+	}
 	pack := published(t)
 	cases, findings := audit(t, pack)
 	missed := ids(mistake.Missed(findings))
@@ -74,6 +77,9 @@ func build(t *testing.T, st judge.Statement, count int) Set {
 }
 
 func TestTwoSecretCasesCatchEachMistake(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds four whole test sets")
+	}
 	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Rush}, {Game: model.Lunar, Conventional: true}, {Game: model.Rush, Conventional: true}} {
 		set := build(t, st, DefaultCases)
 		cases, findings := audit(t, set.Pack)
@@ -96,6 +102,9 @@ func TestTwoSecretCasesCatchEachMistake(t *testing.T) {
 }
 
 func TestASmallSetCatchesAllOnceBeforeAnyTwice(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches for a trap for every mistake")
+	}
 	set := build(t, judge.Statement{Game: model.Lunar}, 12)
 	if _, findings := audit(t, set.Pack); set.Missed > 0 || set.Thin == 0 || set.Thin != len(mistake.Thin(findings)) || len(mistake.Missed(findings)) > 0 {
 		t.Errorf("the set admits %d and %d, and an audit finds %v weak", set.Missed, set.Thin, weak(findings))

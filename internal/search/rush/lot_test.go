@@ -26,6 +26,9 @@ func TestBlockedNeverAccusesASolvableLot(t *testing.T) {
 	var search Search
 	blocked := 0
 	for range 3000 {
+		if testing.Short() && blocked == 100 {
+			break
+		}
 		b := boardtest.Random(model.Rush, rng)
 		lot := FromBoard(b)
 		if lot.Board() != b {
