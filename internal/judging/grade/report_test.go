@@ -1,0 +1,138 @@
+package grade
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/submission"
+	"gridlock/model"
+)
+
+// marked makes the mark of a program that nobody had to run.
+func marked(t *testing.T, outcomes ...judge.Outcome) Mark {
+	cases, _, _ := judge.Cases(t.Context(), model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[:len(outcomes)]...)})
+	return Mark{Student: "Ada", Program: submission.Program{File: "a.c", Language: "C"}, Cases: cases, Outcomes: outcomes}
+}
+
+var (
+	right   = judge.Outcome{Verdict: judge.Accepted}
+	wrong   = judge.Outcome{Verdict: judge.WrongAnswer, Detail: "no", Answer: "7\n"}
+	slipped = judge.Outcome{Verdict: judge.WrongAnswer, Detail: "no", Slip: judge.ExtraLine}
+	busy    = judge.Outcome{Verdict: judge.TimeLimit, Detail: "5s", Busy: true}
+	crashed = judge.Outcome{Verdict: judge.Crash, Errors: "oh\n"}
+	notRun  = judge.Outcome{Verdict: judge.NotRun, Detail: "it hung"}
+)
+
+func TestAReportShowsTheFirstFailureAndListsTheRest(t *testing.T) {
+	const want = `Ada
+a.c, C
+1 of 4 cases accepted
+
+The first failing case is 2 (Puzzle 2):
+    wrong answer: no
+
+Input:
+    ......
+    ......
+    ...xx.
+    ......
+    ......
+    ......
+
+Your output:
+    7
+
+A right answer:
+    1
+    x r
+
+All failing cases:
+    not run, since it hung: 1
+    wrong answer: 2, 4
+`
+	if got := marked(t, notRun, wrong, right, wrong).Report(); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestTheSheetAndTheReportSayOnlyWhatIsTrueOfAllCases(t *testing.T) {
+	stopped := func(problem error) Mark { m := marked(t, notRun); m.Problem = problem; return m }
+	mistaken := marked(t, wrong)
+	mistaken.Mistakes = []string{"One", "Two"}
+	const form, slow, classic, compiler, errorOutput = "Your moves are right, the form is not: there is an extra line.", "The program is too slow.", "classic mistake:\n    One, or: Two\n", "The compiler said:\n    line 1\n", "Its error output:\n    oh\n"
+	const first, score = "The first failing case", "cases accepted"
+	for _, c := range []struct {
+		mark Mark
+		row  string
+		says []string
+	}{
+		{marked(t, right, right), "2,2,100,C,,,", []string{score}},
+		{marked(t, right, right, slipped), `2,3,67,C,3 (Puzzle 3),"wrong answer: the moves are right, the form is not: there is an extra line",`, []string{score, first, form}},
+		{marked(t, wrong, slipped), "0,2,0,C,1 (Puzzle 1),wrong answer: no,", []string{score, first}},
+		{marked(t, right, busy), "1,2,50,C,2 (Puzzle 2),time limit: too slow: 5s,", []string{score, first, slow}},
+		{marked(t, busy, busy), "0,2,0,C,1 (Puzzle 1),time limit: 5s,", []string{score, first}},
+		{marked(t, right, busy, wrong), "1,3,33,C,2 (Puzzle 2),time limit: 5s,", []string{score, first}},
+		{marked(t, crashed), "0,1,0,C,1 (Puzzle 1),crash,", []string{score, first, errorOutput}},
+		{mistaken, `0,1,0,C,1 (Puzzle 1),wrong answer: no,"One, or: Two"`, []string{score, first, classic}},
+		{stopped(&submission.Fault{Reason: "no main"}), "0,1,0,C,,no main,", []string{score, "\nNo main.\n"}},
+		{stopped(&submission.Fault{Reason: "bad", Compiler: "line 1"}), "0,1,0,C,,bad,", []string{score, compiler}},
+		{stopped(errors.New("no disk")), ",1,,C,,not marked: no disk,", []string{"\nNot marked: no disk.\n"}},
+	} {
+		var sheet strings.Builder
+		if err := WriteSheet(&sheet, []Mark{c.mark}); err != nil || !strings.HasSuffix(sheet.String(), "\nAda,"+c.row+",a.c\n") || (c.mark.Score() == "Not marked") != (c.row[0] == ',') {
+			t.Errorf("want %s with the score %q, got\n%s%v", c.row, c.mark.Score(), &sheet, err)
+		}
+		for _, words := range append([]string{form, slow, classic, compiler, errorOutput, first, score}, c.says...) {
+			if heading, _, _ := strings.Cut(words, ":"); strings.Contains(c.mark.Report(), heading) != slices.Contains(c.says, words) || slices.Contains(c.says, words) && !strings.Contains(c.mark.Report(), words) {
+				t.Errorf("the report is wrong about %q:\n%s", words, c.mark.Report())
+			}
+		}
+	}
+}
+
+func TestAFloodIsCutShortInAReport(t *testing.T) {
+	for _, answer := range []string{strings.Repeat("x r\n", 10_000), strings.Repeat("é", 10_000)} {
+		if got := marked(t, judge.Outcome{Verdict: judge.WrongAnswer, Answer: answer}).Report(); len(got) > 3000 || !strings.Contains(got, "…\n") {
+			t.Errorf("got\n%.3000s", got)
+		}
+	}
+}
+
+func TestEveryStudentGetsAReportOfTheirOwn(t *testing.T) {
+	sheet := filepath.Join(t.TempDir(), "grades.csv")
+	for _, c := range []struct {
+		students, files []string
+		bom             bool
+	}{
+		{[]string{"Ada", "ada", "ADA", "a/b", "..."}, []string{"ADA (3).txt", "Ada.txt", "a_b.txt", "ada (2).txt", "student unnamed.txt"}, false},
+		{[]string{"Zoë O'Neil"}, []string{"Zoë O'Neil.txt"}, true}, // and the last marking's are gone
+	} {
+		var marks []Mark
+		for _, student := range c.students {
+			m := marked(t, right)
+			m.Student = student
+			marks = append(marks, m)
+		}
+		_, err := Save(t.Context(), sheet, marks)
+		files, _ := filepath.Glob(filepath.Join(filepath.Dir(sheet), "grades-reports", "*.txt"))
+		text, _ := os.ReadFile(sheet)
+		if err != nil || !slices.EqualFunc(files, c.files, func(path, name string) bool { return filepath.Base(path) == name }) || strings.HasPrefix(string(text), "\uFEFF") != c.bom {
+			t.Errorf("got %q, the sheet %q and %v", files, text, err)
+		}
+	}
+}
+
+func TestOnlyASheetIsReplacedByASheet(t *testing.T) {
+	folder := boardtest.Folder(t, map[string]string{"old.CSV": "", "tests.gridlock": ""})
+	for name, allowed := range map[string]bool{"old.CSV": true, "new.txt": true, "tests.gridlock": false} {
+		if err := CheckPath(filepath.Join(folder, name)); (err == nil) != allowed {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package mistake
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/judge"
+	"gridlock/model"
+)
+
+// A wrong solver that failed for some other reason would pass for caught, and tell students something false.
+func TestEachWrongSolverMakesItsOwnMistake(t *testing.T) {
+	const tie, shut = "...../..D.E/.C.../.A..X/...B.", "....../....../xx..aa/....../....../......"
+	for _, c := range []struct{ id, board, starts string }{
+		{"order-uldr", tie, "XU XL ."},
+		{"pod-cannot-cross", "..X../...../...../..A../.....", "XD ."},
+		{"pod-stops-on-centre", "..X../...../...../...../.....", "XD ..... ..... ..X.."},
+		{"edges-are-walls", "..X../...../...../...../.....", ""},
+		{"edges-are-walls", "..X../...../...../A..B./.....", "AR XD ."},
+		{"edges-are-walls", "..X../...../...../A..../.B...", "AR"},
+		{"bots-fly-off", "..X../..B../...../..A../.....", "BL XD ..... ..... ..X.. ..A.. ....."},
+		{"bot-wins", "..B../...../...../..A../X....", "BD ."},
+		{"only-pod-moves", boardtest.LunarExample, ""},
+		{"only-pod-moves", "..X../...../...../..A../.....", "XD ."},
+		{"prints-first-grid", "..X../...../...../..A../.....", "XD ..X.. ....."},
+		{"stops-at-gap", "..X../...../...../A..C./.....", "AR XD ."},
+		{"stops-at-gap", "..X../...../...../C..A./.....", ""},
+		{"four-bots", "..X../...../...../D..E./.....", "DR XD ."},
+		{"bots-avoid-centre", "..X../...../...../A..B./.....", "AR XD ."},
+		{"never-backs-up", "....../....../aaxx../....../....../......", "2 x r x r"},
+		{"never-backs-up", "...dd./....c./..xxc./bbe.c./ggeff./.aaa..", "-1"},
+		{"never-minus-one", shut, ""},
+		{"any-car-wins", shut, "0"},
+		{"any-car-wins", "....../....../xx.aa./....../....../......", "1 a r"},
+		{"late-goal-test", "aa..../....../....xx/....../....../......", "1 a r"},
+		{"counts-slides", boardtest.EmptyLots[3], "1 x r"},
+		{"drives-out", boardtest.EmptyLots[1], "2 x r x r"},
+		{"drives-off", "....../....../xx.a../...a../...a../...a..", "5 a d x r"},
+		{"any-row-wins", "....../...xx./....../....../....../......", "1 x r"},
+		{"upright-wins", ".....x/.....x/....../....../....../......", "1 x d"},
+		{"upright-wins", "....x./....x./....../....../....../......", "-1"},
+		{"flat-player", "....../....../...x../...x../....../......", "1 x r"},
+		{"short-player", "....../....../..xxx./....../....../......", "2 x r x r"},
+		{"o-is-empty", "....../....../..xxo./....o./....../......", "2 x r x r"},
+		{"stops-at-gap", "....../....../..xxb./....b./....../......", "-1"},
+		{"stops-at-gap", "cc..../....../..xxa./....a./....../......", "3 a d x r x r"},
+	} {
+		if got := strings.Join(strings.Fields(tryOne(t, c.id, c.board).answer), " "); !strings.HasPrefix(got, c.starts) || (got == "") != (c.starts == "") {
+			t.Errorf("%s answers %s with %q, want %q", c.id, c.board, got, c.starts)
+		}
+	}
+}
+
+func TestNoWrongSolverOfTheRulesFailsABoardThatHasNoTrap(t *testing.T) {
+	for board, fail := range map[string][]string{
+		"..X../...../...../..A../.....":             {"prints-first-grid"},
+		"....../....../...xx./....../....../......": {"drives-out"},
+	} {
+		c := newClass(t, board)
+		var got []string
+		for _, f := range c.findings {
+			if f.Cases != nil {
+				got = append(got, f.ID)
+			}
+		}
+		if !slices.Equal(got, fail) {
+			t.Errorf("%s catches %q, want %q", board, got, fail)
+		}
+	}
+}
+
+func TestAConventionalStatementSparesOnlyWhatItRulesOut(t *testing.T) {
+	for id, listed := range map[string]bool{"never-backs-up": true, "o-is-empty": true, "upright-wins": false, "short-vehicles": false} {
+		if got := slices.ContainsFunc(All(judge.Statement{Game: model.Rush, Conventional: true}), func(m Mistake) bool { return m.ID == id }); got != listed {
+			t.Errorf("%s is listed: %v", id, got)
+		}
+	}
+}
+
+func TestAMistakeNeedsTwoSecretCases(t *testing.T) {
+	for samples, want := range map[string]struct {
+		summary      string
+		lacking      int
+		missed, thin bool
+	}{
+		"":         {"", 2, true, false},
+		"s":        {"1", 2, false, true},
+		"s.":       {"1, 2", 1, false, true},
+		"..":       {"1, 2", 0, false, false},
+		"......":   {"1, 2, 3, 4, 5, 6", 0, false, false},
+		"s.......": {"1, 2, 3, 4, 5, 6 and 2 more", 0, false, false},
+	} {
+		var f Finding
+		for i, c := range samples {
+			f.Cases = append(f.Cases, judge.Case{Index: i, Puzzle: model.Puzzle{Sample: c == 's'}})
+		}
+		if all := []Finding{f}; f.Summary() != want.summary || f.Lacking() != want.lacking || (len(Missed(all)) > 0) != want.missed || (len(Thin(all)) > 0) != want.thin {
+			t.Errorf("%q: the cases %q lack %d; missed %v, thin %v", samples, f.Summary(), f.Lacking(), Missed(all), Thin(all))
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package submission
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/internal/boardtest"
+)
+
+// withTools puts scripts in place of the compilers.
+func withTools(t *testing.T, script string, names ...string) {
+	folder := t.TempDir()
+	for _, name := range names {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte("#!/bin/sh\n"+script), 0o777); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("PATH", folder)
+}
+
+// built builds one student's files, and gives the folder that it did so in.
+func built(t *testing.T, contents files) (Program, string, error) {
+	own, work := files{"s/.keep": ""}, t.TempDir()
+	for name, text := range contents {
+		own["s/"+name] = text
+	}
+	p, err := open(t, boardtest.Folder(t, own)).Submissions[0].Build(t.Context(), work)
+	return p, work, err
+}
+
+func TestEachLanguageIsCompiledAndRunFromItsFiles(t *testing.T) {
+	const c, java = "int main() {}", "public static void main(String[] a) {}"
+	log := filepath.Join(t.TempDir(), "log")
+	withTools(t, `echo "${0##*/} $*" >`+log, "clang", "g++", "javac", "java", "python3", "go")
+	for _, c := range []struct {
+		contents     files
+		compile, run string // how each command ends, with @ for the folder
+	}{
+		{files{"src/-a.C": c, "src/b.c": "", "inc/a.h": "", "inc/b.h": ""}, "clang -O2 -w -iquote@/source/inc -o @/program.exe ./-a.c ./b.c -lm", "@/program.exe"},
+		{files{"hw.zip": zipped(t, files{"a.cpp": c, "lib/b.cpp": "", "c.c": ""}), "broken.zip": "", "more.rar": ""}, "@/program.exe ./a.cpp ./lib/b.cpp", "@/program.exe"},
+		{files{"a.java": "package p.q;\nclass Lot {}\npublic class Drive {" + java + "}\nclass Last {}"}, "-d @ ./Drive.java", "-cp @ p.q.Drive"},
+		{files{"Drive.java": "public class Drive {}\nclass Start {" + java + "}", "lib/Lot.java": "", "old/Drive.java": "package old;"}, "./Drive.java ./lib/Lot.java ./old/Drive.java", "-cp @ Start"},
+		{files{"a.py": "input()"}, "py_compile ./a.py", "python3 ./a.py"},
+		{files{"rush/__main__.py": "from .lot import *", "rush/lot.py": "input()"}, "py_compile ./__main__.py", "python3 -m rush.__main__"},
+		{files{"_rush_test.go": "func main() {}"}, "go build -o @/program.exe ./rush.go", "@/program.exe"},
+	} {
+		p, work, err := built(t, c.contents)
+		compiled, _ := os.ReadFile(log)
+		compile, run := strings.ReplaceAll(string(compiled), work, "@"), strings.ReplaceAll(strings.Join(p.Args, " "), work, "@")
+		if err != nil || !strings.HasSuffix(compile, c.compile+"\n") || !strings.HasSuffix(run, c.run) || p.Foreign != nil {
+			t.Errorf("compiled with %q, and run with %q: %v\nwant %q and %q", compile, run, err, c.compile, c.run)
+		}
+	}
+	p, work, _ := built(t, files{"src/main.py": "input()", "view.ts": "", "notes.pdf": ""})
+	path := "PYTHONPATH=" + work + "/source/src:" + work + "/source:" + work
+	if text, _ := os.ReadFile(filepath.Join(p.Folder, "main.py")); string(text) != "input()" || !slices.Contains(p.Env, path) || !slices.Equal(p.Foreign, []string{"view.ts"}) {
+		t.Errorf("got %+v, with the source %q", p, text)
+	}
+}
+
+func TestAStudentIsBlamedOnlyForTheirOwnFaults(t *testing.T) {
+	program := files{"a.c": "int main() {}", "lot.h": ""}
+	for _, c := range []struct {
+		contents       files
+		compiler, want string
+		theirs         bool
+	}{
+		{program, `echo "In main:" >&2; echo "$PWD/a.c:1: error: no" >&2; echo more >&2; exit 1`, "it does not compile: a.c:1: error: no", true},
+		{program, `echo "./a.c is odd" >&2; exit 1`, "it does not compile: exit status 1: `./a.c is odd`", true},
+		{program, `echo "ld: undefined reference to f" >&2; exit 1`, "it does not compile: ld: undefined reference to f", true},
+		{program, `while :; do printf %99999s .; done`, "the compiler passed its output limit: more than", true},
+		{program, `echo "cannot read lot.h" >&2; exit 1`, "the C compiler fails, and blames no source file", false},
+		{files{"a.go": "func main() {}"}, "", "go is not installed", false},
+		{files{"a.cpp": "int main() {}"}, "", "g++ is not installed", false},
+		{files{}, "", "it has no C, C++, Java, Python or Go file", true},
+		{files{"a.c": "int f() {}", "a.pdf": ""}, "", "none of its files has a main program", true},
+		{files{"a.pdf": ""}, "", "it has no C, C++, Java, Python or Go file, only a.pdf", false},
+		{files{"a.7z": "", "a.pdf": ""}, "", "a.7z is an archive that Gridlock cannot open", false},
+		{files{"a.zip": "PK"}, "", "a.zip: it is damaged", true},
+		{files{"a.zip": zipped(t, files{"../a.c": ""})}, "", "a.zip: ../a.c: the name leads out", true},
+		{files{"a.zip": zipped(t, files{"/a.c": ""})}, "", "a.zip: /a.c: the name leads out", true},
+	} {
+		withTools(t, c.compiler, "gcc")
+		_, _, err := built(t, c.contents)
+		if _, theirs := errors.AsType[*Fault](err); err == nil || !strings.HasPrefix(err.Error(), c.want) || theirs != c.theirs {
+			t.Errorf("got %v, theirs %v; want %q", err, theirs, c.want)
+		}
+	}
+}
+
+func TestZipsNestThreeDeepAndNoMore(t *testing.T) {
+	withTools(t, "", "gcc")
+	contents := files{"a.c": "int main() {}"}
+	for depth := 1; depth <= 4; depth++ {
+		contents = files{"z.zip": zipped(t, contents)}
+		if p, _, err := built(t, contents); (err == nil) != (depth <= 3) || err == nil && p.File != strings.Repeat("z/", depth)+"a.c" {
+			t.Errorf("%d deep: got %q, %v", depth, p.File, err)
+		}
+	}
+}
+
+func TestAFileThatCannotBeReadIsNotTheStudentsFault(t *testing.T) {
+	folder := boardtest.Folder(t, files{"gone.c": "", "reports/" + ReportList: "", "reports/a.c": ""})
+	if err := os.Symlink("nowhere", filepath.Join(folder, "link.c")); err != nil {
+		t.Fatal(err)
+	}
+	class := open(t, folder)
+	if err := os.Remove(filepath.Join(folder, "gone.c")); err != nil || len(class.Submissions) != 2 {
+		t.Fatalf("got %q, %v", listed(class), err)
+	}
+	for _, s := range class.Submissions {
+		if _, err := s.Build(t.Context(), t.TempDir()); !errors.Is(err, os.ErrNotExist) {
+			t.Errorf("%s: got %v", s.Student, err)
+		}
+	}
+}
+
+func TestWhatIsNoClassIsRefused(t *testing.T) {
+	folder := boardtest.Folder(t, files{"a.py": "input()", "docs/README.txt": "", "docs.zip": zipped(t, files{"README.txt": ""}), "export/" + gradescopeNames: "[", "export/s/a.py": ""})
+	for name, want := range map[string]string{
+		"a.py": "neither a folder nor a sound zip", "docs": "there are no submissions", "docs.zip": "there are no submissions", "absent": "cannot read", "export": "cannot read the students' names",
+	} {
+		if _, err := Open(filepath.Join(folder, name)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", name, err, want)
+		}
+	}
+}
+
+func TestOnlyAFolderAroundTheWholeClassIsTakenAway(t *testing.T) {
+	for want, contents := range map[string]files{
+		"a: a.py|b: b.py": {"./class/a.py": "", "./class/b.py": ""},
+		"a: a.py|b: c.py": {"a/a.py": "", "b/c.py": "", "b/empty/": ""},
+		"One: a.py b.py":  {"One_1_assignsubmission_file/a.py": "", "One_1_assignsubmission_file/b.py": ""},
+	} {
+		if got := strings.Join(listed(open(t, filepath.Join(boardtest.Folder(t, files{"c.zip": zipped(t, contents)}), "c.zip"))), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package testset
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/generator"
+	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/mistake"
+	"gridlock/internal/search/rush"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// These take the steps of a build one at a time, since a whole one takes seconds.
+
+func TestATinySetHasTheFixedCasesFirstAndHidesNoWeakness(t *testing.T) {
+	st := judge.Statement{Game: model.Lunar, Conventional: true}
+	for count, names := range map[int][]string{1: {"Sample"}, 3: {"Sample", "One bot", "Longest"}} {
+		set := build(t, st, count)
+		_, findings := audit(t, set.Pack)
+		if !slices.EqualFunc(set.Puzzles, names, func(p model.Puzzle, name string) bool { return p.Name == name }) || !set.Conventional {
+			t.Errorf("got %+v", set.Pack)
+		}
+		if set.Missed != len(mistake.Missed(findings)) || set.Thin < len(mistake.Thin(findings)) {
+			t.Errorf("it admits %d and %d, and an audit finds %v missed and %v thin", set.Missed, set.Thin, ids(mistake.Missed(findings)), ids(mistake.Thin(findings)))
+		}
+	}
+}
+
+func TestABuildRefusesAnImpossibleCountAndStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for count, allowed := range map[int]bool{0: false, 1: true, MaxCases: true, MaxCases + 1: false} {
+		if _, err := Build(ctx, Request{Statement: judge.Statement{Game: model.Rush}}, count); err == nil || errors.Is(err, context.Canceled) != allowed {
+			t.Errorf("%d cases: got %v", count, err)
+		}
+	}
+}
+
+func TestStrengtheningAddsOnlyWhatIsLacking(t *testing.T) {
+	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.LunarExample, "...../A.XB./...../...../..C..")}
+	asked := func(findings []mistake.Finding) []mistake.Finding {
+		return slices.DeleteFunc(findings, func(f mistake.Finding) bool {
+			return f.ID != "pod-cannot-cross" && f.ID != "stops-at-gap" && f.ID != "only-pod-moves"
+		})
+	}
+	cases, findings := audit(t, pack)
+	more, err := Strengthen(t.Context(), Request{Statement: judge.StatementOf(pack), Seed: 1}, asked(findings), cases)
+	pack.Puzzles = append(pack.Puzzles, more...)
+	if _, findings := audit(t, pack); err != nil || weak(asked(findings)) != nil || len(more) > 3 {
+		t.Errorf("%d more cases leave %v: %v", len(more), weak(findings), err)
+	}
+	var notes string
+	for _, p := range more {
+		if notes += p.Notes; p.Name == "" || strings.HasPrefix(p.Name, "Trap") && !strings.HasPrefix(p.Notes, "Chosen for") {
+			t.Errorf("got %+v", p)
+		}
+	}
+	for words, want := range map[string]int{"Catches: The pod may not cross": 1, "Catches: Bots after a skipped letter": 2, "Catches: Only the pod": 0} {
+		if strings.Count(notes, words) != want {
+			t.Errorf("%q is not noted %d times in %q", words, want, notes)
+		}
+	}
+}
+
+func TestTheRampHasNewCasesOfTheCountsAskedFor(t *testing.T) {
+	b := newBuilder(Request{Statement: judge.Statement{Game: model.Lunar}}, nil)
+	if err := b.addRamp(t.Context(), 1, generator.Exactly(5)); err != nil || len(b.cases) != 1 || b.cases[0].Name != "Ramp, 5 moves" || boardtest.Count(b.cases[0].Board, "") != 5 {
+		t.Errorf("got %+v, %v", b.cases, err)
+	}
+}
+
+func TestCandidatesKeepToTheStatementAndUseItsFreedoms(t *testing.T) {
+	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Lunar, Conventional: true}, {Game: model.Rush}, {Game: model.Rush, Conventional: true}} {
+		const tries = 100
+		rng, dead, seen := rand.New(rand.NewPCG(1, 1)), 0, map[string]bool{}
+		for range tries {
+			s, err := solver.Solve(t.Context(), setters[st.Game](st).candidate(t.Context(), rng), "")
+			if err != nil {
+				t.Fatal(err)
+			} else if !s.Solvable {
+				dead++
+			}
+			if st.Game == model.Lunar && s.Count() < 1 {
+				continue // the builder passes over those
+			} else if err := st.Covers(s); err != nil {
+				t.Errorf("%+v: %s: %v", st, s.Board, err)
+			}
+			x, _ := s.Board.Piece('x')
+			seen["a freedom"] = seen["a freedom"] || !judge.AllConventional([]judge.Case{{Puzzle: model.Puzzle{Board: s.Board}}})
+			seen["x out of its lane"] = seen["x out of its lane"] || x.Length > 0 && (x.Vertical || x.At.Row != 2)
+			seen["the letter o"] = seen["the letter o"] || strings.Contains(s.Board.String(), "o")
+			seen["a vehicle of four"] = seen["a vehicle of four"] || slices.ContainsFunc(s.Board.Pieces(), func(p model.Piece) bool { return p.Length == 4 })
+		}
+		rush := st.Game == model.Rush
+		want := map[string]bool{"a freedom": !st.Conventional, "x out of its lane": rush && !st.Conventional, "a vehicle of four": rush && !st.Conventional, "the letter o": rush}
+		// With many dead lots, a program would score well by printing -1.
+		if !maps.Equal(seen, want) || rush && (dead == 0 || dead > tries/5) {
+			t.Errorf("%+v: %d have no solution, and they show %v", st, dead, seen)
+		}
+	}
+}
+
+func TestAnUnsolvableLotTakesASearchOfTheSizeAskedFor(t *testing.T) {
+	b, err := unsolvableLot(t.Context(), rand.New(rand.NewPCG(1, 1)), 300, 600)
+	if n := boardtest.Reachable(b, 600); err != nil || n < 300 || n > 600 || boardtest.Count(b, "") != -1 || new(rush.FromBoard(b)).Blocked() {
+		t.Errorf("%s has %d positions: %v", b, n, err)
+	}
+}
+
+func TestAValidatorIsAnotherBoardThatCatchesTheSame(t *testing.T) {
+	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.LunarExample, "..X../...../...../..A../.....", "...../..A../...../...../..X..", "...../A.XB./...../...../..C..", "...../...../.A..X/...../.....")}
+	pack.Puzzles[0].Sample, pack.Puzzles[2].Sample = true, true
+	pairs, _, err := Pairs(t.Context(), pack)
+	var tests []int
+	for _, p := range pairs {
+		tests = append(tests, p.Test.Index)
+		_, seen := audit(t, model.Pack{Puzzles: []model.Puzzle{p.Test.Puzzle}})
+		_, hidden := audit(t, model.Pack{Puzzles: []model.Puzzle{p.Validator.Puzzle}})
+		fromPack := slices.Contains(pack.Puzzles, model.Puzzle{Board: p.Validator.Board})
+		if p.Unequal || p.Validator.Sample || p.Validator.Board == p.Test.Board || p.Generated == fromPack || p.Generated && p.Validator.Name != p.Test.Title()+" (validator)" ||
+			p.Validator.Solution.Count() != p.Test.Solution.Count() || !slices.Equal(ids(mistake.Missed(seen)), ids(mistake.Missed(hidden))) {
+			t.Errorf("%s is paired with %+v", p.Test.Board, p)
+		}
+	}
+	if err != nil || !slices.Equal(tests, []int{0, 2, 4, 3}) { // samples first, and then the simplest
+		t.Errorf("the tests are %v: %v", tests, err)
+	}
+	pack.Puzzles = append(pack.Puzzles, boardtest.Puzzles(t, boardtest.RushExample)...)
+	if pairs, refusals, _ := Pairs(t.Context(), pack); pairs != nil || len(refusals) != 1 || !strings.Contains(refusals[0].Reason.Error(), "CodinGame has no checker") {
+		t.Errorf("a lot gives %v and %v", pairs, refusals)
+	}
+}
