@@ -1,0 +1,138 @@
+package notation_test
+
+import (
+	"strings"
+	"testing"
+
+	"gridlock/model"
+)
+
+func TestATableEndsWhereItsVehiclesDo(t *testing.T) {
+	const header = "car,orientation,col,row,length\n"
+	const table, remark = header + "X,H,1,2,2\nA,V,3,1,2\n", "size=4x4\n"
+	readings := []reading{
+		{remark + "Size,Y,X,Dir,Vehicle_ID\n2,2,1,horizontal,red\n2,1,3,V,a,,\n", `~2: "red" is now x | ` + small},
+		{remark + header + "X,H,1,2,2\n\n\nA,V,3,1,2\n", small},
+		{remark + header + "X,H,0,1,2\nA,V,2,0,2\n", small},
+		{remark + header + "X,H,1,2,2\nA,V,3,1,2\nB,H,1,4,2\nC,H,3,4,2\nD,V,4,1,3\nE,H,1,1,2\n", "game=rush size=4x4 exit=right:2 eead/xxad/...d/bbcc"},
+		{remark + header + "X,H,1,2,2\n7,V,3,1,2\nA,H,1,4,2\n", `~2: "7" is now b | game=rush size=4x4 exit=right:2 ..b./xxb./..../aa..`},
+		{"size=4x5\n" + header + "X,H,4,4,2\n", "game=rush size=4x5 exit=right:4 ...../...../...../...xx"},
+		{"exit=right:1\n" + header + "X,H,0,0,2\nA,V,3,2,2\n", "2: the lot could be 4×4 counted from 0 or 5×5 counted from 0"},
+		{"exit=down:1\n" + header + "X,V,1,1,2\n", `2: the lot could be 4×4 counted from 1 or 5×5 counted from 1; mend any slip, or put a tag such as "size=5x5 exit=down:1"`},
+		{header + "X,H,0,1,2\nA,V,2,0,2\n", "~1: the table does not give the lot's size, and is read as 4×4 counted from 0 | " + small},
+		{remark + header + "X,H,0,1,2\nA,V,-1,2,2\n", `4: vehicle "A" sticks out`},
+		{remark + table + ",H,1,4,2\n", `5: "" in the column "car" is not a name`},
+		{remark + table + "B,H,1.5,4,2\n", `5: "1.5" in the column "col" is not a whole number`},
+		{remark + table + "B,?,1,4,2\nC,H,1,4\n", `5: "?" in the column "orientation"`},
+		{remark + table + "oops\nB,H,1,4,2\n", `5: "" in the column "orientation"`},
+		{remark + table + "B,H,4,4,2\n", "2: the vehicles need 4 rows and 5 columns"},
+		{"size=4 \n" + table, `2: the size "4" is not`},
+		{"size=4x4 par=1\n" + table, "2: a tag has game, size and exit"},
+		{"name row length\n" + rows(lunar), "name row length=" + lunar},
+	}
+	for after, yields := range map[string]string{
+		strings.ReplaceAll(lunar, "/", ""): lunar, "---\n" + rows(lunar): lunar, "\n" + rows(lunar): lunar, small: small, "Next\n" + small: "Next=" + small, remark + table: small,
+	} {
+		readings = append(readings, reading{remark + table + after, small + " | " + yields})
+	}
+	want(t, readings)
+}
+
+func TestAJamIsCheckedAgainstItsLotAndTag(t *testing.T) {
+	const jam = "4\n0 1 h 2\n2 0 V 2\n.\n"
+	want(t, []reading{
+		{jam + lunar, small + " | " + lunar},
+		{"game=Rush size=4x4 exit=RIGHT:2\n" + jam, small},
+		{"size=4x5\n" + jam, "2: this lot is 4×4, and the size 4x5 was given"},
+		{"size=5x4\n" + jam, "2: this lot is 4×4, and the size 5x4 was given"},
+		{"game=rush par=1\n" + jam, "2: a tag has game, size and exit"},
+		{"size=4x4\n..a.\nxxa.\n....\n....\n5\n0 1 h 2\n.", small + " | game=rush size=5x5 exit=right:2"},
+		{"4\n0 1 h 2\n2 3 v 2\n.", "3: vehicle 2 sticks out"},
+		{"4\n0 1 h 2\n2 0 d 2\n3 0 e 2\n.\n" + lunar, `3: "2 0 d 2" is not a jam's vehicle | ` + lunar},
+		{"4\n0 1 h 2\n2 0 d 2\n" + lunar, `3: "2 0 d 2" is not a jam's vehicle | ` + lunar},
+		{"4\n" + rows(rush), "4=" + rush},
+	})
+}
+
+func TestAGridWithAMarkIsReadStrictly(t *testing.T) {
+	const renamed = `"P" is now x`
+	sized, arrow := rows("4 4/1/..A./PPA.K/..../...."), rows("..A./PPA.>/..../....")
+	want(t, []reading{
+		{sized + sized + "Next\n" + sized + "---\n" + lunar, "~1: " + renamed + " | " + small + " | ~7 | " + small + " | ~14 | Next=" + small + " | " + lunar},
+		{strings.ToLower(sized), "~1 | " + small},
+		{strings.Replace(sized, "\n1\n", "\n2\n", 1), "~1 | " + small}, // many count the player too
+		{strings.Replace(sized, "\n1\n", "\n0\n", 1), "!2: this counts 0 other vehicles | ~1 | " + small},
+		{rows("4,4/2/,,,A,/K,P,P,A,/,.,,,/,B,B,,"), "~1 | game=rush size=4x4 exit=left:2 ..a./xxa./..../bb.."},
+		{rows("4 4/1/.KK./PP..K/..../...."), `1: there is a "K" inside the grid`},
+		{rows("4 4/1/..A./QQA.K/..../...."), `1: there is no "P"`},
+		{rows("4 4/1/..A./PPA.K/.../...."), "5: row 3 has 3 squares"},
+		{rows("4 4/1/P.../P.../AA../..../    K"), "1: the exit's mark is not in line"},
+		{rows("4 4/1/K/ P.../ P.../ AA../ ...."), "1: the exit's mark is not in line"},
+		{rows("P . . ./P . . ./A A . ./. . . ./ v"), "5: the exit's mark is not in line"},
+		{arrow + "\n" + arrow + "Next\n" + arrow, "~1 | " + small + " | ~6 | " + small + " | ~11 | Next=" + small},
+		{rows("PPA.→/..A./..../...."), "~1 | game=rush size=4x4 exit=right:1 xxa./..a./"},
+		{rows("..../..../..A./PPA.>"), "~1 | game=rush size=4x4 exit=right:4"},
+		{rows("↑/X.../X.../..../AA.."), "game=rush size=4x4 exit=up:1 x.../x.../..../aa.."},
+		{rows("..../<- AAXX/..../...."), "game=rush size=4x4 exit=left:2 ..../aaxx/"},
+		{rows("..1./221.>/..../...."), `~1: "1" is now a, "2" is now x | ` + small},
+		{rows("..A./##A.>/..../...."), "2: no car lies in the arrow's lane"},
+		{rows("..A./PPA.>/..../AA..>"), "4: this marks a second exit, after the one on line 2"},
+		{rows("size=4x4/..A./PPA.>/..../..../...."), "3: the size is 4×4, but the grid has 5 rows"},
+		{rows(rush) + "v", `7: the arrow is in the lane of "p"`},
+		{"6 6\n7\n" + rows(rush), `!1: "6 6" is not a board | 7=` + rush},
+	})
+}
+
+func TestALineBesideALotThatMayMarkItsExitIsRefused(t *testing.T) {
+	const doubt = "beside the grid may mark an exit"
+	want(t, []reading{
+		{rows(rush) + "-->", `7: "-->" ` + doubt + " | !7"},
+		{"|\n" + rows(rush), `1: "|" ` + doubt},
+		{rows(rush) + "goal", `7: "goal" ` + doubt + " | !7"},
+		{"exit: left 3\n" + rows(rush), `1: "exit: left 3" ` + doubt},
+		{"goal\n" + rows(rush), "goal=" + rush},
+		{"  E\n\n" + rows(rush), "E=" + rush},
+		{"  E\n" + rush, "E=" + rush},
+		{"  E\n  " + strings.ReplaceAll(rush, "/", "\n  "), "E=" + rush},
+		{"  Easy one\n" + rows(rush), "Easy one=" + rush},
+		{"*\n" + rows(lunar), "*=" + lunar},
+	})
+}
+
+func TestTheDatabasesLettersAreTakenOnlyFromItsOwnRows(t *testing.T) {
+	want(t, []reading{
+		{"ooBoAABooooooooo Name", "Name=game=rush size=4x4 exit=right:2 ..b./xxb./"},
+		{"exit=left:2\noooooooooooooAAooooooooooooooooooooo", "game=rush size=6x6 exit=left:2"},
+		{"12 " + strings.ReplaceAll(lunar, "/", ""), lunar},
+		{"..B.AAB.........", "1: the line has 16 squares"},
+		{"ooBoAABoooooooooo", "1: the line has 17 squares"},
+	})
+}
+
+func TestTextInNoNotationOfOursIsNamedForWhatItIs(t *testing.T) {
+	const xml, numbers, list = "<level name=\"one\">\n<car row=\"2\" col=\"1\">\n", "1: this looks like a grid of numbers; write", "1: this looks like a list of vehicles"
+	want(t, []reading{
+		{xml, "1: this looks like XML"},
+		{"A heading\n" + xml, "2: this looks like XML"},
+		{xml + lunar, "!1: this looks like XML | " + lunar},
+		{lunar + "\n" + xml, lunar + " | !2: this looks like XML"},
+		{"Lost\n" + strings.Repeat("1 2 0 0 3 3 0\n", 7) + lunar, "2: this looks like a grid of numbers | " + lunar},
+		{strings.Repeat("1 2 0 0 3 3 0\n", 3), numbers},
+		{strings.Repeat("1 2 0 0 3 3\n", 6), numbers},
+		{strings.Repeat("1 2 . 3\n", 4), numbers},
+		{strings.Repeat("1..2\n", 4), numbers},
+		{strings.Repeat("1 2 0 3 3\n", 5), "1: this looks like a grid of numbers, or a list of vehicles"},
+		{strings.Repeat("1 2 0 3 3 1\n", 4), list},
+		{strings.Repeat("a 12 3 h\n", 4), list},
+		{strings.Repeat("red 10 20 horizontal\n", 3), list},
+		{strings.Repeat("chapter 10 paragraphs12 20\n", 3), "there is no board here"},
+		{strings.Repeat("Everything\n", 4), "there is no board here"},
+		{rows("+-+-+/+-+-+/+-+-+"), "1: this looks like a board in a frame"},
+		{rows("########/#aa....#/#.bb...#/#xx...../#......#/########"), "2: this looks like a board in a frame"},
+		{rows("$$%%&/$$%%&/$$%%&"), `1: "$$%%&" is no part of a board`},
+	})
+}
+
+func TestAFilesNameGivesATablesSize(t *testing.T) {
+	wantReadings(t, model.ReadOptions{File: "lot4x4.csv"}, []reading{{"id,dir,x,y,len\nX,H,1,2,2\nA,V,3,1,2\n", small}})
+}
