@@ -1,0 +1,34 @@
+package wide
+
+import (
+	"testing"
+
+	"gridlock/internal/base/sides"
+	"gridlock/model"
+)
+
+func TestASetOfSquaresMovesAsItsSquaresDo(t *testing.T) {
+	var all []model.Square
+	for i := range sides.Largest * sides.Largest {
+		all = append(all, model.Square{Row: i / sides.Largest, Col: i % sides.Largest})
+	}
+	board := Of(all...)
+	for i, s := range all {
+		one, upTo, from := Of(s), Of(all[:i+1]...), Of(all[i:]...)
+		if SquareAt(Number(s)) != s || SquareAt(upTo.Last()) != s || SquareAt(from.First()) != s || upTo.Count() != i+1 || one.Empty() {
+			t.Errorf("%s is not the last of %d, and the first of the rest", s, i+1)
+		}
+		if upTo.And(from) != one || upTo.Xor(from) != board.Without(one) || !upTo.Meets(from) || upTo.Without(one).Meets(from) || !one.Without(board).Empty() {
+			t.Errorf("the squares up to %s and from it do not share just that", s)
+		}
+		for d, moved := range map[model.Direction]Squares{model.Left: one.Left(), model.Right: one.Right(), model.Up: one.Up(), model.Down: one.Down()} {
+			var want Squares
+			if next := s.Step(d, 1); min(next.Row, next.Col) >= 0 && max(next.Row, next.Col) < sides.Largest {
+				want = Of(next)
+			}
+			if moved.And(board) != want {
+				t.Errorf("%s goes wrong when moved %s", s, d)
+			}
+		}
+	}
+}
