@@ -1,0 +1,116 @@
+package state
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/editor/internal/state/aids"
+	"gridlock/internal/boardtest"
+	"gridlock/model"
+)
+
+func (f fixture) awaitOffers(offers func() aids.Offers) aids.Offers {
+	f.loop.Until(f.t, func() bool { return f.Assist.Changes().Note != "Searching…" && offers().Note != "Searching…" })
+	return offers()
+}
+
+func TestAssistOffersWhatFitsTheBoardOrSaysWhyNot(t *testing.T) {
+	for _, c := range []struct {
+		board, pinned, idle, want string
+	}{
+		{"..X../...../...../..A../.....", "", "", "This is its hardest position, and every piece counts."},
+		{"..X../...../...../..A../B....", "", "B", "remove idle pieces"},
+		{"..X../...../...../..A../B....", "B", "B", "Nothing to offer that leaves the pinned pieces where they are."},
+		{"size=4x4 ..../.xx./..../....", "", "", "make hardest"},
+		{"size=4x4 ..../.xx./..../....", "x", "", "Nothing to offer that leaves the pinned pieces where they are."},
+		{"..X../...../...../...../B....", "", "", "make solvable"},
+		{"size=4x4 ..../xxaa/..../....", "xa", "", "None of the edits that were tried is known to give it a solution."},
+		{"A..../...../...../...../.....", "", "", "The board has no pod X; place it to finish the board."},
+	} {
+		f := open(t, c.board)
+		b := f.Pack.Design()
+		f.Assist.SetOpen(true)
+		f.awaitOffers(f.Assist.Changes)
+		f.Pack.SetDesign("pin", b, slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return !strings.ContainsRune(c.pinned, p.Letter) }))
+		offers := f.awaitOffers(f.Assist.Changes)
+		got := []string{offers.Note}
+		for _, o := range offers.List {
+			if got = append(got, o.Title); o.Moves != boardtest.Count(o.Board, "") || !strings.HasSuffix(o.String(), ": "+o.Detail) || o.Detail == "" {
+				t.Errorf("%s: %+v is offered", b, o)
+			}
+		}
+		if strings.Join(slices.Compact(got), "") != c.want || string(f.Assist.Idle()) != c.idle {
+			t.Errorf("%s: got %q, with %q idle; want %q", b, got, f.Assist.Idle(), c.want)
+		}
+	}
+}
+
+func TestSuggestionsAimAtTheTargetAndApplyAsOneEdit(t *testing.T) {
+	const start = "size=4x4 ..../xx../..../...."
+	f := open(t, start, lunar)
+	a := f.Assist
+	if a.SetTarget("3"); a.Suggestions().Note != "" || a.Facts().Board != (model.Board{}) {
+		t.Errorf("it searches while closed: %+v", a.Suggestions())
+	}
+	a.SetOpen(true)
+	if typed, usual := a.Target(); len(f.awaitOffers(a.Suggestions).List) == 0 || usual < 1 {
+		t.Errorf("for the target %q or %d it has %+v", typed, usual, a.Suggestions())
+	}
+	for typed, note := range map[string]string{"0": "Type a whole number", "many": "Type a whole number", "2": "No single edit gets nearer", " 1 ": "", "3": ""} {
+		a.SetTarget(typed)
+		if got := f.awaitOffers(a.Suggestions); !strings.HasPrefix(got.Note, note) || (note == "") != (got.Note == "") || note == "" && a.Moves(got.List[0].Moves)[:1] != strings.TrimSpace(typed) {
+			t.Errorf("%q gives %+v", typed, got)
+		}
+	}
+	a.SetTarget("3")
+	offer := f.awaitOffers(a.Suggestions).List[0]
+	if a.Preview(offer); f.Hand.Board() != offer.Board || f.File.Unsaved() {
+		t.Errorf("the preview is %s", f.Hand.Board())
+	}
+	f.Hand.Preview().Take()
+	f.awaitOffers(a.Changes)
+	if typed, _ := a.Target(); f.Pack.Design() != offer.Board || a.Facts().Count() != 3 || typed != "3" {
+		t.Errorf("the design is %s, with the facts of %s and the target %q", f.Pack.Design(), a.Facts().Board, typed)
+	}
+	f.undo()
+	f.wantBoard(start)
+	f.pick(1)
+	f.awaitOffers(a.Changes)
+	if typed, usual := a.Target(); typed != "" || usual <= 3 {
+		t.Errorf("another game has the target %q or %d", typed, usual)
+	}
+}
+
+func TestWhatIfAsksAboutTheSelectedPieceOrElseTheTools(t *testing.T) {
+	f := open(t, "..X../...../...../..A../.....")
+	w := f.WhatIf
+	want := func(letter rune, squares int) {
+		t.Helper()
+		q := w.Question()
+		if q.Piece.Letter != letter {
+			t.Fatalf("it asks about %+v", q.Piece)
+		}
+		f.loop.Until(t, func() bool { return len(w.Answers()) >= squares })
+		for _, a := range w.Answers() {
+			q.Piece.At = a.At
+			if b, err := q.Base.Place(q.Piece); err != nil || a.Moves != boardtest.Count(b, "") || len(w.Answers()) != squares {
+				t.Errorf("of %d answers, %+v is wrong about %s: %v", len(w.Answers()), a, b, err)
+			}
+		}
+	}
+	want(0, 0)
+	w.Toggle()
+	if want('B', 23); w.OffersMove(model.Square{}) {
+		t.Error("a move is offered with no piece selected")
+	}
+	f.must(click(f.Sketch, at(3, 2)))
+	if w.OffersMove(model.Square{}) {
+		t.Error("a move is offered before its answer has come")
+	}
+	if want('A', 24); !w.OffersMove(model.Square{}) || w.OffersMove(model.Square{Row: 3, Col: 2}) {
+		t.Error("a move is not offered to just the empty squares")
+	}
+	f.must(f.Play.Start())
+	want(0, 0)
+}

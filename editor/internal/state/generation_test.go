@@ -1,0 +1,160 @@
+package state
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/editor/internal/state/generation"
+	"gridlock/internal/boardtest"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+type form = generation.Form
+
+// generate asks for two Lunar Lockout puzzles of 3 moves, or as the form is altered.
+func (f fixture) generate(alter func(*form)) (generation.Report, []generation.Result) {
+	g := f.Generation
+	g.Edit(func(v *form) {
+		*v = form{Variant: v.Variant, Moves: "3", Count: "2", Seed: "1", KeepPinned: true}
+		alter(v)
+	})
+	g.Toggle()
+	f.loop.Until(f.t, func() bool { running, _ := g.Running(); return !running })
+	latest, _ := g.Results()
+	return g.Report(), latest
+}
+
+func TestAReportSaysHowTheSearchEndedOrWhatIsWrongWithTheForm(t *testing.T) {
+	for _, c := range []struct {
+		alter          func(*form)
+		want           string
+		short, refused bool
+	}{
+		{func(*form) {}, "Found 2 of 2 (seed 1). Click to preview.", false, false},
+		{func(v *form) { v.Chapters, v.Pods, v.Walls = "2", "1", "0" }, "Found 2 of 2 (seed 1). Click to preview. Keep all puts them in chapters.", false, false},
+		{func(v *form) { v.Moves, v.Pieces, v.Count = "1", "1", "9" }, "Found 2 of 9 (seed 1). No more exist, apart from any that the pack has.", true, false},
+		{func(v *form) { v.Moves, v.Pieces, v.Count, v.Varied = "1", "1", "9", true }, "Found 1 of 9 (seed 1). Any others are twins of these, or of the pack's.", true, false},
+		{func(v *form) { v.Moves, v.Chapters = "15", "1" }, "5 bots allow at most 14 moves.", false, true},
+		{func(v *form) { v.Moves = "few" }, "Moves: …", false, true},
+		{func(v *form) { v.Pieces = "few" }, "The number of pieces, in Options: …", false, true},
+		{func(v *form) { v.Count = "0" }, "How many must be a whole number from 1 to 10,000.", false, true},
+		{func(v *form) { v.Chapters = "3" }, "The number of chapters must be a whole number from 0 to 2.", false, true},
+		{func(v *form) { v.Pods = "5" }, "The number of pods, in Options, must be a whole number from 1 to 4.", false, true},
+		{func(v *form) { v.Walls = "-1" }, "The number of gaps, in Options, must be a whole number from 0 to 99.", false, true},
+		{func(v *form) { v.Seconds = "0" }, "The seconds allowed, in Options, must…", false, true},
+		{func(v *form) { v.Variant, v.Pods, v.Unique = model.Rush.Variant(), "5", true }, "Found 2 of 2 (seed 1). Click to preview.", false, false}, // those are not on show
+	} {
+		got, _ := open(t, lunar).generate(c.alter)
+		if start, cut := strings.CutSuffix(c.want, "…"); got.Short != c.short || got.Refused != c.refused || got.Text != c.want && !(cut && strings.HasPrefix(got.Text, start)) {
+			t.Errorf("got %+v, want %q", got, c.want)
+		}
+	}
+}
+
+func TestASearchAvoidsThePacksPuzzlesAndCanBeStopped(t *testing.T) {
+	f := open(t, "..X../...../...../..A../.....", "...../..X../...../..A../.....")
+	if got, results := f.generate(func(v *form) { v.Moves, v.Pieces = "1", "1" }); !strings.HasPrefix(got.Text, "None exists") || len(results) > 0 {
+		t.Errorf("got %+v and %v", got, results)
+	}
+	g := f.Generation
+	g.Edit(func(v *form) { v.Variant, v.Moves, v.Pieces, v.Count = model.Rush.Variant(), "90", "", "100" })
+	g.Toggle()
+	g.Toggle()
+	if f.loop.Until(t, func() bool { running, _ := g.Running(); return !running }); !strings.Contains(g.Report().Text, " Cancelled.") || !g.Report().Short {
+		t.Errorf("got %+v", g.Report())
+	}
+}
+
+func TestPinnedPiecesAreKeptIfTheFormSaysSo(t *testing.T) {
+	f := open(t, "X..../...../...../...../.....", "size=4x5 ...../xx.../...../.....")
+	f.must(click(f.Sketch, at(0, 0)))
+	f.must(f.Sketch.TogglePin())
+	for _, keep := range []bool{true, false} {
+		_, results := f.generate(func(v *form) { v.KeepPinned, v.Count = keep, "8" })
+		if moved := slices.ContainsFunc(results, func(r generation.Result) bool { return r.Board.At(model.Square{}) != 'X' }); moved == keep || f.Generation.Pinned() != 1 {
+			t.Errorf("keep %v gives %v", keep, results)
+		}
+	}
+	offered := f.Generation.Boards()
+	if f.Generation.Edit(func(v *form) { v.Variant = model.Rush.Variant() }); f.Generation.Pinned() != 0 {
+		t.Error("another board has pins")
+	}
+	if f.pick(1); !slices.Equal(f.Generation.Boards(), append(offered, f.Pack.Design().Variant())) || f.Generation.Form().Variant != f.Pack.Design().Variant() {
+		t.Errorf("it offers %v", f.Generation.Boards())
+	}
+}
+
+func TestResultsAreBrowsedEasiestFirstAndKeptOnce(t *testing.T) {
+	f := open(t, lunar)
+	g := f.Generation
+	f.generate(func(v *form) { v.Moves, v.Count, v.Chapters = "2..5", "4", "2" })
+	_, results := f.generate(func(v *form) { v.Moves, v.Count, v.Chapters = "2..5", "4", "2" })
+	if _, earlier := g.Results(); len(earlier) > 0 || len(results) != 4 || !slices.IsSortedFunc(results, func(a, b generation.Result) int { return a.Count() - b.Count() }) {
+		t.Fatalf("the same search twice gives %v, after %v", results, earlier)
+	}
+	g.Preview(0)
+	f.Hand.Preview().Browse(-1)
+	f.Hand.Preview().Take()
+	f.wantBoard(results[1].Board.String())
+	g.Preview(3)
+	f.Hand.Preview().Browse(1)
+	f.wantBoard(results[3].Board.String())
+	if again, rest := g.Keep(results[0]), g.KeepAll(); again != 0 || rest != 3 || len(f.Pack.Selection()) != 1 {
+		t.Errorf("kept %d again, and then %d", again, rest)
+	}
+	f.wantChapters(": : 1-1:1 1-2:1 2-1:2")
+	if f.must(g.Clear()); len(f.File.Drafts()) > 0 {
+		t.Errorf("kept results are set aside: %v", f.File.Drafts())
+	}
+}
+
+func TestTheFormSumsUpTheOptionsOfItsGame(t *testing.T) {
+	f := open(t, lunar)
+	f.Generation.Edit(func(v *form) {
+		v.Tier, v.Pieces, v.Pods, v.Walls, v.Unique, v.Seconds = model.Expert, "3", "2", "4", true, "9"
+		for _, idea := range []solver.Idea{solver.Crossing, solver.Everyone, solver.Detour} {
+			v.Need(idea, true)
+		}
+		v.Need(solver.Everyone, false)
+	})
+	for game, want := range map[model.Game]string{
+		model.Lunar: "11+ 3 bots · 2 pods · 4 gaps · needs detour, crossing · unique · 9 s", model.Rush: "62+ 3 vehicles · 4 walls · needs detour · 9 s",
+	} {
+		f.Generation.Edit(func(v *form) { v.Variant = game.Variant() })
+		if v := f.Generation.Form(); v.Moves+" "+v.Options() != want {
+			t.Errorf("got %q and %q", v.Moves, v.Options())
+		}
+	}
+}
+
+func TestAReplacementKeepsTheKindOfBoard(t *testing.T) {
+	f := open(t, "game=lunar #.Y../...../X..A./..B../.....", "size=4x4 #.a./xxa./..../....", "..X../...../...../..A../.....", "X..../...../...../...../.....")
+	f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
+	roles := func(b model.Board) (count [model.Wall + 1]int) {
+		for _, p := range b.Pieces() {
+			if count[b.Role(p)]++; b.Role(p) == model.Helper {
+				count[model.Helper] = 0
+			}
+		}
+		return count
+	}
+	before := f.Pack.Boards()
+	f.pick(0, 1)
+	search, err := generation.Replacement(f.Pack, false)
+	f.must(err)
+	apply := search(t.Context())
+	f.must(apply())
+	for i, b := range f.Pack.Boards()[:2] {
+		if b == before[i] || roles(b) != roles(before[i]) || b.Variant() != before[i].Variant() || boardtest.Count(b, "") != boardtest.Count(before[i], "") || i == 0 && b.At(model.Square{}) != '#' {
+			t.Errorf("%s became %s", before[i], b)
+		}
+	}
+	f.refuses(apply(), "the pack has changed")
+	for place, want := range map[int]string{2: "nothing is easier than Puzzle 3", 3: "Puzzle 4 has no count to match"} {
+		f.pick(place)
+		_, err := generation.Replacement(f.Pack, true)
+		f.refuses(err, want)
+	}
+}

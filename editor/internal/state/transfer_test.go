@@ -1,0 +1,98 @@
+package state
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"gridlock/editor/internal/state/file"
+	"gridlock/internal/boardtest"
+	"gridlock/model"
+)
+
+func TestAPasteFillsAnEmptyBoardAndCoversNoDesign(t *testing.T) {
+	const empty = "...../...../...../...../....."
+	for _, c := range []struct {
+		current, text string
+		puzzles       int
+	}{
+		{empty, rush, 2}, {lunar, rush, 3}, {empty, "Named\n" + rush, 3}, {empty, rush + "\n" + lunar, 4}, {empty, rush + "\n" + lunar[1:], 3},
+	} {
+		f := open(t, c.current, lunar)
+		if _, err := f.File.Paste(c.text); err != nil || f.Pack.Len() != c.puzzles || f.Pack.Design().String() != rush {
+			t.Errorf("%q on %s gives %v, %v", c.text, c.current, f.Pack.Boards(), err)
+		}
+	}
+	for text, want := range map[string]string{" \n": "the clipboard holds no text", "Dear all": "cannot paste: there is no board here"} {
+		_, err := open(t).File.Paste(text)
+		open(t).refuses(err, want)
+	}
+}
+
+func TestACopyTakesTheSelectionWithItsNamesOrThePositionOnShow(t *testing.T) {
+	f := shelf(t)
+	oneLine := func(b model.Board) (string, bool) { return b.String(), true }
+	f.pick(0, 1)
+	_, _, err := f.File.Copy(f.Pack.Design(), model.Board.Database)
+	f.refuses(err, "a Lunar Lockout board has no such form")
+	if text, boards, _ := f.File.Copy(model.Rush.Empty(), oneLine); text != model.Rush.Empty().String() || boards != 1 {
+		t.Errorf("a position is copied as %q", text)
+	}
+	text, _, _ := f.File.Copy(f.Pack.Design(), oneLine)
+	if _, err := f.File.Paste(text); err != nil || text != rush+"\n"+lunar || f.names() != "abcdeab" {
+		t.Errorf("%q gives %q, %v", text, f.names(), err)
+	}
+}
+
+func TestOnlyAPackIsTiedToItsFile(t *testing.T) {
+	folder := boardtest.Folder(t, map[string]string{
+		"My levels.txt": "4 4\n5\n..A.\nPPA.K\n....\n....\n", "sound.txt": lunar, "p.gridlock": "[[puzzle]]\nboard = '" + lunar + "'",
+	})
+	for name, want := range map[string][]string{
+		"My levels.txt": {"My levels", "", "my-levels", "My levels.txt:2: this counts 5", "~", `My levels.txt:1: "P" is now x`},
+		"sound.txt":     {"sound", "", "sound", "~"},
+		"p.gridlock":    {"", filepath.Join(folder, "p.gridlock"), "p", "~"},
+	} {
+		f := open(t)
+		opened, err := file.Read(filepath.Join(folder, name))
+		f.must(err)
+		f.File.Replace(opened)
+		got := slices.Concat([]string{f.Pack.Title(), f.File.Path(), f.File.FileName("none")}, opened.Faults, []string{"~"}, opened.Remarks)
+		if !slices.EqualFunc(got, want, strings.HasPrefix) || !slices.Equal(got[:3], want[:3]) || f.File.Unsaved() {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestASaveStopsOnlyForAnothersChangesToItsOwnFile(t *testing.T) {
+	f, folder := open(t, lunar), boardtest.Folder(t, map[string]string{"other.gridlock": "format = 1"})
+	path := filepath.Join(folder, "p.gridlock")
+	for range 2 {
+		f.must(f.Pack.SetName(f.names() + "a"))
+		f.must(f.File.Save(path, false))
+	}
+	if f.undo(); f.names() != "a" || !f.File.Unsaved() {
+		t.Errorf("typing went on through a save: %q", f.names())
+	}
+	f.must(os.Remove(path))
+	f.must(f.File.Save(path, false))
+	f.must(f.File.Save(filepath.Join(folder, "other.gridlock"), false))
+}
+
+func TestWorkThatIsSavedOrUndoneLeavesNoDraft(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := t.TempDir()
+		f := openIn(t, folder, lunar)
+		for _, settle := range []func(){func() { f.undo() }, func() { f.must(f.File.Save(filepath.Join(t.TempDir(), "p.gridlock"), false)) }} {
+			f.must(f.Pack.SetName("a"))
+			f.awaitDrafts(folder, 1)
+			settle()
+			if left, _ := os.ReadDir(folder); len(left) > 0 {
+				t.Errorf("it leaves %v", left)
+			}
+		}
+	})
+}
