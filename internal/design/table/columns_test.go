@@ -1,0 +1,75 @@
+package table
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/internal/boardtest"
+	"gridlock/internal/design/level"
+	"gridlock/internal/design/playtest"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+func studied(t *testing.T, board string, limit solver.Limit, survey bool) Row {
+	r := Row{Number: 2, Puzzle: boardtest.Puzzles(t, board)[0], Twins: -1}
+	var s solver.Solution
+	if s, r.Summary = level.Search(t.Context(), limit, r.Board, r.Board.Game().Metric("")); survey {
+		r.Facts = level.FactsOf(t.Context(), s)
+	}
+	return r
+}
+
+func TestACellIsEmptyUntilItIsKnownAndAsksWhereASearchGaveUp(t *testing.T) {
+	const gapped = "game=lunar #..../A.C../..D../..X../B...."
+	whole := studied(t, "aa..../#...../...xx./....../....../......", solver.Limit{}, true)
+	whole.Name, whole.Chapter, whole.Tags, whole.Twins, whole.Seconds = "=1", "One", model.NewTags("b", "a"), 0, 12.34
+	for _, c := range []struct {
+		row          Row
+		shown, sheet string
+	}{
+		{whole, "2|=1|One|rush 6x6|1 step|12 s|2|25|1|1||0|a, b", "2|'=1|One|rush 6x6|1|12.3|2|25|1|1||0|a, b"},
+		{studied(t, gapped, solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|3 moves||5||||||", "2|Puzzle 2||lunar 5x5|3||5||||||"},
+		{studied(t, gapped, solver.Limit{Moves: 1}, false), "2|Puzzle 2||lunar 5x5|At least 2 moves||5|?|?|?|?|?|", "2|Puzzle 2||lunar 5x5|At least 2 moves||5||||?||"},
+		{studied(t, "..X../...../...../...../.....", solver.Limit{}, true), "2|Puzzle 2||lunar 5x5|No solution||1|1|0|0||?|", "2|Puzzle 2||lunar 5x5|No solution||1|1|0|0|||"},
+		{studied(t, "...../...../..X../...../.....", solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|Already solved||1||||||", "2|Puzzle 2||lunar 5x5|0||1||||||"},
+		{studied(t, "A..../...../...../...../.....", solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|Unfinished||1||||||", "2|Puzzle 2||lunar 5x5|Unfinished||1||||||"},
+	} {
+		wantCells(t, Columns, c.row, c.shown, c.sheet)
+	}
+}
+
+func wantCells(t *testing.T, columns []*Column, r Row, shown, sheet string) {
+	t.Helper()
+	var got []string
+	for _, c := range columns {
+		got = append(got, c.Text(r))
+	}
+	if cells := Sheet(columns, []Row{r})[1]; strings.Join(got, "|") != shown || strings.Join(cells, "|") != sheet {
+		t.Errorf("got  %s and %s\nwant %s and %s", strings.Join(got, "|"), strings.Join(cells, "|"), shown, sheet)
+	}
+}
+
+func TestResultsShowOnlyWhatTestersDid(t *testing.T) {
+	solved := Row{Played: playtest.Played{Players: 3, Solved: 2, GaveUp: 1, Median: 59.6, OverPar: 1.5, Hints: 4, Outdated: 1}, Surprise: playtest.TooHard}
+	stuck := Row{Played: playtest.Played{Players: 1, Restarts: 2}}
+	wantCells(t, PlayColumns, solved, "3|2|1|1:00|+1.5|0|4|too hard", "3|2|1|59.6|1.5|0|4|too hard")
+	wantCells(t, PlayColumns, stuck, "1|0|0|||2|0|", "1|0|0|||2|0|")
+	wantCells(t, PlayColumns, Row{Played: playtest.Played{Outdated: 1}}, "|||||||changed", "|||||||changed")
+	if got := solved.Report(); !strings.HasPrefix(got, "solved by 2 of 3 testers, in ") || !strings.HasSuffix(got, ": too hard for its place") || stuck.Report() != "solved by 0 of 1 tester" {
+		t.Errorf("got %q and %q", got, stuck.Report())
+	}
+}
+
+func TestUnknownCountsComeLastEitherWayAndEqualOnesGoByTime(t *testing.T) {
+	row := func(status level.Status, moves int, seconds float64) Row {
+		return Row{Study: level.Study{Summary: level.Summary{Status: status, Moves: moves}, Seconds: seconds}}
+	}
+	rows := []Row{row(level.Undecided, 1, 0), row(level.Solvable, 3, 9), row(level.NoSolution, 0, 0), row(level.Solvable, 3, 5), row(level.AlreadySolved, 0, 0)}
+	for descending, want := range map[bool][]int{false: {4, 3, 1, 0, 2}, true: {1, 3, 4, 0, 2}} {
+		if got := ByCount.Order(len(rows), func(i int) Row { return rows[i] }, descending); !slices.Equal(got, want) {
+			t.Errorf("descending %v: got %v", descending, got)
+		}
+	}
+}
