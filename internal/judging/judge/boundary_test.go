@@ -70,6 +70,7 @@ func TestAnAttemptIsReadWhateverItsForm(t *testing.T) {
 		{oneMove, "XD///" + afterOneMove, true, ExtraLine},
 		{oneMove, "XD/" + afterOneMove[:5], true, NoBlankLine},
 		{oneMove, afterOneMove, false, FinalGrid},
+		{oneMove, "BR/then XD//" + afterOneMove, true, Prompt},
 	} {
 		s := solved(t, c.board)
 		if a := ReadAttempt(s.Board.Game(), lines(c.answer)); a.Solves(s) != c.solves || a.Slip != c.slip {

@@ -34,6 +34,8 @@ func TestEachWrongSolverMakesItsOwnMistake(t *testing.T) {
 		{"never-minus-one", shut, ""},
 		{"any-car-wins", shut, "0"},
 		{"any-car-wins", "....../....../xx.aa./....../....../......", "1 a r"},
+		{"letters-end-at-x", "....../....../..xxzz/....../....../......", "2 x r x r"},
+		{"drives-out", shut, "-1"},
 		{"late-goal-test", "aa..../....../....xx/....../....../......", "1 a r"},
 		{"counts-slides", boardtest.EmptyLots[3], "1 x r"},
 		{"drives-out", boardtest.EmptyLots[1], "2 x r x r"},

@@ -115,3 +115,20 @@ func TestAProgramInTheWorkingFolderIsFoundOnThePath(t *testing.T) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
+
+func TestOneProgramsEndSparesTheHelpersOfAnother(t *testing.T) {
+	folder := t.TempDir()
+	await := func(name string) string { return "until [ -e " + folder + "/" + name + " ]; do sleep 0.02; done; " }
+	var other sync.WaitGroup
+	other.Go(func() { // its helper is an orphan, and ends only once the first program has
+		script := "( (" + await("ended") + "echo spared) & ) | (touch " + folder + "/started; cat)"
+		if r := sh(t, script, roomy); r.Output != "spared\n" {
+			t.Errorf("got %+v", r)
+		}
+	})
+	sh(t, await("started")+"sleep 0.1", roomy)
+	if err := os.WriteFile(filepath.Join(folder, "ended"), nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	other.Wait()
+}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -44,8 +45,9 @@ func TestEachLanguageIsCompiledAndRunFromItsFiles(t *testing.T) {
 		{files{"hw.zip": zipped(t, files{"a.cpp": c, "lib/b.cpp": "", "c.c": ""}), "broken.zip": "", "more.rar": ""}, "@/program.exe ./a.cpp ./lib/b.cpp", "@/program.exe"},
 		{files{"a.java": "package p.q;\nclass Lot {}\npublic class Drive {" + java + "}\nclass Last {}"}, "-d @ ./Drive.java", "-cp @ p.q.Drive"},
 		{files{"Drive.java": "public class Drive {}\nclass Start {" + java + "}", "lib/Lot.java": "", "old/Drive.java": "package old;"}, "./Drive.java ./lib/Lot.java ./old/Drive.java", "-cp @ Start"},
-		{files{"a.py": "input()"}, "py_compile ./a.py", "python3 ./a.py"},
+		{files{"a.py": "input()", "notes.pdf": ""}, "py_compile ./a.py", "python3 ./a.py"},
 		{files{"rush/__main__.py": "from .lot import *", "rush/lot.py": "input()"}, "py_compile ./__main__.py", "python3 -m rush.__main__"},
+		{files{"a.py": "import a, z", "z.py": "pass"}, "py_compile ./a.py", "python3 ./a.py"},
 		{files{"_rush_test.go": "func main() {}"}, "go build -o @/program.exe ./rush.go", "@/program.exe"},
 	} {
 		p, work, err := built(t, c.contents)
@@ -64,6 +66,10 @@ func TestEachLanguageIsCompiledAndRunFromItsFiles(t *testing.T) {
 
 func TestAStudentIsBlamedOnlyForTheirOwnFaults(t *testing.T) {
 	program := files{"a.c": "int main() {}", "lot.h": ""}
+	huge, many := strings.Repeat("a", maxSource/2), files{}
+	for i := range maxFiles {
+		many[strconv.Itoa(i)] = ""
+	}
 	for _, c := range []struct {
 		contents       files
 		compiler, want string
@@ -80,6 +86,8 @@ func TestAStudentIsBlamedOnlyForTheirOwnFaults(t *testing.T) {
 		{files{"a.c": "int f() {}", "a.pdf": ""}, "", "none of its files has a main program", true},
 		{files{"a.pdf": ""}, "", "it has no C, C++, Java, Python or Go file, only a.pdf", false},
 		{files{"a.7z": "", "a.pdf": ""}, "", "a.7z is an archive that Gridlock cannot open", false},
+		{files{"a.zip": zipped(t, files{"a.c": huge, "b.c": huge, "c.c": "\n"})}, "", "a.zip: c.c: the source files come to more than 16 MiB", true},
+		{files{"a.zip": zipped(t, many)}, "", "a.zip: it has more than 10,000 files", true},
 		{files{"a.zip": "PK"}, "", "a.zip: it is damaged", true},
 		{files{"a.zip": zipped(t, files{"../a.c": ""})}, "", "a.zip: ../a.c: the name leads out", true},
 		{files{"a.zip": zipped(t, files{"/a.c": ""})}, "", "a.zip: /a.c: the name leads out", true},
@@ -139,5 +147,12 @@ func TestOnlyAFolderAroundTheWholeClassIsTakenAway(t *testing.T) {
 		if got := strings.Join(listed(open(t, filepath.Join(boardtest.Folder(t, files{"c.zip": zipped(t, contents)}), "c.zip"))), "|"); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestPythonIsRunWithoutItsLauncher(t *testing.T) {
+	withTools(t, `[ "$1" = -c ] && echo /bin/true; exit 0`, "python3")
+	if p, _, err := built(t, files{"a.py": "input()"}); err != nil || p.Args[0] != "/bin/true" {
+		t.Errorf("got %q, %v", p.Args, err)
 	}
 }

@@ -138,3 +138,26 @@ func TestAValidatorIsAnotherBoardThatCatchesTheSame(t *testing.T) {
 		t.Errorf("a lot gives %v and %v", pairs, refusals)
 	}
 }
+
+func TestVariationsAreNewBoardsWithThePodInItsPlace(t *testing.T) {
+	b := boardtest.Board(t, boardtest.LunarExample)
+	podAlone := func(b model.Board) model.Board {
+		x, _ := b.Piece('X')
+		b, _ = b.Cleared().With(x)
+		return b.Canonical()
+	}
+	all := slices.Collect(variations(b))
+	seen, same := map[model.Board]bool{}, 0
+	for _, v := range all {
+		if seen[v] || podAlone(v) != podAlone(b) || len(v.Pieces()) != len(b.Pieces()) {
+			t.Fatalf("%s is no new variation of %s", v, b)
+		}
+		if seen[v] = true; v.Canonical() == b.Canonical() {
+			same++
+		}
+	}
+	// The likeliest to catch the same come first: the eight images, and then other letters.
+	if same <= 16 || same == len(all) || slices.ContainsFunc(all[:16], func(v model.Board) bool { return v.Canonical() != b.Canonical() }) {
+		t.Errorf("%d of the %d are the same puzzle, and the first are %v", same, len(all), all[:16])
+	}
+}
