@@ -147,3 +147,19 @@ func TestEachTierEndsWhereTheNextBegins(t *testing.T) {
 		}
 	}
 }
+
+func TestMovesAreListedInTheMetric(t *testing.T) {
+	b := board(t, "size=4x5 #..../.xx../...../.....")
+	left, right := model.Move{Piece: 'x', Direction: model.Left, Distance: 1}, model.Move{Piece: 'x', Direction: model.Right, Distance: 1}
+	for metric, want := range map[model.Metric][]model.Move{"": {left, right}, model.Slides: {left, right, {Piece: 'x', Direction: model.Right, Distance: 2}}} {
+		if got := b.Moves(metric); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v", metric, got)
+		}
+	}
+}
+
+func TestTagsAreTidied(t *testing.T) {
+	if got := model.NewTags("b", " ", "a \n c", "b ", ""); got != model.NewTags("a c", "b") || !slices.Equal(got.List(), []string{"a c", "b"}) {
+		t.Errorf("got %q", got.List())
+	}
+}

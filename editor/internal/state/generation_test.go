@@ -130,7 +130,7 @@ func TestTheFormSumsUpTheOptionsOfItsGame(t *testing.T) {
 }
 
 func TestAReplacementKeepsTheKindOfBoard(t *testing.T) {
-	f := open(t, "game=lunar #.Y../...../X..A./..B../.....", "size=4x4 #.a./xxa./..../....", "..X../...../...../..A../.....", "X..../...../...../...../.....")
+	f := open(t, "game=lunar #.Y../...../X..A./..B../.....", "size=5x5 #..a./xx.a./...../...../....#", "..X../...../...../..A../.....", "X..../...../...../...../.....")
 	f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
 	roles := func(b model.Board) (count [model.Wall + 1]int) {
 		for _, p := range b.Pieces() {

@@ -36,8 +36,18 @@ func TestBoardsArePartedAsTheyWereMeant(t *testing.T) {
 		{strings.ReplaceAll(cells(rush), "\n", ",")[:len(cells(rush))-1], rush},
 		{strings.ReplaceAll(rush, "/", "|") + "\n" + strings.ReplaceAll(tight, "/", ", ") + "\n" + strings.ReplaceAll(tight, "/", ""), rush + " | " + tight + " | " + tight},
 		{rows(lunar[:12]) + "# a remark\n// another\n; a third\n" + rows(lunar[12:]), lunar},
+		{rows("ABCDE/..X../...../...../....."), "ABCDE/..X../"},
+		{rows("...../...../..X../...../ABCDE") + rows("EDCBA/..X../...../...../....."), "...../...../..X../...../ABCDE | EDCBA/"},
+		{"abcdef/abcdef/ghijkl/ghijkl/mnpqrx/mnpqrx\nabcdefabcdefghijklghijklmnpqrxmnpqrx", "abcdef/abcdef/ | abcdef/abcdef/"},
+		{"ab#d#fab#d#fg#i#k.g#i#k.m#p#.xm#p#.x", "ab#d#f/ab#d#f/"},
 		{"sep=,\n" + cells(rush), rush},
 		{rows(strings.ReplaceAll(lunar, "C..", "C.. # bots")), lunar},
+		{strings.NewReplacer("/", "", ".", "-").Replace(lunar) + "\n" + strings.Repeat("-", 25), lunar + " | ...../...../"},
+		{rows(rush) + rows(strings.Replace(rush, "aa...o", "aa...o top", 1)) + rows(lunar), rush + " | 7: there is text beside this row | " + lunar},
+		{rows(rush) + rows(strings.Replace(rush, "p..q.o", "p..q.o next", 1)) + rows(lunar), rush + " | 8: there is text beside this row | " + lunar},
+		{"Seven\n" + rows(strings.Replace(lunar, "B....", "B.... end", 1)) + "\n" + lunar, "6: there is text beside this row | " + lunar},
+		{rows("A....../......./...X.../......./......."), "1: there are 5 rows of 7 squares"},
+		{rows("ab.../ab.../.xx../...../....."), "1: there are 5 rows of 5 squares; if none is lost"},
 		{rows("…../A.\u200bC../..D../..X../B…."), lunar},
 	}
 	for _, rule := range []string{"---", "----", "-------", "===", "***", "~~~", "_______", "------------", "************"} {
