@@ -148,6 +148,18 @@ func variedPack(t *testing.T) model.Pack {
 	return pack
 }
 
+func TestThePageKnowsCapitalsAndSlidesOfTenSquares(t *testing.T) {
+	pack := level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, "game=rush size=4x12 exit=right:1 xx.........A/...........A/..........aa/............")}, model.Slides)
+	b, s := openPage(t, pack), solutionOf(t, pack, 0)
+	b.click("continue")
+	b.await("Par 3 ")
+	if got := evaluate[[]int](b, "game.rules.solution().map((move) => move.distance)"); len(got) != 3 || got[2] != 10 {
+		t.Errorf("the distances are %v", got)
+	}
+	b.play("keys", s.Board, s.Moves...)
+	b.await("Nobody can do better")
+}
+
 func TestThePagePlaysToTheEndAndItsResultsComeBack(t *testing.T) {
 	for hand, metric := range map[string]model.Metric{"mouse": model.Slides, "finger": model.Runs, "keys": model.Slides} {
 		pack := level.CountedIn(variedPack(t), metric)

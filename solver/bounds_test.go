@@ -30,10 +30,10 @@ func TestNoLimitHoldsForTheJudgesBoards(t *testing.T) {
 	}
 }
 
-func TestTooManyPositionsLeaveTheSolutionAndNoFacts(t *testing.T) {
+func TestTooManyPositionsLeaveTheSolutionAndTheIdlePieces(t *testing.T) {
 	tight := solver.Limit{Positions: 300}
 	a, err := tight.Analyze(t.Context(), board(t, "game=lunar size=7x7 AB.X..C/......./D.....E/......./...F.../......./G.....H"), "")
-	if err != nil || !a.TooMany || a.Count() != 1 || a.Positions != 0 || a.Idle != nil {
+	if err != nil || !a.TooMany || a.Count() != 1 || a.Positions != 0 || string(a.Idle) != "ABCDEGH" {
 		t.Errorf("got %+v, %v", a, err)
 	}
 	_, err = tight.Others(t.Context(), a.Solution, 5)

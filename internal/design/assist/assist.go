@@ -91,7 +91,11 @@ func (d Design) RemoveIdle(ctx context.Context) (Proposal, bool, error) {
 func (d Design) Suggest(ctx context.Context, now, target, limit int, report func([]Proposal)) (open int, err error) {
 	gap := func(moves int) int { return max(moves-target, target-moves) }
 	var best []Proposal
-	err = countAll(ctx, d.allEdits(d.Board), d.Metric, func(e edited, c Count) {
+	edits := d.allEdits(d.Board)
+	if s, _ := look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now { // an edit that the solution survives is no harder
+		edits = slices.DeleteFunc(edits, func(e edited) bool { return solves(s.Moves, e.board) })
+	}
+	err = countAll(ctx, edits, d.Metric, func(e edited, c Count) {
 		if c.Undecided {
 			open++
 		}
@@ -112,6 +116,16 @@ func (d Design) Suggest(ctx context.Context, now, target, limit int, report func
 		report(slices.Clone(best))
 	})
 	return open, err
+}
+
+func solves(moves []model.Move, b model.Board) bool {
+	for _, m := range moves {
+		var err error
+		if b, err = b.Apply(m); err != nil {
+			return false
+		}
+	}
+	return b.Solved()
 }
 
 // MakeHardest proposes the hardest position of an analysis, unless that is no

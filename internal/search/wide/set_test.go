@@ -2,22 +2,10 @@ package wide
 
 import (
 	"testing"
-
-	"gridlock/model"
 )
 
 // numbered makes a different position of each number.
-func numbered(n int) (p Position) {
-	for bit := 0; n>>bit > 0; bit++ {
-		square := Of(model.Square{Row: bit / 2 % 9, Col: bit % 7})
-		if n>>bit&1 != 0 && bit%2 == 0 {
-			p.A = p.A.Or(square)
-		} else if n>>bit&1 != 0 {
-			p.B = p.B.Or(square)
-		}
-	}
-	return p
-}
+func numbered(n int) Position { return Position{uint64(n % 50), uint64(n / 50 % 50), uint64(n / 2500)} }
 
 func TestASetNumbersEachPositionOnceHoweverItGrows(t *testing.T) {
 	var s Set

@@ -1,4 +1,4 @@
-package wide
+package lot
 
 import (
 	"testing"
@@ -12,13 +12,19 @@ func TestASetOfSquaresMovesAsItsSquaresDo(t *testing.T) {
 	for i := range sides.Largest * sides.Largest {
 		all = append(all, model.Square{Row: i / sides.Largest, Col: i % sides.Largest})
 	}
-	board := Of(all...)
-	for i, s := range all {
-		one, upTo, from := Of(s), Of(all[:i+1]...), Of(all[i:]...)
-		if SquareAt(Number(s)) != s || SquareAt(upTo.Last()) != s || SquareAt(from.First()) != s || upTo.Count() != i+1 || one.Empty() {
-			t.Errorf("%s is not the last of %d, and the first of the rest", s, i+1)
+	union := func(some []model.Square) (set Squares) {
+		for _, s := range some {
+			set = set.Or(Of(s))
 		}
-		if upTo.And(from) != one || upTo.Xor(from) != board.Without(one) || !upTo.Meets(from) || upTo.Without(one).Meets(from) || !one.Without(board).Empty() {
+		return set
+	}
+	board := union(all)
+	for i, s := range all {
+		one, upTo, from := Of(s), union(all[:i+1]), union(all[i:])
+		if upTo.Count() != i+1 || one.Empty() {
+			t.Errorf("%s is not the last of %d", s, i+1)
+		}
+		if upTo.And(from) != one || !upTo.Meets(from) || upTo.Without(one).Meets(from) || !one.Without(board).Empty() {
 			t.Errorf("the squares up to %s and from it do not share just that", s)
 		}
 		for d, moved := range map[model.Direction]Squares{model.Left: one.Left(), model.Right: one.Right(), model.Up: one.Up(), model.Down: one.Down()} {
