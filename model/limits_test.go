@@ -62,3 +62,9 @@ func TestEachPuzzleKnowsWhereItWasRead(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownGameIsAnError(t *testing.T) {
+	if _, err := model.ReadPack(strings.NewReader(rush), model.ReadOptions{Game: "chess"}); err == nil || !strings.Contains(err.Error(), "chess") {
+		t.Errorf("got %v", err)
+	}
+}

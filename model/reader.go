@@ -33,6 +33,7 @@ func (r *reader) run(in io.Reader) {
 		var err error
 		if r.opts.Game, err = ParseGame(string(r.opts.Game)); err != nil {
 			r.Fail(0, err)
+			r.release()
 			return
 		}
 	}

@@ -49,13 +49,27 @@ func newSession(folder string, seed uint64, opened model.Pack) *session {
 
 // deliver lets through up to so many deliveries, of any jobs.
 func (s *session) deliver(most int) {
-	for synctest.Wait(); most > 0 && len(s.waiting) > 0; most-- {
-		i := s.IntN(len(s.waiting))
-		next := s.waiting[i]
-		s.waiting = slices.Delete(s.waiting, i, i+1)
-		next()
+	for ; most > 0; most-- {
 		synctest.Wait()
+		next, ok := s.takeAny()
+		if !ok {
+			return
+		}
+		next()
 	}
+	synctest.Wait()
+}
+
+func (s *session) takeAny() (delivery func(), ok bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if len(s.waiting) == 0 {
+		return nil, false
+	}
+	i := s.IntN(len(s.waiting))
+	delivery = s.waiting[i]
+	s.waiting = slices.Delete(s.waiting, i, i+1)
+	return delivery, true
 }
 
 func (s *session) settle() { s.deliver(10_000) }

@@ -28,7 +28,7 @@ func TestATinySetHasTheFixedCasesFirstAndHidesNoWeakness(t *testing.T) {
 		if !slices.EqualFunc(set.Puzzles, names, func(p model.Puzzle, name string) bool { return p.Name == name }) || !set.Conventional {
 			t.Errorf("got %+v", set.Pack)
 		}
-		if set.Missed != len(mistake.Missed(findings)) || set.Thin < len(mistake.Thin(findings)) {
+		if set.Missed != len(mistake.Missed(findings)) || set.Thin != len(mistake.Thin(findings)) {
 			t.Errorf("it admits %d and %d, and an audit finds %v missed and %v thin", set.Missed, set.Thin, ids(mistake.Missed(findings)), ids(mistake.Thin(findings)))
 		}
 	}

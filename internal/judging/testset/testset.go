@@ -78,12 +78,11 @@ func Build(ctx context.Context, r Request, count int) (Set, error) {
 	}
 	slices.SortStableFunc(b.cases[1:], judge.ByMoves)
 	set := Set{Pack: model.Pack{Title: r.Game.Title(), Conventional: r.Conventional, Puzzles: b.puzzles()}}
-	for m, lacking := range b.lacking {
-		if lacking == mistake.Wanted && !slices.Contains(shown.catches, m) {
-			set.Missed++
-		} else if lacking > 0 {
-			set.Thin++
-		}
+	// The builder tries a case only on the mistakes that it still wants, and so may know too little.
+	if err == nil && slices.Max(b.lacking) > 0 {
+		var findings []mistake.Finding
+		findings, err = mistake.Audit(ctx, r.Statement, b.cases)
+		set.Missed, set.Thin = len(mistake.Missed(findings)), len(mistake.Thin(findings))
 	}
 	return set, err
 }

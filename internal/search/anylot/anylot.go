@@ -38,6 +38,8 @@ const (
 	workPerPosition = 50
 	// patience is how many times later A*'s turns come once satisfiability has found a solution.
 	patience = 8
+	// mostRounds bounds satisfiability's memory. It proves nothing so long in any time that matters.
+	mostRounds = 300
 	// largestSeeded is the longest side of a lot that A* has two turns at before all else. The
 	// seeds that are released depend on its solutions there, and on what it leaves undecided.
 	largestSeeded = 9
@@ -80,23 +82,32 @@ func (s *search) run(ctx context.Context, l *lot.Lot, metric model.Metric) error
 	} else if dead {
 		return errDecided
 	}
-	r := rounds.Search{Lot: l, Metric: metric, Most: s.Moves, Proven: s.prove}
+	r := rounds.Search{Lot: l, Metric: metric, Most: min(s.Moves, mostRounds), Proven: s.prove}
 	r.Found = func(moves []model.Move) error { return s.offer(ctx, moves) }
 	r.Spend = func(work int) error { return s.spend(ctx, work) }
-	return r.Run()
+	if err := r.Run(); err != nil {
+		return err
+	}
+	return s.giveUp(ctx)
+}
+
+// giveUp lets A* have the turns that it is owed.
+func (s *search) giveUp(ctx context.Context) (err error) {
+	for len(s.toCome) > 0 && err == nil {
+		err = s.takeTurn(ctx)
+	}
+	return cmp.Or(err, wide.ErrLimit)
 }
 
 // spend counts satisfiability's work, and gives A* the turns that fall due.
 func (s *search) spend(ctx context.Context, work int) error {
-	s.work += work
-	spent := s.work/workPerPosition > s.Positions
-	for len(s.toCome) > 0 && (spent || s.work >= s.toCome[0].due*patience || s.best == nil && s.work >= s.toCome[0].due) {
+	if s.work += work; s.work/workPerPosition > s.Positions {
+		return s.giveUp(ctx)
+	}
+	for len(s.toCome) > 0 && (s.work >= s.toCome[0].due*patience || s.best == nil && s.work >= s.toCome[0].due) {
 		if err := s.takeTurn(ctx); err != nil {
 			return err
 		}
-	}
-	if spent {
-		return wide.ErrLimit
 	}
 	return ctx.Err()
 }
@@ -118,6 +129,9 @@ func (s *search) takeTurn(ctx context.Context) error {
 		budget.Moves = min(budget.Moves, len(s.best)-1)
 	}
 	moves, _, err := s.guided.Solve(ctx, t.cells, budget)
+	if len(s.toCome) == 0 {
+		s.guided = nil // its memory is the most by far
+	}
 	if err == nil {
 		s.best = moves
 		return errDecided

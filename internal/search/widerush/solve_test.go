@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"gridlock/internal/boardtest"
@@ -73,6 +74,22 @@ func TestSolutionsAreAsShortAsThoseOfThePlainSearch(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Three of these vehicles have more places than a word has bits.
+func TestARoomyLotHasAGuideOfSeveralWords(t *testing.T) {
+	eachWay(t, "size=12x12 exit=right:2 ...a.b.c..../xx.a.b.c..../...a.b.c..../..dddddd..../"+strings.Repeat("............/", 7)+"............", func(b model.Board, metric model.Metric) {
+		var s Survey
+		if !s.Load(b) || s.Flood(t.Context(), metric, math.MaxInt) != nil {
+			t.Fatal("no survey of", b)
+		}
+		var l lot.Lot
+		l.Load(b, nil)
+		g := newGuide(&l, []int{0, 1, 2, 3, 4}, metric == model.Slides)
+		if err := g.measure(t.Context()); err != nil || g.distance() != s.Distance(0) {
+			t.Errorf("%s takes %d %s, and its whole guide says %d", b, s.Distance(0), metric, g.distance())
+		}
+	})
 }
 
 func TestTheHardestLotsTakeTheirKnownCounts(t *testing.T) {
