@@ -51,7 +51,6 @@ type search struct {
 	wide.Budget
 	guided  *widerush.Search
 	toCome  []turn
-	seeded  bool
 	work    int
 	atLeast int
 	best    []model.Move
@@ -63,8 +62,19 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 	if l.Load(b, budget.Ban); l.Goal < 0 || l.Goal == l.Vehicles[0].Start {
 		return nil, l.Goal >= 0, nil
 	}
-	s := search{Budget: budget, guided: widerush.New(&l, metric), toCome: turns, seeded: max(b.Variant().Rows, b.Variant().Cols) <= largestSeeded}
-	if err = s.run(ctx, &l, metric); err != errDecided {
+	s := search{Budget: budget, guided: widerush.New(&l, metric), toCome: turns}
+	err = s.takeTurn(ctx)
+	if err == nil && max(b.Variant().Rows, b.Variant().Cols) <= largestSeeded {
+		if s.Positions <= turns[1].positions {
+			err = s.giveUp(ctx)
+		} else {
+			err = s.takeTurn(ctx)
+		}
+	}
+	if err == nil {
+		err = s.run(ctx, &l, metric)
+	}
+	if err != errDecided {
 		return nil, false, err
 	}
 	return s.best, s.best != nil, nil
@@ -72,18 +82,12 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 
 // run ends with errDecided, or with the reason why not.
 func (s *search) run(ctx context.Context, l *lot.Lot, metric model.Metric) error {
-	if err := s.takeTurn(ctx); err != nil {
-		return err
-	} else if s.seeded && s.Positions <= turns[1].positions {
-		return cmp.Or(s.takeSecondTurn(ctx), wide.ErrLimit)
-	}
 	if dead, err := pairs.Dead(ctx, l); err != nil {
 		return err
 	} else if dead {
 		return errDecided
 	}
-	r := rounds.Search{Lot: l, Metric: metric, Most: min(s.Moves, mostRounds), Proven: s.prove}
-	r.Found = func(moves []model.Move) error { return s.offer(ctx, moves) }
+	r := rounds.Search{Lot: l, Metric: metric, Most: min(s.Moves, mostRounds), Proven: s.prove, Found: s.offer}
 	r.Spend = func(work int) error { return s.spend(ctx, work) }
 	if err := r.Run(); err != nil {
 		return err
@@ -112,20 +116,13 @@ func (s *search) spend(ctx context.Context, work int) error {
 	return ctx.Err()
 }
 
-func (s *search) takeSecondTurn(ctx context.Context) error {
-	if s.seeded && len(s.toCome) == len(turns)-1 {
-		return s.takeTurn(ctx)
-	}
-	return nil
-}
-
 func (s *search) takeTurn(ctx context.Context) error {
 	t, budget := s.toCome[0], s.Budget
 	if s.toCome = s.toCome[1:]; t.positions >= s.Positions {
 		s.toCome = nil
 	}
 	budget.Positions, budget.Proven = min(t.positions, s.Positions), func(n int) { s.atLeast = max(s.atLeast, n); s.Proven(n) }
-	if s.best != nil && !(s.seeded && t == turns[1]) {
+	if s.best != nil {
 		budget.Moves = min(budget.Moves, len(s.best)-1)
 	}
 	moves, _, err := s.guided.Solve(ctx, t.cells, budget)
@@ -149,12 +146,9 @@ func (s *search) prove(atLeast int) error {
 	return s.Prove(s.atLeast)
 }
 
-func (s *search) offer(ctx context.Context, moves []model.Move) error {
+func (s *search) offer(moves []model.Move) error {
 	if s.best = moves; len(moves) > s.atLeast {
 		s.Found(moves)
-	}
-	if err := s.takeSecondTurn(ctx); err != nil {
-		return err
 	}
 	return s.prove(s.atLeast)
 }

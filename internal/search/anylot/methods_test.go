@@ -109,7 +109,7 @@ func TestEachMethodAgreesWithThePlainSearch(t *testing.T) {
 // With its first turn taken away, A* leaves small lots to the other methods.
 func TestTheMethodsTogetherAgreeWithThePlainSearch(t *testing.T) {
 	eachSample(t, func(s sample, l *lot.Lot) {
-		whole := search{Budget: s.budget(t), guided: widerush.New(l, s.metric), toCome: []turn{{1, 0, 0}, {64, math.MaxInt, 2000}}}
+		whole := search{Budget: s.budget(t), guided: widerush.New(l, s.metric), toCome: []turn{{64, math.MaxInt, 2000}}}
 		whole.Moves = 6
 		switch err := whole.run(t.Context(), l, s.metric); {
 		case err == errDecided:
