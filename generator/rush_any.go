@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/sides"
 	"gridlock/internal/search/widerush"
 	"gridlock/model"
 )
@@ -44,6 +45,8 @@ func (r rushMutator) effort(target, attempt int) effort {
 		e.floodLimit, e.temperature = 0, e.temperature/5
 		if slides > quickSlides {
 			r.solveLimit *= 8
+		} else {
+			e.work = 100 * solveWork
 		}
 	} else if roomy && attempt%2 == 0 {
 		e.floodLimit = 0
@@ -52,7 +55,7 @@ func (r rushMutator) effort(target, attempt int) effort {
 }
 
 // large lots have room for more vehicles than there are small letters.
-func (r rushMutator) large() bool { return max(r.Variant.Rows, r.Variant.Cols) > 9 }
+func (r rushMutator) large() bool { return max(r.Variant.Rows, r.Variant.Cols) > sides.Moderate }
 
 func inExitLane(b model.Board, s model.Square) bool {
 	exit := b.Variant().Exit
@@ -60,7 +63,14 @@ func inExitLane(b model.Board, s model.Square) bool {
 }
 
 func (r rushMutator) scatter() model.Board {
-	b := r.addWalls(pick(r.rng, withPlayer(r.Keep)))
+	starts := withPlayer(r.Keep)
+	if r.large() { // no survey will move x back, so it starts as far back as it can
+		if side := r.Variant.Exit.Side; side == model.Left || side == model.Up {
+			slices.Reverse(starts)
+		}
+		starts = starts[:1]
+	}
+	b := r.addWalls(pick(r.rng, starts))
 	if r.floodLimit == 0 && !r.large() {
 		return r.addVehicles(b, r.Pieces.Max)
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"gridlock/internal/base/sides"
 )
 
 // Rush Hour is written in three alphabets that give the same letters different
@@ -19,13 +21,10 @@ const (
 	databaseWall   = 'x'
 )
 
-// largestFolded is the longest side of a lot in which case means nothing, unless it has a
-// letter in both.
-const largestFolded = 9
-
+// fold keeps capitals only in a large lot, or in a tagged one that has a letter in both cases.
 func (rushRules) fold(v Variant, cells []rune, standard bool) error {
 	inBothCases := func(c rune) bool { return isUpper(c) && c != 'X' && slices.Contains(cells, unicode.ToLower(c)) }
-	if max(v.Rows, v.Cols) > largestFolded || !standard && slices.ContainsFunc(cells, inBothCases) && slices.ContainsFunc(cells, onlyInOthers) {
+	if max(v.Rows, v.Cols) > sides.Moderate || !standard && slices.ContainsFunc(cells, inBothCases) && slices.ContainsFunc(cells, onlyInOthers) {
 		return foldCase(v, cells, func(c rune) bool { return c == 'X' })
 	}
 	database, err := isDatabase(v, cells)

@@ -13,6 +13,7 @@ import (
 
 	"gridlock/generator"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/sides"
 	"gridlock/internal/design/level"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/twins"
@@ -212,6 +213,14 @@ func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
 	}
 }
 
+// tierLimit keeps the count of a large lot in steps from taking far longer than finding it did.
+func tierLimit(v model.Variant) solver.Limit {
+	if max(v.Rows, v.Cols) > sides.Moderate {
+		return solver.Limit{Positions: 1 << 16}
+	}
+	return solver.Limit{}
+}
+
 func (f *generateFlags) print(cmd *cobra.Command, p model.Puzzle, s solver.Solution, follows bool) (err error) {
 	ctx := context.WithoutCancel(cmd.Context())
 	if f.Game.Metric(f.metric) != s.Metric {
@@ -223,7 +232,7 @@ func (f *generateFlags) print(cmd *cobra.Command, p model.Puzzle, s solver.Solut
 	if f.makesASet() {
 		r.Tier = level.Summarize(s).Tier
 	} else {
-		r = r.withTier(ctx, s, solver.Limit{})
+		r = r.withTier(ctx, s, tierLimit(s.Board.Variant()))
 	}
 	text := commented(strings.Trim(heading(p)+", "+phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), ", "), s.Board)
 	if f.json {

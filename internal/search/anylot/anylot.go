@@ -11,6 +11,7 @@ import (
 	"errors"
 	"math"
 
+	"gridlock/internal/base/sides"
 	"gridlock/internal/search/lot"
 	"gridlock/internal/search/pairs"
 	"gridlock/internal/search/rounds"
@@ -40,9 +41,6 @@ const (
 	patience = 8
 	// mostRounds bounds satisfiability's memory. It proves nothing so long in any time that matters.
 	mostRounds = 300
-	// largestSeeded is the longest side of a lot that A* has two turns at before all else. The
-	// seeds that are released depend on its solutions there, and on what it leaves undecided.
-	largestSeeded = 9
 )
 
 var errDecided = errors.New("the lot is decided")
@@ -64,7 +62,8 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 	}
 	s := search{Budget: budget, guided: widerush.New(&l, metric), toCome: turns}
 	err = s.takeTurn(ctx)
-	if err == nil && max(b.Variant().Rows, b.Variant().Cols) <= largestSeeded {
+	// Seeds depend on the solutions of A*'s first two turns, and on what those leave undecided.
+	if err == nil && max(b.Variant().Rows, b.Variant().Cols) <= sides.Moderate {
 		if s.Positions <= turns[1].positions {
 			err = s.giveUp(ctx)
 		} else {

@@ -5,11 +5,12 @@ package wide
 import "math/bits"
 
 // A Position is where the pieces of one board stand, packed as its game likes.
-type Position [3]uint64
+// A struct stays in registers, where an array would not.
+type Position struct{ A, B, C uint64 }
 
-func (p *Position) hash() uint64 {
-	h1, l1 := bits.Mul64(p[0]^0x9E3779B97F4A7C15, p[1]^0xD1B54A32D192ED03)
-	h2, l2 := bits.Mul64(p[2]^0xA0761D6478BD642F, 0xE7037ED1A0B428DB)
+func (p Position) hash() uint64 {
+	h1, l1 := bits.Mul64(p.A^0x9E3779B97F4A7C15, p.B^0xD1B54A32D192ED03)
+	h2, l2 := bits.Mul64(p.C^0xA0761D6478BD642F, 0xE7037ED1A0B428DB)
 	return (h1 ^ l1 ^ h2 ^ l2) * 0xBF58476D1CE4E5B9
 }
 

@@ -66,11 +66,11 @@ type shape struct{ tokens, pods squares }
 
 // packed uses that the rows from the seventh on fill less than half a word.
 func (s shape) packed() wide.Position {
-	return wide.Position{s.tokens.low, s.pods.low, s.tokens.high | s.pods.high<<32}
+	return wide.Position{A: s.tokens.low, B: s.pods.low, C: s.tokens.high | s.pods.high<<32}
 }
 
 func unpacked(p *wide.Position) shape {
-	return shape{squares{p[0], uint64(uint32(p[2]))}, squares{p[1], p[2] >> 32}}
+	return shape{squares{p.A, uint64(uint32(p.C))}, squares{p.B, p.C >> 32}}
 }
 
 func (d *deck) shape(c *placement) (p shape) {
@@ -87,7 +87,7 @@ func (d *deck) shape(c *placement) (p shape) {
 
 // identity tells every token apart.
 func (c *placement) identity() wide.Position {
-	return wide.Position{binary.LittleEndian.Uint64(c[:]), binary.LittleEndian.Uint64(c[8:])}
+	return wide.Position{A: binary.LittleEndian.Uint64(c[:]), B: binary.LittleEndian.Uint64(c[8:])}
 }
 
 func (d *deck) solved(shape shape) bool { return shape.pods == bit(int(d.port)) }

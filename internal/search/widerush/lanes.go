@@ -3,6 +3,7 @@
 package widerush
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"gridlock/internal/base/sides"
@@ -72,27 +73,38 @@ func (l *lanes) spread(layouts []layout, members []uint8) []layout {
 	return layouts
 }
 
-func layoutOf(p *wide.Position, lane uint8) uint8 { return uint8(p[lane/8] >> (lane % 8 * 8)) }
+// An unpacked position can be read by lane.
+type unpacked [32]uint8
 
-func (l *lanes) covered(p *wide.Position, axis int) (all lot.Squares) {
+func (u *unpacked) set(p *wide.Position) {
+	binary.LittleEndian.PutUint64(u[:], p.A)
+	binary.LittleEndian.PutUint64(u[8:], p.B)
+	binary.LittleEndian.PutUint64(u[16:], p.C)
+}
+
+func (l *lanes) covered(u *unpacked, axis int) (all lot.Squares) {
 	for _, lane := range l.used[axis] {
-		all = all.Or(l.layouts[lane][layoutOf(p, lane)].covered)
+		all = all.Or(l.layouts[lane][u[lane%32]].covered)
 	}
 	return all
 }
 
 // solved uses that the player is the first of its lane's vehicles.
 func (l *lanes) solved(p *wide.Position) bool {
-	lane := uint8(l.Vehicles[0].Lane)
-	return int(l.layouts[lane][layoutOf(p, lane)].offsets[0]) == l.Goal
+	var u unpacked
+	u.set(p)
+	lane := l.Vehicles[0].Lane
+	return int(l.layouts[lane][u[lane]].offsets[0]) == l.Goal
 }
 
 // pieces lists the vehicles where p has them.
 func (l *lanes) pieces(p *wide.Position) []model.Piece {
 	var listed [lot.Lanes]int
+	var u unpacked
+	u.set(p)
 	pieces := slices.Grow([]model.Piece(nil), len(l.Vehicles))
 	for _, v := range l.Vehicles {
-		v.At = lot.SquareIn(v.Lane, int(l.layouts[v.Lane][layoutOf(p, uint8(v.Lane))].offsets[listed[v.Lane]]))
+		v.At = lot.SquareIn(v.Lane, int(l.layouts[v.Lane][u[v.Lane]].offsets[listed[v.Lane]]))
 		pieces = append(pieces, v.Piece)
 		listed[v.Lane]++
 	}

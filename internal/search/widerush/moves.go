@@ -16,45 +16,50 @@ type move struct {
 	by      int8
 }
 
+// An origin is a position whose moves are being listed.
+type origin struct {
+	wide.Position
+	layouts unpacked
+	runway  [4]uint64 // the squares that a move may go on into; the fourth word is all that lies outside
+}
+
 // moves appends those from p. It finds every square that a vehicle could enter with
 // four shifts, so a vehicle that cannot move costs nothing. The generator's seeds depend on the order.
 func (l *lanes) moves(moves []move, p *wide.Position, slides bool) []move {
-	level, upright := l.covered(p, 0), l.covered(p, 1)
+	from := origin{Position: *p}
+	from.layouts.set(p)
+	level, upright := l.covered(&from.layouts, 0), l.covered(&from.layouts, 1)
 	vacant := l.Floor.Without(level.Or(upright))
 	moves = slices.Grow(moves, 4*sides.Largest*sides.Largest) // a square can be reached from four sides
-	var runway [4]uint64                                      // the fourth word is all that lies outside
 	if slides {
-		runway = [4]uint64{vacant.Top, vacant.Middle, vacant.Bottom}
+		from.runway[0], from.runway[1], from.runway[2] = vacant.Top, vacant.Middle, vacant.Bottom
 	}
-	moves = l.enter(moves, p, 1, level.Right().And(vacant), &runway)
-	moves = l.enter(moves, p, -1, level.Left().And(vacant), &runway)
-	moves = l.enter(moves, p, lot.Stride, upright.Down().And(vacant), &runway)
-	return l.enter(moves, p, -lot.Stride, upright.Up().And(vacant), &runway)
+	moves = l.enter(moves, &from, 0, 0, level.Right().And(vacant))
+	moves = l.enter(moves, &from, 0, 1, level.Left().And(vacant))
+	moves = l.enter(moves, &from, 1, 0, upright.Down().And(vacant))
+	return l.enter(moves, &from, 1, 1, upright.Up().And(vacant))
 }
 
-// enter appends the moves that begin by entering some squares and may go on along the
-// runway. Each square's number is stride more than the last.
-func (l *lanes) enter(moves []move, p *wide.Position, stride int, entered lot.Squares, runway *[4]uint64) []move {
-	sense, way := 1, 0
-	if stride < 0 {
-		sense, way = -1, 1
-	}
-	for n, word := range [...]uint64{entered.Top, entered.Middle, entered.Bottom} {
-		for ; word != 0; word &= word - 1 {
-			square := uint8(64*n + bits.TrailingZeros64(word))
-			lane, front := square/lot.Stride, int(square%lot.Stride)
-			if stride != sense {
-				lane, front = sides.Largest+uint8(front), int(lane)
+// enter appends the moves that begin by entering some squares, along one axis, forward or back.
+func (l *lanes) enter(moves []move, from *origin, axis, way uint8, entered lot.Squares) []move {
+	sense := 1 - 2*way
+	stride := sense * (1 + axis*(lot.Stride-1))
+	for base := uint8(0); !entered.Empty(); base, entered = base+64, (lot.Squares{Top: entered.Middle, Middle: entered.Bottom}) {
+		for word := entered.Top; word != 0; word &= word - 1 {
+			square := base + uint8(bits.TrailingZeros64(word))
+			lane, front := square/lot.Stride, square%lot.Stride
+			if axis == 1 {
+				lane, front = sides.Largest+front, lane
 			}
-			layouts, first := l.layouts[lane], layoutOf(p, lane)
+			layouts, first, unit := l.layouts[lane], from.layouts[lane%32], &units[lane]
 			for by, now := sense, first; ; by += sense {
-				s := layouts[now].entering[way][front]
+				s := layouts[now].entering[way&1][front]
 				// Set in place: a move built aside and copied in takes twice as long.
 				moves = moves[:len(moves)+1]
-				next := &moves[len(moves)-1]
-				next.to, next.vehicle, next.by = *p, s.vehicle, int8(by)
-				next.to[lane/8] ^= uint64(first^s.layout) << (lane % 8 * 8)
-				if now, front, square = s.layout, front+sense, square+uint8(stride); runway[square/64]>>(square%64)&1 == 0 {
+				next, change := &moves[len(moves)-1], uint64(first^s.layout)
+				next.to.A, next.to.B, next.to.C = from.A^change*unit.A, from.B^change*unit.B, from.C^change*unit.C
+				next.vehicle, next.by = s.vehicle, int8(by)
+				if now, front, square = s.layout, front+sense, square+stride; from.runway[square/64]>>(square%64)&1 == 0 {
 					break
 				}
 			}
@@ -62,3 +67,11 @@ func (l *lanes) enter(moves []move, p *wide.Position, stride int, entered lot.Sq
 	}
 	return moves
 }
+
+// units has the lowest bit of each lane's byte.
+var units = func() (units [lot.Lanes]wide.Position) {
+	for lane := range uint(lot.Lanes) {
+		units[lane] = wide.Position{A: 1 << (8 * lane), B: 1 << (8*lane - 64), C: 1 << (8*lane - 128)}
+	}
+	return units
+}()

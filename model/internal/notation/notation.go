@@ -67,7 +67,7 @@ type Sink interface {
 const (
 	lunarSide = 5
 	lotSide   = 6
-	widestRow = 9 // that a line alone can show to be a row; wider ones are told by their run
+	widestRow = sides.Moderate // that a line alone can show to be a row; wider ones are told by their run
 )
 
 // The marks that are no letters of pieces, in the judge's alphabet and in that of
