@@ -1,10 +1,12 @@
 package boardtest
 
-// Two random lots with far too many positions to visit.
+// Lots with far too many positions to visit.
 const (
 	// Crowded is proven in under a second, by satisfiability.
 	Crowded       = "game=rush size=12x12 exit=right:6 IIccsswww.aW/eDD..mjYYzaW/ehhh.mjggzar/GGqqqTTTJJ.r/OO..N.uE.tk./xx.vNVuE.tk./.BBvFVPPiii./..RRF.H..KKK/nll.F.HCooQ./nSS.bb.Cy.Q./...MM.AAyppU/ffLLdd.....U"
 	CrowdedSlides = 20
-	// Endless has a solution at once, and in steps takes most of a minute to prove.
-	Endless = "game=rush size=9x9 exit=right:5 jnn.t.BB./jccctohkk/.CCiioh../ggewwwDAz/xxed.bDAz/..ed.buaz/fllrrbuav/fy..pqqqv/.ymmpsss."
+	// Slow has a solution at once, and in steps takes many seconds to prove.
+	Slow = "game=rush size=9x9 exit=right:5 jnn.t.BB./jccctohkk/.CCiioh../ggewwwDAz/xxed.bDAz/..ed.buaz/fllrrbuav/fy..pqqqv/.ymmpsss."
+	// Endless takes 44 slides, and is undecided in steps.
+	Endless = "game=rush size=12x12 exit=right:6 aaabbcdeeefg/..hijcdkk.fg/..hij.llmnfo/pp.ij.qqmnro/ssttuuvvvnrw/xx.yzAB...Cw/.D.yzABEE.CF/GDHH..BIJKCF/GDLLMMMIJKNN/.OOPQRSSTKUU/V..PQR..T.WW/VYY.QRZZT..."
 )

@@ -270,7 +270,7 @@ func TestKeptResultsGoWithTheirPack(t *testing.T) {
 }
 
 func TestAnUnprovenSolutionCanBePlayedButIsNoPar(t *testing.T) {
-	f := open(t, boardtest.Endless)
+	f := open(t, boardtest.Slow)
 	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost > 0 })
 	v := f.Hand.Verdict()
 	if want := fmt.Sprintf("Solvable in %d to %d", v.Moves, v.AtMost); v.Headline() != want || v.Moves >= v.AtMost || v.Solution.Solvable || v.Detail() != "Proving the fewest steps…" {
