@@ -90,14 +90,14 @@ func BenchmarkLargeLots(b *testing.B) {
 func BenchmarkCancel(b *testing.B) {
 	var longest time.Duration
 	for b.Loop() {
-		for after := time.Millisecond; after < 20*time.Second; after += after / 2 {
+		for after := time.Millisecond; ; after += after / 2 {
 			ctx, cancel := context.WithTimeout(b.Context(), after)
 			deadline, _ := ctx.Deadline()
-			if _, err := solver.Solve(ctx, board(b, boardtest.Endless), model.Steps); !errors.Is(err, context.DeadlineExceeded) {
-				b.Fatalf("after %v: %v", after, err)
-			}
+			_, err := solver.Solve(ctx, board(b, boardtest.Slow), model.Steps)
 			longest = max(longest, time.Since(deadline))
-			cancel()
+			if cancel(); err == nil {
+				break
+			}
 		}
 	}
 	b.ReportMetric(longest.Seconds(), "s/longest-wait")

@@ -7,6 +7,4 @@ const (
 	CrowdedSlides = 20
 	// Slow has a solution at once, and in steps takes many seconds to prove.
 	Slow = "game=rush size=9x9 exit=right:5 jnn.t.BB./jccctohkk/.CCiioh../ggewwwDAz/xxed.bDAz/..ed.buaz/fllrrbuav/fy..pqqqv/.ymmpsss."
-	// Endless takes 44 slides, and is undecided in steps.
-	Endless = "game=rush size=12x12 exit=right:6 aaabbcdeeefg/..hijcdkk.fg/..hij.llmnfo/pp.ij.qqmnro/ssttuuvvvnrw/xx.yzAB...Cw/.D.yzABEE.CF/GDHH..BIJKCF/GDLLMMMIJKNN/.OOPQRSSTKUU/V..PQR..T.WW/VYY.QRZZT..."
 )
