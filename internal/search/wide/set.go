@@ -2,7 +2,10 @@
 // positions, and the graph of all that a board can reach.
 package wide
 
-import "math/bits"
+import (
+	"context"
+	"math/bits"
+)
 
 // A Position is where the pieces of one board stand, packed as its game likes.
 // A struct stays in registers, where an array would not.
@@ -48,13 +51,17 @@ type Set struct {
 	// hash says where the slot belongs, so growing reads no position.
 	slots, spare []uint64
 	shift        uint
+	search       context.Context
 }
 
 const firstSlotBits = 9
 
 // Reset empties the set. The table starts small again, to stay in the cache.
-func (s *Set) Reset() {
+// Once the search has been cancelled a large table grows no more, since that takes long, and
+// has room only for some thousands of positions.
+func (s *Set) Reset(search context.Context) {
 	s.List.Reset()
+	s.search = search
 	s.slots, s.shift = cleared(s.slots, 1<<firstSlotBits), 64-firstSlotBits
 }
 
@@ -104,17 +111,23 @@ func (s *Set) grow() {
 		factor = 2
 	}
 	old := s.slots
-	s.slots, s.spare, s.shift = cleared(s.spare, len(old)<<factor), nil, s.shift-factor
-	for _, held := range old {
-		if held == 0 {
+	if len(old) > small && s.search.Err() != nil {
+		return
+	}
+	slots, shift := cleared(s.spare, len(old)<<factor), s.shift-factor
+	for i, held := range old {
+		if i%small == 0 && i > 0 && s.search.Err() != nil {
+			return
+		} else if held == 0 {
 			continue
 		}
-		slot := int(held >> (s.shift & 63))
-		for s.slots[slot] != 0 {
-			slot = (slot + 1) & (len(s.slots) - 1)
+		slot := int(held >> (shift & 63))
+		for slots[slot] != 0 {
+			slot = (slot + 1) & (len(slots) - 1)
 		}
-		s.slots[slot] = held
+		slots[slot] = held
 	}
+	s.slots, s.spare, s.shift = slots, nil, shift
 	if cap(old) <= 16*small { // a large one is better given back
 		s.spare = old
 	}

@@ -1,6 +1,7 @@
 package wide
 
 import (
+	"context"
 	"testing"
 )
 
@@ -10,7 +11,7 @@ func numbered(n int) Position { return Position{uint64(n % 50), uint64(n / 50 % 
 func TestASetNumbersEachPositionOnceHoweverItGrows(t *testing.T) {
 	var s Set
 	for _, size := range []int{150_000, 3000} { // the second reuses the memory of the first
-		s.Reset()
+		s.Reset(t.Context())
 		for n := range size {
 			p := numbered(size - n)
 			if found, added := s.Find(p), s.Add(p); found != -1 || added != n {
@@ -22,5 +23,21 @@ func TestASetNumbersEachPositionOnceHoweverItGrows(t *testing.T) {
 				t.Fatalf("position %d is at %d, of %d", n, s.Find(p), s.Len())
 			}
 		}
+	}
+}
+
+func TestACancelledSetStopsGrowingAndLosesNothing(t *testing.T) {
+	var s Set
+	ctx, cancel := context.WithCancel(t.Context())
+	s.Reset(ctx)
+	for n := range 100_000 {
+		if n == 60_000 {
+			cancel()
+		}
+		s.Add(numbered(n))
+	}
+	cancel()
+	if len(s.slots) >= 2*s.Len() || s.Find(numbered(7)) != 7 || s.Find(numbered(99_999)) != 99_999 {
+		t.Errorf("%d positions are in %d slots", s.Len(), len(s.slots))
 	}
 }

@@ -42,7 +42,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 			scratches.Put(memory)
 		}
 	}()
-	seen.Reset()
+	seen.Reset(ctx)
 	visits.Reset()
 	seen.Add(d.shape(&d.start).packed())
 	visits.Append(visit{placement: d.start})

@@ -32,7 +32,7 @@ type node struct {
 }
 
 func (s *Search) run(ctx context.Context) (moves []model.Move, solvable bool, err error) {
-	s.seen.Reset()
+	s.seen.Reset(ctx)
 	s.nodes.Reset()
 	s.seen.Add(wide.Position{})
 	s.nodes.Append(node{s.guide.start, 0, int16(s.guide.distance())})

@@ -27,7 +27,7 @@ func (s *Survey) Load(b model.Board) bool {
 // Flood finds the positions and measures them, unless they outweigh the limit.
 func (s *Survey) Flood(ctx context.Context, metric model.Metric, limit int) error {
 	s.Reset()
-	s.seen.Reset()
+	s.seen.Reset(ctx)
 	s.load(&s.lot)
 	s.seen.Add(wide.Position{})
 	for i := 0; i < s.seen.Len(); i++ {
