@@ -89,6 +89,8 @@ func (b browser) eventually(condition string) {
 
 func (b browser) click(id string) {
 	b.t.Helper()
+	// A button that is still moving into place can be missed.
+	b.eventually(`document.getAnimations().every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
 	b.do(chromedp.Click(chromedp.CSS("#" + id)))
 }
 
