@@ -141,3 +141,23 @@ func TestASearchCanBeStoppedAndTakenUp(t *testing.T) {
 		t.Errorf("got %v after %d stops", found, stops)
 	}
 }
+
+// Some of the searches that shrink these cores are too long, and show nothing.
+func TestASmallerCoreIsStillACore(t *testing.T) {
+	rng, cores := rand.New(rand.NewPCG(4, 4)), 0
+	for round := range 6 {
+		f, assumed := randomCNF(rng, 220)[:860], []int{1, 2, 3, 4, 5, 6, 7, 8}
+		s := f.solver(220)
+		if found, _ := s.Solve(lits(assumed)...); found {
+			continue
+		}
+		core, err := s.smallCore()
+		if found, _ := f.solver(220).Solve(core...); found || err != nil {
+			t.Errorf("round %d: %v can all hold, %v", round, core, err)
+		}
+		cores++
+	}
+	if cores < 3 {
+		t.Errorf("there were only %d cores", cores)
+	}
+}
