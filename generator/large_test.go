@@ -9,7 +9,11 @@ import (
 )
 
 func TestALargeLotHasItsCountAndAnyNumberOfJobsGivesIt(t *testing.T) {
-	for _, exit := range []string{"right:6", "up:3"} {
+	exits := []string{"up:3", "right:6"}
+	if testing.Short() {
+		exits = exits[:1]
+	}
+	for _, exit := range exits {
 		v, _ := model.ParseVariant(model.Rush, "12x12", exit)
 		var boards []model.Board
 		for jobs := 1; jobs <= 2; jobs++ {
