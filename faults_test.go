@@ -18,6 +18,9 @@ import (
 )
 
 func TestAFullDiskOrClosedPipeGivesOneLine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs every command")
+	}
 	full, err := os.OpenFile("/dev/full", os.O_WRONLY, 0)
 	must(t, err)
 	defer full.Close()
@@ -103,6 +106,9 @@ func TestAKillDuringAnExportLeavesTheOldOne(t *testing.T) {
 }
 
 func TestWaitingForAPackIsSaidAndCanBeStopped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for a lock")
+	}
 	pack := filepath.Join(t.TempDir(), "p.gridlock")
 	unlock, err := safefile.Lock(t.Context(), pack, nil)
 	must(t, err)

@@ -272,6 +272,9 @@ func TestOnlyAWholeMeasuredSpaceIsCalledExhausted(t *testing.T) {
 }
 
 func TestVariedPuzzlesAreNoTwinsAndHaveTheirIdeas(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches for seconds")
+	}
 	seven, _ := model.ParseVariant(model.Lunar, "7x7", "")
 	for _, r := range []Request{
 		{Game: model.Rush, Metric: model.Slides, Moves: Range{3, 4}, Count: 15},

@@ -9,11 +9,10 @@ import (
 )
 
 func TestALargeLotHasItsCountAndAnyNumberOfJobsGivesIt(t *testing.T) {
-	exits := []string{"up:3", "right:6"}
 	if testing.Short() {
-		exits = exits[:1]
+		t.Skip("it searches for seconds")
 	}
-	for _, exit := range exits {
+	for _, exit := range []string{"right:6", "up:3"} {
 		v, _ := model.ParseVariant(model.Rush, "12x12", exit)
 		var boards []model.Board
 		for jobs := 1; jobs <= 2; jobs++ {
