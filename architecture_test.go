@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"generator"},
 	in("internal/design", "assist scene table pacing"), in("internal/design", "twins timing playtest"), in("internal/design", "level"),
 	{"solver"}, in("internal/search", "anylot"), in("internal/search", "widelunar widerush rounds pairs"),
-	in("internal/search", "lot sat"), in("internal/search", "lunar rush wide"),
+	in("internal/search", "lot sat lunar rush"), in("internal/search", "wide"),
 	in("internal", "base/source base/phrase base/pergame boardtest"),
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
 	in("internal/base", "safefile textio locale parallel group sides"),

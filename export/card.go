@@ -29,7 +29,8 @@ func (j *job) cards(ctx context.Context) ([]card, error) {
 	parallel.Each(ctx, len(cards), func(i int) {
 		c := &cards[i]
 		c.Puzzle, c.index = j.pack.Puzzles[i], i
-		c.solution, c.verdict = level.Proven(level.SearchInCrowd(ctx, c.Board, j.pack.Metric(c.Board.Game())))
+		solution, verdict := level.Proven(level.SearchInCrowd(ctx, c.Board, j.pack.Metric(c.Board.Game())))
+		c.solution, c.verdict = solution, verdict.In(j.pack)
 	})
 	return cards, ctx.Err()
 }

@@ -13,20 +13,31 @@ import (
 	"gridlock/model"
 )
 
+// A brief is what one attempt is asked for.
+type brief struct {
+	*Request
+	number int
+	// In a crafted set, the slot as it stood, and which it is.
+	slot  slot
+	place int
+}
+
 // An outcome is the best that one attempt reached.
 type outcome struct {
-	attempt int
-	board   model.Board
-	moves   int // 0 if it reached nothing that suits the request
+	brief
+	board model.Board
+	moves int // 0 if it reached nothing that suits the request
 }
 
 // An attempter makes attempts, one after another.
 type attempter interface {
-	attempt(ctx context.Context, number int) outcome
+	attempt(ctx context.Context, b brief) outcome
+	// most is the highest count that is worth aiming at.
+	most() int
 }
 
 // The attempts of one search are numbered, and run side by side. Each depends only on the
-// seed and its number, and their outcomes are taken in that order, which is why
+// seed and its brief, and their outcomes are taken in that order, which is why
 // the number of jobs cannot change the result.
 type attempts struct {
 	*run
@@ -36,6 +47,10 @@ type attempts struct {
 	tally        tally
 	byMoves      map[int]int // the results
 	twins        int         // in a row
+	briefed      int
+	// A crafted set is briefed slot by slot, and again for each that an outcome leaves empty.
+	slots []slot
+	queue []brief
 }
 
 // A tally is what the attempts report while they run.
@@ -62,12 +77,20 @@ func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *tally) at
 			s.taken[s.family(b)] = true
 		}
 	}
+	if r.Crafted {
+		s.slots = r.slots(newAttempter(&r.Request, &s.tally).most())
+	}
+	for place := range s.slots {
+		s.ask(place)
+	}
 	working, stop := context.WithCancel(ctx)
-	outcomes := s.startAttempts(working)
-	err := s.collect(ctx, outcomes)
+	briefs := make(chan brief, 4*r.Jobs) // so that none waits while an outcome is checked
+	outcomes := s.startAttempts(working, briefs)
+	err := s.collect(ctx, briefs, outcomes)
 	stop()
+	close(briefs)
 	for o := range outcomes {
-		s.waiting[o.attempt] = o
+		s.waiting[o.number] = o
 	}
 	// After a cancel, what later attempts had found is better kept than lost.
 	for _, attempt := range slices.Sorted(maps.Keys(s.waiting)) {
@@ -82,16 +105,28 @@ func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *tally) at
 	return err
 }
 
-// startAttempts runs attempts until ctx ends, and then closes the channel.
-func (s *attempts) startAttempts(ctx context.Context) <-chan outcome {
+// ask queues an attempt, which in a crafted set is at the slot in some place.
+func (s *attempts) ask(place int) {
+	b := brief{Request: &s.Request, number: s.briefed, place: place}
+	if s.Crafted {
+		b.slot = s.slots[place]
+	}
+	if b.slot.teaches {
+		b.Request = new(s.Request)
+		b.Pieces = b.slot.pieces(&s.Request)
+	}
+	s.queue, s.briefed = append(s.queue, b), s.briefed+1
+}
+
+// startAttempts works on briefs until they end, and then closes the channel.
+func (s *attempts) startAttempts(ctx context.Context, briefs <-chan brief) <-chan outcome {
 	outcomes := make(chan outcome, s.Jobs)
-	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range s.Jobs {
 		workers.Go(func() {
 			a := s.newAttempter(&s.Request, &s.tally)
-			for ctx.Err() == nil {
-				outcomes <- a.attempt(ctx, int(next.Add(1)-1))
+			for b := range briefs {
+				outcomes <- a.attempt(ctx, b)
 			}
 		})
 	}
@@ -102,7 +137,7 @@ func (s *attempts) startAttempts(ctx context.Context) <-chan outcome {
 	return outcomes
 }
 
-func (s *attempts) collect(ctx context.Context, outcomes <-chan outcome) error {
+func (s *attempts) collect(ctx context.Context, briefs chan<- brief, outcomes <-chan outcome) error {
 	ticker := time.NewTicker(reportEvery)
 	defer ticker.Stop()
 	for next := 0; !s.done() && !s.result.OnlyTwins && ctx.Err() == nil; {
@@ -114,11 +149,21 @@ func (s *attempts) collect(ctx context.Context, outcomes <-chan outcome) error {
 			}
 			continue
 		}
+		if len(s.queue) == 0 && !s.Crafted {
+			s.ask(0)
+		}
+		offer, first := briefs, brief{}
+		if len(s.queue) == 0 {
+			offer = nil
+		} else {
+			first = s.queue[0]
+		}
 		select {
-		case o, open := <-outcomes:
-			if open {
-				s.waiting[o.attempt] = o
-			}
+		case offer <- first:
+			s.queue = s.queue[1:]
+		case o := <-outcomes:
+			s.waiting[o.number] = o
+		case <-ctx.Done():
 		case <-ticker.C:
 			s.readTally()
 			s.report()
@@ -133,22 +178,49 @@ func (s *attempts) readTally() {
 }
 
 func (s *attempts) take(ctx context.Context, o outcome) error {
-	if o.moves == 0 {
+	if s.Crafted && s.slots[o.place].filled {
 		return nil
+	}
+	kept := s.accepts(ctx, o)
+	if s.Crafted {
+		s.review(o, kept)
+	}
+	if !kept {
+		return nil
+	}
+	s.taken[s.family(o.board)], s.twins = true, 0
+	s.byMoves[o.moves]++
+	return s.keep(ctx, o.board, o.moves)
+}
+
+func (s *attempts) accepts(ctx context.Context, o outcome) bool {
+	if o.moves == 0 {
+		return false
 	}
 	switch family := s.family(o.board); {
 	case !s.taken[family] && !s.Moves.contains(o.moves):
 		s.missed(o.board, o.moves)
-	case s.crowded(o):
+	case s.Crafted && o.moves != o.slot.moves && ctx.Err() == nil, !s.Crafted && s.crowded(o):
 	case s.taken[family] || !s.admits(ctx, o.board):
 		s.twins++
-		s.result.OnlyTwins = s.Varied && s.twins == patience
+		s.result.OnlyTwins = s.Varied && s.twins == s.patience()
 	default:
-		s.taken[family], s.twins = true, 0
-		s.byMoves[o.moves]++
-		return s.keep(ctx, o.board, o.moves)
+		return true
 	}
-	return nil
+	return false
+}
+
+// review fills a slot, or asks for it again: twice over if it is hard, to keep the processors busy.
+func (s *attempts) review(o outcome, kept bool) {
+	const mostAhead = 16
+	slot := &s.slots[o.place]
+	if slot.filled = kept; kept {
+		return
+	}
+	slot.fail(o.moves)
+	if s.ask(o.place); slot.failures > 1 && s.briefed-o.number < mostAhead {
+		s.ask(o.place)
+	}
 }
 
 func rushFamily(b model.Board) string {

@@ -46,18 +46,20 @@ func newClimber(r *Request, t *tally, survey wide.Survey) *climber {
 	return &climber{climbing: climbing{Request: r, tally: t}, survey: survey, pinned: r.Keep.Pieces()}
 }
 
-func (c *climber) attempt(ctx context.Context, number int) outcome {
-	c.rng = rand.New(rand.NewPCG(c.Seed, uint64(number)))
-	moves := c.Moves
-	if moves.Max == math.MaxInt { // nobody knows the record
-		moves.Max = moves.Min + moves.Min/4
+func (c *climber) most() int {
+	if c.Moves.Max == math.MaxInt { // nobody knows the record
+		return c.Moves.Min + c.Moves.Min/4
 	}
-	c.target = spread(moves, c.Count, number, c.rng.IntN)
+	return c.Moves.Max
+}
+
+func (c *climber) attempt(ctx context.Context, b brief) outcome {
+	c.begin(b, Range{c.Moves.Min, c.most()})
 	c.solveLimit = quickLimit
-	c.effort = c.mutator.effort(c.target, number)
+	c.effort = c.mutator.effort(c.target, b.number)
 
 	best := climb(ctx, &c.climbing, c, mutationWork)
-	return outcome{attempt: number, board: c.lettered(best.lot), moves: best.moves}
+	return outcome{b, c.lettered(best.lot), best.moves}
 }
 
 func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
@@ -70,6 +72,26 @@ func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
 }
 
 func (c *climber) board(b model.Board) model.Board { return b }
+
+func (c *climber) pieces(b model.Board) int { return len(b.Pieces()) }
+
+// choice is an estimate from one solution, since a sparse board has too many positions to
+// measure. It takes for right each piece's next move of the solution that could be made now.
+func (c *climber) choice(ctx context.Context, b model.Board) (bits float64) {
+	c.work -= solveWork
+	s, _ := solver.Limit{Positions: c.solveLimit}.Solve(ctx, b, model.Slides) // an undecided board has no moves
+	for i, made := range s.Moves {
+		legal, right := b.Moves(model.Slides), 0
+		for j, m := range s.Moves[i:] {
+			if slices.Contains(legal, m) && !slices.ContainsFunc(s.Moves[i:i+j], func(earlier model.Move) bool { return earlier.Piece == m.Piece }) {
+				right++
+			}
+		}
+		bits += math.Log2(float64(len(legal))/float64(right)) / float64(len(s.Moves))
+		b, _ = b.Apply(made)
+	}
+	return bits
+}
 
 func (c *climber) fits(b model.Board) bool {
 	var counts [model.Wall + 1]int
@@ -99,6 +121,9 @@ func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plain
 	g := c.survey.Found()
 	c.work -= g.Weight()
 	if err != nil {
+		if c.refining { // its board has shed pieces, and so have those like it
+			c.floodLimit = 0
+		}
 		return plainCandidate{}
 	}
 	// Among equals the last comes first, and the walk from there is towards the goal.
@@ -141,10 +166,10 @@ func (c *climber) solve(ctx context.Context, b model.Board, bar float64) plainCa
 
 func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate, bool) {
 	limit := solver.Limit{Positions: c.solveLimit, Moves: o.moves}
-	for again := c.Lean; again; {
+	for again := c.shedsIdle(); again; {
 		again = false
 		for _, p := range o.lot.Pieces() {
-			if o.lot.Role(p) != model.Helper {
+			if o.lot.Role(p) != model.Helper || !c.Lean && slices.Contains(c.pinned, p) {
 				continue
 			}
 			c.work -= solveWork / 8

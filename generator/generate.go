@@ -3,7 +3,6 @@ package generator
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"gridlock/internal/base/pergame"
@@ -54,7 +53,7 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 	}
 	r := &run{Request: request, searcher: searchers[request.Game]}
 	if r.Varied {
-		r.known = twins.Likenesses(ctx, slices.DeleteFunc(slices.Clone(r.Avoid), func(b model.Board) bool { return b.Variant() != r.Variant }))
+		r.known = twins.Likenesses(ctx, r.avoided(ctx))
 	}
 	err = r.search(ctx, r)
 	if !r.done() && r.miss != (model.Board{}) {

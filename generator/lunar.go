@@ -2,11 +2,13 @@ package generator
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/pacing"
 	"gridlock/internal/search/lunar"
 	"gridlock/model"
 )
@@ -20,6 +22,7 @@ type lunarSearch struct {
 	keptPod  int             // its square, or -1
 	keptBots uint32
 	taken    map[model.Board]bool
+	slot     slot // that is being filled
 }
 
 func searchLunar(ctx context.Context, r *run) error {
@@ -46,8 +49,17 @@ func searchLunar(ctx context.Context, r *run) error {
 		return err
 	}
 	moves := Range{r.Moves.Min, min(r.Moves.Max, len(s.byMoves)-1)}
+	var slots []slot
+	if r.Crafted {
+		slots = r.slots(moves.Max)
+	}
 	for n := 0; !r.done(); n++ {
-		if found, err := s.drawNear(ctx, moves, spread(moves, r.Count, n, s.rng.IntN)); err != nil {
+		if r.Crafted {
+			s.slot = s.settled(slots[n])
+		} else {
+			s.slot.moves = spread(moves, r.Count, n, s.rng.IntN)
+		}
+		if found, err := s.drawNear(ctx, moves); err != nil {
 			return err
 		} else if !found {
 			r.result.Exhausted = true
@@ -70,7 +82,8 @@ func (s *lunarSearch) gather(ctx context.Context) error {
 				s.byMoves = append(s.byMoves, nil)
 			}
 			for _, shape := range level {
-				if moves > 0 && bots >= s.Pieces.Min && shape.Bots()&s.keptBots == s.keptBots && (s.keptPod < 0 || shape.Pod() == s.keptPod) {
+				if moves > 0 && bots >= s.Pieces.Min && shape.Bots()&s.keptBots == s.keptBots && (s.keptPod < 0 || shape.Pod() == s.keptPod) &&
+					(!s.Crafted || s.suits(shape, moves)) { // so that a sample holds enough to choose from
 					s.byMoves[moves] = append(s.byMoves[moves], shape)
 				}
 			}
@@ -86,9 +99,9 @@ func (s *lunarSearch) gather(ctx context.Context) error {
 	return nil
 }
 
-// drawNear keeps one puzzle within moves, as near to the target as any is left.
-func (s *lunarSearch) drawNear(ctx context.Context, moves Range, target int) (bool, error) {
-	for _, count := range nearestFirst(moves, Exactly(target)) {
+// drawNear keeps one puzzle within moves, as near to the slot's count as any is left.
+func (s *lunarSearch) drawNear(ctx context.Context, moves Range) (bool, error) {
+	for _, count := range nearestFirst(moves, Exactly(s.slot.moves)) {
 		if b, found, err := s.draw(ctx, count); err != nil {
 			return false, err
 		} else if found {
@@ -125,7 +138,7 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 		if err := ctx.Err(); err != nil {
 			return model.Board{}, false, err
 		}
-		i, last := s.rng.IntN(len(*shapes)), len(*shapes)-1
+		i, last := s.pick(*shapes), len(*shapes)-1
 		shape := (*shapes)[i]
 		(*shapes)[i], *shapes = (*shapes)[last], (*shapes)[:last]
 		s.result.Tried++
@@ -143,9 +156,48 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 	return model.Board{}, false, nil
 }
 
+// settled lowers the count of a slot that teaches until some shape is small enough for it.
+func (s *lunarSearch) settled(slot slot) slot {
+	for slot.teaches && slot.moves > s.Moves.Min && !slices.ContainsFunc(s.byMoves[slot.moves], teaches) {
+		slot.moves--
+	}
+	return slot
+}
+
+func teaches(shape lunar.Shape) bool { return bits.OnesCount32(shape.Bots()) < pacing.OpeningPieces }
+
+// pick chooses a shape at random, or for a crafted set the best of a sample.
+func (s *lunarSearch) pick(shapes []lunar.Shape) int {
+	const sampleSize = 60
+	if !s.Crafted {
+		return s.rng.IntN(len(shapes))
+	}
+	var small []int
+	for i := 0; i < len(shapes) && s.slot.teaches; i++ {
+		if teaches(shapes[i]) {
+			small = append(small, i)
+		}
+	}
+	best, most := 0, math.Inf(-1)
+	for range sampleSize {
+		i := s.rng.IntN(len(shapes))
+		if small != nil {
+			i = pick(s.rng, small)
+		}
+		bots := bits.OnesCount32(shapes[i].Bots())
+		if merit := s.slot.merit(s.spaces[bots].Choice(shapes[i]), bots); merit > most {
+			best, most = i, merit
+		}
+	}
+	return best
+}
+
 func (s *lunarSearch) suits(shape lunar.Shape, moves int) bool {
-	bots := bits.OnesCount32(shape.Bots())
-	for rest := shape.Bots(); rest != 0 && s.Lean; rest &= rest - 1 {
+	bots, spare := bits.OnesCount32(shape.Bots()), shape.Bots()
+	if !s.Lean {
+		spare &^= s.keptBots
+	}
+	for rest := spare; rest != 0 && s.shedsIdle(); rest &= rest - 1 {
 		if s.spaces[bots-1].Distance(shape.Without(bits.TrailingZeros32(rest))) == moves {
 			return false
 		}

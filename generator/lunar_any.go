@@ -39,7 +39,7 @@ func newLunarClimber(r *Request, t *tally) attempter {
 }
 
 func (l lunarMutator) effort(int, int) effort {
-	return effort{temperature: 3.5, floodLimit: 10_000, work: 1e6}
+	return effort{temperature: 3.5, floodLimit: 10_000, work: 1e6, refinement: 1e6}
 }
 
 func (l lunarMutator) scatter() model.Board {

@@ -75,6 +75,11 @@ type Request struct {
 	// player would take for the same.
 	Varied bool
 	Needs  []solver.Idea // that every result has
+	// Crafted searches for few pieces and much choice (see [solver.Analysis]), and spreads the
+	// counts evenly. The results are Varied, and no piece is idle unless it is kept.
+	Crafted bool
+	// Opening gives the three easiest of a Crafted set four pieces at most, where Moves allows it.
+	Opening bool
 
 	// Keep, if set, has pieces that every result holds, on the same squares with
 	// the same letters. They count towards Pieces and Walls.
@@ -112,6 +117,7 @@ func (r Request) normalized() (Request, error) {
 		return r, err
 	}
 	r.Game, r.Metric = game, game.Metric(metric)
+	r.Varied = r.Varied || r.Crafted
 	if r.Count == 0 {
 		r.Count = 1
 	}
@@ -146,11 +152,11 @@ func (r Request) normalized() (Request, error) {
 	case r.Pods < 1 || r.Pods > len(r.Variant.Letters(model.Player)):
 		return r, fmt.Errorf("%s has at most %s to bring home", game.Title(), phrase.Count(len(r.Variant.Letters(model.Player)), game.Noun(model.Player)))
 	case r.Pods < r.kept(model.Player):
-		return r, impossible("%d pods are kept, but %d were asked for", r.kept(model.Player), r.Pods)
+		return r, impossible("the request keeps %d pods, but asks for %d", r.kept(model.Player), r.Pods)
 	case helpers > r.Pieces.Max:
-		return r, impossible("%d pieces are kept, but at most %d are allowed", helpers, r.Pieces.Max)
+		return r, impossible("the request keeps %s, but allows at most %d", phrase.Count(helpers, "piece"), r.Pieces.Max)
 	case r.Walls > 0 && r.kept(model.Wall) > r.Walls:
-		return r, impossible("%d %ss are kept, but %d were asked for", r.kept(model.Wall), r.Variant.Noun(model.Wall), r.Walls)
+		return r, impossible("the request keeps %d %ss, but asks for %d", r.kept(model.Wall), r.Variant.Noun(model.Wall), r.Walls)
 	}
 	for _, idea := range r.Needs {
 		if !slices.Contains(solver.Ideas(game), idea) {
@@ -164,6 +170,9 @@ func (r Request) normalized() (Request, error) {
 	r.Walls = max(r.Walls, r.kept(model.Wall))
 	return r, nil
 }
+
+// shedsIdle reports whether the pieces that the search adds must all be needed.
+func (r Request) shedsIdle() bool { return r.Lean || r.Crafted }
 
 func (r Request) kept(role model.Role) int {
 	return len(slices.DeleteFunc(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) != role }))

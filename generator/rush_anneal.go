@@ -2,10 +2,10 @@ package generator
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"gridlock/internal/search/rush"
+	"gridlock/internal/search/wide"
 	"gridlock/model"
 )
 
@@ -28,13 +28,13 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 	var e effort
 	switch {
 	case metric == model.Slides:
-		e = effort{2, 5_500, 2_500_000}
+		e = effort{2, 5_500, 2_500_000, 200_000 * target}
 	case target <= 60:
-		e = effort{4.5, 6_000, 2_000_000}
+		e = effort{4.5, 6_000, 2_000_000, 100_000 * target}
 	case target <= 80:
-		e = effort{4.5, 12_000, 4_000_000}
+		e = effort{4.5, 12_000, 4_000_000, 6_000_000}
 	default:
-		e = effort{4.5, 26_000, 10_000_000}
+		e = effort{4.5, 26_000, 10_000_000, 6_000_000}
 	}
 	if attempt%4 == 3 { // some requests have answers only among roomy lots
 		e.floodLimit = max(e.floodLimit, 40_000)
@@ -46,15 +46,17 @@ func newAnnealer(r *Request, t *tally) attempter {
 	return &annealer{climbing: climbing{Request: r, tally: t}, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
 }
 
-func (a *annealer) attempt(ctx context.Context, number int) outcome {
-	a.rng = rand.New(rand.NewPCG(a.Seed, uint64(number)))
-	top := max(a.Moves.Min, min(a.Moves.Max, rush.Record(a.Metric, rush.MaxVehicles)))
-	a.target = spread(Range{a.Moves.Min, top}, a.Count, number, a.rng.IntN)
-	a.effort = effortFor(a.Metric, a.target, number)
+func (a *annealer) most() int {
+	return max(a.Moves.Min, min(a.Moves.Max, rush.Record(a.Metric, rush.MaxVehicles)))
+}
+
+func (a *annealer) attempt(ctx context.Context, b brief) outcome {
+	a.begin(b, Range{a.Moves.Min, a.most()})
+	a.effort = effortFor(a.Metric, a.target, b.number)
 
 	const mutationWork = 30
 	best := climb(ctx, &a.climbing, a, mutationWork)
-	return outcome{attempt: number, board: a.board(best.lot), moves: best.moves}
+	return outcome{b, a.board(best.lot), best.moves}
 }
 
 func (a *annealer) vary(current packedCandidate) (rush.Lot, bool) {
@@ -99,7 +101,7 @@ func (a *annealer) choose(moves int) (chosen rush.Lot, ok bool) {
 		return chosen, false
 	}
 	wanted := 1
-	if moves == a.target && !a.Lean {
+	if moves == a.target && !a.shedsIdle() {
 		wanted = 8
 	}
 	var home uint64
@@ -130,7 +132,7 @@ func (a *annealer) atHome(lot *rush.Lot) bool {
 // polish needs one pass: a removal never makes a lot harder, so a vehicle that was needed
 // stays needed.
 func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandidate, bool) {
-	for i := o.lot.Count - 1; i > 0 && a.Lean; i-- {
+	for i := o.lot.Count - 1; i > 0 && (a.Lean || a.Crafted && i >= a.fixed); i-- {
 		without := o.lot
 		without.Remove(i)
 		moves, _, err := a.search.Solve(ctx, &without, a.Metric == model.Slides)
@@ -143,6 +145,21 @@ func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandida
 		}
 	}
 	return o, a.fits(&o.lot)
+}
+
+func (a *annealer) pieces(lot rush.Lot) int { return lot.Count }
+
+func (a *annealer) choice(ctx context.Context, lot rush.Lot) float64 {
+	s := &a.search
+	if complete, _ := s.Flood(ctx, &lot, 4*a.floodLimit); !complete {
+		a.work -= s.Len()
+		return 0
+	}
+	a.work -= 4 * s.Len()
+	if solvable, _ := s.Measure(ctx, true); !solvable { // the attempt watches ctx
+		return 0
+	}
+	return wide.Choice(s.Start(), s.Distance, func(buf []int, i int) []int { return s.Neighbours(buf, i, true) })
 }
 
 // board gives the new vehicles their letters, in reading order.

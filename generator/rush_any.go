@@ -27,7 +27,7 @@ func newRushClimber(r *Request, t *tally) attempter {
 }
 
 func (r rushMutator) effort(target, attempt int) effort {
-	e, slides := effort{temperature: 3, floodLimit: 25_000, work: 20e6}, target
+	e, slides := effort{temperature: 3, floodLimit: 25_000, work: 20e6, refinement: 2e6}, target
 	if r.Metric == model.Steps {
 		e.temperature, slides = 2*e.temperature, target/2
 	}

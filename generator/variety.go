@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"gridlock/internal/base/parallel"
+	"gridlock/internal/design/assist"
 	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
@@ -12,10 +14,31 @@ import (
 
 // patience is how many twins in a row end a search that cannot know when it has
 // seen everything.
-const patience = 500
+func (r *Request) patience() int {
+	if r.Crafted { // its attempts are far longer
+		return 100 + r.Count
+	}
+	return 500
+}
 
 // ideaWork is what a look for ideas costs, in positions.
 const ideaWork = 500
+
+// avoided lists the boards of which no result may be a twin. For a crafted set, whose boards
+// have no idle bot, those are also the pack's without theirs.
+func (r *Request) avoided(ctx context.Context) []model.Board {
+	boards := slices.DeleteFunc(slices.Clone(r.Avoid), func(b model.Board) bool { return b.Variant() != r.Variant })
+	if !r.Crafted || r.Game != model.Lunar {
+		return boards
+	}
+	lean := make([]model.Board, len(boards))
+	parallel.Each(ctx, len(boards), func(i int) {
+		if p, ok, _ := (assist.Design{Board: boards[i], Metric: r.Metric}).RemoveIdle(ctx); ok && p.Moves > 0 {
+			lean[i] = p.Board
+		}
+	})
+	return append(boards, slices.DeleteFunc(lean, func(b model.Board) bool { return b == model.Board{} })...)
+}
 
 // admits reports whether a board is no twin of those known, and then counts it
 // among them.
@@ -73,5 +96,5 @@ func (s *attempts) crowded(o outcome) bool {
 		return false
 	}
 	width := s.Moves.Max - s.Moves.Min + 1
-	return s.byMoves[o.moves] >= (s.Count+width-1)/width+o.attempt/(2*s.Count+20)
+	return s.byMoves[o.moves] >= (s.Count+width-1)/width+o.number/(2*s.Count+20)
 }

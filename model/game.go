@@ -28,7 +28,7 @@ type rulebook struct {
 	nouns      [Wall + 1]string // by role
 	allLetters [Wall + 1]string
 	allMetrics []Metric
-	tierStarts map[Metric][len(tiers)]int
+	tierStarts map[Metric]TierStarts
 
 	// What the judge knows.
 	standard          Variant

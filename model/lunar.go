@@ -19,7 +19,7 @@ var lunarRulebook = rulebook{
 	nouns:      [...]string{Player: "pod", Helper: "bot", Wall: "wall"},
 	allLetters: [...]string{Player: pods, Helper: bots, Wall: string(WallLetter)},
 	allMetrics: []Metric{Slides, Runs},
-	tierStarts: map[Metric][len(tiers)]int{Slides: {1, 5, 8, 11}, Runs: {1, 3, 5, 8}},
+	tierStarts: map[Metric]TierStarts{Slides: {5, 8, 11}, Runs: {3, 5, 8}},
 
 	standard: Variant{Game: Lunar, Rows: 5, Cols: 5},
 	letters:  [...]string{Player: judgesPods, Helper: judgesBots, Wall: ""},

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"strings"
+	"unicode"
 
+	"gridlock/internal/base/sides"
 	"gridlock/model/internal/notation"
 	"gridlock/model/internal/packfile"
 )
@@ -33,7 +34,8 @@ type Pack struct {
 	// letters without gaps, and in Rush Hour only cars and trucks, with x a car on its row.
 	Conventional bool
 
-	comments *packfile.Comments
+	tierStarts map[counting]TierStarts
+	comments   *packfile.Comments
 }
 
 // A Puzzle is a board and what its designer says about it.
@@ -44,6 +46,7 @@ type Puzzle struct {
 	Sample bool   // shown to contestants, rather than kept secret
 	Source string // the file and line it was read from; not stored
 
+	Caption string // for players, where Notes are the designer's own
 	Chapter string // puzzles in a row with one name are a chapter
 	Tags    Tags
 	// Pinned is Board with only the pieces that the generator and the aids must
@@ -57,19 +60,22 @@ type Puzzle struct {
 // Metric is how the pack counts a game: the judge's way, unless it says otherwise.
 func (p Pack) Metric(g Game) Metric { return g.Metric(p.Metrics[g]) }
 
-func (p *Pack) readMetric(game, metric string) error {
-	g, err := ParseGame(game)
-	if err != nil {
-		return err
+func parseCounting(game, metric string) (c counting, err error) {
+	if c.Game, err = ParseGame(game); err == nil {
+		c.Metric, err = parseChoice(c.Title()+" metric", metric, c.Variant().Metrics())
 	}
-	m, err := parseChoice(g.Title()+" metric", metric, g.Variant().Metrics())
+	return c, err
+}
+
+func (p *Pack) readMetric(game, metric string) error {
+	c, err := parseCounting(game, metric)
 	if err != nil {
 		return err
 	}
 	if p.Metrics == nil {
 		p.Metrics = map[Game]Metric{}
 	}
-	p.Metrics[g] = m
+	p.Metrics[c.Game] = c.Metric
 	return nil
 }
 
@@ -82,15 +88,33 @@ func (p Pack) head() packfile.Head {
 			head.Format, head.Metrics[string(g)] = 2, string(p.Metric(g))
 		}
 	}
-	if p.Conventional || slices.ContainsFunc(p.Puzzles, func(p Puzzle) bool {
-		return !p.Board.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0 || p.Plays != Plays{}
-	}) {
+	if p.Conventional {
 		head.Format = 2
+	}
+	for c, starts := range p.tierStarts {
+		head.Format = 3
+		head.Tiers = append(head.Tiers, packfile.Tiers{Game: string(c.Game), Metric: string(c.Metric), Starts: starts[:]})
+	}
+	for _, puzzle := range p.Puzzles {
+		head.Format = max(head.Format, puzzle.format())
 	}
 	return head
 }
 
-func (p Puzzle) checkText() error { return checkText(p.Name, p.Notes, p.Chapter, p.Tags.joined) }
+func (p Puzzle) format() int {
+	b := p.Board
+	switch {
+	case p.Caption != "", max(b.variant.Rows, b.variant.Cols) > sides.Moderate, b.Game() == Rush && strings.ContainsFunc(b.cells, unicode.IsUpper):
+		return 3
+	case !b.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0 || p.Plays != Plays{}:
+		return 2
+	}
+	return 1
+}
+
+func (p Puzzle) checkText() error {
+	return checkText(p.Name, p.Notes, p.Caption, p.Chapter, p.Tags.joined)
+}
 
 func checkText(texts ...string) error {
 	for _, text := range texts {
@@ -134,7 +158,7 @@ func (p Puzzle) table() (string, error) {
 	if err := p.checkText(); err != nil {
 		return "", err
 	}
-	entry := notation.Entry{Name: p.Name, Game: string(p.Board.Game()), Notes: p.Notes, Sample: p.Sample, Chapter: p.Chapter, Tags: p.Tags.List()}
+	entry := notation.Entry{Name: p.Name, Game: string(p.Board.Game()), Notes: p.Notes, Caption: p.Caption, Sample: p.Sample, Chapter: p.Chapter, Tags: p.Tags.List()}
 	text := packfile.Table{Entry: entry, Board: p.Board.Grid(), Pins: p.pins(), Plays: p.Plays.stored(), Comments: p.comments}.Text()
 	if len(text) > packfile.MaxTable {
 		return "", errors.New("it takes more than 2 MiB to store")

@@ -90,6 +90,11 @@ func (r *reader) readHead(head packfile.Head) {
 			r.Warn(head.MetricsLine, err)
 		}
 	}
+	for _, t := range head.Tiers {
+		if err := r.head.readTiers(t.Game, t.Metric, t.Starts); err != nil {
+			r.Warn(head.TiersLine, err)
+		}
+	}
 }
 
 func (r *reader) Scan() bool {
@@ -114,7 +119,7 @@ func (r *reader) Add(e notation.Entry) { r.add(packfile.Table{Entry: e}) }
 // add yields a puzzle, or its fault.
 func (r *reader) add(e packfile.Table) {
 	b, line, err := r.board(e.Entry)
-	p := Puzzle{Name: e.Name, Board: b, Notes: e.Notes, Sample: e.Sample, Chapter: e.Chapter, Tags: NewTags(e.Tags...), Plays: playsOf(e.Plays)}
+	p := Puzzle{Name: e.Name, Board: b, Notes: e.Notes, Caption: e.Caption, Sample: e.Sample, Chapter: e.Chapter, Tags: NewTags(e.Tags...), Plays: playsOf(e.Plays)}
 	err = cmp.Or(err, p.checkText())
 	if err != nil && e.Item != "" {
 		err = fmt.Errorf("%s%w", e.Item, err)

@@ -19,7 +19,7 @@ var rushRulebook = rulebook{
 	nouns:      [...]string{Player: "car", Helper: "vehicle", Wall: "wall"},
 	allLetters: [...]string{Player: string(playerCar), Helper: vehicles, Wall: string(WallLetter)},
 	allMetrics: []Metric{Steps, Slides},
-	tierStarts: map[Metric][len(tiers)]int{Steps: {1, 25, 45, 62}, Slides: {1, 15, 26, 35}},
+	tierStarts: map[Metric]TierStarts{Steps: {25, 45, 62}, Slides: {15, 26, 35}},
 
 	standard: standardLot,
 	letters:  [...]string{Player: string(playerCar), Helper: vehicles[:len(vehicles)/2], Wall: string(WallLetter)},

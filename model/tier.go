@@ -1,6 +1,9 @@
 package model
 
 import (
+	"cmp"
+	"errors"
+	"maps"
 	"math"
 	"slices"
 )
@@ -29,13 +32,7 @@ func (g Game) Tier(moves int) Tier { return g.TierIn("", moves) }
 
 // TierIn gives the tier of a count in any metric. Every size has the same tiers.
 func (g Game) TierIn(metric Metric, moves int) Tier {
-	tier := Beginner
-	for i, start := range g.book().tierStarts[g.Metric(metric)] {
-		if moves >= start {
-			tier = tiers[i]
-		}
-	}
-	return tier
+	return g.book().tierStarts[g.Metric(metric)].tier(moves)
 }
 
 // TierRange gives the move counts of a tier. The top tier ends at math.MaxInt,
@@ -44,13 +41,66 @@ func (g Game) TierRange(t Tier) (least, most int) { return g.TierRangeIn("", t) 
 
 // TierRangeIn gives them in any metric.
 func (g Game) TierRangeIn(metric Metric, t Tier) (least, most int) {
-	starts := g.book().tierStarts[g.Metric(metric)]
-	switch i := slices.Index(tiers[:], t); i {
+	return g.book().tierStarts[g.Metric(metric)].Range(t)
+}
+
+// TierStarts are the counts at which the tiers after the first begin.
+type TierStarts [len(tiers) - 1]int
+
+func (s TierStarts) tier(moves int) Tier {
+	passed, _ := slices.BinarySearch(s[:], moves+1)
+	return tiers[passed]
+}
+
+// Range is like [Game.TierRange].
+func (s TierStarts) Range(t Tier) (least, most int) {
+	switch i, starts := slices.Index(tiers[:], t), append([]int{1}, s[:]...); i {
 	case -1:
 		return 0, 0
-	case len(tiers) - 1:
+	case len(s):
 		return starts[i], math.MaxInt
 	default:
 		return starts[i], starts[i+1] - 1
 	}
+}
+
+// A counting is a game in one metric.
+type counting struct {
+	Game
+	Metric
+}
+
+// TierStarts gives the pack's own for a game in its metric, or else the game's.
+func (p Pack) TierStarts(g Game) TierStarts {
+	return cmp.Or(p.tierStarts[counting{g, p.Metric(g)}], g.book().tierStarts[p.Metric(g)])
+}
+
+// Tier gives the tier of a count in the pack's metric.
+func (p Pack) Tier(g Game, moves int) Tier { return p.TierStarts(g).tier(moves) }
+
+// SetTierStarts chooses them for a game in the pack's present metric. Its other metrics keep theirs.
+func (p *Pack) SetTierStarts(g Game, starts TierStarts) error {
+	return p.setTierStarts(counting{g, p.Metric(g)}, starts[:])
+}
+
+func (p *Pack) setTierStarts(c counting, starts []int) error {
+	const highest = 1_000_000
+	if len(starts) != len(TierStarts{}) || starts[0] < 2 || starts[1] <= starts[0] || starts[2] <= starts[1] || starts[2] > highest {
+		return errors.New("tiers need three rising counts from 2 to 1,000,000: where intermediate, advanced and expert start")
+	}
+	own := map[counting]TierStarts{} // copies of the pack share the old one
+	maps.Copy(own, p.tierStarts)
+	if own[c] = TierStarts(starts); own[c] == c.book().tierStarts[c.Metric] {
+		delete(own, c)
+	}
+	p.tierStarts = own
+	return nil
+}
+
+func (p *Pack) readTiers(game, metric string, starts []int) error {
+	c, err := parseCounting(game, metric)
+	if err != nil {
+		return err
+	}
+	return p.setTierStarts(c, starts)
 }

@@ -32,6 +32,9 @@ type Analysis struct {
 	// itself where that ties. It is the zero Board if there is no solution.
 	Hardest      model.Board
 	HardestMoves int
+	// Choice is in bits for each move: along the shortest solutions in slides, the mean of
+	// log₂(legal slides ÷ slides that get nearer). It is -1 with no move to make, or too many positions.
+	Choice float64
 }
 
 // A positionGraph numbers the positions that one board can reach.
@@ -56,10 +59,13 @@ func (l Limit) Analyze(ctx context.Context, b model.Board, metric model.Metric) 
 	if err != nil {
 		return Analysis{}, err
 	}
-	a := Analysis{Solution: solution}
+	a := Analysis{Solution: solution, Choice: -1}
 	err = engineFor(b, a.Metric).survey(ctx, b, a.Metric, l.positions(), a.read)
 	if a.TooMany = errors.Is(err, wide.ErrLimit); err != nil && !a.TooMany {
 		return Analysis{}, err
+	}
+	if a.Count() > 0 && a.Metric != model.Slides && !a.TooMany {
+		_ = engineFor(b, model.Slides).survey(ctx, b, model.Slides, l.positions(), a.readChoice) // at the limit it stays unknown
 	}
 	for _, group := range idleGroups[b.Game()](solution) {
 		a.findIdle(ctx, Limit{Positions: l.Positions, Moves: max(a.Count(), 0)}, group)
@@ -88,6 +94,13 @@ func (a *Analysis) read(positions positionGraph) {
 	}
 	a.Hardest, a.HardestMoves = positions.board(hardest), len(a.ByDistance)-1
 	a.countShortest(positions)
+	if a.Count() > 0 && a.Metric == model.Slides {
+		a.readChoice(positions)
+	}
+}
+
+func (a *Analysis) readChoice(slides positionGraph) {
+	a.Choice = wide.Choice(slides.Start(), slides.Distance, slides.neighbours)
 }
 
 // countShortest carries the number of ways to reach each position from the

@@ -65,9 +65,4 @@ type wideGraph struct {
 func (wideGraph) Start() int                { return 0 }
 func (a wideGraph) board(i int) model.Board { return wide.Arranged(a.start, a.survey.Pieces(i)) }
 
-func (a wideGraph) neighbours(buf []int, i int) []int {
-	for _, j := range a.Neighbours(i) {
-		buf = append(buf, int(j))
-	}
-	return buf
-}
+func (a wideGraph) neighbours(buf []int, i int) []int { return a.AppendNeighbours(buf, i) }

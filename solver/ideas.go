@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -19,6 +20,8 @@ const (
 	Detour   Idea = "detour"   // x moves away from the exit, or a slide leaves a pod farther from the port
 	Everyone Idea = "everyone" // every piece moves
 	Crossing Idea = "crossing" // a pod goes over the port without stopping
+	Return   Idea = "return"   // one helper, the same in every solution, moves in two opposite directions
+	Stages   Idea = "stages"   // x moves toward the exit before its way is clear
 )
 
 // Ideas lists those that a game has.
@@ -29,29 +32,43 @@ func Ideas(g model.Game) (own []Idea) {
 	return own
 }
 
-// An ideaRule lists the kinds of move of which an idea needs each.
+// An ideaRule lists the ways in which a board could have an idea.
 type ideaRule struct {
 	idea Idea
-	bans func(model.Board) []wide.Ban
+	ways func(model.Board) []needs
 }
+
+// needs are some kinds of move, of which every shortest solution must have each.
+type needs []wide.Ban
 
 var ideaRules = pergame.Table(map[model.Game][]ideaRule{
 	model.Lunar: {
-		{Detour, podBans(func(before, after, _ int) bool { return after > before })},
-		{Everyone, helperBans},
-		{Crossing, podBans(func(before, after, distance int) bool { return after > 0 && before+after == distance })},
+		{Detour, podSlide(func(before, after, _ int) bool { return after > before })},
+		{Everyone, everyHelper},
+		{Crossing, podSlide(func(before, after, distance int) bool { return after > 0 && before+after == distance })},
+		{Return, thereAndBack},
 	},
-	model.Rush: {{Detour, backingBans}, {Everyone, helperBans}},
+	model.Rush: {{Detour, backing}, {Everyone, everyHelper}, {Return, thereAndBack}, {Stages, earlyStart}},
 })
 
 // Has reports whether a solved board has an idea: whether forbidding the thing makes
 // the count grow. It fails with an [*UndecidedError] at the limit.
-func (l Limit) Has(ctx context.Context, s Solution, idea Idea) (bool, error) {
+func (l Limit) Has(ctx context.Context, s Solution, idea Idea) (has bool, err error) {
 	rule := slices.Index(Ideas(s.Board.Game()), idea)
 	if s.Count() < 1 || rule < 0 {
 		return false, nil
 	}
-	bans := ideaRules[s.Board.Game()][rule].bans(s.Board)
+	for _, way := range ideaRules[s.Board.Game()][rule].ways(s.Board) {
+		has, unknown := l.hasAll(ctx, s, way)
+		if has {
+			return true, nil
+		}
+		err = cmp.Or(err, unknown)
+	}
+	return false, err
+}
+
+func (l Limit) hasAll(ctx context.Context, s Solution, bans needs) (bool, error) {
 	if slices.ContainsFunc(bans, func(ban wide.Ban) bool { return !s.breaks(ban) }) {
 		return false, nil
 	}
@@ -70,35 +87,58 @@ func (l Limit) Has(ctx context.Context, s Solution, idea Idea) (bool, error) {
 
 func (s Solution) breaks(ban wide.Ban) bool {
 	b := s.Board
-	for _, m := range s.Moves {
-		if p, _ := b.Piece(m.Piece); ban(p.At, m) {
+	for i, m := range s.Moves {
+		if p, _ := b.Piece(m.Piece); ban.Forbids != nil && ban.Forbids(p.At, m) {
 			return true
+		}
+		// Once the way is clear, a shortest solution moves nothing else.
+		if ban.Early && m.Piece == 'x' && m.Direction == b.Variant().Exit.Side {
+			return slices.ContainsFunc(s.Moves[i:], func(later model.Move) bool { return later.Piece != 'x' })
 		}
 		b, _ = b.Apply(m) // a solution's moves are legal
 	}
 	return false
 }
 
-func helperBans(b model.Board) (bans []wide.Ban) {
-	for _, p := range b.Pieces() {
-		if b.Role(p) == model.Helper {
-			bans = append(bans, func(_ model.Square, m model.Move) bool { return m.Piece == p.Letter })
-		}
+func everyHelper(b model.Board) []needs {
+	var bans needs
+	for _, p := range helpers(b) {
+		bans = append(bans, wide.Ban{Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == p.Letter }})
 	}
-	return bans
+	return []needs{bans}
 }
 
-func backingBans(b model.Board) []wide.Ban {
-	return []wide.Ban{func(_ model.Square, m model.Move) bool { return m.Piece == 'x' && m.Direction != b.Variant().Exit.Side }}
+// thereAndBack uses that a piece which never turns back keeps to one way along each axis.
+func thereAndBack(b model.Board) (ways []needs) {
+	for _, p := range helpers(b) {
+		unused := [][2]model.Direction{{model.Left, model.Up}, {model.Right, model.Down}, {model.Left, model.Down}, {model.Right, model.Up}}
+		if p.Length > 1 { // it has one axis
+			unused = unused[:2]
+		}
+		var bans needs
+		for _, pair := range unused {
+			bans = append(bans, wide.Ban{Lettered: true, Forbids: func(_ model.Square, m model.Move) bool {
+				return m.Piece == p.Letter && slices.Contains(pair[:], m.Direction)
+			}})
+		}
+		ways = append(ways, bans)
+	}
+	return ways
 }
 
-// podBans goes by how far from the port a pod is before and after a slide.
-func podBans(banned func(before, after, distance int) bool) func(model.Board) []wide.Ban {
-	return func(b model.Board) []wide.Ban {
+func backing(b model.Board) []needs {
+	return []needs{{{Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == 'x' && m.Direction != b.Variant().Exit.Side }}}}
+}
+
+func earlyStart(model.Board) []needs { return []needs{{{Early: true}}} }
+
+// podSlide goes by how far from the port a pod is before and after a slide.
+func podSlide(banned func(before, after, distance int) bool) func(model.Board) []needs {
+	return func(b model.Board) []needs {
 		port, pods := b.Goal()[0], b.Variant().Letters(model.Player)
-		return []wide.Ban{func(from model.Square, m model.Move) bool {
+		return []needs{{{Forbids: func(from model.Square, m model.Move) bool {
 			return strings.ContainsRune(pods, m.Piece) && banned(apart(from, port), apart(from.Step(m.Direction, m.Distance), port), m.Distance)
-		}}
+		}}}}
 	}
 }
 

@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"fmt"
+	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -18,6 +20,12 @@ func plainlyHas(s Solution, idea Idea) bool {
 			p, _ := b.Piece(m.Piece)
 			return !thing(b, p, m)
 		})
+	}
+	if idea == Return {
+		return slices.ContainsFunc(helpers(s.Board), func(p model.Piece) bool { return alwaysReturns(s, p.Letter) })
+	}
+	if idea == Stages {
+		return needs(func(b model.Board, _ model.Piece, m model.Move) bool { return boardtest.IsEarly(b, m) })
 	}
 	if idea == Everyone {
 		for _, one := range s.Board.Pieces() {
@@ -38,6 +46,36 @@ func plainlyHas(s Solution, idea Idea) bool {
 		}
 		return idea == Detour && apart(p.At.Step(m.Direction, m.Distance), b.Goal()[0]) > apart(p.At, b.Goal()[0]) && (b.Game() == model.Lunar || m.Direction != b.Variant().Exit.Side)
 	})
+}
+
+// alwaysReturns searches with the directions that a piece has taken, for a solution in which no two are opposite.
+func alwaysReturns(s Solution, letter rune) bool {
+	type state struct {
+		model.Board
+		taken [4]bool
+		last  rune
+	}
+	fewest := map[state]int{{Board: s.Board}: 0}
+	for queue := []state{{Board: s.Board}}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		if from.Solved() {
+			return false
+		}
+		for _, m := range from.Moves(s.Metric) {
+			next, count := state{boardtest.Play(from.Board, m), from.taken, 0}, fewest[from]+1
+			next.taken[m.Direction] = next.taken[m.Direction] || m.Piece == letter
+			if s.Metric == model.Runs {
+				if next.last = m.Piece; m.Piece == from.last {
+					count--
+				}
+			}
+			turned := next.taken[model.Left] && next.taken[model.Right] || next.taken[model.Up] && next.taken[model.Down]
+			if known, seen := fewest[next]; !turned && count <= s.Count() && (!seen || count < known) {
+				fewest[next], queue = count, append(queue, next)
+			}
+		}
+	}
+	return true
 }
 
 func TestIdeasAgreeWithTheirDefinitions(t *testing.T) {
@@ -69,6 +107,48 @@ func TestIdeasAgreeWithTheirDefinitions(t *testing.T) {
 	if len(seen) != 2*(len(Ideas(model.Lunar))+len(Ideas(model.Rush))) {
 		t.Errorf("the boards show only %v", seen)
 	}
+}
+
+// plainChoice follows the definition over model's rules.
+func plainChoice(start model.Board) (bits float64) {
+	left := boardtest.Distances(start, model.Slides)
+	for level := (map[model.Board]bool{start: true}); ; {
+		next, sum := map[model.Board]bool{}, 0.0
+		for b := range level {
+			if b.Solved() {
+				return bits / float64(left[start])
+			}
+			right := 0.0
+			for _, m := range b.Moves(model.Slides) {
+				if after := boardtest.Play(b, m); left[after] == left[b]-1 {
+					next[after], right = true, right+1
+				}
+			}
+			sum += math.Log2(float64(len(b.Moves(model.Slides))) / right)
+		}
+		bits, level = bits+sum/float64(len(level)), next
+	}
+}
+
+func TestChoiceAgreesWithItsDefinitionInEveryMetric(t *testing.T) {
+	check := func(t rapid.TB, b model.Board) {
+		want := -1.0
+		if boardtest.Count(b, model.Slides) > 0 {
+			want = plainChoice(b)
+		}
+		for _, metric := range b.Variant().Metrics() {
+			if a, err := Analyze(context.Background(), b, metric); err != nil || math.Abs(a.Choice-want) > 1e-9 {
+				t.Fatalf("%s in %s: got %v, %v, want %v", b, metric, a.Choice, err, want)
+			}
+		}
+	}
+	check(t, boardtest.Board(t, ".A.../....B/CX..D/...../.E..."))
+	check(t, boardtest.Board(t, "..aab./.cccb./..xxb./...dee/...d../...dff"))
+	boardtest.Check(t, func(t *rapid.T) {
+		if b := boardtest.AnyBoards().Draw(t, "board"); b.Finished() == nil && boardtest.Reachable(b, 300) <= 300 {
+			check(t, b)
+		}
+	})
 }
 
 func TestOthersAreShortestAndDistinct(t *testing.T) {

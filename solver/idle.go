@@ -13,17 +13,17 @@ import (
 // keeps its count without the whole group.
 var idleGroups = pergame.Table(map[model.Game]func(Solution) [][]model.Piece{
 	// A bot can help as well as hinder, so each stands alone.
-	model.Lunar: func(s Solution) [][]model.Piece { return slices.Collect(slices.Chunk(s.helpers(), 1)) },
+	model.Lunar: func(s Solution) [][]model.Piece { return slices.Collect(slices.Chunk(helpers(s.Board), 1)) },
 	// A vehicle only hinders, and without one that moves, the solution is shorter.
 	model.Rush: func(s Solution) [][]model.Piece {
-		return [][]model.Piece{slices.DeleteFunc(s.helpers(), func(p model.Piece) bool {
+		return [][]model.Piece{slices.DeleteFunc(helpers(s.Board), func(p model.Piece) bool {
 			return slices.ContainsFunc(s.Moves, func(m model.Move) bool { return m.Piece == p.Letter })
 		})}
 	},
 })
 
-func (s Solution) helpers() []model.Piece {
-	return slices.DeleteFunc(s.Board.Pieces(), func(p model.Piece) bool { return s.Board.Role(p) != model.Helper })
+func helpers(b model.Board) []model.Piece {
+	return slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != model.Helper })
 }
 
 // findIdle halves a group until its parts are decided.

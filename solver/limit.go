@@ -48,7 +48,7 @@ func (e *UndecidedError) Error() string {
 // the limit makes no difference to the count, nor to the moves except on a lot that A* does
 // not decide within 65,536 positions or that has a side over 9.
 func (l Limit) Solve(ctx context.Context, b model.Board, metric model.Metric) (Solution, error) {
-	return l.solve(ctx, b, metric, nil)
+	return l.solve(ctx, b, metric, wide.Ban{})
 }
 
 func (l Limit) solve(ctx context.Context, b model.Board, metric model.Metric, ban wide.Ban) (Solution, error) {
@@ -74,7 +74,7 @@ func (l Limit) solve(ctx context.Context, b model.Board, metric model.Metric, ba
 		}
 	}
 	e := engineFor(b, metric)
-	if ban != nil {
+	if !ban.None() {
 		e = engines[b.Game()].wide
 	}
 	moves, solvable, err := e.solve(ctx, b, metric, budget)
@@ -83,10 +83,11 @@ func (l Limit) solve(ctx context.Context, b model.Board, metric model.Metric, ba
 	} else if err != nil {
 		return Solution{}, err
 	}
-	if s := (Solution{b, metric, solvable, moves}); !solvable || b.Standard() {
-		return s, nil
+	s := Solution{b, metric, solvable, moves}
+	if solvable && !b.Standard() {
+		s = replayed(s)
 	}
-	return replayed(Solution{b, metric, true, moves}), nil
+	return s, nil
 }
 
 // replayed holds a search to the model's rules, so that its fault is never shown as a fact.

@@ -74,6 +74,12 @@ func Play(b model.Board, moves ...model.Move) model.Board {
 	return b
 }
 
+// IsEarly reports whether a move takes x toward the exit before its way is clear.
+func IsEarly(b model.Board, m model.Move) bool {
+	wins := func(m model.Move) bool { return m.Piece == 'x' && Play(b, m).Solved() }
+	return m.Piece == 'x' && m.Direction == b.Variant().Exit.Side && !slices.ContainsFunc(b.Moves(model.Slides), wins)
+}
+
 // Reachable counts the positions that start can reach, and gives up past most.
 func Reachable(start model.Board, most int) int {
 	seen := map[model.Board]bool{start: true}

@@ -31,6 +31,7 @@ type generateFlags struct {
 	json         bool
 	needs        []string
 	chapters     int
+	pack         model.Pack // that the output is added to, counted as the request is
 }
 
 func generateCommand() *cobra.Command {
@@ -45,7 +46,7 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
   gridlock generate --game rush --difficulty expert --count 10 -o expert.gridlock
   gridlock generate --game rush --moves 20..30 --metric slides --lean --seed 7
   gridlock generate --game lunar --size 7x7 --pods 2 --moves 20
-  gridlock generate --game rush --metric slides --moves 3..35 --count 120 --varied --chapters 4 -o game.gridlock
+  gridlock generate --game rush --metric slides --moves 2..30 --count 60 --crafted --chapters 3 -o game.gridlock
   gridlock generate --game lunar --moves 8 --keep sketch.txt`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
@@ -65,6 +66,7 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 	flags.BoolVar(&f.Lean, "lean", false, "no piece can go without changing the count")
 	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
 	flags.BoolVar(&f.Varied, "varied", false, "no puzzle is a twin of another, or of one in the pack")
+	flags.BoolVar(&f.Crafted, "crafted", false, "lean and varied, with few pieces and much choice; in chapters, paced")
 	flags.StringSliceVar(&f.needs, "needs", nil, "`IDEAS` that every shortest solution must show: "+phrase.Commas(level.AllIdeas))
 	flags.IntVar(&f.chapters, "chapters", 0, "put the puzzles in order of difficulty, in `N` chapters")
 	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
@@ -87,10 +89,7 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 		return errors.New("--count must be at least 1")
 	case cmd.Flags().Changed("chapters") && (f.chapters < 1 || f.chapters > f.Count):
 		return errors.New("--chapters must be from 1 to --count")
-	case f.tier != "" && f.makesASet():
-		f.Metric = f.metric
-		f.Moves.Min, f.Moves.Max = f.Game.TierRangeIn(f.metric, f.tier)
-	case f.tier != "":
+	case f.tier != "" && !f.makesASet():
 		f.Moves.Min, f.Moves.Max = f.Game.TierRange(f.tier)
 	default:
 		f.Metric = f.metric
@@ -119,7 +118,24 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 
 // makesASet reports whether the request is for levels, and so follows its metric
 // throughout. Without these flags, tiers and a new pack count as the judge does.
-func (f *generateFlags) makesASet() bool { return f.Varied || f.chapters > 0 || len(f.needs) > 0 }
+func (f *generateFlags) makesASet() bool {
+	return f.Varied || f.Crafted || f.chapters > 0 || len(f.needs) > 0
+}
+
+// join fits the request to the pack that its puzzles will be added to.
+func (f *generateFlags) join(cmd *cobra.Command, pack model.Pack) {
+	f.Avoid, f.Opening = boardsOf(pack.Puzzles), f.chapters > 0 && len(pack.Puzzles) == 0
+	f.pack = pack
+	f.pack.Metrics = map[model.Game]model.Metric{f.Game: f.metric}
+	if f.tier == "" || !f.makesASet() {
+		return
+	}
+	f.Moves.Min, f.Moves.Max = f.pack.TierStarts(f.Game).Range(f.tier)
+	if least, most := f.Game.TierRange(f.tier); f.Moves != (generator.Range{Min: least, Max: most}) || f.Game.Metric(f.metric) != f.Game.Metric("") {
+		note(cmd, "in a set, %s means %s; without --varied, --crafted, --chapters and --needs it means %s",
+			f.tier, phrase.Span(f.Game, f.metric, f.Moves.Min, f.Moves.Max), phrase.Span(f.Game, "", least, most))
+	}
+}
 
 func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	if err := f.complete(cmd); err != nil {
@@ -133,7 +149,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 			return err
 		}
 	}
-	f.Avoid = boardsOf(pack.Puzzles)
+	f.join(cmd, pack)
 	reportSeed := chooseSeed(cmd, &f.Seed)
 	ctx, stop := context.WithTimeout(cmd.Context(), f.timeout)
 	defer stop()
@@ -163,10 +179,10 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	reportSeed()
-	if f.chapters > 0 {
-		result.Puzzles = pacing.Ramp(result.Puzzles)
-	}
 	puzzles := puzzlesOf(result.Puzzles)
+	if f.chapters > 0 {
+		result.Puzzles, puzzles = pacing.Arrange(result.Puzzles, f.chapters, f.Crafted)
+	}
 	f.number(puzzles, pack)
 	storeErr := f.store(cmd, puzzles)
 	for i := 0; i < len(puzzles) && f.chapters > 0; i++ { // now that their names are final
@@ -175,7 +191,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	if err := cmp.Or(storeErr, printErr); err != nil {
 		return err
 	}
-	if !f.Varied {
+	if !f.Varied && !f.Crafted {
 		noteTwins(cmd, puzzles)
 	}
 	if len(puzzles) == f.Count {
@@ -209,7 +225,7 @@ func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
 	ctx := cmd.Context()
 	counts := twins.Count(ctx, twins.Likenesses(ctx, boardsOf(puzzles)))
 	if n := len(slices.DeleteFunc(counts, func(twins int) bool { return twins <= 0 })); n > 0 && ctx.Err() == nil {
-		note(cmd, "%s of these have a twin among them; --varied avoids that", phrase.Number(n))
+		note(cmd, "%s of these have a twin among them; --varied or --crafted avoids that", phrase.Number(n))
 	}
 }
 
@@ -230,7 +246,7 @@ func (f *generateFlags) print(cmd *cobra.Command, p model.Puzzle, s solver.Solut
 	}
 	r := newRecord(p, s)
 	if f.makesASet() {
-		r.Tier = level.Summarize(s).Tier
+		r.Tier = f.pack.Tier(f.Game, s.Count())
 	} else {
 		r = r.withTier(ctx, s, tierLimit(s.Board.Variant()))
 	}
@@ -246,8 +262,10 @@ func (f *generateFlags) print(cmd *cobra.Command, p model.Puzzle, s solver.Solut
 func (f *generateFlags) shortfall(result generator.Result, cause error) string {
 	text := fmt.Sprintf("found %s of %s", phrase.Number(result.Found), phrase.Count(f.Count, "puzzle"))
 	switch {
-	case result.Exhausted && result.Found == 0:
+	case result.Exhausted && result.Found == 0 && !f.Crafted:
 		text += ": none exists"
+	case result.Exhausted && f.Crafted:
+		text += ": all the others that exist have an idle piece, or are twins of these"
 	case result.Exhausted && f.Varied:
 		text += ": all the others that exist are twins of these"
 	case result.OnlyTwins:

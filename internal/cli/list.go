@@ -29,11 +29,13 @@ import (
 type listRecord struct {
 	Number int `json:"number"`
 	record
+	Caption string         `json:"caption,omitempty"`
 	Chapter string         `json:"chapter"`
 	Tags    []string       `json:"tags"`
 	Ideas   []solver.Idea  `json:"ideas,omitzero"`
 	Twins   []int          `json:"twins,omitzero"`
 	Seconds float64        `json:"seconds,omitempty"`
+	Choice  *float64       `json:"choice,omitempty"`
 	Results *resultsRecord `json:"results,omitempty"`
 }
 
@@ -60,8 +62,8 @@ func listCommand() *cobra.Command {
 		Use:   "list [FILE...]",
 		Short: "Print a pack's table",
 		Long: `Print the table that the window's library shows: each puzzle's count, solving time,
-pieces, positions, shortest solutions, idle pieces, ideas and twins. It counts in
-the pack's metric. The exit code is 1 if a board is too large to decide.`,
+pieces, positions, shortest solutions, idle pieces, ideas, twins and choice. It counts
+in the pack's metric. The exit code is 1 if a board is too large to decide.`,
 		Example: `  gridlock list game.gridlock
   gridlock list game.gridlock --csv > game.csv
   gridlock list game.gridlock --results *.results.json`,
@@ -100,10 +102,12 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	if err := cmd.Context().Err(); err != nil {
 		return err
 	}
-	columns := table.Columns
+	// Choice comes last, so that the columns of 1.1 keep their places.
+	columns := slices.DeleteFunc(slices.Clone(table.Columns), func(c *table.Column) bool { return c == table.Choice })
 	if addPlayed(rows, records) {
 		columns = slices.Concat(columns, table.PlayColumns)
 	}
+	columns = append(columns, table.Choice)
 	out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports any failure
 	switch {
 	case f.json:
@@ -177,15 +181,18 @@ func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 	parallel.Each(ctx, len(rows), func(i int) {
 		p := &pack.Puzzles[i]
 		s, summary := level.SearchInCrowd(ctx, p.Board, pack.Metric(p.Board.Game()))
-		row := table.Row{Number: i + 1, Puzzle: *p, Study: level.Study{Summary: summary, Seconds: timing.Estimate(ctx, p.Board)}, Twins: counts[i]}
+		row := table.Row{Number: i + 1, Puzzle: *p, Study: level.Study{Summary: summary.In(pack), Seconds: timing.Estimate(ctx, p.Board)}, Twins: counts[i]}
 		study := &row.Study
 		r := listRecord{
-			Number: row.Number, record: undecidedRecord(*p, summary, s), Chapter: p.Chapter,
+			Number: row.Number, record: undecidedRecord(*p, summary, s), Caption: p.Caption, Chapter: p.Chapter,
 			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(study.Seconds*10) / 10,
 		}
 		if summary.Decided() {
 			r.record, study.Facts = newRecord(*p, s), level.FactsOf(ctx, s)
-			r.Tier = summary.Tier
+			r.Tier = row.Tier
+		}
+		if bits := table.Choice.Value(row); !math.IsNaN(bits) {
+			r.Choice = new(math.Round(bits*100) / 100)
 		}
 		if summary.Status == level.Unfinished || summary.Decided() && study.Facts.Ideas.Complete {
 			r.Ideas = append([]solver.Idea{}, row.Ideas.Proven...)

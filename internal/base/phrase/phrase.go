@@ -4,6 +4,7 @@ package phrase
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -42,6 +43,20 @@ func Unit(g model.Game, metric model.Metric) string {
 
 // Moves writes "14 moves" or "1 step".
 func Moves(g model.Game, metric model.Metric, n int) string { return Count(n, Unit(g, metric)) }
+
+// Span writes "15 to 25 slides", or with no upper end "35 slides or more".
+func Span(g model.Game, metric model.Metric, least, most int) string {
+	switch most {
+	case math.MaxInt:
+		return Moves(g, metric, least) + " or more"
+	case least:
+		return Moves(g, metric, least)
+	}
+	return Number(least) + " to " + Moves(g, metric, most)
+}
+
+// Bits writes a level's choice, without its unit.
+func Bits(choice float64) string { return strconv.FormatFloat(choice, 'f', 2, 64) }
 
 // Size writes "7×7".
 func Size(v model.Variant) string { return fmt.Sprintf("%d×%d", v.Rows, v.Cols) }

@@ -25,6 +25,7 @@ type Facts struct {
 	Positions int      // 0 if they are too many to survey; then Solutions is not known
 	Solutions *big.Int // the shortest
 	Idle      int      // or -1 where that is not known
+	Choice    float64  // likewise
 	Ideas     Ideas
 }
 
@@ -42,7 +43,7 @@ func FactsOf(ctx context.Context, s solver.Solution) Facts {
 
 // Unanalysed stands for an analysis whose limit did not even decide the board.
 func Unanalysed(s solver.Solution) solver.Analysis {
-	a := solver.Analysis{Solution: s, TooMany: true}
+	a := solver.Analysis{Solution: s, TooMany: true, Choice: -1}
 	for _, p := range s.Board.Pieces() {
 		if s.Board.Role(p) == model.Helper {
 			a.MaybeIdle = append(a.MaybeIdle, p.Letter)
@@ -53,7 +54,7 @@ func Unanalysed(s solver.Solution) solver.Analysis {
 
 // FactsIn sums an analysis up.
 func FactsIn(a solver.Analysis, ideas Ideas) Facts {
-	facts := Facts{true, a.Positions, a.ShortestSolutions, len(a.Idle), ideas}
+	facts := Facts{true, a.Positions, a.ShortestSolutions, len(a.Idle), a.Choice, ideas}
 	if a.MaybeIdle != nil {
 		facts.Idle = -1
 	}

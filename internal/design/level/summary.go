@@ -31,7 +31,7 @@ type Summary struct {
 	Metric model.Metric
 	Moves  int        // while Pending or Undecided, the least that there could be
 	AtMost int        // then also the count of the best solution that is known, or 0
-	Tier   model.Tier // if Solvable
+	Tier   model.Tier // if Solvable, once it is In a pack
 }
 
 // Search is the one way to a verdict, so that no search that gave up is
@@ -82,9 +82,18 @@ func Summarize(s solver.Solution) Summary {
 	case 0:
 		summary.Status = AlreadySolved
 	default:
-		summary.Status, summary.Moves, summary.Tier = Solvable, moves, summary.Game.TierIn(s.Metric, moves)
+		summary.Status, summary.Moves = Solvable, moves
 	}
 	return summary
+}
+
+// In adds the tier that a pack gives such a count.
+func (s Summary) In(p model.Pack) Summary {
+	if s.Status == Solvable {
+		p.Metrics = map[model.Game]model.Metric{s.Game: s.Metric}
+		s.Tier = p.Tier(s.Game, s.Moves)
+	}
+	return s
 }
 
 // Decided reports whether a search has come to an end.

@@ -2,16 +2,11 @@
 package pacing
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 
-	"gridlock/internal/base/parallel"
-	"gridlock/internal/design/timing"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // A Chapter is puzzles in a row that have one chapter's name, or none.
@@ -52,23 +47,6 @@ func ChapterOf(i, n, chapters int) (chapter, place int) {
 
 // ChapterName is a chapter's name until it is given a better one.
 func ChapterName(number int) string { return "Chapter " + strconv.Itoa(number) }
-
-// Ramp puts some solved boards in order of count, and then of solving time.
-func Ramp(solutions []solver.Solution) (ordered []solver.Solution) {
-	seconds, ctx := make([]float64, len(solutions)), context.Background()
-	parallel.Each(ctx, len(seconds), func(i int) { seconds[i] = timing.Estimate(ctx, solutions[i].Board) })
-	order := make([]int, len(solutions))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(i, j int) int {
-		return cmp.Or(solutions[i].Count()-solutions[j].Count(), cmp.Compare(seconds[i], seconds[j]))
-	})
-	for _, i := range order {
-		ordered = append(ordered, solutions[i])
-	}
-	return ordered
-}
 
 // Number shares puzzles among chapters that follow a pack's, and names them as in
 // "2-14".

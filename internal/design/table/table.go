@@ -43,6 +43,19 @@ func Starred(p model.Puzzle) bool { return slices.Contains(p.Tags.List(), Star) 
 // ByCount is the column of difficulty.
 var ByCount = &Column{"count", countText, countValue}
 
+// Choice is the column of bits for each move.
+var Choice = &Column{"choice", choiceText, func(r Row) float64 { return known(r.Choice, r.Surveyed && r.Choice >= 0) }}
+
+func choiceText(r Row) string {
+	switch {
+	case r.Surveyed && r.Choice >= 0:
+		return phrase.Bits(r.Choice)
+	case r.Surveyed && r.Status == level.Solvable, r.Status == level.Undecided:
+		return level.Unknown
+	}
+	return ""
+}
+
 // Columns is the table, from the left.
 var Columns = []*Column{
 	counted("number", func(r Row) int { return r.Number }),
@@ -55,6 +68,7 @@ var Columns = []*Column{
 	surveyed(counted("positions", func(r Row) int { return cmp.Or(r.Positions, -1) })),
 	surveyed(&Column{"solutions", solutionsText, solutionsValue}),
 	surveyed(counted("idle", Row.idle)),
+	Choice,
 	{Name: "ideas", Text: ideasText},
 	surveyed(counted("twins", func(r Row) int { return r.Twins })),
 	{Name: "tags", Text: func(r Row) string { return phrase.Commas(r.Tags.List()) }},
@@ -147,7 +161,9 @@ func Sheet(columns []*Column, rows []Row) [][]string {
 			cell := ""
 			if c.Value == nil || c == ByCount && r.Status < level.AlreadySolved {
 				cell = textio.TextCell(c.Text(r))
-			} else if value := c.Value(r); !math.IsNaN(value) {
+			} else if value := c.Value(r); c == Choice && !math.IsNaN(value) {
+				cell = c.Text(r)
+			} else if !math.IsNaN(value) {
 				cell = strconv.FormatFloat(math.Round(value*10)/10, 'g', 15, 64)
 			}
 			sheet[i+1] = append(sheet[i+1], cell)

@@ -40,8 +40,11 @@ func eachSample(t *testing.T, try func(sample, *lot.Lot)) {
 			s.board = wide.Arranged(s.board, survey.Pieces(int(solvable[len(solvable)-1])))
 		}
 		piece, way := rune("xabc"[rng.IntN(4)]), model.Direction(rng.IntN(8))
-		s.ban = func(_ model.Square, m model.Move) bool { return m.Piece == piece && m.Direction == way }
-		if s.count = boardtest.Fewest(s.board, s.metric, func(_ model.Board, m model.Move) bool { return !s.ban(model.Square{}, m) }); s.count != 0 {
+		s.ban = wide.Ban{Early: n%3 == 0, Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == piece && m.Direction == way }}
+		allowed := func(b model.Board, m model.Move) bool {
+			return !s.ban.Forbids(model.Square{}, m) && !(s.ban.Early && boardtest.IsEarly(b, m))
+		}
+		if s.count = boardtest.Fewest(s.board, s.metric, allowed); s.count != 0 {
 			var l lot.Lot
 			l.Load(s.board, s.ban)
 			try(s, &l)
@@ -53,7 +56,7 @@ func eachSample(t *testing.T, try func(sample, *lot.Lot)) {
 func (s sample) check(t *testing.T, method string, moves []model.Move) {
 	t.Helper()
 	for _, m := range moves {
-		if s.ban(model.Square{}, m) || s.metric == model.Steps && m.Distance != 1 {
+		if s.ban.Forbids(model.Square{}, m) || s.metric == model.Steps && m.Distance != 1 {
 			t.Fatalf("%s: %s makes the move %v", s.board, method, m)
 		}
 	}

@@ -44,7 +44,8 @@ func (v *Vehicle) Move(by int) model.Move {
 type Lot struct {
 	Vehicles []Vehicle
 	Floor    Squares
-	Goal     int // the player's offset at the exit, or -1 if it can never get there
+	Goal     int  // the player's offset at the exit, or -1 if it can never get there
+	Dashes   bool // the player moves toward the exit only when its way is clear
 }
 
 // SquareIn is the one at an offset of a lane.
@@ -88,7 +89,7 @@ func (l *Lot) Load(b model.Board, ban wide.Ban) {
 	}
 	l.findRanges()
 	player, exit := &l.Vehicles[0], Of(b.Goal()[0])
-	l.Goal = -1
+	l.Goal, l.Dashes = -1, ban.Early
 	for offset := player.Low; offset <= player.High; offset++ {
 		if player.Vertical == b.Variant().Exit.Vertical() && player.Squares[offset].Meets(exit) {
 			l.Goal = offset
@@ -102,8 +103,8 @@ func newVehicle(p model.Piece, ban wide.Ban) Vehicle {
 		v.Lane, v.Start = sides.Largest+p.At.Col, p.At.Row
 	}
 	v.Low, v.High, v.Squares = v.Start, v.Start, &spans[v.Lane][p.Length]
-	if ban != nil {
-		v.Banned = [2]bool{ban(p.At, v.Move(1)), ban(p.At, v.Move(-1))}
+	if ban.Forbids != nil {
+		v.Banned = [2]bool{ban.Forbids(p.At, v.Move(1)), ban.Forbids(p.At, v.Move(-1))}
 	}
 	return v
 }

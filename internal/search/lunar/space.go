@@ -3,7 +3,10 @@ package lunar
 import (
 	"context"
 	"math/bits"
+	"slices"
 	"sync/atomic"
+
+	"gridlock/internal/search/wide"
 )
 
 // A Space knows the move count of every shape with a given number of bots.
@@ -99,22 +102,33 @@ func (s *Space) index(shape Shape) int {
 // Distance is the move count of a shape, or -1 if it has no solution.
 func (s *Space) Distance(shape Shape) int { return int(s.distances[s.index(shape)]) - 1 }
 
+// slides appends the shapes that are one slide from another, as numbers.
+func slides(buf []int, from int) []int {
+	shape := Shape(from)
+	for rest := shape.occupied(); rest != 0; rest &= rest - 1 {
+		at := bits.TrailingZeros32(rest)
+		for d := range strides {
+			if to := slide(shape.occupied(), at, d); to != at {
+				buf = append(buf, int(shape.moved(at, to)))
+			}
+		}
+	}
+	return buf
+}
+
+// Choice is that of a solvable shape.
+func (s *Space) Choice(shape Shape) float64 {
+	return wide.Choice(int(shape), func(i int) int { return s.Distance(Shape(i)) }, slides)
+}
+
 // HasOneSolution reports whether a solvable shape has just one shortest solution.
 func (s *Space) HasOneSolution(shape Shape) bool {
 	for distance := s.Distance(shape); distance > 0; distance-- {
-		var nearer []Shape
-		for rest := shape.occupied(); rest != 0; rest &= rest - 1 {
-			from := bits.TrailingZeros32(rest)
-			for d := range strides {
-				if next := shape.moved(from, slide(shape.occupied(), from, d)); s.Distance(next) == distance-1 {
-					nearer = append(nearer, next)
-				}
-			}
-		}
+		nearer := slices.DeleteFunc(slides(nil, int(shape)), func(next int) bool { return s.Distance(Shape(next)) != distance-1 })
 		if len(nearer) != 1 {
 			return false
 		}
-		shape = nearer[0]
+		shape = Shape(nearer[0])
 	}
 	return true
 }

@@ -73,6 +73,9 @@ func (f *formula) extend(rounds int) error {
 }
 
 func (f *formula) addRound(before, after []ladder) {
+	if f.Dashes {
+		f.addDash(&before[0], &after[0])
+	}
 	var reach [2]lot.Squares // of the level vehicles, and of the upright ones
 	for _, v := range f.Vehicles {
 		for _, squares := range v.Squares[v.Low : v.High+1] {
@@ -109,6 +112,17 @@ func (f *formula) addRound(before, after []ladder) {
 					f.Add(ends[way].atLeast(offset), ends[1-way].atLeast(offset).Not())
 				}
 			}
+		}
+	}
+}
+
+// addDash says that if the player moves toward the exit in a round, it gets there.
+func (f *formula) addDash(before, after *ladder) {
+	for player, offset := &f.Vehicles[0], f.Vehicles[0].Low+1; offset <= player.High; offset++ {
+		if f.Goal > player.Start {
+			f.Add(before[offset], after[offset].Not(), after.atLeast(f.Goal))
+		} else {
+			f.Add(before[offset].Not(), after[offset], after.atLeast(f.Goal+1).Not())
 		}
 	}
 }

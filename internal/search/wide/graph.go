@@ -41,6 +41,14 @@ func (g *Graph) Weight() int { return g.Len() + len(g.target)/8 }
 // Neighbours lists the positions one move from i.
 func (g *Graph) Neighbours(i int) []int32 { return g.target[g.ends[i]:g.ends[i+1]] }
 
+// AppendNeighbours adds them to buf.
+func (g *Graph) AppendNeighbours(buf []int, i int) []int {
+	for _, j := range g.Neighbours(i) {
+		buf = append(buf, int(j))
+	}
+	return buf
+}
+
 // Distance is the number of moves that solve position i, or -1.
 func (g *Graph) Distance(i int) int { return int(g.distance[i]) }
 

@@ -19,13 +19,22 @@ type Budget struct {
 	Proven func(atLeast int)
 	// Found hears of each solution that is the shortest so far, until one is proven.
 	Found func([]model.Move)
-	// Ban, if set, takes moves out of the game.
-	Ban Ban
+	Ban   Ban
 }
 
-// A Ban tells whether a move from a square is forbidden. For a vehicle it may look
-// only at the letter and the direction.
-type Ban func(from model.Square, m model.Move) bool
+// A Ban takes moves out of the game. The zero value takes none.
+type Ban struct {
+	// Forbids is asked of a move from a square. For a vehicle it may look only at the letter
+	// and the direction.
+	Forbids func(from model.Square, m model.Move) bool
+	// Lettered is needed where it treats bots differently that can both move.
+	Lettered bool
+	// Early forbids a lot's player to move toward the exit before its way is clear.
+	Early bool
+}
+
+// None reports whether every move is allowed.
+func (b Ban) None() bool { return b.Forbids == nil && !b.Early }
 
 // Check is called now and then with the positions so far.
 func (b Budget) Check(ctx context.Context, positions int) error {

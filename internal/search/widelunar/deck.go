@@ -26,6 +26,7 @@ type deck struct {
 	port     uint8
 	start    placement
 	ban      wide.Ban
+	lettered bool
 }
 
 // rays gives the squares that lie each way from a square, and behind the square
@@ -90,6 +91,22 @@ func (c *placement) identity() wide.Position {
 	return wide.Position{A: binary.LittleEndian.Uint64(c[:]), B: binary.LittleEndian.Uint64(c[8:])}
 }
 
+// key is the same for positions that a search need not tell apart.
+func (d *deck) key(c *placement, now shape) wide.Position {
+	if d.lettered {
+		return c.identity()
+	}
+	return now.packed()
+}
+
+// shapeAt is the shape of a position that has a key.
+func (d *deck) shapeAt(c *placement, key *wide.Position) shape {
+	if d.lettered {
+		return d.shape(c)
+	}
+	return unpacked(key)
+}
+
 func (d *deck) solved(shape shape) bool { return shape.pods == bit(int(d.port)) }
 
 // slide returns where a token stops among the others, which is where it is if it
@@ -128,7 +145,7 @@ func (d *deck) stops(stops []stop, shape shape, token int, from uint8, runs bool
 			continue
 		}
 		for way := model.Down; way <= model.Up; way++ {
-			if to := d.slide(others, from, way); !reached.meets(bit(int(to))) && (d.ban == nil || !d.ban(squareAt(int(from)), d.written(token, from, to, way))) {
+			if to := d.slide(others, from, way); !reached.meets(bit(int(to))) && (d.ban.Forbids == nil || !d.ban.Forbids(squareAt(int(from)), d.written(token, from, to, way))) {
 				reached, stops = reached.or(bit(int(to))), append(stops, stop{to, way, i})
 			}
 		}

@@ -27,14 +27,14 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 const mostReused = 1 << 16 // positions
 
-// Solve searches breadth first, in alphabetical order. squaresOf two positions that differ only
+// Solve searches breadth first, in alphabetical order. Of two positions that differ only
 // by letters the later can be skipped: it is no nearer to the goal, and its path sorts after
 // the other's. So in slides the solution is the first of the shortest.
 func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.Budget) (moves []model.Move, solvable bool, err error) {
 	var d deck
 	var stops []stop
 	d.load(b)
-	d.ban = budget.Ban
+	d.ban, d.lettered = budget.Ban, budget.Ban.Lettered
 	memory := scratches.Get().(*scratch)
 	seen, visits := &memory.seen, &memory.visits
 	defer func() {
@@ -44,7 +44,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 	}()
 	seen.Reset(ctx)
 	visits.Reset()
-	seen.Add(d.shape(&d.start).packed())
+	seen.Add(d.key(&d.start, d.shape(&d.start)))
 	visits.Append(visit{placement: d.start})
 	if d.solved(d.shape(&d.start)) {
 		return nil, true, nil
@@ -60,21 +60,22 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget wide.
 		if err != nil {
 			return nil, false, err
 		}
-		c, shape := visits.At(i).placement, unpacked(seen.At(i))
+		c := visits.At(i).placement
+		shape := d.shapeAt(&c, seen.At(i))
 		for token, from := range c[:len(d.tokens)] {
 			stops = d.stops(stops[:0], shape, token, from, metric == model.Runs) // one that is gone has none
 			for _, s := range stops {
 				next, square := d.moved(shape, token, from, s.square)
-				if seen.Add(next.packed()) < visits.Len() {
+				if c[token] = square; seen.Add(d.key(&c, next)) < visits.Len() {
 					continue
 				}
 				v := visit{c, int32(i), uint8(token), s.square}
-				v.placement[token] = square
 				visits.Append(v)
 				if d.solved(next) {
 					return d.trace(visits, &v), true, nil
 				}
 			}
+			c[token] = from
 		}
 	}
 	return nil, false, nil

@@ -39,15 +39,18 @@ func TestSolutionsAreThoseOfThePlainSearch(t *testing.T) {
 	for _, text := range boards {
 		b := boardtest.Board(t, text)
 		for _, metric := range b.Variant().Metrics() {
-			for _, ban := range []wide.Ban{nil, noneUp} {
+			for _, ban := range []wide.Ban{{}, {Forbids: noneUp}, {Forbids: noneUp, Lettered: true}} {
 				budget := unlimited()
 				budget.Ban = ban
 				moves, solvable, err := Solve(t.Context(), b, metric, budget)
-				want := boardtest.Fewest(b, metric, func(b model.Board, m model.Move) bool { p, _ := b.Piece(m.Piece); return ban == nil || !ban(p.At, m) })
+				want := boardtest.Fewest(b, metric, func(b model.Board, m model.Move) bool {
+					p, _ := b.Piece(m.Piece)
+					return ban.None() || !noneUp(p.At, m)
+				})
 				if err != nil || solvable != (want >= 0) || solvable && (metric.Count(moves) != want || !boardtest.Play(b, moves...).Solved()) {
 					t.Errorf("%s in %s: got %v, %v; want %d", b, metric, moves, err, want)
 				}
-				if first, _ := boardtest.Solve(b, metric); ban == nil && metric == model.Slides && !slices.Equal(moves, first) {
+				if first, _ := boardtest.Solve(b, metric); ban.None() && metric == model.Slides && !slices.Equal(moves, first) {
 					t.Errorf("%s: got %v, and %v comes first", b, moves, first)
 				}
 			}

@@ -24,6 +24,7 @@ type Survey struct {
 // shows that one has no solution.
 func (s *Survey) Load(b model.Board) bool {
 	s.load(b)
+	s.lettered = s.Lettered
 	return true
 }
 
@@ -39,10 +40,8 @@ func (s *Survey) Flood(ctx context.Context, metric model.Metric, limit int) erro
 				return err
 			}
 		}
-		c, shape := *s.places.At(i), unpacked(s.seen.At(i))
-		if s.Lettered {
-			shape = s.shape(&c)
-		}
+		c := *s.places.At(i)
+		shape := s.shapeAt(&c, s.seen.At(i))
 		for token, from := range s.places.At(i)[:len(s.tokens)] {
 			s.buf = s.stops(s.buf[:0], shape, token, from, metric == model.Runs)
 			for _, stop := range s.buf {
@@ -59,11 +58,7 @@ func (s *Survey) Flood(ctx context.Context, metric model.Metric, limit int) erro
 }
 
 func (s *Survey) add(c *placement, now shape) int {
-	key := now.packed()
-	if s.Lettered {
-		key = c.identity()
-	}
-	number := s.seen.Add(key)
+	number := s.seen.Add(s.key(c, now))
 	if number == s.places.Len() {
 		s.places.Append(*c)
 	}

@@ -97,6 +97,19 @@ func (l *lanes) solved(p *wide.Position) bool {
 	return int(l.layouts[lane][u[lane]].offsets[0]) == l.Goal
 }
 
+// isEarly reports whether a move takes the player toward the exit while something is in its way.
+func (l *lanes) isEarly(p *wide.Position, m *move) bool {
+	player := &l.Vehicles[0]
+	if m.vehicle != 0 || (m.by > 0) != (l.Goal > player.Start) {
+		return false
+	}
+	var u unpacked
+	u.set(p)
+	at := int(l.layouts[player.Lane][u[player.Lane]].offsets[0])
+	others := l.covered(&u, 0).Or(l.covered(&u, 1)).Without(player.Squares[at])
+	return slices.ContainsFunc(player.Squares[min(at, l.Goal):max(at, l.Goal)+1], others.Meets)
+}
+
 // pieces lists the vehicles where p has them.
 func (l *lanes) pieces(p *wide.Position) []model.Piece {
 	var listed [lot.Lanes]int

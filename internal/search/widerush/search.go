@@ -102,7 +102,10 @@ func (s *Search) expand(i, farther int) {
 	for j := range s.buf {
 		m := &s.buf[j]
 		number := n.number + int32(m.by)*g.strides[m.vehicle]
-		if g.code(number) == wanted && !s.Vehicles[m.vehicle].Banned[uint8(m.by)>>7] && s.seen.Add(m.to) == s.nodes.Len() {
+		if g.code(number) != wanted || s.Vehicles[m.vehicle].Banned[uint8(m.by)>>7] || s.Dashes && s.isEarly(s.seen.At(i), m) {
+			continue
+		}
+		if s.seen.Add(m.to) == s.nodes.Len() {
 			s.open = append(s.open, int32(s.nodes.Len()))
 			s.nodes.Append(node{number, n.made + 1, n.left + int16(farther)})
 		}

@@ -66,11 +66,11 @@ func wantCount(t *testing.T, b model.Board, metric model.Metric, ban wide.Ban, w
 func TestSolutionsAreAsShortAsThoseOfThePlainSearch(t *testing.T) {
 	for _, text := range lots {
 		eachWay(t, text, func(b model.Board, metric model.Metric) {
-			wantCount(t, b, metric, nil, boardtest.Count(b, metric))
+			wantCount(t, b, metric, wide.Ban{}, boardtest.Count(b, metric))
 			for _, way := range []model.Direction{model.Up, model.Right} {
 				banned := func(m model.Move) bool { return m.Direction == way && (m.Piece == 'a' || m.Piece == 'x') }
 				want := boardtest.Fewest(b, metric, func(_ model.Board, m model.Move) bool { return !banned(m) })
-				wantCount(t, b, metric, func(_ model.Square, m model.Move) bool { return banned(m) }, want)
+				wantCount(t, b, metric, wide.Ban{Forbids: func(_ model.Square, m model.Move) bool { return banned(m) }}, want)
 			}
 		})
 	}
@@ -84,7 +84,7 @@ func TestARoomyLotHasAGuideOfSeveralWords(t *testing.T) {
 			t.Fatal("no survey of", b)
 		}
 		var l lot.Lot
-		l.Load(b, nil)
+		l.Load(b, wide.Ban{})
 		g := newGuide(&l, []int{0, 1, 2, 3, 4}, metric == model.Slides)
 		if err := g.measure(t.Context()); err != nil || g.distance() != s.Distance(0) {
 			t.Errorf("%s takes %d %s, and its whole guide says %d", b, s.Distance(0), metric, g.distance())
@@ -96,7 +96,7 @@ func TestTheHardestLotsTakeTheirKnownCounts(t *testing.T) {
 	for _, row := range boardtest.Records() {
 		for i, metric := range model.Rush.Metrics() {
 			want, _ := strconv.Atoi(row[1+i])
-			wantCount(t, boardtest.Board(t, row[0]), metric, nil, want)
+			wantCount(t, boardtest.Board(t, row[0]), metric, wide.Ban{}, want)
 		}
 	}
 }

@@ -20,7 +20,7 @@ type Survey struct {
 
 // Load takes a finished board, and reports false if it plainly has no solution.
 func (s *Survey) Load(b model.Board) bool {
-	s.lot.Load(b, nil)
+	s.lot.Load(b, wide.Ban{})
 	return s.lot.Goal >= 0
 }
 

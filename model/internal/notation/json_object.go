@@ -13,7 +13,7 @@ import (
 
 // A jsonObject is a board and what is said of it, as --json prints them.
 type jsonObject struct {
-	Notes, Game             string
+	Notes, Caption, Game    string
 	Sample                  bool
 	Name, Board, Size, Exit json.RawMessage
 	Levels                  json.RawMessage
@@ -24,8 +24,8 @@ var (
 	// Other programs' ways to say what a board is.
 	meaningfulKey = regexp.MustCompile(`(?i)exit|goal|target|wall|obstacle|blocked|player($|[^s])|(^|_)(port|gap|hole)s?($|_)`)
 	// These are read, or follow from the board, as all else does that Gridlock writes.
-	knownKeys = strings.Fields(`name notes game sample board size exit id number chapter tags rows cols pieces metric par tier solution
-		solvable moves at_least at_most best positions by_distance shortest_solutions idle hardest ideas twins seconds results`)
+	knownKeys = strings.Fields(`name notes caption game sample board size exit id number chapter tags rows cols pieces metric par tier solution
+		solvable moves at_least at_most best positions by_distance shortest_solutions idle hardest choice ideas twins seconds results`)
 )
 
 // describe adds what the object says to an entry.
@@ -47,7 +47,8 @@ func (o jsonObject) describe(e *Entry) error {
 	if json.Unmarshal(o.Name, &e.Name) != nil && json.Unmarshal(o.Name, &number) != nil && !isNothing(o.Name) {
 		return errors.New(`"name" needs text in quotes`)
 	}
-	e.Name, e.Notes, e.Game, e.Sample, e.Tag = cmp.Or(e.Name, number.String()), o.Notes, cmp.Or(o.Game, e.Game), o.Sample, e.Tag.joined(tag)
+	e.Name, e.Game, e.Tag = cmp.Or(e.Name, number.String()), cmp.Or(o.Game, e.Game), e.Tag.joined(tag)
+	e.Notes, e.Caption, e.Sample = o.Notes, o.Caption, o.Sample
 	return nil
 }
 

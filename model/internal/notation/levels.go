@@ -11,11 +11,11 @@ import (
 // A levelRecord is what the json export writes. Its pieces, par and solution follow from
 // its board, and are not read.
 type levelRecord struct {
-	Name, Chapter, Notes, Game, Metric string
-	Tags, Board                        []string
-	Rows, Cols                         textio.Whole
-	Port                               *struct{ Row, Col textio.Whole }
-	Exit                               *struct {
+	Name, Chapter, Notes, Caption, Game, Metric string
+	Tags, Board                                 []string
+	Rows, Cols                                  textio.Whole
+	Port                                        *struct{ Row, Col textio.Whole }
+	Exit                                        *struct {
 		Side string
 		Lane *textio.Whole
 	}
@@ -67,7 +67,7 @@ func (t *Text) readLevelData(raw json.RawMessage, number int) {
 			metrics[l.Game] = l.Metric
 		}
 		tag := l.tag()
-		t.Add(Entry{Grid: tag.oneLine(l.Board, number), Tag: tag, Line: number, Item: item, Name: l.Name, Notes: l.Notes, Chapter: l.Chapter, Tags: l.Tags})
+		t.Add(Entry{Grid: tag.oneLine(l.Board, number), Tag: tag, Line: number, Item: item, Name: l.Name, Notes: l.Notes, Caption: l.Caption, Chapter: l.Chapter, Tags: l.Tags})
 	}
 	t.Head(data.Title, metrics)
 }

@@ -30,7 +30,7 @@ type Entry struct {
 	Name, Notes, Game string
 	Tag               Tag
 	Sample            bool
-	Chapter           string
+	Caption, Chapter  string
 	Tags              []string
 }
 

@@ -16,7 +16,7 @@ import (
 )
 
 // Format is the newest pack format.
-const Format = 2
+const Format = 3
 
 // MaxText is the length, in bytes, of the longest title, name or notes.
 const MaxText = 100_000
@@ -33,8 +33,16 @@ type Head struct {
 	Title        string
 	Metrics      map[string]string // by game
 	MetricsLine  int
+	Tiers        []Tiers
+	TiersLine    int
 	Conventional bool
 	Comments     *Comments
+}
+
+// Tiers are where those of one game start, in one metric.
+type Tiers struct {
+	Game, Metric string
+	Starts       []int
 }
 
 // A Table is one puzzle. Reading gives its Grid, and writing takes its Board.
@@ -119,46 +127,18 @@ func (r *reader) refuseLarge(s *section) {
 	}
 }
 
-type values struct {
-	Format *int
-	Title  string
-	Puzzle []struct {
-		Name, Game, Notes string
-		Board             *string
-		Sample            bool
-	}
-}
-
-// newerValues are those that format 2 added. In format 1 their keys are unknown,
-// whatever they hold.
-type newerValues struct {
-	Metrics      map[string]string
-	Conventional bool
-	Puzzle       []struct {
-		Chapter    string
-		Tags, Pins []string
-		Plays      []Play
-	}
-}
-
-// keyFormats gives the format that each key came with.
-var keyFormats = map[string]int{
-	"format": 1, "title": 1, "puzzle": 1, "puzzle.name": 1, "puzzle.game": 1, "puzzle.notes": 1, "puzzle.board": 1, "puzzle.sample": 1,
-	"metrics": 2, "conventional": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2, "puzzle.plays": 2,
-	"puzzle.plays.board": 2, "puzzle.plays.player": 2, "puzzle.plays.solved": 2, "puzzle.plays.gave_up": 2, "puzzle.plays.moves": 2,
-	"puzzle.plays.par": 2, "puzzle.plays.seconds": 2, "puzzle.plays.restarts": 2, "puzzle.plays.hints": 2,
-}
-
 func (r *reader) read(s *section, headerFollows bool) {
 	var v values
-	var newer newerValues
 	err := s.parse()
 	if err == nil {
-		err = decode(s, &v)
+		err = decode(s, &v.first)
 	}
-	r.head.Format = s.format(v, r.head.Format)
-	if err == nil && r.head.Format > 1 {
-		err = decode(s, &newer)
+	r.head.Format = s.format(v.first.Format, r.head.Format)
+	if err == nil && r.head.Format >= 2 {
+		err = decode(s, &v.second)
+	}
+	if err == nil && r.head.Format >= 3 {
+		err = decode(s, &v.third)
 	}
 	switch format := r.head.Format; {
 	case format > Format:
@@ -169,22 +149,23 @@ func (r *reader) read(s *section, headerFollows bool) {
 		r.Stop(s.faultLine, err)
 	case err != nil:
 		r.Fail(s.faultLine, err)
-	case len(v.Title) > MaxText:
+	case len(v.first.Title) > MaxText:
 		r.Fail(s.lineOf("title"), ErrLongText)
 	default:
 		r.reportUnknown(s)
-		r.take(s, v, newer, headerFollows)
+		r.take(s, v, headerFollows)
 	}
 }
 
-func (r *reader) take(s *section, v values, newer newerValues, headerFollows bool) {
+func (r *reader) take(s *section, v values, headerFollows bool) {
 	var comments *Comments
 	comments, r.waiting = s.comments(r.waiting, headerFollows)
 	if !isTableHeader(s.line(s.first)) {
-		r.head.Title, r.head.Comments, comments = v.Title, comments, nil
-		r.head.Metrics, r.head.MetricsLine, r.head.Conventional = newer.Metrics, s.lineOf("metrics"), newer.Conventional
+		r.head.Title, r.head.Comments, comments = v.first.Title, comments, nil
+		r.head.Metrics, r.head.MetricsLine, r.head.Conventional = v.second.Metrics, s.lineOf("metrics"), v.second.Conventional
+		r.head.Tiers, r.head.TiersLine = v.third.tiers(), s.lineOf("tiers")
 	}
-	for i, p := range v.Puzzle {
+	for i, p := range v.first.Puzzle {
 		if p.Board == nil {
 			r.Fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
 			continue
@@ -192,12 +173,15 @@ func (r *reader) take(s *section, v values, newer newerValues, headerFollows boo
 		t := Table{Comments: comments.withinBoard(*p.Board)}
 		t.Entry = notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Game: p.Game, Sample: p.Sample}
 		t.Grid, t.Tag = notation.Block(*p.Board, s.boardLine())
-		if i < len(newer.Puzzle) {
-			t.Chapter, t.Tags, t.Pins = newer.Puzzle[i].Chapter, newer.Puzzle[i].Tags, newer.Puzzle[i].Pins
-			t.Plays = slices.DeleteFunc(slices.Clone(newer.Puzzle[i].Plays), Play.damaged)
-			if len(t.Plays) < len(newer.Puzzle[i].Plays) {
+		if i < len(v.second.Puzzle) {
+			p := v.second.Puzzle[i]
+			t.Chapter, t.Tags, t.Pins = p.Chapter, p.Tags, p.Pins
+			if t.Plays = slices.DeleteFunc(slices.Clone(p.Plays), Play.damaged); len(t.Plays) < len(p.Plays) {
 				r.Warn(s.lineOf("puzzle.plays"), errors.New("a play's seconds must be a number from 0 up"))
 			}
+		}
+		if i < len(v.third.Puzzle) {
+			t.Caption = v.third.Puzzle[i].Caption
 		}
 		r.add(t)
 	}
@@ -213,12 +197,12 @@ func (r *reader) reportUnknown(s *section) {
 		case k.name == "board":
 			r.Fail(k.line, errors.New("this board is not in a [[puzzle]] table, and was not read"))
 		case k.parent == "" || k.parent == "puzzle" || k.parent == "puzzle.plays":
-			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title, metrics and conventional, and a puzzle has name, game, board, notes, sample, chapter, tags, pins and plays", k.name))
+			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title, metrics, tiers and conventional, and a puzzle has name, game, board, notes, caption, sample, chapter, tags, pins and plays", k.name))
 		}
 	}
 }
 
-func decode[T values | newerValues](s *section, v *T) error {
+func decode[T format1 | format2 | format3](s *section, v *T) error {
 	err := toml.Unmarshal(s.text, v)
 	fault, ok := errors.AsType[*toml.DecodeError](err)
 	if err == nil {
@@ -230,6 +214,9 @@ func decode[T values | newerValues](s *section, v *T) error {
 	row, _ := fault.Position()
 	s.faultLine = s.first + row - 1
 	k := s.keyAt(s.faultLine)
+	if strings.HasPrefix(k.path, "tiers") && s.lineOf(k.path) == k.line {
+		return errors.New("write tiers by game and metric, as in tiers = { rush.slides = [8, 15, 24] }")
+	}
 	if s.lineOf(k.path) < k.line || keyFormats[k.path] == 0 && k.parent != "metrics" {
 		return fmt.Errorf("this is not valid TOML: %q is set twice", k.name)
 	}
@@ -239,9 +226,9 @@ func decode[T values | newerValues](s *section, v *T) error {
 var formatLine = regexp.MustCompile(`(?m)^\s*format\s*=\s*(\d+)`)
 
 // format finds the version even where the rest of a newer file does not decode.
-func (s *section) format(v values, sofar int) int {
-	if s.faultLine == 0 && v.Format != nil {
-		return *v.Format
+func (s *section) format(decoded *int, sofar int) int {
+	if s.faultLine == 0 && decoded != nil {
+		return *decoded
 	}
 	if s.faultLine > 0 && !isTableHeader(s.line(s.first)) {
 		if match := formatLine.FindSubmatch(s.text); match != nil {

@@ -2,6 +2,7 @@ package packfile
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -57,7 +58,13 @@ func (h Head) Text() string {
 	for _, game := range slices.Sorted(maps.Keys(h.Metrics)) {
 		metrics = append(metrics, game+" = "+quote(h.Metrics[game]))
 	}
-	w.set("metrics", valueIf(metrics != nil, "{ "+strings.Join(metrics, ", ")+" }"))
+	w.set("metrics", inlineTable(metrics))
+	var tiers []string
+	for _, t := range h.Tiers {
+		tiers = append(tiers, t.Game+"."+t.Metric+" = "+strings.ReplaceAll(fmt.Sprint(t.Starts), " ", ", "))
+	}
+	slices.Sort(tiers)
+	w.set("tiers", inlineTable(tiers))
 	w.set("conventional", valueIf(h.Conventional, "true"))
 	return w.finish()
 }
@@ -81,6 +88,7 @@ func (t Table) Text() string {
 	w.set("puzzle.chapter", valueIf(t.Chapter != "", quote(t.Chapter)))
 	w.set("puzzle.tags", list(t.Tags))
 	w.set("puzzle.pins", list(t.Pins))
+	w.set("puzzle.caption", valueIf(t.Caption != "", quote(t.Caption)))
 	w.set("puzzle.notes", valueIf(t.Notes != "", quote(t.Notes)))
 	w.set("puzzle.board", "\"\"\"\n"+t.Board+`"""`)
 	w.set("puzzle.plays", playList(t.Plays))
@@ -93,6 +101,10 @@ func list(words []string) string {
 		quoted[i] = quote(word)
 	}
 	return valueIf(len(words) > 0, "["+strings.Join(quoted, ", ")+"]")
+}
+
+func inlineTable(pairs []string) string {
+	return valueIf(pairs != nil, "{ "+strings.Join(pairs, ", ")+" }")
 }
 
 func valueIf(set bool, value string) string {

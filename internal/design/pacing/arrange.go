@@ -1,0 +1,127 @@
+package pacing
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"gridlock/internal/base/parallel"
+	"gridlock/internal/design/timing"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// Breather is the tag of a level that is meant to be easier than those around it.
+const Breather = "breather"
+
+// The levels that teach, and the most pieces that one has.
+const (
+	OpeningLevels = 3
+	OpeningPieces = 4
+)
+
+const (
+	breatherEvery = 5
+	// How far back an opening and a breather go, as parts of a chapter's own climb.
+	openingDrop  = 0.45
+	breatherDrop = 0.35
+)
+
+// Arrange puts solved boards in order for some chapters, and makes their puzzles. They form
+// one ramp, or if paced a climb in each chapter, with breathers.
+func Arrange(solutions []solver.Solution, chapters int, paced bool) ([]solver.Solution, []model.Puzzle) {
+	ordered, breathers := ramp(solutions, paced), map[int]bool{}
+	if paced {
+		ordered, breathers = pace(ordered, chapters)
+	}
+	puzzles := make([]model.Puzzle, len(ordered))
+	for i, s := range ordered {
+		if puzzles[i].Board = s.Board; breathers[i] {
+			puzzles[i].Tags = model.NewTags(Breather)
+		}
+	}
+	return ordered, puzzles
+}
+
+// ramp goes by count, and then by solving time. With teaching, small boards come first among equals.
+func ramp(solutions []solver.Solution, teaching bool) []solver.Solution {
+	seconds, ctx := make([]float64, len(solutions)), context.Background()
+	parallel.Each(ctx, len(seconds), func(i int) { seconds[i] = timing.Estimate(ctx, solutions[i].Board) })
+	size := func(i int) int {
+		b := solutions[i].Board
+		if teaching && len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })) > OpeningPieces {
+			return 1
+		}
+		return 0
+	}
+	ordered := make([]solver.Solution, len(solutions))
+	for rank, i := range sortedIndexes(len(solutions), func(i, j int) int {
+		return cmp.Or(solutions[i].Count()-solutions[j].Count(), size(i)-size(j), cmp.Compare(seconds[i], seconds[j]))
+	}) {
+		ordered[rank] = solutions[i]
+	}
+	return ordered
+}
+
+func sortedIndexes(n int, compare func(i, j int) int) []int {
+	order := make([]int, n)
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, compare)
+	return order
+}
+
+// pace draws the curve that is wanted, and deals the ramp out along it: the easiest level to
+// its lowest point, and so on up.
+func pace(ramp []solver.Solution, chapters int) (paced []solver.Solution, breathers map[int]bool) {
+	n := len(ramp)
+	parts := Chapters(n, func(i int) string {
+		chapter, _ := ChapterOf(i, n, chapters)
+		return ChapterName(chapter)
+	})
+	// Where many levels share each count, a drop must be deeper to reach an easier one.
+	counts := len(slices.CompactFunc(slices.Clone(ramp), func(a, b solver.Solution) bool { return a.Count() == b.Count() }))
+	oneCount := 1.3 * float64(len(parts)) / float64(counts)
+	heights, breathers := make([]float64, n), map[int]bool{}
+	for number, c := range parts {
+		top := float64(number + 1)
+		bottom := max(float64(number)-max(openingDrop, oneCount), float64(number)/float64(n))
+		for i := c.From; i < c.To; i++ {
+			heights[i] = top - (top-bottom)*float64(c.To-1-i)/float64(max(c.To-1-c.From, 1))
+			// The place before a finale takes the breather that would fall on it.
+			if place := i - c.From + 1; place%breatherEvery == 0 && i < c.To-1 || (place+1)%breatherEvery == 0 && i == c.To-2 && place > breatherEvery {
+				heights[i], breathers[i] = max(heights[i-1]-max(breatherDrop, oneCount), heights[OpeningLevels-1]), true
+			}
+		}
+		for i := c.From; i < min(c.To, OpeningLevels); i++ {
+			heights[i] = 0
+		}
+	}
+	paced = make([]solver.Solution, n)
+	for rank, i := range sortedIndexes(n, func(i, j int) int { return cmp.Compare(heights[i], heights[j]) }) {
+		paced[i] = ramp[rank]
+	}
+	for i := range breathers {
+		breathers[i] = paced[i].Count() < paced[i-1].Count()
+	}
+	return paced, breathers
+}
+
+// A Step is a level as pacing sees it.
+type Step struct {
+	model.Puzzle
+	Height float64 // its count or its time; 0 if that is not known
+}
+
+// Dips marks each level that is easier than the last of its game and chapter, breathers apart.
+func Dips(steps []Step) []bool {
+	dips := make([]bool, len(steps))
+	var last Step
+	for i, s := range steps {
+		if s.Height > 0 && !slices.Contains(s.Tags.List(), Breather) {
+			dips[i], last = s.Board.Game() == last.Board.Game() && s.Chapter == last.Chapter && s.Height < last.Height, s
+		}
+	}
+	return dips
+}

@@ -1,0 +1,57 @@
+package packfile
+
+import (
+	"maps"
+	"slices"
+)
+
+// values are a section's, by the format that each came with. In an older format a key is
+// unknown, whatever it holds.
+type values struct {
+	first  format1
+	second format2
+	third  format3
+}
+
+type format1 struct {
+	Format *int
+	Title  string
+	Puzzle []struct {
+		Name, Game, Notes string
+		Board             *string
+		Sample            bool
+	}
+}
+
+type format2 struct {
+	Metrics      map[string]string
+	Conventional bool
+	Puzzle       []struct {
+		Chapter    string
+		Tags, Pins []string
+		Plays      []Play
+	}
+}
+
+type format3 struct {
+	Tiers  map[string]map[string][]int // by game and metric
+	Puzzle []struct{ Caption string }
+}
+
+func (v format3) tiers() (all []Tiers) {
+	for _, game := range slices.Sorted(maps.Keys(v.Tiers)) {
+		for _, metric := range slices.Sorted(maps.Keys(v.Tiers[game])) {
+			all = append(all, Tiers{game, metric, v.Tiers[game][metric]})
+		}
+	}
+	return all
+}
+
+// keyFormats gives the format that each key came with.
+var keyFormats = map[string]int{
+	"format": 1, "title": 1, "puzzle": 1, "puzzle.name": 1, "puzzle.game": 1, "puzzle.notes": 1, "puzzle.board": 1, "puzzle.sample": 1,
+	"metrics": 2, "conventional": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2, "puzzle.plays": 2,
+	"puzzle.plays.board": 2, "puzzle.plays.player": 2, "puzzle.plays.solved": 2, "puzzle.plays.gave_up": 2, "puzzle.plays.moves": 2,
+	"puzzle.plays.par": 2, "puzzle.plays.seconds": 2, "puzzle.plays.restarts": 2, "puzzle.plays.hints": 2,
+	"tiers": 3, "puzzle.caption": 3,
+}
