@@ -42,7 +42,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 	tabs, generateTab := e.tabs(exports)
 
 	var menus *menu.Menu // it and the library need each other, but the library asks only after a click
-	curator, charted := curate.New(shell, curate.Parts{Study: s.Study, Pack: s.Pack}), curve.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack}
+	curator, charted := curate.New(shell, curate.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack, Replacement: s.Replacement}), curve.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack}
 	browser := library.New(shell, library.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack}, library.Links{
 		Curve: curve.New(shell, charted, 72, true), Selection: func() *fyne.Menu { return menus.Selection() }, Twins: curator.Twins, RenameChapter: curator.RenameChapter,
 	})
@@ -69,7 +69,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 func (e *Editor) tabs(exports *exporting.Exports) (tabs *container.AppTabs, generateTab *container.TabItem) {
 	shell, s := e.shell, e.state
 	assistTab := container.NewTabItem("Assist", assistant.New(shell, assistant.Parts{Feed: s.Feed, Assist: s.Assist}))
-	generateTab = container.NewTabItem("Generate", generate.New(shell, generate.Parts{Feed: s.Feed, Hand: s.Hand, Generation: s.Generation}))
+	generateTab = container.NewTabItem("Generate", generate.New(shell, generate.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Generation: s.Generation}))
 	judgeTab := container.NewTabItem("Judge", judging.New(shell, judging.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Playback: s.Playback},
 		judging.Links{Export: exports.Show, LeaveOut: exports.OfferToLeaveOut, ReplacePack: e.files.Replace}))
 	solutionTab := container.NewTabItem("Solution", solution.New(shell, solution.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Play: s.Play, Playback: s.Playback}))

@@ -75,7 +75,7 @@ func (j *job) writeHTML(ctx context.Context) error {
 }
 
 func (d *pageData) level(c card) pageLevel {
-	b, cast, goal := c.Board, scene.CastOf(c.Board), c.Board.Goal()[0]
+	b, goal := c.Board, c.Board.Goal()[0]
 	l := pageLevel{
 		ID: playtest.ID(b), Name: c.title(), Chapter: c.Chapter, Game: b.Game(), Board: b.Rows(), Goal: [2]int{goal.Row, goal.Col},
 		Metric: c.solution.Metric, Unit: phrase.Unit(b.Game(), c.solution.Metric), Par: c.solution.Count(), Rules: intern(&d.Rules, rulesFor([]card{c})[0]),
@@ -83,7 +83,7 @@ func (d *pageData) level(c card) pageLevel {
 	l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) }))
 	for _, piece := range b.Pieces() {
 		l.Letters += string(piece.Letter)
-		l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return cast.Piece(piece, p) }))
+		l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return scene.Piece(b, piece, p) }))
 	}
 	for _, m := range c.solution.Moves {
 		l.Solution += fmt.Sprintf("%c%c%d", m.Piece, m.Direction.String()[0], m.Distance)

@@ -19,6 +19,7 @@ type levelRecord struct {
 	Chapter  string        `json:"chapter"`
 	Tags     []string      `json:"tags"`
 	Notes    string        `json:"notes"`
+	Caption  string        `json:"caption,omitempty"`
 	Game     model.Game    `json:"game"`
 	Rows     int           `json:"rows"`
 	Cols     int           `json:"cols"`
@@ -61,7 +62,7 @@ var roleNames = [...]string{model.Player: "player", model.Helper: "helper", mode
 func recordOf(c card) levelRecord {
 	b, v := c.Board, c.Board.Variant()
 	r := levelRecord{
-		ID: playtest.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Notes: c.Notes,
+		ID: playtest.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Notes: c.Notes, Caption: c.Caption,
 		Game: v.Game, Rows: v.Rows, Cols: v.Cols, Board: b.Rows(), Metric: c.solution.Metric, Par: c.solution.Count(), Tier: c.verdict.Tier,
 	}
 	if v.Game == model.Rush {

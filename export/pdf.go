@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
@@ -50,6 +51,7 @@ type booklet struct {
 	font          fontCheck
 	width, height float64
 	cutHints      int
+	title         string
 }
 
 func (j *job) writePDF(ctx context.Context) error {
@@ -82,7 +84,7 @@ func (j *job) writePDF(ctx context.Context) error {
 }
 
 func newBooklet(paper, title, author string) *booklet {
-	b := &booklet{Fpdf: fpdf.New("P", "mm", paper, "")}
+	b := &booklet{Fpdf: fpdf.New("P", "mm", paper, ""), title: title}
 	b.width, b.height = b.GetPageSize()
 	b.SetCatalogSort(true)
 	b.SetCreationDate(fixedDate)
@@ -192,8 +194,9 @@ func arrowsOf(c card) (moves []string) {
 	return moves
 }
 
+// numbered adds a card's place in the pack to a name that has no number of its own.
 func numbered(c card) string {
-	if c.Name == "" {
+	if title := []rune(c.title()); c.Name == "" || unicode.IsDigit(title[0]) || strings.HasSuffix(string(title), " "+strconv.Itoa(c.index+1)) {
 		return c.title()
 	}
 	return fmt.Sprintf("%d. %s", c.index+1, c.title())

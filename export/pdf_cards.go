@@ -1,9 +1,10 @@
 package export
 
 import (
-	"cmp"
+	"slices"
 	"strings"
 
+	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/scene"
 )
 
@@ -19,7 +20,10 @@ const (
 func (b *booklet) addDeck(cards []card) {
 	b.SetHeaderFuncMode(func() {}, true)
 	b.SetAutoPageBreak(false, 0)
-	for page := range b.pages(cards, deckSide*deckSide) {
+	for page := range slices.Chunk(cards, deckSide*deckSide) { // the sheets are cut up, so chapters may share one
+		if b.ctx.Err() != nil {
+			return
+		}
 		b.AddPage()
 		b.addCutMarks()
 		for i, c := range page {
@@ -62,7 +66,7 @@ func (b *booklet) addBanner(c card, box scene.Rect, aside string) scene.Rect {
 }
 
 func (b *booklet) addFace(c card, box scene.Rect) {
-	room := b.addBanner(c, box, cmp.Or(c.Chapter, c.Board.Game().Title()))
+	room := b.addBanner(c, box, strings.TrimSuffix(b.title+" · "+phrase.OneLine(c.Chapter), " · "))
 	b.addRank(c, room, 8)
 	room.H -= 5 + b.addHint(c, room.X, room.Y+room.H-5, room.W, 4)
 	b.addBoard(c.Board, scene.Light, room)

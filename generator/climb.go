@@ -18,14 +18,12 @@ type climbing struct {
 	rng    *rand.Rand
 	target int
 	effort
-	// Only if Crafted.
-	slot     slot
-	refining bool // the target has been met
+	slot slot // if Crafted
 }
 
 // begin takes up a brief. Unless that has a count, the attempts are spread over some.
 func (c *climbing) begin(b brief, moves Range) {
-	c.Request, c.slot, c.refining = b.Request, b.slot, false
+	c.Request, c.slot = b.Request, b.slot
 	c.rng = rand.New(rand.NewPCG(c.Seed, uint64(b.number)))
 	c.target = cmp.Or(b.slot.moves, spread(moves, c.Count, b.number, c.rng.IntN))
 }
@@ -43,7 +41,8 @@ type candidate[B any] struct {
 	lot     B
 	moves   int
 	penalty int // for the ideas that it lacks
-	merit   float64
+	// If Crafted, in bits.
+	choice, cost float64
 }
 
 // A form makes and measures boards that are held in one way.
@@ -55,16 +54,14 @@ type form[B any] interface {
 	// polish makes a board lean if that is asked for, and reports whether it then suits the request.
 	polish(ctx context.Context, c candidate[B]) (candidate[B], bool)
 	board(B) model.Board
-	pieces(B) int
+	// bulk counts the pieces, and the trucks that lie across the exit's lane.
+	bulk(B) (pieces, trucks int)
 	// choice is a solvable board's, or an estimate.
 	choice(ctx context.Context, lot B) float64
 }
 
 // climb anneals towards the target, and returns the best board that suits the request.
 func climb[B any](ctx context.Context, c *climbing, f form[B], mutationWork int) (best candidate[B]) {
-	if c.Crafted {
-		return craft(ctx, c, f, mutationWork)
-	}
 	for current := best; c.work > 0 && best.moves != c.target && ctx.Err() == nil; c.work -= mutationWork {
 		lot, ok := f.vary(current)
 		if !ok {

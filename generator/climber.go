@@ -31,6 +31,7 @@ type climber struct {
 	survey     wide.Survey
 	pinned     []model.Piece // the kept pieces
 	solveLimit int           // for one candidate
+	refining   bool
 }
 
 type plainCandidate = candidate[model.Board]
@@ -58,7 +59,12 @@ func (c *climber) attempt(ctx context.Context, b brief) outcome {
 	c.solveLimit = quickLimit
 	c.effort = c.mutator.effort(c.target, b.number)
 
+	// A lean board of any size has too many positions to climb with, so crafting comes second.
+	c.refining = false
 	best := climb(ctx, &c.climbing, c, mutationWork)
+	if c.refining = c.Crafted && best.moves == c.target; c.refining {
+		best = craft(ctx, &c.climbing, c, mutationWork, best)
+	}
 	return outcome{b, c.lettered(best.lot), best.moves}
 }
 
@@ -73,7 +79,14 @@ func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
 
 func (c *climber) board(b model.Board) model.Board { return b }
 
-func (c *climber) pieces(b model.Board) int { return len(b.Pieces()) }
+func (c *climber) bulk(b model.Board) (pieces, trucks int) {
+	for _, p := range b.Pieces() {
+		if pieces++; p.Length >= truckLength && p.Vertical != c.Variant.Exit.Vertical() {
+			trucks++
+		}
+	}
+	return pieces, trucks
+}
 
 // choice is an estimate from one solution, since a sparse board has too many positions to
 // measure. It takes for right each piece's next move of the solution that could be made now.

@@ -1,48 +1,57 @@
 package generator
 
 import (
+	"cmp"
 	"context"
 	"math"
 )
 
-// movesPerBit is how far from its count a search will stray for a bit of merit.
-const movesPerBit = 8
+const (
+	// movesPerBit is how far from its count a search will stray for a bit of merit.
+	movesPerBit = 6
+	// mostGained is the choice that one change adds, but for rare luck.
+	mostGained = 0.2
+	// craftCooling makes up for the noise that merit adds to a score.
+	craftCooling = 0.75
+)
 
-// craft anneals as climb does, but goes on past the first lean board of the right count, and
-// returns the one with the most merit. Pieces cost from the start, so economy shapes the whole search.
-func craft[B any](ctx context.Context, c *climbing, f form[B], mutationWork int) (best candidate[B]) {
-	worth := func(of candidate[B]) float64 { return score(c, of) + movesPerBit*of.merit }
-	var current candidate[B]
-	for choice := 0.0; c.work > 0 && ctx.Err() == nil; c.work -= mutationWork {
+// craft anneals as climb does, but among lean boards, and for merit as well as the count. So economy
+// and choice shape the whole search. It goes on for a while after it has first met the count.
+// It starts from the best so far, which may be none.
+func craft[B any](ctx context.Context, c *climbing, f form[B], mutationWork int, best candidate[B]) candidate[B] {
+	worth := func(of candidate[B]) float64 { return score(c, of) + movesPerBit*of.merit() }
+	if best.moves == c.target {
+		best.cost, best.choice, c.work = c.slot.cost(f.bulk(best.lot)), f.choice(ctx, best.lot), c.refinement
+	}
+	for current := best; c.work > 0 && ctx.Err() == nil; c.work -= mutationWork {
 		lot, ok := f.vary(current)
 		if !ok {
 			continue
 		}
-		const mostGained = 0.5 // in merit, by one change, but for rare luck
-		bar := worth(current) + c.temperature*math.Log(c.rng.Float64())
-		next := measure(ctx, c, f, lot, bar-movesPerBit*(current.merit+mostGained))
+		bar := worth(current) + craftCooling*c.temperature*math.Log(c.rng.Float64())
+		next := measure(ctx, c, f, lot, bar-movesPerBit*current.merit())
 		if next.moves == 0 {
 			continue
 		}
-		// Choice is dear, and means little until the board is lean, so on the way it is taken as it last was.
-		suits, itsChoice := false, choice
-		if next.moves == c.target && next.penalty == 0 || !c.refining && score(c, next) > score(c, best) {
-			var lean candidate[B]
-			lean, suits = finish(ctx, c, f, next)
-			if next.moves == c.target && suits {
-				next, itsChoice = lean, f.choice(ctx, lean.lot)
-			} else if suits {
-				best, suits = lean, false
-			}
+		lean, suits := finish(ctx, c, f, next)
+		if suits { // or else it is only a step on the way
+			next = lean
 		}
-		if next.merit = c.slot.merit(itsChoice, f.pieces(next.lot)); worth(next) >= bar {
-			current, choice = next, itsChoice
+		if next.cost, next.choice = c.slot.cost(f.bulk(next.lot)), current.choice+mostGained; worth(next) < bar {
+			continue
 		}
-		if suits && best.moves != c.target {
-			best, c.work, c.refining = next, c.refinement, true
-		} else if suits && next.merit > best.merit {
-			best = next
+		if next.choice = f.choice(ctx, next.lot); worth(next) >= bar {
+			current = next
 		}
+		if !suits || cmp.Or(cmp.Compare(score(c, next), score(c, best)), cmp.Compare(next.merit(), best.merit())) <= 0 {
+			continue
+		}
+		if best.moves != c.target && next.moves == c.target {
+			c.work = c.refinement
+		}
+		best = next
 	}
 	return best
 }
+
+func (c candidate[B]) merit() float64 { return c.choice - c.cost }

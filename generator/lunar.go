@@ -18,12 +18,15 @@ type lunarSearch struct {
 	*run
 	rng      *rand.Rand
 	spaces   [lunar.MaxBots + 1]*lunar.Space
-	byMoves  [][]lunar.Shape // those that hold the kept pieces and are not yet drawn
-	keptPod  int             // its square, or -1
+	byMoves  []shapes // those that hold the kept pieces and are not yet drawn
+	keptPod  int      // its square, or -1
 	keptBots uint32
 	taken    map[model.Board]bool
 	slot     slot // that is being filled
 }
+
+// shapes are kept apart by their number of bots for a crafted set, and otherwise all in the first list.
+type shapes [lunar.MaxBots + 1][]lunar.Shape
 
 func searchLunar(ctx context.Context, r *run) error {
 	if err := checkLunar(r.Request); err != nil {
@@ -79,12 +82,15 @@ func (s *lunarSearch) gather(ctx context.Context) error {
 		s.spaces[bots] = space
 		for moves, level := range space.Levels {
 			if moves == len(s.byMoves) {
-				s.byMoves = append(s.byMoves, nil)
+				s.byMoves = append(s.byMoves, shapes{})
 			}
 			for _, shape := range level {
-				if moves > 0 && bots >= s.Pieces.Min && shape.Bots()&s.keptBots == s.keptBots && (s.keptPod < 0 || shape.Pod() == s.keptPod) &&
-					(!s.Crafted || s.suits(shape, moves)) { // so that a sample holds enough to choose from
-					s.byMoves[moves] = append(s.byMoves[moves], shape)
+				switch {
+				case moves == 0 || bots < s.Pieces.Min || shape.Bots()&s.keptBots != s.keptBots || s.keptPod >= 0 && shape.Pod() != s.keptPod:
+				case !s.Crafted:
+					s.byMoves[moves][0] = append(s.byMoves[moves][0], shape)
+				case s.suits(shape, moves): // now, so that a sample has enough to choose from
+					s.byMoves[moves][bots] = append(s.byMoves[moves][bots], shape)
 				}
 			}
 		}
@@ -134,12 +140,15 @@ func nearestFirst(among, goal Range) []int {
 
 // draw takes a random new puzzle of so many moves, if any is left.
 func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, error) {
-	for shapes := &s.byMoves[moves]; len(*shapes) > 0; s.report() {
+	for refused := 0; ; refused++ {
+		shapes, i := s.pick(&s.byMoves[moves], refused)
+		if s.report(); len(*shapes) == 0 {
+			return model.Board{}, false, nil
+		}
 		if err := ctx.Err(); err != nil {
 			return model.Board{}, false, err
 		}
-		i, last := s.pick(*shapes), len(*shapes)-1
-		shape := (*shapes)[i]
+		shape, last := (*shapes)[i], len(*shapes)-1
 		(*shapes)[i], *shapes = (*shapes)[last], (*shapes)[:last]
 		s.result.Tried++
 		if !s.suits(shape, moves) {
@@ -153,43 +162,36 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 			}
 		}
 	}
-	return model.Board{}, false, nil
 }
 
 // settled lowers the count of a slot that teaches until some shape is small enough for it.
 func (s *lunarSearch) settled(slot slot) slot {
-	for slot.teaches && slot.moves > s.Moves.Min && !slices.ContainsFunc(s.byMoves[slot.moves], teaches) {
+	for slot.teaches && slot.moves > s.Moves.Min && len(slices.Concat(s.byMoves[slot.moves][:pacing.OpeningPieces]...)) == 0 {
 		slot.moves--
 	}
 	return slot
 }
 
-func teaches(shape lunar.Shape) bool { return bits.OnesCount32(shape.Bots()) < pacing.OpeningPieces }
-
-// pick chooses a shape at random, or for a crafted set the best of a sample.
-func (s *lunarSearch) pick(shapes []lunar.Shape) int {
-	const sampleSize = 60
-	if !s.Crafted {
-		return s.rng.IntN(len(shapes))
+// pick chooses a shape at random, or for a crafted set the best of a sample from each number of
+// bots. The sample shrinks as more are refused. The list is empty if none is left.
+func (s *lunarSearch) pick(from *shapes, refused int) (list *[]lunar.Shape, index int) {
+	const sampleSize = 20
+	if list = &from[0]; !s.Crafted && len(*list) > 0 {
+		return list, s.rng.IntN(len(*list))
 	}
-	var small []int
-	for i := 0; i < len(shapes) && s.slot.teaches; i++ {
-		if teaches(shapes[i]) {
-			small = append(small, i)
+	most := math.Inf(-1)
+	for bots, shapes := range from {
+		if s.slot.teaches && bots >= pacing.OpeningPieces && len(*list) > 0 {
+			break
+		}
+		for range min(len(shapes), max(sampleSize-refused, 1)) {
+			i := s.rng.IntN(len(shapes))
+			if merit := s.spaces[bots].Choice(shapes[i]) - s.slot.cost(bots, 0); merit > most {
+				list, index, most = &from[bots], i, merit
+			}
 		}
 	}
-	best, most := 0, math.Inf(-1)
-	for range sampleSize {
-		i := s.rng.IntN(len(shapes))
-		if small != nil {
-			i = pick(s.rng, small)
-		}
-		bots := bits.OnesCount32(shapes[i].Bots())
-		if merit := s.slot.merit(s.spaces[bots].Choice(shapes[i]), bots); merit > most {
-			best, most = i, merit
-		}
-	}
-	return best
+	return list, index
 }
 
 func (s *lunarSearch) suits(shape lunar.Shape, moves int) bool {

@@ -28,9 +28,9 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 	var e effort
 	switch {
 	case metric == model.Slides:
-		e = effort{2, 5_500, 2_500_000, 200_000 * target}
+		e = effort{2, 5_500, 2_500_000, refinementFor(target)}
 	case target <= 60:
-		e = effort{4.5, 6_000, 2_000_000, 100_000 * target}
+		e = effort{4.5, 6_000, 2_000_000, refinementFor(target * 3 / 5)}
 	case target <= 80:
 		e = effort{4.5, 12_000, 4_000_000, 6_000_000}
 	default:
@@ -41,6 +41,9 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 	}
 	return e
 }
+
+// refinementFor gives the easiest levels little, or they would all come to the same few boards.
+func refinementFor(slides int) int { return min(max(250_000*(slides-4), 20_000), 4_000_000) }
 
 func newAnnealer(r *Request, t *tally) attempter {
 	return &annealer{climbing: climbing{Request: r, tally: t}, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
@@ -55,7 +58,13 @@ func (a *annealer) attempt(ctx context.Context, b brief) outcome {
 	a.effort = effortFor(a.Metric, a.target, b.number)
 
 	const mutationWork = 30
-	best := climb(ctx, &a.climbing, a, mutationWork)
+	var best packedCandidate
+	if a.Crafted {
+		a.work, a.floodLimit = 3*a.work, a.floodLimit*3/4 // each step is dearer, and starting again loses more
+		best = craft(ctx, &a.climbing, a, mutationWork, best)
+	} else {
+		best = climb(ctx, &a.climbing, a, mutationWork)
+	}
 	return outcome{b, a.board(best.lot), best.moves}
 }
 
@@ -132,7 +141,14 @@ func (a *annealer) atHome(lot *rush.Lot) bool {
 // polish needs one pass: a removal never makes a lot harder, so a vehicle that was needed
 // stays needed.
 func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandidate, bool) {
+	var needed [rush.MaxVehicles]bool
+	if a.Crafted {
+		needed = a.movers(ctx, o.lot)
+	}
 	for i := o.lot.Count - 1; i > 0 && (a.Lean || a.Crafted && i >= a.fixed); i-- {
+		if needed[i] {
+			continue
+		}
 		without := o.lot
 		without.Remove(i)
 		moves, _, err := a.search.Solve(ctx, &without, a.Metric == model.Slides)
@@ -147,7 +163,27 @@ func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandida
 	return o, a.fits(&o.lot)
 }
 
-func (a *annealer) pieces(lot rush.Lot) int { return lot.Count }
+// movers marks the vehicles that a shortest solution moves. Without any of them it would be shorter.
+func (a *annealer) movers(ctx context.Context, lot rush.Lot) (moved [rush.MaxVehicles]bool) {
+	for i := range lot.Count {
+		lot.Vehicles[i].Letter = byte(i)
+	}
+	moves, _, _ := a.search.Solve(ctx, &lot, a.Metric == model.Slides) // the attempt watches ctx
+	a.work -= a.search.Len()
+	for _, m := range moves {
+		moved[m.Piece] = true
+	}
+	return moved
+}
+
+func (a *annealer) bulk(lot rush.Lot) (pieces, trucks int) {
+	for _, v := range lot.Vehicles[:lot.Count] {
+		if v.Vertical && v.Length >= truckLength {
+			trucks++
+		}
+	}
+	return lot.Count, trucks
+}
 
 func (a *annealer) choice(ctx context.Context, lot rush.Lot) float64 {
 	s := &a.search

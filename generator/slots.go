@@ -5,14 +5,15 @@ import (
 	"math/rand/v2"
 
 	"gridlock/internal/design/pacing"
+	"gridlock/model"
 )
 
 // A slot is one puzzle of a crafted set, before it is found.
 type slot struct {
-	moves    int   // to aim at
-	allowed  Range // where that may go if it cannot be met
-	teaches  bool  // it has pacing.OpeningPieces at most
-	thrift   float64
+	moves   int   // to aim at
+	allowed Range // where that may go if it cannot be met
+	teaches bool  // it has pacing.OpeningPieces at most
+	taste
 	failures int
 	filled   bool
 }
@@ -20,9 +21,22 @@ type slot struct {
 // persistence is how often a slot is tried before it gives something up.
 const persistence = 5
 
-// thrifts are what one more piece costs, in bits of choice. Slots take them in turn, so that
-// a set mixes sparse and fuller boards.
-var thrifts = [...]float64{0.3, 0.15, 0.3, 0}
+// A taste is what one more piece costs, in bits of choice, and what a truck across the exit's lane
+// costs on top. Such trucks give so much choice that otherwise every easy level is about them.
+type taste struct{ piece, truck float64 }
+
+// tasteAt gives the slots their tastes in turn, so that a set mixes sparse and fuller boards.
+func (r *Request) tasteAt(i, moves int) taste {
+	t := taste{[...]float64{0.4, 0.25, 0.4, 0.13}[i%4], [...]float64{25, 0, 8}[i%3] / float64(moves*moves)}
+	if r.Game == model.Lunar { // one of so few bots adds far more choice
+		t.piece *= 3
+	}
+	return t
+}
+
+func (t taste) cost(pieces, trucks int) float64 {
+	return t.piece*float64(pieces) + t.truck*float64(trucks)
+}
 
 // slots spreads a crafted set evenly over its counts, of which most is the highest worth trying.
 func (r *Request) slots(most int) []slot {
@@ -32,16 +46,17 @@ func (r *Request) slots(most int) []slot {
 		if opening > 0 && counts.Max-counts.Min > 2*pacing.OpeningLevels {
 			counts.Min++
 		}
-		slots[opening] = slot{moves: counts.Min, allowed: Range{r.Moves.Min, counts.Max}, teaches: true}
+		slots[opening] = slot{moves: counts.Min, allowed: Range{r.Moves.Min, counts.Max}, teaches: true, taste: r.tasteAt(opening, counts.Min)}
 	}
 	rng, rest, width := rand.New(rand.NewPCG(r.Seed, math.MaxUint64)), r.Count-opening, counts.Max-counts.Min+1
 	for i := range rest {
-		s := slot{moves: counts.Min + i*width/rest, allowed: counts, thrift: thrifts[i%len(thrifts)]}
+		s := slot{moves: counts.Min + i*width/rest, allowed: counts}
 		if rest == 1 {
 			s.moves += rng.IntN(width)
 		} else if rest < width { // both ends are still met
 			s.moves = counts.Min + i*(width-1)/(rest-1)
 		}
+		s.taste = r.tasteAt(opening+i, s.moves)
 		slots[opening+i] = s
 	}
 	return slots
@@ -50,6 +65,9 @@ func (r *Request) slots(most int) []slot {
 // fail notes an attempt that gave no puzzle, and the count that it reached. That is the
 // slot's own if it found only a twin.
 func (s *slot) fail(reached int) {
+	if reached < s.moves {
+		s.piece *= 0.85 // thrift may be what holds it back
+	}
 	switch s.failures++; {
 	case s.failures%persistence != 0:
 	case reached == s.moves: // low counts have few puzzles
@@ -69,6 +87,3 @@ func (s slot) pieces(r *Request) Range {
 	}
 	return r.Pieces
 }
-
-// merit weighs a board's choice against its pieces, in bits.
-func (s slot) merit(choice float64, pieces int) float64 { return choice - s.thrift*float64(pieces) }

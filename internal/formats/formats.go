@@ -5,6 +5,7 @@ package formats
 type Format struct {
 	Name      string
 	Title     string
+	Purpose   string // that it shares with its neighbours in All
 	About     string // one sentence
 	Shape     Shape
 	Extension string   // of the one file or of each puzzle's, with its dot
@@ -23,50 +24,57 @@ const (
 	Package             // a folder of its own, named in lower-case letters and digits
 )
 
+const (
+	forGames   = "For a game"
+	forPrint   = "To print or show"
+	forClasses = "For a class"
+	forJudges  = "For a judge"
+)
+
 // All lists a designer's formats, and then a problem setter's.
 var All = []Format{
 	{
-		Name: "html", Title: "Playable page (HTML)", About: "One file that plays in any browser, and records play-test results.",
+		Name: "html", Title: "Playable page (HTML)", Purpose: forGames, About: "One file that plays in any browser, and records play-test results.",
 		Extension: ".html", Settings: []string{"title", "author"},
 	},
 	{
-		Name: "json", Title: "Level data (JSON)", About: "Boards, pieces, par and solutions, for a game's programmer.",
+		Name: "json", Title: "Level data (JSON)", Purpose: forGames, About: "Boards, pieces, par and solutions, for a game's programmer.",
 		Extension: ".json", Settings: []string{"title"},
 	},
 	{
-		Name: "pdf", Title: "To print (PDF)", About: "A booklet, playing cards with the solutions on their backs, or a worksheet with its key.",
+		Name: "pdf", Title: "Booklet, cards or worksheet (PDF)", Purpose: forPrint, About: "A booklet, playing cards with the solutions on their backs, or a worksheet with its key.",
 		Extension: ".pdf", Settings: []string{"title", "author", "layout", "paper", "hide-par", "hints"},
 	},
 	{
-		Name: "png", Title: "Pictures (PNG)", About: aboutPictures,
+		Name: "png", Title: "Pictures (PNG)", Purpose: forPrint, About: aboutPictures,
 		Shape: FilePerPuzzle, Extension: ".png", Settings: []string{"solution", "bare"},
 	},
 	{
-		Name: "svg", Title: "Pictures (SVG)", About: aboutPictures,
+		Name: "svg", Title: "Pictures (SVG)", Purpose: forPrint, About: aboutPictures,
 		Shape: FilePerPuzzle, Extension: ".svg", Settings: []string{"solution", "bare"},
 	},
 	{
-		Name: "statement", Title: "Problem statement (HTML)", About: "One page to hand out as homework, with the samples and no secret case.",
+		Name: "statement", Title: "Problem statement (HTML)", Purpose: forClasses, About: "One page to hand out as homework, with the samples and no secret case.",
 		Extension: ".html", ForJudge: true, Settings: []string{"title"},
 	},
 	{
-		Name: "judge", Title: "Judge test cases", About: "NN-name.in and NN-name.ans for each puzzle.",
+		Name: "gradescope", Title: "Gradescope autograder", Purpose: forClasses, About: "Visible samples and hidden cases, a point each, for C, C++, Java, Python and Go.",
+		Shape: Package, ForJudge: true, Settings: []string{"title", "time-limit"},
+	},
+	{
+		Name: "judge", Title: "Judge test cases", Purpose: forJudges, About: "NN-name.in and NN-name.ans for each puzzle.",
 		Shape: LooseFiles, ForJudge: true,
 	},
 	{
-		Name: "kattis", Title: "Kattis or DOMjudge package", About: "A whole problem: statement, cases, validators, right and wrong solutions.",
+		Name: "kattis", Title: "Kattis or DOMjudge package", Purpose: forJudges, About: "A whole problem: statement, cases, validators, right and wrong solutions.",
 		Shape: Package, ForJudge: true, Settings: []string{"title", "author", "license", "time-limit"},
 	},
 	{
-		Name: "gradescope", Title: "Gradescope autograder", About: "Visible samples and hidden cases, a point each, for C, C++, Java, Python and Go.",
+		Name: "polygon", Title: "Polygon package", Purpose: forJudges, About: "Codeforces's layout, which CMS and others import, with a testlib checker and validator.",
 		Shape: Package, ForJudge: true, Settings: []string{"title", "time-limit"},
 	},
 	{
-		Name: "polygon", Title: "Polygon package", About: "Codeforces's layout, which CMS and others import, with a testlib checker and validator.",
-		Shape: Package, ForJudge: true, Settings: []string{"title", "time-limit"},
-	},
-	{
-		Name: "codingame", Title: "CodinGame tests (JSON)", About: "Test and validator pairs, for Lunar Lockout.",
+		Name: "codingame", Title: "CodinGame tests (JSON)", Purpose: forJudges, About: "Test and validator pairs, for Lunar Lockout.",
 		Extension: ".json", ForJudge: true,
 	},
 }

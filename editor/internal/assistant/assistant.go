@@ -4,6 +4,7 @@ package assistant
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -39,7 +40,7 @@ type panel struct {
 	target               *widgets.Entry
 }
 
-var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position", "Ideas"}
+var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position", "Choice", "Ideas"}
 
 // New builds the tab.
 func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
@@ -84,7 +85,7 @@ func (p *panel) redraw(change.Kind) {
 }
 
 func (p *panel) showFacts(a study.Analysis) {
-	values := [len(factNames)]string{"–", "–", "–", "–", "–"}
+	values := [len(factNames)]string{"–", "–", "–", "–", "–", "–"}
 	if a.Positions > 0 {
 		values[0], values[1] = phrase.Number(a.Positions), phrase.Brief(a.ShortestSolutions.String())
 		widgets.SetVisible(p.chartField, a.Solvable)
@@ -96,7 +97,12 @@ func (p *panel) showFacts(a study.Analysis) {
 		values[3] = p.assist.Moves(a.HardestMoves)
 	}
 	if a.Solvable && a.Done {
-		values[2], values[4] = phrase.Idle(a.Idle, a.MaybeIdle), cmp.Or(a.Ideas.String(), "none")
+		values[2], values[5] = phrase.Idle(a.Idle, a.MaybeIdle), cmp.Or(a.Ideas.String(), "none")
+	}
+	if a.Done && a.Choice >= 0 {
+		values[4] = fmt.Sprintf("%s bits · 1 slide in %.1f is right", phrase.Bits(a.Choice), math.Exp2(a.Choice))
+	} else if a.Done && a.Count() > 0 {
+		values[4] = "not known"
 	}
 	p.further.Set(fmt.Sprintf("Search further (up to %d GB)", a.Further()), nil)
 	widgets.SetVisible(p.further, a.Partial())

@@ -1,4 +1,4 @@
-// Package curate has the dialogs that act on a selection: tags, chapters, names and twins.
+// Package curate has the dialogs that act on a selection: tags, chapters, names, replacements and twins.
 package curate
 
 import (
@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/study"
@@ -20,18 +22,25 @@ import (
 
 // Parts are what it needs of the editor's state.
 type Parts struct {
-	Study *study.Study
-	Pack  *pack.Pack
+	Feed        *change.Feed
+	Study       *study.Study
+	Pack        *pack.Pack
+	Replacement *generation.Replacement
 }
 
 // A Curator has one window's dialogs.
 type Curator struct {
-	shell *widgets.Shell
-	parts Parts
+	shell     *widgets.Shell
+	parts     Parts
+	replacing *replacing // the last such dialog
 }
 
 // New shows nothing yet.
-func New(shell *widgets.Shell, parts Parts) *Curator { return &Curator{shell, parts} }
+func New(shell *widgets.Shell, parts Parts) *Curator {
+	c := &Curator{shell: shell, parts: parts}
+	parts.Feed.Subscribe(change.Generation, func(change.Kind) { c.replacing.redraw() })
+	return c
+}
 
 func (c *Curator) selected() string { return phrase.Count(len(c.parts.Pack.Selection()), "puzzle") }
 
@@ -119,27 +128,17 @@ func (c *Curator) Rename() {
 	c.ask("Rename "+c.selected(), field, widgets.Tight(example, widgets.Caption(pack.PatternParts).Wrapped()), "Rename", c.parts.Pack.RenameByPattern)
 }
 
-// Replace swaps each selected puzzle for a fresh one, of the same count or an easier one.
-func (c *Curator) Replace(easier bool) error {
-	search, err := generation.Replacement(c.parts.Pack, easier)
-	if err != nil {
-		return err
-	}
-	replace := func() {
-		c.shell.RunTask("Replacing "+c.selected(), func(ctx context.Context) func() {
-			apply := search(ctx)
-			return func() {
-				c.shell.Do(func() error {
-					c.shell.Status.Tell("Replaced " + c.selected() + ". Undo takes that back.")
-					return apply()
-				})
-			}
-		})
-	}
-	if len(c.parts.Pack.Selection()) == 1 {
-		replace()
-	} else {
-		c.shell.Ask("Replace "+c.selected()+"?", "Each of the selected puzzles gets a new board.", widgets.Cancel, widgets.Reply("Replace", replace))
-	}
-	return nil
+// RemoveIdle takes the idle pieces off every selected puzzle.
+func (c *Curator) RemoveIdle() {
+	search := aids.RemovingIdle(c.parts.Pack)
+	c.shell.RunLongTask("Removing idle pieces", func(ctx context.Context, progress widgets.Progress) func() {
+		apply := search(ctx, func(done, total int) { progress(done, total, "") })
+		return func() {
+			c.shell.Do(func() error {
+				report, err := apply()
+				c.shell.Status.Tell(report)
+				return err
+			})
+		}
+	})
 }

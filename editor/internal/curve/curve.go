@@ -1,9 +1,10 @@
-// Package curve charts the counts of the puzzles in view.
+// Package curve charts the counts or solving times of the puzzles in view.
 package curve
 
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -20,6 +21,7 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/level"
+	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/scene"
 	"gridlock/internal/design/timing"
 )
@@ -36,6 +38,7 @@ type curve struct {
 	shell  *widgets.Shell
 	parts  Parts
 	raster *canvas.Raster
+	axis   *widgets.Check
 	plot   scene.Plot
 	dips   int
 }
@@ -47,6 +50,7 @@ func New(shell *widgets.Shell, parts Parts, height float32, inLibrary bool) fyne
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, height))
 	c.ExtendBaseWidget(c)
+	c.axis = shell.NewCheck("Solving time", func(bool) { parts.Pack.ToggleChart() })
 	parts.Feed.Subscribe(change.Pack|change.Counts, func(changed change.Kind) {
 		if parts.Pack.InLibrary() != inLibrary {
 			return
@@ -55,8 +59,13 @@ func New(shell *widgets.Shell, parts Parts, height float32, inLibrary bool) fyne
 			c.raster.Refresh()
 		}
 		caption.Set(c.caption())
+		c.axis.Display(parts.Pack.ChartsTime())
 	})
-	return container.New(layout.NewCustomPaddedVBoxLayout(-2), caption, c)
+	heading := fyne.CanvasObject(caption)
+	if inLibrary {
+		heading = widgets.Border(nil, nil, nil, c.axis, caption)
+	}
+	return container.New(layout.NewCustomPaddedVBoxLayout(-2), heading, c)
 }
 
 func (c *curve) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.raster) }
@@ -64,19 +73,18 @@ func (c *curve) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRe
 // follow reports whether the levels have changed.
 func (c *curve) follow() bool {
 	listed, before := c.parts.Pack.Listed(), c.plot.Levels
-	c.plot, c.dips = scene.Plot{Levels: make([]scene.Plotted, len(listed)), Marked: slices.Index(listed, c.parts.Pack.Current())}, 0
-	var last level.Summary
+	c.plot = scene.Plot{Levels: make([]scene.Plotted, len(listed)), Marked: slices.Index(listed, c.parts.Pack.Current()), InSeconds: c.parts.Pack.ChartsTime()}
+	var course pacing.Course
+	c.dips = 0
 	for i, id := range listed {
-		s, l := c.parts.Pack.Summary(id), &c.plot.Levels[i]
-		l.Pending = s.Status == level.Pending
-		if c.parts.Pack.HasResults() {
-			r := c.parts.Pack.Row(id)
-			l.Seconds, l.Flagged = r.Median, r.Surprise != ""
+		r, l := c.parts.Pack.Row(id), &c.plot.Levels[i]
+		l.Tier, l.Seconds, l.Flagged = r.Tier, r.Median, r.Surprise != ""
+		if c.plot.InSeconds {
+			l.Count, l.Pending = int(math.Ceil(r.Seconds)), r.Seconds == 0
+		} else if l.Pending = r.Status == level.Pending; r.Status == level.Solvable {
+			l.Count = r.Moves
 		}
-		if s.Status == level.Solvable {
-			l.Count, l.Tier, l.Dip, last = s.Moves, s.Tier, s.Game == last.Game && s.Moves < last.Moves, s
-		}
-		if l.Dip {
+		if l.Dip = course.Dips(r.Puzzle, l.Count); l.Dip {
 			c.dips++
 		}
 	}
@@ -94,6 +102,12 @@ func (c *curve) caption() string {
 	}
 	if n := len(parts.Pack.Selection()); n > 1 {
 		words = append(words, phrase.Number(n)+" selected")
+	}
+	if c.plot.InSeconds {
+		words = append(words, "in seconds")
+	}
+	if c.plot.InSeconds && parts.Study.Busy() == "" && slices.ContainsFunc(c.plot.Levels, func(l scene.Plotted) bool { return l.Pending }) {
+		words = append(words, "only a solvable 6×6 lot has a time")
 	}
 	if busy := parts.Study.Busy(); busy != "" && parts.Pack.Len() > 50 { // for a few it would only flicker
 		words = append(words, busy)
@@ -138,6 +152,9 @@ func (c *curve) MouseMoved(event *desktop.MouseEvent) {
 	}
 	id := c.parts.Pack.Listed()[i]
 	text := fmt.Sprintf("%d. %s: %s.", c.parts.Pack.Place(id)+1, phrase.Excerpt(c.parts.Pack.Name(id)), c.parts.Pack.Summary(id))
+	if seconds := c.parts.Pack.Row(id).Seconds; c.plot.InSeconds && seconds > 0 {
+		text += " A player takes about " + timing.Duration(seconds) + "."
+	}
 	if c.plot.Levels[i].Dip {
 		text += " A dip: it is easier than the one before."
 	}

@@ -4,7 +4,6 @@ package exporting
 import (
 	"errors"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -39,31 +38,8 @@ type Exports struct {
 // New shows nothing yet.
 func New(shell *widgets.Shell, parts Parts) *Exports { return &Exports{shell, parts} }
 
-// A kind is a format as the dialog offers it. A package is two kinds.
-type kind struct {
-	formats.Format
-	zipped bool
-}
-
-func kinds() (all []kind) {
-	for _, d := range formats.All {
-		if d.Shape == formats.Package {
-			all = append(all, kind{d, true})
-		}
-		all = append(all, kind{d, false})
-	}
-	return all
-}
-
-func (k kind) label() string {
-	switch {
-	case k.zipped:
-		return k.Title + " (zip)"
-	case k.Shape == formats.Package:
-		return k.Title + " (folder)"
-	}
-	return k.Title
-}
+// packing is how a package is written.
+var packing = &offer.Setting{Name: "packing", Label: "As", OfPack: true, Choices: []string{"A zip", "A folder"}}
 
 // A scope is some of the pack's puzzles.
 type scope struct {
@@ -131,11 +107,12 @@ func (x *Exports) show(format export.Format, selection bool) {
 		f.scope.SetSelectedIndex(len(f.scopes) - min(len(x.parts.Pack.Selection()), 2))
 	}
 	var dialog *widgets.Dialog
-	f.kind = x.shell.NewSelect(widgets.Labels(kinds(), kind.label), func(int) {
+	f.kind = x.shell.NewSelect(widgets.Labels(formats.All, func(d formats.Format) string { return d.Title }), func(int) {
 		f.showFields()
 		dialog.Fit()
 	})
-	f.kind.Display(f.kind.Options[slices.IndexFunc(kinds(), func(k kind) bool { return k.Name == string(format) })])
+	f.kind.Groups = widgets.Labels(formats.All, func(d formats.Format) string { return d.Purpose })
+	f.kind.Display(formats.Named(string(format)).Title)
 	f.showFields()
 	title := "Export"
 	if format == export.PDF {
@@ -145,9 +122,12 @@ func (x *Exports) show(format export.Format, selection bool) {
 }
 
 func (f *form) showFields() {
-	kind := kinds()[f.kind.SelectedIndex()]
+	kind := formats.All[f.kind.SelectedIndex()]
 	f.fields.Items = []*widget.FormItem{widget.NewFormItem("Format", f.kind), widget.NewFormItem("Puzzles", f.scope)}
-	for _, s := range offer.Of(kind.Format) {
+	if kind.Shape == formats.Package {
+		f.fields.Items = append(f.fields.Items, f.field(packing))
+	}
+	for _, s := range offer.Of(kind) {
 		f.fields.Items = append(f.fields.Items, f.field(s))
 	}
 	if !f.scopeChosen && kind.ForJudge { // a problem has one game
@@ -180,9 +160,9 @@ func (f *form) field(s *offer.Setting) *widget.FormItem {
 	return widget.NewFormItem(s.Label, entry)
 }
 
-func (f *form) options(kind kind) (opts export.Options, err error) {
+func (f *form) options(kind formats.Format) (opts export.Options, err error) {
 	opts.Format = export.Format(kind.Name)
-	for _, s := range offer.Of(kind.Format) {
+	for _, s := range offer.Of(kind) {
 		if !s.OfPack {
 			f.shell.App.Preferences().SetString(s.Name, f.values[s])
 		}
@@ -194,7 +174,7 @@ func (f *form) options(kind kind) (opts export.Options, err error) {
 }
 
 func (f *form) choosePath() {
-	kind := kinds()[f.kind.SelectedIndex()]
+	kind := formats.All[f.kind.SelectedIndex()]
 	opts, err := f.options(kind)
 	if err != nil {
 		f.shell.ShowError("Nothing was exported", err)
@@ -214,7 +194,7 @@ func (f *form) choosePath() {
 	}
 	problem := strings.ReplaceAll(phrase.Slug(opts.Title, phrase.Slug(name, "problem")), "-", "")
 	switch {
-	case kind.zipped:
+	case kind.Shape == formats.Package && f.values[packing] != packing.Choices[1]:
 		toFile(problem + ".zip")
 	case kind.Shape == formats.Package:
 		toFolder(problem)

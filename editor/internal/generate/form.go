@@ -25,6 +25,7 @@ type form struct {
 	shell             *widgets.Shell
 	generation        *generation.Generation
 	content           fyne.CanvasObject
+	extras            fyne.CanvasObject // these come and go, and so stand below the buttons
 	board, difficulty *widgets.Select
 	moves, count      *widgets.Entry
 	unit, options     *widgets.Text
@@ -47,7 +48,7 @@ func newForm(shell *widgets.Shell, g *generation.Generation) *form {
 	f.count.OnSubmitted = f.moves.OnSubmitted
 	f.keepPinned = f.newCheck("", func(form *generation.Form) *bool { return &form.KeepPinned })
 
-	varied := f.newCheck("No twins", func(form *generation.Form) *bool { return &form.Varied })
+	crafted := f.newCheck("Crafted", func(form *generation.Form) *bool { return &form.Crafted })
 	chapters := f.newEntry("none", func(form *generation.Form) *string { return &form.Chapters })
 	chapters.OnSubmitted = f.moves.OnSubmitted
 	row := func(wide, narrow fyne.CanvasObject) fyne.CanvasObject {
@@ -56,7 +57,8 @@ func newForm(shell *widgets.Shell, g *generation.Generation) *form {
 	f.content = container.New(layout.NewCustomPaddedVBoxLayout(0),
 		row(widgets.Field("Board", f.board), widgets.Field("How many", f.count)),
 		row(widgets.Field("Difficulty", f.difficulty), widgets.Captioned(f.unit, f.moves)),
-		container.NewPadded(), row(widgets.Border(nil, nil, nil, widgets.Caption("Chapters").Whole(), varied), chapters), f.keepPinned, f.options)
+		container.NewPadded(), row(widgets.Border(nil, nil, nil, widgets.Caption("Chapters").Whole(), crafted), chapters))
+	f.extras = container.New(layout.NewCustomPaddedVBoxLayout(0), f.keepPinned, f.options)
 	return f
 }
 
@@ -99,7 +101,13 @@ func (f *form) showOptions() {
 	fields.Append(many(model.Wall), f.newEntry("0", func(form *generation.Form) *string { return &form.Walls }))
 	fields.Append("Seed", f.newEntry("random", func(form *generation.Form) *string { return &form.Seed }))
 	fields.Append("Seconds allowed", f.newEntry(generation.UsualSeconds, func(form *generation.Form) *string { return &form.Seconds }))
-	content := container.NewVBox(fields, f.newCheck("Lean: no piece can go without changing the count", func(form *generation.Form) *bool { return &form.Lean }))
+	content := container.NewVBox(fields)
+	if f.generation.Form().Crafted {
+		content.Add(widgets.Caption("Crafted puzzles have few pieces, much choice, no idle piece and no twins.").Whole())
+	} else {
+		content.Add(f.newCheck("No twins: none is like another, or like one in the pack", func(form *generation.Form) *bool { return &form.Varied }))
+		content.Add(f.newCheck("Lean: no piece can go without changing the count", func(form *generation.Form) *bool { return &form.Lean }))
+	}
 	if v.Game == model.Lunar {
 		content.Add(f.newCheck("Unique: only one shortest solution", func(form *generation.Form) *bool { return &form.Unique }))
 	}

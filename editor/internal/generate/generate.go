@@ -14,6 +14,7 @@ import (
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/level"
@@ -23,6 +24,7 @@ import (
 // Parts are what it needs of the editor's state.
 type Parts struct {
 	Feed       *change.Feed
+	Pack       *pack.Pack
 	Hand       *hand.Hand
 	Generation *generation.Generation
 }
@@ -49,13 +51,13 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	p.bar.TextFormatter = func() string { return "" }
 	options := shell.NewButton("Options…", nil, "Ideas, pieces, walls, lean, unique, seed and time limit.", widgets.Always(p.form.showOptions))
 	p.run = shell.NewButton("Generate", nil, "Search for puzzles (Ctrl+G).", widgets.Always(g.Toggle)).Primary()
-	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles to the pack.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
+	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles after the selected one, or in chapters at the end.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
 	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results. Until then they stay, from one search to the next.", g.Clear).Quiet()
 	p.list = widgets.NewList(shell, func() int { return len(p.results) },
 		func() *widgets.Card {
-			return widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle to the pack.", nil))
+			return widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle after the selected one, in its chapter.", nil))
 		}, p.showResult, p.preview)
-	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), widgets.Fixed(1, 4, p.bar),
+	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), widgets.Fixed(1, 4, p.bar), p.form.extras,
 		widgets.Border(nil, nil, nil, container.NewVBox(p.clear), p.report))
 	p.content = widgets.Border(header, nil, nil, nil, p.list)
 	parts.Feed.Subscribe(change.Generation|change.Pack, p.redraw)
@@ -117,9 +119,11 @@ func (p *panel) showResult(c *widgets.Card, i int) {
 	extra := phrase.Count(len(r.Board.Pieces()), "piece")
 	if i >= p.latest {
 		extra += " · from an earlier search"
+	} else if tags := r.Tags.List(); len(tags) > 0 {
+		extra += " · " + phrase.Commas(tags)
 	}
 	c.Thumbnail.ShowBoard(r.Board)
-	summary := level.Summarize(r.Solution)
+	summary := p.parts.Pack.Ranked(level.Summarize(r.Solution))
 	c.Title.Set(summary.Count())
 	c.Subtitle.SetIn(widgets.Named(summary.Tier), widgets.TierColour(summary.Tier))
 	c.Extra.Set(extra)

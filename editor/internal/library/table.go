@@ -29,7 +29,7 @@ const rowHeight = 30
 
 // shares of the width, by column. Those not named have 1.
 var shares = map[string]float32{
-	"number": 0.75, "name": 1.8, "chapter": 1.2, "count": 1.15, "time": 0.8, "pieces": 0.85, "positions": 1.1, "solutions": 1.35, "idle": 0.65, "ideas": 1.5, "twins": 0.8,
+	"number": 0.75, "name": 1.8, "chapter": 1.2, "count": 1.15, "time": 0.8, "pieces": 0.85, "positions": 1.1, "solutions": 1.35, "idle": 0.65, "choice": 0.85, "ideas": 2.4, "twins": 0.8,
 }
 
 func newTable(shell *widgets.Shell, parts Parts, columns []*table.Column) *tableView {

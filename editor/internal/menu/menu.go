@@ -61,7 +61,9 @@ type Curator interface {
 	PutInChapter()
 	Split()
 	Rename()
-	Replace(easier bool) error
+	Replace() error
+	RemoveIdle()
+	Tiers()
 	Twins() error
 	Thin() error
 }

@@ -1,5 +1,5 @@
 // Package packlist is the left column: the pack's title, its puzzles, a chart of
-// their difficulty, and the current one's notes.
+// their difficulty, and the current one's caption and notes.
 package packlist
 
 import (
@@ -33,16 +33,16 @@ type Links struct {
 }
 
 type panel struct {
-	shell        *widgets.Shell
-	parts        Parts
-	links        Links
-	title, notes *widgets.Entry
-	rows         *widgets.List
-	listed       []pack.ID
-	live         []*row // every row that the list has made
-	showAll      *widgets.Button
-	content      fyne.CanvasObject
-	current      int // in listed
+	shell                 *widgets.Shell
+	parts                 Parts
+	links                 Links
+	title, caption, notes *widgets.Entry
+	rows                  *widgets.List
+	listed                []pack.ID
+	live                  []*row // every row that the list has made
+	showAll               *widgets.Button
+	content               fyne.CanvasObject
+	current               int // in listed
 }
 
 // New builds the column.
@@ -50,7 +50,8 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 	p := &panel{shell: shell, parts: parts, links: links}
 	p.title = shell.NewPackEntry("Pack title", parts.Pack.SetTitle)
 	p.title.TextStyle.Bold = true
-	p.notes = shell.NewPackEntry("Notes on this puzzle", parts.Pack.SetNotes).Lines(2)
+	p.caption = shell.NewPackEntry("Caption, for players", parts.Pack.SetCaption)
+	p.notes = shell.NewPackEntry("Private notes", parts.Pack.SetNotes).Lines(2)
 	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { parts.Pack.SetView(pack.View{}) }))
 	length, open := func() int { return len(p.listed) }, func(i int) { parts.Pack.Select(p.listed[i]) }
 	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)
@@ -63,7 +64,7 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 		shell.NewButton("Library", theme.GridIcon(), "See the whole pack: find, filter, sort, star and make chapters (F3).", widgets.Always(links.Library)).Quiet(),
 		shell.NewButton("", theme.DeleteIcon(), "Delete the selected puzzles; Undo brings them back.", links.Delete).Quiet())
 	parts.Feed.Subscribe(change.Pack|change.Counts, p.redraw)
-	p.content = widgets.Border(container.NewVBox(p.title, toolbar, p.showAll), container.NewVBox(links.Curve, p.notes), nil, nil, p.rows)
+	p.content = widgets.Border(container.NewVBox(p.title, toolbar, p.showAll), container.NewVBox(links.Curve, p.caption, p.notes), nil, nil, p.rows)
 	return p.content
 }
 
@@ -98,6 +99,7 @@ func (p *panel) showPack(opened bool) {
 	}
 	puzzle := parts.Pack.Puzzle(parts.Pack.Current())
 	p.title.Display(parts.Pack.Title())
+	p.caption.Display(puzzle.Caption)
 	p.notes.Display(puzzle.Notes)
 }
 

@@ -3,6 +3,8 @@ package stage
 import (
 	"strconv"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -19,6 +21,7 @@ var exitSides = []model.Direction{model.Right, model.Left, model.Up, model.Down}
 type sizeForm struct {
 	design                 model.Board
 	variant                model.Variant
+	nudge                  model.Square // from where the pieces would sit
 	rows, cols, side, lane *widgets.Select
 	picture                *widgets.Picture
 	losses                 *widgets.Text
@@ -31,7 +34,7 @@ func numbers(from, to int) (labels []string) {
 	return labels
 }
 
-// Resize asks for another size or exit.
+// Resize asks for another size or exit, and where the pieces sit.
 func (s *Stage) Resize() error {
 	if s.parts.Hand.Preview() != nil {
 		return hand.ErrPreview
@@ -56,11 +59,38 @@ func (s *Stage) Resize() error {
 		f.rows = choice(widgets.Labels(sides.Decks, strconv.Itoa), func(i int) { v.Rows, v.Cols = sides.Decks[i], sides.Decks[i] })
 		fields = widget.NewForm(item("Squares a side", f.rows))
 	}
+	arrows := container.NewGridWithColumns(4)
+	icons := [...]fyne.Resource{model.Down: theme.MoveDownIcon(), model.Left: theme.NavigateBackIcon(), model.Right: theme.NavigateNextIcon(), model.Up: theme.MoveUpIcon()}
+	for _, way := range []model.Direction{model.Left, model.Up, model.Down, model.Right} {
+		arrows.Add(s.shell.NewButton("", icons[way], "Shift every piece "+way.String()+".", widgets.Always(func() { f.push(way) })))
+	}
+	fields.Append("Shift pieces", arrows)
 	f.redraw()
 	content := widgets.Border(nil, widgets.Fixed(1, 48, f.losses), nil, widgets.Fixed(190, 190, f.picture.Raster), fields)
-	apply := func() { s.shell.Do(func() error { return s.parts.Sketch.Refit(*v) }) }
-	s.shell.ShowDialog("Board size", widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, widgets.Reply("Apply", apply))
+	apply := func() { s.shell.Do(func() error { return s.parts.Sketch.Refit(*v, f.shift()) }) }
+	s.shell.ShowDialog("Size and position", widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, widgets.Reply("Apply", apply))
 	return nil
+}
+
+func (f *sizeForm) shift() model.Square {
+	return sketch.Seat(f.design, f.variant).Step(model.Down, f.nudge.Row).Step(model.Right, f.nudge.Col)
+}
+
+// push takes a lot's exit along, so that it stays in x's lane.
+func (f *sizeForm) push(way model.Direction) {
+	step, v := model.Square{}.Step(way, 1), &f.variant
+	lane, lanes := v.Exit.Lane+step.Row, v.Rows
+	if v.Exit.Vertical() {
+		lane, lanes = v.Exit.Lane+step.Col, v.Cols
+	}
+	if v.Game == model.Rush {
+		if lane < 0 || lane >= lanes {
+			return
+		}
+		v.Exit.Lane = lane
+	}
+	f.nudge = f.nudge.Step(way, 1)
+	f.redraw()
 }
 
 func (f *sizeForm) redraw() {
@@ -73,7 +103,7 @@ func (f *sizeForm) redraw() {
 	f.cols.Display(strconv.Itoa(v.Cols))
 	f.side.Display(v.Exit.Side.String())
 	f.lane.Display(strconv.Itoa(v.Exit.Lane + 1))
-	b, lost, _ := sketch.Refitted(f.design, *v) // the form offers only sound variants
+	b, lost, _ := sketch.Refitted(f.design, *v, f.shift()) // the form offers only sound variants
 	f.picture.ShowBoard(b)
 	if len(lost) > 0 {
 		f.losses.SetIn("This would take off "+sketch.Losses(f.design, lost)+".", theme.ColorNameWarning)

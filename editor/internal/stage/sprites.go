@@ -16,7 +16,7 @@ import (
 // sprites lists what the board shows, from the bottom up.
 func (v *Board) sprites() []sprite {
 	parts, b := v.parts, v.parts.Playback.Shown()
-	look := lookOf(parts.Hand.Board())
+	look := look{parts.Hand.Board()}
 	ghost, inGesture := parts.Sketch.Ghost()
 	if inGesture {
 		b = ghost.Base
@@ -33,7 +33,7 @@ func (v *Board) sprites() []sprite {
 	case parts.Play.On():
 		return append(sprites, playSprites(parts.Play)...)
 	case parts.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
-		return slices.Concat(sprites[:1], formerSprites(lookOf(parts.Pack.Design()), preview.Edits), sprites[1:], changeSprites(preview.Edits))
+		return slices.Concat(sprites[:1], formerSprites(look{parts.Pack.Design()}, preview.Edits), sprites[1:], changeSprites(preview.Edits))
 	case inGesture:
 		sprites = append(sprites, ghostSprites(look, ghost)...)
 	case hasNext && (parts.Playback.Played() > 0 || !parts.WhatIf.On()):
@@ -158,18 +158,13 @@ func ghostSprites(look look, ghost sketch.Ghost) []sprite {
 type colourOf func(*scene.Palette) color.NRGBA
 
 // A look draws the pieces of one design.
-type look struct {
-	scene.Cast
-	variant model.Variant
-}
-
-func lookOf(b model.Board) look { return look{scene.CastOf(b), b.Variant()} }
+type look struct{ model.Board }
 
 func (l look) sprite(kind string, piece model.Piece) sprite {
 	s := sprite{
-		key: fmt.Sprint(kind, l.variant, piece.Letter, l.Paint(piece.Letter), scene.Footprint(piece)),
+		key: fmt.Sprint(kind, l.Variant(), piece.Letter, scene.Footprint(piece)),
 		at:  scene.Corner(piece.At), view: scene.Footprint(piece), glides: true,
-		draw: func(p *scene.Palette) scene.Drawing { return l.Piece(piece, p) },
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Piece(l.Board, piece, p) },
 	}
 	if piece.Letter == model.WallLetter {
 		s.key += piece.At.String() // there may be many

@@ -59,7 +59,7 @@ func New(shell *widgets.Shell, parts Parts) *Stage {
 		return parts.Play.Toggle()
 	}).Primary()
 
-	s.size = shell.NewButton("", nil, "Change the board's size or exit (Ctrl+B).", s.Resize)
+	s.size = shell.NewButton("", nil, "Change the board's size or exit, or shift its pieces (Ctrl+B).", s.Resize)
 
 	s.bannerTitle = widgets.NewText("", theme.SizeNameSubHeadingText, theme.ColorNameForeground).Bold().Aligned(fyne.TextAlignCenter)
 	s.bannerText = widgets.Caption("").Aligned(fyne.TextAlignCenter)

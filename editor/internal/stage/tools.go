@@ -96,7 +96,7 @@ func (p *toolPalette) newTile(game model.Game, index int, tool sketch.Tool) *too
 		art.Show(tool.Name, footprint, scene.Eraser)
 	} else {
 		piece.Letter = rune(game.Variant().Letters(tool.Role)[0])
-		art.Show(tool.Name, footprint, func(p *scene.Palette) scene.Drawing { return scene.CastOf(game.Empty()).Piece(piece, p) })
+		art.Show(tool.Name, footprint, func(p *scene.Palette) scene.Drawing { return scene.Piece(game.Empty(), piece, p) })
 	}
 	square := min(38, 56/float32(piece.Length))
 	art.Raster.SetMinSize(fyne.NewSize(square*float32(piece.Length), square))

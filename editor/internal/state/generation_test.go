@@ -1,12 +1,15 @@
 package state
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"gridlock/editor/internal/state/generation"
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -113,14 +116,14 @@ func TestResultsAreBrowsedEasiestFirstAndKeptOnce(t *testing.T) {
 func TestTheFormSumsUpTheOptionsOfItsGame(t *testing.T) {
 	f := open(t, lunar)
 	f.Generation.Edit(func(v *form) {
-		v.Tier, v.Pieces, v.Pods, v.Walls, v.Unique, v.Seconds = model.Expert, "3", "2", "4", true, "9"
+		v.Tier, v.Pieces, v.Pods, v.Walls, v.Unique, v.Seconds = model.Expert, "3", "1", "4", true, "9"
 		for _, idea := range []solver.Idea{solver.Crossing, solver.Everyone, solver.Detour} {
 			v.Need(idea, true)
 		}
 		v.Need(solver.Everyone, false)
 	})
 	for game, want := range map[model.Game]string{
-		model.Lunar: "11+ 3 bots · 2 pods · 4 gaps · needs detour, crossing · unique · 9 s", model.Rush: "62+ 3 vehicles · 4 walls · needs detour · 9 s",
+		model.Lunar: "11+ 3 bots · 1 pod · 4 gaps · needs detour, crossing · unique · 9 s", model.Rush: "62+ 3 vehicles · 4 walls · needs detour · 9 s",
 	} {
 		f.Generation.Edit(func(v *form) { v.Variant = game.Variant() })
 		if v := f.Generation.Form(); v.Moves+" "+v.Options() != want {
@@ -129,32 +132,104 @@ func TestTheFormSumsUpTheOptionsOfItsGame(t *testing.T) {
 	}
 }
 
-func TestAReplacementKeepsTheKindOfBoard(t *testing.T) {
-	f := open(t, "game=lunar #.Y../...../X..A./..B../.....", "size=5x5 #..a./xx.a./...../...../....#", "..X../...../...../..A../.....", "X..../...../...../...../.....")
-	f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
-	roles := func(b model.Board) (count [model.Wall + 1]int) {
-		for _, p := range b.Pieces() {
-			if count[b.Role(p)]++; b.Role(p) == model.Helper {
-				count[model.Helper] = 0
+func TestASetIsCraftedAndPacedUnlessTheFormSaysOtherwise(t *testing.T) {
+	f := open(t)
+	if !f.Generation.Form().Crafted {
+		t.Fatal("a new form is not crafted")
+	}
+	f.generate(func(v *form) { v.Crafted, v.Moves, v.Count, v.Chapters = true, "2..10", "20", "2" })
+	f.Generation.KeepAll()
+	var breathers []int
+	for i, p := range f.Pack.Contents().Puzzles {
+		if pieces := len(p.Board.Pieces()); i < 3 && pieces > 4 {
+			t.Errorf("level %d has %d pieces", i+1, pieces)
+		}
+		if p.Tags == model.NewTags("breather") {
+			breathers = append(breathers, i+1)
+		}
+	}
+	if !slices.Equal(breathers, []int{5, 9, 15, 19}) {
+		t.Errorf("the breathers are %v", breathers)
+	}
+}
+
+func TestWhatIsAddedFollowsTheSelectionInItsChapter(t *testing.T) {
+	f := open(t, lunar, lunar, lunar, lunar)
+	f.Pack.SelectAll()
+	f.must(f.Pack.SplitIntoChapters(2))
+	_, results := f.generate(func(*form) {})
+	f.pick(0)
+	f.Generation.Keep(results[0])
+	f.Pack.AddBlank(model.Rush.Empty())
+	f.Generation.KeepAll()
+	f.wantChapters(":1 :1 :1 :1 :1 :2 :2")
+	if got := f.Pack.Boards()[1:4]; !slices.Equal(got, []model.Board{results[0].Board, model.Rush.Empty(), results[1].Board}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func (f fixture) candidatesFor(place int) generation.Candidates {
+	f.loop.Until(f.t, func() bool { return f.Study.Busy() == "" })
+	f.must(f.Replacement.Start(f.Pack.At(place)))
+	f.loop.Until(f.t, func() bool { return !f.Replacement.Candidates().Searching })
+	return f.Replacement.Candidates()
+}
+
+func TestCandidatesKeepALevelsPinsIdeasAndRoughNumberOfPieces(t *testing.T) {
+	f := open(t, "....../...a../xx.a../...a../...bb./......", "....../..a.../xxa..b/..a..b/.....b/...ccc")
+	f.pick(1)
+	f.must(click(f.Sketch, at(1, 2)))
+	f.must(f.Sketch.TogglePin())
+	for place := range 2 {
+		old, c := f.Pack.Puzzle(f.Pack.At(place)), f.candidatesFor(place)
+		solution, _ := solver.Solve(t.Context(), old.Board, "")
+		ideas := level.IdeasOf(t.Context(), solution).Proven
+		for kind, found := range c.Found {
+			for _, s := range found {
+				has, pieces := level.IdeasOf(t.Context(), s).Proven, len(s.Board.Pieces())-len(old.Board.Pieces())
+				pinned := slices.ContainsFunc(old.Pinned.Pieces(), func(p model.Piece) bool { return !slices.Contains(s.Board.Pieces(), p) })
+				lost := slices.ContainsFunc(ideas, func(idea solver.Idea) bool { return !slices.Contains(has, idea) })
+				if cmp.Compare(boardtest.Count(s.Board, ""), solution.Count()) != kind-1 || pieces*pieces > 1 || pinned || lost || s.Board == old.Board {
+					t.Errorf("%s is offered as %s for %s", s.Board, generation.Kinds[kind], old.Board)
+				}
 			}
 		}
-		return count
-	}
-	before := f.Pack.Boards()
-	f.pick(0, 1)
-	search, err := generation.Replacement(f.Pack, false)
-	f.must(err)
-	apply := search(t.Context())
-	f.must(apply())
-	for i, b := range f.Pack.Boards()[:2] {
-		if b == before[i] || roles(b) != roles(before[i]) || b.Variant() != before[i].Variant() || boardtest.Count(b, "") != boardtest.Count(before[i], "") || i == 0 && b.At(model.Square{}) != '#' {
-			t.Errorf("%s became %s", before[i], b)
+		if len(slices.Concat(c.Found[:]...)) < 4 {
+			t.Errorf("%s has only %v", old.Board, c.Found)
 		}
 	}
-	f.refuses(apply(), "the pack has changed")
-	for place, want := range map[int]string{2: "nothing is easier than Puzzle 3", 3: "Puzzle 4 has no count to match"} {
-		f.pick(place)
-		_, err := generation.Replacement(f.Pack, true)
-		f.refuses(err, want)
+}
+
+func TestAReplacementTakesTheOldWordsAwayUnlessTheyAreKept(t *testing.T) {
+	f := open(t, ".XAB./...../...C./....D/..E..", "X..../...../...../...../.....")
+	f.must(errors.Join(f.Pack.SetName("Opener"), f.Pack.SetNotes("Mind A."), f.Pack.SetCaption("Slide X.")))
+	before := f.Pack.Contents().Puzzles[0]
+	for _, keep := range []bool{true, false} {
+		want := before
+		if want.Board = f.candidatesFor(0).Found[1][0].Board; !keep {
+			want.Notes, want.Caption = "", ""
+		}
+		if f.must(f.Replacement.Take(want.Board, keep)); f.Pack.Contents().Puzzles[0] != want {
+			t.Errorf("got %+v", f.Pack.Contents().Puzzles[0])
+		}
+		f.refuses(f.Replacement.Take(want.Board, keep), "the pack has changed")
+	}
+	f.refuses(f.Replacement.Start(f.Pack.At(1)), "Puzzle 2 has no count to match")
+}
+
+func TestCandidatesKeepTheShapeOfABoard(t *testing.T) {
+	f := open(t, "game=lunar #.Y../...../X..A./..B../.....", "size=5x5 #..a./xx.a./...../...../....#")
+	for place, old := range f.Pack.Boards() {
+		f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
+		f.must(f.Replacement.Start(f.Pack.At(place)))
+		f.loop.Until(t, func() bool { return len(f.Replacement.Candidates().Found[1]) > 0 })
+		f.Replacement.Stop()
+		b := f.Replacement.Candidates().Found[1][0].Board
+		same := func(letters string) bool {
+			return strings.Count(b.String(), letters) == strings.Count(old.String(), letters)
+		}
+		if b.Variant() != old.Variant() || !same("#") || !same("Y") || place == 0 && b.At(model.Square{}) != '#' {
+			t.Errorf("%s became %s", old, b)
+		}
 	}
 }

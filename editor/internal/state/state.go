@@ -20,17 +20,18 @@ import (
 
 // Parts lists them from the lowest up. Each knows only some of those before it.
 type Parts struct {
-	Feed       *change.Feed
-	Study      *study.Study
-	Pack       *pack.Pack
-	Hand       *hand.Hand
-	Play       *play.Play
-	Playback   *play.Playback
-	Sketch     *sketch.Sketch
-	WhatIf     *aids.WhatIf
-	Assist     *aids.Assist
-	Generation *generation.Generation
-	File       *file.File
+	Feed        *change.Feed
+	Study       *study.Study
+	Pack        *pack.Pack
+	Hand        *hand.Hand
+	Play        *play.Play
+	Playback    *play.Playback
+	Sketch      *sketch.Sketch
+	WhatIf      *aids.WhatIf
+	Assist      *aids.Assist
+	Generation  *generation.Generation
+	Replacement *generation.Replacement
+	File        *file.File
 }
 
 // New has one empty puzzle. Unsaved work is kept in draftFolder.
@@ -46,6 +47,7 @@ func New(jobs *job.Group, draftFolder string) (p Parts) {
 	p.Assist = aids.NewAssist(p.Feed, jobs, p.Study, p.Pack, p.Hand)
 	p.File = file.New(p.Feed, jobs, p.Pack, draftFolder)
 	p.Generation = generation.New(p.Feed, jobs, p.Pack, p.Hand, p.File.SetAside)
+	p.Replacement = generation.NewReplacement(p.Feed, jobs, p.Pack)
 	p.File.Replace(file.Opened{})
 	return p
 }

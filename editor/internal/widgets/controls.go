@@ -42,13 +42,36 @@ func (w *Check) Display(checked bool) {
 // A Select drops down a list of options.
 type Select struct {
 	widget.Select
-	shell *Shell
+	Groups []string // if set, the heading that each option stands under
+	shell  *Shell
 }
 
 func (w *Select) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.escapes(event) {
+	if slices.Contains([]fyne.KeyName{fyne.KeySpace, fyne.KeyUp, fyne.KeyDown}, event.Name) && w.Groups != nil {
+		w.showGroups()
+	} else if !w.shell.escapes(event) {
 		w.Select.TypedKey(event)
 	}
+}
+
+func (w *Select) Tapped(event *fyne.PointEvent) {
+	if w.Groups == nil {
+		w.Select.Tapped(event)
+	} else {
+		w.showGroups()
+	}
+}
+
+func (w *Select) showGroups() {
+	menu := fyne.NewMenu("")
+	for i, option := range w.Options {
+		if i == 0 || w.Groups[i] != w.Groups[i-1] {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: w.Groups[i], Disabled: true})
+		}
+		menu.Items = append(menu.Items, &fyne.MenuItem{Label: option, Checked: option == w.Selected, Action: func() { w.SetSelectedIndex(i) }})
+	}
+	menu.Items = menu.Items[1:]
+	widget.ShowPopUpMenuAtRelativePosition(menu, w.shell.Window.Canvas(), fyne.NewPos(0, w.Size().Height), w)
 }
 
 // NewSelect starts on the first option, and calls chosen, which may be nil, with

@@ -13,14 +13,15 @@ import (
 // that decides nothing, a closer look once the others have had theirs.
 var (
 	glance = solver.Limit{Positions: 20_000}
-	look   = solver.Limit{Positions: 500_000}
+	// Look is the closer one.
+	Look = solver.Limit{Positions: 500_000}
 )
 
 // undecided stands for the count of a board that is too large. No aid proposes one.
 const undecided = -2
 
 func count(ctx context.Context, b model.Board, metric model.Metric) (int, error) {
-	s, err := look.Solve(ctx, b, metric)
+	s, err := Look.Solve(ctx, b, metric)
 	if errors.As(err, new(*solver.UndecidedError)) {
 		return undecided, nil
 	}
@@ -35,7 +36,7 @@ type Count struct {
 
 // countAll reports each board's count, the easily found ones first.
 func countAll(ctx context.Context, edits []edited, metric model.Metric, report func(edited, Count)) error {
-	for _, limit := range [...]solver.Limit{glance, look} {
+	for _, limit := range [...]solver.Limit{glance, Look} {
 		var harder []edited
 		for _, e := range edits {
 			s, err := limit.Solve(ctx, e.board, metric)
@@ -86,13 +87,13 @@ func (d Design) RemoveIdle(ctx context.Context) (Proposal, bool, error) {
 
 // Suggest looks for single edits that bring the count from now, which is -1 for
 // none, nearer to the target. Each time the best change, it reports up to limit of
-// them: nearest first, and no two to the same piece. It tells how many edits it
+// them: nearest first, and no two alike. It tells how many edits it
 // could not decide.
 func (d Design) Suggest(ctx context.Context, now, target, limit int, report func([]Proposal)) (open int, err error) {
 	gap := func(moves int) int { return max(moves-target, target-moves) }
 	var best []Proposal
 	edits := d.allEdits(d.Board)
-	if s, _ := look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now { // an edit that the solution survives is no harder
+	if s, _ := Look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now { // an edit that the solution survives is no harder
 		edits = slices.DeleteFunc(edits, func(e edited) bool { return solves(s.Moves, e.board) })
 	}
 	err = countAll(ctx, edits, d.Metric, func(e edited, c Count) {
@@ -102,16 +103,13 @@ func (d Design) Suggest(ctx context.Context, now, target, limit int, report func
 		if c.Undecided || c.Moves < 1 || now > 0 && gap(c.Moves) >= gap(now) {
 			return
 		}
-		rival := slices.IndexFunc(best, func(p Proposal) bool { return p.Edits[0].Piece() == e.Piece() })
-		if rival < 0 && len(best) == limit {
-			rival = limit - 1
-		}
-		if rival >= 0 && gap(best[rival].Moves) <= gap(c.Moves) {
+		alike := func(p Proposal) bool { return p.Edits[0].like(e.Edit) }
+		asNear := func(p Proposal) bool { return gap(p.Moves) <= gap(c.Moves) }
+		if len(best) == limit && asNear(best[limit-1]) || slices.ContainsFunc(best, func(p Proposal) bool { return alike(p) && asNear(p) }) {
 			return
-		} else if rival >= 0 {
-			best = slices.Delete(best, rival, rival+1)
 		}
-		best = append(best, Proposal{e.board, []Edit{e.Edit}, c.Moves})
+		best = slices.DeleteFunc(best, alike)
+		best = append(best[:min(len(best), limit-1)], Proposal{e.board, []Edit{e.Edit}, c.Moves})
 		slices.SortStableFunc(best, func(a, b Proposal) int { return gap(a.Moves) - gap(b.Moves) })
 		report(slices.Clone(best))
 	})

@@ -23,6 +23,12 @@ type Edit struct{ From, To model.Piece }
 // Piece is the piece as it was, or as added.
 func (e Edit) Piece() model.Piece { return cmp.Or(e.From, e.To) }
 
+// like reports whether two edits are one idea: they move the same piece, or fill a square in the same way.
+func (e Edit) like(other Edit) bool {
+	return e.From == other.From && e.From.Length > 0 ||
+		e.To.Vertical == other.To.Vertical && slices.ContainsFunc(e.To.Squares(), func(s model.Square) bool { return slices.Contains(other.To.Squares(), s) })
+}
+
 // Describe says what is done to a piece of b, and where it goes if it stays.
 func (e Edit) Describe(b model.Board) (what, where string) {
 	name := phrase.Piece(b, e.Piece())

@@ -108,20 +108,30 @@ func pace(ramp []solver.Solution, chapters int) (paced []solver.Solution, breath
 	return paced, breathers
 }
 
-// A Step is a level as pacing sees it.
-type Step struct {
-	model.Puzzle
-	Height float64 // its count or its time; 0 if that is not known
+// A Course is levels as a player meets them. The zero value has had none.
+type Course struct {
+	game    model.Game
+	chapter string
+	height  int
 }
 
-// Dips marks each level that is easier than the last of its game and chapter, breathers apart.
-func Dips(steps []Step) []bool {
-	dips := make([]bool, len(steps))
-	var last Step
-	for i, s := range steps {
-		if s.Height > 0 && !slices.Contains(s.Tags.List(), Breather) {
-			dips[i], last = s.Board.Game() == last.Board.Game() && s.Chapter == last.Chapter && s.Height < last.Height, s
-		}
+// Dips takes the next level, with its count or time, or 0 if that is not known. It reports whether
+// that is lower than the last of its game and chapter. A breather is no dip, and is passed over.
+func (c *Course) Dips(p model.Puzzle, height int) bool {
+	if height == 0 || slices.Contains(p.Tags.List(), Breather) {
+		return false
 	}
-	return dips
+	last := *c
+	*c = Course{p.Board.Game(), p.Chapter, height}
+	return c.game == last.game && c.chapter == last.chapter && height < last.height
+}
+
+// EvenTiers shares some counts, of which there must be one, among the tiers as evenly as they allow.
+func EvenTiers(counts []int) (starts model.TierStarts) {
+	counts, last := slices.Sorted(slices.Values(counts)), 1
+	for i := range starts {
+		last = max(counts[(i+1)*len(counts)/(len(starts)+1)], last+1, counts[0]+1)
+		starts[i] = last
+	}
+	return starts
 }

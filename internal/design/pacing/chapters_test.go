@@ -38,7 +38,7 @@ func TestARampGoesByCountAndThenByTime(t *testing.T) {
 		s, _ := solver.Solve(t.Context(), boardtest.Board(t, row[0]), model.Slides)
 		solutions = slices.Insert(solutions, 0, s)
 	}
-	ramp := Ramp(solutions)
+	ramp, _ := Arrange(solutions, 2, false)
 	for i, s := range ramp[1:] {
 		if before := ramp[i]; s.Count() < before.Count() || s.Count() == before.Count() && timing.Estimate(t.Context(), s.Board) < timing.Estimate(t.Context(), before.Board) {
 			t.Errorf("%s follows %s", s.Board, before.Board)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"strings"
 
 	"gridlock/internal/base/pergame"
 	"gridlock/model"
@@ -59,16 +60,17 @@ func Footprint(piece model.Piece) Rect {
 // Ground draws the board without its pieces.
 func Ground(b model.Board, p *Palette) Drawing { return drawers[b.Game()].ground(b, p) }
 
-// Piece draws a piece as if it stood at the origin.
-func (c Cast) Piece(piece model.Piece, p *Palette) Drawing {
-	role, paint := c.board.Role(piece), p.player
+// Piece draws one of a board's as if it stood at the origin. Its colour goes by its letter
+// alone, so that no edit changes another's.
+func Piece(b model.Board, piece model.Piece, p *Palette) Drawing {
+	role, paint := b.Role(piece), p.player
 	if role == model.Wall {
-		return drawers[c.board.Game()].wall(p)
+		return drawers[b.Game()].wall(p)
 	} else if role == model.Helper {
-		paint = p.helpers[c.Paint(piece.Letter)%len(p.helpers)]
+		paint = p.helpers[max(strings.IndexRune(b.Variant().Letters(role), piece.Letter), 0)%len(p.helpers)]
 	}
-	d, at, size := drawers[c.board.Game()].piece(piece.Length, role, paint, p)
-	if role == model.Player && c.facesBack() {
+	d, at, size := drawers[b.Game()].piece(piece.Length, role, paint, p)
+	if side := b.Variant().Exit.Side; role == model.Player && (side == model.Left || side == model.Up) {
 		turn := func(p Point) Point { return Point{float64(piece.Length) - p.X, 1 - p.Y} }
 		d, at = d.mapped(turn), turn(at)
 	}
@@ -81,13 +83,10 @@ func (c Cast) Piece(piece model.Piece, p *Palette) Drawing {
 }
 
 // Board draws the ground and the pieces.
-func Board(b model.Board, p *Palette) Drawing { return CastOf(b).Board(b, p) }
-
-// Board draws a position of the cast's pieces.
-func (c Cast) Board(b model.Board, p *Palette) Drawing {
+func Board(b model.Board, p *Palette) Drawing {
 	d := Ground(b, p)
 	for _, piece := range b.Pieces() {
-		d = append(d, c.Piece(piece, p).Placed(Corner(piece.At), 1)...)
+		d = append(d, Piece(b, piece, p).Placed(Corner(piece.At), 1)...)
 	}
 	return d
 }

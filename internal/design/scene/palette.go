@@ -50,10 +50,13 @@ var (
 	paints   = liveries(0xFFB347, 0x4FCB8D, 0xB592FF, 0xFFDD57, 0x5AB4FF, 0xF59AC9, 0x45D0D0, 0xB4D957, 0xD9B38C, 0x8E9EFF, 0xD673DB)
 )
 
-func liveries(bodies ...uint32) (all []livery) {
-	for _, hex := range bodies {
-		body := RGB(hex)
-		all = append(all, livery{body, mix(body, night, 0.5), mix(body, white, 0.45), night})
+// liveries gives each colour, and then each darker, for the later letters of a large lot.
+func liveries(bodies ...uint32) []livery {
+	all := make([]livery, 2*len(bodies))
+	for i, hex := range bodies {
+		body, dark := RGB(hex), mix(RGB(hex), night, 0.42)
+		all[i] = livery{body, mix(body, night, 0.5), mix(body, white, 0.45), night}
+		all[len(bodies)+i] = livery{dark, mix(dark, night, 0.5), mix(dark, night, 0.2), white}
 	}
 	return all
 }

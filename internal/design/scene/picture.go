@@ -36,9 +36,9 @@ func BoardPicture(b model.Board, p *Palette) Picture {
 func SolutionPicture(b model.Board, moves []model.Move, p *Palette) Picture {
 	slides := level.Slides(moves)
 	columns := int(math.Ceil(math.Sqrt(float64(len(slides) + 1))))
-	picture, cast := Picture{Paper: p.Paper}, CastOf(b)
+	picture := Picture{Paper: p.Paper}
 	for i := 0; i <= len(slides); i++ {
-		frame, text := cast.Board(b, p), "Solved"
+		frame, text := Board(b, p), "Solved"
 		if i < len(slides) {
 			frame = append(frame, Move(b, slides[i], p)...)
 			text = fmt.Sprintf("%d.  %s", i+1, phrase.Arrow(slides[i]))

@@ -16,6 +16,7 @@ type Plot struct {
 	Levels        []Plotted
 	Bands         []Band
 	Marked        int
+	InSeconds     bool // the counts are solving times
 }
 
 // A Plotted is one level.
@@ -72,7 +73,9 @@ func (g Plot) LevelAt(x float64) (int, bool) {
 func (g Plot) Drawing(p *Palette) (d Drawing) {
 	most, roof, floor := 4, 7.0, g.Height-7
 	for _, l := range g.Levels {
-		most = max(most, l.Count)
+		if most = max(most, l.Count); g.InSeconds {
+			most = max(most, int(math.Ceil(l.Seconds)))
+		}
 	}
 	step := niceStep(float64(most) / max(math.Floor(g.Height/30), 2))
 	most = (most + step - 1) / step * step
@@ -95,12 +98,15 @@ func (g Plot) Drawing(p *Palette) (d Drawing) {
 		width := min(max(g.pitch(), 2), 14)
 		d.fill(Faded(p.Ink, 0.22), rounded(Rect{g.x(float64(g.Marked)+0.5) - width/2, 0, width, floor}, 1))
 	}
-	return slices.Concat(d, g.curve(p, y), g.times(p, roof, floor))
+	return slices.Concat(d, g.curve(p, y), g.times(p, roof, floor, most))
 }
 
-// times has a scale of its own, on which the longest reaches the roof.
-func (g Plot) times(p *Palette, roof, floor float64) (d Drawing) {
+// times has a scale of its own, on which the longest reaches the roof, unless the axis is in seconds.
+func (g Plot) times(p *Palette, roof, floor float64, top int) (d Drawing) {
 	longest := 1.0
+	if g.InSeconds {
+		longest = float64(top)
+	}
 	for _, l := range g.Levels {
 		longest = max(longest, l.Seconds)
 	}

@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"image/color"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +30,7 @@ func TestEverythingStaysInItsPlace(t *testing.T) {
 			t.Fatalf("%s is drawn outside its frame", b)
 		}
 		for _, p := range b.Pieces() {
-			if !CastOf(b).Piece(p, Light).within(Footprint(p)) {
+			if !Piece(b, p, Light).within(Footprint(p)) {
 				t.Fatalf("%c of %s is drawn outside its squares", p.Letter, b)
 			}
 		}
@@ -47,6 +49,10 @@ func TestAPieceIsPaintedOnItsSquaresAlone(t *testing.T) {
 	}
 }
 
+func distance(a, b color.NRGBA) float64 {
+	return math.Hypot(math.Hypot(float64(a.R)-float64(b.R), float64(a.G)-float64(b.G)), float64(a.B)-float64(b.B))
+}
+
 func TestEveryPaintStandsOutFromTheGround(t *testing.T) {
 	for _, p := range []*Palette{Light, Dark} {
 		for i, paint := range p.helpers {
@@ -59,7 +65,7 @@ func TestEveryPaintStandsOutFromTheGround(t *testing.T) {
 
 func TestAPinCoversNoLetter(t *testing.T) {
 	for game, piece := range map[model.Game]model.Piece{model.Lunar: {Letter: 'X', Length: 1}, model.Rush: {Letter: 'w', Length: 2, Vertical: true}} {
-		d := CastOf(game.Empty()).Piece(piece, Light)
+		d := Piece(game.Empty(), piece, Light)
 		low, _ := d[len(d)-1].bounds()
 		if !Pin(Light).within(Rect{-1, -1, 1 + math.Max(low.X, low.Y), 1 + math.Max(low.X, low.Y)}) {
 			t.Errorf("%s: the letter starts at %v", game, low)
@@ -92,17 +98,23 @@ func TestMissingLettersAreNamed(t *testing.T) {
 	}
 }
 
-func TestNeighboursOnALargeLotDifferInColour(t *testing.T) {
+func TestNoEditRepaintsAnotherPiece(t *testing.T) {
 	boardtest.Check(t, func(t *rapid.T) {
-		b := boardtest.AnyBoards().Filter(func(b model.Board) bool { return b.Game() == model.Rush && !b.Standard() }).Draw(t, "board")
-		cast := CastOf(b)
-		rows, cols := b.Size()
-		for i := range 2 * rows * cols {
-			at := model.Square{Row: i / 2 / cols, Col: i / 2 % cols}
-			one, other := b.At(at), b.At(at.Step([]model.Direction{model.Right, model.Down}[i%2], 1))
-			if one != other && !strings.ContainsAny(string([]rune{one, other}), "x.#\x00") && cast.Paint(one) == cast.Paint(other) {
-				t.Fatalf("%c and %c of %s have one colour", one, other, b)
+		b := boardtest.AnyBoards().Draw(t, "board")
+		for _, p := range b.Pieces() {
+			if !reflect.DeepEqual(Piece(b, p, Light), Piece(b.Cleared(), p, Light)) {
+				t.Fatalf("%c of %s looks different alone", p.Letter, b)
 			}
 		}
 	})
+}
+
+func TestEveryVehicleOfAFullJudgesLotCanHaveAColourOfItsOwn(t *testing.T) {
+	seen := map[color.NRGBA]bool{}
+	for _, paint := range paints {
+		seen[paint.body] = true
+	}
+	if len(seen) < 6*6/2-1 {
+		t.Errorf("there are %d colours", len(seen))
+	}
 }

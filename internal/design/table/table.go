@@ -64,7 +64,7 @@ var Columns = []*Column{
 	{Name: "board", Text: func(r Row) string { return string(r.Game) + " " + r.Board.Variant().Size() }},
 	ByCount,
 	{"time", func(r Row) string { return timing.Duration(r.Seconds) }, func(r Row) float64 { return known(r.Seconds, r.Seconds > 0) }},
-	counted("pieces", Row.pieces),
+	counted("pieces", func(r Row) int { return Pieces(r.Board) }),
 	surveyed(counted("positions", func(r Row) int { return cmp.Or(r.Positions, -1) })),
 	surveyed(&Column{"solutions", solutionsText, solutionsValue}),
 	surveyed(counted("idle", Row.idle)),
@@ -91,9 +91,10 @@ func ideasText(r Row) string {
 	return r.Ideas.String()
 }
 
-func (r Row) pieces() (n int) {
+// Pieces counts those that move.
+func Pieces(b model.Board) (n int) {
 	var seen [128]bool
-	for _, row := range r.Board.Rows() {
+	for _, row := range b.Rows() {
 		for _, letter := range row {
 			if !seen[letter] && letter != model.Vacant && letter != model.WallLetter {
 				seen[letter], n = true, n+1

@@ -13,11 +13,26 @@ import (
 // Estimate is the seconds that a person takes over a board, or 0 where there is no
 // estimate.
 func Estimate(ctx context.Context, b model.Board) float64 {
-	if !b.Standard() || b.Game() != model.Rush {
+	b, ok := asTheJudgeHasIt(b)
+	if !ok {
 		return 0
 	}
 	s, _ := solver.Solve(ctx, b, model.Slides) // an unfinished board has no count
 	return seconds(b, s.Count())
+}
+
+// asTheJudgeHasIt flips and turns a lot until its exit is the judge's, if it can be.
+func asTheJudgeHasIt(b model.Board) (model.Board, bool) {
+	if b.Game() != model.Rush || b.Variant().Size() != model.Rush.Variant().Size() {
+		return b, false
+	}
+	for b.Variant().Exit.Side != model.Right {
+		b = b.Turned(model.TurnRight)
+	}
+	if b.Variant() != model.Rush.Variant() {
+		b = b.Turned(model.FlipUpDown)
+	}
+	return b, b.Standard()
 }
 
 // Duration words a time no more exactly than it is known.

@@ -211,9 +211,11 @@ func whyNoChange(design assist.Design, facts solver.Analysis) string {
 		return "There are too many positions to find the hardest."
 	case harder && len(facts.Hardest.Pieces()) < len(design.Board.Pieces()):
 		return "In its hardest position a pod has already left."
-	case harder || facts.Idle != nil:
-		return "Nothing to offer that leaves the pinned pieces where they are."
-	case facts.MaybeIdle != nil:
+	case harder:
+		return "Its hardest position has a pinned piece elsewhere."
+	case slices.ContainsFunc(design.Pinned, func(p model.Piece) bool { return slices.Contains(facts.Idle, p.Letter) }):
+		return "This is its hardest position, and what is idle is pinned."
+	case len(facts.Idle)+len(facts.MaybeIdle) > 0:
 		return "This is its hardest position."
 	}
 	return "This is its hardest position, and every piece counts."
@@ -273,6 +275,12 @@ func (a *Assist) suggest() {
 func IdeaDemand(g model.Game, idea solver.Idea) string { return demands[g][idea] }
 
 var demands = pergame.Table(map[model.Game]map[solver.Idea]string{
-	model.Lunar: {solver.Detour: "take a pod farther from the port", solver.Everyone: "move every piece", solver.Crossing: "take a pod over the port without stopping"},
-	model.Rush:  {solver.Detour: "move x away from the exit", solver.Everyone: "move every piece"},
+	model.Lunar: {
+		solver.Detour: "take a pod farther from the port", solver.Everyone: "move every piece",
+		solver.Crossing: "take a pod over the port without stopping", solver.Return: "move one bot in two opposite directions",
+	},
+	model.Rush: {
+		solver.Detour: "move x away from the exit", solver.Everyone: "move every piece",
+		solver.Return: "move one vehicle there and back", solver.Stages: "move x forward before its way is clear",
+	},
 })

@@ -16,7 +16,7 @@ const (
 	Counts                      // more is known of some boards
 	View                        // what is on show: the library, tool, gesture, playback, play, preview or what-if
 	Assist                      // its facts or offers
-	Generation                  // its form, progress or results
+	Generation                  // its form, progress or results, or the candidates to replace a level
 
 	// Redraw is all that a panel may show, as after a change of theme.
 	Redraw = Pack | Board | Verdict | Counts | View | Assist | Generation

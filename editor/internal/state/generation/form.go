@@ -21,16 +21,17 @@ import (
 // A Form is what a designer asks the generator for, as it was typed.
 type Form struct {
 	Variant    model.Variant
-	Tier       model.Tier   // or "" for the Moves that were typed
-	Metric     model.Metric // the pack's
+	Tier       model.Tier       // or "" for the Moves that were typed
+	Metric     model.Metric     // the pack's
+	Tiers      model.TierStarts // the pack's
 	Moves      string
 	Count      string
 	KeepPinned bool
-	Varied     bool
+	Crafted    bool
 	Chapters   string
 
 	Pieces, Pods, Walls, Seed, Seconds string
-	Lean, Unique                       bool
+	Varied, Lean, Unique               bool       // Crafted includes the first two
 	Needs                              model.Tags // the ideas' names
 }
 
@@ -40,14 +41,16 @@ const (
 	UsualSeconds = "120"
 )
 
-func newForm() Form { return Form{Tier: model.Intermediate, KeepPinned: true, Varied: true} }
+func newForm() Form {
+	return Form{Tier: model.Intermediate, KeepPinned: true, Crafted: true, Varied: true}
+}
 
 // settled spells out the tier.
 func (f Form) settled() Form {
 	if f.Tier == "" {
 		return f
 	}
-	least, most := f.Variant.Game.TierRangeIn(f.Metric, f.Tier)
+	least, most := f.Tiers.Range(f.Tier)
 	f.Moves = fmt.Sprintf("%d..%d", least, most)
 	if f.Tier == model.Expert {
 		f.Moves = fmt.Sprintf("%d+", least)
@@ -61,15 +64,22 @@ func (f Form) Unit() string { return phrase.Capital(phrase.Unit(f.Variant.Game, 
 // Options sums up the rarer choices that are in force.
 func (f Form) Options() string {
 	var set []string
+	many := func(typed string, role model.Role) string {
+		if typed = strings.TrimSpace(typed); typed == "1" {
+			return "1 " + f.Variant.Noun(role)
+		}
+		return typed + " " + f.Variant.Noun(role) + "s"
+	}
 	for _, o := range []struct {
 		on    bool
 		words string
 	}{
-		{f.Pieces != "", f.Pieces + " " + f.Variant.Game.Noun(model.Helper) + "s"},
-		{f.Pods != "" && f.Variant.Game == model.Lunar, f.Pods + " pods"},
-		{f.Walls != "", f.Walls + " " + f.Variant.Noun(model.Wall) + "s"},
+		{f.Pieces != "", many(f.Pieces, model.Helper)},
+		{f.Pods != "" && f.Variant.Game == model.Lunar, many(f.Pods, model.Player)},
+		{f.Walls != "", many(f.Walls, model.Wall)},
 		{f.needs() != nil, "needs " + phrase.Commas(f.needs())},
-		{f.Lean, "lean"},
+		{!f.Varied && !f.Crafted, "twins allowed"},
+		{f.Lean && !f.Crafted, "lean"},
 		{f.Unique && f.Variant.Game == model.Lunar, "unique"},
 		{f.Seed != "", "seed " + f.Seed},
 		{f.Seconds != "", f.Seconds + " s"},
@@ -108,7 +118,10 @@ type order struct {
 
 // request reads the form, and says what is wrong with it.
 func (f Form) request() (r order, err error) {
-	r.Request = generator.Request{Varied: f.Varied, Needs: f.needs(), Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Lean: f.Lean, Unique: f.Unique && f.Variant.Game == model.Lunar}
+	r.Request = generator.Request{
+		Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Needs: f.needs(),
+		Crafted: f.Crafted, Varied: f.Varied || f.Crafted, Lean: f.Lean && !f.Crafted, Unique: f.Unique && f.Variant.Game == model.Lunar,
+	}
 	r.Jobs = max(runtime.GOMAXPROCS(0)-1, 2) // one processor is left for editing, where there are many
 	if r.Moves, err = generator.ParseRange(f.Moves); err != nil {
 		return r, fmt.Errorf("%s: %w", f.Unit(), err)

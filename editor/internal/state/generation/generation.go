@@ -48,7 +48,8 @@ func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, s
 // A Result is a generated puzzle.
 type Result struct {
 	solver.Solution
-	Kept bool // the pack has it
+	Kept bool       // the pack has it
+	Tags model.Tags // that it has as one of a set
 
 	canonical model.Board
 }
@@ -92,7 +93,7 @@ func (g *Generation) Boards() (variants []model.Variant) {
 }
 
 func (g *Generation) settleForm() {
-	g.form.Metric = g.pack.MetricOf(g.form.Variant.Game)
+	g.form.Metric, g.form.Tiers = g.pack.MetricOf(g.form.Variant.Game), g.pack.TierStarts(g.form.Variant.Game)
 	g.form = g.form.settled()
 }
 
@@ -146,20 +147,26 @@ func puzzlesOf(results []Result) []model.Puzzle {
 	return puzzles
 }
 
-// Keep adds results to the pack, and tells how many were new to it.
+// Keep adds results after the selected puzzles, and tells how many were new to it.
 func (g *Generation) Keep(results ...Result) int {
 	puzzles := puzzlesOf(unkept(g.marked(results)))
-	g.pack.Add("keep generated puzzles", puzzles...)
+	g.pack.AddHere("keep generated puzzles", puzzles...)
 	return len(puzzles)
 }
 
-// KeepAll adds the latest search's results, in chapters if it was asked for some.
+// KeepAll adds the latest search's results. If it was asked for chapters, they follow the pack's.
 func (g *Generation) KeepAll() int {
-	puzzles := puzzlesOf(unkept(g.latest))
+	results := unkept(g.latest)
+	puzzles := puzzlesOf(results)
 	if g.chapters > 0 {
+		for i, r := range results {
+			puzzles[i].Tags = r.Tags
+		}
 		pacing.Number(puzzles, g.chapters, g.pack.Contents())
+		g.pack.Add("keep generated puzzles", puzzles...)
+	} else {
+		g.Keep(results...)
 	}
-	g.pack.Add("keep generated puzzles", puzzles...)
 	g.pack.Select(g.pack.Current()) // or the next command would act on the whole set
 	return len(puzzles)
 }
@@ -216,18 +223,19 @@ func (g *Generation) Toggle() {
 		request.Keep = g.pack.Pinned()
 	}
 	request.Avoid, g.chapters = g.pack.Boards(), request.chapters
+	request.Opening = request.chapters > 0 && g.pack.IsNew()
 	ctx, stop := context.WithTimeout(context.Background(), request.limit)
 	g.stop, g.done, g.report = stop, 0, Report{Text: "Searching…"}
 	g.latest, g.earlier = nil, unkept(slices.Concat(g.latest, g.earlier))
 	g.job.Start(func(jobCtx context.Context, deliver func(func())) {
 		defer context.AfterFunc(jobCtx, stop)()
-		g.search(ctx, request.Request, request.chapters > 0, deliver)
+		g.search(ctx, request.Request, request.chapters, deliver)
 	})
 }
 
 // search runs off the document's goroutine. Results go back in batches, since a
 // thousand may arrive in a second.
-func (g *Generation) search(ctx context.Context, request generator.Request, ramp bool, deliver func(func())) {
+func (g *Generation) search(ctx context.Context, request generator.Request, chapters int, deliver func(func())) {
 	var fresh []Result
 	request.OnPuzzle = func(s solver.Solution) {
 		fresh = append(fresh, Result{Solution: s, canonical: s.Board.Canonical()})
@@ -243,10 +251,11 @@ func (g *Generation) search(ctx context.Context, request generator.Request, ramp
 		})
 	}
 	result, err := generator.Generate(ctx, request)
-	if ramp {
-		result.Puzzles = pacing.Ramp(result.Puzzles)
-	}
 	slices.SortStableFunc(result.Puzzles, func(a, b solver.Solution) int { return a.Count() - b.Count() })
+	var set []model.Puzzle
+	if chapters > 0 {
+		result.Puzzles, set = pacing.Arrange(result.Puzzles, chapters, request.Crafted)
+	}
 	places := map[model.Board]int{result.NearestMiss.Board: len(result.Puzzles)}
 	for i, s := range result.Puzzles {
 		places[s.Board] = i
@@ -257,11 +266,14 @@ func (g *Generation) search(ctx context.Context, request generator.Request, ramp
 	deliver(func() {
 		g.stop()
 		g.stop, g.done, g.report = nil, 0, outcomeOf(request, result, err)
-		if ramp && !g.report.Refused {
+		if chapters > 0 && !g.report.Refused {
 			g.report.Text += " Keep all puts them in chapters."
 		}
 		g.add(fresh)
 		slices.SortFunc(g.latest, func(a, b Result) int { return places[a.Board] - places[b.Board] })
+		for i, puzzle := range set {
+			g.latest[i].Tags = puzzle.Tags
+		}
 		g.feed.Announce(change.Generation)
 	})
 }
@@ -281,6 +293,8 @@ func outcomeOf(request generator.Request, result generator.Result, err error) Re
 	switch {
 	case result.Found == request.Count:
 		return Report{Text: text + " Click to preview."}
+	case result.Exhausted && request.Crafted:
+		text += " Any others have an idle piece, or are twins of these or of the pack's."
 	case result.Exhausted && request.Varied:
 		text += " Any others are twins of these, or of the pack's."
 	case result.OnlyTwins:
@@ -291,6 +305,9 @@ func outcomeOf(request generator.Request, result generator.Result, err error) Re
 		text += " No more exist, apart from any that the pack has."
 	case errors.Is(err, context.DeadlineExceeded):
 		text += " The time ran out; Options can allow more."
+		if request.Crafted {
+			text += " Clearing Crafted is quicker."
+		}
 	case errors.Is(err, context.Canceled):
 		text += " Cancelled."
 	case err != nil:

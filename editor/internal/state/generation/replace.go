@@ -9,84 +9,145 @@ import (
 	"slices"
 	"time"
 
+	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/generator"
-	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/level"
 	"gridlock/internal/design/table"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
-const replaceTime = time.Minute
+// Kinds name the candidates for a level's place, in the order of [Candidates.Found].
+var Kinds = [...]string{"Easier", "Alike", "Harder"}
 
-// Replacement prepares to swap each selected puzzle's board for a fresh one of the
-// same kind, which is no twin of any in the pack. It has the same count, or if easier
-// a quarter less. The search may run on any goroutine, and returns the edit to make.
-func Replacement(open *pack.Pack, easier bool) (search func(context.Context) (apply func() error), err error) {
-	ids, avoid, revision := open.Selection(), open.Boards(), open.Revision()
-	requests := make([]generator.Request, len(ids))
-	for i, id := range ids {
-		row := open.Row(id)
-		if row.Status != level.Solvable {
-			return nil, fmt.Errorf("%s has no count to match", open.Name(id))
-		} else if easier && row.Moves == 1 {
-			return nil, fmt.Errorf("nothing is easier than %s", open.Name(id))
-		} else if easier {
-			row.Moves -= max(row.Moves/4, 1)
-		}
-		requests[i] = requestLike(row)
-	}
-	return func(ctx context.Context) func() error {
-		var found []model.Board
-		for _, request := range requests {
-			request.Avoid = slices.Concat(avoid, found)
-			b, err := generateOne(ctx, request)
-			if err != nil {
-				return func() error { return fmt.Errorf("nothing was replaced: %w", err) }
-			}
-			found = append(found, b)
-		}
-		return func() error {
-			if open.Revision() != revision {
-				return errors.New("nothing was replaced: the pack has changed")
-			}
-			open.SetBoards("replace", ids, found)
-			return nil
-		}
-	}, nil
+const (
+	// PerKind is how many of each are looked for.
+	PerKind = 2
+	// A kind that is hard to find gives way to the others, and has longer in the next round.
+	firstRound, rounds = 2 * time.Second, 3
+)
+
+// Candidates could take one level's place.
+type Candidates struct {
+	Level     pack.ID
+	Keeps     generator.Request // what they have in common with it; zero until that is known
+	Found     [len(Kinds)][]solver.Solution
+	Searching bool
 }
 
-// requestLike keeps the pinned pieces, and the gaps that give a board its shape.
-func requestLike(r table.Row) generator.Request {
+// A Replacement offers other boards for one level at a time. None is a twin of any in the pack.
+type Replacement struct {
+	feed *change.Feed
+	pack *pack.Pack
+	job  *job.Job
+
+	candidates Candidates
+	revision   int
+}
+
+// NewReplacement offers none yet.
+func NewReplacement(feed *change.Feed, jobs *job.Group, open *pack.Pack) *Replacement {
+	return &Replacement{feed: feed, pack: open, job: jobs.New()}
+}
+
+// Candidates are those that have been found so far.
+func (r *Replacement) Candidates() Candidates { return r.candidates }
+
+// Start looks for a level's candidates, in place of any others.
+func (r *Replacement) Start(id pack.ID) error {
+	row, avoid := r.pack.Row(id), r.pack.Boards()
+	if row.Status != level.Solvable {
+		return fmt.Errorf("%s has no count to match", r.pack.Name(id))
+	}
+	r.candidates, r.revision = Candidates{Level: id, Searching: true}, r.pack.Revision()
+	r.job.Start(func(ctx context.Context, deliver func(func())) {
+		findCandidates(ctx, requestLike(ctx, row, avoid), func(update func(*Candidates)) {
+			deliver(func() {
+				update(&r.candidates)
+				r.feed.Announce(change.Generation)
+			})
+		})
+	})
+	r.feed.Announce(change.Generation)
+	return nil
+}
+
+// Stop ends the search.
+func (r *Replacement) Stop() {
+	r.job.Cancel()
+	r.candidates.Searching = false
+}
+
+// Take gives the level a candidate's board. Its notes and caption were written about the old one,
+// and go with it unless they are to be kept.
+func (r *Replacement) Take(b model.Board, keepWords bool) error {
+	if r.Stop(); r.pack.Revision() != r.revision {
+		return errors.New("nothing was replaced: the pack has changed")
+	}
+	r.pack.Alter("replace", []pack.ID{r.candidates.Level}, func(_ pack.ID, p *model.Puzzle) {
+		if p.Board = b; !keepWords {
+			p.Notes, p.Caption = "", ""
+		}
+	})
+	return nil
+}
+
+// requestLike keeps a level's pins, its ideas, about as many pieces, and the gaps that give
+// its board a shape. It asks for a crafted one unless the level has decoys.
+func requestLike(ctx context.Context, r table.Row, avoid []model.Board) generator.Request {
+	solution, _ := level.Search(ctx, solver.Limit{}, r.Board, r.Metric)
+	facts, helpers := level.FactsOf(ctx, solution), 0
 	request := generator.Request{
-		Game: r.Game, Metric: r.Metric, Moves: generator.Exactly(r.Moves), Varied: true, Seed: rand.Uint64(),
-		Keep: cmp.Or(r.Pinned, r.Board.Cleared()),
+		Game: r.Game, Metric: r.Metric, Moves: generator.Exactly(r.Moves), Needs: facts.Ideas.Proven, Varied: true, Crafted: facts.Idle == 0,
+		Keep: cmp.Or(r.Pinned, r.Board.Cleared()), Avoid: avoid,
 	}
 	for _, p := range r.Board.Pieces() {
 		switch role := r.Board.Role(p); {
 		case role == model.Player:
 			request.Pods++
-		case role == model.Wall && r.Game == model.Rush:
+		case role == model.Helper:
+			helpers++
+		case r.Game == model.Rush:
 			request.Walls++
-		case role == model.Wall && request.Keep.At(p.At) == model.Vacant:
+		case request.Keep.At(p.At) == model.Vacant:
 			request.Keep, _ = request.Keep.Place(p) // the square is free
 		}
 	}
+	leeway := max(helpers/5, 1)
+	request.Pieces = generator.Range{Min: max(helpers-leeway, 0), Max: helpers + leeway}
 	return request
 }
 
-func generateOne(ctx context.Context, request generator.Request) (model.Board, error) {
-	ctx, stop := context.WithTimeout(ctx, replaceTime)
-	defer stop()
-	result, err := generator.Generate(ctx, request)
-	moves := phrase.Moves(request.Game, request.Metric, request.Moves.Min)
-	switch {
-	case result.Found > 0:
-		return result.Puzzles[0].Board, nil
-	case err == nil:
-		err = fmt.Errorf("every puzzle of %s that was found is a twin of one in the pack", moves)
-	case errors.Is(err, context.DeadlineExceeded):
-		err = fmt.Errorf("no other puzzle of %s was found in a minute", moves)
+// countsAround gives each kind its counts: up to a quarter fewer, the same, and up to a quarter more.
+func countsAround(moves int) [len(Kinds)]generator.Range {
+	near, far := max(moves/8, 1), max(moves/4, 1)
+	return [...]generator.Range{{Min: moves - far, Max: moves - near}, generator.Exactly(moves), {Min: moves + near, Max: moves + far}}
+}
+
+func findCandidates(ctx context.Context, like generator.Request, tell func(func(*Candidates))) {
+	tell(func(c *Candidates) { c.Keeps = like })
+	request, lacking := like, [len(Kinds)]int{PerKind, PerKind, PerKind}
+	for round := range rounds {
+		for _, kind := range [...]int{1, 0, 2} {
+			if lacking[kind] == 0 {
+				continue
+			}
+			request.Moves, request.Count, request.Seed = countsAround(like.Moves.Min)[kind], lacking[kind], rand.Uint64()
+			request.OnPuzzle = func(s solver.Solution) {
+				tell(func(c *Candidates) { c.Found[kind] = append(c.Found[kind], s) })
+			}
+			limited, stop := context.WithTimeout(ctx, firstRound<<(2*round))
+			result, err := generator.Generate(limited, request)
+			stop()
+			if lacking[kind] -= result.Found; !errors.Is(err, context.DeadlineExceeded) { // then no more can be found
+				lacking[kind] = 0
+			}
+			for _, s := range result.Puzzles {
+				request.Avoid = append(slices.Clip(request.Avoid), s.Board)
+			}
+		}
 	}
-	return model.Board{}, err
+	tell(func(c *Candidates) { c.Searching = false })
 }

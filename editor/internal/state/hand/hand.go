@@ -63,7 +63,11 @@ func (h *Hand) Board() model.Board {
 func (h *Hand) Metric() model.Metric { return h.pack.MetricOf(h.Board().Game()) }
 
 // Verdict is always about it, if only to say that it is Pending.
-func (h *Hand) Verdict() study.Verdict { return h.study.Verdict() }
+func (h *Hand) Verdict() study.Verdict {
+	v := h.study.Verdict()
+	v.Summary = h.pack.Ranked(v.Summary)
+	return v
+}
 
 // Statement is the one that a judge would set it under.
 func (h *Hand) Statement() judge.Statement {

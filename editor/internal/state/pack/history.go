@@ -91,7 +91,8 @@ func (p *Pack) commit(label string, after state) {
 }
 
 func sameHead(a, b model.Pack) bool {
-	return a.Title == b.Title && a.Conventional == b.Conventional && sameMetrics(a, b)
+	return a.Title == b.Title && a.Conventional == b.Conventional && sameMetrics(a, b) &&
+		!slices.ContainsFunc(model.Games(), func(g model.Game) bool { return a.TierStarts(g) != b.TierStarts(g) })
 }
 
 func sameMetrics(a, b model.Pack) bool {

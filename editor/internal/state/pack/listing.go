@@ -24,7 +24,7 @@ type View struct {
 
 // A Filter lets through the puzzles that meet all its parts that are set.
 type Filter struct {
-	Text  string // in the name, notes or chapter
+	Text  string // in the name, caption, notes or chapter
 	Game  model.Game
 	Size  string
 	Tier  model.Tier
@@ -50,16 +50,17 @@ func (f Filter) matcher(p *Pack) func(ID) bool {
 		case len(words) == 0:
 			return true
 		}
-		text := strings.ToLower(p.Name(id) + " " + r.Notes + " " + r.Chapter)
+		text := strings.ToLower(p.Name(id) + " " + r.Caption + " " + r.Notes + " " + r.Chapter)
 		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	}
 }
 
 type listing struct {
-	view      View
-	ids       []ID
-	made      time.Time
-	inLibrary bool
+	view       View
+	ids        []ID
+	made       time.Time
+	inLibrary  bool
+	chartsTime bool
 }
 
 // Listed gives the puzzles in view, which the caller must not change. The selection
@@ -105,7 +106,7 @@ func (p *Pack) prune(wasSelected []ID) {
 // does that seldom, so that the view holds still between times.
 func (p *Pack) follow(k change.Kind) {
 	l := &p.listing
-	p.study.Resume(l.inLibrary || l.view != View{})
+	p.study.Resume(l.inLibrary || l.chartsTime || l.view != View{})
 	if before := l.ids; k.Has(change.Counts) && l.view != (View{}) && (p.study.Busy() == "" || time.Since(l.made) > time.Second) {
 		if p.relist(); !slices.Equal(before, l.ids) {
 			p.choose(p.selection, func() {}, 0)
@@ -142,6 +143,15 @@ func (p *Pack) ShowLibrary(open bool) {
 		p.listing.view.Filter = Filter{}
 		p.relist()
 	}
+	p.feed.Announce(change.Pack | change.View)
+}
+
+// ChartsTime reports whether the curve shows solving times, rather than counts.
+func (p *Pack) ChartsTime() bool { return p.listing.chartsTime }
+
+// ToggleChart goes from one to the other.
+func (p *Pack) ToggleChart() {
+	p.listing.chartsTime = !p.listing.chartsTime
 	p.feed.Announce(change.Pack | change.View)
 }
 

@@ -39,7 +39,7 @@ func (p *Pack) Open(opened model.Pack) {
 	revision := p.history.revisions + 1
 	*p = Pack{
 		feed: p.feed, study: p.study, copies: map[model.Board]int{}, history: history{revisions: revision},
-		listing: listing{inLibrary: p.InLibrary() && len(opened.Puzzles) > 1},
+		listing: listing{inLibrary: p.InLibrary() && len(opened.Puzzles) > 1, chartsTime: p.ChartsTime()},
 	}
 	p.study.Forget()
 	entries := p.newEntries(opened.Puzzles...)
@@ -63,6 +63,20 @@ func (p *Pack) SetMetric(g model.Game, metric model.Metric) {
 	s.head.Metrics[g] = metric
 	p.commit("count in "+string(metric), s)
 }
+
+// TierStarts are those of a game, as the pack counts it.
+func (p *Pack) TierStarts(g model.Game) model.TierStarts { return p.head.TierStarts(g) }
+
+// SetTierStarts chooses them.
+func (p *Pack) SetTierStarts(g model.Game, starts model.TierStarts) error {
+	s := p.next()
+	err := s.head.SetTierStarts(g, starts)
+	p.commit("change the tiers", s)
+	return err
+}
+
+// Ranked adds the tier that the pack gives a count.
+func (p *Pack) Ranked(s level.Summary) level.Summary { return s.In(p.head) }
 
 // Conventional reports whether the pack's statement promises boards like the published ones.
 func (p *Pack) Conventional() bool { return p.head.Conventional }
@@ -101,7 +115,9 @@ func (p *Pack) SameAs(id ID) (ID, bool) {
 }
 
 // Summary is a puzzle's verdict as far as it is known.
-func (p *Pack) Summary(id ID) level.Summary { return p.study.Of(p.Key(p.entry(id).Board)).Summary }
+func (p *Pack) Summary(id ID) level.Summary {
+	return p.Ranked(p.study.Of(p.Key(p.entry(id).Board)).Summary)
+}
 
 // Hurry asks for a puzzle to be studied before the others, because it is on show.
 func (p *Pack) Hurry(id ID) { p.study.Hurry(p.Key(p.entry(id).Board)) }
@@ -110,7 +126,7 @@ func (p *Pack) Hurry(id ID) { p.study.Hurry(p.Key(p.entry(id).Board)) }
 func (p *Pack) Row(id ID) table.Row {
 	e := p.entry(id)
 	r := table.Row{Number: p.Place(id) + 1, Puzzle: e.Puzzle, Study: p.study.Of(p.Key(e.Board)), Twins: p.study.Twins(e.Board), Played: e.played}
-	if p.HasResults() {
+	if r.Summary = p.Ranked(r.Summary); p.HasResults() {
 		r.Surprise = p.surprises[p.Place(id)]
 	}
 	return r

@@ -46,6 +46,11 @@ func (p *Pack) SetNotes(notes string) error {
 	return p.setText("change the notes", notes, func(s *state) { p.alter(s, p.current, func(puzzle *model.Puzzle) { puzzle.Notes = notes }) })
 }
 
+// SetCaption gives the current puzzle its words for players.
+func (p *Pack) SetCaption(caption string) error {
+	return p.setText("change the caption", caption, func(s *state) { p.alter(s, p.current, func(puzzle *model.Puzzle) { puzzle.Caption = caption }) })
+}
+
 func (p *Pack) setText(label, text string, alter func(*state)) error {
 	if len(text) > model.MaxText {
 		return errTooLong
@@ -128,13 +133,20 @@ func (p *Pack) onSelection(label string, alter func(s *state, selected []ID)) er
 	return nil
 }
 
-// SetBoards gives some puzzles other boards, which have their pinned pieces.
-func (p *Pack) SetBoards(label string, ids []ID, boards []model.Board) {
+// Alter changes some puzzles, in one edit with a name.
+func (p *Pack) Alter(label string, ids []ID, alter func(ID, *model.Puzzle)) {
 	s := p.next()
-	for i, id := range ids {
-		p.alter(&s, id, func(puzzle *model.Puzzle) { puzzle.Board = boards[i] })
+	for _, id := range ids {
+		p.alter(&s, id, func(puzzle *model.Puzzle) { alter(id, puzzle) })
 	}
 	p.commit(label, s)
+}
+
+// Transform flips or turns the selected puzzles, with their exits and pins.
+func (p *Pack) Transform(sym model.Symmetry) error {
+	return p.alterSelected("flip or turn", func(puzzle *model.Puzzle) {
+		puzzle.Board, puzzle.Pinned = puzzle.Board.Turned(sym), pinnedOn(puzzle.Board.Turned(sym), puzzle.Pinned.Turned(sym).Pieces())
+	})
 }
 
 func (p *Pack) alterSelected(label string, alter func(*model.Puzzle)) error {
@@ -152,20 +164,33 @@ func (p *Pack) ToggleSample() error {
 	return p.alterSelected("mark as sample", func(puzzle *model.Puzzle) { puzzle.Sample = sample })
 }
 
-// Add puts puzzles at the end of the pack and selects them. They take the place
-// of a new pack's one untouched puzzle.
-func (p *Pack) Add(label string, puzzles ...model.Puzzle) {
+// Add puts puzzles at the end of the pack and selects them.
+func (p *Pack) Add(label string, puzzles ...model.Puzzle) { p.addAt(p.Len(), label, puzzles) }
+
+// AddHere puts them after the selected ones, and in their chapter.
+func (p *Pack) AddHere(label string, puzzles ...model.Puzzle) {
+	last := slices.MaxFunc(p.selected, func(a, b ID) int { return p.Place(a) - p.Place(b) })
+	for i := range puzzles {
+		puzzles[i].Chapter = p.Puzzle(last).Chapter
+	}
+	p.addAt(p.Place(last)+1, label, puzzles)
+}
+
+// IsNew reports whether the pack has only one puzzle, which is untouched. What is added takes its place.
+func (p *Pack) IsNew() bool { return p.Len() == 1 && p.entries[0].Puzzle == blank(p.Design()) }
+
+func (p *Pack) addAt(place int, label string, puzzles []model.Puzzle) {
 	if len(puzzles) == 0 {
 		return
 	}
 	s := p.next()
-	if first := p.entries[0].Puzzle; p.Len() == 1 && first == blank(first.Board) && first != puzzles[0] {
-		s.entries = nil
+	if p.IsNew() && p.entries[0].Puzzle != puzzles[0] {
+		s.entries, place = nil, 0
 	}
 	if len(p.Listed()) == 0 {
 		p.listing.view = View{}
 	}
-	p.insert(&s, len(s.entries), puzzles)
+	p.insert(&s, place, puzzles)
 	p.commit(label, s)
 }
 
@@ -179,7 +204,7 @@ func blank(like model.Board) model.Puzzle { return model.Puzzle{Board: like.Clea
 // AddBlank adds a puzzle with no pieces yet.
 func (p *Pack) AddBlank(b model.Board) {
 	p.ShowLibrary(false)
-	p.Add("add a puzzle", model.Puzzle{Board: b, Chapter: p.entries[p.Len()-1].Chapter})
+	p.AddHere("add a puzzle", model.Puzzle{Board: b})
 }
 
 // Duplicate puts copies of the selected puzzles after them.

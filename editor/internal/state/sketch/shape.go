@@ -39,14 +39,20 @@ func cutCorners(b model.Board) model.Board {
 	return b
 }
 
-// Refitted puts a board's pieces on another variant of its game, and lists those
-// that fall off. Lunar Lockout stays around its port, and a lot in its top left
-// corner, unless it must shift to keep x on it.
-func Refitted(b model.Board, v model.Variant) (refitted model.Board, lost []model.Piece, err error) {
+// Seat is how far a board's pieces move when it becomes another variant of its game. Lunar Lockout
+// stays around its port, and a lot in its top left corner, unless it must shift to keep x on it.
+func Seat(b model.Board, v model.Variant) (shift model.Square) {
+	if empty, err := v.Empty(); err == nil {
+		shift = games[b.Game()].shift(b, empty)
+	}
+	return shift
+}
+
+// Refitted shifts a board's pieces onto a variant of its game, and lists those that fall off.
+func Refitted(b model.Board, v model.Variant, shift model.Square) (refitted model.Board, lost []model.Piece, err error) {
 	if refitted, err = v.Empty(); err != nil {
 		return b, nil, err
 	}
-	shift := games[b.Game()].shift(b, refitted)
 	for _, p := range b.Pieces() {
 		moved := p
 		moved.At = model.Square{Row: p.At.Row + shift.Row, Col: p.At.Col + shift.Col}
@@ -88,27 +94,26 @@ func Losses(b model.Board, lost []model.Piece) string {
 	return phrase.List(names)
 }
 
-// Refit changes the design's size or exit.
-func (s *Sketch) Refit(v model.Variant) error {
-	b, _, err := Refitted(s.pack.Design(), v)
+// Refit changes the design's size or exit, or where its pieces sit.
+func (s *Sketch) Refit(v model.Variant, shift model.Square) error {
+	b, _, err := Refitted(s.pack.Design(), v, shift)
 	if err := cmp.Or(s.ready(), err); err != nil {
 		return err
 	}
-	shift, pins := games[b.Game()].shift(s.pack.Design(), b), s.pack.Pinned().Pieces()
+	pins := s.pack.Pinned().Pieces()
 	for i, pin := range pins {
 		pins[i].At = model.Square{Row: pin.At.Row + shift.Row, Col: pin.At.Col + shift.Col}
 	}
-	s.pack.SetDesign("resize the board", b, pins)
+	s.pack.SetDesign("resize or shift the board", b, pins)
 	return nil
 }
 
-// Transform flips or turns the board, with its exit.
+// Transform flips or turns the design, and any others that are selected.
 func (s *Sketch) Transform(sym model.Symmetry) error {
 	if err := s.ready(); err != nil {
 		return err
 	}
-	s.pack.SetDesign("flip or turn the board", s.pack.Design().Turned(sym), s.pack.Pinned().Turned(sym).Pieces())
-	return nil
+	return s.pack.Transform(sym)
 }
 
 // OnGate reports whether a point is on the part of the exit that can be dragged:
@@ -125,6 +130,6 @@ func withExitNear(b model.Board, at scene.Point) model.Board {
 	if v.Exit.Vertical() {
 		v.Exit.Lane = min(max(at.Square().Col, 0), v.Cols-1)
 	}
-	b, _, _ = Refitted(b, v) // the size is the same
+	b, _, _ = Refitted(b, v, model.Square{}) // the size is the same
 	return b
 }

@@ -1,0 +1,142 @@
+package curate
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/widgets"
+	"gridlock/generator"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/table"
+	"gridlock/model"
+)
+
+// replacing shows a level beside its candidates, as they are found.
+type replacing struct {
+	*Curator
+	dialog    *widgets.Dialog
+	next      []pack.ID // the levels that wait their turn
+	tiles     [len(generation.Kinds)][generation.PerKind]*tile
+	keeps     *widgets.Text
+	keepWords *widgets.Check
+}
+
+// A tile is a board over its count and the button that takes it.
+type tile struct {
+	*fyne.Container
+	picture *widgets.Picture
+	about   *widgets.Text
+	take    *widgets.Button
+}
+
+const tileSide = 132
+
+func newTile(take *widgets.Button) *tile {
+	t := &tile{picture: widgets.NewPicture(), about: widgets.Caption("").Aligned(fyne.TextAlignCenter), take: take}
+	picture := container.NewCenter(widgets.Fixed(tileSide, tileSide, t.picture.Raster))
+	t.Container = container.NewVBox(widgets.OnSurface(widgets.CardColour, 8, picture), t.about)
+	if take != nil {
+		t.Add(widgets.Fixed(1, 32, take))
+	}
+	return t
+}
+
+func (t *tile) show(b model.Board, metric model.Metric, moves int) {
+	t.picture.ShowBoard(b)
+	t.about.SetIn(phrase.Moves(b.Game(), metric, moves)+" · "+phrase.Count(table.Pieces(b), "piece"), theme.ColorNameForeground)
+}
+
+// Replace offers other boards for each selected puzzle in turn.
+func (c *Curator) Replace() error { return c.replaceEach(c.parts.Pack.SelectionInView()) }
+
+func (c *Curator) replaceEach(ids []pack.ID) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	if err := c.parts.Replacement.Start(ids[0]); err != nil {
+		return err
+	}
+	row := c.parts.Pack.Row(ids[0])
+	r := &replacing{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its words", nil)}
+	now := newTile(nil)
+	now.show(row.Board, row.Metric, row.Moves)
+	present := container.NewVBox(widgets.Heading("Now").Aligned(fyne.TextAlignCenter), now.Container)
+	if words := strings.TrimSpace(phrase.OneLine(row.Caption + "\n" + row.Notes)); words != "" {
+		present.Add(r.keepWords)
+		present.Add(widgets.Caption("Or they go with the old board: “" + phrase.Excerpt(words) + "”").Wrapped())
+	}
+	columns := container.NewGridWithColumns(1+len(r.tiles), present)
+	for kind, name := range generation.Kinds {
+		columns.Add(r.column(kind, name))
+	}
+	answers := []widgets.Answer{{Label: "Cancel", Then: c.parts.Replacement.Stop}}
+	if len(r.next) > 0 {
+		answers = append(answers, widgets.Reply("Skip", func() { c.shell.Do(func() error { return c.replaceEach(r.next) }) }))
+	}
+	answers = append(answers, widgets.Reply("Find others", func() { c.shell.Do(func() error { return c.replaceEach(ids) }) }))
+	title := "Replace " + phrase.Excerpt(c.parts.Pack.Name(ids[0]))
+	if len(r.next) > 0 {
+		title += ", and then " + phrase.Number(len(r.next)) + " more"
+	}
+	r.dialog = c.shell.ShowDialog(title, widgets.Fixed(660, 0, container.NewVBox(columns, widgets.Fixed(1, 44, r.keeps))), answers...)
+	c.replacing = r
+	r.redraw()
+	return nil
+}
+
+func (r *replacing) column(kind int, name string) fyne.CanvasObject {
+	column := container.NewVBox(widgets.Heading(name).Aligned(fyne.TextAlignCenter))
+	for i := range r.tiles[kind] {
+		r.tiles[kind][i] = newTile(r.shell.NewButton("Use this", nil, "", func() error {
+			r.dialog.Close()
+			found := r.parts.Replacement.Candidates()
+			r.shell.Status.Tell("Replaced " + phrase.Excerpt(r.parts.Pack.Name(found.Level)) + ". Undo takes that back.")
+			if err := r.parts.Replacement.Take(found.Found[kind][i].Board, r.keepWords.Checked); err != nil {
+				return err
+			}
+			return r.replaceEach(r.next)
+		}))
+		column.Add(r.tiles[kind][i].Container)
+	}
+	return column
+}
+
+func (r *replacing) redraw() {
+	if r == nil || !r.dialog.Open() {
+		return
+	}
+	c := r.parts.Replacement.Candidates()
+	for kind, tiles := range r.tiles {
+		for i, t := range tiles {
+			switch found := c.Found[kind]; {
+			case i < len(found):
+				t.show(found[i].Board, found[i].Metric, found[i].Count())
+			case c.Searching:
+				t.about.Set("Searching…")
+			default:
+				t.about.Set("None found")
+			}
+			widgets.SetVisible(t.take, i < len(c.Found[kind]))
+		}
+	}
+	r.keeps.Set(whatIsKept(c.Keeps, len(r.parts.Pack.Puzzle(c.Level).Pinned.Pieces())))
+}
+
+func whatIsKept(r generator.Request, pins int) string {
+	if r.Game == "" {
+		return ""
+	}
+	kept := []string{"about as many pieces"}
+	if pins > 0 {
+		kept = append(kept, "its "+phrase.Count(pins, "pinned piece"))
+	}
+	if len(r.Needs) > 0 {
+		kept = append(kept, "its ideas ("+phrase.Commas(r.Needs)+")")
+	}
+	return "Each has " + phrase.List(kept) + ", and is no twin of any in the pack. The level keeps its name, chapter and tags."
+}
