@@ -245,7 +245,7 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 	if len(u.state.Pack.Selection()) != 1 {
 		t.Error("the next command would act on all that were kept")
 	}
-	for _, p := range u.state.Pack.Contents().Puzzles[examples:] {
+	for _, p := range u.state.Pack.Contents().Puzzles[1:6] {
 		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.state.Pack.Len() != examples+5 {
 			t.Errorf("kept %s, of %d puzzles", p.Board, u.state.Pack.Len())
 		}
@@ -293,7 +293,7 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 	for round := range 2 {
 		u.menu("Export…")
 		u.press("Export…")
-		u.await("The board has no pod X; place it to finish the board.\nNo. 13")
+		u.await("The board has no pod X; place it to finish the board.\nNo. 2")
 		if u.press("Leave them out"); round > 0 {
 			u.press("Replace")
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -42,6 +43,49 @@ func (u *user) shelf() shelf {
 func (u *user) answer(text string) {
 	u.shell.Typing().SetText(text)
 	u.keys(fyne.KeyReturn)
+}
+
+func TestReplacingTwoLevelsInTurn(t *testing.T) {
+	u := launch(t)
+	u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
+	u.entry("Caption, for players").SetText("Slide X.")
+	u.menu("Select all")
+	u.await("4 moves")
+	before := u.state.Pack.Boards()
+	u.menu("Replace…")
+	u.await("Or they go with the old board: “Slide X.”")
+	for range 2 {
+		u.loop.Until(t, func() bool { return !u.state.Replacement.Candidates().Searching })
+		u.press("Use this")
+	}
+	if after := u.state.Pack.Boards(); after[0] == before[0] || after[1] == before[1] || u.puzzle(0).Caption != "" || u.shell.InDialog() {
+		t.Errorf("%v became %v", before, after)
+	}
+}
+
+func TestTiersCanBeSharedEvenly(t *testing.T) {
+	u := launch(t)
+	u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
+	u.await("4 moves · Beginner")
+	u.menu("Tiers…")
+	u.await("That makes 2 beginner, 0 intermediate, 0 advanced and 0 expert.")
+	u.press("Share evenly")
+	u.press("Apply")
+	u.await("4 moves · Intermediate")
+}
+
+func TestShiftingALotTakesItsExitAlong(t *testing.T) {
+	u := launch(t)
+	u.startWith("....../...a../xx.a../....../....../......")
+	u.menu("Size, exit and position…")
+	arrows := slices.DeleteFunc(all[*widgets.Button](u), func(b *widgets.Button) bool { return b.Text != "" })
+	for _, way := range []int{1, 1, 1, 2, 2, 2, 3} { // the third time up would take the exit off
+		arrows[len(arrows)-4+way].OnTapped()
+	}
+	u.press("Apply")
+	if got := u.puzzle(0).Board.String(); got != "game=rush size=6x6 exit=right:4 ....../....../....a./.xx.a./....../......" {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestCuratingASet(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,8 +62,23 @@ func TestALevelNeedsAPar(t *testing.T) {
 	}
 }
 
-func TestEachLayoutStartsChaptersOnNewPages(t *testing.T) {
-	for layout, want := range map[string]int{"booklet": 4, "cards": 6, "worksheet": 4} {
+func TestCardsHaveTheGamesTitleOneNumberAndThePacksTier(t *testing.T) {
+	b := boardtest.Board(t, boardtest.LunarExample)
+	pack := model.Pack{Title: "Moon", Puzzles: []model.Puzzle{{Name: "1-1", Chapter: "Dawn", Board: b}, {Name: "Ice", Board: b}, {Name: "Level 3", Board: b}}}
+	if err := pack.SetTierStarts(model.Lunar, model.TierStarts{2, 3, 9}); err != nil {
+		t.Fatal(err)
+	}
+	out, err := exec.Command("pdftotext", exported(t, pack, Options{Format: PDF, Layout: "cards"}), "-").Output()
+	lines := strings.FieldsFunc(string(out), func(c rune) bool { return c == '\n' || c == '\f' })
+	for _, want := range []string{"1-1", "Moon · Dawn", "2. Ice", "Moon", "Level 3", "Advanced"} {
+		if !slices.Contains(lines, want) {
+			t.Errorf("no line is %q: %q, %v", want, lines, err)
+		}
+	}
+}
+
+func TestChaptersStartNewPagesExceptOfCards(t *testing.T) {
+	for layout, want := range map[string]int{"booklet": 4, "cards": 2, "worksheet": 4} {
 		for _, easy := range []bool{true, false} {
 			if testing.Short() && !easy {
 				continue

@@ -32,8 +32,8 @@ type outcome struct {
 // An attempter makes attempts, one after another.
 type attempter interface {
 	attempt(ctx context.Context, b brief) outcome
-	// most is the highest count that is worth aiming at.
-	most() int
+	// record is the most moves that are worth aiming at with so many helpers.
+	record(helpers int) int
 }
 
 // The attempts of one search are numbered, and run side by side. Each depends only on the
@@ -78,7 +78,7 @@ func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *tally) at
 		}
 	}
 	if r.Crafted {
-		s.slots = r.slots(newAttempter(&r.Request, &s.tally).most())
+		s.slots = r.slots(newAttempter(&r.Request, &s.tally).record)
 	}
 	for place := range s.slots {
 		s.ask(place)
@@ -217,7 +217,11 @@ func (s *attempts) review(o outcome, kept bool) {
 	if slot.filled = kept; kept {
 		return
 	}
-	slot.fail(o.moves)
+	met := 0
+	if n := len(s.result.Puzzles); n > 0 {
+		met = s.result.Puzzles[o.number%n].Count()
+	}
+	slot.fail(o.moves, met)
 	if s.ask(o.place); slot.failures > 1 && s.briefed-o.number < mostAhead {
 		s.ask(o.place)
 	}

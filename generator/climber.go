@@ -31,7 +31,7 @@ type climber struct {
 	survey     wide.Survey
 	pinned     []model.Piece // the kept pieces
 	solveLimit int           // for one candidate
-	refining   bool
+	solving    bool          // it starts from a full lot, and solves each candidate
 }
 
 type plainCandidate = candidate[model.Board]
@@ -47,25 +47,48 @@ func newClimber(r *Request, t *tally, survey wide.Survey) *climber {
 	return &climber{climbing: climbing{Request: r, tally: t}, survey: survey, pinned: r.Keep.Pieces()}
 }
 
-func (c *climber) most() int {
-	if c.Moves.Max == math.MaxInt { // nobody knows the record
-		return c.Moves.Min + c.Moves.Min/4
-	}
-	return c.Moves.Max
-}
+// record is not known.
+func (c *climber) record(int) int { return math.MaxInt }
 
 func (c *climber) attempt(ctx context.Context, b brief) outcome {
-	c.begin(b, Range{c.Moves.Min, c.most()})
+	c.begin(b, c.aimedAt())
 	c.solveLimit = quickLimit
 	c.effort = c.mutator.effort(c.target, b.number)
 
-	// A lean board of any size has too many positions to climb with, so crafting comes second.
-	c.refining = false
-	best := climb(ctx, &c.climbing, c, mutationWork)
-	if c.refining = c.Crafted && best.moves == c.target; c.refining {
-		best = craft(ctx, &c.climbing, c, mutationWork, best)
+	if c.slot.teaches { // so few pieces are soon tried
+		c.work /= 8
+	}
+
+	var best plainCandidate
+	if c.Crafted {
+		best = c.crafted(ctx)
+	} else {
+		best = climb(ctx, &c.climbing, c, mutationWork)
 	}
 	return outcome{b, c.lettered(best.lot), best.moves}
+}
+
+// crafted finds a larger lot's count first, among full ones, since a lean one has too many
+// positions to climb with.
+func (c *climber) crafted(ctx context.Context) (none plainCandidate) {
+	area := c.Variant.Rows * c.Variant.Cols
+	if c.Game == model.Lunar || area <= smallLot {
+		return craft(ctx, &c.climbing, c, mutationWork, none)
+	}
+	asked, rough := c.Request, *c.Request
+	rough.Crafted, rough.Lean = false, false
+	c.Request = &rough
+	best := climb(ctx, &c.climbing, c, mutationWork)
+	c.Request, c.floodLimit = asked, 0
+	c.refinement = c.refinement * smallLot * smallLot / (2 * area * area) // each search is so much dearer
+	if best.moves == 0 {
+		return none
+	}
+	best, suits := finish(ctx, &c.climbing, c, best)
+	if !suits {
+		return none
+	}
+	return craft(ctx, &c.climbing, c, mutationWork, best)
 }
 
 func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
@@ -134,9 +157,6 @@ func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plain
 	g := c.survey.Found()
 	c.work -= g.Weight()
 	if err != nil {
-		if c.refining { // its board has shed pieces, and so have those like it
-			c.floodLimit = 0
-		}
 		return plainCandidate{}
 	}
 	// Among equals the last comes first, and the walk from there is towards the goal.
@@ -179,10 +199,16 @@ func (c *climber) solve(ctx context.Context, b model.Board, bar float64) plainCa
 
 func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate, bool) {
 	limit := solver.Limit{Positions: c.solveLimit, Moves: o.moves}
+	var needed []model.Move // without a vehicle that moves, a solution is shorter
+	if c.Crafted && c.Game == model.Rush {
+		c.work -= solveWork / 8
+		s, _ := limit.Solve(ctx, o.lot, c.Metric)
+		needed = s.Moves
+	}
 	for again := c.shedsIdle(); again; {
 		again = false
 		for _, p := range o.lot.Pieces() {
-			if o.lot.Role(p) != model.Helper || !c.Lean && slices.Contains(c.pinned, p) {
+			if o.lot.Role(p) != model.Helper || !c.Lean && slices.Contains(c.pinned, p) || slices.ContainsFunc(needed, func(m model.Move) bool { return m.Piece == p.Letter }) {
 				continue
 			}
 			c.work -= solveWork / 8
@@ -193,7 +219,7 @@ func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate,
 			case err != nil || slices.Contains(c.pinned, p):
 				return o, false
 			default:
-				o.lot, again = s.Board, true
+				o.lot, again = s.Board, needed == nil
 			}
 		}
 	}

@@ -188,7 +188,7 @@ func TestImpossibleRequestsGiveTheLimit(t *testing.T) {
 		"no room for 34 walls":          {Game: model.Rush, Moves: Exactly(1), Walls: 34},
 		"1 vehicle besides x, Rush Hour allows at most 7 steps": {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1)},
 		"too few positions":      {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Walls: 1},
-		"4 walls are kept":       {Game: model.Rush, Moves: Exactly(9), Walls: 2, Keep: boardtest.Board(t, "####../....../....../....../....../......")},
+		"keeps 4 walls":          {Game: model.Rush, Moves: Exactly(9), Walls: 2, Keep: boardtest.Board(t, "####../....../....../....../....../......")},
 		"from the exit for good": {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../....aa/....../....../......")},
 		"alone take 16 steps":    {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, boardtest.RushExample)},
 		"no piece may be added":  {Game: model.Rush, Moves: Exactly(17), Pieces: Exactly(7), Keep: boardtest.Board(t, boardtest.RushExample)},

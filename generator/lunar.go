@@ -54,11 +54,11 @@ func searchLunar(ctx context.Context, r *run) error {
 	moves := Range{r.Moves.Min, min(r.Moves.Max, len(s.byMoves)-1)}
 	var slots []slot
 	if r.Crafted {
-		slots = r.slots(moves.Max)
+		slots = r.slots(s.record)
 	}
 	for n := 0; !r.done(); n++ {
 		if r.Crafted {
-			s.slot = s.settled(slots[n])
+			s.slot = slots[n]
 		} else {
 			s.slot.moves = spread(moves, r.Count, n, s.rng.IntN)
 		}
@@ -164,12 +164,14 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 	}
 }
 
-// settled lowers the count of a slot that teaches until some shape is small enough for it.
-func (s *lunarSearch) settled(slot slot) slot {
-	for slot.teaches && slot.moves > s.Moves.Min && len(slices.Concat(s.byMoves[slot.moves][:pacing.OpeningPieces]...)) == 0 {
-		slot.moves--
+// record is the highest count of the shapes with at most so many bots.
+func (s *lunarSearch) record(bots int) (moves int) {
+	for count, shapes := range s.byMoves {
+		if slices.ContainsFunc(shapes[:min(bots, lunar.MaxBots)+1], func(list []lunar.Shape) bool { return len(list) > 0 }) {
+			moves = count
+		}
 	}
-	return slot
+	return moves
 }
 
 // pick chooses a shape at random, or for a crafted set the best of a sample from each number of

@@ -171,6 +171,14 @@ func (r Request) normalized() (Request, error) {
 	return r, nil
 }
 
+// aimedAt gives an open range an end that is within reach.
+func (r Request) aimedAt() Range {
+	if r.Moves.Max == math.MaxInt {
+		return Range{r.Moves.Min, r.Moves.Min + r.Moves.Min/4}
+	}
+	return r.Moves
+}
+
 // shedsIdle reports whether the pieces that the search adds must all be needed.
 func (r Request) shedsIdle() bool { return r.Lean || r.Crafted }
 

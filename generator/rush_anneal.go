@@ -49,12 +49,15 @@ func newAnnealer(r *Request, t *tally) attempter {
 	return &annealer{climbing: climbing{Request: r, tally: t}, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
 }
 
-func (a *annealer) most() int {
-	return max(a.Moves.Min, min(a.Moves.Max, rush.Record(a.Metric, rush.MaxVehicles)))
+func (a *annealer) record(helpers int) int {
+	if a.Walls > 0 {
+		helpers = rush.MaxVehicles
+	}
+	return rush.Record(a.Metric, helpers)
 }
 
 func (a *annealer) attempt(ctx context.Context, b brief) outcome {
-	a.begin(b, Range{a.Moves.Min, a.most()})
+	a.begin(b, Range{a.Moves.Min, max(a.Moves.Min, min(a.Moves.Max, a.record(rush.MaxVehicles)))})
 	a.effort = effortFor(a.Metric, a.target, b.number)
 
 	const mutationWork = 30

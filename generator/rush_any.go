@@ -16,6 +16,8 @@ const (
 	longSlides = 55
 	// quickSlides is the most that a large lot is nearly always proven to take within quickLimit.
 	quickSlides = 22
+	// smallLot is the most squares on which a lean lot's positions can be measured.
+	smallLot = 7 * 7
 )
 
 type rushMutator struct{ *climber }
@@ -40,7 +42,7 @@ func (r rushMutator) effort(target, attempt int) effort {
 	// Few vehicles on a large lot have too many positions to measure.
 	area := r.Variant.Rows * r.Variant.Cols
 	roomy := truckLength*(min(r.Pieces.Max, area)+1)+r.Walls < area*4/5
-	if r.large() {
+	if r.solving = r.large() || r.Crafted && area > smallLot && slides <= quickSlides; r.solving {
 		// Each candidate is dear, so few losses are accepted, and long solutions take more proving.
 		e.floodLimit, e.temperature = 0, e.temperature/5
 		if slides > quickSlides {
@@ -64,14 +66,14 @@ func inExitLane(b model.Board, s model.Square) bool {
 
 func (r rushMutator) scatter() model.Board {
 	starts := withPlayer(r.Keep)
-	if r.large() { // no survey will move x back, so it starts as far back as it can
+	if r.solving { // no survey will move x back, so it starts as far back as it can
 		if side := r.Variant.Exit.Side; side == model.Left || side == model.Up {
 			slices.Reverse(starts)
 		}
 		starts = starts[:1]
 	}
 	b := r.addWalls(pick(r.rng, starts))
-	if r.floodLimit == 0 && !r.large() {
+	if r.floodLimit == 0 && !r.solving {
 		return r.addVehicles(b, r.Pieces.Max)
 	}
 	spare := int(float64(len(vacantSquares(b.Cleared()))) * spareShare)

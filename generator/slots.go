@@ -15,6 +15,7 @@ type slot struct {
 	teaches bool  // it has pacing.OpeningPieces at most
 	taste
 	failures int
+	nearest  int // of the counts that fell short
 	filled   bool
 }
 
@@ -38,15 +39,20 @@ func (t taste) cost(pieces, trucks int) float64 {
 	return t.piece*float64(pieces) + t.truck*float64(trucks)
 }
 
-// slots spreads a crafted set evenly over its counts, of which most is the highest worth trying.
-func (r *Request) slots(most int) []slot {
-	counts := Range{r.Moves.Min, max(r.Moves.Min, min(r.Moves.Max, most))}
+// slots spreads a crafted set evenly over its counts. record gives the most moves that so many helpers allow.
+func (r *Request) slots(record func(helpers int) int) []slot {
+	counts := r.aimedAt()
+	counts.Max = max(counts.Min, min(counts.Max, record(r.Pieces.Max)))
 	slots, opening := make([]slot, r.Count), 0
-	for ; r.Opening && r.Pods+r.Pieces.Min <= pacing.OpeningPieces && opening < min(pacing.OpeningLevels, r.Count); opening++ {
-		if opening > 0 && counts.Max-counts.Min > 2*pacing.OpeningLevels {
+	teachable := record(pacing.OpeningPieces - r.Pods)
+	if r.Opening && r.Pods+r.Pieces.Min <= pacing.OpeningPieces && counts.Min <= teachable {
+		opening = min(pacing.OpeningLevels, r.Count)
+	}
+	for i := range opening {
+		if i > 0 && counts.Min < teachable && counts.Max-counts.Min > 2*pacing.OpeningLevels {
 			counts.Min++
 		}
-		slots[opening] = slot{moves: counts.Min, allowed: Range{r.Moves.Min, counts.Max}, teaches: true, taste: r.tasteAt(opening, counts.Min)}
+		slots[i] = slot{moves: counts.Min, allowed: Range{r.Moves.Min, counts.Max}, teaches: true, taste: r.tasteAt(i, counts.Min)}
 	}
 	rng, rest, width := rand.New(rand.NewPCG(r.Seed, math.MaxUint64)), r.Count-opening, counts.Max-counts.Min+1
 	for i := range rest {
@@ -62,22 +68,28 @@ func (r *Request) slots(most int) []slot {
 	return slots
 }
 
-// fail notes an attempt that gave no puzzle, and the count that it reached. That is the
-// slot's own if it found only a twin.
-func (s *slot) fail(reached int) {
+// fail notes an attempt that gave no puzzle, and the count that it reached, which is the slot's
+// own if it found only a twin. met is a count that the set has, or 0.
+func (s *slot) fail(reached, met int) {
 	if reached < s.moves {
 		s.piece *= 0.85 // thrift may be what holds it back
+		s.nearest = max(s.nearest, reached)
 	}
-	switch s.failures++; {
-	case s.failures%persistence != 0:
+	if s.failures++; s.failures%persistence != 0 {
+		return
+	}
+	switch {
 	case reached == s.moves: // low counts have few puzzles
 		s.moves = s.allowed.Min + (s.moves+1-s.allowed.Min)%(s.allowed.Max+1-s.allowed.Min)
 		s.teaches = s.teaches && s.failures < pacing.OpeningLevels*persistence
 	case s.moves > s.allowed.Min:
-		s.moves = max(min(reached, s.moves-1), s.allowed.Min)
-	default:
+		s.moves = max(s.nearest, s.moves-max(s.moves/8, 1), s.allowed.Min)
+	case s.teaches:
 		s.teaches = false
+	default: // what else is asked for may need more moves
+		s.moves = max(met, s.moves)
 	}
+	s.nearest = 0
 }
 
 // pieces narrows a request's number of helpers to what the slot allows.

@@ -82,8 +82,8 @@ func TestAPacksFaultsStayInTheirPuzzle(t *testing.T) {
 		{`notes = "Unf`, `nots = "Unf`, `p.gridlock:34: unknown key "nots"`, 3},
 		{"B....\n\"\"\"", "B....", "p.gridlock:1", 2},
 		{"[[puzzle]]", "[[puzzles]]", `p.gridlock:4: unknown key "puzzles"`, 2},
-		{"format = 1", "format = 3", "p.gridlock:1: this pack is format 3, from a newer Gridlock", 0},
-		{"format = 1", "format = 3\nnew syntax", "p.gridlock:1: this pack is format 3", 0},
+		{"format = 1", "format = 4", "p.gridlock:1: this pack is format 4, from a newer Gridlock", 0},
+		{"format = 1", "format = 4\nnew syntax", "p.gridlock:1: this pack is format 4", 0},
 	} {
 		pack, err := readPack(strings.Replace(format1, c.old, c.with, 1))
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) || len(pack.Puzzles) != c.left {
@@ -106,7 +106,7 @@ func TestAnyPackReadsBack(t *testing.T) {
 	awkward := rapid.SampledFrom([]string{"\n", "\r", `"""`, "'''", `\`, "\n[[puzzle]]\n", "\nboard = 1", "\uFEFF", "\u00a0", "#", "```", "\x00", "…", "[[[[[[[[[["})
 	text := rapid.Map(rapid.SliceOfN(rapid.OneOf(awkward, rapid.String()), 0, 5), func(parts []string) string { return strings.Join(parts, "") })
 	puzzle := rapid.Custom(func(t *rapid.T) model.Puzzle {
-		return model.Puzzle{Name: text.Draw(t, "name"), Notes: text.Draw(t, "notes"), Sample: rapid.Bool().Draw(t, "sample"),
+		return model.Puzzle{Name: text.Draw(t, "name"), Notes: text.Draw(t, "notes"), Caption: text.Draw(t, "caption"), Sample: rapid.Bool().Draw(t, "sample"),
 			Board: rapid.OneOf(boardtest.Boards(), boardtest.AnyBoards()).Draw(t, "board"), Chapter: text.Draw(t, "chapter"), Tags: model.NewTags(text.Draw(t, "tag"))}
 	})
 	boardtest.Check(t, func(t *rapid.T) {
@@ -135,6 +135,7 @@ func TestWarningsGoToTheCaller(t *testing.T) {
 func FuzzReadPack(f *testing.F) {
 	f.Add(format1)
 	f.Add(format2)
+	f.Add(format3)
 	f.Add("title = 'a'\npuzzle = [{board = '" + rush + "'}]")
 	f.Fuzz(func(t *testing.T, text string) {
 		pack, _ := readPack(text) // what was sound must survive

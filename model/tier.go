@@ -48,7 +48,10 @@ func (g Game) TierRangeIn(metric Metric, t Tier) (least, most int) {
 type TierStarts [len(tiers) - 1]int
 
 func (s TierStarts) tier(moves int) Tier {
-	passed, _ := slices.BinarySearch(s[:], moves+1)
+	passed := 0
+	for passed < len(s) && s[passed] <= moves {
+		passed++
+	}
 	return tiers[passed]
 }
 

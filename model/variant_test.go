@@ -2,6 +2,7 @@ package model_test
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -170,6 +171,68 @@ func TestAPackIsFormat1WheneverThatHoldsIt(t *testing.T) {
 			t.Errorf("change %d gives %v and\n%s", i, err, &out)
 		}
 		wantRoundTrip(t, pack)
+	}
+}
+
+//go:embed testdata/format3.gridlock
+var format3 string
+
+func TestFormat3OpensAndIsWrittenForPeople(t *testing.T) {
+	pack, err := readPack(format3)
+	if err != nil || pack.Puzzles[0].Caption != "Drag the red car out." || pack.Puzzles[0].Notes != "Private." || rewritten(t, format3) != format3 {
+		t.Fatalf("got %+v, %v", pack, err)
+	}
+	got := []model.TierStarts{pack.TierStarts(model.Rush), pack.TierStarts(model.Lunar)}
+	pack.Metrics = nil
+	if got = append(got, pack.TierStarts(model.Rush), pack.TierStarts(model.Lunar)); !slices.Equal(got, []model.TierStarts{{8, 15, 24}, {5, 8, 11}, {10, 20, 30}, {5, 8, 11}}) {
+		t.Errorf("the tiers start at %v", got)
+	}
+	for moves, want := range map[int]model.Tier{9: model.Beginner, 10: model.Intermediate, 29: model.Advanced, 30: model.Expert} {
+		if got := pack.Tier(model.Rush, moves); got != want {
+			t.Errorf("%d steps are %s", moves, got)
+		}
+	}
+}
+
+func TestAPackIsFormat3OnlyIfItMustBe(t *testing.T) {
+	for i, change := range []func(*model.Pack, *model.Puzzle){
+		func(pack *model.Pack, _ *model.Puzzle) {
+			_ = errors.Join(pack.SetTierStarts(model.Rush, model.TierStarts{2, 3, 4}), pack.SetTierStarts(model.Rush, model.TierStarts{25, 45, 62}))
+		},
+		func(pack *model.Pack, _ *model.Puzzle) { _ = pack.SetTierStarts(model.Rush, model.TierStarts{2, 3, 4}) },
+		func(_ *model.Pack, p *model.Puzzle) { p.Caption = "Go." },
+		func(_ *model.Pack, p *model.Puzzle) {
+			p.Board = board(t, "game=rush size=4x10 ........../xx......../........../..........")
+		},
+		func(_ *model.Pack, p *model.Puzzle) { p.Board = board(t, "game=rush size=4x4 aaAA/xx../..../....") },
+	} {
+		pack := model.Pack{Puzzles: []model.Puzzle{{Board: board(t, rush)}}}
+		change(&pack, &pack.Puzzles[0])
+		var out strings.Builder
+		if err := pack.Write(&out); err != nil || !strings.HasPrefix(out.String(), fmt.Sprintf("format = %d\n", min(2*i+1, 3))) {
+			t.Errorf("change %d gives %v and\n%s", i, err, &out)
+		}
+	}
+}
+
+func TestFaultsOfFormat3(t *testing.T) {
+	const tiers, how = "{ rush.slides = [8, 15, 24], rush.steps = [10, 20, 30] }", "p.gridlock:4: write tiers by game and metric"
+	for _, c := range []struct{ old, with, want string }{
+		{"8, 15", "15, 15", "p.gridlock:4: tiers need three rising counts"},
+		{"15, 24", "24, 24", "three rising counts"},
+		{"8, 15", "1, 15", "three rising counts"},
+		{"24]", "1000001]", "three rising counts"},
+		{"[8, 15", "[2, 8, 15", "three rising counts"},
+		{"rush.steps", "rush.runs", `unknown Rush Hour metric "runs"`},
+		{tiers, "{ rush = [8, 15, 24] }", how},
+		{tiers, "[8, 15, 24]", how},
+		{"[8,", `["8",`, how},
+		{`"Drag the red car out."`, "3", `"caption" has the wrong kind of value`},
+		{"format = 3", "format = 2", `p.gridlock:4: unknown key "tiers"; it needs format = 3`},
+	} {
+		if _, err := readPack(strings.Replace(format3, c.old, c.with, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.with, err, c.want)
+		}
 	}
 }
 

@@ -99,6 +99,9 @@ func TestIdeasAgreeWithTheirDefinitions(t *testing.T) {
 	}
 	check(t, boardtest.Board(t, ".A.../....B/CX..D/...../.E..."))
 	check(t, boardtest.Board(t, "..aab./.cccb./..xxb./...dee/...d../...dff"))
+	for b, turns := boardtest.Board(t, "....../..a.../xxa..b/..a..b/.....b/...ccc"), 0; turns < 4; b, turns = b.Turned(model.TurnLeft), turns+1 {
+		check(t, b)
+	}
 	boardtest.Check(t, func(t *rapid.T) {
 		if b := boardtest.AnyBoards().Draw(t, "board"); b.Finished() == nil && boardtest.Reachable(b, 300) <= 300 {
 			check(t, b)

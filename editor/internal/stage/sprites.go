@@ -16,7 +16,7 @@ import (
 // sprites lists what the board shows, from the bottom up.
 func (v *Board) sprites() []sprite {
 	parts, b := v.parts, v.parts.Playback.Shown()
-	look := look{parts.Hand.Board()}
+	look, former := look{parts.Hand.Board()}, look{parts.Pack.Design()}
 	ghost, inGesture := parts.Sketch.Ghost()
 	if inGesture {
 		b = ghost.Base
@@ -33,7 +33,7 @@ func (v *Board) sprites() []sprite {
 	case parts.Play.On():
 		return append(sprites, playSprites(parts.Play)...)
 	case parts.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
-		return slices.Concat(sprites[:1], formerSprites(look{parts.Pack.Design()}, preview.Edits), sprites[1:], changeSprites(preview.Edits))
+		return slices.Concat(sprites[:1], formerSprites(former, preview.Edits), sprites[1:], changeSprites(preview.Edits))
 	case inGesture:
 		sprites = append(sprites, ghostSprites(look, ghost)...)
 	case hasNext && (parts.Playback.Played() > 0 || !parts.WhatIf.On()):

@@ -21,9 +21,9 @@ func TestAssistOffersWhatFitsTheBoardOrSaysWhyNot(t *testing.T) {
 	}{
 		{"..X../...../...../..A../.....", "", "", "This is its hardest position, and every piece counts."},
 		{"..X../...../...../..A../B....", "", "B", "remove idle pieces"},
-		{"..X../...../...../..A../B....", "B", "B", "Nothing to offer that leaves the pinned pieces where they are."},
+		{"..X../...../...../..A../B....", "B", "B", "This is its hardest position, and what is idle is pinned."},
 		{"size=4x4 ..../.xx./..../....", "", "", "make hardest"},
-		{"size=4x4 ..../.xx./..../....", "x", "", "Nothing to offer that leaves the pinned pieces where they are."},
+		{"size=4x4 ..../.xx./..../....", "x", "", "Its hardest position has a pinned piece elsewhere."},
 		{"..X../...../...../...../B....", "", "", "make solvable"},
 		{"size=4x4 ..../xxaa/..../....", "xa", "", "None of the edits that were tried is known to give it a solution."},
 		{"A..../...../...../...../.....", "", "", "The board has no pod X; place it to finish the board."},

@@ -148,7 +148,7 @@ func TestASetIsCraftedAndPacedUnlessTheFormSaysOtherwise(t *testing.T) {
 			breathers = append(breathers, i+1)
 		}
 	}
-	if !slices.Equal(breathers, []int{5, 9, 15, 19}) {
+	if !slices.Equal(breathers, []int{9, 15, 19}) {
 		t.Errorf("the breathers are %v", breathers)
 	}
 }
@@ -168,34 +168,37 @@ func TestWhatIsAddedFollowsTheSelectionInItsChapter(t *testing.T) {
 	}
 }
 
+// candidatesFor waits until one of each kind has been found.
 func (f fixture) candidatesFor(place int) generation.Candidates {
 	f.loop.Until(f.t, func() bool { return f.Study.Busy() == "" })
 	f.must(f.Replacement.Start(f.Pack.At(place)))
-	f.loop.Until(f.t, func() bool { return !f.Replacement.Candidates().Searching })
+	f.loop.Until(f.t, func() bool {
+		c := f.Replacement.Candidates()
+		return !slices.ContainsFunc(c.Found[:], func(found []solver.Solution) bool { return found == nil })
+	})
+	f.Replacement.Stop()
 	return f.Replacement.Candidates()
 }
 
 func TestCandidatesKeepALevelsPinsIdeasAndRoughNumberOfPieces(t *testing.T) {
-	f := open(t, "....../...a../xx.a../...a../...bb./......", "....../..a.../xxa..b/..a..b/.....b/...ccc")
+	f := open(t, "....../...a../xx.a../...a../...bb./......", ".A.../....B/CX..D/...../.E...")
+	f.Pack.SetMetric(model.Rush, model.Slides)
 	f.pick(1)
-	f.must(click(f.Sketch, at(1, 2)))
+	f.must(click(f.Sketch, at(2, 1)))
 	f.must(f.Sketch.TogglePin())
 	for place := range 2 {
 		old, c := f.Pack.Puzzle(f.Pack.At(place)), f.candidatesFor(place)
-		solution, _ := solver.Solve(t.Context(), old.Board, "")
+		solution, _ := solver.Solve(t.Context(), old.Board, model.Slides)
 		ideas := level.IdeasOf(t.Context(), solution).Proven
 		for kind, found := range c.Found {
 			for _, s := range found {
 				has, pieces := level.IdeasOf(t.Context(), s).Proven, len(s.Board.Pieces())-len(old.Board.Pieces())
 				pinned := slices.ContainsFunc(old.Pinned.Pieces(), func(p model.Piece) bool { return !slices.Contains(s.Board.Pieces(), p) })
 				lost := slices.ContainsFunc(ideas, func(idea solver.Idea) bool { return !slices.Contains(has, idea) })
-				if cmp.Compare(boardtest.Count(s.Board, ""), solution.Count()) != kind-1 || pieces*pieces > 1 || pinned || lost || s.Board == old.Board {
+				if cmp.Compare(boardtest.Count(s.Board, model.Slides), solution.Count()) != kind-1 || pieces*pieces > 1 || pinned || lost || s.Board == old.Board {
 					t.Errorf("%s is offered as %s for %s", s.Board, generation.Kinds[kind], old.Board)
 				}
 			}
-		}
-		if len(slices.Concat(c.Found[:]...)) < 4 {
-			t.Errorf("%s has only %v", old.Board, c.Found)
 		}
 	}
 }

@@ -188,16 +188,17 @@ func TestAPinStaysOnItsPieceThroughARelabellingAndAResize(t *testing.T) {
 	}
 	f.must(click(s, at(4, 0)))
 	f.must(s.Relabel('A'))
-	f.must(s.Refit(model.Variant{Game: model.Lunar, Rows: 7, Cols: 7}))
+	f.must(s.Refit(model.Variant{Game: model.Lunar, Rows: 7, Cols: 7}, model.Square{Row: 1, Col: 1}))
 	if got := f.Pack.Pinned(); got != boardtest.Board(t, "game=lunar ......./.#...../.B...../...D.../......./......./.......") {
 		t.Errorf("pinned: %s", got)
 	}
-	f.refuses(s.Refit(model.Variant{Game: model.Lunar, Rows: 6, Cols: 6}), "a Lunar Lockout board is")
+	f.refuses(s.Refit(model.Variant{Game: model.Lunar, Rows: 6, Cols: 6}, model.Square{}), "a Lunar Lockout board is")
 }
 
 func TestASmallerLotShiftsToKeepX(t *testing.T) {
 	b := boardtest.Board(t, "aa..../....../....../..bb../....../....xx")
-	got, lost, err := sketch.Refitted(b, model.Variant{Game: model.Rush, Rows: 4, Cols: 5, Exit: model.Exit{Side: model.Right, Lane: 3}})
+	smaller := model.Variant{Game: model.Rush, Rows: 4, Cols: 5, Exit: model.Exit{Side: model.Right, Lane: 3}}
+	got, lost, err := sketch.Refitted(b, smaller, sketch.Seat(b, smaller))
 	if err != nil || got != boardtest.Board(t, "size=4x5 ...../.bb../...../...xx") || sketch.Losses(b, lost) != "a" {
 		t.Errorf("got %s, less %v: %v", got, lost, err)
 	}

@@ -5,12 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/generator"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/table"
-	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -135,23 +134,51 @@ func TestThinningKeepsTheStarredTwin(t *testing.T) {
 	f.loop.Until(t, func() bool { return f.Pack.Row(f.Pack.At(3)).Twins == 0 })
 }
 
-func TestAReplacementHasTheSameCountAndNoTwin(t *testing.T) {
-	f := shelf(t)
-	f.Pack.ToggleSelected(f.Pack.At(1))
+func TestFlipsAndRemovingIdlePiecesActOnTheWholeSelection(t *testing.T) {
+	const padded, lean = "b...../b..a../xx.a../....../....cc/......", "....../...a../xx.a../....../....../......"
+	f := open(t, padded, padded, "X..../...../...../...../....A", padded)
+	f.must(click(f.Sketch, at(4, 4)))
+	f.must(f.Sketch.TogglePin())
 	before := f.Pack.Contents().Puzzles
-	search, err := generation.Replacement(f.Pack, false)
-	f.must(err)
-	f.must(search(t.Context())())
-	for i, p := range f.Pack.Contents().Puzzles[:2] {
-		old := before[i]
-		alike := twins.LikenessOf(t.Context(), p.Board).Resembles(twins.LikenessOf(t.Context(), old.Board))
-		if p.Name != old.Name || alike != twins.Unlike || boardtest.Count(p.Board, "") != boardtest.Count(old.Board, "") {
-			t.Errorf("%s became %s", old.Board, p.Board)
+	f.pick(0, 1, 2)
+	report, err := aids.RemovingIdle(f.Pack)(t.Context(), func(int, int) {})()
+	if f.must(err); report != "Removed 3 idle pieces from 2 puzzles. Undo takes that back. Passed over 1 puzzle with no known count." {
+		t.Error(report)
+	}
+	f.must(f.Sketch.Transform(model.TurnLeft))
+	for i, want := range []string{"....../...a../xx.a../....../....cc/......", lean, "X..../...../...../...../....A"} {
+		if got := f.Pack.Boards()[i]; got != boardtest.Board(t, want).Turned(model.TurnLeft) || f.Pack.Boards()[3] != before[3].Board {
+			t.Errorf("puzzle %d is %s", i+1, got)
 		}
 	}
-	if f.undo(); !slices.Equal(f.Pack.Contents().Puzzles, before) {
-		t.Error("one undo did not take it back")
+	if pins := f.Pack.Puzzle(f.Pack.At(0)).Pinned; pins != before[0].Pinned.Turned(model.TurnLeft) {
+		t.Errorf("the pins are %s", pins)
 	}
+	f.undo()
+	if f.undo(); !slices.Equal(f.Pack.Contents().Puzzles, before) {
+		t.Error("two undos did not take it back")
+	}
+	apply := aids.RemovingIdle(f.Pack)(t.Context(), func(int, int) {})
+	f.must(f.Pack.Delete())
+	_, err = apply()
+	f.refuses(err, "the pack has changed")
+}
+
+func TestThePacksTiersHoldEverywhereAndAreUndone(t *testing.T) {
+	f := open(t, ".XAB./...../...C./....D/..E..")
+	f.loop.Until(t, func() bool { return f.Study.Busy() == "" && f.Hand.Verdict().Decided() })
+	want := func(tier model.Tier, moves string) {
+		t.Helper()
+		id := f.Pack.Current()
+		if got := []model.Tier{f.Hand.Verdict().Tier, f.Pack.Row(id).Tier, f.Pack.Summary(id).Tier}; !slices.Equal(got, []model.Tier{tier, tier, tier}) || f.Generation.Form().Moves != moves {
+			t.Errorf("got %v, and the form asks for %s", got, f.Generation.Form().Moves)
+		}
+	}
+	f.refuses(f.Pack.SetTierStarts(model.Lunar, model.TierStarts{3, 3, 9}), "three rising counts")
+	f.must(f.Pack.SetTierStarts(model.Lunar, model.TierStarts{2, 3, 9}))
+	want(model.Advanced, "2..2")
+	f.undo()
+	want(model.Beginner, "5..7")
 }
 
 func TestASplitFollowsTheOrderOnShow(t *testing.T) {
@@ -162,17 +189,5 @@ func TestASplitFollowsTheOrderOnShow(t *testing.T) {
 	f.wantChapters("e:1 d:1 c:1 b:2 a:2")
 	if len(f.Pack.ListedChapters()) != 2 {
 		t.Error("the chapters are not on show")
-	}
-}
-
-func TestAnEasierReplacementIsAQuarterShorter(t *testing.T) {
-	f := open(t, boardtest.RushExample)
-	f.awaitVerdict()
-	f.loop.Until(t, func() bool { return f.Pack.Summary(f.Pack.Current()).Moves == 16 })
-	search, err := generation.Replacement(f.Pack, true)
-	f.must(err)
-	f.must(search(t.Context())())
-	if got := f.awaitVerdict().Moves; got != 12 {
-		t.Errorf("16 steps became %d", got)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/pack"
@@ -30,7 +31,6 @@ type session struct {
 	jobs    *job.Group
 	mutex   sync.Mutex
 	waiting []func()
-	replace func() error // a replacement that has been found, and not yet made
 }
 
 func newSession(folder string, seed uint64, opened model.Pack) *session {
@@ -115,16 +115,10 @@ func (s *session) anyView() pack.View {
 }
 
 func (s *session) findReplacement() error {
-	search, err := generation.Replacement(s.Pack, s.flip())
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	if s.IntN(3) == 0 || len(s.Pack.Selection()) > 1 {
-		cancel()
+	if !s.Pack.Design().Standard() || s.Pack.Design().Game() != model.Lunar { // a lot takes too long
+		return nil
 	}
-	if err == nil && s.Pack.Design().Standard() && s.Pack.Design().Game() == model.Lunar { // a lot takes too long
-		s.replace = search(ctx)
-	}
-	return err
+	return s.Replacement.Start(s.Pack.Current())
 }
 
 var commands = []command{
@@ -141,9 +135,9 @@ var commands = []command{
 	{"relabel", current, func(s *session) error { return s.Sketch.Relabel(rune("axq"[s.IntN(3)])) }},
 	{"remove", current, func(s *session) error { return s.Sketch.RemoveSelected() }},
 	{"clear", current, func(s *session) error { return s.Sketch.Clear() }},
-	{"turn the board", current, func(s *session) error { return s.Sketch.Transform(model.TurnRight) }},
+	{"turn the board", selection, func(s *session) error { return s.Sketch.Transform(model.TurnRight) }},
 	{"resize the board", current, func(s *session) error {
-		return s.Sketch.Refit(model.Variant{Game: s.Pack.Design().Game(), Rows: 5, Cols: 5})
+		return s.Sketch.Refit(model.Variant{Game: s.Pack.Design().Game(), Rows: 5, Cols: 5}, model.Square{Col: 1})
 	}},
 	{"keys", current, func(s *session) error {
 		_ = s.Sketch.MoveCursor(model.Direction(s.IntN(4)))
@@ -189,11 +183,18 @@ var commands = []command{
 	{"redo", all, func(s *session) error { _, err := s.Pack.Redo(); return err }},
 	{"find a replacement", none, (*session).findReplacement},
 	{"make the replacement", all, func(s *session) error {
-		apply := s.replace
-		if s.replace = nil; apply == nil {
-			return nil
+		if found := s.Replacement.Candidates().Found[1]; len(found) > 0 {
+			return s.Replacement.Take(found[0].Board, s.flip())
 		}
-		return apply()
+		return nil
+	}},
+	{"remove idle pieces", selection, func(s *session) error {
+		_, err := aids.RemovingIdle(s.Pack)(context.Background(), func(int, int) {})()
+		return err
+	}},
+	{"caption", current, func(s *session) error { return s.Pack.SetCaption(s.word()) }},
+	{"tiers", none, func(s *session) error {
+		return s.Pack.SetTierStarts(model.Lunar, model.TierStarts{1 + s.IntN(3), 4, 5})
 	}},
 	{"play", none, func(s *session) error { return s.Play.Toggle() }},
 	does("move in play", none, func(s *session) {

@@ -239,7 +239,7 @@ func TestANewSearchKeepsTheResultsThatWereNotKept(t *testing.T) {
 func TestTheFormOutlastsAChangeOfPuzzle(t *testing.T) {
 	f := open(t, rush, lunar)
 	f.Pack.SetMetric(model.Rush, model.Slides)
-	f.Generation.Edit(func(form *generation.Form) { form.Seed, form.Lean = "7", true })
+	f.Generation.Edit(func(form *generation.Form) { form.Seed, form.Lean, form.Crafted = "7", true, false })
 	f.Pack.SelectNext(1)
 	f.Pack.SelectNext(-1)
 	if form := f.Generation.Form(); form.Unit() != "Slides" || form.Moves != "15..25" || form.Options() != "lean · seed 7" {

@@ -148,6 +148,27 @@ func TestSuggestFindsTheNearestEdit(t *testing.T) {
 	}
 }
 
+func TestSuggestionsAreDifferentEdits(t *testing.T) {
+	b := boardtest.Board(t, "aabbcc/....../xx.d../...d../....../eeff..")
+	var proposals []Proposal
+	_, err := Design{Board: b, Metric: model.Slides}.Suggest(t.Context(), 2, 4, 4, func(best []Proposal) { proposals = best })
+	filled, moved := map[model.Piece]bool{}, map[rune]bool{}
+	for _, p := range proposals {
+		e := p.Edits[0]
+		for _, s := range e.To.Squares() {
+			place := model.Piece{At: s, Vertical: e.To.Vertical}
+			if filled[place] || moved[e.From.Letter] {
+				t.Errorf("%+v repeats another", e)
+			}
+			filled[place] = true
+		}
+		moved[e.From.Letter] = e.From.Length > 0
+	}
+	if len(proposals) != 4 || err != nil {
+		t.Errorf("got %+v, %v", proposals, err)
+	}
+}
+
 // A countdown is a context that is cancelled by being asked so many times, which
 // happens at least once for each board that is solved.
 type countdown struct {

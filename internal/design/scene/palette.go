@@ -54,7 +54,7 @@ var (
 func liveries(bodies ...uint32) []livery {
 	all := make([]livery, 2*len(bodies))
 	for i, hex := range bodies {
-		body, dark := RGB(hex), mix(RGB(hex), night, 0.42)
+		body, dark := RGB(hex), mix(RGB(hex), night, 0.36)
 		all[i] = livery{body, mix(body, night, 0.5), mix(body, white, 0.45), night}
 		all[len(bodies)+i] = livery{dark, mix(dark, night, 0.5), mix(dark, night, 0.2), white}
 	}

@@ -29,12 +29,12 @@ func TestACellIsEmptyUntilItIsKnownAndAsksWhereASearchGaveUp(t *testing.T) {
 		row          Row
 		shown, sheet string
 	}{
-		{whole, "2|=1|One|rush 6x6|1 step|12 s|2|25|1|1||0|a, b", "2|'=1|One|rush 6x6|1|12.3|2|25|1|1||0|a, b"},
-		{studied(t, gapped, solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|3 moves||5||||||", "2|Puzzle 2||lunar 5x5|3||5||||||"},
-		{studied(t, gapped, solver.Limit{Moves: 1}, false), "2|Puzzle 2||lunar 5x5|At least 2 moves||5|?|?|?|?|?|", "2|Puzzle 2||lunar 5x5|At least 2 moves||5||||?||"},
-		{studied(t, "..X../...../...../...../.....", solver.Limit{}, true), "2|Puzzle 2||lunar 5x5|No solution||1|1|0|0||?|", "2|Puzzle 2||lunar 5x5|No solution||1|1|0|0|||"},
-		{studied(t, "...../...../..X../...../.....", solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|Already solved||1||||||", "2|Puzzle 2||lunar 5x5|0||1||||||"},
-		{studied(t, "A..../...../...../...../.....", solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|Unfinished||1||||||", "2|Puzzle 2||lunar 5x5|Unfinished||1||||||"},
+		{whole, "2|=1|One|rush 6x6|1 step|12 s|2|25|1|1|3.00||0|a, b", "2|'=1|One|rush 6x6|1|12.3|2|25|1|1|3.00||0|a, b"},
+		{studied(t, gapped, solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|3 moves||5|||||||", "2|Puzzle 2||lunar 5x5|3||5|||||||"},
+		{studied(t, gapped, solver.Limit{Moves: 1}, false), "2|Puzzle 2||lunar 5x5|At least 2 moves||5|?|?|?|?|?|?|", "2|Puzzle 2||lunar 5x5|At least 2 moves||5|||||?||"},
+		{studied(t, "..X../...../...../...../.....", solver.Limit{}, true), "2|Puzzle 2||lunar 5x5|No solution||1|1|0|0|||?|", "2|Puzzle 2||lunar 5x5|No solution||1|1|0|0||||"},
+		{studied(t, "...../...../..X../...../.....", solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|Already solved||1|||||||", "2|Puzzle 2||lunar 5x5|0||1|||||||"},
+		{studied(t, "A..../...../...../...../.....", solver.Limit{}, false), "2|Puzzle 2||lunar 5x5|Unfinished||1|||||||", "2|Puzzle 2||lunar 5x5|Unfinished||1|||||||"},
 	} {
 		wantCells(t, Columns, c.row, c.shown, c.sheet)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gridlock/internal/boardtest"
+	"gridlock/model"
 )
 
 func TestSolvingTimeAgreesWithRecordedPlay(t *testing.T) {
@@ -42,6 +43,22 @@ func TestOnlyTheJudgesLotHasATime(t *testing.T) {
 		if got := Duration(Estimate(t.Context(), boardtest.Board(t, text))); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestAMirroredOrTurnedLotKeepsItsTime(t *testing.T) {
+	b := boardtest.Board(t, boardtest.RushExample)
+	want := Estimate(t.Context(), b)
+	for i := range 8 {
+		if b = b.Turned(model.TurnRight); i == 4 {
+			b = b.Turned(model.FlipLeftRight)
+		}
+		if got := Estimate(t.Context(), b); got != want || got == 0 {
+			t.Errorf("%s takes %v, not %v", b, got, want)
+		}
+	}
+	if got := Estimate(t.Context(), boardtest.Board(t, "exit=right:1 xx..../....../....../....../....../......")); got != 0 {
+		t.Errorf("a lot with another exit takes %v", got)
 	}
 }
 

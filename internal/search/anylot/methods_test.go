@@ -97,7 +97,7 @@ func TestEachMethodAgreesWithThePlainSearch(t *testing.T) {
 			t.Fatalf("%s is called dead, and takes %d", s.board, s.count)
 		case isDead:
 			provenDead++
-		case s.count < 0:
+		case s.count < 0 && !s.ban.Early: // which pairs does not know
 			dead++
 		case s.count >= 10:
 			long++

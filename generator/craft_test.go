@@ -1,0 +1,234 @@
+package generator
+
+import (
+	"math"
+	"runtime/debug"
+	"slices"
+	"testing"
+	"time"
+
+	"gridlock/internal/boardtest"
+	"gridlock/internal/design/twins"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// A set is what can be measured of some puzzles.
+type set struct {
+	pieces, choice float64     // means
+	byPieces       map[int]int // the puzzles
+	idle, twins    int
+}
+
+func measureSet(t testing.TB, solutions []solver.Solution) set {
+	s, n := set{byPieces: map[int]int{}}, float64(len(solutions))
+	var boards []model.Board
+	for _, solution := range solutions {
+		a, err := solver.Analyze(t.Context(), solution.Board, solution.Metric)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pieces := len(a.Board.Pieces()) - count(a.Board, model.Wall)
+		s.pieces, s.choice, s.idle, boards = s.pieces+float64(pieces)/n, s.choice+a.Choice/n, s.idle+len(a.Idle), append(boards, a.Board)
+		s.byPieces[pieces]++
+	}
+	s.twins = len(twins.Thin(twins.Likenesses(t.Context(), boards)))
+	return s
+}
+
+func crafted(t testing.TB, r Request) ([]solver.Solution, set) {
+	t.Helper()
+	r.Crafted = true
+	result, err := Generate(t.Context(), r)
+	if err != nil || result.Found != r.Count {
+		t.Fatalf("found %d, %v", result.Found, err)
+	}
+	return result.Puzzles, measureSet(t, result.Puzzles)
+}
+
+var (
+	fortyLots  = Request{Game: model.Rush, Metric: model.Slides, Moves: Range{8, 32}, Count: 40}
+	fortyDecks = Request{Game: model.Lunar, Moves: Range{4, 10}, Count: 40}
+)
+
+func TestCraftedLotsBeatTheCards(t *testing.T) {
+	if testing.Short() || underRace() {
+		t.Skip("takes ten seconds, and many times that under the race detector")
+	}
+	puzzles, got := crafted(t, fortyLots)
+	counts := map[int]bool{}
+	for _, s := range puzzles {
+		counts[s.Count()] = true
+	}
+	if got.pieces > 9.5 || got.choice < 2.65 || len(got.byPieces) < 5 || got.idle+got.twins > 0 || len(counts) < 23 {
+		t.Errorf("got %+v, with the counts %v", got, counts)
+	}
+}
+
+func TestCraftedDecksBeatTheCards(t *testing.T) {
+	for seed := range uint64(2) {
+		r := fortyDecks
+		r.Seed = seed
+		if _, got := crafted(t, r); 3*got.byPieces[6] > r.Count || got.byPieces[6] == 0 || got.choice < 1.55 || got.idle+got.twins > 0 {
+			t.Errorf("seed %d gives %+v", seed, got)
+		}
+	}
+}
+
+func TestCraftingImprovesOnLeanForAnyBoard(t *testing.T) {
+	for name, r := range map[string]Request{
+		"slides":     {Game: model.Rush, Metric: model.Slides, Moves: Range{4, 6}},
+		"steps":      {Game: model.Rush, Moves: Range{8, 11}},
+		"walls":      {Game: model.Rush, Metric: model.Slides, Moves: Range{4, 6}, Walls: 1},
+		"exit below": {Game: model.Rush, Metric: model.Slides, Moves: Range{4, 6}, Variant: variant(t, model.Rush, "5x5", "down:2")},
+		"two pods":   {Game: model.Lunar, Moves: Range{5, 8}, Pods: 2},
+		"runs":       {Game: model.Lunar, Metric: model.Runs, Moves: Range{3, 5}},
+	} {
+		if r.Count = 4; testing.Short() && name != "slides" && name != "two pods" {
+			continue
+		}
+		_, got := crafted(t, r)
+		r.Lean, r.Varied = true, true
+		plain, _ := Generate(t.Context(), r)
+		const worth = 0.3 // of a piece, in bits
+		if lean := measureSet(t, plain.Puzzles); got.idle+got.twins > 0 || got.choice-worth*got.pieces <= lean.choice-worth*lean.pieces {
+			t.Errorf("%s: crafted %+v, and lean %+v", name, got, lean)
+		}
+	}
+}
+
+func TestALargerLotIsCraftedOnceItHasItsCount(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches an 8×8 lot")
+	}
+	r := Request{Game: model.Rush, Metric: model.Slides, Moves: Exactly(4), Count: 1, Variant: variant(t, model.Rush, "8x8", "")}
+	if _, got := crafted(t, r); got.idle > 0 || got.pieces > 6 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestACraftedSeedGivesTheSamePuzzlesWithAnyJobs(t *testing.T) {
+	r := Request{Game: model.Rush, Metric: model.Slides, Moves: Range{2, 4}, Count: 12, Crafted: true, Jobs: 1} // two slides have few, so slots are asked for again
+	one, _ := generate(t, r)
+	r.Jobs = 5
+	if five, _ := generate(t, r); !slices.Equal(one, five) || len(one) != r.Count {
+		t.Errorf("one job gives %v, and five %v", one, five)
+	}
+}
+
+func TestAnOpeningHasFourPiecesAtMostWhereTheRangeAllows(t *testing.T) {
+	for _, r := range []Request{
+		{Game: model.Lunar, Moves: Range{2, 12}}, {Game: model.Lunar, Moves: Range{4, 12}}, {Game: model.Lunar, Moves: Range{3, 5}, Pods: 2},
+		{Game: model.Rush, Metric: model.Slides, Moves: Range{5, 6}},
+	} {
+		r.Count, r.Opening = 4, true
+		puzzles, _ := crafted(t, r)
+		slices.SortStableFunc(puzzles, func(a, b solver.Solution) int {
+			return a.Count()*100 + len(a.Board.Pieces()) - b.Count()*100 - len(b.Board.Pieces())
+		})
+		if slices.ContainsFunc(puzzles[:3], func(s solver.Solution) bool { return len(s.Board.Pieces()) > 4 }) {
+			t.Errorf("%v gives %v", r.Moves, puzzles)
+		}
+	}
+	crafted(t, Request{Game: model.Lunar, Moves: Range{8, 12}, Count: 4, Opening: true})
+}
+
+func TestACraftedSetKeepsAnIdlePinUnlessItMustBeLean(t *testing.T) {
+	for _, keep := range []string{"qq..../....../....../....../....../......", "size=5x5 qq.../...../...../...../.....", "E..../...../...../...../....."} {
+		b := boardtest.Board(t, keep)
+		puzzles, got := crafted(t, Request{Game: b.Game(), Metric: model.Slides, Moves: Exactly(2), Count: 1, Keep: b, Pieces: Range{0, 3}})
+		if got.idle > 1 || !slices.Contains(puzzles[0].Board.Pieces(), b.Pieces()[0]) {
+			t.Errorf("%s gives %s", keep, puzzles[0].Board)
+		}
+	}
+}
+
+func TestACraftedDeckIsNoTwinOfOneWithAnIdleBot(t *testing.T) {
+	r := Request{Game: model.Lunar, Moves: Exactly(1), Count: 1, Crafted: true, Avoid: []model.Board{boardtest.Board(t, "..X../...../...../..A../B....")}}
+	if result, _ := Generate(t.Context(), r); result.Found > 0 || !result.Exhausted {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestSlotsCoverTheCountsFromEndToEnd(t *testing.T) {
+	record := func(helpers int) int { return min(helpers, 10) * 3 }
+	for _, c := range []struct {
+		Request
+		want     []int
+		teaching int
+	}{
+		{Request{Moves: Range{10, 20}, Count: 3}, []int{10, 15, 20}, 0},
+		{Request{Moves: Range{3, 5}, Count: 6}, []int{3, 3, 4, 4, 5, 5}, 0},
+		{Request{Moves: Range{20, math.MaxInt}, Count: 2}, []int{20, 25}, 0},
+		{Request{Moves: Range{20, 99}, Count: 2}, []int{20, 30}, 0},
+		{Request{Moves: Range{2, 20}, Count: 6, Opening: true}, []int{2, 3, 4, 4, 12, 20}, 3},
+		{Request{Moves: Range{8, 20}, Count: 5, Opening: true}, []int{8, 9, 9, 9, 20}, 3},
+		{Request{Moves: Range{2, 5}, Count: 5, Opening: true}, []int{2, 2, 2, 2, 5}, 3},
+		{Request{Moves: Range{10, 20}, Count: 2, Opening: true}, []int{10, 20}, 0},
+	} {
+		c.Pods, c.Pieces.Max = 1, math.MaxInt
+		var got []int
+		teaching := 0
+		for _, s := range c.slots(record) {
+			if got = append(got, s.moves); s.teaches {
+				teaching++
+			}
+		}
+		if !slices.Equal(got, c.want) || teaching != c.teaching {
+			t.Errorf("%v: got %v, of which %d teach", c.Moves, got, teaching)
+		}
+	}
+}
+
+func TestASlotThatKeepsFailingGivesSomethingUp(t *testing.T) {
+	allowed := Range{10, 40}
+	for _, c := range []struct {
+		slot
+		reached, want int
+		teaches       bool
+	}{
+		{slot{moves: 20}, 20, 21, false}, {slot{moves: 40}, 40, 10, false}, {slot{moves: 10, teaches: true}, 10, 11, true},
+		{slot{moves: 40}, 38, 38, false}, {slot{moves: 40}, 0, 35, false}, {slot{moves: 11, teaches: true}, 3, 10, true},
+		{slot{moves: 10, teaches: true}, 9, 10, false}, {slot{moves: 10}, 9, 25, false},
+	} {
+		s := c.slot
+		s.allowed = allowed
+		for i := range persistence {
+			if s.moves != c.moves {
+				t.Errorf("%+v gave up after %d", c.slot, i)
+			}
+			s.fail(c.reached, 25)
+		}
+		if s.moves != c.want || s.teaches != c.teaches {
+			t.Errorf("%+v became %+v", c.slot, s)
+		}
+	}
+}
+
+// BenchmarkCrafted takes another seed each time, and reports the worst set.
+func BenchmarkCrafted(b *testing.B) {
+	game := Request{Game: model.Rush, Metric: model.Slides, Moves: Range{2, 30}, Count: 60, Opening: true}
+	for name, r := range map[string]Request{"lots": fortyLots, "decks": fortyDecks, "game": game} {
+		b.Run(name, func(b *testing.B) {
+			var pieces, seconds, sixes float64
+			choice := math.Inf(1)
+			for r.Crafted = true; b.Loop(); r.Seed++ {
+				began := time.Now()
+				result, _ := Generate(b.Context(), r)
+				seconds = max(seconds, time.Since(began).Seconds())
+				b.StopTimer()
+				got := measureSet(b, result.Puzzles)
+				pieces, choice, sixes = max(pieces, got.pieces), min(choice, got.choice), max(sixes, float64(got.byPieces[6]))
+				b.StartTimer()
+			}
+			for unit, worst := range map[string]float64{"most-s": seconds, "most-pieces": pieces, "least-bits": choice, "most-with-6-pieces": sixes} {
+				b.ReportMetric(worst, unit)
+			}
+		})
+	}
+}
+
+func underRace() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}

@@ -1,0 +1,86 @@
+package pacing
+
+import (
+	"slices"
+	"testing"
+
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// levels has so many, spread evenly over some counts.
+func levels(n, least, most int) (all []solver.Solution) {
+	for i := n - 1; i >= 0; i-- {
+		all = append(all, solver.Solution{Board: model.Lunar.Empty(), Solvable: true, Moves: make([]model.Move, least+i*(most-least+1)/n)})
+	}
+	return all
+}
+
+func TestAPacedSetClimbsInEachChapterWithBreathers(t *testing.T) {
+	for _, c := range []struct{ n, least, most, chapters int }{
+		{60, 2, 30, 3}, {120, 3, 35, 4}, {40, 4, 10, 2}, {60, 1, 12, 3}, {24, 3, 14, 2}, {20, 2, 30, 1}, {100, 5, 60, 10}, {33, 2, 20, 5}, {16, 2, 30, 4},
+	} {
+		solutions, puzzles := Arrange(levels(c.n, c.least, c.most), c.chapters, true)
+		Number(puzzles, c.chapters, model.Pack{})
+		var counts []int
+		var course Course
+		breathers := 0
+		for i, s := range solutions {
+			if counts = append(counts, s.Count()); course.Dips(puzzles[i], s.Count()) {
+				t.Errorf("%v: level %d is a dip", c, i+1)
+			}
+			if puzzles[i].Tags == model.NewTags(Breather) {
+				if breathers++; counts[i] >= counts[i-1] {
+					t.Errorf("%v: level %d is no breather", c, i+1)
+				}
+			}
+		}
+		finale := 0
+		for _, chapter := range ChaptersOf(puzzles) {
+			own := counts[chapter.From:chapter.To]
+			last := own[len(own)-1]
+			if finale > 0 && own[0] >= finale || last < finale || last < slices.Max(own) {
+				t.Errorf("%v: %v follows a finale of %d", c, own, finale)
+			}
+			finale = last
+		}
+		if !slices.Equal(counts[:3], slices.Sorted(slices.Values(counts))[:3]) || breathers > c.n/5 || c.n/c.chapters >= 10 && breathers < c.n/7 {
+			t.Errorf("%v: %v has %d breathers", c, counts, breathers)
+		}
+	}
+}
+
+func TestAnyNumberOfLevelsCanBePaced(t *testing.T) {
+	for n := range 14 {
+		for chapters := 1; chapters < 16; chapters++ {
+			if solutions, _ := Arrange(levels(n, 2, 4), chapters, true); len(solutions) != n || slices.ContainsFunc(solutions, func(s solver.Solution) bool { return !s.Solvable }) {
+				t.Fatalf("%d in %d chapters give %v", n, chapters, solutions)
+			}
+		}
+	}
+}
+
+func TestNeitherAnOpeningNorABreatherIsADip(t *testing.T) {
+	var course Course
+	for i, c := range []struct {
+		game         model.Game
+		chapter, tag string
+		height       int
+		dip          bool
+	}{
+		{model.Rush, "1", "", 5, false}, {model.Rush, "1", Breather, 2, false}, {model.Rush, "1", "", 0, false}, {model.Rush, "1", "", 4, true},
+		{model.Rush, "1", "", 4, false}, {model.Rush, "2", "", 3, false}, {model.Lunar, "2", "", 2, false},
+	} {
+		if got := course.Dips(model.Puzzle{Board: c.game.Empty(), Chapter: c.chapter, Tags: model.NewTags(c.tag)}, c.height); got != c.dip {
+			t.Errorf("level %d: got %v", i+1, got)
+		}
+	}
+}
+
+func TestEvenTiersAlwaysRise(t *testing.T) {
+	for want, counts := range map[model.TierStarts][]int{{4, 8, 20}: {30, 2, 3, 4, 5, 8, 9, 20}, {8, 9, 10}: {7, 7, 7}, {2, 3, 4}: {1}} {
+		if got := EvenTiers(counts); got != want {
+			t.Errorf("%v: got %v", counts, got)
+		}
+	}
+}
