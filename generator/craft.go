@@ -13,6 +13,8 @@ const (
 	mostGained = 0.2
 	// craftCooling makes up for the noise that merit adds to a score.
 	craftCooling = 0.75
+	// What an idea that is lacking takes from a score, and what a look for one costs, in positions.
+	ideaPenalty, craftedIdeaWork = 4, 3000
 )
 
 // craft anneals as climb does, but among lean boards, and for merit as well as the count. So economy
@@ -29,24 +31,33 @@ func craft[B any](ctx context.Context, c *climbing, f form[B], mutationWork int,
 			continue
 		}
 		bar := worth(current) + craftCooling*c.temperature*math.Log(c.rng.Float64())
-		next := measure(ctx, c, f, lot, bar-movesPerBit*current.merit())
-		if next.moves == 0 {
+		leastScore := bar - movesPerBit*current.merit()
+		next := f.measure(ctx, lot, leastScore)
+		if next.moves == 0 || score(c, next) < leastScore {
 			continue
 		}
-		lean, suits := finish(ctx, c, f, next)
+		lean, suits := f.polish(ctx, next)
 		if suits { // or else it is only a step on the way
 			next = lean
 		}
+		// Each test is dearer than the last, and can only lower what the board is taken to be worth.
 		if next.cost, next.choice = c.slot.cost(f.bulk(next.lot)), current.choice+mostGained; worth(next) < bar {
 			continue
 		}
-		if next.choice = f.choice(ctx, next.lot); worth(next) >= bar {
+		if next.choice = f.choice(ctx, next.lot); worth(next) < bar {
+			continue
+		}
+		if len(c.Needs) > 0 {
+			lacking := c.lacking(ctx, f.board(next.lot))
+			next.penalty, suits, c.work = ideaPenalty*lacking, suits && lacking == 0, c.work-len(c.Needs)*craftedIdeaWork
+		}
+		if worth(next) >= bar {
 			current = next
 		}
 		if !suits || cmp.Or(cmp.Compare(score(c, next), score(c, best)), cmp.Compare(next.merit(), best.merit())) <= 0 {
 			continue
 		}
-		if best.moves != c.target && next.moves == c.target {
+		if c.tally.reached(next.moves); best.moves != c.target && next.moves == c.target {
 			c.work = c.refinement
 		}
 		best = next

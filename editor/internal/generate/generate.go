@@ -92,6 +92,7 @@ func (p *panel) showProgress() {
 	}
 	p.report.SetIn(cmp.Or(report.Text, "Results appear here. Click one to preview it."), colour)
 	widgets.SetEnabled(p.clear, !running)
+	widgets.SetEnabled(p.keepAll, len(p.generation.Keepable()) > 0)
 }
 
 func (p *panel) showResults(packChanged bool) {
@@ -106,7 +107,6 @@ func (p *panel) showResults(packChanged bool) {
 		return
 	}
 	p.results, p.latest, p.previewed = results, len(latest), previewed
-	widgets.SetEnabled(p.keepAll, slices.ContainsFunc(latest, func(r generation.Result) bool { return !r.Kept }))
 	widgets.SetVisible(p.clear, len(results) > 0)
 	p.list.Refresh()
 	if i := slices.IndexFunc(results, func(r generation.Result) bool { return r.Board == previewed }); i >= 0 {

@@ -43,7 +43,7 @@ type option struct {
 func newFilters(shell *widgets.Shell, parts Parts) *filters {
 	f := &filters{shell: shell, parts: parts}
 	f.board, f.tier, f.tag, f.idea = f.newChoice(), f.newChoice(), f.newChoice(), f.newChoice()
-	f.search = shell.NewEntry("Find in names, notes and chapters", func(typed string) { f.edit(func(filter *pack.Filter) { filter.Text = typed }) })
+	f.search = shell.NewEntry("Find in names, captions, notes and chapters", func(typed string) { f.edit(func(filter *pack.Filter) { filter.Text = typed }) })
 	f.moves = shell.NewEntry("Count: 8 or 5..9", func(typed string) {
 		shell.Do(func() error {
 			moves, err := generator.ParseRange(typed)

@@ -52,6 +52,7 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 	p.title.TextStyle.Bold = true
 	p.caption = shell.NewPackEntry("Caption, for players", parts.Pack.SetCaption)
 	p.notes = shell.NewPackEntry("Private notes", parts.Pack.SetNotes).Lines(2)
+	p.caption.Icon, p.notes.Icon = theme.VisibilityIcon(), theme.VisibilityOffIcon()
 	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { parts.Pack.SetView(pack.View{}) }))
 	length, open := func() int { return len(p.listed) }, func(i int) { parts.Pack.Select(p.listed[i]) }
 	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)

@@ -153,6 +153,19 @@ func TestASetIsCraftedAndPacedUnlessTheFormSaysOtherwise(t *testing.T) {
 	}
 }
 
+func TestASetInChaptersIsNotKeptBeforeItHasItsOrder(t *testing.T) {
+	f := open(t)
+	g := f.Generation
+	g.Edit(func(v *form) { *v = form{Variant: model.Rush.Variant(), Moves: "5..90", Count: "500", Chapters: "2"} })
+	g.Toggle()
+	f.loop.Until(t, func() bool { latest, _ := g.Results(); return len(latest) > 0 })
+	early := g.KeepAll()
+	g.Toggle()
+	if f.loop.Until(t, func() bool { running, _ := g.Running(); return !running }); early > 0 || g.KeepAll() == 0 {
+		t.Errorf("%d were kept early, of %d", early, f.Pack.Len())
+	}
+}
+
 func TestWhatIsAddedFollowsTheSelectionInItsChapter(t *testing.T) {
 	f := open(t, lunar, lunar, lunar, lunar)
 	f.Pack.SelectAll()
@@ -168,13 +181,13 @@ func TestWhatIsAddedFollowsTheSelectionInItsChapter(t *testing.T) {
 	}
 }
 
-// candidatesFor waits until one of each kind has been found.
+// candidatesFor waits for one of each kind, if there is one.
 func (f fixture) candidatesFor(place int) generation.Candidates {
 	f.loop.Until(f.t, func() bool { return f.Study.Busy() == "" })
 	f.must(f.Replacement.Start(f.Pack.At(place)))
 	f.loop.Until(f.t, func() bool {
 		c := f.Replacement.Candidates()
-		return !slices.ContainsFunc(c.Found[:], func(found []solver.Solution) bool { return found == nil })
+		return !c.Searching || !slices.ContainsFunc(c.Found[:], func(found []solver.Solution) bool { return found == nil })
 	})
 	f.Replacement.Stop()
 	return f.Replacement.Candidates()
@@ -191,6 +204,9 @@ func TestCandidatesKeepALevelsPinsIdeasAndRoughNumberOfPieces(t *testing.T) {
 		solution, _ := solver.Solve(t.Context(), old.Board, model.Slides)
 		ideas := level.IdeasOf(t.Context(), solution).Proven
 		for kind, found := range c.Found {
+			if found == nil {
+				t.Errorf("none is %s than %s", generation.Kinds[kind], old.Board)
+			}
 			for _, s := range found {
 				has, pieces := level.IdeasOf(t.Context(), s).Proven, len(s.Board.Pieces())-len(old.Board.Pieces())
 				pinned := slices.ContainsFunc(old.Pinned.Pieces(), func(p model.Piece) bool { return !slices.Contains(s.Board.Pieces(), p) })

@@ -154,9 +154,17 @@ func (g *Generation) Keep(results ...Result) int {
 	return len(puzzles)
 }
 
+// Keepable lists what KeepAll would add. A set in chapters has its order only once the search has ended.
+func (g *Generation) Keepable() []Result {
+	if g.stop != nil && g.chapters > 0 {
+		return nil
+	}
+	return unkept(g.latest)
+}
+
 // KeepAll adds the latest search's results. If it was asked for chapters, they follow the pack's.
 func (g *Generation) KeepAll() int {
-	results := unkept(g.latest)
+	results := g.Keepable()
 	puzzles := puzzlesOf(results)
 	if g.chapters > 0 {
 		for i, r := range results {

@@ -26,7 +26,7 @@ const (
 	// PerKind is how many of each are looked for.
 	PerKind = 2
 	// A kind that is hard to find gives way to the others, and has longer in the next round.
-	firstRound, rounds = 2 * time.Second, 3
+	firstRound, rounds = 750 * time.Millisecond, 4
 )
 
 // Candidates could take one level's place.
@@ -130,6 +130,7 @@ func findCandidates(ctx context.Context, like generator.Request, tell func(func(
 	tell(func(c *Candidates) { c.Keeps = like })
 	request, lacking := like, [len(Kinds)]int{PerKind, PerKind, PerKind}
 	for round := range rounds {
+		request.Pieces.Max = like.Pieces.Max + min(round, 1) // a crafted level may be near the fewest that its count allows
 		for _, kind := range [...]int{1, 0, 2} {
 			if lacking[kind] == 0 {
 				continue
@@ -138,7 +139,7 @@ func findCandidates(ctx context.Context, like generator.Request, tell func(func(
 			request.OnPuzzle = func(s solver.Solution) {
 				tell(func(c *Candidates) { c.Found[kind] = append(c.Found[kind], s) })
 			}
-			limited, stop := context.WithTimeout(ctx, firstRound<<(2*round))
+			limited, stop := context.WithTimeout(ctx, firstRound<<(3*round/2))
 			result, err := generator.Generate(limited, request)
 			stop()
 			if lacking[kind] -= result.Found; !errors.Is(err, context.DeadlineExceeded) { // then no more can be found
