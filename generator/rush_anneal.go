@@ -43,7 +43,7 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 }
 
 // refinementFor gives the easiest levels little, or they would all come to the same few boards.
-func refinementFor(slides int) int { return min(max(250_000*(slides-4), 20_000), 4_000_000) }
+func refinementFor(slides int) int { return min(max(250_000*(slides-4), 20_000), 2_700_000) }
 
 func newAnnealer(r *Request, t *tally) attempter {
 	return &annealer{climbing: climbing{Request: r, tally: t}, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
