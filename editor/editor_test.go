@@ -139,7 +139,7 @@ func TestGeneratedPuzzlesAreNotLost(t *testing.T) {
 	u.menu("Delete")
 	u.await("This is a preview")
 	u.keys(fyne.KeyDown, fyne.KeyReturn)
-	if got := u.puzzle(u.state.Pack.Len() - 1).Board; u.state.Pack.Len() != examples+1 || got != second {
+	if got := u.puzzle(1).Board; u.state.Pack.Len() != examples+1 || got != second {
 		t.Errorf("kept %s, of %d puzzles", got, u.state.Pack.Len())
 	}
 	u.menu("Undo")

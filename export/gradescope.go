@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"path"
@@ -15,8 +16,16 @@ type autograder struct {
 	MemoryLimit int                   `json:"memory_limit"`
 	OutputLimit int                   `json:"output_limit"`
 	Cases       []autograderCase      `json:"cases"`
+	Heap        string                `json:"heap"`
+	Groups      []autograderGroup     `json:"groups"` // if there are none, each case is worth a point
 	Clues       submission.Clues      `json:"clues"`
 	Languages   []submission.Language `json:"languages"`
+}
+
+type autograderGroup struct {
+	Name   string  `json:"name"`
+	Points float64 `json:"points"`
+	Cases  []int   `json:"cases"`
 }
 
 type autograderCase struct {
@@ -30,11 +39,13 @@ func (j *job) writeGradescope(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	limit, err := p.timeLimit(ctx)
-	if err != nil {
-		return err
+	a := autograder{
+		TimeLimit: p.limit.Seconds(), MemoryLimit: p.Memory(), OutputLimit: judge.MaxOutput, Heap: submission.Heap(p.Memory()),
+		Groups: []autograderGroup{}, Clues: submission.MainClues, Languages: submission.Languages,
 	}
-	a := autograder{TimeLimit: limit.Seconds(), MemoryLimit: judge.MaxMemory, OutputLimit: judge.MaxOutput, Clues: submission.MainClues, Languages: submission.Languages}
+	for i := 0; i < len(p.groups) && p.Problem != nil; i++ {
+		a.Groups = append(a.Groups, autograderGroup{cmp.Or(p.groups[i].Name, "Secret cases"), p.groups[i].Points, p.groups[i].Cases})
+	}
 	cases := p.allCases()
 	for i, path := range p.addData() {
 		a.Cases = append(a.Cases, autograderCase{cases[i].Title(), path, i < len(p.samples)})
@@ -50,5 +61,5 @@ func (j *job) writeGradescope(ctx context.Context) error {
 		p.add(name, source("gradescope", name))
 		p.files[len(p.files)-1].Executable = path.Ext(name) != ".py"
 	}
-	return j.writeFolder(ctx, p.files)
+	return p.write(ctx)
 }

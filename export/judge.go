@@ -20,11 +20,14 @@ func (j *job) writeJudge(ctx context.Context) error {
 	for _, c := range cases {
 		files = append(files, caseFiles(j.baseName(c.Puzzle, c.Index), c)...)
 	}
+	if j.pack.Problem != nil {
+		files = append(files, j.packFile(j.pack.Problem, cases))
+	}
 	return j.writeFolder(ctx, files)
 }
 
 func caseFiles(base string, c judge.Case) []safefile.File {
-	return []safefile.File{textFile(base+".in", c.Board.Grid()), textFile(base+".ans", c.Solution.Answer())}
+	return []safefile.File{textFile(base+".in", c.Input()), textFile(base+".ans", c.Solution.Answer())}
 }
 
 // baseName is NN-name, padded so that files sort in the pack's order.

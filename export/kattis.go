@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"fmt"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -30,7 +31,7 @@ func (j *job) writeKattis(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := p.addKattisMetadata(ctx); err != nil {
+	if err := p.addKattisMetadata(); err != nil {
 		return err
 	}
 	picture := p.picture()
@@ -39,13 +40,20 @@ func (j *job) writeKattis(ctx context.Context) error {
 	p.add("problem.html", p.htmlStatement(picture))
 	p.add("input_validators/validate.py", p.written("validate.py", mistake.Mistake{}))
 	p.addData()
-	p.addSolutions(ctx, "submissions/accepted", "submissions/wrong_answer")
+	folders := [...]string{right: "accepted", wrong: "wrong_answer", tooSlow: "time_limit_exceeded"}
+	if p.Homework() {
+		folders[wrong] = "partially_accepted"
+		p.addKattisScoring()
+	}
+	for _, s := range p.solutions(ctx) {
+		p.add(path.Join("submissions", folders[s.fate], s.name), s.text)
+	}
 	absolute, _ := filepath.Abs(j.path) // only for its last element
 	name := filepath.Base(absolute)
 	if j.endsIn("zip") {
 		name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
-	if err := j.writeFolder(ctx, p.files); err != nil {
+	if err := p.write(ctx); err != nil {
 		return err
 	}
 	if !packageName.MatchString(name) {
@@ -57,34 +65,58 @@ func (j *job) writeKattis(ctx context.Context) error {
 	return nil
 }
 
-func (p *problem) addKattisMetadata(ctx context.Context) error {
+// addKattisScoring makes a group worth its weight, which is whole and so adds up exactly.
+func (p *problem) addKattisScoring() {
+	settings := func(folder, grader string, points int) {
+		p.add(folder+"/testdata.yaml", fmt.Sprintf("on_reject: continue\nrange: 0 %d\ngrader_flags: %s\noutput_validator_flags: points %[1]d\n", points, grader))
+	}
+	total := 0
+	for i, g := range p.groups {
+		if g.Name == "" {
+			g.Weight = 100
+		}
+		settings(p.folderOf(i), "always_accept avg", g.Weight)
+		total += g.Weight
+	}
+	if p.groups[0].Name != "" {
+		settings("data/secret", "always_accept sum", total)
+	}
+	settings("data/sample", "always_accept sum", 0)
+	settings("data", "ignore_sample", total)
+}
+
+func (p *problem) addKattisMetadata() error {
 	metadata := struct {
-		Name           string `yaml:"name"`
-		UUID           string `yaml:"uuid"`
-		Author         string `yaml:"author,omitempty"`
-		License        string `yaml:"license"`
-		RightsOwner    string `yaml:"rights_owner,omitempty"`
-		Validation     string `yaml:"validation,omitempty"`
-		ValidatorFlags string `yaml:"validator_flags,omitempty"`
+		Name           string         `yaml:"name"`
+		UUID           string         `yaml:"uuid"`
+		Type           string         `yaml:"type,omitempty"`
+		Author         string         `yaml:"author,omitempty"`
+		License        string         `yaml:"license"`
+		RightsOwner    string         `yaml:"rights_owner,omitempty"`
+		Validation     string         `yaml:"validation,omitempty"`
+		ValidatorFlags string         `yaml:"validator_flags,omitempty"`
+		Limits         map[string]int `yaml:"limits,omitempty"`
 	}{Name: p.title(), Author: strings.TrimSpace(phrase.OneLine(p.Author)), License: p.License}
 	// The problem stays the same one when its secret cases change.
 	metadata.UUID = uuid.NewSHA1(uuid.NameSpaceOID, fmt.Append(nil, "gridlock", metadata.Name, metadata.Author, p.samples[0].Board)).String()
 	if metadata.Author == "" && p.License != publicDomain {
 		metadata.RightsOwner = "The problem setter"
 	}
-	if p.Game == model.Lunar { // only one answer is right
+	if p.Problem != nil {
+		metadata.Limits = map[string]int{"memory": p.Memory() >> 20}
+	}
+	if p.Game == model.Lunar && !p.Homework() { // only one answer is right
 		metadata.ValidatorFlags = "case_sensitive"
 	} else {
 		// Our checker takes no flags. These tell tools that test it not to expect it to pass a move in capitals, or on two lines.
 		metadata.Validation, metadata.ValidatorFlags = "custom", "case_sensitive space_change_sensitive"
 		p.add("output_validators/check/check.cpp", p.program("kattis.cpp"))
 	}
-	text, err := yaml.Marshal(metadata)
-	if err != nil {
-		return err
+	if p.Homework() {
+		metadata.Type, metadata.Validation = "scoring", "custom score"
 	}
-	limit, err := p.timeLimit(ctx)
+	text, err := yaml.Marshal(metadata)
 	p.add("problem.yaml", string(text))
-	p.add("domjudge-problem.ini", fmt.Sprintf("timelimit = %g\n", limit.Seconds()))
+	p.add("domjudge-problem.ini", fmt.Sprintf("timelimit = %g\n", p.limit.Seconds()))
 	return err
 }

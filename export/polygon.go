@@ -5,11 +5,10 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"math"
 	"path"
-	"slices"
 
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/judging/judge"
 )
 
 // A polygonProblem is problem.xml.
@@ -25,6 +24,7 @@ type polygonProblem struct {
 	Judging    struct {
 		InputFile  string         `xml:"input-file,attr"` // empty for the standard streams
 		OutputFile string         `xml:"output-file,attr"`
+		InPercent  bool           `xml:"treat-points-from-checker-as-percent,attr,omitempty"`
 		TestSet    polygonTestSet `xml:"testset"`
 	} `xml:"judging"`
 	Executables []polygonProgram `xml:"files>executables>executable"`
@@ -50,9 +50,10 @@ type polygonTestSet struct {
 }
 
 type polygonTest struct {
-	Description string `xml:"description,attr"`
-	Method      string `xml:"method,attr"`
-	Sample      bool   `xml:"sample,attr,omitempty"`
+	Description string   `xml:"description,attr"`
+	Method      string   `xml:"method,attr"`
+	Sample      bool     `xml:"sample,attr,omitempty"`
+	Points      *float64 `xml:"points,attr"`
 }
 
 type polygonProgram struct {
@@ -67,7 +68,7 @@ type polygonFile struct {
 }
 
 func polygonSource(name string) polygonFile {
-	return polygonFile{name, map[string]string{".cpp": "cpp.g++17", ".py": "python.3", ".html": "text/html", ".tex": "application/x-tex", ".pdf": "application/pdf"}[path.Ext(name)]}
+	return polygonFile{name, map[string]string{".cpp": "cpp.g++17", ".py": "python.3", ".java": "java11", ".html": "text/html", ".tex": "application/x-tex", ".pdf": "application/pdf"}[path.Ext(name)]}
 }
 
 func (j *job) writePolygon(ctx context.Context) error {
@@ -83,14 +84,17 @@ func (j *job) writePolygon(ctx context.Context) error {
 	x.Name.Language, x.Name.Value = polygonLanguage, p.title()
 	x.Checker, x.Validator = polygonProgram{Type: "testlib", Source: polygonSource(checker)}, polygonProgram{Source: polygonSource(validator)}
 	x.Executables = []polygonProgram{{Source: x.Checker.Source}, x.Validator}
-	right, wrong := p.addSolutions(ctx, "solutions", "solutions")
-	tags := append([]string{"main", "accepted"}, slices.Repeat([]string{"wrong-answer"}, len(wrong))...)
-	for i, name := range append(right, wrong...) {
-		x.Solutions = append(x.Solutions, polygonProgram{Tag: tags[i], Source: polygonSource(name)})
+	for _, s := range p.solutions(ctx) {
+		tag := [...]string{right: "accepted", wrong: "wrong-answer", tooSlow: "time-limit-exceeded"}[s.fate]
+		if x.Solutions == nil {
+			tag = "main"
+		} else if s.fate == wrong && p.Homework() {
+			tag = "rejected" // for any reason, part of the credit included
+		}
+		p.add("solutions/"+s.name, s.text)
+		x.Solutions = append(x.Solutions, polygonProgram{Tag: tag, Source: polygonSource("solutions/" + s.name)})
 	}
-	if x.Judging.TestSet, err = p.addPolygonTests(ctx); err != nil {
-		return err
-	}
+	x.Judging.TestSet, x.Judging.InPercent = p.addPolygonTests(), p.Homework()
 	if x.Statements, err = p.addPolygonStatements(x.Judging.TestSet); err != nil {
 		return err
 	}
@@ -99,7 +103,7 @@ func (j *job) writePolygon(ctx context.Context) error {
 		return err
 	}
 	p.add("problem.xml", xml.Header+string(text)+"\n")
-	return j.writeFolder(ctx, p.files)
+	return p.write(ctx)
 }
 
 const polygonLanguage = "english"
@@ -133,20 +137,27 @@ func (p *problem) addPolygonStatements(set polygonTestSet) ([]polygonStatement, 
 	picture, sections := p.picture(), p.texSections()
 	properties := polygonProperties{
 		Name: p.title(), Language: polygonLanguage, Legend: sections[""] + "\n\n\\includegraphics{board.png}", Input: sections["Input"], Output: sections["Output"],
-		InputFile: "stdin", OutputFile: "stdout", TimeLimit: set.Milliseconds, MemoryLimit: set.Bytes,
+		InputFile: "stdin", OutputFile: "stdout", TimeLimit: set.Milliseconds, MemoryLimit: set.Bytes, Notes: sections[wordsHeading],
 	}
-	tex := fmt.Sprintf("\\begin{problem}{%s}{standard input}{standard output}{%g seconds}{%d megabytes}\n\n%s\n\n\\InputFile\n%s\n\n\\OutputFile\n%s\n\n\\Examples\n\n\\begin{example}\n",
-		texEscaper.Replace(p.title()), float64(set.Milliseconds)/1000, set.Bytes>>20, properties.Legend, properties.Input, properties.Output)
+	var scoring, notes string
+	if p.Homework() {
+		properties.Scoring, scoring = new(sections[marksHeading]), "\\Scoring\n"+sections[marksHeading]+"\n\n"
+	}
+	if properties.Notes != "" {
+		notes = "\\Note\n" + properties.Notes + "\n\n"
+	}
+	tex := fmt.Sprintf("\\begin{problem}{%s}{standard input}{standard output}{%g seconds}{%d megabytes}\n\n%s\n\n\\InputFile\n%s\n\n\\OutputFile\n%s\n\n%s\\Examples\n\n\\begin{example}\n",
+		texEscaper.Replace(p.title()), float64(set.Milliseconds)/1000, set.Bytes>>20, properties.Legend, properties.Input, properties.Output, scoring)
 	for i, c := range p.samples {
 		example := fmt.Sprintf("example.%02d", i+1)
-		properties.Samples = append(properties.Samples, polygonSample{c.Board.Grid(), c.Solution.Answer()})
+		properties.Samples = append(properties.Samples, polygonSample{c.Input(), c.Solution.Answer()})
 		tex += fmt.Sprintf("\\exmpfile{%s}{%[1]s.a}%%\n", example)
-		p.add(folder+example, c.Board.Grid())
+		p.add(folder+example, c.Input())
 		p.add(folder+example+".a", c.Solution.Answer())
 	}
 	parts, _ := json.MarshalIndent(properties, "", "  ") // these types always encode
 	printed, err := p.pdfStatement()
-	p.add(folder+"problem.tex", tex+"\\end{example}\n\n\\end{problem}\n")
+	p.add(folder+"problem.tex", tex+"\\end{example}\n\n"+notes+"\\end{problem}\n")
 	p.add(folder+"problem-properties.json", string(parts)+"\n")
 	p.add(folder+"board.png", string(picture))
 	p.add(html, p.htmlStatement(picture))
@@ -156,13 +167,27 @@ func (p *problem) addPolygonStatements(set polygonTestSet) ([]polygonStatement, 
 	}, err
 }
 
-func (p *problem) addPolygonTests(ctx context.Context) (polygonTestSet, error) {
-	limit, err := p.timeLimit(ctx)
-	set := polygonTestSet{Name: "tests", Milliseconds: limit.Milliseconds(), Bytes: judge.MaxMemory, InputPattern: "tests/%02d", AnswerPattern: "tests/%02d.a"}
+func (p *problem) addPolygonTests() polygonTestSet {
+	set := polygonTestSet{Name: "tests", Milliseconds: p.limit.Milliseconds(), Bytes: p.Memory(), InputPattern: "tests/%02d", AnswerPattern: "tests/%02d.a"}
 	for i, c := range p.allCases() {
-		p.add(fmt.Sprintf(set.InputPattern, i+1), c.Board.Grid())
+		p.add(fmt.Sprintf(set.InputPattern, i+1), c.Input())
 		p.add(fmt.Sprintf(set.AnswerPattern, i+1), c.Solution.Answer())
-		set.Count, set.Tests = i+1, append(set.Tests, polygonTest{c.Title(), "manual", i < len(p.samples)})
+		test := polygonTest{c.Title(), "manual", i < len(p.samples), nil}
+		if p.Homework() {
+			test.Points = new(p.pointsOf(i))
+		}
+		set.Count, set.Tests = i+1, append(set.Tests, test)
 	}
-	return set, err
+	return set
+}
+
+// pointsOf is in hundredths, as Polygon has them. Each case makes up for the rounding of those before it.
+func (p *problem) pointsOf(place int) float64 {
+	upTo := func(end int) (points float64) {
+		for _, g := range p.groups {
+			points += g.Earned(func(i int) float64 { return map[bool]float64{true: 1}[i < end] })
+		}
+		return math.Round(100 * points)
+	}
+	return (upTo(place+1) - upTo(place)) / 100
 }

@@ -3,34 +3,27 @@ package export
 import (
 	"cmp"
 	"context"
-	"embed"
-	"io/fs"
+	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"text/template"
 	"time"
 
-	"gridlock/generator"
+	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
+	packs "gridlock/internal/base/source"
 	"gridlock/internal/judging/judge"
-	"gridlock/internal/judging/mistake"
+	"gridlock/internal/judging/testset"
 	"gridlock/model"
-	"gridlock/solver"
 )
-
-// sources has, in kattis/GAME, the statement, a validator and solutions, all as templates.
-// The checkers and testlib's validator are put together from the parts in cpp.
-//
-//go:embed kattis cpp gradescope
-var sources embed.FS
 
 // A problem is what every judge's package is made from, and its files so far.
 type problem struct {
 	*job
 	judge.Statement
 	samples, secrets []judge.Case
+	groups           []judge.Group // of allCases
+	limit            time.Duration
 	files            []safefile.File
 }
 
@@ -59,27 +52,29 @@ func (j *job) newProblem(ctx context.Context) (*problem, error) {
 		p.warnf("made %s secret, since a problem needs one secret case", p.secrets[0].Title())
 	}
 	if len(p.samples) == 0 {
-		result, err := generator.Generate(ctx, generator.Request{Game: p.Game, Moves: generator.Exactly(4), Avoid: judge.Boards(cases)})
-		if err != nil {
+		if p.samples, err = testset.Samples(ctx, p.Statement, judge.Boards(cases)); err != nil {
 			return nil, err
 		}
-		s := append(result.Puzzles, result.NearestMiss)[0]
-		p.samples = []judge.Case{{Puzzle: model.Puzzle{Name: "sample", Board: s.Board}, Index: -1, Solution: s}}
-		p.warnf("generated a sample case, since no puzzle was available as one; mark a puzzle as a sample to choose your own")
+		p.warnf("generated %s, since no puzzle was available as one; mark a puzzle as a sample to choose your own", map[bool]string{false: "a sample case", true: "the samples"}[len(p.samples) > 1])
 	}
-	return p, nil
+	if p.limit = max(j.TimeLimit.Round(time.Millisecond), time.Millisecond); j.TimeLimit <= 0 {
+		p.limit = p.Statement.TimeLimit(ctx, p.allCases())
+	}
+	p.secrets[0].Sample = false
+	p.groups, err = p.Groups(p.allCases())
+	return p, cmp.Or(ctx.Err(), err)
 }
 
 func (p *problem) add(name, text string) { p.files = append(p.files, textFile(name, text)) }
 
 func (p *problem) allCases() []judge.Case { return slices.Concat(p.samples, p.secrets) }
 
-// addData writes the cases as Kattis lays them out, which Gridlock reads too.
+// addData writes the cases as Kattis lays them out, which Gridlock reads too. Each group has a folder.
 func (p *problem) addData() (names []string) {
 	for i, c := range p.allCases() {
 		name := "data/sample/" + p.baseName(c.Puzzle, c.Index)
 		if i >= len(p.samples) {
-			name = "data/secret/" + p.baseName(c.Puzzle, c.Index)
+			name = path.Join(p.folderOf(p.groupOf(i)), p.baseName(c.Puzzle, c.Index))
 			p.add(name+".desc", strings.TrimSpace(c.Title()+"\n"+strings.ReplaceAll(c.Notes, "\r", ""))+"\n")
 		}
 		p.files, names = append(p.files, caseFiles(name, c)...), append(names, name)
@@ -87,67 +82,32 @@ func (p *problem) addData() (names []string) {
 	return names
 }
 
-// timeLimit by default leaves a plain Python search of the largest case several times
-// what it needs.
-func (p *problem) timeLimit(ctx context.Context) (time.Duration, error) {
-	if p.TimeLimit > 0 {
-		return max(p.TimeLimit.Round(time.Millisecond), time.Millisecond), nil
-	}
-	const base, positionsPerSecond = 2, 20_000
-	most := 0
-	for _, c := range p.allCases() {
-		a, err := solver.Analyze(ctx, c.Board, "")
-		if err != nil {
-			return 0, err
-		}
-		most = max(most, a.Positions)
-	}
-	return time.Duration(base+most/positionsPerSecond) * time.Second, nil
+// groupOf numbers the group of a case, or is -1.
+func (p *problem) groupOf(place int) int {
+	return slices.IndexFunc(p.groups, func(g judge.Group) bool { return slices.Contains(g.Cases, place) })
 }
 
-// source is empty for a file that we do not have.
-func source(elem ...string) string {
-	text, _ := fs.ReadFile(sources, path.Join(elem...))
-	return string(text)
-}
-
-// written fills in one of the game's templates, for the statement and with a mistake or none.
-func (p *problem) written(name string, m mistake.Mistake) string {
-	var out strings.Builder
-	_ = template.Must(template.New(name).Parse(source("kattis", string(p.Game), name))).Execute(&out, struct { // tests run them all
-		judge.Statement
-		mistake.Mistake
-	}{p.Statement, m})
-	return out.String()
-}
-
-var localInclude = regexp.MustCompile(`(?m)^#include "(\w+\.h)"$`)
-
-// program makes one file of a C++ program and those headers that are ours.
-func (p *problem) program(name string) string {
-	text := localInclude.ReplaceAllStringFunc(source("cpp", name), func(line string) string {
-		header := localInclude.FindStringSubmatch(line)[1]
-		return cmp.Or(source("cpp", header), source("cpp", string(p.Game), header), line)
-	})
-	if p.Conventional && strings.Contains(text, "CONVENTIONAL") {
-		return "#define CONVENTIONAL\n" + text
+func (p *problem) folderOf(group int) string {
+	if name := p.groups[group].Name; name != "" {
+		return fmt.Sprintf("data/secret/%02d-%s", group+1, phrase.Slug(name, "group"))
 	}
-	return text
+	return "data/secret"
 }
 
-// addSolutions adds the right and the wrong ones, and lists those. A judge fails a package
-// whose wrong solutions pass, so each is included only if a case catches it.
-func (p *problem) addSolutions(ctx context.Context, rightFolder, wrongFolder string) (right, wrong []string) {
-	right = []string{rightFolder + "/bfs.cpp", rightFolder + "/search.py"}
-	p.add(right[0], source("kattis", string(p.Game), "solution.cpp"))
-	p.add(right[1], p.written("solution.py", mistake.Mistake{}))
-	python, cases := source("kattis", string(p.Game), "solution.py"), p.allCases()
-	for _, m := range mistake.All(p.Statement) {
-		catches := func(c judge.Case) bool { return mistake.Try(ctx, []mistake.Mistake{m}, c.Solution)[0].Sure }
-		if strings.Contains(python, `"`+m.ID+`"`) && slices.ContainsFunc(cases, catches) {
-			wrong = append(wrong, wrongFolder+"/"+strings.ReplaceAll(m.ID, "-", "_")+".py")
-			p.add(wrong[len(wrong)-1], p.written("solution.py", m))
-		}
+// write adds the pack of a stated problem, from which Gridlock reads the package back as it was set.
+func (p *problem) write(ctx context.Context) error {
+	if p.Problem != nil {
+		stated := *p.Problem
+		stated.TimeLimit = p.limit
+		p.files = append(p.files, p.packFile(&stated, p.allCases()))
 	}
-	return right, wrong
+	return p.writeFolder(ctx, p.files)
+}
+
+func (j *job) packFile(stated *model.Problem, cases []judge.Case) safefile.File {
+	pack := model.Pack{Title: j.title(), Metrics: j.pack.Metrics, Conventional: j.pack.Conventional, Problem: stated}
+	for _, c := range cases {
+		pack.Puzzles = append(pack.Puzzles, model.Puzzle{Name: c.Name, Board: c.Board, Sample: c.Sample, Chapter: c.Chapter})
+	}
+	return safefile.File{Name: packs.ProblemFile, Fill: pack.Write}
 }

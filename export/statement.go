@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"html"
 	"image/png"
-	"regexp"
 	"strings"
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/design/scene"
-	"gridlock/internal/judging/mistake"
 )
 
 func (j *job) writeStatement(ctx context.Context) error {
@@ -22,14 +20,6 @@ func (j *job) writeStatement(ctx context.Context) error {
 		return err
 	}
 	return j.writeSingle(ctx, safefile.Bytes([]byte(p.htmlStatement(p.picture()))))
-}
-
-// A statement is written once, as paragraphs with "## " headings and `code`,
-// and set both as TeX for Kattis and as HTML for the others.
-var codeSpan = regexp.MustCompile("`([^`]*)`")
-
-func (p *problem) paragraphs() []string {
-	return strings.Split(strings.TrimSpace(p.written("statement.txt", mistake.Mistake{})), "\n\n")
 }
 
 func (p *problem) picture() []byte {
@@ -50,11 +40,12 @@ func (p *problem) texStatement() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "\\problemname{%s}\n%%%% plainproblemname: %s\n\n\\illustration{0.3}{board.png}{%s}\n",
 		texEscaper.Replace(p.title()), p.title(), pictureCaption)
-	for _, text := range p.paragraphs() {
-		if heading, ok := strings.CutPrefix(text, "## "); ok {
-			text = `\section*{` + heading + "}"
+	for _, paragraph := range p.paragraphs(false) {
+		text := paragraph.tex()
+		if paragraph.heading {
+			text = `\section*{` + text + "}"
 		}
-		out.WriteString(texParagraph(text) + "\n\n")
+		out.WriteString(text + "\n\n")
 	}
 	return strings.TrimSuffix(out.String(), "\n")
 }
@@ -62,19 +53,17 @@ func (p *problem) texStatement() string {
 // texSections gives the text under each heading.
 func (p *problem) texSections() map[string]string {
 	sections, heading := map[string]string{}, ""
-	for _, text := range p.paragraphs() {
-		if next, ok := strings.CutPrefix(text, "## "); ok {
-			heading = next
+	for _, paragraph := range p.paragraphs(false) {
+		if paragraph.heading {
+			heading = paragraph.tex()
 		} else {
-			sections[heading] = strings.TrimSpace(sections[heading] + "\n\n" + texParagraph(text))
+			sections[heading] = strings.TrimSpace(sections[heading] + "\n\n" + paragraph.tex())
 		}
 	}
 	return sections
 }
 
-func texParagraph(text string) string { return codeSpan.ReplaceAllString(text, `\texttt{$1}`) }
-
-const streams = "Your program reads one case from standard input, and writes its answer to standard output with no prompt or other text."
+func (p paragraph) tex() string { return p.set(texEscaper.Replace, `\texttt{`, "}") }
 
 func (p *problem) pdfStatement() (string, error) {
 	const size, leading, pictureSide = 10.5, 5.2, 45
@@ -85,9 +74,11 @@ func (p *problem) pdfStatement() (string, error) {
 		b.CellFormat(0, 2*leading, text, "", 1, "LB", false, 0, "")
 		b.Ln(1.5)
 	}
-	for _, text := range append(p.paragraphs(), streams) {
-		if title, ok := strings.CutPrefix(text, "## "); ok {
-			heading(title)
+	const codeMark = "\x00" // which no text has
+	for _, paragraph := range p.paragraphs(true) {
+		text := paragraph.set(func(s string) string { return b.font.printable(strings.ReplaceAll(s, "\n", " ")) }, codeMark, codeMark)
+		if paragraph.heading {
+			heading(text)
 			continue
 		}
 		font, other := regular, mono
@@ -95,7 +86,7 @@ func (p *problem) pdfStatement() (string, error) {
 			if b.SetFont(mono, "", size); b.GetX()+b.GetStringWidth(word+" ") > b.width-pageMargin {
 				b.Ln(leading)
 			}
-			for i, part := range strings.Split(word+" ", "`") {
+			for i, part := range strings.Split(word+" ", codeMark) {
 				if i > 0 {
 					font, other = other, font
 				}
@@ -115,7 +106,7 @@ func (p *problem) pdfStatement() (string, error) {
 		b.SetFillColor(0, 0, 0)
 		b.SetFont(mono, "", size)
 		page := b.PageNo()
-		for column, text := range []string{c.Board.Grid(), c.Solution.Answer()} {
+		for column, text := range []string{c.Input(), c.Solution.Answer()} {
 			b.SetY(top)
 			b.SetX(pageMargin + 50*float64(column))
 			b.MultiCell(75, leading-0.6, text, "", "L", false)
@@ -151,17 +142,12 @@ td { border: 1px solid #999; padding: 0 .5em; vertical-align: top }
 func (p *problem) htmlStatement(picture []byte) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, htmlHead, html.EscapeString(p.title()), pictureCaption, base64.StdEncoding.EncodeToString(picture))
-	for _, text := range p.paragraphs() {
-		if heading, ok := strings.CutPrefix(text, "## "); ok {
-			fmt.Fprintf(&out, "<h2>%s</h2>\n", heading)
-		} else {
-			fmt.Fprintf(&out, "<p>%s</p>\n", codeSpan.ReplaceAllString(html.EscapeString(text), "<code>$1</code>"))
-		}
+	for _, paragraph := range p.paragraphs(true) {
+		fmt.Fprintf(&out, "<%s>%s</%[1]s>\n", map[bool]string{true: "h2", false: "p"}[paragraph.heading], paragraph.set(html.EscapeString, "<code>", "</code>"))
 	}
-	out.WriteString("<p>" + streams + "</p>\n")
 	for i, c := range p.samples {
 		fmt.Fprintf(&out, "<table>\n<tr><th>Sample input %d</th><th>Sample output %[1]d</th></tr>\n<tr><td><pre>%s</pre></td><td><pre>%s</pre></td></tr>\n</table>\n",
-			i+1, c.Board.Grid(), c.Solution.Answer())
+			i+1, c.Input(), c.Solution.Answer())
 	}
 	return out.String() + "</body>\n</html>\n"
 }

@@ -114,7 +114,7 @@ func (c *climber) bulk(b model.Board) (pieces, trucks int) {
 // choice is an estimate from one solution, since a sparse board has too many positions to
 // measure. It takes for right each piece's next move of the solution that could be made now.
 func (c *climber) choice(ctx context.Context, b model.Board) (bits float64) {
-	c.work -= solveWork
+	c.work -= solveWork / 8
 	s, _ := solver.Limit{Positions: c.solveLimit}.Solve(ctx, b, model.Slides) // an undecided board has no moves
 	for i, made := range s.Moves {
 		legal, right := b.Moves(model.Slides), 0

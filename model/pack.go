@@ -33,6 +33,7 @@ type Pack struct {
 	// Conventional makes a judge's statement promise boards like the published ones:
 	// letters without gaps, and in Rush Hour only cars and trucks, with x a car on its row.
 	Conventional bool
+	Problem      *Problem // that its puzzles are the cases of; nil for the published one
 
 	tierStarts map[counting]TierStarts
 	comments   *packfile.Comments
@@ -82,7 +83,7 @@ func (p *Pack) readMetric(game, metric string) error {
 // head is in the oldest format that holds the pack, so that older releases can open
 // all that they could have written.
 func (p Pack) head() packfile.Head {
-	head := packfile.Head{Format: 1, Title: p.Title, Metrics: map[string]string{}, Conventional: p.Conventional, Comments: p.comments}
+	head := packfile.Head{Format: 1, Title: p.Title, Metrics: map[string]string{}, Conventional: p.Conventional, Problem: p.Problem.stored(), Comments: p.comments}
 	for _, g := range Games() {
 		if p.Metric(g) != g.Metric("") {
 			head.Format, head.Metrics[string(g)] = 2, string(p.Metric(g))
@@ -90,6 +91,9 @@ func (p Pack) head() packfile.Head {
 	}
 	if p.Conventional {
 		head.Format = 2
+	}
+	if p.Problem != nil {
+		head.Format = 3
 	}
 	for c, starts := range p.tierStarts {
 		head.Format = 3
@@ -129,6 +133,11 @@ func checkText(texts ...string) error {
 func (p Pack) Write(w io.Writer) error {
 	if err := checkText(p.Title); err != nil {
 		return err
+	}
+	if p.Problem != nil {
+		if err := p.Problem.Check(); err != nil {
+			return fmt.Errorf("the problem: %w", err)
+		}
 	}
 	if len(p.Puzzles) > maxPackPuzzles {
 		return errors.New("a pack holds at most 1,000,000 puzzles; split it")

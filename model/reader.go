@@ -95,6 +95,14 @@ func (r *reader) readHead(head packfile.Head) {
 			r.Warn(head.TiersLine, err)
 		}
 	}
+	if head.Problem == nil {
+		return
+	}
+	if problem, err := problemOf(*head.Problem); err != nil { // no mere warning, or a class would be marked on another problem
+		r.Fail(head.ProblemLine, fmt.Errorf("the problem: %w", err))
+	} else {
+		r.head.Problem = problem
+	}
 }
 
 func (r *reader) Scan() bool {

@@ -16,3 +16,19 @@ static Lines linesOf(const std::string& text) {
     while (!lines.empty() && lines.back().empty()) lines.pop_back();
     return lines;
 }
+
+#ifdef CREDIT
+// What an answer says, whatever its form.
+struct Attempt {
+    bool solves;  // or rightly says that there is no solution
+    int given, shortest;
+};
+
+static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output);
+
+// The part of a case that an answer earns though it is not accepted.
+static double credit(const Lines& input, const Lines& expected, const std::string& output) {
+    const Attempt a = attempt(input, expected, linesOf(output.substr(output.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0)));
+    return !a.solves ? 0 : a.given <= a.shortest ? SLIP_CREDIT : LONGER_CREDIT * a.shortest / a.given;
+}
+#endif

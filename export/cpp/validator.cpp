@@ -8,8 +8,9 @@
 int main(int argc, char** argv) {
     registerValidation(argc, argv);
     std::string grid;
-    for (int row = 0; row < side; row++) {
-        grid += inf.readToken(rowPattern, "row");
+    readHead();
+    for (int row = 0; row < rows; row++) {
+        grid += inf.readToken(squarePattern + "{" + std::to_string(columns) + "}", "row");
         inf.readEoln();
     }
     inf.readEof();

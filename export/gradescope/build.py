@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Dict, List, NamedTuple
 
 from limits import Limits, hand_over, run
-from sources import BuildError, Clues, Language, companions, find_main, main_class, read_sources
+from sources import BuildError, Clues, Language, companions, files_in, find_main, language_of, main_class, read_sources
 
 COMPILING = Limits(seconds=60, memory=640 << 20, output=256 << 20)
 
@@ -28,9 +28,13 @@ def expand(template: List[str], words: Dict[str, List[str]]) -> List[str]:
     return [found, *command[1:]]
 
 
-def build(submission: Path, work: Path, languages: List[Language], clues: Clues) -> Program:
+def build(submission: Path, work: Path, languages: List[Language], clues: Clues, heap: str) -> Program:
     sources = read_sources(submission, languages, clues)
     main, root = find_main(sources, clues), work / "source"
+    for name in files_in(submission, clues):
+        if not language_of(name, languages):  # the program's data
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(submission / name, root / name)
     for s in sources:
         (root / s.name).parent.mkdir(parents=True, exist_ok=True)
         (root / s.name).write_text(s.whole, encoding="utf-8")
@@ -41,13 +45,14 @@ def build(submission: Path, work: Path, languages: List[Language], clues: Clues)
         "{sources}": [f"./{os.path.relpath(root / s.name, folder)}" for s in (main, *companions(main, sources, clues))],
         "{includes}": sorted({f"-iquote{(root / s.name).parent}" for s in sources if not s.compiled()}),
         "{class}": [main_class(main, clues)],
+        "{heap}": [heap],
         "{classes}": [str(work)],
         "{program}": [str(work / "program")],
     }
     parents = os.pathsep.join([*(str(root / p) for p in main.name.parents), str(work)])
     env = {"PATH": os.environ["PATH"], "HOME": str(work), "LANG": "C.UTF-8"}
-    for name, _, value in (variable.partition("=") for variable in language.env):
-        env[name] = value.replace("{parents}", parents)
+    for key, _, value in (variable.partition("=") for variable in language.env):
+        env[key] = value.replace("{parents}", parents)
     hand_over(work)
     compiled = run(expand(language.compile, words), folder, env, b"", COMPILING)
     if compiled.fault and "unrecognized command" in compiled.errors:

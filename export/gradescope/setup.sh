@@ -6,11 +6,11 @@ if command -v apt-get >/dev/null; then
 	export DEBIAN_FRONTEND=noninteractive
 	apt-get update
 	install=(apt-get install -y --no-install-recommends)
-	"${install[@]}" python3 g++ golang-go
+	"${install[@]}" python3 g++ golang-go nodejs
 	javas=(openjdk-{21,17}-jdk-headless default-jdk-headless)
 elif command -v dnf >/dev/null; then
 	install=(dnf install -y)
-	"${install[@]}" python3 gcc-c++ golang
+	"${install[@]}" python3 gcc-c++ golang nodejs
 	javas=(java-{21,17,latest,11}-openjdk-devel)
 else
 	echo "This base image has neither apt-get nor dnf. Choose Ubuntu 22.04 or later." >&2

@@ -3,7 +3,7 @@
 import codecs
 import re
 from pathlib import Path, PurePosixPath
-from typing import Callable, List, NamedTuple
+from typing import Callable, List, NamedTuple, Optional
 
 
 class Language(NamedTuple):
@@ -68,13 +68,21 @@ def new_source(given: PurePosixPath, data: bytes, language: Language) -> Source:
     return Source(given.with_name(stem + given.suffix.lower()), given, whole, text, language)
 
 
+def files_in(submission: Path, clues: Clues) -> List[PurePosixPath]:
+    names = (PurePosixPath(path.relative_to(submission)) for path in sorted(submission.rglob("*")) if path.is_file() and not path.is_symlink())
+    return [name for name in names if not any(re.search(clues.clutter, part) for part in name.parts)]
+
+
+def language_of(name: PurePosixPath, languages: List[Language]) -> Optional[Language]:
+    return next((g for g in languages if name.suffix.lower() in g.extensions + g.parts), None)
+
+
 def read_sources(submission: Path, languages: List[Language], clues: Clues) -> List[Source]:
     sources = []
-    for path in sorted(submission.rglob("*")):
-        name = PurePosixPath(path.relative_to(submission))
-        language = next((g for g in languages if name.suffix.lower() in g.extensions + g.parts), None)
-        if language and path.is_file() and not path.is_symlink() and not any(re.search(clues.clutter, part) for part in name.parts):
-            sources.append(new_source(name, path.read_bytes(), language))
+    for name in files_in(submission, clues):
+        language = language_of(name, languages)
+        if language:
+            sources.append(new_source(name, (submission / name).read_bytes(), language))
     if not sources:
         raise BuildError(f"There is no file in a language that can be marked here: {', '.join(g.name for g in languages)}.")
     # Board_old.java is dropped, since its class has a file of its own name.

@@ -7,9 +7,10 @@
 #include <regex.h>
 #include <string>
 
-enum Verdict { _ok = 0, _wa = 1, _fail = 3 };
+enum Verdict { _ok = 0, _wa = 1, _fail = 3, _points = 7 };
 
 #define quitf(verdict, ...) (std::fprintf(stderr, __VA_ARGS__), std::exit(verdict))
+#define quitp(points, ...) (std::fprintf(stderr, "points %.10f ", points), quitf(_points, __VA_ARGS__))
 #define ensuref(condition, ...) ((condition) ? void() : quitf(_fail, __VA_ARGS__))
 
 struct InStream {
@@ -21,6 +22,13 @@ struct InStream {
     char readChar() { return text[at++]; }
     void readEoln() { ensuref(!eof() && readChar() == '\n', "expected the end of a line"); }
     void readEof() const { ensuref(eof(), "expected the end of the input"); }
+
+    std::string readLine() {
+        const std::string line = text.substr(at, text.find('\n', at) - at);
+        at += line.size();
+        readEoln();
+        return line;
+    }
 
     std::string readToken(const std::string& pattern, const std::string& name) {
         const std::string token = text.substr(at, text.find_first_of(" \t\r\n", at) - at);

@@ -12,18 +12,20 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/judging/judge"
+	"gridlock/model"
 	"gridlock/solver"
 )
 
 func checkCommand() *cobra.Command {
-	return &cobra.Command{
+	var metric model.Metric
+	cmd := &cobra.Command{
 		Use:   "check INPUT ANSWER",
 		Short: "Tell whether the judge would accept an answer",
 		Long: `Tell whether the judge would accept ANSWER for the board in INPUT, and if not,
 where it goes wrong. Any shortest Rush Hour answer is accepted. Either file may
 be "-" for standard input. The exit code is 1 for a wrong answer.`,
 		Example: `  gridlock check case.in case.out
-  python3 mine.py < case.in | gridlock check case.in -`,
+  python3 mine.py < case.in | gridlock check case.in - --metric slides`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 || args[0] == "-" && args[1] == "-" {
 				return usageError(cmd, errors.New("give two files, the input and the answer"))
@@ -31,16 +33,9 @@ be "-" for standard input. The exit code is 1 for a wrong answer.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := loadOne(cmd, args[0])
+			s, err := solveCase(cmd, args[0], metric)
 			if err != nil {
 				return err
-			}
-			if err := judge.Knows(p.Board); err != nil {
-				return fmt.Errorf("%s: %w", phrase.Where(p, 0), err)
-			}
-			s, err := solver.Solve(cmd.Context(), p.Board, "")
-			if err != nil {
-				return fmt.Errorf("%s: %w", phrase.Where(p, 0), err)
 			}
 			answer, err := interruptibly(cmd.Context(), func() (string, error) { return readAnswer(cmd, args[1]) })
 			if err != nil {
@@ -53,6 +48,31 @@ be "-" for standard input. The exit code is 1 for a wrong answer.`,
 			return cmp.Or(emit(cmd.OutOrStdout(), fmt.Sprintf("%s: %v\n", judge.WrongAnswer, fault)), errNo)
 		},
 	}
+	choiceFlag(cmd, &metric, "metric", "what a Rush Hour answer counts (default: as the problem does)", model.Rush.Metrics(), model.ParseMetric)
+	return cmd
+}
+
+// solveCase takes any lot, since a problem may have any.
+func solveCase(cmd *cobra.Command, path string, metric model.Metric) (s solver.Solution, err error) {
+	pack, err := load(cmd, []string{path})
+	if err != nil {
+		return s, err
+	}
+	p, err := onlyPuzzle(path, pack)
+	if err != nil {
+		return s, err
+	}
+	st := judge.StatementOf(pack)
+	if metric = cmp.Or(metric, st.Metric()); p.Board.Game() == model.Lunar {
+		metric, err = "", st.Knows(p.Board)
+	}
+	if err == nil {
+		s, err = solver.Limit{}.Solve(cmd.Context(), p.Board, metric)
+	}
+	if err != nil {
+		return s, fmt.Errorf("%s: %w", phrase.Where(p, 0), err)
+	}
+	return s, nil
 }
 
 // readAnswer mends nothing, since the judge would not.

@@ -139,10 +139,10 @@ func withConventions(cmd *cobra.Command, pack model.Pack) model.Pack {
 }
 
 // timeLimitFlag returns a function that gives the limit for some tests.
-func timeLimitFlag(cmd *cobra.Command, usage string) func(tests []string) (time.Duration, error) {
+func timeLimitFlag(cmd *cobra.Command, usage string) func(tests []string, st judge.Statement, cases []judge.Case) (time.Duration, error) {
 	var limit time.Duration
-	durationFlag(cmd, &limit, "time-limit", "", usage+" (default: the package's, or "+judge.DefaultTime.String()+")")
-	return func(tests []string) (time.Duration, error) {
+	durationFlag(cmd, &limit, "time-limit", "", usage+" (default: the package's or the problem's, or "+judge.DefaultTime.String()+")")
+	return func(tests []string, st judge.Statement, cases []judge.Case) (time.Duration, error) {
 		if limit > 0 {
 			return limit, nil
 		}
@@ -153,6 +153,9 @@ func timeLimitFlag(cmd *cobra.Command, usage string) func(tests []string) (time.
 				return 0, err
 			}
 			most = max(most, stated)
+		}
+		if most == 0 && st.Problem != nil {
+			most = st.TimeLimit(cmd.Context(), cases)
 		}
 		return cmp.Or(most, judge.DefaultTime), nil
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -20,6 +21,7 @@ type markRecord struct {
 	Accepted int             `json:"accepted"`
 	Total    int             `json:"total"`
 	Marked   bool            `json:"marked"`
+	Score    *float64        `json:"score,omitempty"`
 	Language string          `json:"language,omitempty"`
 	Why      string          `json:"why,omitempty"`
 	Mistakes []string        `json:"mistakes,omitempty"`
@@ -35,9 +37,9 @@ type outcomeRecord struct {
 
 func gradeCommand() *cobra.Command {
 	var (
-		output    string
-		asJSON    bool
-		timeLimit func([]string) (time.Duration, error)
+		output, run string
+		asJSON      bool
+		timeLimit   func([]string, judge.Statement, []judge.Case) (time.Duration, error)
 	)
 	cmd := &cobra.Command{
 		Use:   "grade TESTS FOLDER",
@@ -47,11 +49,12 @@ sheet as CSV. It says where each program first fails, and which classic mistake
 its answers match. With -o, each student gets a report too.
 
 FOLDER, which may be a zip, has a source file, a folder or a zip for each student,
-in C, C++, Java, Python or Go. This is no sandbox: the programs run with all your
-rights. The exit code is 1 if a submission could not be marked, as when its
-compiler is not installed.`,
+in C, C++, Java, Python, Go or JavaScript; --run takes any other. This is no sandbox:
+the programs run with all your rights. The exit code is 1 if a submission could not
+be marked, as when its compiler is not installed.`,
 		Example: `  gridlock grade tests.gridlock submissions -o grades.csv
-  gridlock grade carpark.zip submissions.zip --time-limit 2s --json`,
+  gridlock grade carpark.zip submissions.zip --time-limit 2s --json
+  gridlock grade tests.gridlock submissions --run 'ruby main.rb {input}'`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 {
 				return usageError(cmd, errors.New("give the tests, and the folder of submissions"))
@@ -64,15 +67,20 @@ compiler is not installed.`,
 					return err
 				}
 			}
-			_, cases, err := loadCases(cmd, args[:1])
-			if err != nil {
+			var a grade.Assignment
+			var err error
+			if cmd.Flags().Changed("run") {
+				if a.Run, err = submission.ParseRun(run); err != nil {
+					return fmt.Errorf("--run: %w", err)
+				}
+			}
+			if a.Statement, a.Cases, err = loadCases(cmd, args[:1]); err != nil {
 				return err
 			}
-			limit, err := timeLimit(args[:1])
-			if err != nil {
+			if a.TimeLimit, err = timeLimit(args[:1], a.Statement, a.Cases); err != nil {
 				return err
 			}
-			marks, err := markClass(cmd, grade.Assignment{Cases: cases, TimeLimit: limit}, args[1])
+			marks, err := markClass(cmd, a, args[1])
 			if err != nil && len(marks) > 0 {
 				output = "-" // part of a sheet must not replace a whole one
 			} else if err != nil {
@@ -83,6 +91,7 @@ compiler is not installed.`,
 	}
 	timeLimit = timeLimitFlag(cmd, "the processor time allowed for one case")
 	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the sheet to `GRADES.csv`, and the reports to the folder GRADES-reports")
+	cmd.Flags().StringVar(&run, "run", "", "run `COMMAND` in each student's folder, with no shell; {input} is a file that holds the case")
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }
@@ -140,7 +149,10 @@ func reportUnmarked(cmd *cobra.Command, marks []grade.Mark) error {
 }
 
 func newMarkRecord(m grade.Mark) markRecord {
-	r := markRecord{m.Student, m.Accepted(), len(m.Cases), m.Marked(), m.Language, m.Why(), m.Mistakes, nil}
+	r := markRecord{m.Student, m.Accepted(), len(m.Cases), m.Marked(), nil, m.Language, m.Why(), m.Mistakes, nil}
+	if m.Marked() {
+		r.Score = new(m.Percent())
+	}
 	for i, o := range m.Outcomes {
 		r.Cases = append(r.Cases, outcomeRecord{m.Cases[i].Title(), o.Verdict, o.Detail, o.Time.Round(time.Millisecond).Seconds()})
 	}

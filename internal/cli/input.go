@@ -129,6 +129,10 @@ func loadOne(cmd *cobra.Command, path string) (model.Puzzle, error) {
 	if err != nil {
 		return model.Puzzle{}, err
 	}
+	return onlyPuzzle(path, pack)
+}
+
+func onlyPuzzle(path string, pack model.Pack) (model.Puzzle, error) {
 	if len(pack.Puzzles) != 1 {
 		return model.Puzzle{}, fmt.Errorf("%s holds %s; it must hold one", path, phrase.Count(len(pack.Puzzles), "board"))
 	}

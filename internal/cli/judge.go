@@ -8,13 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/judging/grade"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/process"
 )
 
 func judgeCommand() *cobra.Command {
 	limits := process.Limits{ByClock: true}
-	var timeLimit func([]string) (time.Duration, error)
+	var timeLimit func([]string, judge.Statement, []judge.Case) (time.Duration, error)
 	cmd := &cobra.Command{
 		Use:   "judge FILE... -- COMMAND...",
 		Short: "Run a program on a set of tests",
@@ -32,30 +33,33 @@ with it, but this is no sandbox: it runs with all your rights. The exit code is
 			if limits.Output < 1 || limits.Output > 1<<30 {
 				return errors.New("--output-limit must be from 1 byte to 1 GiB")
 			}
-			_, cases, err := loadCases(cmd, args[:dash])
+			st, cases, err := loadCases(cmd, args[:dash])
 			if err != nil {
 				return err
 			}
-			if limits.Time, err = timeLimit(args[:dash]); err != nil {
+			if limits.Time, err = timeLimit(args[:dash], st, cases); err != nil {
 				return err
 			}
-			return runCases(cmd, args[dash:], cases, limits)
+			if st.Problem != nil { // its limits hold as they do in marking
+				limits.ByClock, limits.Memory = false, st.Memory()
+			}
+			return runCases(cmd, args[dash:], st, cases, limits)
 		},
 	}
-	timeLimit = timeLimitFlag(cmd, "the time allowed for one case, by the clock")
+	timeLimit = timeLimitFlag(cmd, "the time allowed for one case: by the clock, or for a stated problem of a processor")
 	cmd.Flags().IntVar(&limits.Output, "output-limit", judge.MaxOutput, "the `bytes` allowed in one answer")
 	return cmd
 }
 
-func runCases(cmd *cobra.Command, command []string, cases []judge.Case, limits process.Limits) error {
+func runCases(cmd *cobra.Command, command []string, st judge.Statement, cases []judge.Case, limits process.Limits) error {
 	const nameWidth = 28
-	accepted := 0
+	accepted, mark := 0, grade.Mark{Cases: cases}
 	for _, c := range cases {
 		outcome, err := judge.Run(cmd.Context(), process.Command{Args: command}, c, limits)
 		if err != nil {
 			return err
 		}
-		if outcome.Verdict == judge.Accepted {
+		if mark.Outcomes = append(mark.Outcomes, outcome); outcome.Verdict == judge.Accepted {
 			accepted++
 		}
 		line := fmt.Sprintf("%*d  %-*.*s %5.2fs  %s\n", len(strconv.Itoa(len(cases))), c.Index+1, nameWidth, nameWidth, c.Title(), outcome.Time.Seconds(), outcome)
@@ -63,7 +67,12 @@ func runCases(cmd *cobra.Command, command []string, cases []judge.Case, limits p
 			return err
 		}
 	}
-	if err := emit(cmd.OutOrStdout(), fmt.Sprintf("%d of %d accepted\n", accepted, len(cases))); err != nil || accepted == len(cases) {
+	total := fmt.Sprintf("%d of %d accepted", accepted, len(cases))
+	if groups, err := st.Groups(cases); err == nil && st.Homework() { // a part of the cases has no mark
+		mark.Statement, mark.Groups = st, groups
+		total += fmt.Sprintf(", which earns %g%%", mark.Percent())
+	}
+	if err := emit(cmd.OutOrStdout(), total+"\n"); err != nil || accepted == len(cases) {
 		return err
 	}
 	return errNo

@@ -3,10 +3,13 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/testset"
 	"gridlock/model"
 )
@@ -18,20 +21,32 @@ func testsetCommand() *cobra.Command {
 		count        int
 		output       string
 		force        bool
+		problem      problemFlags
 	)
 	cmd := &cobra.Command{
-		Use:   "testset --game G",
+		Use:   "testset --game G [--for homework|contest]",
 		Short: "Build a set of test cases that catches the classic mistakes",
 		Long: `Build a pack of test cases: a simple sample, a ramp up to the expert tier, the
 edge cases, and boards searched for so that two secret cases catch each mistake. Each
 case's note says why it is there. The pack goes to standard output, or
-to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
-		Example: `  gridlock testset --game rush -o tests.gridlock
+to PACK. The exit code is 1 if a mistake is not caught.
+
+With --for, the pack states its problem, which its statement, checker, marks and packages
+follow. Homework has groups with weights and partial credit; a contest has the largest cases.`,
+		Example: `  gridlock testset --game rush --for contest -o tests.gridlock
+  gridlock testset --game rush --for homework --metric slides --size 6x6 --size 7x7 -o tests.gridlock
   gridlock testset --game lunar --count 30 --seed 1 | gridlock audit`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := require(cmd, "game"); err != nil {
 				return err
+			}
+			request.Conventional = *conventional
+			if err := problem.state(cmd, &request.Statement); err != nil {
+				return err
+			}
+			if request.Problem != nil && !cmd.Flags().Changed("count") {
+				count = testset.StatedCases
 			}
 			if pack, err := openPack(output); err != nil {
 				return err
@@ -40,19 +55,21 @@ to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
 			}
 			reportSeed := chooseSeed(cmd, &request.Seed)
 			bar := newProgressBar(1)
-			request.Conventional, request.Progress = *conventional, bar.report
+			request.Progress = bar.report
 			set, err := testset.Build(cmd.Context(), request, count)
 			bar.clear()
 			if len(set.Puzzles) > 0 {
 				reportSeed()
 				err = cmp.Or(store(cmd, output, set.Pack, func(old *model.Pack) {
 					if force {
-						old.Title, old.Puzzles, old.Conventional = "", nil, false
+						old.Title, old.Puzzles, old.Conventional, old.Problem = "", nil, false, nil
 					}
+					old.Problem = cmp.Or(set.Problem, old.Problem)
 				}), err)
 			}
 			if err == nil && set.Missed > 0 {
-				note(cmd, "with %s, %s cannot be caught; raise --count", phrase.Count(count, "case"), phrase.Count(set.Missed, "mistake"))
+				note(cmd, "with %s, %s cannot be caught; raise --count%s", phrase.Count(count, "case"), phrase.Count(set.Missed, "mistake"),
+					map[bool]string{true: ", or allow a larger lot"}[request.Headed()])
 				return errNo
 			} else if err == nil && set.Thin > 0 {
 				note(cmd, "with %s, fewer than two secret ones catch %s; raise --count", phrase.Count(count, "case"), phrase.Count(set.Thin, "mistake"))
@@ -62,9 +79,51 @@ to PACK. The exit code is 1 if --count is too small to catch every mistake.`,
 	}
 	gameFlag(cmd, &request.Game, "the game")
 	conventional = conventionalFlag(cmd, "keep the cases and the pack's statement to")
-	cmd.Flags().IntVar(&count, "count", testset.DefaultCases, "how many cases")
+	problem.add(cmd)
+	cmd.Flags().IntVar(&count, "count", testset.DefaultCases, fmt.Sprintf("how many cases; %d with --for", testset.StatedCases))
 	seedFlag(cmd, &request.Seed)
 	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the cases to a new `PACK`")
 	cmd.Flags().BoolVar(&force, "force", false, "replace the pack if there is one")
 	return cmd
+}
+
+// problemFlags state a problem.
+type problemFlags struct {
+	model.Problem
+	sizes []string
+	exit  string
+}
+
+func (f *problemFlags) add(cmd *cobra.Command) {
+	purposes := []model.Purpose{model.Homework, model.Contest}
+	choiceFlag(cmd, &f.Purpose, "for", "state a problem for", purposes, func(text string) (model.Purpose, error) { return model.Purpose(strings.ToLower(text)), nil })
+	metricFlag(cmd, &f.Metric)
+	cmd.Flags().StringSliceVar(&f.sizes, "size", nil, "a size of lot that occurs, as `ROWSxCOLS`; give it once for each")
+	cmd.Flags().StringVar(&f.exit, "exit", "", "the lots' exit as `SIDE:N`, such as down:4")
+	cmd.Flags().IntVar(&f.Walls, "walls", 0, "the most walls that a lot has")
+}
+
+func (f *problemFlags) state(cmd *cobra.Command, st *judge.Statement) error {
+	if !cmd.Flags().Changed("for") {
+		for _, name := range []string{"metric", "size", "exit", "walls"} {
+			if cmd.Flags().Changed(name) {
+				return usageError(cmd, fmt.Errorf("--%s needs --for homework or --for contest", name))
+			}
+		}
+		return nil
+	}
+	if f.Game = st.Game; f.sizes == nil && f.exit != "" {
+		f.sizes = []string{st.Game.Variant().Size()}
+	}
+	for _, size := range f.sizes {
+		lot, err := model.ParseVariant(st.Game, strings.TrimSpace(size), f.exit)
+		if err != nil {
+			return err
+		} else if lot != model.Lunar.Variant() && !slices.Contains(f.Lots, lot) {
+			f.Lots = append(f.Lots, lot)
+		}
+	}
+	st.Problem = &f.Problem
+	st.Conventional = st.Conventional || f.Purpose == model.Homework && !cmd.Flags().Changed(conventionalFlagName)
+	return f.Check()
 }

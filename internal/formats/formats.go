@@ -55,10 +55,10 @@ var All = []Format{
 	},
 	{
 		Name: "statement", Title: "Problem statement (HTML)", Purpose: forClasses, About: "One page to hand out as homework, with the samples and no secret case.",
-		Extension: ".html", ForJudge: true, Settings: []string{"title"},
+		Extension: ".html", ForJudge: true, Settings: []string{"title", "time-limit"},
 	},
 	{
-		Name: "gradescope", Title: "Gradescope autograder", Purpose: forClasses, About: "Visible samples and hidden cases, a point each, for C, C++, Java, Python and Go.",
+		Name: "gradescope", Title: "Gradescope autograder", Purpose: forClasses, About: "Visible samples and hidden cases, marked as a class is here.",
 		Shape: Package, ForJudge: true, Settings: []string{"title", "time-limit"},
 	},
 	{

@@ -59,7 +59,7 @@ func scopes(parts Parts) (all []scope, oneGame int) {
 	all = append(all, whole)
 	for _, game := range model.Games() {
 		if n := len(byGame[game]); n > 0 && n < parts.Pack.Len() {
-			if game == parts.Hand.Board().Game() {
+			if game == parts.Hand.Statement().Game {
 				oneGame = len(all)
 			}
 			all = append(all, scope{"The " + game.Title() + " puzzles", byGame[game]})
@@ -86,7 +86,7 @@ type form struct {
 // ShowUsual opens the dialog on the likeliest format: a page for a pack of levels, and
 // test cases for any other.
 func (x *Exports) ShowUsual() {
-	if b := x.parts.Hand.Board(); x.parts.Hand.Metric() != b.Game().Metric("") || !b.Standard() || len(x.parts.Pack.ChapterNames()) > 0 {
+	if b := x.parts.Hand.Board(); x.parts.Pack.Problem() == nil && (x.parts.Hand.Metric() != b.Game().Metric("") || !b.Standard() || len(x.parts.Pack.ChapterNames()) > 0) {
 		x.Show(export.HTML)
 	} else {
 		x.Show(export.Judge)

@@ -22,22 +22,24 @@ import (
 type testSet struct {
 	judge.Statement
 	cases   []judge.Case
-	leftOut int
+	leftOut []string // each, and why
 }
 
 // sift returns the slow part of finding the set, to run in the background.
 func (p *panel) sift() func(context.Context) testSet {
 	st, puzzles := p.parts.Hand.Statement(), p.parts.Pack.Contents().Puzzles
 	return func(ctx context.Context) testSet {
-		cases, refusals, _ := judge.Sift(ctx, puzzles, st.Covers) // after a cancel, nothing is delivered
-		return testSet{st, cases, len(refusals)}
+		cases, refusals, _ := st.Sift(ctx, puzzles) // after a cancel, nothing is delivered
+		return testSet{st, cases, widgets.Labels(refusals, func(r judge.Refusal) string {
+			return fmt.Sprintf("%s: %v", phrase.Excerpt(phrase.Name(puzzles[r.Index], r.Index)), r.Reason)
+		})}
 	}
 }
 
 func (s testSet) String() string {
 	text := phrase.Count(len(s.cases), s.Game.Title()+" case")
-	if s.leftOut > 0 {
-		text += fmt.Sprintf(" (%s left out)", phrase.Count(s.leftOut, "other puzzle"))
+	if len(s.leftOut) > 0 {
+		text += fmt.Sprintf(" (%s left out, such as %s)", phrase.Count(len(s.leftOut), "other puzzle"), s.leftOut[0])
 	}
 	return text
 }

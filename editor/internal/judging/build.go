@@ -1,13 +1,12 @@
 package judging
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/state/file"
@@ -19,27 +18,24 @@ import (
 )
 
 func (p *panel) onTestSet() {
-	st, about := p.parts.Hand.Statement(), widgets.Caption("")
-	explain := func() { about.Set(promise(st)) }
-	game := p.shell.NewSelect(widgets.Labels(model.Games(), model.Game.Title), func(i int) {
-		st.Game = model.Games()[i]
-		explain()
+	st := p.parts.Hand.Statement()
+	stated := st.Stated()
+	st.Problem = &model.Problem{Purpose: cmp.Or(stated.Purpose, model.Homework), Metric: stated.Metric, Lots: stated.Lots, Walls: stated.Walls, Words: stated.Words}
+	st.Conventional = st.Homework()
+	f, count := newProblemForm(p.shell, st, len(purposes)-1), 0
+	cases := f.entry("", strconv.Itoa(testset.StatedCases))
+	f.more = func(judge.Statement) []*widget.FormItem {
+		return []*widget.FormItem{widget.NewFormItem("Cases", cases)}
+	}
+	f.read = func(*model.Problem) error {
+		if count, _ = wholeIn(cases, ""); count < testset.LeastStated || count > testset.MaxCases {
+			return fmt.Errorf("the cases must be from %d to %s", testset.LeastStated, phrase.Number(testset.MaxCases))
+		}
+		return nil
+	}
+	f.show("Build tests, as a new pack", "Build", func(st judge.Statement) {
+		p.ReplacePack(func(open func(file.Opened)) { p.buildTestSet(st, count, open) })
 	})
-	conventional := p.shell.NewCheck(conventionalLabel, func(on bool) {
-		st.Conventional = on
-		explain()
-	})
-	count := p.shell.NewEntry("", nil)
-	game.Display(st.Game.Title())
-	conventional.Display(st.Conventional)
-	count.SetText(strconv.Itoa(testset.DefaultCases))
-	explain()
-	form := widget.NewForm(widget.NewFormItem("Game", game), widget.NewFormItem("Cases", count), widget.NewFormItem("", conventional))
-	content := container.NewVBox(form, widgets.Tight(about, widgets.Caption("The cases open as a new pack. Each has a note that says why it is there.")))
-	p.shell.ShowDialog("Build tests", widgets.Fixed(widgets.DialogWidth+40, 0, content), widgets.Cancel, widgets.Reply("Build", func() {
-		n, _ := strconv.Atoi(strings.TrimSpace(count.Text)) // Build refuses 0
-		p.ReplacePack(func(open func(file.Opened)) { p.buildTestSet(st, n, open) })
-	}))
 }
 
 func (p *panel) buildTestSet(st judge.Statement, count int, open func(file.Opened)) {
@@ -53,7 +49,7 @@ func (p *panel) buildTestSet(st judge.Statement, count int, open func(file.Opene
 			open(file.Opened{Pack: set.Pack, Unsaved: true})
 			outcome := "They catch every classic mistake twice."
 			if set.Missed > 0 {
-				outcome = "So few leave " + phrase.Count(set.Missed, "mistake") + " uncaught."
+				outcome = "They leave " + phrase.Count(set.Missed, "mistake") + " uncaught."
 			} else if set.Thin > 0 {
 				outcome = "They catch every classic mistake, but " + phrase.Number(set.Thin) + " only once."
 			}

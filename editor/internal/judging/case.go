@@ -10,6 +10,7 @@ import (
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/level"
 )
 
@@ -36,25 +37,28 @@ func newTestCase(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 }
 
 func (c *testCase) redraw(change.Kind) {
-	v := c.parts.Hand.Verdict()
+	v, st := c.parts.Hand.Verdict(), c.parts.Hand.Statement()
 	c.sample.Display(c.parts.Pack.Puzzle(c.parts.Pack.Current()).Sample)
 	switch err := c.parts.Hand.JudgeRefusal(); {
 	case err != nil:
 		c.taken.Set("Not a test case for a judge: " + err.Error() + ".")
+	case st.Stated().Positions > 0:
+		c.taken.Set("A judge would take it if it reaches at most " + phrase.Count(st.Stated().Positions, "position") + ", which Audit checks.")
 	case v.Status == level.NoSolution:
 		c.taken.Set("A judge would take it as a test case whose answer is -1.")
 	case v.Status != level.Pending:
 		c.taken.Set("A judge would take it as a test case.")
 	}
-	widgets.SetVisible(c.boxes, v.Board.Standard())
+	fits := st.Knows(v.Board) == nil
+	widgets.SetVisible(c.boxes, fits)
 	title, answer := "Answer", ""
-	if judged, known := v.Judged(); known && v.Board.Standard() && c.parts.Playback.Visible() {
+	if judged, known := v.In(st.Metric()); known && fits && c.parts.Playback.Visible() {
 		answer = judged.Answer()
 	}
-	if v.Metric != v.Game.Metric("") { // the fewest steps and the fewest slides are seldom the same moves
-		title += " in " + string(v.Game.Metric(""))
+	if v.Metric != st.Metric() { // the fewest steps and the fewest slides are seldom the same moves
+		title += " in " + string(st.Metric())
 	}
-	c.input.show("Input", v.Board.Grid())
+	c.input.show("Input", st.Input(v.Board))
 	c.answer.show(title, answer)
 }
 

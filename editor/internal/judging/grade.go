@@ -27,33 +27,48 @@ func (p *panel) chooseClass(folder bool) {
 			}
 			defer class.Close()
 			set := sift(ctx)
-			return func() { p.confirmMarking(path, class, set) }
+			limit := judge.DefaultTime
+			if set.Problem != nil {
+				limit = set.TimeLimit(ctx, set.cases)
+			}
+			return func() { p.confirmMarking(path, class, set, limit.String(), "") }
 		})
 	})
 }
 
 // confirmMarking comes before any program is run.
-func (p *panel) confirmMarking(path string, class *submission.Class, set testSet) {
+func (p *panel) confirmMarking(path string, class *submission.Class, set testSet, seconds, command string) {
 	if len(set.cases) == 0 {
 		p.shell.Ask("Cannot mark the class", "The pack has no "+set.Game.Title()+" case that a judge would take. Open your tests, or press Build tests.", widgets.Close)
 		return
 	}
+	if _, err := set.Groups(set.cases); err != nil {
+		p.shell.ShowError("Cannot mark the class", err)
+		return
+	}
 	about := fmt.Sprintf("%s in %s will be compiled and run on %s.", phrase.Count(len(class.Submissions), "submission"), filepath.Base(path), set)
 	if len(class.Skipped) > 0 {
-		about += " Left out: " + phrase.Excerpt(phrase.List(class.Skipped)) + "."
+		about += " Left out: " + phrase.Several(class.Skipped) + "."
 	}
 	const noSandbox = "This is no sandbox. The programs run with all your rights, and could read or delete your files."
 	warning, limit := widgets.Heading("").Wrapped(), p.shell.NewEntry("", nil)
 	warning.SetIn(noSandbox, theme.ColorNameWarning)
-	limit.SetText(judge.DefaultTime.String())
-	form := widget.NewForm(widget.NewFormItem("Processor time for a case", limit))
+	run := p.shell.NewEntry("by language, or such as ruby main.rb {input}", nil)
+	limit.SetText(seconds)
+	run.SetText(command)
+	form := widget.NewForm(widget.NewFormItem("Time for a case", limit), widget.NewFormItem("Run", run))
 	content := widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(widgets.Plain(about).Wrapped(), warning, form))
 	p.shell.ShowDialog("Mark a class", content, widgets.Cancel, widgets.Reply("Run the programs", func() {
-		if timeLimit, err := phrase.ParseDuration(strings.TrimSpace(limit.Text)); err != nil {
-			p.confirmMarking(path, class, set)
-			p.shell.ShowError("That is no time limit", err)
+		a, title, err := grade.Assignment{Statement: set.Statement, Cases: set.cases}, "That is no time limit", error(nil)
+		if a.TimeLimit, err = phrase.ParseDuration(strings.TrimSpace(limit.Text)); err == nil && strings.TrimSpace(run.Text) != "" {
+			a.Run, err = submission.ParseRun(run.Text)
+			title = "That command cannot be run"
+		}
+		if err != nil {
+			p.confirmMarking(path, class, set, limit.Text, run.Text)
+			p.shell.ShowError(title, err)
 		} else {
-			p.mark(path, grade.Assignment{Cases: set.cases, TimeLimit: timeLimit})
+			p.mark(path, a)
 		}
 	}))
 }

@@ -4,6 +4,7 @@ package judging
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -50,20 +51,17 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 	section := func(title string, buttons ...fyne.CanvasObject) *fyne.Container {
 		return widgets.Captioned(widgets.Heading(title), container.NewGridWithColumns(2, buttons...))
 	}
-	conventional := shell.NewCheck(conventionalLabel, func(on bool) {
-		parts.Pack.SetConventional(on)
-		shell.Status.Tell(promise(parts.Hand.Statement()))
-		shell.Home()
-	})
-	parts.Feed.Subscribe(change.Pack, func(change.Kind) { conventional.Display(parts.Hand.Statement().Conventional) })
+	stated := widgets.Caption("").Wrapped()
+	parts.Feed.Subscribe(change.Pack, func(change.Kind) { stated.Set(problemInWords(parts.Hand.Statement())) })
 	return widgets.Scrolling(container.NewVBox(
-		section("1. Build strong tests",
-			button("Build tests…", "Start a new pack of cases that catch the classic mistakes.", p.onTestSet),
-			button("Audit", "See which of the classic mistakes this pack catches.", p.onAudit)),
-		conventional,
-		section("2. Set the problem",
+		section("1. Set the problem",
+			button("Build tests…", "Start a new pack for homework or a contest, with cases that catch the classic mistakes.", p.onTestSet),
+			button("Problem…", "Say what this pack's problem counts, its lots, its limits and its marks.", p.onProblem)),
+		stated,
+		section("2. Check it and hand it out",
+			button("Audit", "See which of the classic mistakes this pack catches.", p.onAudit),
 			button("Statement…", "Write the problem as a page to hand out, with its samples.", func() { p.Export(export.Statement) }),
-			button("Export…", "Write a package for Kattis, DOMjudge, Gradescope or Polygon.", func() { p.Export(export.Kattis) }),
+			button("Export…", "Write a package for Kattis, DOMjudge, Gradescope or Polygon.", p.onExport),
 			button("CodinGame…", "Show each test and validator with its copy buttons.", p.onCodinGame)),
 		section("3. Mark a class",
 			button("From a folder…", "Mark a folder with a source file, folder or zip for each student.", func() { p.chooseClass(true) }),
@@ -73,29 +71,29 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 	))
 }
 
-const conventionalLabel = "Keep to the published conventions"
-
-// promise tells what a statement lets a solver count on.
-func promise(st judge.Statement) string {
-	return map[judge.Statement]string{
-		{Game: model.Lunar}:                     "The statement lets the bots' letters skip.",
-		{Game: model.Lunar, Conventional: true}: "The statement promises letters without gaps.",
-		{Game: model.Rush}:                      "The statement allows any letters, vehicles up to six long, and x anywhere.",
-		{Game: model.Rush, Conventional: true}:  "The statement promises cars and trucks, x on its row, and letters without gaps.",
-	}[st]
+func (p *panel) onExport() {
+	if p.parts.Hand.Statement().Homework() {
+		p.Export(export.Gradescope)
+	} else {
+		p.Export(export.Kattis)
+	}
 }
 
 func (p *panel) onCheck() error {
-	v := p.parts.Hand.Verdict()
-	solution, known := v.Judged()
-	if !known || !v.Board.Standard() {
-		return cmp.Or(v.Board.Finished(), judge.Knows(v.Board), errors.New("the board is still being solved"))
+	v, st := p.parts.Hand.Verdict(), p.parts.Hand.Statement()
+	solution, known := v.In(st.Metric())
+	if err := cmp.Or(v.Board.Finished(), st.Knows(v.Board)); err != nil || !known {
+		return cmp.Or(err, errors.New("the board is still being solved"))
 	}
 	input, verdict := p.shell.NewEntry("Paste the program's output here", nil).Lines(10), widgets.Plain("").Wrapped()
 	input.TextStyle.Monospace = true
 	input.OnChanged = func(answer string) {
 		if err := judge.Check(solution, answer); err != nil {
-			verdict.SetIn("Wrong answer: "+err.Error()+".", theme.ColorNameError)
+			text := "Wrong answer: " + err.Error() + "."
+			if credit := judge.Credit(solution, answer); credit > 0 && st.Homework() {
+				text += fmt.Sprintf(" It earns %.0f%% of the case.", 100*credit)
+			}
+			verdict.SetIn(text, theme.ColorNameError)
 		} else {
 			verdict.SetIn("Accepted.", theme.ColorNameSuccess)
 		}

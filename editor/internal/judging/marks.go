@@ -94,7 +94,7 @@ func (r *markRow) show(m grade.Mark, chosen bool) {
 	colour := theme.ColorNameForeground
 	if m.Accepted() == len(m.Cases) {
 		colour = theme.ColorNameSuccess
-	} else if m.Accepted() == 0 {
+	} else if m.Percent() == 0 {
 		colour = theme.ColorNameError
 	}
 	r.student.Set(phrase.Excerpt(m.Student))

@@ -150,7 +150,9 @@ var commands = []command{
 	{"notes", current, func(s *session) error { return s.Pack.SetNotes(s.word()) }},
 	{"title", none, func(s *session) error { return s.Pack.SetTitle(s.word()) }},
 	does("metric", none, func(s *session) { s.Pack.SetMetric(model.Rush, model.Rush.Metrics()[s.IntN(2)]) }),
-	does("conventional", none, func(s *session) { s.Pack.SetConventional(s.flip()) }),
+	does("conventional", none, func(s *session) {
+		s.Pack.SetProblem([]*model.Problem{nil, {Purpose: model.Contest, Game: model.Rush}}[s.IntN(2)], s.flip())
+	}),
 	does("select", none, func(s *session) { s.Pack.Select(s.id()) }),
 	does("toggle", none, func(s *session) { s.Pack.ToggleSelected(s.id()) }),
 	does("extend", none, func(s *session) { s.Pack.ExtendSelection(s.id()) }),

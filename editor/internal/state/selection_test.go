@@ -216,9 +216,9 @@ func TestTagsThatOnlySomeHaveStayOnThem(t *testing.T) {
 func TestEachSettingOfThePackIsAnEdit(t *testing.T) {
 	f := open(t, rush)
 	for label, set := range map[string]func(){
-		"change the statement": func() { f.Pack.SetConventional(true) },
-		"count in slides":      func() { f.Pack.SetMetric(model.Rush, model.Slides) },
-		"change the title":     func() { f.must(f.Pack.SetTitle("Mine")) },
+		"change the problem": func() { f.Pack.SetProblem(nil, true) },
+		"count in slides":    func() { f.Pack.SetMetric(model.Rush, model.Slides) },
+		"change the title":   func() { f.must(f.Pack.SetTitle("Mine")) },
 	} {
 		set()
 		set() // which changes nothing

@@ -8,3 +8,38 @@ static std::string fault(const Lines&, const Lines& expected, const Lines& outpu
     }
     return output.size() > expected.size() ? "there is more output after the final grid" : "";
 }
+
+#ifdef CREDIT
+// Plays one move, and reports whether it is legal.
+static bool play(std::string& grid, char piece, char way) {
+    const size_t from = grid.find(piece);
+    if (from == std::string::npos) return false;
+    const int down = (way == 'D') - (way == 'U'), across = (way == 'R') - (way == 'L');
+    for (int row = int(from / 5) + down, column = int(from % 5) + across; row >= 0 && row < 5 && column >= 0 && column < 5; row += down, column += across) {
+        if (grid[5 * row + column] == '.') continue;
+        const size_t to = 5 * (row - down) + column - across;
+        std::swap(grid[from], grid[to]);
+        return to != from;
+    }
+    return false;
+}
+
+// Finds the moves among whatever else was printed.
+static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output) {
+    std::string grid, text;
+    for (const std::string& row : input) grid += row;
+    for (const std::string& line : output) {
+        for (char c : line) text += c == ':' || c == '>' || c == '?' ? std::string{c, ' '} : std::string{c};  // a prompt may run into a move
+        text += ' ';
+    }
+    Attempt a{false, 0, int(expected[0].size() + 1) / 3};
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+        if (word.size() != 2 || word.find_first_of("abcdexABCDEX") != 0 || word.find_last_of("lrudLRUD") != 1) continue;
+        if (!play(grid, word[0] & ~32, word[1] & ~32)) return a;
+        a.given++;
+    }
+    a.solves = grid[12] == 'X';
+    return a;
+}
+#endif

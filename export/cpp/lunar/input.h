@@ -2,8 +2,10 @@
 #include <set>
 #include <vector>
 
-const int side = 5, centre = 12;
-const std::string rowPattern = "[.A-EX]{5}", helpers = "ABCDE";
+const int side = 5, rows = side, columns = side, centre = 12;
+const std::string squarePattern = "[.A-EX]", helpers = "ABCDE";
+
+static void readHead() {}
 
 static bool inside(int row, int column) { return row >= 0 && row < side && column >= 0 && column < side; }
 

@@ -1,35 +1,112 @@
 #include <algorithm>
 #include <numeric>
 
-// Plays one move, and returns why it is illegal or else "".
-static std::string play(std::string& grid, const std::string& move) {
-    const size_t direction = move.size() == 3 ? std::string("lrud").find(move[2]) : std::string::npos;
-    if (direction == std::string::npos || move[0] < 'a' || move[0] > 'z' || move[1] != ' ') {
-        return "it is not a vehicle's letter and a direction";
-    }
-    if (grid.find(move[0]) == std::string::npos) return "there is no such vehicle";
-    const int first = grid.find(move[0]), last = grid.rfind(move[0]);
-    const bool vertical = last - first >= 6, forward = direction % 2;
-    if (vertical != (direction >= 2)) return "the vehicle cannot go that way";
-    const int front = forward ? last : first, back = forward ? first : last;
-    if ((vertical ? front / 6 : front % 6) == (forward ? 5 : 0)) return "the vehicle is at the edge";
-    const int ahead = front + (vertical ? 6 : 1) * (forward ? 1 : -1);
-    if (grid[ahead] != '.') return std::string("the vehicle is blocked by ") + grid[ahead];
-    std::swap(grid[ahead], grid[back]);
-    return "";
+#ifdef SLIDES
+const bool slides = true;
+#else
+const bool slides = false;
+#endif
+
+struct Move {
+    char vehicle, way;
+    int distance;  // 0 where none is written
+};
+
+// Reads a letter, a direction in either case, and perhaps a distance.
+static bool readMove(const std::string& line, Move& move) {
+    auto among = [&](size_t i, const char* set) { return i < line.size() && std::string(set).find(line[i]) != std::string::npos; };
+    auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    if (!among(1, " ") || !isLetter(line[0]) || !among(2, "lrudLRUD")) return false;
+    if (line.size() > 3 && !(among(3, " ") && among(4, "123456789") && (line.size() == 5 || (line.size() == 6 && among(5, "0123456789"))))) return false;
+    move = {line[0], line[2], line.size() > 3 ? std::stoi(line.substr(4)) : 0};
+    return true;
 }
+
+struct Lot {
+    int rows = 6, columns = 6, lane = 3;
+    std::string side = "right", grid;
+
+    explicit Lot(const Lines& input) {
+        const bool headed = input[0].find(' ') != std::string::npos;
+        if (headed) std::istringstream(input[0]) >> rows >> columns >> side >> lane;
+        grid = std::accumulate(input.begin() + headed, input.end(), std::string());
+    }
+
+    bool has(char vehicle) const { return grid.find(vehicle) != std::string::npos; }
+
+    // Moves a vehicle one square, and returns why that is illegal or else "".
+    std::string step(char vehicle, char way) {
+        if (!has(vehicle)) return "there is no such vehicle";
+        const int first = grid.find(vehicle), last = grid.rfind(vehicle);
+        const bool vertical = last - first >= columns, forward = way == 'r' || way == 'd';
+        if (vertical != (way == 'u' || way == 'd')) return "the vehicle cannot go that way";
+        const int front = forward ? last : first, back = forward ? first : last;
+        if ((vertical ? front / columns : front % columns) == (forward ? (vertical ? rows : columns) - 1 : 0)) return "the vehicle is at the edge";
+        const int ahead = front + (vertical ? columns : 1) * (forward ? 1 : -1);
+        if (grid[ahead] != '.') return "the vehicle is blocked by " + (grid[ahead] == '#' ? "a wall" : grid.substr(ahead, 1));
+        std::swap(grid[ahead], grid[back]);
+        return "";
+    }
+
+    std::string play(const Move& move) {
+        std::string reason;
+        for (int n = 0; n < std::max(move.distance, 1) && reason.empty(); n++) reason = step(move.vehicle, move.way);
+        return reason;
+    }
+
+    bool solved() const {
+        const bool vertical = side == "up" || side == "down", far = side == "right" || side == "down";
+        const int stride = vertical ? columns : 1, first = (lane - 1) * (vertical ? 1 : columns) + far * ((vertical ? rows : columns) - 2) * stride;
+        return grid[first] == 'x' && grid[first + stride] == 'x';
+    }
+};
 
 // Says why an output is wrong, or returns "". Any shortest answer is right.
 static std::string fault(const Lines& input, const Lines& expected, Lines output) {
     output.erase(std::remove(output.begin(), output.end(), ""), output.end());
     if (output.empty()) return "the answer is empty";
     if (output[0] != expected[0]) return "the first line must be " + expected[0];
-    std::string grid = std::accumulate(input.begin(), input.end(), std::string());
+    Lot lot(input);
     for (size_t n = 1; n < expected.size(); n++) {
         if (n == output.size()) return "the answer ends before move " + std::to_string(n);
-        const std::string reason = play(grid, output[n]);
+        Move move;
+        std::string reason = slides ? "it is not a vehicle's letter, a direction and a distance" : "it is not a vehicle's letter and a direction";
+        if (readMove(output[n], move) && move.way >= 'a' && (move.distance > 0) == slides) reason = lot.play(move);
         if (!reason.empty()) return "move " + std::to_string(n) + ": " + reason;
     }
     if (output.size() > expected.size()) return "there is more output after the answer";
-    return expected[0] == "-1" || grid.substr(16, 2) == "xx" ? "" : "after the last move x is not at the exit";
+    return expected[0] == "-1" || lot.solved() ? "" : "after the last move x is not at the exit";
 }
+
+#ifdef CREDIT
+// Gives the whole number that a line ends in, or "".
+static std::string lastNumber(const std::string& line) {
+    size_t start = line.find_last_not_of("0123456789") + 1;
+    if (start == line.size()) return "";
+    if (start > 0 && line[start - 1] == '-') start--;
+    const char before = start > 0 ? line[start - 1] : ' ';
+    const bool joined = (before >= '0' && before <= '9') || ((before | 32) >= 'a' && (before | 32) <= 'z') || before == '_' || before == '.' || before == '-';
+    return joined ? "" : line.substr(start);
+}
+
+// Finds the moves among whatever else was printed.
+static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output) {
+    Lot lot(input);
+    Attempt a{false, 0, std::max(std::stoi(expected[0]), 0)};
+    bool saysNone = false, saysNumber = false;
+    for (const std::string& line : output) {
+        Move move;
+        if (readMove(line, move)) {
+            if (!lot.has(move.vehicle)) move.vehicle |= 32;
+            move.way |= 32;
+            if (!lot.play(move).empty()) return a;
+            a.given += slides ? 1 : std::max(move.distance, 1);
+        } else {
+            saysNone |= lastNumber(line) == "-1";
+            saysNumber |= !lastNumber(line).empty();
+        }
+    }
+    a.solves = a.given > 0 ? lot.solved() : saysNumber && expected[0] == (saysNone ? "-1" : "0");
+    return a;
+}
+#endif

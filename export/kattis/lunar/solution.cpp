@@ -8,9 +8,9 @@ int main() {
     std::string start, row;
     while (std::cin >> row) start += row;
 
-    const struct { char name; int dr, dc; } directions[] = {{'D', 1, 0}, {'L', 0, -1}, {'R', 0, 1}, {'U', -1, 0}};
+    const struct { char name; int dr, dc; } directions[] = { {'D', 1, 0}, {'L', 0, -1}, {'R', 0, 1}, {'U', -1, 0} };
     auto inside = [](int r, int c) { return r >= 0 && r < 5 && c >= 0 && c < 5; };
-    std::unordered_map<std::string, std::string> moves{{start, ""}};
+    std::unordered_map<std::string, std::string> moves{ {start, ""} };
     std::queue<std::string> queue;
     for (queue.push(start); !queue.empty(); queue.pop()) {
         const std::string grid = queue.front(), path = moves[grid];

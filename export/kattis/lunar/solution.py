@@ -13,7 +13,14 @@ CENTRE = (2, 2)
 def slide(squares, piece, direction):
     (r, c), (dr, dc) = squares[piece], STEPS[direction]
     while 0 <= r + dr < 5 and 0 <= c + dc < 5:
-        if (r + dr, c + dc) in squares:
+        if (r + dr, c + dc) in squares{{if eq .ID "pod-is-no-blocker"}}[:-1]{{end}}:
+{{- if eq .ID "pod-is-no-blocker"}}
+            if (r, c) == squares[-1] and piece < len(squares) - 1:
+                return r - dr, c - dc
+{{- else if eq .ID "bots-avoid-centre"}}
+            if (r, c) == CENTRE and piece < len(squares) - 1:
+                break
+{{- end}}
             return r, c
 {{- if eq .ID "pod-cannot-cross"}}
         if piece == len(squares) - 1 and (r, c) == CENTRE:
@@ -24,23 +31,60 @@ def slide(squares, piece, direction):
         if piece == len(squares) - 1 and (r, c) == CENTRE:
             return r, c
 {{- end}}
+{{- if eq .ID "bots-fly-off"}}
+    if piece < len(squares) - 1:
+        return -9, -9
+{{- end}}
     return {{if eq .ID "edges-are-walls"}}r, c{{else}}squares[piece]{{end}}
 
 
+def choices(letters, squares):
+{{- if eq .ID "pod-first"}}
+    pieces = [len(letters) - 1, *range(len(letters) - 1)]
+{{- else if eq .ID "scan-order"}}
+    pieces = sorted(range(len(letters)), key=squares.__getitem__)
+{{- else if eq .ID "only-pod-moves"}}
+    pieces = [len(letters) - 1]
+{{- else if eq .ID "four-bots"}}
+    pieces = [piece for piece, letter in enumerate(letters) if letter != "E"]
+{{- else if eq .ID "stops-at-gap"}}
+    pieces = [piece for piece, letter in enumerate(letters) if letter in ("ABCDEX"[piece], "X")]
+{{- else}}
+    pieces = range(len(squares))
+{{- end}}
+{{- if eq .ID "direction-first"}}
+    return [(piece, direction) for direction in "DLRU" for piece in pieces]
+{{- else}}
+    return [(piece, direction) for piece in pieces for direction in "{{or .Order "DLRU"}}"]
+{{- end}}
+
+
 def solve(letters, start):
-    moves = {start: []}
-    queue = deque([start])
+{{- if eq .ID "no-visited-set"}}
+    def search(squares, left):
+        if left == 0:
+            return ([], squares) if squares[-1] == CENTRE else None
+        for piece, direction in choices(letters, squares):
+            after = squares[:piece] + (slide(squares, piece, direction),) + squares[piece + 1:]
+            found = after != squares and search(after, left - 1)
+            if found:
+                return [letters[piece] + direction] + found[0], found[1]
+
+    return next(filter(None, (search(start, depth) for depth in range(99))))
+{{- else}}
+    seen = { {{- if eq .ID "forgets-pod"}}frozenset(start){{else}}start{{end -}} }
+    queue = deque([([], start)])
     while queue:
-        squares = queue.popleft()
+        moves, squares = queue.{{if eq .ID "depth-first"}}pop{{else}}popleft{{end}}()
         if {{if eq .ID "bot-wins"}}CENTRE in squares{{else}}squares[-1] == CENTRE{{end}}:
-            return moves[squares], squares
-        for piece in {{if eq .ID "pod-first"}}[len(letters) - 1, *range(len(letters) - 1)]{{else}}range(len(letters)){{end}}:
-            for direction in {{if eq .ID "order-uldr"}}"ULDR"{{else}}"DLRU"{{end}}:
-                after = squares[:piece] + (slide(squares, piece, direction),) + squares[piece + 1:]
-                if after not in moves:
-                    moves[after] = moves[squares] + [letters[piece] + direction]
-                    queue.append(after)
+            return moves, squares
+        for piece, direction in choices(letters, squares):
+            after = squares[:piece] + (slide(squares, piece, direction),) + squares[piece + 1:]
+            if {{if eq .ID "forgets-pod"}}frozenset(after){{else}}after{{end}} not in seen{{if eq .ID "depth-limit"}} and len(moves) < 13{{end}}:
+                seen.add({{if eq .ID "forgets-pod"}}frozenset(after){{else}}after{{end}})
+                queue.append((moves + [letters[piece] + direction], after))
     return [], start
+{{- end}}
 
 
 rows = sys.stdin.read().split()

@@ -10,17 +10,49 @@ def require(condition, reason):
         sys.exit(43)
 
 
-data = sys.stdin.buffer.read()
-require(re.fullmatch(rb"([.a-z]{6}\n){6}", data), "expected 6 lines of 6 dots or lower-case letters")
-text = data.decode()
+data = sys.stdin.buffer.read().decode("latin-1")
+{{- if .Headed}}
+head, _, text = data.partition("\n")
+require(head in [{{.Heads}}], "the first line is not one of the problem's lots")
+{{- else}}
+head, text = "6 6 right 3", data
+{{- end}}
+rows, columns, side, lane = head.split()
+width, lane = int(columns) + 1, int(lane) - 1
+require(re.fullmatch("([{{.Squares}}]{%s}\n){%s}" % (columns, rows), text), f"expected {rows} lines of {columns} characters from [{{.Squares}}]")
 require("x" in text, "there is no car x")
-for letter in sorted(set(text) - set(".\n")):
-    squares = [i for i, c in enumerate(text) if c == letter]
+{{- if .Stated.Walls}}
+require(text.count("#") <= {{.Stated.Walls}}, "there are too many walls")
+{{- end}}
+vehicles = {letter: [i for i, c in enumerate(text) if c == letter] for letter in sorted(set(text) - set(".#\n"))}
+for letter, squares in vehicles.items():
     gaps = {b - a for a, b in zip(squares, squares[1:])}
-    require(gaps in ({1}, {7}), f"{letter} is not one straight vehicle of two or more squares")
+    require(gaps in ({1}, {width}), f"{letter} is not one straight vehicle of two or more squares")
 {{- if .Conventional}}
-    require(len(squares) <= 3, f"{letter} is longer than a truck")
-require(text.count("x") == 2 and "xx" in text.split()[2], "x is not a car along the third row")
-require("abcdefghijklmnopq".startswith("".join(sorted(set(text) - set(".x\n")))), "a letter is skipped")
+    require(len(squares) <= (2 if letter == "x" else 3), f"{letter} is too long")
+others = set(vehicles) - {"x"}
+require(others == set("abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ"[:len(others)]), "a letter is skipped")
+{{- end}}
+{{- if or .Conventional .Headed}}
+require({divmod(i, width)[side in ("up", "down")] for i in vehicles["x"]} == {lane}, "x does not lie along the exit's lane")
+{{- end}}
+{{- if .Stated.Positions}}
+
+# A position is the bit set of each vehicle's squares.
+floor = sum(1 << width + i for i, c in enumerate(text) if c not in "#\n")
+strides = [squares[1] - squares[0] for squares in vehicles.values()]
+stack = [tuple(sum(1 << width + i for i in squares) for squares in vehicles.values())]
+seen = set(stack)
+while stack:
+    position = stack.pop()
+    empty = floor - sum(position)
+    for i, (squares, stride) in enumerate(zip(position, strides)):
+        for moved in squares >> stride, squares << stride:
+            if moved & empty:
+                after = position[:i] + (moved,) + position[i + 1:]
+                if after not in seen:
+                    seen.add(after)
+                    stack.append(after)
+    require(len(seen) <= {{.Stated.Positions}}, "it can reach too many positions")
 {{- end}}
 sys.exit(42)

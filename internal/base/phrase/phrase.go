@@ -99,6 +99,19 @@ func List(words []string) string {
 	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
 
+// Several is like List, but stops between words once it is long, and counts the rest.
+func Several(words []string) string {
+	const room = 120
+	n, length := 0, 0
+	for ; n < len(words) && (n == 0 || length+len(words[n]) <= room); n++ {
+		length += len(words[n]) + len(", ")
+	}
+	if n < len(words) {
+		words = append(words[:n:n], Number(len(words)-n)+" more")
+	}
+	return List(words)
+}
+
 // Commas joins words with commas alone.
 func Commas[T ~string](list []T) string {
 	words := make([]string, len(list))

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"time"
+
+	"gridlock/model"
 )
 
 // limitPlaces says where each kind of package keeps its time limit.
@@ -26,20 +28,56 @@ var limitPlaces = []struct {
 // TimeLimit is that of the package at path, or of the one that a folder of data belongs
 // to. It is 0 where there is none.
 func TimeLimit(path string) (time.Duration, error) {
+	return inPackage(path, limitIn)
+}
+
+// inPackage looks in the zip or folder at path, or first in the package that a folder of data belongs to.
+func inPackage[T comparable](path string, find func(path string, folder fs.FS) (T, error)) (T, error) {
 	if archive, err := zip.OpenReader(path); err == nil {
 		defer archive.Close()
-		return limitIn(path, archive)
+		return find(path, archive)
 	}
-	root, _ := filepath.Abs(path) // it has been read
-	if filepath.Base(filepath.Dir(root)) == "data" {
-		root = filepath.Dir(root)
-	}
-	if filepath.Base(root) == "data" {
-		if limit, err := limitIn(filepath.Dir(root), os.DirFS(filepath.Dir(root))); limit > 0 || err != nil {
-			return limit, err
+	const deepest = 3 // data/secret/GROUP
+	var none T
+	data, _ := filepath.Abs(path) // it has been read
+	for range deepest {
+		root := filepath.Dir(data)
+		if filepath.Base(data) == "data" {
+			if found, err := find(root, os.DirFS(root)); found != none || err != nil {
+				return found, err
+			}
 		}
+		data = root
 	}
-	return limitIn(path, os.DirFS(path))
+	return find(path, os.DirFS(path))
+}
+
+// ProblemFile is the pack that an export of a stated problem holds, so that Gridlock reads it back as it was set.
+const ProblemFile = "problem" + model.PackExtension
+
+// adoptProblem gives the cases of a package its problem, and their groups.
+func adoptProblem(path string, cases *model.Pack) error {
+	stated, err := inPackage(path, func(path string, folder fs.FS) (*model.Pack, error) {
+		f, err := folder.Open(ProblemFile)
+		if err != nil {
+			return nil, nil
+		}
+		defer f.Close()
+		pack, err := model.ReadPack(f, model.ReadOptions{File: filepath.Join(path, ProblemFile)})
+		return &pack, err
+	})
+	if stated == nil || err != nil || cases.Problem != nil {
+		return err
+	}
+	cases.Problem, cases.Conventional, cases.Metrics = stated.Problem, stated.Conventional, stated.Metrics
+	set := map[model.Board]model.Puzzle{}
+	for _, p := range stated.Puzzles {
+		set[p.Board] = p
+	}
+	for i, p := range cases.Puzzles {
+		cases.Puzzles[i].Chapter, cases.Puzzles[i].Sample = set[p.Board].Chapter, p.Sample || set[p.Board].Sample
+	}
+	return nil
 }
 
 func limitIn(path string, folder fs.FS) (time.Duration, error) {

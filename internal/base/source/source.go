@@ -56,7 +56,7 @@ func Load(path string, opts model.ReadOptions) (model.Pack, error) {
 		faults = append(faults, err)
 		return true
 	})
-	return all, errors.Join(append(faults, err)...)
+	return all, errors.Join(append(faults, err, adoptProblem(path, &all))...)
 }
 
 // Merge appends a pack to another. What the first says of itself stays.

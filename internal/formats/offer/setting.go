@@ -62,7 +62,7 @@ var settings = []*Setting{
 	onOrOff("bare", "leave out the name and count", func(o *export.Options) *bool { return &o.Bare }),
 
 	&Setting{
-		Name: "time-limit", Label: "Time limit", Help: "the time allowed for one case, in place of one that suits the cases", Blank: "One that suits the cases", OfPack: true,
+		Name: "time-limit", Label: "Time limit", Help: "the time allowed for one case, in place of the problem's or one that suits the cases", Blank: "The problem's, or one that suits the cases", OfPack: true,
 		Set: func(o *export.Options, value string) (err error) {
 			o.TimeLimit, err = phrase.ParseDuration(value)
 			return err

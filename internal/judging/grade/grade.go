@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"slices"
 	"sync"
@@ -22,8 +23,10 @@ import (
 
 // An Assignment is what a class is marked on.
 type Assignment struct {
+	Statement judge.Statement
 	Cases     []judge.Case
 	TimeLimit time.Duration // of a processor, for one case
+	Run       []string      // if set, is run in each student's folder, and nothing is built
 	// Progress, if set, hears of each submission that is done. Calls do not overlap.
 	Progress func(done, total int, doing string)
 }
@@ -33,10 +36,12 @@ type Mark struct {
 	Student string
 	submission.Program
 	// Problem is why it was not run. Unless it is a [*submission.Fault], the student is not to blame.
-	Problem  error
-	Cases    []judge.Case
-	Outcomes []judge.Outcome // one for each case
-	Mistakes []string        // that its answers match; the cases cannot tell which
+	Problem   error
+	Statement judge.Statement
+	Groups    []judge.Group
+	Cases     []judge.Case
+	Outcomes  []judge.Outcome // one for each case
+	Mistakes  []string        // that its answers match; the cases cannot tell which
 }
 
 // Marked reports whether the score is the student's own doing.
@@ -55,16 +60,49 @@ func (m Mark) Accepted() (n int) {
 	return n
 }
 
+// Earned gives the points of one group.
+func (m Mark) Earned(g judge.Group) float64 {
+	return g.Earned(func(place int) float64 { return m.Outcomes[place].Credit })
+}
+
+// Percent is the score, from 0 to 100: to a tenth for a stated problem, and otherwise whole.
+func (m Mark) Percent() (points float64) {
+	for _, g := range m.Groups {
+		points += m.Earned(g)
+	}
+	if m.Statement.Problem == nil {
+		return math.Round(100 * float64(m.Accepted()) / float64(len(m.Cases)))
+	}
+	return tenths(points)
+}
+
+func tenths(points float64) float64 { return math.Round(10*points) / 10 }
+
+// shownFailure is the place of the first case that ran and failed and that a report may show, or -1.
+func (m Mark) shownFailure() int {
+	for i, o := range m.Outcomes {
+		if o.Verdict != judge.Accepted && o.Verdict != judge.NotRun && (m.Cases[i].Sample || !m.Statement.Stated().Secret) {
+			return i
+		}
+	}
+	return -1
+}
+
 // firstFailure is the place of the first case that ran and failed, or -1.
 func (m Mark) firstFailure() int {
 	return slices.IndexFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun })
 }
 
 // Mark runs one submission on each processor, and one more in case another sleeps. The
-// error is ctx's, and then the marks are those that were done.
+// error is of weights that cannot be used, or ctx's, and then the marks are those that were done.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
+	a.Statement.Game = a.Cases[0].Board.Game()
+	groups, err := a.Statement.Groups(a.Cases)
+	if err != nil {
+		return nil, err
+	}
 	a.report(0, len(class))
-	findings, err := mistake.Audit(ctx, judge.Statement{Game: a.Cases[0].Board.Game()}, a.Cases)
+	findings, err := mistake.Find(ctx, mistake.Possible(a.Statement), a.Cases)
 	if err != nil {
 		return nil, err
 	}
@@ -75,8 +113,8 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 		if ctx.Err() != nil {
 			return
 		}
-		m.Mistakes = mistake.Diagnose(findings, a.Cases, m.Outcomes)
-		reported := m.firstFailure()
+		m.Groups, m.Mistakes = groups, mistake.Diagnose(findings, a.Cases, m.Outcomes)
+		reported := m.shownFailure()
 		for j := range m.Outcomes {
 			if j != reported {
 				m.Outcomes[j].Answer, m.Outcomes[j].Errors = "", "" // a class of floods would fill the memory
@@ -98,17 +136,21 @@ func (a Assignment) report(done, total int) {
 
 func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
 	notRun := slices.Repeat([]judge.Outcome{{Verdict: judge.NotRun}}, len(a.Cases))
-	m := Mark{Student: s.Student, Cases: a.Cases, Outcomes: slices.Clone(notRun)}
+	m := Mark{Student: s.Student, Statement: a.Statement, Cases: a.Cases, Outcomes: slices.Clone(notRun)}
 	folder, err := os.MkdirTemp("", "gridlock-grade-")
 	if err != nil {
 		m.Problem = err
 		return m
 	}
 	defer os.RemoveAll(folder)
-	program, err := s.Build(ctx, folder)
-	m.Program, m.Problem = program, err
-	if err == nil {
-		m.Problem = a.runCases(ctx, program.Command, m.Outcomes)
+	if a.Run != nil {
+		m.Program, m.Problem = s.Unpack(folder, a.Run)
+	} else {
+		m.Program, m.Problem = s.Build(ctx, folder, a.Statement.Memory())
+	}
+	program := m.Program
+	if m.Problem == nil {
+		m.Problem = a.runCases(ctx, program, m.Outcomes)
 	}
 	solves := slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict == judge.Accepted || o.Slip != "" })
 	if program.Foreign != nil && m.Marked() && !solves { // what was run may be only a helper of the solver
@@ -121,15 +163,18 @@ func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
 // Otherwise one that hangs would hold a processor for minutes.
 const hopeless = 3
 
-func (a Assignment) runCases(ctx context.Context, command process.Command, outcomes []judge.Outcome) error {
-	limits := process.Limits{Time: a.TimeLimit, Memory: judge.MaxMemory, Output: judge.MaxOutput}
+func (a Assignment) runCases(ctx context.Context, program submission.Program, outcomes []judge.Outcome) error {
+	limits := process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput}
 	overruns := 0
 	for ran, i := range easiestFirst(a.Cases) {
 		if overruns == hopeless {
 			outcomes[i].Detail = "it passed a limit on each of the three easiest cases"
 			continue
 		}
-		outcome, err := judge.Run(ctx, command, a.Cases[i], limits)
+		if err := program.Give(a.Cases[i].Input()); err != nil {
+			return err
+		}
+		outcome, err := judge.Run(ctx, program.Command, a.Cases[i], limits)
 		if err != nil {
 			return err
 		}
@@ -169,5 +214,5 @@ func students(marks []Mark) string {
 	for i, m := range marks {
 		names[i] = m.Student
 	}
-	return phrase.Excerpt(phrase.List(names))
+	return phrase.Several(names)
 }

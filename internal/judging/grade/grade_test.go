@@ -25,7 +25,7 @@ func mark(t *testing.T, limit time.Duration, files map[string]string) []Mark {
 	defer class.Close()
 	cases, _, _ := judge.Cases(t.Context(), model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots...)})
 	reported := 0
-	marks, err := Assignment{cases, limit, func(done, _ int, _ string) { reported = done }}.Mark(t.Context(), class.Submissions)
+	marks, err := Assignment{Cases: cases, TimeLimit: limit, Progress: func(done, _ int, _ string) { reported = done }}.Mark(t.Context(), class.Submissions)
 	if err != nil || len(marks) != len(class.Submissions) || reported != len(marks) {
 		t.Fatalf("got %d marks, with progress %d: %v", len(marks), reported, err)
 	}

@@ -8,6 +8,7 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/process"
+	"gridlock/internal/judging/submission"
 	"gridlock/model"
 )
 
@@ -22,7 +23,7 @@ func TestOnlyAProgramThatPassesALimitOnTheThreeEasiestCasesIsStopped(t *testing.
 		"true":                 {wrong, wrong, wrong, wrong, wrong},
 	} {
 		outcomes := slices.Repeat([]judge.Outcome{{Verdict: spared}}, len(cases))
-		err := Assignment{Cases: cases, TimeLimit: time.Minute}.runCases(t.Context(), process.Command{Args: []string{"sh", "-c", script}}, outcomes)
+		err := Assignment{Cases: cases, TimeLimit: time.Minute}.runCases(t.Context(), submission.Program{Command: process.Command{Args: []string{"sh", "-c", script}}}, outcomes)
 		if err != nil || !slices.EqualFunc(outcomes, want, func(o judge.Outcome, v judge.Verdict) bool { return o.Verdict == v }) {
 			t.Errorf("%s: got %v, %v", script, outcomes, err)
 		}

@@ -12,10 +12,13 @@ import (
 	"gridlock/internal/judging/submission"
 )
 
-// Score is such as "17 of 20".
+// Score is such as "17 of 20", or for homework "85.5%".
 func (m Mark) Score() string {
 	if !m.Marked() {
 		return "Not marked"
+	}
+	if m.Statement.Homework() {
+		return fmt.Sprintf("%g%%", m.Percent())
 	}
 	return fmt.Sprintf("%d of %d", m.Accepted(), len(m.Cases))
 }
@@ -57,7 +60,7 @@ func (m Mark) program() string {
 	if m.Others == nil {
 		return phrase.OneLine(m.File)
 	}
-	return phrase.OneLine(m.File + " (and not " + phrase.Excerpt(phrase.Commas(m.Others)) + ")")
+	return phrase.OneLine(m.File + " (and not " + phrase.Several(m.Others) + ")")
 }
 
 func (m Mark) caseName(i int) string {
@@ -69,10 +72,10 @@ func (m Mark) Report() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n", m.Student)
 	if m.File != "" {
-		fmt.Fprintf(&out, "%s, %s\n", m.program(), m.Language)
+		fmt.Fprintln(&out, strings.TrimSuffix(m.program()+", "+m.Language, ", "))
 	}
 	if m.Marked() {
-		fmt.Fprintf(&out, "%s cases accepted\n", m.Score())
+		fmt.Fprintf(&out, "%d of %d cases accepted\n%s", m.Accepted(), len(m.Cases), m.points())
 	}
 	if m.Mistakes != nil {
 		fmt.Fprintf(&out, "\nThe answers match a classic mistake:\n%s", indented(m.Diagnosis()))
@@ -86,18 +89,43 @@ func (m Mark) Report() string {
 	}
 	if fault, ok := errors.AsType[*submission.Fault](m.Problem); ok && fault.Compiler != "" {
 		fmt.Fprintf(&out, "\nThe compiler said:\n%s", indented(fault.Compiler))
-	} else if i := m.firstFailure(); i >= 0 && m.Problem == nil {
-		c, outcome := m.Cases[i], m.Outcomes[i]
-		fmt.Fprintf(&out, "\nThe first failing case is %s:\n%s\nInput:\n%s", m.caseName(i), indented(outcome.String()), indented(c.Board.Grid()))
-		if outcome.Verdict == judge.WrongAnswer {
-			fmt.Fprintf(&out, "\nYour output:\n%s", indented(outcome.Answer))
-		} else if outcome.Errors != "" {
-			fmt.Fprintf(&out, "\nIts error output:\n%s", indented(outcome.Errors))
-		}
-		fmt.Fprintf(&out, "\nA right answer:\n%s", indented(c.Solution.Answer()))
-		out.WriteString(m.failures())
+	} else if m.firstFailure() >= 0 && m.Problem == nil {
+		out.WriteString(m.example() + m.failures())
 	}
 	return out.String()
+}
+
+// points says what homework has earned, group by group.
+func (m Mark) points() string {
+	if !m.Statement.Homework() {
+		return ""
+	}
+	text := "\nMark: " + m.Score() + "\n"
+	for _, g := range m.Groups {
+		if g.Name != "" {
+			text += indented(fmt.Sprintf("%s: %g of %g", phrase.OneLine(g.Name), tenths(m.Earned(g)), tenths(g.Points)))
+		}
+	}
+	return text
+}
+
+// example shows one failing case.
+func (m Mark) example() string {
+	i := m.shownFailure()
+	if i < 0 {
+		return "\nThe failing cases are secret, and so are not shown.\n"
+	}
+	c, outcome, which := m.Cases[i], m.Outcomes[i], "case"
+	if i != m.firstFailure() {
+		which = "sample"
+	}
+	text := fmt.Sprintf("\nThe first failing %s is %s:\n%s\nInput:\n%s", which, m.caseName(i), indented(outcome.String()), indented(c.Input()))
+	if outcome.Verdict == judge.WrongAnswer {
+		text += "\nYour output:\n" + indented(outcome.Answer)
+	} else if outcome.Errors != "" {
+		text += "\nIts error output:\n" + indented(outcome.Errors)
+	}
+	return text + "\nA right answer:\n" + indented(c.Solution.Answer())
 }
 
 // failures lists the failing cases under each verdict.
@@ -108,6 +136,10 @@ func (m Mark) failures() string {
 		f := failure{string(o.Verdict), fmt.Sprint(m.Cases[i].Index + 1)}
 		if o.Verdict == judge.NotRun {
 			f.verdict += ", since " + o.Detail
+		} else if o.Credit > 0 && o.Slip != "" {
+			f.verdict = "right moves in a wrong form, for part of the credit"
+		} else if o.Credit > 0 {
+			f.verdict = "a solution but not a shortest one, for part of the credit"
 		}
 		if o.Verdict != judge.Accepted {
 			failures = append(failures, f)
@@ -126,7 +158,7 @@ func (m Mark) failures() string {
 
 // indented shows the start of some text, which may be anything that a program printed.
 func indented(text string) string {
-	const mostLines, widest = 12, 400
+	const mostLines, widest = 13, 400 // the largest input is whole
 	var out strings.Builder
 	lines := strings.Split(strings.TrimRight(text, "\r\n"), "\n")
 	for _, line := range lines[:min(len(lines), mostLines)] {

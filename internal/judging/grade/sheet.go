@@ -6,9 +6,9 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,16 +16,24 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/base/textio"
+	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/submission"
 )
 
 // WriteSheet writes the marks as CSV. One that is not the student's doing has no score.
 func WriteSheet(w io.Writer, marks []Mark) error {
 	rows := [][]string{{"student", "accepted", "total", "percent", "language", "first failing case", "why", "classic mistake", "program"}}
+	var groups []judge.Group
+	if len(marks) > 0 {
+		groups = slices.DeleteFunc(slices.Clone(marks[0].Groups), func(g judge.Group) bool { return g.Name == "" })
+	}
+	for _, g := range groups {
+		rows[0] = append(rows[0], textio.TextCell(fmt.Sprintf("%s (%g)", phrase.OneLine(g.Name), tenths(g.Points))))
+	}
 	for _, m := range marks {
 		var accepted, percent, first string
 		if m.Marked() {
-			accepted, percent = strconv.Itoa(m.Accepted()), fmt.Sprint(math.Round(100*float64(m.Accepted())/float64(len(m.Cases))))
+			accepted, percent = strconv.Itoa(m.Accepted()), fmt.Sprint(m.Percent())
 		}
 		if i := m.firstFailure(); i >= 0 {
 			first = m.caseName(i)
@@ -33,6 +41,11 @@ func WriteSheet(w io.Writer, marks []Mark) error {
 		row := []string{textio.TextCell(m.Student), accepted, strconv.Itoa(len(m.Cases)), percent}
 		for _, text := range []string{m.Language, first, m.Why(), m.Diagnosis(), m.program()} {
 			row = append(row, textio.TextCell(text))
+		}
+		for _, g := range groups {
+			if row = append(row, ""); m.Marked() {
+				row[len(row)-1] = fmt.Sprint(tenths(m.Earned(g)))
+			}
 		}
 		rows = append(rows, row)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"gridlock/model"
 	"gridlock/solver"
@@ -20,6 +21,7 @@ const (
 	LetterCase  Slip = "the letter case is wrong"
 	CountLine   Slip = "the count line is wrong"
 	Distances   Slip = "a move has a distance, where each square needs a line"
+	NoDistance  Slip = "a move lacks its distance"
 	Spacing     Slip = "the moves are not on one line"
 	NoBlankLine Slip = "the blank line is missing"
 	FinalGrid   Slip = "the final grid is wrong"
@@ -34,8 +36,8 @@ type Attempt struct {
 }
 
 // ReadAttempt finds the moves among whatever else a program printed.
-func ReadAttempt(g model.Game, answer string) Attempt {
-	return problems[g].attempt(linesOf(strings.TrimPrefix(answer, "\uFEFF")))
+func ReadAttempt(s solver.Solution, answer string) Attempt {
+	return problems[s.Board.Game()].attempt(s, linesOf(strings.TrimPrefix(answer, "\uFEFF")))
 }
 
 // Solves reports whether the attempt is a solution, or rightly says that there is none.
@@ -55,11 +57,11 @@ func (a Attempt) Solves(s solver.Solution) bool {
 
 // SlipIn says what is wrong with an answer that fails only by its form. It is empty for any other.
 func SlipIn(s solver.Solution, answer string) Slip {
-	a := ReadAttempt(s.Board.Game(), answer)
+	a := ReadAttempt(s, answer)
 	switch {
-	case Check(s, answer) == nil || !a.Solves(s) || s.Solvable && s.Metric.Count(a.Moves) > s.Count():
+	case Check(s, answer) == nil || !a.Solves(s) || s.Solvable && a.count(s) > s.Count():
 		return ""
-	case len(a.Moves) == 0 && !endsInNumber.MatchString(answer): // silence is no claim that x is already out
+	case len(a.Moves) == 0 && !slices.ContainsFunc(linesOf(answer), endsInNumber.MatchString): // silence is no claim that x is already out
 		return ""
 	case a.Slip != "":
 		return a.Slip
@@ -72,10 +74,12 @@ func SlipIn(s solver.Solution, answer string) Slip {
 }
 
 var (
-	endsInNumber = regexp.MustCompile(`(?m)(?:^|[^\w.-])(-?\d+)\s*$`)
-	rushMove     = regexp.MustCompile(`(?i)^([a-z]) ([lrud])(?: ([1-9]\d?))?$`)
-	lunarMove    = regexp.MustCompile(`(?i)^([a-ex])([lrud])$`)
+	endsInNumber = regexp.MustCompile(`(?:^|[^\w.-])(-?\d+)$`)
+	rushMove     = regexp.MustCompile(`^([a-zA-Z]) ([lrudLRUD])(?: ([1-9]\d?))?$`)
+	lunarMove    = regexp.MustCompile(`^([a-exA-EX])([lrudLRUD])$`)
 	lunarRow     = regexp.MustCompile(`(?i)^[.a-ex]{5}$`)
+	// A prompt with no line of its own runs into the first move.
+	promptEnds = strings.NewReplacer(":", ": ", ">", "> ", "?", "? ")
 )
 
 func directionOf(initial string) model.Direction {
@@ -88,7 +92,7 @@ func (a *Attempt) note(slip Slip, when bool) {
 	}
 }
 
-func (rushProblem) attempt(lines []string) (a Attempt) {
+func (rushProblem) attempt(s solver.Solution, lines []string) (a Attempt) {
 	var others []string
 	for _, line := range lines {
 		match := rushMove.FindStringSubmatch(line)
@@ -97,9 +101,14 @@ func (rushProblem) attempt(lines []string) (a Attempt) {
 			continue
 		}
 		distance, _ := strconv.Atoi(match[3]) // none is one square
-		a.Moves = append(a.Moves, model.Move{Piece: rune(strings.ToLower(match[1])[0]), Direction: directionOf(match[2]), Distance: distance})
-		a.note(LetterCase, line != strings.ToLower(line))
-		a.note(Distances, distance > 0)
+		letter := rune(line[0])
+		if _, has := s.Board.Piece(letter); !has {
+			letter = unicode.ToLower(letter)
+		}
+		a.Moves = append(a.Moves, model.Move{Piece: letter, Direction: directionOf(match[2]), Distance: distance})
+		a.note(LetterCase, line != string(letter)+strings.ToLower(line[1:]))
+		a.note(Distances, distance > 0 && s.Metric == model.Steps)
+		a.note(NoDistance, distance == 0 && s.Metric == model.Slides)
 	}
 	others = slices.DeleteFunc(others, func(line string) bool { return line == "" })
 	count := strconv.Itoa(len(a.Moves))
@@ -116,10 +125,10 @@ func (rushProblem) attempt(lines []string) (a Attempt) {
 	return a
 }
 
-func (lunarProblem) attempt(lines []string) (a Attempt) {
+func (lunarProblem) attempt(_ solver.Solution, lines []string) (a Attempt) {
 	var moveLines []int
 	for i, line := range lines {
-		before, words := len(a.Moves), strings.Fields(line)
+		before, words := len(a.Moves), strings.FieldsFunc(promptEnds.Replace(line), isSpace)
 		for _, word := range words {
 			if match := lunarMove.FindStringSubmatch(word); match != nil {
 				a.Moves = append(a.Moves, model.Move{Piece: rune(strings.ToUpper(match[1])[0]), Direction: directionOf(match[2])})

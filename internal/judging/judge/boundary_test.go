@@ -73,7 +73,7 @@ func TestAnAttemptIsReadWhateverItsForm(t *testing.T) {
 		{oneMove, "BR/then XD//" + afterOneMove, true, Prompt},
 	} {
 		s := solved(t, c.board)
-		if a := ReadAttempt(s.Board.Game(), lines(c.answer)); a.Solves(s) != c.solves || a.Slip != c.slip {
+		if a := ReadAttempt(s, lines(c.answer)); a.Solves(s) != c.solves || a.Slip != c.slip {
 			t.Errorf("%s, %q: got %+v, which solves it: %v", c.board, c.answer, a, a.Solves(s))
 		}
 	}

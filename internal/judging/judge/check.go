@@ -3,6 +3,7 @@ package judge
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"gridlock/internal/base/phrase"
@@ -50,11 +51,12 @@ func quoted(text string, longest int) string {
 
 // replay plays written moves. It needs each to be written exactly as the game
 // writes it.
-func replay(b model.Board, written []string, example string) (model.Board, error) {
+func replay(s solver.Solution, written []string, example model.Move) (model.Board, error) {
+	b := s.Board
 	for i, text := range written {
-		m, ok := parseMove(b.Game(), text)
+		m, ok := parseMove(s, text)
 		if !ok {
-			return b, fmt.Errorf("move %d, %s: a move is written like `%s`", i+1, excerpt(text), example)
+			return b, fmt.Errorf("move %d, %s: a move is written like `%s`", i+1, excerpt(text), b.Game().FormatMove(example, s.Metric))
 		}
 		var err error
 		if b, err = b.Apply(m); err != nil {
@@ -64,12 +66,17 @@ func replay(b model.Board, written []string, example string) (model.Board, error
 	return b, nil
 }
 
-func parseMove(g model.Game, text string) (model.Move, bool) {
-	if text == "" || !strings.Contains(g.Letters(model.Player)+g.Letters(model.Helper), text[:1]) {
+func parseMove(s solver.Solution, text string) (model.Move, bool) {
+	g := s.Board.Game()
+	if text == "" {
 		return model.Move{}, false
 	}
+	if _, has := s.Board.Piece(rune(text[0])); !has && !strings.Contains(g.Letters(model.Player)+g.Letters(model.Helper), text[:1]) {
+		return model.Move{}, false
+	}
+	distance, _ := strconv.Atoi(text[strings.LastIndexByte(text, ' ')+1:]) // 0 where there is none
 	for d := model.Down; d <= model.Up; d++ {
-		if m := (model.Move{Piece: rune(text[0]), Direction: d}); g.FormatMove(m, "") == text {
+		if m := (model.Move{Piece: rune(text[0]), Direction: d, Distance: min(distance, 99)}); g.FormatMove(m, s.Metric) == text {
 			return m, true
 		}
 	}

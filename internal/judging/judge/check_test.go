@@ -99,7 +99,7 @@ func FuzzCheck(f *testing.F) {
 			if Check(s, answer) == nil && len(strings.Fields(answer)) != len(strings.Fields(s.Answer())) {
 				t.Fatalf("%q was accepted", answer)
 			}
-			if a := ReadAttempt(s.Board.Game(), answer); Check(s, answer) == nil && (a.Slip != "" || !a.Solves(s)) {
+			if a := ReadAttempt(s, answer); Check(s, answer) == nil && (a.Slip != "" || !a.Solves(s)) {
 				t.Fatalf("%q was accepted, and reads as %+v", answer, a)
 			}
 		}

@@ -5,13 +5,13 @@ package judge
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -19,12 +19,12 @@ import (
 // A problem is one game as the judge sets it.
 type problem interface {
 	// covers says why the statement does not cover a finished board.
-	covers(s solver.Solution) error
+	covers(st Statement, s solver.Solution) error
 	// conventional says how a board departs from the published puzzles.
 	conventional(b model.Board) error
 	// check says where an answer goes wrong.
 	check(s solver.Solution, answer []string) error
-	attempt(answer []string) Attempt
+	attempt(s solver.Solution, answer []string) Attempt
 }
 
 var problems = pergame.Table(map[model.Game]problem{
@@ -32,12 +32,22 @@ var problems = pergame.Table(map[model.Game]problem{
 	model.Rush:  rushProblem{},
 })
 
-// A Case is a puzzle with its solution in the judge's metric.
+// A Case is a puzzle with its solution in the problem's metric.
 type Case struct {
 	model.Puzzle
 	Index    int // in the list it came from
 	Solution solver.Solution
+
+	statement Statement
 }
+
+// Case makes one of a puzzle that the statement covers.
+func (st Statement) Case(p model.Puzzle, index int, s solver.Solution) Case {
+	return Case{p, index, s, st}
+}
+
+// Input is what a program is given.
+func (c Case) Input() string { return c.statement.Input(c.Board) }
 
 // Title is the case's name, or its number.
 func (c Case) Title() string { return phrase.Name(c.Puzzle, c.Index) }
@@ -48,22 +58,9 @@ type Refusal struct {
 	Reason error
 }
 
-// Knows says why a board is not one of the judge's, which takes no search.
-func Knows(b model.Board) error {
-	switch v, standard := b.Variant(), b.Game().Variant(); {
-	case b.Standard():
-		return nil
-	case v.Size() != standard.Size():
-		return fmt.Errorf("it is %s, and the statement's board is %s", phrase.Size(v), phrase.Size(standard))
-	case v != standard:
-		return fmt.Errorf("its exit is %s, and the statement's is %s", v.Exit, standard.Exit)
-	}
-	return errors.New("the statement has one pod X, the bots A to E and no gaps")
-}
-
 // Cases makes the cases of one problem.
 func Cases(ctx context.Context, pack model.Pack) ([]Case, []Refusal, error) {
-	return Sift(ctx, pack.Puzzles, StatementOf(pack).Covers)
+	return StatementOf(pack).Sift(ctx, pack.Puzzles)
 }
 
 // MainGame is the game that most puzzles belong to; of equals, the first to get there.
@@ -79,18 +76,10 @@ func MainGame(puzzles []model.Puzzle) model.Game {
 	return main
 }
 
-// Sift makes a case of each finished puzzle of the judge's that refuse lets pass.
-func Sift(ctx context.Context, puzzles []model.Puzzle, refuse func(solver.Solution) error) (cases []Case, refusals []Refusal, err error) {
+// Sift makes a case of each puzzle that the statement covers.
+func (st Statement) Sift(ctx context.Context, puzzles []model.Puzzle) (cases []Case, refusals []Refusal, err error) {
 	solutions, reasons := make([]solver.Solution, len(puzzles)), make([]error, len(puzzles))
-	parallel.Each(ctx, len(puzzles), func(i int) {
-		reasons[i] = Knows(puzzles[i].Board)
-		if reasons[i] == nil {
-			solutions[i], reasons[i] = solver.Solve(ctx, puzzles[i].Board, "")
-		}
-		if reasons[i] == nil {
-			reasons[i] = refuse(solutions[i])
-		}
-	})
+	parallel.Each(ctx, len(puzzles), func(i int) { solutions[i], reasons[i] = st.Solve(ctx, puzzles[i].Board) })
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}
@@ -98,15 +87,30 @@ func Sift(ctx context.Context, puzzles []model.Puzzle, refuse func(solver.Soluti
 		if reasons[i] != nil {
 			refusals = append(refusals, Refusal{i, reasons[i]})
 		} else {
-			cases = append(cases, Case{p, i, solutions[i]})
+			cases = append(cases, st.Case(p, i, solutions[i]))
 		}
 	}
 	return cases, refusals, nil
 }
 
+// Solve fails for a board that the statement does not cover.
+func (st Statement) Solve(ctx context.Context, b model.Board) (s solver.Solution, err error) {
+	if err := cmp.Or(st.Knows(b), b.Finished()); err != nil {
+		return s, err
+	}
+	if most := st.Stated().Positions; most > 0 && Reach(ctx, b, most) > most {
+		return s, fmt.Errorf("it can reach more than the %s that the statement promises", phrase.Count(most, "position"))
+	}
+	s, summary := level.SearchInCrowd(ctx, b, st.Metric())
+	if !summary.Decided() {
+		return s, fmt.Errorf("its answer is not proven: it takes %s", summary.Bounds())
+	}
+	return s, st.Covers(s)
+}
+
 // Fields gives a case as CodinGame's form takes it, with no final newlines.
 func (c Case) Fields() (title, input, output string) {
-	return c.Title(), strings.TrimSuffix(c.Board.Grid(), "\n"), strings.TrimSuffix(c.Solution.Answer(), "\n")
+	return c.Title(), strings.TrimSuffix(c.Input(), "\n"), strings.TrimSuffix(c.Solution.Answer(), "\n")
 }
 
 // Boards lists the boards of some cases.

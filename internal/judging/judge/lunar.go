@@ -13,7 +13,7 @@ import (
 
 type lunarProblem struct{}
 
-func (lunarProblem) covers(s solver.Solution) error {
+func (lunarProblem) covers(_ Statement, s solver.Solution) error {
 	switch s.Count() {
 	case -1:
 		return errors.New("it has no solution, and the statement defines no answer for that")
@@ -33,7 +33,7 @@ func (lunarProblem) check(s solver.Solution, answer []string) error {
 	case !s.Solvable:
 		return errors.New("the board has no solution, so the answer is -1")
 	}
-	final, err := replay(s.Board, moves, "XU")
+	final, err := replay(s, moves, model.Move{Piece: 'X', Direction: model.Up})
 	switch {
 	case err != nil:
 		return err

@@ -10,13 +10,6 @@ import (
 	"gridlock/internal/judging/process"
 )
 
-// The limits that a problem has unless it says otherwise.
-const (
-	DefaultTime = 5 * time.Second
-	MaxMemory   = 512 << 20
-	MaxOutput   = 8 << 20 // as on Kattis
-)
-
 // A Verdict is the judge's word on one run.
 type Verdict string
 
@@ -35,8 +28,9 @@ const (
 type Outcome struct {
 	Verdict Verdict
 	Detail  string
-	Slip    Slip // of a wrong answer whose moves are right
-	Busy    bool // it was still working at the time limit, rather than waiting
+	Slip    Slip    // of a wrong answer whose moves are right
+	Credit  float64 // the part of the case that it earns
+	Busy    bool    // it was still working at the time limit, rather than waiting
 	Time    time.Duration
 	Answer  string // the start of what the program printed
 	Errors  string // of a crash: the lines around its cause
@@ -50,7 +44,7 @@ const keptAnswer = 256 << 10
 // Run gives a case to a program on standard input and judges what it prints. The
 // error is for a program that cannot be started, or for ctx.
 func Run(ctx context.Context, command process.Command, c Case, limits process.Limits) (Outcome, error) {
-	run, err := process.Run(ctx, command, c.Board.Grid(), limits)
+	run, err := process.Run(ctx, command, c.Input(), limits)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -60,11 +54,20 @@ func Run(ctx context.Context, command process.Command, c Case, limits process.Li
 	if outcome.Verdict == Crash {
 		_, outcome.Errors = causeOfCrash(run.Errors)
 	} else if outcome.Verdict == Accepted {
-		if err := Check(c.Solution, run.Output); err != nil {
-			outcome.Verdict, outcome.Detail, outcome.Slip = WrongAnswer, err.Error(), SlipIn(c.Solution, run.Output)
-		}
+		outcome.judge(c, run.Output)
 	}
 	return outcome, nil
+}
+
+func (o *Outcome) judge(c Case, answer string) {
+	err := Check(c.Solution, answer)
+	if err == nil {
+		o.Credit = 1
+		return
+	}
+	if o.Verdict, o.Detail, o.Slip = WrongAnswer, err.Error(), SlipIn(c.Solution, answer); c.statement.Homework() {
+		o.Credit = Credit(c.Solution, answer)
+	}
 }
 
 // Describe judges how a run ended, whatever it printed.

@@ -14,11 +14,22 @@ import (
 
 type rushProblem struct{}
 
-func (rushProblem) covers(s solver.Solution) error {
-	if strings.ContainsRune(s.Board.String(), model.WallLetter) {
+func (rushProblem) covers(st Statement, s solver.Solution) error {
+	x, _ := s.Board.Piece('x')
+	switch walls, most := strings.Count(s.Board.String(), string(model.WallLetter)), st.Stated().Walls; {
+	case walls > 0 && most == 0:
 		return errors.New("it has walls, which the statement does not have")
+	case walls > most:
+		return fmt.Errorf("it has %s, and the statement at most %d", phrase.Count(walls, "wall"), most)
+	case st.Headed() && !FacesExit(x, s.Board.Variant().Exit):
+		return errors.New("x does not lie along the exit's lane, as the statement promises")
 	}
 	return nil
+}
+
+// FacesExit reports whether a vehicle lies along an exit's lane.
+func FacesExit(p model.Piece, exit model.Exit) bool {
+	return p.Vertical == exit.Vertical() && (p.Vertical && p.At.Col == exit.Lane || !p.Vertical && p.At.Row == exit.Lane)
 }
 
 func (rushProblem) conventional(b model.Board) error {
@@ -27,7 +38,7 @@ func (rushProblem) conventional(b model.Board) error {
 		isPlayer := b.Role(p) == model.Player
 		if p.Length > truck || isPlayer && p.Length > car {
 			return fmt.Errorf("%c is %d long", p.Letter, p.Length)
-		} else if isPlayer && (p.Vertical || p.At.Row != b.Variant().Exit.Lane) {
+		} else if isPlayer && !FacesExit(p, b.Variant().Exit) { // which only the judge's lot gets this far with
 			return errors.New("x does not lie along the third row")
 		}
 	}
@@ -50,7 +61,7 @@ func (rushProblem) check(s solver.Solution, answer []string) error {
 	case !s.Solvable:
 		return errors.New("the board has no solution, so the answer is -1")
 	}
-	final, err := replay(s.Board, moves, "a r")
+	final, err := replay(s, moves, model.Move{Piece: 'a', Direction: model.Right, Distance: 2})
 	switch {
 	case err != nil:
 		return err

@@ -47,9 +47,14 @@ func (f Finding) Summary() string {
 	return strings.Join(numbers, ", ")
 }
 
-// Audit runs every mistake of a statement on every case.
+// Audit runs every mistake that tests for a statement should catch on every case.
 func Audit(ctx context.Context, st judge.Statement, cases []judge.Case) ([]Finding, error) {
-	mistakes, trials := All(st), make([][]Trial, len(cases))
+	return Find(ctx, All(st), cases)
+}
+
+// Find runs some mistakes on every case.
+func Find(ctx context.Context, mistakes []Mistake, cases []judge.Case) ([]Finding, error) {
+	trials := make([][]Trial, len(cases))
 	parallel.Each(ctx, len(cases), func(i int) { trials[i] = Try(ctx, mistakes, cases[i].Solution) })
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package mistake
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,7 +46,7 @@ func Diagnose(findings []Finding, cases []judge.Case, outcomes []judge.Outcome) 
 	for i, o := range outcomes {
 		if o.Verdict == judge.Accepted || o.Verdict == judge.WrongAnswer || o.Verdict == judge.Crash { // a limit shows nothing of its rules
 			s := cases[i].Solution
-			runs, places = append(runs, run{Outcome: o, Attempt: judge.ReadAttempt(s.Board.Game(), o.Answer), solution: s}), append(places, i)
+			runs, places = append(runs, run{Outcome: o, Attempt: judge.ReadAttempt(s, o.Answer), solution: s}), append(places, i)
 		}
 	}
 	var same, alike []Finding
@@ -83,6 +84,7 @@ func (m Mistake) explains(runs []run) bool {
 	evidence := 0
 	for _, r := range runs {
 		switch {
+		case r.wrong.Unknown:
 		case r.wrong.answer == "" && r.Verdict == judge.Crash: // it has nothing to print, and could do anything
 		case r.wrong.answer == "" && r.gaveUp():
 			evidence++
@@ -104,8 +106,11 @@ func (lunarSolver) couldAnswer(r run) bool {
 
 func (w rushSolver) couldAnswer(r run) bool {
 	wellFormed := r.Attempt.Slip == "" || w.countsSlides && r.Attempt.Slip == judge.Distances
-	return wellFormed && gist(r.solution, r.Answer) == gist(r.solution, r.wrong.answer) && (r.SaysNone || w.plays(r.solution.Board, r.Moves))
+	return wellFormed && gist(r.solution, r.Answer) == gist(r.solution, r.wrong.answer) && (r.SaysNone || w.read(r.solution).plays(r.Moves))
 }
+
+func (lunarSolver) alwaysSlips() bool  { return false }
+func (w rushSolver) alwaysSlips() bool { return w.drivesOut }
 
 // unseen is for a mistake that a program's answers cannot show.
 func unseen([]run) bool { return false }
@@ -122,14 +127,37 @@ func neverSaysNone(runs []run) bool {
 	return dead > 1 && dead < len(runs)
 }
 
-func takesFewestSlides(runs []run) bool {
-	return slices.ContainsFunc(runs, run.longer) && !slices.ContainsFunc(runs, func(r run) bool {
-		if !r.accepted() && !r.longer() {
-			return true
+// takesFewest is for a program whose every solution is shortest in the other metric.
+func takesFewest(metric model.Metric) symptom {
+	return func(runs []run) bool {
+		return slices.ContainsFunc(runs, run.longer) && !slices.ContainsFunc(runs, func(r run) bool {
+			if !r.accepted() && !r.longer() {
+				return true
+			}
+			fewest, err := solver.Limit{Positions: judge.Searchable}.Solve(context.Background(), r.solution.Board, metric)
+			return err != nil || fewest.Solvable && metric.Count(r.Moves) != fewest.Count()
+		})
+	}
+}
+
+// onlyOne is for a program that passes on every lot of one kind, and solves no other.
+func onlyOne(kind func(model.Variant) string) symptom {
+	return func(runs []run) bool {
+		solved, failed := map[string]int{}, map[string]int{}
+		for _, r := range runs {
+			if of := kind(r.solution.Board.Variant()); r.accepted() && r.solution.Count() > 0 {
+				solved[of]++
+			} else if !r.accepted() && r.Solves(r.solution) {
+				return false
+			} else if !r.accepted() {
+				failed[of]++
+			}
 		}
-		fewest, _ := solver.Solve(context.Background(), r.solution.Board, model.Slides) // the judge's boards take milliseconds
-		return fewest.Solvable && model.Slides.Count(r.Moves) != fewest.Count()
-	})
+		for of := range solved {
+			return len(solved) == 1 && failed[of] == 0 && len(failed) > 0 && slices.Max(slices.Collect(maps.Values(failed))) > 2
+		}
+		return false
+	}
 }
 
 // wanders lets crashes pass, since deep recursion is one.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/judging/judge"
 	"gridlock/internal/search/lunar"
 	"gridlock/model"
 )
@@ -35,7 +36,7 @@ type lunarSolver struct {
 
 var alphabetical = []model.Direction{model.Down, model.Left, model.Right, model.Up}
 
-func lunarMistakes() []Mistake {
+func lunarMistakes(judge.Statement) []Mistake {
 	mistakes := []Mistake{
 		newMistake("pod-cannot-cross", "The pod may not cross the centre", lunarSolver{podCannotCross: true}),
 		newMistake("bots-fly-off", "Bots may fly off the grid", lunarSolver{botsFlyOff: true}),

@@ -10,15 +10,6 @@ import (
 // A misreading gives the vehicle that a program takes one for, or the zero Piece for none.
 type misreading func(model.Piece) model.Piece
 
-func (m misreading) all(vehicles []model.Piece) (read []model.Piece) {
-	for _, v := range vehicles {
-		if v := m(v); v.Length > 0 {
-			read = append(read, v)
-		}
-	}
-	return read
-}
-
 func shortPlayer(v model.Piece) model.Piece {
 	if v.Letter == rushPlayer {
 		v.Length = 2

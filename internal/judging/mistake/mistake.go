@@ -20,10 +20,12 @@ type Mistake struct {
 	// Kind describes it together with its near relatives.
 	Kind string
 
-	program program
-	freedom bool    // a conventional statement lets it pass
-	symptom symptom // nil for the same answers as program's
-	sign    string  // what the symptom shows, which may be less than the mistake
+	program  program
+	freedom  bool    // a conventional statement lets it pass
+	absent   bool    // nobody could make it under this statement
+	untested bool    // no case of a fitting size shows it
+	symptom  symptom // nil for the same answers as program's
+	sign     string  // what the symptom shows, which may be less than the mistake
 	// couldPass, if set, reports a board that it passes with luck, though program does not.
 	couldPass func(solver.Solution) bool
 }
@@ -42,9 +44,30 @@ func (m Mistake) ofFreedom() Mistake {
 	return m
 }
 
+func (m Mistake) where(possible bool) Mistake {
+	m.absent = !possible
+	return m
+}
+
+func (m Mistake) testedWhere(catchable bool) Mistake {
+	m.untested = !catchable
+	return m
+}
+
+func (m Mistake) luckyWhere(couldPass func(solver.Solution) bool) Mistake {
+	m.couldPass = couldPass
+	return m
+}
+
 func (m Mistake) shownBy(sign string, s symptom) Mistake {
 	m.sign, m.symptom = sign, s
 	return m
+}
+
+// OfSpeed reports whether its answers are right, and only too slow.
+func (m Mistake) OfSpeed() bool {
+	w, _ := m.program.(rushSolver)
+	return w.listVisited
 }
 
 type program interface {
@@ -52,14 +75,21 @@ type program interface {
 	answer(ctx context.Context, b *trialBoard) string
 	// couldAnswer reports whether a program with its rules might have printed what one did.
 	couldAnswer(r run) bool
+	// alwaysSlips reports whether even a right count of its has a wrong move.
+	alwaysSlips() bool
 }
 
 // All lists the mistakes that tests for a statement should catch.
 func All(st judge.Statement) []Mistake {
-	return slices.DeleteFunc(lists[st.Game](), func(m Mistake) bool { return m.freedom && st.Conventional })
+	return slices.DeleteFunc(Possible(st), func(m Mistake) bool { return m.untested || m.freedom && st.Conventional })
 }
 
-var lists = pergame.Table(map[model.Game]func() []Mistake{
+// Possible lists all that a program for it could make.
+func Possible(st judge.Statement) []Mistake {
+	return slices.DeleteFunc(lists[st.Game](st), func(m Mistake) bool { return m.absent })
+}
+
+var lists = pergame.Table(map[model.Game]func(judge.Statement) []Mistake{
 	model.Lunar: lunarMistakes,
 	model.Rush:  rushMistakes,
 })
@@ -67,7 +97,8 @@ var lists = pergame.Table(map[model.Game]func() []Mistake{
 // A trialBoard is a board that the wrong solvers are tried on, and the work they share.
 type trialBoard struct {
 	solver.Solution
-	routes map[lunarGrid]bool // see shortestRoutes
+	routes  map[lunarGrid]bool // see shortestRoutes
+	overran bool               // the last wrong solver met too many positions to finish
 }
 
 // A Trial is how a wrong solver did on a board.
@@ -75,6 +106,8 @@ type Trial struct {
 	Caught bool // the judge fails it
 	// Sure means that it would be caught however it broke ties.
 	Sure bool
+	// Unknown means that the board has too many positions to tell. It is then neither.
+	Unknown bool
 
 	answer string
 }
@@ -84,9 +117,12 @@ func Try(ctx context.Context, mistakes []Mistake, s solver.Solution) []Trial {
 	b, trials := &trialBoard{Solution: s}, make([]Trial, len(mistakes))
 	right := gist(s, s.Answer())
 	for i, m := range mistakes {
+		b.overran = false
 		answer := m.program.answer(ctx, b)
-		trials[i] = Trial{Caught: judge.Check(s, answer) != nil, answer: answer}
-		trials[i].Sure = gist(s, answer) != right && !(m.couldPass != nil && m.couldPass(s))
+		if trials[i].Unknown = b.overran; !b.overran {
+			trials[i] = Trial{Caught: judge.Check(s, answer) != nil, answer: answer}
+			trials[i].Sure = (gist(s, answer) != right || trials[i].Caught && m.program.alwaysSlips()) && !(m.couldPass != nil && m.couldPass(s))
+		}
 	}
 	return trials
 }

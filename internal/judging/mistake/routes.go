@@ -1,6 +1,7 @@
 package mistake
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -44,13 +45,14 @@ func (b *trialBoard) shortestRoutes() map[lunarGrid]bool {
 
 // shortestInBoth reports whether some solution has both the fewest slides and the fewest steps.
 func shortestInBoth(s solver.Solution) bool {
-	w, vehicles := rushSolver{searchesSlides: true}, s.Board.Pieces()
+	r := rushSolver{searchesSlides: true}.read(s)
+	s, _ = solver.Solve(context.Background(), s.Board, model.Steps) // a plain search has just got as far
 	seen := map[offsets]bool{}
 	for steps := (map[offsets]int{{}: 0}); len(steps) > 0; { // the fewest to each position of a layer
 		fewest, next := math.MaxInt, map[offsets]int{}
 		for o, n := range steps {
 			seen[o] = true
-			if w.solved(vehicles, o) {
+			if r.solved(o) {
 				fewest = min(fewest, n)
 			}
 		}
@@ -58,7 +60,7 @@ func shortestInBoth(s solver.Solution) bool {
 			return fewest == s.Count()
 		}
 		for o, n := range steps {
-			w.moves(vehicles, lastLetter, o, func(m model.Move, after offsets) {
+			r.moves(o, func(m model.Move, after offsets) {
 				if best, reached := next[after]; !seen[after] && (!reached || n+m.Distance < best) {
 					next[after] = n + m.Distance
 				}

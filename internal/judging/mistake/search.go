@@ -19,6 +19,7 @@ type search[State comparable] struct {
 	depthFirst bool
 	depthLimit int  // 0 for none
 	lateGoal   bool // the start is never tested
+	most       int  // states that it may meet; 0 for any number
 	// listVisited keeps the visited states in a list. The search then counts the
 	// comparisons that scanning it takes, and runs out of time past a budget.
 	listVisited bool
@@ -35,7 +36,10 @@ const (
 // listBudget is several seconds of comparing boards in a compiled language.
 const listBudget = 5_000_000_000
 
-var errTimeLimit = errors.New("time limit exceeded")
+var (
+	errTimeLimit = errors.New("time limit exceeded")
+	errOverran   = errors.New("too many states to tell")
+)
 
 func (s search[State]) run(ctx context.Context) (moves []model.Move, final State, found bool, err error) {
 	type node struct {
@@ -84,6 +88,8 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 		}
 		if s.listVisited && comparisons > listBudget {
 			return nil, final, false, errTimeLimit
+		} else if s.most > 0 && len(nodes) > s.most {
+			return nil, final, false, errOverran
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, final, false, err

@@ -81,15 +81,17 @@ const (
 	maxFiles   = 10_000
 	maxSource  = 16 << 20
 	maxZipped  = 64 << 20
+	maxData    = 64 << 20
 	maxNesting = 3
 )
 
-// An unpacker reads the source files of one submission into memory, within bounds.
+// An unpacker reads the files of one submission into memory, within bounds.
 type unpacker struct {
-	sources               []source
-	passedOver            []string
-	unopened              error // why an archive was passed over, which matters only if there is no source
-	files, source, zipped int   // so far
+	sources                     []source
+	passedOver                  []string          // its other files
+	given                       map[string][]byte // every file as it is, but those that there was no room for
+	unopened                    error             // why an archive was passed over, which matters only if there is no source
+	files, source, zipped, data int               // so far
 }
 
 func (u *unpacker) unpack(files []file, folder string, depth int) error {
@@ -112,7 +114,12 @@ func (u *unpacker) unpack(files []file, folder string, depth int) error {
 			var data []byte
 			data, err = readWithin(f, &u.source, maxSource, "the source files come to more than 16 MiB")
 			u.sources = append(u.sources, newSource(path.Join(folder, f.name), data, language))
+			u.given[path.Join(folder, f.name)] = data
 		default:
+			used := u.data
+			if data, err := readWithin(f, &used, maxData, ""); err == nil { // a video of the program at work is no fault
+				u.given[path.Join(folder, f.name)], u.data = data, used
+			}
 			u.passedOver = append(u.passedOver, path.Join(folder, f.name))
 		}
 		if err != nil {

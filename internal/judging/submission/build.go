@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -26,11 +27,13 @@ type Program struct {
 	Language, File string
 	Others         []string // the programs among its files that were passed over
 	Foreign        []string // its files of code that Gridlock cannot run
+
+	inputFile string // that it reads each case from, if it does
 }
 
 // ForeignError says that the solver may be among those.
 func (p Program) ForeignError() error {
-	return fmt.Errorf("its solver may be in %s, which Gridlock cannot run", phrase.Excerpt(phrase.List(p.Foreign)))
+	return fmt.Errorf("its solver may be in %s, which Gridlock cannot run", phrase.Several(p.Foreign))
 }
 
 // A Fault is why a student's files make no program.
@@ -43,18 +46,31 @@ func (f *Fault) Error() string { return f.Reason }
 
 var compiling = process.Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 20}
 
-// Build compiles the submission in an empty folder. An error other than a [*Fault] is no
-// ground for a mark: a person has to look.
-func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
-	var u unpacker
-	if err := u.unpack(s.files, "", 0); errors.Is(err, fs.ErrPermission) || errors.Is(err, fs.ErrNotExist) {
+func (s Submission) read() (*unpacker, error) {
+	u := &unpacker{given: map[string][]byte{}}
+	err := u.unpack(s.files, "", 0)
+	if err != nil && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, fs.ErrNotExist) {
+		err = &Fault{Reason: err.Error()}
+	}
+	return u, err
+}
+
+// Build compiles the submission in an empty folder, to run within so many bytes. An error other
+// than a [*Fault] is no ground for a mark: a person has to look.
+func (s Submission) Build(ctx context.Context, folder string, memory int) (Program, error) {
+	u, err := s.read()
+	if err != nil {
 		return Program{}, err
-	} else if err != nil {
-		return Program{}, &Fault{Reason: err.Error()}
 	} else if len(u.sources) == 0 && u.unopened != nil {
 		return Program{}, u.unopened
 	} else if len(u.sources) == 0 && len(u.passedOver) > 0 {
-		return Program{}, fmt.Errorf("it has no %s file, only %s", languageNames(), phrase.Excerpt(phrase.List(u.passedOver)))
+		return Program{}, fmt.Errorf("it has no %s file, only %s", LanguageNames(), phrase.Several(u.passedOver))
+	}
+	files := map[string][]byte{}
+	for _, name := range u.passedOver {
+		if data, read := u.given[name]; read {
+			files[name] = data
+		}
 	}
 	foreign := slices.DeleteFunc(u.passedOver, func(name string) bool { return !foreignCode.MatchString(name) })
 	if len(foreign) == 0 {
@@ -68,12 +84,16 @@ func (s Submission) Build(ctx context.Context, folder string) (Program, error) {
 	p := Program{Language: main.Language.Name, File: main.given, Others: others, Foreign: foreign}
 	b := builder{main, u.sources, filepath.Clean(folder)}
 	words := b.words()
+	words["{heap}"] = []string{Heap(memory)}
+	for _, s := range u.sources {
+		files[s.name] = []byte(s.whole)
+	}
 	compile, err := b.command(main.Compile, words)
 	if err == nil {
 		p.Command, err = b.command(main.Run, words)
 	}
 	if err == nil {
-		err = b.write()
+		err = write(folder, files)
 	}
 	if err != nil {
 		return p, err
@@ -96,16 +116,17 @@ func (b builder) path(name string) string {
 	return filepath.Join(b.folder, "source", filepath.FromSlash(name))
 }
 
-func (b builder) write() error {
-	root, err := os.OpenRoot(b.folder) // which no name can lead out of
+// write puts files under "source" in a folder. They may all be run, since a zip seldom says which.
+func write(folder string, files map[string][]byte) error {
+	root, err := os.OpenRoot(folder) // which no name can lead out of
 	if err != nil {
 		return err
 	}
 	defer root.Close()
-	for _, s := range b.sources {
-		name := path.Join("source", s.name)
-		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o777), root.WriteFile(name, []byte(s.whole), 0o666)); err != nil {
-			return fmt.Errorf("cannot unpack %s: %w", s.name, safefile.Cause(err))
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		inner := path.Join("source", name)
+		if err := errors.Join(root.MkdirAll(path.Dir(inner), 0o777), root.WriteFile(inner, files[name], 0o777)); err != nil {
+			return fmt.Errorf("cannot unpack %s: %w", name, safefile.Cause(err))
 		}
 	}
 	return nil

@@ -29,7 +29,7 @@ func built(t *testing.T, contents files) (Program, string, error) {
 	for name, text := range contents {
 		own["s/"+name] = text
 	}
-	p, err := open(t, boardtest.Folder(t, own)).Submissions[0].Build(t.Context(), work)
+	p, err := open(t, boardtest.Folder(t, own)).Submissions[0].Build(t.Context(), work, 512<<20)
 	return p, work, err
 }
 
@@ -121,7 +121,7 @@ func TestAFileThatCannotBeReadIsNotTheStudentsFault(t *testing.T) {
 		t.Fatalf("got %q, %v", listed(class), err)
 	}
 	for _, s := range class.Submissions {
-		if _, err := s.Build(t.Context(), t.TempDir()); !errors.Is(err, os.ErrNotExist) {
+		if _, err := s.Build(t.Context(), t.TempDir(), 512<<20); !errors.Is(err, os.ErrNotExist) {
 			t.Errorf("%s: got %v", s.Student, err)
 		}
 	}

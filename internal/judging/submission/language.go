@@ -4,6 +4,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -46,7 +47,7 @@ var Languages = []Language{
 		Name: "Java", Extensions: []string{".java"}, Parts: []string{}, Main: `\bvoid\s+main\s*\(`, Comment: cComment, Env: []string{},
 		PublicClass: `(?m)^public\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+(\w+)`,
 		Compile:     []string{"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xmx400m", "-nowarn", "-encoding", "UTF-8", "-d", "{classes}", "{sources}"},
-		Run:         []string{"java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xmx400m", "-Xss32m", "-cp", "{classes}", "{class}"},
+		Run:         []string{"java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "{heap}", "-Xss32m", "-cp", "{classes}", "{class}"},
 	},
 	{
 		Name: "Python", Extensions: []string{".py"}, Parts: []string{}, Main: `\S`, Comment: `(?m)^\s*#.*`, Use: `(?m)^\s*(from|import)\s.*\b{stem}\b`, Guard: `__name__\s*==`,
@@ -58,7 +59,17 @@ var Languages = []Language{
 		Env:     []string{"GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=off", "GOFLAGS=", "CGO_ENABLED=0"},
 		Compile: []string{"go", "build", "-o", "{program}", "{sources}"}, Run: []string{"{program}"},
 	},
+	{
+		// A file that prints nothing is no program, as the scripts of generated documentation are not.
+		Name: "JavaScript", Extensions: []string{".js", ".mjs", ".cjs"}, Parts: []string{}, Env: []string{}, Comment: cComment,
+		Main: `console\.log|process\.stdout|writeSync|require\(["']\./|from\s+["']\./`,
+		Use:  `(require\(|from|import)\s*["']\.[^"']*/{stem}(\.[mc]?js)?["']`, Guard: `require\.main`,
+		Compile: []string{"node|nodejs", "--check", "{main}"}, Run: []string{"node|nodejs", "{main}"},
+	},
 }
+
+// Heap is the flag that leaves Java room for itself within so many bytes.
+func Heap(memory int) string { return "-Xmx" + strconv.Itoa(max(memory>>20-112, 64)) + "m" }
 
 // Clues tell which of several files is the program, and what Java calls it.
 type Clues struct {
@@ -78,16 +89,17 @@ var MainClues = Clues{
 	TestName:   `^[Tt]ests?(_|[A-Z]|$)|(_test|Tests?)$|^__init__$|^CMake`,
 	TestCode:   `(?i)junit|gtest|catch2?[./]|doctest|"testing"`,
 	MainName:   `(?i)^(main|solution|__main__)$`,
-	ReadsInput: `(?i)stdin|\binput\(|\bcin\b|scan|System\.in\b|getchar`,
+	ReadsInput: `(?i)stdin|\binput\(|\bcin\b|scan|readFileSync|System\.in\b|getchar`,
 	InPackage:  `(?m)^from\s+\.`,
 	Package:    `(?m)^\s*package\s+([\w.]+)\s*;`,
 	TopClass:   `(?m)^(?:(?:public|final|abstract) +)*(?:class|enum|record)\s+(\w+)`,
 }
 
 // foreignCode matches the names of source files in other languages, notebooks and pasted text.
-var foreignCode = regexp.MustCompile(`(?i)\.([mc]?js|tsx?|jsx|ipynb|rs|cs|fs|kts?|scala|rb|hs|ml|swift|php|pl|lua|r|jl|m|pas|dart|exs?|erl|clj|rkt|scm|lisp|zig|nim|vb|pde|jar)$|(^|/)(online)?text\.html$`)
+var foreignCode = regexp.MustCompile(`(?i)\.(tsx?|jsx|ipynb|rs|cs|fs|kts?|scala|rb|hs|ml|swift|php|pl|lua|r|jl|m|pas|dart|exs?|erl|clj|rkt|scm|lisp|zig|nim|vb|pde|jar)$|(^|/)(online)?text\.html$`)
 
-func languageNames() string {
+// LanguageNames lists them in words.
+func LanguageNames() string {
 	var names []string
 	for _, l := range Languages {
 		names = append(names, l.Name)

@@ -84,7 +84,7 @@ func findMain(sources []source) (main source, others []string, err error) {
 	users, readers := keep(sources, notTest), keep(sources, func(s source) bool { return matches(MainClues.ReadsInput, s.text) })
 	programs := narrow(keep(sources, source.hasMain), notTest, func(s source) bool { return !s.usedBy(users) || s.Guard != "" && matches(s.Guard, s.text) })
 	if len(sources) == 0 {
-		return main, nil, &Fault{Reason: "it has no " + languageNames() + " file"}
+		return main, nil, &Fault{Reason: "it has no " + LanguageNames() + " file"}
 	} else if len(programs) == 0 {
 		return main, nil, &Fault{Reason: "none of its files has a main program"}
 	}
@@ -94,7 +94,7 @@ func findMain(sources []source) (main source, others []string, err error) {
 	top := slices.MinFunc(mains, func(s, t source) int { return s.depth() - t.depth() }).depth()
 	mains = narrow(mains, func(s source) bool { return s.depth() == top }, namedMain)
 	if len(mains) > 1 {
-		return main, nil, fmt.Errorf("it has several programs (%s); keep one, or name it main", phrase.Excerpt(phrase.List(givenNames(mains))))
+		return main, nil, fmt.Errorf("it has several programs (%s); keep one, or name it main", phrase.Several(givenNames(mains)))
 	}
 	return mains[0], givenNames(keep(programs, func(s source) bool { return s.name != mains[0].name })), nil
 }

@@ -27,12 +27,12 @@ type Pair struct {
 // and then the simplest.
 func Pairs(ctx context.Context, pack model.Pack) ([]Pair, []judge.Refusal, error) {
 	st := judge.Statement{Game: model.Lunar, Conventional: pack.Conventional}
-	cases, refusals, err := judge.Sift(ctx, pack.Puzzles, func(s solver.Solution) error {
-		if s.Board.Game() != st.Game {
-			return errors.New("CodinGame has no checker, so it can judge only Lunar Lockout; export a Kattis package instead")
+	cases, refusals, err := st.Sift(ctx, pack.Puzzles)
+	for i, r := range refusals {
+		if pack.Puzzles[r.Index].Board.Game() != st.Game {
+			refusals[i].Reason = errors.New("CodinGame has no checker, so it can judge only Lunar Lockout; export a Kattis package instead")
 		}
-		return st.Covers(s)
-	})
+	}
 	if err != nil || len(refusals) > 0 {
 		return nil, refusals, err
 	}

@@ -82,7 +82,7 @@ func TestCandidatesKeepToTheStatementAndUseItsFreedoms(t *testing.T) {
 		const tries = 100
 		rng, dead, seen := rand.New(rand.NewPCG(1, 1)), 0, map[string]bool{}
 		for range tries {
-			s, err := solver.Solve(t.Context(), setters[st.Game](st).candidate(t.Context(), rng), "")
+			s, err := solver.Solve(t.Context(), planners[st.Game](st).candidate(t.Context(), rng), "")
 			if err != nil {
 				t.Fatal(err)
 			} else if !s.Solvable {

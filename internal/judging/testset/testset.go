@@ -22,14 +22,12 @@ const (
 	MaxCases     = 1000
 )
 
-// A setter knows what one game's tests need. Its boards keep to the statement.
+// A setter knows what the tests of one game's published problem need. Its boards keep to the statement.
 type setter interface {
 	// edgeCases lists the cases that every test set should have.
 	edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle, error)
 	// ramp gives the move counts of a set's sample and of its hardest case.
 	ramp() (sample, hardest int)
-	// candidate makes a board to try against the mistakes that are not yet caught.
-	candidate(ctx context.Context, rng *rand.Rand) model.Board
 }
 
 var setters = pergame.Table(map[model.Game]func(judge.Statement) setter{
@@ -59,6 +57,9 @@ func Build(ctx context.Context, r Request, count int) (Set, error) {
 	if count < 1 || count > MaxCases {
 		return Set{}, errors.New("the number of cases must be from 1 to 1,000")
 	}
+	if r.Problem != nil {
+		return buildStated(ctx, r, count)
+	}
 	b := newBuilder(r, mistake.All(r.Statement))
 	for i := range b.lacking {
 		b.lacking[i] = mistake.Wanted
@@ -78,13 +79,24 @@ func Build(ctx context.Context, r Request, count int) (Set, error) {
 	}
 	slices.SortStableFunc(b.cases[1:], judge.ByMoves)
 	set := Set{Pack: model.Pack{Title: r.Game.Title(), Conventional: r.Conventional, Puzzles: b.puzzles()}}
-	// The builder tries a case only on the mistakes that it still wants, and so may know too little.
-	if err == nil && slices.Max(b.lacking) > 0 {
-		var findings []mistake.Finding
-		findings, err = mistake.Audit(ctx, r.Statement, b.cases)
-		set.Missed, set.Thin = len(mistake.Missed(findings)), len(mistake.Thin(findings))
+	if err == nil {
+		err = b.countMissed(ctx, &set)
 	}
 	return set, err
+}
+
+// countMissed audits a set that seems to lack something. The builder tries a case only on the
+// mistakes that it still wants, and so may know too little.
+func (b *builder) countMissed(ctx context.Context, set *Set) error {
+	var doubtful []mistake.Mistake
+	for m, lacking := range b.lacking {
+		if lacking > 0 {
+			doubtful = append(doubtful, b.mistakes[m])
+		}
+	}
+	findings, err := mistake.Find(ctx, doubtful, b.cases)
+	set.Missed, set.Thin = len(mistake.Missed(findings)), len(mistake.Thin(findings))
+	return err
 }
 
 // Strengthen finds the cases that an audit of some boards lacks.
@@ -96,8 +108,23 @@ func Strengthen(ctx context.Context, r Request, findings []mistake.Finding, audi
 		mistakes[i], b.lacking[i] = f.Mistake, f.Lacking()
 	}
 	b.taken = judge.Boards(audited)
-	err := b.addTraps(ctx, MaxCases, false)
-	return b.puzzles(), err
+	if r.Problem == nil {
+		err := b.addTraps(ctx, MaxCases, false)
+		return b.puzzles(), err
+	}
+	plan := planners[r.Game](r.Statement)
+	for _, t := range b.cook(ctx, slices.Concat(plan.fixed(), plan.fixed())) {
+		b.taken = slices.DeleteFunc(b.taken, func(had model.Board) bool { return had == t.Board })
+		b.offer(b.try(ctx, t.Puzzle, b.wanted()))
+	}
+	b.gather(ctx)
+	b.takeBest(ctx, MaxCases)
+	for i, c := range b.cases {
+		if name := groups[groupOf(c)].name; r.Problem.Weights[name] > 0 {
+			b.cases[i].Chapter = name
+		}
+	}
+	return b.puzzles(), ctx.Err()
 }
 
 func (b *builder) addRamp(ctx context.Context, count int, moves generator.Range) error {

@@ -22,17 +22,20 @@ import (
 type builder struct {
 	Request
 	setter
-	rng      *rand.Rand
-	mistakes []mistake.Mistake
-	lacking  []int  // for each mistake, how many more cases should catch it
-	catchers []int  // and how many traps have been found for it
-	pool     []trap // those not yet taken
-	cases    []judge.Case
-	taken    []model.Board
+	candidate func(context.Context, *rand.Rand) model.Board
+	rng       *rand.Rand
+	mistakes  []mistake.Mistake
+	lacking   []int  // for each mistake, how many more cases should catch it
+	catchers  []int  // and how many traps have been found for it
+	pool      []trap // those not yet taken
+	cases     []judge.Case
+	taken     []model.Board
 }
 
 func newBuilder(r Request, mistakes []mistake.Mistake) *builder {
-	return &builder{Request: r, setter: setters[r.Game](r.Statement), rng: rand.New(rand.NewPCG(r.Seed, 0)), mistakes: mistakes, lacking: make([]int, len(mistakes)), catchers: make([]int, len(mistakes))}
+	b := &builder{Request: r, setter: setters[r.Game](r.Statement), rng: rand.New(rand.NewPCG(r.Seed, 0)), mistakes: mistakes}
+	b.candidate, b.lacking, b.catchers = planners[r.Game](r.Statement).candidate, make([]int, len(mistakes)), make([]int, len(mistakes))
+	return b
 }
 
 // Progress counts the sample, finding the fixed cases, trying them, the search in parts, and the ramp.
@@ -75,6 +78,12 @@ func (b *builder) addTraps(ctx context.Context, limit int, withFixed bool) error
 			b.take(kind[0])
 		}
 	}
+	b.takeBest(ctx, limit)
+	return ctx.Err()
+}
+
+// takeBest takes the traps that are worth most, until there are so many cases.
+func (b *builder) takeBest(ctx context.Context, limit int) {
 	for len(b.cases) < limit && len(b.pool) > 0 && ctx.Err() == nil {
 		best := slices.MaxFunc(b.pool, func(s, t trap) int { return slices.Compare(b.worth(s), b.worth(t)) })
 		if slices.Max(b.worth(best)) == 0 {
@@ -82,7 +91,6 @@ func (b *builder) addTraps(ctx context.Context, limit int, withFixed bool) error
 		}
 		b.take(best)
 	}
-	return ctx.Err()
 }
 
 // worth counts the mistakes that a trap would be the first to catch, and then the second.
@@ -110,7 +118,7 @@ func (b *builder) take(t trap) {
 		}
 	}
 	if t.Name == "" {
-		t.Name, t.Notes = "Trap: "+strings.ReplaceAll(b.mistakes[rarest].ID, "-", " "), "Chosen for mistakes that too few other cases catch."
+		t.Name, t.Notes = trapPrefix+strings.ReplaceAll(b.mistakes[rarest].ID, "-", " "), "Chosen for mistakes that too few other cases catch."
 	}
 	slices.Sort(kinds)
 	for _, kind := range slices.Compact(kinds) {
@@ -171,8 +179,11 @@ func (b *builder) wanted() (wanted []int) {
 
 // gather adds to the pool until it could make up for all that is lacking.
 func (b *builder) gather(ctx context.Context) {
-	const batch, mostBatches = 32, 3000 // several times what the rarest mistake has needed
-	all := b.all()
+	const batch = 32
+	all, mostBatches := b.all(), 3000 // several times what the rarest mistake has needed
+	if b.Headed() {                   // where a candidate is dear, and a small lot may have no trap at all
+		mostBatches = 20
+	}
 	for range mostBatches {
 		wanted := b.wanted()
 		if wanted == nil || ctx.Err() != nil {
@@ -204,7 +215,7 @@ func (b *builder) all() []int {
 
 // try finds which of some mistakes a puzzle catches.
 func (b *builder) try(ctx context.Context, p model.Puzzle, among []int) trap {
-	s, err := solver.Solve(ctx, p.Board, "")
+	s, err := solver.Solve(ctx, p.Board, b.Metric())
 	t := trap{Case: judge.Case{Puzzle: p, Solution: s}}
 	if err != nil || b.Covers(s) != nil {
 		return t

@@ -20,7 +20,9 @@ type Tag struct {
 
 var (
 	tagStart = regexp.MustCompile(`(?i)^(?:(.*): )?"?((?:game|size|exit)=\S.*)`)
-	sizeForm = regexp.MustCompile(`^(\d{1,4})[xX×](\d{1,4})$`)
+	// The first line of a problem's input, such as "9 9 right 5".
+	inputHead = regexp.MustCompile(`(?i)^(\d{1,4})\s+(\d{1,4})\s+(left|right|up|down)\s+(\d{1,4})$`)
+	sizeForm  = regexp.MustCompile(`^(\d{1,4})[xX×](\d{1,4})$`)
 )
 
 // ParseSize reads rows by columns, such as "5x7".
@@ -44,6 +46,9 @@ func (t Tag) size() (rows, cols int) {
 
 // readTag reads a tag, with a name before it or a board and a name after it.
 func (l *line) readTag(s string) bool {
+	if len(s) > 0 && isDigit(rune(s[0])) {
+		s = inputHead.ReplaceAllString(s, "game=rush size=${1}x$2 exit=$3:$4")
+	}
 	if !strings.Contains(s, "=") || jsonStart.MatchString(s) {
 		return false
 	}

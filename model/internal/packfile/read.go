@@ -35,6 +35,8 @@ type Head struct {
 	MetricsLine  int
 	Tiers        []Tiers
 	TiersLine    int
+	Problem      *Problem
+	ProblemLine  int
 	Conventional bool
 	Comments     *Comments
 }
@@ -165,6 +167,12 @@ func (r *reader) take(s *section, v values, headerFollows bool) {
 		r.head.Metrics, r.head.MetricsLine, r.head.Conventional = v.second.Metrics, s.lineOf("metrics"), v.second.Conventional
 		r.head.Tiers, r.head.TiersLine = v.third.tiers(), s.lineOf("tiers")
 	}
+	if v.third.Problem != nil { // its table may also follow a puzzle's
+		if r.head.Problem != nil {
+			r.Fail(s.lineOf("problem"), errors.New("the problem is stated twice; keep one"))
+		}
+		r.head.Problem, r.head.ProblemLine = v.third.Problem, s.lineOf("problem")
+	}
 	for i, p := range v.first.Puzzle {
 		if p.Board == nil {
 			r.Fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
@@ -191,13 +199,18 @@ func (r *reader) take(s *section, v values, headerFollows bool) {
 func (r *reader) reportUnknown(s *section) {
 	for _, k := range s.keys {
 		switch format := keyFormats[k.path]; {
+		case format > r.head.Format && k.parent == "problem":
+		case format > r.head.Format && k.path == "problem":
+			r.Fail(k.line, fmt.Errorf("a problem needs format = %d at the top of the pack", format))
+		case format == 0 && k.parent == "problem":
+			r.Fail(k.line, fmt.Errorf("unknown key %q; a problem has %s", k.name, problemKeys))
 		case format > r.head.Format:
 			r.Warn(k.line, fmt.Errorf("unknown key %q; it needs format = %d at the top of the pack", k.name, format))
 		case format > 0:
 		case k.name == "board":
 			r.Fail(k.line, errors.New("this board is not in a [[puzzle]] table, and was not read"))
 		case k.parent == "" || k.parent == "puzzle" || k.parent == "puzzle.plays":
-			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title, metrics, tiers and conventional, and a puzzle has name, game, board, notes, caption, sample, chapter, tags, pins and plays", k.name))
+			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title, metrics, tiers, conventional and problem, and a puzzle has name, game, board, notes, caption, sample, chapter, tags, pins and plays", k.name))
 		}
 	}
 }
@@ -214,6 +227,9 @@ func decode[T format1 | format2 | format3](s *section, v *T) error {
 	row, _ := fault.Position()
 	s.faultLine = s.first + row - 1
 	k := s.keyAt(s.faultLine)
+	if strings.HasPrefix(k.path, "problem") && s.lineOf(k.path) == k.line {
+		return fmt.Errorf("%q has the wrong kind of value; in a problem, %s", k.name, problemKinds)
+	}
 	if strings.HasPrefix(k.path, "tiers") && s.lineOf(k.path) == k.line {
 		return errors.New("write tiers by game and metric, as in tiers = { rush.slides = [8, 15, 24] }")
 	}

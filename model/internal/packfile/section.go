@@ -181,7 +181,7 @@ func (w *walk) key(n *unstable.Node, parent string) (path string) {
 	return path
 }
 
-var proseStart = regexp.MustCompile(`(?i)\A\s*["']?(?:title|name|notes|caption|chapter)["']?\s*=\s*("""|''')`)
+var proseStart = regexp.MustCompile(`(?i)\A\s*["']?(?:title|name|notes|caption|chapter|words)["']?\s*=\s*("""|''')`)
 
 // endsInProse reports whether the text stops inside a title, name or note that
 // spans lines.

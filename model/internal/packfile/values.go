@@ -34,8 +34,9 @@ type format2 struct {
 }
 
 type format3 struct {
-	Tiers  map[string]map[string][]int // by game and metric
-	Puzzle []struct{ Caption string }
+	Tiers   map[string]map[string][]int // by game and metric
+	Problem *Problem
+	Puzzle  []struct{ Caption string }
 }
 
 func (v format3) tiers() (all []Tiers) {
@@ -53,5 +54,6 @@ var keyFormats = map[string]int{
 	"metrics": 2, "conventional": 2, "puzzle.chapter": 2, "puzzle.tags": 2, "puzzle.pins": 2, "puzzle.plays": 2,
 	"puzzle.plays.board": 2, "puzzle.plays.player": 2, "puzzle.plays.solved": 2, "puzzle.plays.gave_up": 2, "puzzle.plays.moves": 2,
 	"puzzle.plays.par": 2, "puzzle.plays.seconds": 2, "puzzle.plays.restarts": 2, "puzzle.plays.hints": 2,
-	"tiers": 3, "puzzle.caption": 3,
+	"tiers": 3, "puzzle.caption": 3, "problem": 3, "problem.for": 3, "problem.game": 3, "problem.metric": 3, "problem.lots": 3, "problem.walls": 3,
+	"problem.positions": 3, "problem.seconds": 3, "problem.mebibytes": 3, "problem.weights": 3, "problem.secret": 3, "problem.words": 3,
 }

@@ -66,6 +66,9 @@ func (h Head) Text() string {
 	slices.Sort(tiers)
 	w.set("tiers", inlineTable(tiers))
 	w.set("conventional", valueIf(h.Conventional, "true"))
+	if h.Problem != nil {
+		h.Problem.write(&w)
+	}
 	return w.finish()
 }
 

@@ -2,6 +2,7 @@
 package hand
 
 import (
+	"cmp"
 	"errors"
 
 	"gridlock/editor/internal/state/change"
@@ -71,7 +72,9 @@ func (h *Hand) Verdict() study.Verdict {
 
 // Statement is the one that a judge would set it under.
 func (h *Hand) Statement() judge.Statement {
-	return judge.Statement{Game: h.Board().Game(), Conventional: h.pack.Conventional()}
+	st := judge.Statement{Game: h.Board().Game(), Conventional: h.pack.Conventional(), Problem: h.pack.Problem()}
+	st.Game = cmp.Or(st.Stated().Game, st.Game)
+	return st
 }
 
 // JudgeRefusal says why the judge would not take it. It is nil if the judge would, or if
@@ -83,7 +86,7 @@ func (h *Hand) JudgeRefusal() error {
 	case v.Decided():
 		return h.Statement().Covers(v.Solution)
 	}
-	return judge.Knows(h.Board())
+	return h.Statement().Knows(h.Board())
 }
 
 // Preview returns the board being previewed, or nil.

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -104,6 +105,14 @@ func (p *Pack) RenameChapter(id ID, name string) error {
 	c := chapters[slices.IndexFunc(chapters, func(c pacing.Chapter) bool { return c.To > p.Place(id) })]
 	for _, e := range p.entries[c.From:c.To] {
 		p.alter(&s, e.id, func(puzzle *model.Puzzle) { puzzle.Chapter = name })
+	}
+	if problem, old := p.Problem(), c.Name; problem != nil && name != "" {
+		if weight, has := problem.Weights[old]; has {
+			s.head.Problem = new(*problem)
+			s.head.Problem.Weights = maps.Clone(problem.Weights)
+			delete(s.head.Problem.Weights, old)
+			s.head.Problem.Weights[name] = weight
+		}
 	}
 	p.commit("rename the chapter", s)
 	return nil

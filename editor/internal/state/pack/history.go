@@ -2,6 +2,7 @@ package pack
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 
 	"gridlock/editor/internal/state/change"
@@ -91,7 +92,7 @@ func (p *Pack) commit(label string, after state) {
 }
 
 func sameHead(a, b model.Pack) bool {
-	return a.Title == b.Title && a.Conventional == b.Conventional && sameMetrics(a, b) &&
+	return a.Title == b.Title && a.Conventional == b.Conventional && reflect.DeepEqual(a.Problem, b.Problem) && sameMetrics(a, b) &&
 		!slices.ContainsFunc(model.Games(), func(g model.Game) bool { return a.TierStarts(g) != b.TierStarts(g) })
 }
 

@@ -81,11 +81,17 @@ func (p *Pack) Ranked(s level.Summary) level.Summary { return s.In(p.head) }
 // Conventional reports whether the pack's statement promises boards like the published ones.
 func (p *Pack) Conventional() bool { return p.head.Conventional }
 
-// SetConventional chooses that.
-func (p *Pack) SetConventional(on bool) {
+// Problem is the one that the pack states, or nil. The caller must not change it.
+func (p *Pack) Problem() *model.Problem { return p.head.Problem }
+
+// SetProblem states one that has been checked, or with nil the published one. The pack then counts as it does.
+func (p *Pack) SetProblem(problem *model.Problem, conventional bool) {
 	s := p.next()
-	s.head.Conventional = on
-	p.commit("change the statement", s)
+	if s.head.Problem, s.head.Conventional = problem, conventional; problem != nil {
+		s.head = level.CountedIn(s.head, "") // for a map of its own
+		s.head.Metrics[problem.Game] = problem.Game.Metric(problem.Metric)
+	}
+	p.commit("change the problem", s)
 }
 
 // Boards lists every puzzle's.

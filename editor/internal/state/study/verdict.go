@@ -149,10 +149,10 @@ func (s *Study) SearchLonger() error {
 	return nil
 }
 
-// Judged is the solution in the judge's metric, if that is known.
-func (v Verdict) Judged() (solver.Solution, bool) {
+// In is the solution in one of the game's metrics, if that is known.
+func (v Verdict) In(metric model.Metric) (solver.Solution, bool) {
 	s := v.Solution
-	if s.Metric != v.Game.Metric("") {
+	if s.Metric != v.Game.Metric(metric) {
 		s = v.Other
 	}
 	return s, s.Metric != ""

@@ -1,0 +1,214 @@
+package judging
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/model"
+)
+
+var (
+	purposes      = []model.Purpose{model.Homework, model.Contest, ""}
+	purposeLabels = []string{"Homework", "A contest", "The published problem"}
+)
+
+// A problemForm is what Build tests and the problem's own dialog share.
+type problemForm struct {
+	shell        *widgets.Shell
+	given        model.Problem // what the fields do not show stays as it is
+	purpose      *widgets.Select
+	game, metric *widgets.Select
+	conventional *widgets.Check
+	lots, walls  *widgets.Entry
+	fields       *widget.Form
+	about        *widgets.Text
+	dialog       *widgets.Dialog
+	// more lists the fields that follow these for a statement, and read takes their values.
+	more func(judge.Statement) []*widget.FormItem
+	read func(*model.Problem) error
+}
+
+func newProblemForm(shell *widgets.Shell, st judge.Statement, offered int) *problemForm {
+	f := &problemForm{shell: shell, given: st.Stated(), fields: widget.NewForm(), about: widgets.Caption("").Wrapped()}
+	f.conventional = shell.NewCheck("Keep to the published conventions", func(bool) { f.explain() })
+	f.purpose = shell.NewSelect(purposeLabels[:offered], func(i int) {
+		f.conventional.Display(purposes[i] == model.Homework)
+		f.arrange()
+	})
+	f.game = shell.NewSelect(widgets.Labels(model.Games(), model.Game.Title), func(int) { f.arrange() })
+	f.metric = shell.NewSelect(widgets.Labels(model.Rush.Metrics(), widgets.Named), nil)
+	f.lots = f.entry("6x6, or several, such as 6x6, 5x7 down:4", strings.Join(widgets.Labels(f.given.Lots, lotInWords), ", "))
+	f.walls = f.entry("none", numberOrBlank(f.given.Walls))
+	f.purpose.Display(purposeLabels[slices.Index(purposes, f.given.Purpose)])
+	f.game.Display(st.Game.Title())
+	f.metric.Display(widgets.Named(model.Rush.Metric(f.given.Metric)))
+	f.conventional.Display(st.Conventional)
+	return f
+}
+
+func lotInWords(v model.Variant) string {
+	if usual, _ := model.ParseLot(v.Size()); v == usual {
+		return v.Size()
+	}
+	return v.Size() + " " + v.Exit.String()
+}
+
+func numberOrBlank(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// wholeIn reads a field, in which nothing means 0.
+func wholeIn(field *widgets.Entry, name string) (int, error) {
+	n, err := strconv.Atoi(strings.ReplaceAll("0"+strings.TrimSpace(field.Text), ",", ""))
+	if err != nil {
+		return 0, fmt.Errorf("%s must be a whole number", name)
+	}
+	return n, nil
+}
+
+func (f *problemForm) entry(placeholder, text string) *widgets.Entry {
+	e := f.shell.NewEntry(placeholder, func(string) { f.explain() })
+	e.Display(text)
+	return e
+}
+
+// statement is the form as it stands, and what is wrong with it.
+func (f *problemForm) statement() (st judge.Statement, err error) {
+	st = judge.Statement{Game: model.Games()[f.game.SelectedIndex()], Conventional: f.conventional.Checked}
+	p := f.given
+	if p.Purpose, p.Game, p.Metric, p.Lots, p.Walls = purposes[f.purpose.SelectedIndex()], st.Game, "", nil, 0; p.Purpose == "" {
+		return st, nil
+	}
+	if st.Problem = &p; st.Game == model.Rush {
+		p.Metric = model.Rush.Metrics()[f.metric.SelectedIndex()]
+		p.Walls, err = wholeIn(f.walls, "the walls")
+		for text := range strings.SplitSeq(f.lots.Text, ",") {
+			if lot, fault := model.ParseLot(text); fault == nil {
+				p.Lots = append(p.Lots, lot)
+			} else if strings.TrimSpace(text) != "" {
+				err = fault
+			}
+		}
+	}
+	return st, cmp.Or(err, f.read(&p), p.Check())
+}
+
+// arrange shows only the fields that apply.
+func (f *problemForm) arrange() {
+	st, _ := f.statement()
+	item := widget.NewFormItem
+	f.fields.Items = []*widget.FormItem{item("For", f.purpose)}
+	if st.Problem != nil {
+		f.fields.Items = append(f.fields.Items, item("Game", f.game))
+	}
+	if st.Problem != nil && st.Game == model.Rush {
+		f.fields.Items = append(f.fields.Items, item("Counts", f.metric), item("Lots", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("Walls").Whole(), widgets.Fixed(60, 0, f.walls)), f.lots)))
+	}
+	f.fields.Items = append(append(f.fields.Items, item("", f.conventional)), f.more(st)...)
+	f.fields.Refresh()
+	if f.explain(); f.dialog != nil {
+		f.dialog.Fit()
+	}
+}
+
+func (f *problemForm) explain() {
+	if st, err := f.statement(); err != nil {
+		f.about.SetIn(phrase.Sentence(err.Error()), theme.ColorNameError)
+	} else {
+		f.about.SetIn(promise(st), theme.ColorNamePlaceHolder)
+	}
+}
+
+// show comes back with what was typed for as long as that cannot be used.
+func (f *problemForm) show(title, verb string, take func(judge.Statement)) {
+	f.arrange()
+	content := widgets.Fixed(widgets.DialogWidth+90, 0, container.NewVBox(f.fields, widgets.Fixed(1, 40, f.about)))
+	f.dialog = f.shell.ShowDialog(title, content, widgets.Cancel, widgets.Reply(verb, func() {
+		if st, err := f.statement(); err != nil {
+			f.show(title, verb, take)
+		} else {
+			take(st)
+		}
+	}))
+}
+
+// promise tells what a statement lets a solver count on.
+func promise(st judge.Statement) string {
+	switch {
+	case st.Game == model.Lunar && st.Conventional:
+		return "The statement promises letters without gaps."
+	case st.Game == model.Lunar:
+		return "The statement lets the bots' letters skip."
+	case st.Conventional:
+		return "The statement promises cars and trucks, x in the exit's lane, and letters without gaps."
+	case st.Headed():
+		return "The statement allows any letters and any lengths, with x in the exit's lane."
+	}
+	return "The statement allows any letters, vehicles up to six long, and x anywhere."
+}
+
+// problemInWords sums a statement up in a line.
+func problemInWords(st judge.Statement) string {
+	words := []string{purposeLabels[slices.Index(purposes, st.Stated().Purpose)], st.Game.Title() + " " + phrase.List(widgets.Labels(st.Lots(), phrase.Size))}
+	if st.Game == model.Rush {
+		words = append(words, "in "+string(st.Metric()))
+	}
+	if limit := st.Stated().TimeLimit; limit > 0 {
+		words = append(words, fmt.Sprintf("%g s", limit.Seconds()))
+	}
+	return strings.Join(words, " · ")
+}
+
+// onProblem edits what the open pack states.
+func (p *panel) onProblem() {
+	f, item := newProblemForm(p.shell, p.parts.Hand.Statement(), len(purposes)), widget.NewFormItem
+	limit, memory := f.entry("to suit the cases", ""), f.entry("512", numberOrBlank(f.given.MemoryMiB))
+	if f.given.TimeLimit > 0 {
+		limit.Display(fmt.Sprint(f.given.TimeLimit.Seconds()))
+	}
+	positions, words := f.entry("any number", numberOrBlank(f.given.Positions)), f.entry("Such as when it is due", f.given.Words).Lines(2)
+	secret := p.shell.NewCheck("Reports keep secret cases secret", nil)
+	secret.Display(f.given.Secret)
+	weights := newWeightFields(f, p.parts.Pack.Contents().Puzzles)
+	f.more = func(st judge.Statement) (items []*widget.FormItem) {
+		if st.Problem == nil {
+			return nil
+		} else if st.Headed() {
+			items = append(items, item("Most positions", positions))
+		}
+		items = append(items, item("Seconds", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("MiB").Whole(), widgets.Fixed(60, 0, memory)), limit)))
+		if st.Homework() {
+			items = append(items, item("Weights", weights.content), item("", secret))
+		}
+		return append(items, item("Your words", words))
+	}
+	f.read = func(problem *model.Problem) error {
+		var faults [4]error
+		problem.TimeLimit, problem.Positions, problem.Weights, problem.Secret, problem.Words = 0, 0, nil, false, words.Text
+		if typed := strings.TrimSpace(limit.Text); typed != "" {
+			problem.TimeLimit, faults[0] = phrase.ParseDuration(typed)
+		}
+		if problem.MemoryMiB, faults[1] = wholeIn(memory, "the memory"); (judge.Statement{Game: problem.Game, Problem: problem}).Headed() {
+			problem.Positions, faults[2] = wholeIn(positions, "the positions")
+		}
+		if problem.Purpose == model.Homework {
+			problem.Weights, faults[3] = weights.read()
+			problem.Secret = secret.Checked
+		}
+		return cmp.Or(faults[:]...)
+	}
+	f.show("The problem", "Apply", func(st judge.Statement) { p.parts.Pack.SetProblem(st.Problem, st.Conventional) })
+}

@@ -1,0 +1,60 @@
+package judging
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/phrase"
+	"gridlock/model"
+)
+
+// weightFields has one for each chapter of secret cases, and for each that has a weight.
+type weightFields struct {
+	content fyne.CanvasObject
+	fields  map[string]*widgets.Entry
+}
+
+func newWeightFields(f *problemForm, puzzles []model.Puzzle) weightFields {
+	grid, w := container.NewGridWithColumns(3), weightFields{fields: map[string]*widgets.Entry{}}
+	var names []string
+	for _, p := range puzzles {
+		if !p.Sample && p.Chapter != "" && !slices.Contains(names, p.Chapter) {
+			names = append(names, p.Chapter)
+		}
+	}
+	for _, name := range append(names, slices.Sorted(maps.Keys(f.given.Weights))...) {
+		if w.fields[name] == nil {
+			w.fields[name] = f.entry("", "")
+			grid.Add(widgets.Border(nil, nil, nil, widgets.Fixed(44, 0, w.fields[name]), widgets.Caption(phrase.Excerpt(name)).Aligned(fyne.TextAlignTrailing)))
+		}
+		if weight, has := f.given.Weights[name]; has {
+			w.fields[name].Display(strconv.Itoa(weight))
+		}
+	}
+	if w.content = widgets.Fixed(1, min(grid.MinSize().Height, 100), container.NewVScroll(grid)); len(w.fields) == 0 {
+		w.content = widgets.Caption("Put cases in chapters to weigh them. Now each is worth the same.")
+	}
+	return w
+}
+
+func (w weightFields) read() (weights map[string]int, err error) {
+	for _, name := range slices.Sorted(maps.Keys(w.fields)) {
+		if strings.TrimSpace(w.fields[name].Text) == "" {
+			continue
+		} else if weights == nil {
+			weights = map[string]int{}
+		}
+		var fault error
+		weights[name], fault = wholeIn(w.fields[name], fmt.Sprintf("the weight of %q", phrase.Excerpt(name)))
+		err = cmp.Or(err, fault)
+	}
+	return weights, err
+}

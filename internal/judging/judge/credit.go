@@ -1,0 +1,94 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"gridlock/internal/base/phrase"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+// What homework earns for a shortest solution with a slip of form, and at most for a longer one.
+const (
+	SlipCredit   = 0.8
+	LongerCredit = 0.7
+)
+
+// Credit is the part of a case that an answer to homework earns. The checkers in export/cpp say the same.
+func Credit(s solver.Solution, answer string) float64 {
+	if Check(s, answer) == nil {
+		return 1
+	} else if SlipIn(s, answer) != "" {
+		return SlipCredit
+	} else if a := ReadAttempt(s, answer); s.Solvable && a.Solves(s) && a.count(s) > s.Count() {
+		return LongerCredit * float64(s.Count()) / float64(a.count(s))
+	}
+	return 0
+}
+
+// A Group is cases that share some points evenly.
+type Group struct {
+	Name   string
+	Weight int
+	Points float64 // of 100
+	Cases  []int   // their places
+}
+
+// Groups shares 100 points among some cases. A problem with no weights has one group, with no name.
+// The samples of a stated problem earn nothing, unless there are no others.
+func (st Statement) Groups(cases []Case) (groups []Group, err error) {
+	weights, total := st.Stated().Weights, 0
+	samplesEarn := st.Problem == nil || !slices.ContainsFunc(cases, func(c Case) bool { return !c.Sample })
+	for i, c := range cases {
+		g := Group{Weight: 1}
+		if weight, has := weights[c.Chapter]; c.Sample && !samplesEarn {
+			continue
+		} else if has {
+			g = Group{Name: c.Chapter, Weight: weight}
+		} else if len(weights) > 0 {
+			err = errors.Join(err, unweighted(c))
+			continue
+		}
+		at := slices.IndexFunc(groups, func(other Group) bool { return other.Name == g.Name })
+		if at < 0 {
+			at, groups, total = len(groups), append(groups, g), total+g.Weight
+		}
+		groups[at].Cases = append(groups[at].Cases, i)
+	}
+	for _, name := range slices.Sorted(maps.Keys(weights)) {
+		if !slices.ContainsFunc(groups, func(g Group) bool { return g.Name == name }) {
+			err = errors.Join(err, fmt.Errorf("the chapter %q has a weight, but no secret case; add one, or take the weight away", phrase.Excerpt(name)))
+		}
+	}
+	for i, g := range groups {
+		groups[i].Points = 100 * float64(g.Weight) / float64(total)
+	}
+	return groups, err
+}
+
+func unweighted(c Case) error {
+	where := phrase.Where(c.Puzzle, c.Index)
+	if c.Chapter == "" {
+		return fmt.Errorf("%s: it is in no chapter, and so has no weight; put it in one", where)
+	}
+	return fmt.Errorf("%s: its chapter %q has no weight; give it one, or 0", where, phrase.Excerpt(c.Chapter))
+}
+
+// Earned gives the group's points for the credit of every case.
+func (g Group) Earned(credit func(place int) float64) (points float64) {
+	for _, place := range g.Cases {
+		points += credit(place)
+	}
+	return points * g.Points / float64(len(g.Cases))
+}
+
+// count is the moves as they were given, even if two could have been one.
+func (a Attempt) count(s solver.Solution) int {
+	if s.Metric == model.Steps {
+		return s.Metric.Count(a.Moves)
+	}
+	return len(a.Moves)
+}

@@ -1,0 +1,236 @@
+package mistake
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gridlock/internal/base/sides"
+	"gridlock/internal/design/level"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/search/lot"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+const rushPlayer = 'x'
+
+// A rushSolver is correct in its zero value. Each field is one mistake.
+type rushSolver struct {
+	misreads       misreading
+	neverBacksUp   bool
+	stopsAtGap     bool
+	searchesSlides bool
+	countsSlides   bool
+	searchesSteps  bool
+	countsSteps    bool
+	toTheEnd       bool
+	jumps          bool
+	ignoresWalls   bool
+	assumesSize    model.Variant
+	assumesExit    *model.Exit
+	neverMinusOne  bool
+	lateGoal       bool
+	drivesOff      bool
+	drivesOut      bool
+	anyCarWins     bool
+	anyRowWins     bool
+	uprightWins    bool
+	depthFirst     bool
+	depthLimit     int
+	listVisited    bool
+}
+
+// offsets tell how far each vehicle has gone from its start.
+type offsets [lot.MostVehicles]int8
+
+// A reading is a lot as a wrong solver takes it.
+type reading struct {
+	rushSolver
+	model.Variant
+	vehicles []model.Piece
+	stuck    string // the letters that it never moves
+	// taken has the walls. Its margin of one square lets a vehicle hang over the edge.
+	taken  [sides.Largest + 2][sides.Largest + 2]bool
+	slides bool // are what it searches
+}
+
+func (w rushSolver) read(s solver.Solution) *reading {
+	b := s.Board
+	r := &reading{rushSolver: w, Variant: b.Variant(), slides: w.searchesSlides || s.Metric == model.Slides && !w.searchesSteps}
+	for _, p := range b.Pieces() {
+		if b.Role(p) == model.Wall {
+			r.taken[p.At.Row+1][p.At.Col+1] = !w.ignoresWalls
+		} else if w.misreads == nil {
+			r.vehicles = append(r.vehicles, p)
+		} else if p := w.misreads(p); p.Length > 0 {
+			r.vehicles = append(r.vehicles, p)
+		}
+	}
+	if gap, free := b.FreeLetter(model.Helper); w.stopsAtGap && free {
+		_, r.stuck, _ = strings.Cut(r.Letters(model.Helper), string(gap))
+	}
+	if w.assumesSize.Rows > 0 {
+		r.Rows, r.Cols = min(r.Rows, w.assumesSize.Rows), min(r.Cols, w.assumesSize.Cols)
+	}
+	r.Exit = *cmp.Or(w.assumesExit, &r.Exit)
+	return r
+}
+
+// key is a hash, since fifty offsets fit no word. Two of a million positions share one with a chance of 3 in 10⁸.
+func (r *reading) key(o offsets) (key uint64) {
+	for _, offset := range o[:len(r.vehicles)] {
+		key = (key ^ uint64(uint8(offset)) ^ key>>29) * 0x9E3779B97F4A7C15
+	}
+	return key
+}
+
+// plays reports whether some moves are a solution by its rules.
+func (r *reading) plays(written []model.Move) bool {
+	if last := len(written) - 1; r.drivesOut && (last < 0 || written[last].Piece != rushPlayer || written[last].Direction != r.Exit.Side) {
+		return false
+	} else if r.drivesOut {
+		out := written[last]
+		if written, out.Distance = written[:last:last], out.Distance-1; out.Distance > 0 {
+			written = append(written, out)
+		}
+	}
+	reached := map[offsets]bool{{}: true} // several, where slides are written without their distances
+	for _, wanted := range written {
+		next := map[offsets]bool{}
+		for o := range reached {
+			r.moves(o, func(m model.Move, after offsets) {
+				if m.Piece == wanted.Piece && m.Direction == wanted.Direction && cmp.Or(wanted.Distance, m.Distance) == m.Distance {
+					next[after] = true
+				}
+			})
+		}
+		reached = next
+	}
+	return slices.ContainsFunc(slices.Collect(maps.Keys(reached)), r.solved)
+}
+
+func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
+	r := w.read(b.Solution)
+	if w.neverMinusOne && !b.Solvable {
+		return ""
+	} else if w.neverMinusOne || r.harmless(b.Solution) {
+		return b.Answer()
+	}
+	s := search[offsets]{moves: r.moves, key: r.key, solved: r.solved, depthFirst: w.depthFirst, depthLimit: w.depthLimit, lateGoal: w.lateGoal, listVisited: w.listVisited}
+	if !b.Board.Standard() { // the judge's has few
+		s.most = judge.Searchable / 2
+	}
+	moves, _, found, err := s.run(ctx)
+	if b.overran = err == errOverran; err != nil {
+		return ""
+	} else if !found {
+		return "-1\n"
+	}
+	return r.written(moves, b.Metric)
+}
+
+func (r *reading) written(moves []model.Move, metric model.Metric) string {
+	if r.drivesOut {
+		moves = append(moves, model.Move{Piece: rushPlayer, Direction: r.Exit.Side, Distance: 1})
+	}
+	if metric == model.Slides && (r.drivesOut || r.searchesSteps && !r.countsSteps) {
+		moves = level.Slides(moves)
+	}
+	var lines []string
+	for _, m := range moves {
+		times := m.Distance
+		if metric == model.Slides || r.countsSlides {
+			times = 1
+		}
+		lines = append(lines, slices.Repeat([]string{model.Rush.FormatMove(m, metric)}, times)...)
+	}
+	return strconv.Itoa(len(lines)) + "\n" + strings.Join(lines, "\n")
+}
+
+// harmless spares a search where the mistake plainly makes no difference.
+func (r *reading) harmless(s solver.Solution) bool {
+	inLane := func(v model.Piece) bool { return judge.FacesExit(v, r.Exit) }
+	player, _ := s.Board.Piece(rushPlayer)
+	switch right := (rushSolver{}).read(s); {
+	case r.misreads != nil, r.ignoresWalls, r.assumesSize.Rows > 0, r.assumesExit != nil:
+		return slices.Equal(r.vehicles, right.vehicles) && r.taken == right.taken && r.Variant == right.Variant
+	case r.anyRowWins || r.uprightWins:
+		return inLane(player)
+	case r.anyCarWins:
+		return !slices.ContainsFunc(r.vehicles, func(v model.Piece) bool { return v != player && inLane(v) })
+	case r.drivesOff, r.jumps:
+		return !inLane(player)
+	case r.lateGoal:
+		return s.Count() != 0
+	case r.depthLimit > 0:
+		return s.Count() <= r.depthLimit
+	}
+	// These search the same positions or fewer, and so find no solution where there is none.
+	return !s.Solvable && (r.neverBacksUp || r.stopsAtGap || r.searchesSlides || r.searchesSteps || r.toTheEnd || r.depthFirst || r.drivesOut)
+}
+
+func (r *reading) solved(o offsets) bool {
+	for i, v := range r.vehicles {
+		if v.Letter != rushPlayer && !r.anyCarWins {
+			continue
+		}
+		v.At = v.At.Step(axis(v)[1], int(o[i]))
+		atEdge := [...]bool{model.Down: v.End().Row == r.Rows-1, model.Left: v.At.Col == 0, model.Right: v.End().Col == r.Cols-1, model.Up: v.At.Row == 0}[r.Exit.Side]
+		if atEdge && (judge.FacesExit(v, r.Exit) || r.anyRowWins && !v.Vertical || r.uprightWins && v.At.Row <= r.Exit.Lane && r.Exit.Lane <= v.End().Row) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reading) moves(o offsets, visit func(model.Move, offsets)) {
+	taken := r.taken
+	for i, v := range r.vehicles {
+		for n := range v.Length {
+			s := v.At.Step(axis(v)[1], int(o[i])+n)
+			taken[s.Row+1][s.Col+1] = true
+		}
+	}
+	for i, v := range r.vehicles {
+		for end, d := range axis(v) {
+			if r.neverBacksUp && v.Letter == rushPlayer && d == opposite[r.Exit.Side] || r.stuck != "" && strings.ContainsRune(r.stuck, v.Letter) {
+				continue
+			}
+			front, margin := v.At.Step(axis(v)[1], int(o[i])+end*(v.Length-1)), 0
+			if r.drivesOff && end == 1 {
+				margin = 1 // the classic "<=" for "<"
+			}
+			inside := func(s model.Square) bool {
+				return min(s.Row, s.Col) >= 0 && s.Row < r.Rows+margin && s.Col < r.Cols+margin
+			}
+			free := func(s model.Square) bool { return inside(s) && !taken[s.Row+1][s.Col+1] }
+			// A vehicle that jumps needs only room to land, which clear counts.
+			for distance, clear := 1, v.Length-1; (distance == 1 || r.slides) && inside(front.Step(d, distance)); distance++ {
+				if clear++; !free(front.Step(d, distance)) {
+					if clear = 0; !r.jumps {
+						break
+					}
+				}
+				if clear >= v.Length && !(r.toTheEnd && free(front.Step(d, distance+1))) {
+					next := o
+					next[i] += int8((2*end - 1) * distance)
+					visit(model.Move{Piece: v.Letter, Direction: d, Distance: distance}, next)
+				}
+			}
+		}
+	}
+}
+
+var opposite = [...]model.Direction{model.Down: model.Up, model.Left: model.Right, model.Right: model.Left, model.Up: model.Down}
+
+// axis gives a vehicle's two directions, backward and forward.
+func axis(v model.Piece) [2]model.Direction {
+	if v.Vertical {
+		return [...]model.Direction{model.Up, model.Down}
+	}
+	return [...]model.Direction{model.Left, model.Right}
+}

@@ -1,0 +1,205 @@
+package testset
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/search/wide"
+	"gridlock/internal/search/widerush"
+	"gridlock/model"
+)
+
+// A lotMaker searches one kind of lot for cases. Unlike the generator, it keeps to so few positions
+// that a plain search can solve them, and always gives the best that a fixed amount of work finds.
+type lotMaker struct {
+	judge.Statement
+	rng     *rand.Rand
+	lot     model.Variant
+	most    int  // positions
+	unusual bool // it may use the freedoms of the statement
+	survey  widerush.Survey
+}
+
+// An aim scores all that a lot can reach, and picks the position to start from. A score of 0 is of no use.
+type aim func(*wide.Graph) (score float64, start int)
+
+// takes aims at a count.
+func takes(moves int) aim {
+	return func(g *wide.Graph) (float64, int) {
+		order := g.Solvable()
+		end, _ := slices.BinarySearchFunc(order, moves+1, func(i int32, n int) int { return g.Distance(int(i)) - n })
+		return float64(1 + g.Distance(int(order[end-1]))), int(order[end-1])
+	}
+}
+
+// perDoubling is the score for twice the positions, beside 1 for a move.
+const perDoubling = 6
+
+// searchesFar aims at the positions that a breadth-first search meets before it finds a solution.
+func searchesFar(g *wide.Graph) (float64, int) {
+	start := int(g.Solvable()[len(g.Solvable())-1])
+	met, seen := []int32{int32(start)}, make([]bool, g.Len())
+	seen[start] = true
+	for next := 0; g.Distance(int(met[next])) > 0; next++ {
+		for _, i := range g.Neighbours(int(met[next])) {
+			if !seen[i] {
+				met, seen[i] = append(met, i), true
+			}
+		}
+	}
+	return 1 + perDoubling*math.Log2(float64(len(met))), start
+}
+
+// isDead aims at the positions of a lot that has no solution.
+func isDead(g *wide.Graph) (float64, int) {
+	if len(g.Solvable()) > 0 {
+		return 0, 0
+	}
+	return 1 + perDoubling*math.Log2(float64(g.Len())), 0
+}
+
+// nearlyAll is the score of nine tenths of the positions that are allowed.
+func (m *lotMaker) nearlyAll() float64 { return 1 + perDoubling*math.Log2(0.9*float64(m.most)) }
+
+// climb anneals a full lot around some fixed pieces, until it scores enough or has used up its work,
+// which is in positions. It goes on for as long as it has found nothing at all.
+func (m *lotMaker) climb(ctx context.Context, fixed model.Board, towards aim, enough float64, work int) (best model.Board) {
+	const temperature, changeWork = 1.2, 400
+	var current model.Board
+	for score, top := 0.0, 0.0; (top < enough && work > 0 || top == 0) && ctx.Err() == nil; work -= changeWork {
+		b := m.changed(current, fixed)
+		m.survey.Load(b)
+		err := m.survey.Flood(ctx, m.Metric(), 4*m.most)
+		if work -= m.survey.Weight(); err != nil || m.survey.Len() > m.most {
+			continue
+		}
+		got, start := towards(m.survey.Found())
+		if got > 0 && got >= score+temperature*math.Log(m.rng.Float64()) {
+			current, score = b, got
+		}
+		if got > top {
+			best, top = wide.Arranged(b, m.survey.Pieces(start)), got
+		}
+	}
+	return m.lettered(best)
+}
+
+// changed swaps a few vehicles of a lot, or fills a first one.
+func (m *lotMaker) changed(b, fixed model.Board) model.Board {
+	if b == (model.Board{}) {
+		return m.filled(m.walled(fixed), m.lot.Rows*m.lot.Cols)
+	}
+	removed := 0
+	for range m.rng.IntN(4) {
+		if p, ok := b.PieceAt(m.anySquare()); ok && b.Role(p) == model.Helper && fixed.At(p.At) == model.Vacant {
+			b, removed = b.Without(p), removed+1
+		}
+	}
+	return m.filled(b, removed+m.rng.IntN(3)-1)
+}
+
+func (m *lotMaker) anySquare() model.Square {
+	return model.Square{Row: m.rng.IntN(m.lot.Rows), Col: m.rng.IntN(m.lot.Cols)}
+}
+
+func (m *lotMaker) walled(b model.Board) model.Board {
+	for range m.Stated().Walls { // one that does not fit is left out
+		for range 4 {
+			wall := model.Piece{Letter: model.WallLetter, At: m.anySquare(), Length: 1}
+			if with, err := b.Place(wall); err == nil && !m.inLane(wall.At) {
+				b = with
+				break
+			}
+		}
+	}
+	return b
+}
+
+func (m *lotMaker) inLane(s model.Square) bool {
+	return judge.FacesExit(model.Piece{At: s, Vertical: m.lot.Exit.Vertical()}, m.lot.Exit)
+}
+
+// filled adds up to n vehicles, and none along the exit's lane.
+func (m *lotMaker) filled(b model.Board, n int) model.Board {
+	area := m.lot.Rows * m.lot.Cols
+	for _, i := range m.rng.Perm(4 * area) {
+		at := model.Square{Row: i % area / m.lot.Cols, Col: i % m.lot.Cols}
+		if n <= 0 || b.At(at) != model.Vacant {
+			continue
+		}
+		letter, free := b.FreeLetter(model.Helper)
+		if !free || letter < 'a' && !m.Capitals() {
+			break
+		}
+		p := model.Piece{Letter: letter, At: at, Length: 2, Vertical: i/area%2 == 0}
+		if m.rng.IntN(180) < area+20 { // the larger the lot, the more it needs trucks to fill it
+			p.Length = 3
+		}
+		if m.unusual && m.rng.IntN(6) == 0 {
+			p.Length = 4 + m.rng.IntN(3)
+		}
+		if b.At(p.End()) == model.Vacant && !judge.FacesExit(p, m.lot.Exit) {
+			if with, err := b.Place(p); err == nil {
+				b, n = with, n-1
+			}
+		}
+	}
+	return b
+}
+
+// along puts vehicles in the exit's lane, each so many squares from the exit.
+func (m *lotMaker) along(back map[rune]int) model.Board {
+	b, _ := m.lot.Empty() // the problem has been checked
+	for letter, squares := range back {
+		p := model.Piece{Letter: letter, Length: 2, Vertical: m.lot.Exit.Vertical()}
+		if len(back) == 1 && squares == 0 && m.unusual {
+			p.Length += m.rng.IntN(2)
+		}
+		if side := m.lot.Exit.Side; side == model.Right || side == model.Down {
+			squares += p.Length - 1
+		}
+		p.At = b.Goal()[0].Step(m.lot.Exit.Side, -squares)
+		b, _ = b.Place(p) // the callers leave room
+	}
+	return b
+}
+
+func (m *lotMaker) laneLength() int {
+	if m.lot.Exit.Vertical() {
+		return m.lot.Rows
+	}
+	return m.lot.Cols
+}
+
+// solved has x at the exit, so that all it can reach has a solution.
+func (m *lotMaker) solved() model.Board { return m.along(map[rune]int{'x': 0}) }
+
+// farOut has x as far from the exit as it can be.
+func (m *lotMaker) farOut() model.Board { return m.along(map[rune]int{'x': m.laneLength() - 2}) }
+
+// shutIn has another car between x and the exit.
+func (m *lotMaker) shutIn() model.Board {
+	return m.along(map[rune]int{'x': m.laneLength() - 2, 'a': min(1, m.laneLength()-4)})
+}
+
+// lettered gives the letters in order, or for an unusual lot at random.
+func (m *lotMaker) lettered(b model.Board) model.Board {
+	if b == (model.Board{}) {
+		return b
+	}
+	b = b.Canonical()
+	letters := []rune(model.Rush.Letters(model.Helper))
+	pieces := slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })
+	if !m.unusual || len(pieces) > len(letters) {
+		return b
+	}
+	for i, n := range m.rng.Perm(len(letters))[:len(pieces)] {
+		if b.Role(pieces[i]) == model.Helper {
+			pieces[i].Letter = letters[n]
+		}
+	}
+	return wide.Arranged(b, pieces)
+}

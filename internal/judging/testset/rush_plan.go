@@ -1,0 +1,139 @@
+package testset
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"gridlock/generator"
+	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/judge"
+	"gridlock/model"
+)
+
+// A rushPlanner plans a stated problem of any lots.
+type rushPlanner struct{ judge.Statement }
+
+// The positions that a plain Python search gets through in about a second, and in the twenty that
+// a contest allows it, on the judge's lot in steps.
+const homeworkPositions, contestPositions = 12_000, 300_000
+
+// positions allows fewer where each takes longer.
+func (r rushPlanner) positions(lot model.Variant) int {
+	most := contestPositions
+	if r.Homework() {
+		most = homeworkPositions
+	}
+	if most = most * 36 / max(lot.Rows*lot.Cols, 36); r.Metric() == model.Slides {
+		most = most * 2 / 3
+	}
+	return min(most, cmp.Or(r.Stated().Positions, most))
+}
+
+func (r rushPlanner) promise() (positions int) {
+	for _, lot := range r.Lots() {
+		positions = max(positions, (r.positions(lot)+999)/1000*1000)
+	}
+	if !r.Headed() { // the judge's lot has few enough
+		return 0
+	}
+	return positions
+}
+
+// on makes a recipe for the lot whose turn it is.
+func (r rushPlanner) on(turn int, name, notes string, find func(context.Context, *lotMaker) model.Board) recipe {
+	return func(ctx context.Context, rng *rand.Rand) model.Puzzle {
+		lot := r.Lots()[turn%len(r.Lots())]
+		m := &lotMaker{Statement: r.Statement, rng: rng, lot: lot, most: min(r.positions(lot), 3000)}
+		return model.Puzzle{Name: name, Notes: notes, Board: find(ctx, m)}
+	}
+}
+
+// inSlides gives a count of slides in the problem's metric.
+func (r rushPlanner) inSlides(slides int) int {
+	if r.Metric() == model.Steps {
+		return slides * 9 / 5
+	}
+	return slides
+}
+
+const climbWork = 3_000_000
+
+func taking(moves int) func(context.Context, *lotMaker) model.Board {
+	return func(ctx context.Context, m *lotMaker) model.Board {
+		return m.climb(ctx, m.solved(), takes(moves), float64(1+moves), climbWork)
+	}
+}
+
+func dead(fixed func(*lotMaker) model.Board) func(context.Context, *lotMaker) model.Board {
+	return func(ctx context.Context, m *lotMaker) model.Board {
+		m.most = min(m.most, 300)
+		return m.climb(ctx, fixed(m), isDead, m.nearlyAll(), climbWork/20)
+	}
+}
+
+func (r rushPlanner) samples() []recipe {
+	return []recipe{
+		r.on(0, "Sample", "A simple case to show with the statement.", taking(r.inSlides(4))),
+		r.on(1, "Sample with no solution", "The answer is -1.", dead((*lotMaker).farOut)),
+		r.on(2, "Sample that is already solved", "The answer is 0.", taking(0)),
+	}
+}
+
+func (r rushPlanner) fixed() []recipe {
+	recipes := []recipe{
+		r.on(0, "Already solved", "x starts at the exit, so the answer is 0.", taking(0)),
+		r.on(1, "One move", "Nothing is in the way of x.", taking(1)),
+		r.on(0, "Shut in", "Another car stands between x and the exit.", dead((*lotMaker).shutIn)),
+		r.on(1, "Jammed", "The lane is blocked for good.", dead((*lotMaker).farOut)),
+	}
+	if !r.Homework() && slices.Contains(r.Lots(), model.Rush.Variant()) {
+		recipes = append(recipes, r.longest, r.longest)
+	}
+	if !r.Homework() && !r.Headed() {
+		return append(recipes, largestKnown(r.Conventional)...)
+	}
+	const solvable, unsolvable = "A search meets nearly as many positions as a case may have.", "The answer is -1, and only a search of every position shows it."
+	for turn := range max(len(r.Lots()), 2) {
+		recipes = append(recipes, r.on(turn, largePrefix+", solvable", solvable, r.large((*lotMaker).solved, searchesFar)))
+	}
+	return append(recipes, r.on(len(r.Lots())-1, largePrefix+", with no solution", unsolvable, r.large((*lotMaker).farOut, isDead)))
+}
+
+func (r rushPlanner) large(fixed func(*lotMaker) model.Board, towards aim) func(context.Context, *lotMaker) model.Board {
+	return func(ctx context.Context, m *lotMaker) model.Board {
+		m.most = r.positions(m.lot)
+		return m.climb(ctx, fixed(m), towards, m.nearlyAll(), climbWork+80*m.most)
+	}
+}
+
+// longest is past any depth that a program would stop at, which takes the generator to find.
+func (r rushPlanner) longest(ctx context.Context, rng *rand.Rand) model.Puzzle {
+	moves := map[model.Metric]int{model.Steps: 70, model.Slides: 36}[r.Metric()]
+	b, _ := generate(ctx, generator.Request{Game: model.Rush, Metric: r.Metric(), Moves: generator.Exactly(moves), Seed: rng.Uint64(), Jobs: 1}) // only a cancel fails it
+	return model.Puzzle{Name: "Longest", Board: b, Notes: fmt.Sprintf("The top of the ramp: %s, in the expert tier.", phrase.Moves(model.Rush, r.Metric(), moves))}
+}
+
+func (r rushPlanner) step(i, n int) recipe {
+	least, most := 5, 34
+	if r.Homework() {
+		most = 24
+	}
+	return r.on(i, "", "", taking(r.inSlides(least+(most-least)*i/max(n-1, 1))))
+}
+
+// candidate is a quick try at a lot of some length.
+func (r rushPlanner) candidate(ctx context.Context, rng *rand.Rand) model.Board {
+	if !r.Headed() {
+		return rushSetter(r.Statement).candidate(ctx, rng)
+	}
+	return r.on(rng.IntN(len(r.Lots())), "", "", func(ctx context.Context, m *lotMaker) model.Board {
+		const oneDeadIn, work = 16, 60_000
+		if m.most, m.unusual = min(m.most, 600), !r.Conventional; rng.IntN(oneDeadIn) == 0 {
+			return m.climb(ctx, m.shutIn(), isDead, 1, work)
+		}
+		return m.climb(ctx, m.solved(), takes(r.inSlides(12)), float64(r.inSlides(12)), work)
+	})(ctx, rng).Board
+}

@@ -1,0 +1,53 @@
+package packfile
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Problem is model.Problem, as a pack stores it.
+type Problem struct {
+	For, Game, Metric, Words    string
+	Lots                        []string
+	Walls, Positions, Mebibytes int
+	Seconds                     float64
+	Weights                     map[string]int
+	Secret                      bool
+}
+
+const problemKeys = "for, game, metric, lots, walls, positions, seconds, mebibytes, weights, secret and words"
+
+const problemKinds = "weights is a table of whole numbers by chapter, lots is a list, secret is true or false, " +
+	"seconds is a number, walls, positions and mebibytes are whole numbers, and the rest is quoted text"
+
+func (p Problem) write(w *writer) {
+	number := func(n int) string { return valueIf(n != 0, strconv.Itoa(n)) }
+	var weights []string
+	for _, name := range slices.Sorted(maps.Keys(p.Weights)) {
+		weights = append(weights, quoteLine(name)+" = "+strconv.Itoa(p.Weights[name]))
+	}
+	w.WriteByte('\n')
+	w.put("problem", "[problem]")
+	w.set("problem.for", quote(p.For))
+	w.set("problem.game", quote(p.Game))
+	w.set("problem.metric", valueIf(p.Metric != "", quote(p.Metric)))
+	w.set("problem.lots", list(p.Lots))
+	w.set("problem.walls", number(p.Walls))
+	w.set("problem.positions", number(p.Positions))
+	w.set("problem.seconds", valueIf(p.Seconds != 0, strconv.FormatFloat(p.Seconds, 'f', -1, 64)))
+	w.set("problem.mebibytes", number(p.Mebibytes))
+	w.set("problem.weights", inlineTable(weights))
+	w.set("problem.secret", valueIf(p.Secret, "true"))
+	w.set("problem.words", valueIf(p.Words != "", quote(p.Words)))
+}
+
+// quoteLine is for a key, which cannot span lines.
+func quoteLine(s string) string {
+	lines := strings.Split(s, "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimSuffix(quote(line)[1:], `"`)
+	}
+	return `"` + strings.Join(lines, `\n`) + `"`
+}
