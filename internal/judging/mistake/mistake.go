@@ -97,8 +97,9 @@ var lists = pergame.Table(map[model.Game]func(judge.Statement) []Mistake{
 // A trialBoard is a board that the wrong solvers are tried on, and the work they share.
 type trialBoard struct {
 	solver.Solution
-	routes  map[lunarGrid]bool // see shortestRoutes
-	overran bool               // the last wrong solver met too many positions to finish
+	routes    map[lunarGrid]bool // see shortestRoutes
+	positions int                // that it can reach, once they have been counted
+	overran   bool               // the last wrong solver met too many positions to finish
 }
 
 // A Trial is how a wrong solver did on a board.

@@ -122,7 +122,8 @@ func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
 	}
 	s := search[offsets]{moves: r.moves, key: r.key, solved: r.solved, depthFirst: w.depthFirst, depthLimit: w.depthLimit, lateGoal: w.lateGoal, listVisited: w.listVisited}
 	if !b.Board.Standard() { // the judge's has few
-		s.most = judge.Searchable / 2
+		b.positions = cmp.Or(b.positions, judge.Reach(ctx, b.Board, judge.Searchable/2))
+		s.most = min(max(2*b.positions, 10_000), judge.Searchable/2)
 	}
 	moves, _, found, err := s.run(ctx)
 	if b.overran = err == errOverran; err != nil {

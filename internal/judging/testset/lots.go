@@ -16,11 +16,12 @@ import (
 // that a plain search can solve them, and always gives the best that a fixed amount of work finds.
 type lotMaker struct {
 	judge.Statement
-	rng     *rand.Rand
-	lot     model.Variant
-	most    int  // positions
-	unusual bool // it may use the freedoms of the statement
-	survey  widerush.Survey
+	rng      *rand.Rand
+	lot      model.Variant
+	most     int  // positions
+	unusual  bool // it may use the freedoms of the statement
+	carsOnly bool
+	survey   widerush.Survey
 }
 
 // An aim scores all that a lot can reach, and picks the position to start from. A score of 0 is of no use.
@@ -135,7 +136,7 @@ func (m *lotMaker) filled(b model.Board, n int) model.Board {
 			break
 		}
 		p := model.Piece{Letter: letter, At: at, Length: 2, Vertical: i/area%2 == 0}
-		if m.rng.IntN(180) < area+20 { // the larger the lot, the more it needs trucks to fill it
+		if m.rng.IntN(180) < area+20 && !m.carsOnly { // the larger the lot, the more it needs trucks to fill it
 			p.Length = 3
 		}
 		if m.unusual && m.rng.IntN(6) == 0 {

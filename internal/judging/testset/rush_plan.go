@@ -11,6 +11,7 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // A rushPlanner plans a stated problem of any lots.
@@ -76,15 +77,34 @@ func dead(fixed func(*lotMaker) model.Board) func(context.Context, *lotMaker) mo
 
 func (r rushPlanner) samples() []recipe {
 	return []recipe{
-		r.on(0, "Sample", "A simple case to show with the statement.", taking(r.inSlides(4))),
-		r.on(1, "Sample with no solution", "The answer is -1.", dead((*lotMaker).farOut)),
-		r.on(2, "Sample that is already solved", "The answer is 0.", taking(0)),
+		r.on(0, "Sample", "A simple case to show with the statement.", r.thinned(taking(r.inSlides(4)))),
+		r.on(1, "Sample with no solution", "The answer is -1.", r.thinned(dead((*lotMaker).farOut))),
+		r.on(2, "Sample that is already solved", "The answer is 0.", r.thinned(taking(0))),
+	}
+}
+
+// thinned takes away the vehicles that a reader need not see, as far as the positions stay few.
+func (r rushPlanner) thinned(find func(context.Context, *lotMaker) model.Board) func(context.Context, *lotMaker) model.Board {
+	const least = 5
+	return func(ctx context.Context, m *lotMaker) model.Board {
+		b := find(ctx, m)
+		count := func(b model.Board) int {
+			s, _ := solver.Solve(ctx, b, r.Metric()) // only a cancel fails it
+			return s.Count()
+		}
+		for want, pieces := count(b), b.Pieces(); len(pieces) > 0 && len(b.Pieces()) > least; pieces = pieces[1:] {
+			if without := b.Without(pieces[0]); b.Role(pieces[0]) == model.Helper && judge.Reach(ctx, without, m.most) <= m.most && count(without) == want {
+				b = without
+			}
+		}
+		return m.lettered(b)
 	}
 }
 
 func (r rushPlanner) fixed() []recipe {
 	recipes := []recipe{
 		r.on(0, "Already solved", "x starts at the exit, so the answer is 0.", taking(0)),
+		r.on(1, "Already solved", "x starts at the exit, so the answer is 0.", taking(0)),
 		r.on(1, "One move", "Nothing is in the way of x.", taking(1)),
 		r.on(0, "Shut in", "Another car stands between x and the exit.", dead((*lotMaker).shutIn)),
 		r.on(1, "Jammed", "The lane is blocked for good.", dead((*lotMaker).farOut)),
@@ -95,17 +115,21 @@ func (r rushPlanner) fixed() []recipe {
 	if !r.Homework() && !r.Headed() {
 		return append(recipes, largestKnown(r.Conventional)...)
 	}
-	const solvable, unsolvable = "A search meets nearly as many positions as a case may have.", "The answer is -1, and only a search of every position shows it."
-	for turn := range max(len(r.Lots()), 2) {
-		recipes = append(recipes, r.on(turn, largePrefix+", solvable", solvable, r.large((*lotMaker).solved, searchesFar)))
+	const solvable, unsolvable = "The longest search for a solution that was found.", "The answer is -1, and a plain search meets every position first."
+	roomiest := slices.Index(r.Lots(), slices.MaxFunc(r.Lots(), func(v, w model.Variant) int { return min(v.Rows*v.Cols, 50) - min(w.Rows*w.Cols, 50) }))
+	for turn := range 2 {
+		recipes = append(recipes, r.on(roomiest+turn, largePrefix+", solvable", solvable, r.large((*lotMaker).solved, searchesFar)))
 	}
-	return append(recipes, r.on(len(r.Lots())-1, largePrefix+", with no solution", unsolvable, r.large((*lotMaker).farOut, isDead)))
+	if !r.Homework() {
+		recipes = append(recipes, r.on(roomiest, largePrefix+", with no solution", unsolvable, r.large((*lotMaker).shutIn, isDead)))
+	}
+	return append(recipes, r.on(roomiest, largePrefix+", with no solution", unsolvable, r.large((*lotMaker).shutIn, isDead)))
 }
 
 func (r rushPlanner) large(fixed func(*lotMaker) model.Board, towards aim) func(context.Context, *lotMaker) model.Board {
 	return func(ctx context.Context, m *lotMaker) model.Board {
 		m.most = r.positions(m.lot)
-		return m.climb(ctx, fixed(m), towards, m.nearlyAll(), climbWork+80*m.most)
+		return m.climb(ctx, fixed(m), towards, m.nearlyAll(), climbWork+20*m.most)
 	}
 }
 
@@ -126,11 +150,12 @@ func (r rushPlanner) step(i, n int) recipe {
 
 // candidate is a quick try at a lot of some length.
 func (r rushPlanner) candidate(ctx context.Context, rng *rand.Rand) model.Board {
-	if !r.Headed() {
+	if !r.Headed() && (!r.Conventional || rng.IntN(4) > 0) {
 		return rushSetter(r.Statement).candidate(ctx, rng)
 	}
 	return r.on(rng.IntN(len(r.Lots())), "", "", func(ctx context.Context, m *lotMaker) model.Board {
 		const oneDeadIn, work = 16, 60_000
+		m.carsOnly = !r.Headed() // so that the letters reach o
 		if m.most, m.unusual = min(m.most, 600), !r.Conventional; rng.IntN(oneDeadIn) == 0 {
 			return m.climb(ctx, m.shutIn(), isDead, 1, work)
 		}

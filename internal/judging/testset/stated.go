@@ -81,10 +81,17 @@ func buildStated(ctx context.Context, r Request, count int) (Set, error) {
 	if slow >= 0 {
 		b.catchers[slow] = mistake.Wanted // no candidate could
 	}
+	// Some mistakes show only on long solutions, so the ramp may be drawn on for traps.
+	ramp := b.cookRamp(ctx, plan, count-len(b.cases))
+	wanted := b.wanted()
+	parallel.Each(ctx, len(ramp), func(i int) { ramp[i] = b.try(ctx, ramp[i].Puzzle, wanted) })
+	for _, t := range ramp {
+		b.addToPool(t)
+	}
 	b.gather(ctx)
 	b.takeBest(ctx, count-leastRamp)
 	b.report(stages-1, "Filling in the ramp")
-	b.fillRamp(ctx, plan, count)
+	b.takeRamp(ramp, count)
 	if err := ctx.Err(); err != nil {
 		return Set{}, err
 	}
@@ -135,17 +142,26 @@ func (b *builder) takeEach(ctx context.Context, traps []trap, among []int) {
 	}
 }
 
-// fillRamp tries again where a small lot has given the same board twice.
-func (b *builder) fillRamp(ctx context.Context, plan planner, count int) {
+// cookRamp tries again where a small lot has given the same board twice.
+func (b *builder) cookRamp(ctx context.Context, plan planner, n int) (ramp []trap) {
 	for range 10 {
-		steps := make([]recipe, max(count-len(b.cases), 0))
+		steps := make([]recipe, n-len(ramp))
 		for i := range steps {
 			steps[i] = plan.step(i, len(steps))
 		}
-		for _, t := range b.cook(ctx, steps) {
-			t.Name, t.Notes = "Ramp, "+phrase.Moves(b.Game, b.Metric(), t.Solution.Count()), "A case on the ramp."
-			b.cases = append(b.cases, t.Case)
-		}
+		ramp = append(ramp, b.cook(ctx, steps)...)
+	}
+	slices.SortStableFunc(ramp, func(s, t trap) int { return judge.ByMoves(s.Case, t.Case) })
+	return ramp
+}
+
+// takeRamp picks evenly among the steps that are not traps, until there are so many cases.
+func (b *builder) takeRamp(ramp []trap, count int) {
+	ramp = slices.DeleteFunc(ramp, func(t trap) bool { return slices.Contains(judge.Boards(b.cases), t.Board) })
+	for i, n := 0, min(count-len(b.cases), len(ramp)); i < n; i++ {
+		t := ramp[i*(len(ramp)-1)/max(n-1, 1)]
+		t.Name, t.Notes = "Ramp, "+phrase.Moves(b.Game, b.Metric(), t.Solution.Count()), "A case on the ramp."
+		b.cases = append(b.cases, t.Case)
 	}
 }
 

@@ -114,8 +114,7 @@ func Strengthen(ctx context.Context, r Request, findings []mistake.Finding, audi
 	}
 	plan := planners[r.Game](r.Statement)
 	for _, t := range b.cook(ctx, slices.Concat(plan.fixed(), plan.fixed())) {
-		b.taken = slices.DeleteFunc(b.taken, func(had model.Board) bool { return had == t.Board })
-		b.offer(b.try(ctx, t.Puzzle, b.wanted()))
+		b.addToPool(b.try(ctx, t.Puzzle, b.wanted()))
 	}
 	b.gather(ctx)
 	b.takeBest(ctx, MaxCases)

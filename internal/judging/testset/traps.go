@@ -160,10 +160,15 @@ func (b *builder) fixedCases(ctx context.Context) (kinds [][mistake.Wanted]trap,
 // offer puts a trap in the pool, unless its board has been seen.
 func (b *builder) offer(t trap) {
 	if !slices.Contains(b.taken, t.Board) {
-		b.pool, b.taken = append(b.pool, t), append(b.taken, t.Board)
-		for _, m := range t.catches {
-			b.catchers[m]++
-		}
+		b.taken = append(b.taken, t.Board)
+		b.addToPool(t)
+	}
+}
+
+func (b *builder) addToPool(t trap) {
+	b.pool = append(b.pool, t)
+	for _, m := range t.catches {
+		b.catchers[m]++
 	}
 }
 
@@ -182,7 +187,9 @@ func (b *builder) gather(ctx context.Context) {
 	const batch = 32
 	all, mostBatches := b.all(), 3000 // several times what the rarest mistake has needed
 	if b.Headed() {                   // where a candidate is dear, and a small lot may have no trap at all
-		mostBatches = 20
+		mostBatches = 10
+	} else if b.Problem != nil && b.Game == model.Rush {
+		mostBatches = 200
 	}
 	for range mostBatches {
 		wanted := b.wanted()
