@@ -66,15 +66,19 @@ func isDead(g *wide.Graph) (float64, int) {
 func (m *lotMaker) nearlyAll() float64 { return 1 + perDoubling*math.Log2(0.9*float64(m.most)) }
 
 // climb anneals a full lot around some fixed pieces, until it scores enough or has used up its work,
-// which is in positions. It goes on for as long as it has found nothing at all.
+// which is in positions. While it has found nothing it works overtime, and then gives the zero board.
 func (m *lotMaker) climb(ctx context.Context, fixed model.Board, towards aim, enough float64, work int) (best model.Board) {
-	const temperature, changeWork = 1.2, 400
-	var current model.Board
-	for score, top := 0.0, 0.0; (top < enough && work > 0 || top == 0) && ctx.Err() == nil; work -= changeWork {
+	const temperature, changeWork, overtime = 1.2, 400, 20_000_000
+	current, fewestMoves := model.Board{}, math.MaxInt
+	for score, top := 0.0, 0.0; (top < enough && work > 0 || top == 0 && work > -overtime) && ctx.Err() == nil; work -= changeWork {
 		b := m.changed(current, fixed)
 		m.survey.Load(b)
 		err := m.survey.Flood(ctx, m.Metric(), 4*m.most)
 		if work -= m.survey.Weight(); err != nil || m.survey.Len() > m.most {
+			// A large lot filled at random is far too loose, so tighten it first.
+			if moves := len(b.Moves(model.Steps)); top == 0 && moves <= fewestMoves {
+				current, fewestMoves = b, moves
+			}
 			continue
 		}
 		got, start := towards(m.survey.Found())

@@ -88,6 +88,9 @@ func (r rushPlanner) thinned(find func(context.Context, *lotMaker) model.Board) 
 	const least = 5
 	return func(ctx context.Context, m *lotMaker) model.Board {
 		b := find(ctx, m)
+		if b == (model.Board{}) {
+			return b
+		}
 		count := func(b model.Board) int {
 			s, _ := solver.Solve(ctx, b, r.Metric()) // only a cancel fails it
 			return s.Count()
@@ -120,10 +123,11 @@ func (r rushPlanner) fixed() []recipe {
 	for turn := range 2 {
 		recipes = append(recipes, r.on(roomiest+turn, largePrefix+", solvable", solvable, r.large((*lotMaker).solved, searchesFar)))
 	}
+	largeDead := r.on(roomiest, largePrefix+", with no solution", unsolvable, r.large((*lotMaker).shutIn, isDead))
 	if !r.Homework() {
-		recipes = append(recipes, r.on(roomiest, largePrefix+", with no solution", unsolvable, r.large((*lotMaker).shutIn, isDead)))
+		recipes = append(recipes, largeDead)
 	}
-	return append(recipes, r.on(roomiest, largePrefix+", with no solution", unsolvable, r.large((*lotMaker).shutIn, isDead)))
+	return append(recipes, largeDead)
 }
 
 func (r rushPlanner) large(fixed func(*lotMaker) model.Board, towards aim) func(context.Context, *lotMaker) model.Board {

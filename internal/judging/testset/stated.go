@@ -3,6 +3,7 @@ package testset
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -26,7 +27,9 @@ const (
 	LeastStated = 20
 )
 
-// A recipe finds one case. After a cancel that means nothing.
+var errTooFew = errors.New("too few different cases were found for this problem; allow a larger lot, fewer walls or more positions")
+
+// A recipe finds one case, or gives the zero board. After a cancel that means nothing.
 type recipe func(context.Context, *rand.Rand) model.Puzzle
 
 // A planner knows what the tests of a stated problem need. Its boards keep to the statement.
@@ -71,6 +74,9 @@ func buildStated(ctx context.Context, r Request, count int) (Set, error) {
 		b.cases = append(b.cases, t.Case)
 	}
 	samples := len(b.cases)
+	if samples == 0 {
+		return Set{}, cmp.Or(ctx.Err(), errTooFew)
+	}
 	b.report(1, "Finding the longest, the largest and the edge cases")
 	fixed := b.cook(ctx, plan.fixed())
 	b.report(2, "Trying the wrong solvers")
@@ -94,6 +100,8 @@ func buildStated(ctx context.Context, r Request, count int) (Set, error) {
 	b.takeRamp(ramp, count)
 	if err := ctx.Err(); err != nil {
 		return Set{}, err
+	} else if len(b.cases) < LeastStated {
+		return Set{}, errTooFew
 	}
 	set := Set{Pack: b.statedPack(ctx, samples, plan.promise())}
 	return set, b.countMissed(ctx, &set)
@@ -107,7 +115,11 @@ func Samples(ctx context.Context, st judge.Statement, avoid []model.Board) (samp
 		return []judge.Case{st.Case(model.Puzzle{Name: "sample", Board: b, Sample: true}, -1, s)}, err
 	}
 	b := newBuilder(Request{Statement: st}, nil)
-	for b.taken = avoid; samples == nil && ctx.Err() == nil; {
+	b.taken = slices.Clone(avoid)
+	for try := 0; samples == nil && ctx.Err() == nil; try++ {
+		if try == 3 {
+			return nil, errTooFew
+		}
 		for _, t := range b.cook(ctx, planners[st.Game](st).samples()) {
 			t.Name, t.Sample = "sample "+strconv.Itoa(len(samples)+1), true
 			samples = append(samples, st.Case(t.Puzzle, -1, t.Solution))
@@ -123,12 +135,12 @@ func (b *builder) cook(ctx context.Context, recipes []recipe) (fresh []trap) {
 	traps, seed := make([]trap, len(recipes)), b.rng.Uint64()
 	parallel.Each(ctx, len(recipes), func(n int) {
 		i := len(recipes) - 1 - n // the slowest first
-		if p := recipes[i](ctx, rand.New(rand.NewPCG(seed, uint64(i)))); ctx.Err() == nil {
+		if p := recipes[i](ctx, rand.New(rand.NewPCG(seed, uint64(i)))); ctx.Err() == nil && p.Board != (model.Board{}) {
 			traps[i] = b.try(ctx, p, nil)
 		}
 	})
 	for _, t := range traps {
-		if ctx.Err() == nil && !slices.Contains(b.taken, t.Board) {
+		if t.Board != (model.Board{}) && ctx.Err() == nil && !slices.Contains(b.taken, t.Board) {
 			fresh, b.taken = append(fresh, t), append(b.taken, t.Board)
 		}
 	}

@@ -200,7 +200,7 @@ func (b *builder) gather(ctx context.Context) {
 		traps, seed := make([]trap, batch), b.rng.Uint64()
 		parallel.Each(ctx, batch, func(i int) {
 			p := model.Puzzle{Board: b.candidate(ctx, rand.New(rand.NewPCG(seed, uint64(i))))}
-			if b.try(ctx, p, wanted).catches != nil {
+			if p.Board != (model.Board{}) && b.try(ctx, p, wanted).catches != nil {
 				traps[i] = b.try(ctx, p, all)
 			}
 		})
