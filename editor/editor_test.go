@@ -330,7 +330,7 @@ func TestTheJudgeTab(t *testing.T) {
 	u.press("Build tests…")
 	u.press("Build")
 	u.press("Don't save")
-	u.await("Built 20 cases")
+	u.await("Built 30 cases")
 }
 
 func TestMarkingAClass(t *testing.T) {

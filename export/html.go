@@ -35,6 +35,7 @@ type pageLevel struct {
 	ID      string       `json:"id"`
 	Name    string       `json:"name"`
 	Chapter string       `json:"chapter"`
+	Caption string       `json:"caption,omitempty"`
 	Game    model.Game   `json:"game"`
 	Board   []string     `json:"board"`
 	Goal    [2]int       `json:"goal"`
@@ -77,7 +78,7 @@ func (j *job) writeHTML(ctx context.Context) error {
 func (d *pageData) level(c card) pageLevel {
 	b, goal := c.Board, c.Board.Goal()[0]
 	l := pageLevel{
-		ID: playtest.ID(b), Name: c.title(), Chapter: c.Chapter, Game: b.Game(), Board: b.Rows(), Goal: [2]int{goal.Row, goal.Col},
+		ID: playtest.ID(b), Name: c.title(), Chapter: c.Chapter, Caption: c.Caption, Game: b.Game(), Board: b.Rows(), Goal: [2]int{goal.Row, goal.Col},
 		Metric: c.solution.Metric, Unit: phrase.Unit(b.Game(), c.solution.Metric), Par: c.solution.Count(), Rules: intern(&d.Rules, rulesFor([]card{c})[0]),
 	}
 	l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) }))

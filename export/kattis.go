@@ -87,15 +87,16 @@ func (p *problem) addKattisScoring() {
 
 func (p *problem) addKattisMetadata() error {
 	metadata := struct {
-		Name           string         `yaml:"name"`
-		UUID           string         `yaml:"uuid"`
-		Type           string         `yaml:"type,omitempty"`
-		Author         string         `yaml:"author,omitempty"`
-		License        string         `yaml:"license"`
-		RightsOwner    string         `yaml:"rights_owner,omitempty"`
-		Validation     string         `yaml:"validation,omitempty"`
-		ValidatorFlags string         `yaml:"validator_flags,omitempty"`
-		Limits         map[string]int `yaml:"limits,omitempty"`
+		Name           string          `yaml:"name"`
+		UUID           string          `yaml:"uuid"`
+		Type           string          `yaml:"type,omitempty"`
+		Author         string          `yaml:"author,omitempty"`
+		License        string          `yaml:"license"`
+		RightsOwner    string          `yaml:"rights_owner,omitempty"`
+		Validation     string          `yaml:"validation,omitempty"`
+		ValidatorFlags string          `yaml:"validator_flags,omitempty"`
+		Limits         map[string]int  `yaml:"limits,omitempty"`
+		Grading        map[string]bool `yaml:"grading,omitempty"`
 	}{Name: p.title(), Author: strings.TrimSpace(phrase.OneLine(p.Author)), License: p.License}
 	// The problem stays the same one when its secret cases change.
 	metadata.UUID = uuid.NewSHA1(uuid.NameSpaceOID, fmt.Append(nil, "gridlock", metadata.Name, metadata.Author, p.samples[0].Board)).String()
@@ -113,7 +114,7 @@ func (p *problem) addKattisMetadata() error {
 		p.add("output_validators/check/check.cpp", p.program("kattis.cpp"))
 	}
 	if p.Homework() {
-		metadata.Type, metadata.Validation = "scoring", "custom score"
+		metadata.Type, metadata.Validation, metadata.Grading = "scoring", "custom score", map[string]bool{"show_test_data_groups": true}
 	}
 	text, err := yaml.Marshal(metadata)
 	p.add("problem.yaml", string(text))

@@ -285,3 +285,13 @@ func TestAPageOf120LevelsIsSmall(t *testing.T) {
 		t.Errorf("%d levels take %d bytes: %v", len(pack.Puzzles), len(page), err)
 	}
 }
+
+func TestPlayersSeeTheCaptionAndNotTheNotes(t *testing.T) {
+	board := boardtest.Board(t, boardtest.EmptyLots[0])
+	b := openPage(t, model.Pack{Puzzles: []model.Puzzle{{Board: board, Caption: "Drive <b>red</b> out.", Notes: "Private."}}})
+	b.click("continue")
+	b.await("Drive <b>red</b> out.")
+	if evaluate[bool](b, `document.documentElement.outerHTML.includes("Private.")`) {
+		t.Error("the page holds the notes")
+	}
+}

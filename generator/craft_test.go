@@ -84,7 +84,8 @@ func TestCraftingImprovesOnLeanForAnyBoard(t *testing.T) {
 		"two pods":   {Game: model.Lunar, Moves: Range{5, 8}, Pods: 2},
 		"runs":       {Game: model.Lunar, Metric: model.Runs, Moves: Range{3, 5}},
 	} {
-		if r.Count = 4; testing.Short() && name != "slides" && name != "two pods" {
+		r.Count = map[model.Game]int{model.Rush: 4, model.Lunar: 12}[r.Game]
+		if testing.Short() && name != "slides" && name != "two pods" {
 			continue
 		}
 		_, got := crafted(t, r)

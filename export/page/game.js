@@ -28,6 +28,7 @@ class Game {
     this.open = true;
     byId("name").textContent = this.level.name;
     byId("chapter").textContent = this.level.chapter || `Level ${index + 1} of ${progress.data.levels.length}`;
+    byId("caption").textContent = this.level.caption ?? "";
     byId("par").textContent = "Par " + counted(this.level.par, this.level.unit);
     byId("undo").onclick = () => this.undo();
     byId("restart").onclick = byId("again").onclick = () => this.restart();

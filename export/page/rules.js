@@ -3,6 +3,7 @@
  * @property {string} id
  * @property {string} name
  * @property {string} chapter
+ * @property {string} [caption]
  * @property {"lunar" | "rush"} game
  * @property {string[]} board
  * @property {[number, number]} goal The port, or the square beside the exit.

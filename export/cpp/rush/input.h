@@ -8,8 +8,8 @@
 #define SQUARES ".a-z"
 #endif
 
-static int rows = 6, columns = 6, lane = 3;
-static std::string exitSide = "right";
+int rows = 6, columns = 6, lane = 3;
+std::string exitSide = "right";
 const std::string squarePattern = "[" SQUARES "]", helpers = "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
 
 static void readHead() {

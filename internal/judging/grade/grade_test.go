@@ -129,7 +129,7 @@ func TestWhatGridlockCannotRunIsNotMarked(t *testing.T) {
 		"d/solver.ts": "", "d/plot.py": "import matplotlib_absent", "e/solver.py": program, "e/viewer.ts": "", "f/.keep": "",
 	})
 	want := []string{
-		"not marked: it has no C, C++, Java, Python or Go file, only a.rs", "not marked: it has no", "not marked: it has no",
+		"not marked: it has no C, C++, Java, Python, Go or JavaScript file, only a.rs", "not marked: it has no", "not marked: it has no",
 		"not marked: its solver may be in solver.ts, which Gridlock cannot run", "", "it has no C, C++",
 	}
 	for i, m := range marks {

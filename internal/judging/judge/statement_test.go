@@ -34,7 +34,7 @@ func TestAStatementSaysWhyItDoesNotCoverABoard(t *testing.T) {
 	} {
 		s := solved(t, board)
 		for i, want := range want {
-			if err := (Statement{s.Board.Game(), i == 1}).Covers(s); (err == nil) != (want == "") || err != nil && !strings.HasPrefix(err.Error(), want) {
+			if err := (Statement{Game: s.Board.Game(), Conventional: i == 1}).Covers(s); (err == nil) != (want == "") || err != nil && !strings.HasPrefix(err.Error(), want) {
 				t.Errorf("%s, conventional %v: got %v, want %q", board, i == 1, err, want)
 			}
 		}

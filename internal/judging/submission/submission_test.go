@@ -122,7 +122,7 @@ func TestAWindowsZipKeepsItsAccents(t *testing.T) {
 // The autograder's Python is held to the same table.
 func TestTheProgramIsFoundAmongTheFiles(t *testing.T) {
 	for want, contents := range boardtest.Projects() {
-		var u unpacker
+		u := unpacker{given: map[string][]byte{}}
 		if err := u.unpack(filesOnDisk(boardtest.Folder(t, contents), "."), "", 0); err != nil {
 			t.Fatal(err)
 		}
