@@ -21,8 +21,8 @@ type gradescopeResults struct {
 	Output string
 	Tests  []struct {
 		Name, Status, Output, Visibility string
-		Score                            int
-		MaxScore                         int `json:"max_score"`
+		Score                            float64
+		MaxScore                         float64 `json:"max_score"`
 	}
 }
 
@@ -133,7 +133,7 @@ func TestTheAutograderRuns(t *testing.T) {
 			t.Parallel()
 			results, score := autograde(t, archive, s.files), 0
 			for i, test := range results.Tests {
-				if score += test.Score; test.MaxScore != 1 || (test.Status == "passed") != (test.Score == 1) || test.Visibility != map[bool]string{true: "visible", false: "after_published"}[i == 0] ||
+				if score += int(test.Score); test.MaxScore != 1 || (test.Status == "passed") != (test.Score == 1) || test.Visibility != map[bool]string{true: "visible", false: "after_published"}[i == 0] ||
 					i > 0 && strings.ContainsAny(test.Output, "0123456789\n") {
 					t.Errorf("test %d is %+v", i, test)
 				}

@@ -287,7 +287,7 @@ func TestAPageOf120LevelsIsSmall(t *testing.T) {
 }
 
 func TestPlayersSeeTheCaptionAndNotTheNotes(t *testing.T) {
-	board := boardtest.Board(t, boardtest.EmptyLots[0])
+	board := boardtest.Board(t, boardtest.EmptyLots[1])
 	b := openPage(t, model.Pack{Puzzles: []model.Puzzle{{Board: board, Caption: "Drive <b>red</b> out.", Notes: "Private."}}})
 	b.click("continue")
 	b.await("Drive <b>red</b> out.")

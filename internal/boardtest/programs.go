@@ -42,6 +42,9 @@ public class Drive {
 n = 5 - sys.stdin.read().split()[2].rindex("x")
 print(n, *["x r"] * n, sep="\n")
 `,
+	".js": `const n = 5 - require("fs").readFileSync(0, "utf8").split(/\s+/)[2].lastIndexOf("x");
+console.log(n + "\nx r".repeat(n));
+`,
 	".go": `package main
 
 import (

@@ -1,0 +1,76 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"gridlock/internal/boardtest"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+func TestWhatAnAnswerEarns(t *testing.T) {
+	const blocked = "....../....../xx..a./....a./....../......"
+	for _, c := range []struct {
+		board  string
+		metric model.Metric
+		earns  map[string]float64
+	}{
+		{blocked, model.Slides, map[string]float64{
+			"2\na u 2\nx r 4\n": 1, "2\na d 1\nx r 4": 1,
+			"Board: 2\na d 1\nx r 4": 0.8, "2\nA D 1\nX R 4": 0.8, "5\na d 1\nx r 4": 0.8, "2\na d 1\nx r 4\nDone": 0.8,
+			"3\na d 1\nx r 1\nx r 3": 0.7 * 2 / 3, "2\na d 1\nx r 3": 0, "1\nx r 4": 0, "2": 0, "-1": 0, "": 0,
+		}},
+		{blocked, model.Steps, map[string]float64{
+			"5\na d\nx r\nx r\nx r\nx r": 1, "6\na u\na u\nx r\nx r\nx r\nx r": 0.7 * 5 / 6, "4\nx r\nx r\nx r\nx r": 0,
+		}},
+		{shutLot, model.Steps, map[string]float64{"-1": 1, "Board: -1": 0.8, "0": 0, "": 0}},
+		{boardtest.LunarExample, "", map[string]float64{
+			"BU DL XU\n\n.....\nA.C..\nBDX..\n.....\n.....": 1, "BU DL XU\n.....\nA.C..\nBDX..\n.....\n.....": 0.8, "XU": 0,
+		}},
+	} {
+		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c.board), c.metric)
+		for answer, want := range c.earns {
+			if got := Credit(s, answer); math.Abs(got-want) > 1e-9 {
+				t.Errorf("%q earns %g, want %g", answer, got, want)
+			}
+		}
+	}
+}
+
+func TestGroupsShareThePoints(t *testing.T) {
+	cases := make([]Case, 4)
+	for i, chapter := range []string{"", "A", "B", "A"} {
+		cases[i].Index, cases[i].Chapter, cases[i].Sample = i, chapter, i == 0
+	}
+	for want, problem := range map[string]*model.Problem{
+		"[{ 1 100 [0 1 2 3]}]":            nil,
+		"[{ 1 100 [1 2 3]}]":              {},
+		"[{A 3 75 [1 3]} {B 1 25 [2]}]":   {Weights: map[string]int{"A": 3, "B": 1}},
+		`its chapter "B" has no weight`:   {Weights: map[string]int{"A": 3}},
+		`"C" has a weight, but no secret`: {Weights: map[string]int{"A": 3, "B": 0, "C": 1}},
+	} {
+		if groups, err := (Statement{Problem: problem}).Groups(cases); !strings.Contains(fmt.Sprint(groups, err), want) || (err == nil) != (want[0] == '[') {
+			t.Errorf("got %v and %v, want %s", groups, err, want)
+		}
+	}
+}
+
+func TestAStatedProblemNamesWhatItDoesNotCover(t *testing.T) {
+	small, _ := model.ParseLot("4x4 right:2")
+	st := Statement{Game: model.Rush, Problem: &model.Problem{Game: model.Rush, Lots: []model.Variant{small}, Walls: 1, Positions: 9}}
+	for board, want := range map[string]string{
+		"size=4x4 #.../xx../..../aa..":             "4 4 right 2\n#...\nxx..\n....\naa..\n",
+		"size=4x4 ##../xx../..../....":             "walls",
+		"size=4x4 bb../xx../..../aa..":             "9 positions",
+		"size=4x4 exit=left:2 ..../.xx./..../....": "its exit is left:2",
+		openLot: "it is 6×6, and the statement's board is 4×4",
+	} {
+		cases, refusals, _ := st.Sift(t.Context(), boardtest.Puzzles(t, board))
+		if len(cases) == 1 && cases[0].Input() != want || len(cases) == 0 && !strings.Contains(refusals[0].Reason.Error(), want) {
+			t.Errorf("%s: got %v and %v, want %q", board, cases, refusals, want)
+		}
+	}
+}
