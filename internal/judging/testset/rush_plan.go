@@ -77,10 +77,23 @@ func dead(fixed func(*lotMaker) model.Board) func(context.Context, *lotMaker) mo
 
 func (r rushPlanner) samples() []recipe {
 	return []recipe{
-		r.on(0, "Sample", "A simple case to show with the statement.", r.thinned(taking(r.inSlides(4)))),
+		r.on(0, "Sample", "A simple case to show with the statement.", r.simple),
 		r.on(1, "Sample with no solution", "The answer is -1.", r.thinned(dead((*lotMaker).farOut))),
 		r.on(2, "Sample that is already solved", "The answer is 0.", r.thinned(taking(0))),
 	}
+}
+
+// simple shows, if it can, that a slide of several squares is one move.
+func (r rushPlanner) simple(ctx context.Context, m *lotMaker) (b model.Board) {
+	for range 8 {
+		if b = r.thinned(taking(r.inSlides(4)))(ctx, m); b == (model.Board{}) || r.Metric() != model.Slides {
+			break
+		}
+		if s, _ := solver.Solve(ctx, b, model.Slides); model.Steps.Count(s.Moves) > s.Count()+1 {
+			break
+		}
+	}
+	return b
 }
 
 // thinned takes away the vehicles that a reader need not see, as far as the positions stay few.
