@@ -167,7 +167,7 @@ func problemInWords(st judge.Statement) string {
 		words = append(words, "in "+string(st.Metric()))
 	}
 	if limit := st.Stated().TimeLimit; limit > 0 {
-		words = append(words, fmt.Sprintf("%g s", limit.Seconds()))
+		words = append(words, fmt.Sprintf("%g\u00a0s", limit.Seconds()))
 	}
 	return strings.Join(words, " · ")
 }
