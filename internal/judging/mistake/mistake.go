@@ -97,6 +97,7 @@ var lists = pergame.Table(map[model.Game]func(judge.Statement) []Mistake{
 // A trialBoard is a board that the wrong solvers are tried on, and the work they share.
 type trialBoard struct {
 	solver.Solution
+	most      int                // positions that a wrong solver may meet, or 0
 	routes    map[lunarGrid]bool // see shortestRoutes
 	positions int                // that it can reach, once they have been counted
 	overran   bool               // the last wrong solver met too many positions to finish
@@ -115,7 +116,12 @@ type Trial struct {
 
 // Try runs wrong solvers on a board. The results mean nothing if ctx has ended.
 func Try(ctx context.Context, mistakes []Mistake, s solver.Solution) []Trial {
-	b, trials := &trialBoard{Solution: s}, make([]Trial, len(mistakes))
+	return TryWithin(ctx, mistakes, s, 0)
+}
+
+// TryWithin leaves a trial unknown if a wrong solver meets more than so many of a lot's positions. 0 is any number.
+func TryWithin(ctx context.Context, mistakes []Mistake, s solver.Solution, most int) []Trial {
+	b, trials := &trialBoard{Solution: s, most: most}, make([]Trial, len(mistakes))
 	right := gist(s, s.Answer())
 	for i, m := range mistakes {
 		b.overran = false

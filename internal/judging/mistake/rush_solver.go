@@ -124,6 +124,8 @@ func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
 	if !b.Board.Standard() { // the judge's has few
 		b.positions = cmp.Or(b.positions, judge.Reach(ctx, b.Board, judge.Searchable/2))
 		s.most = min(max(2*b.positions, 10_000), judge.Searchable/2)
+	} else if !w.listVisited {
+		s.most = b.most
 	}
 	moves, _, found, err := s.run(ctx)
 	if b.overran = err == errOverran; err != nil {

@@ -38,7 +38,7 @@ func Pairs(ctx context.Context, pack model.Pack) ([]Pair, []judge.Refusal, error
 	}
 	m := matcher{Statement: st, mistakes: mistake.All(st), taken: judge.Boards(cases)}
 	traps := make([]trap, len(cases))
-	parallel.Each(ctx, len(cases), func(i int) { traps[i] = trap{cases[i], sureCatches(ctx, m.mistakes, cases[i].Solution)} })
+	parallel.Each(ctx, len(cases), func(i int) { traps[i] = trap{cases[i], sureCatches(mistake.Try(ctx, m.mistakes, cases[i].Solution))} })
 	rank := func(t trap) int {
 		if t.Sample {
 			return 0
@@ -97,7 +97,7 @@ func (m matcher) variationOf(ctx context.Context, test trap) trap {
 		if err != nil || s.Count() != test.Solution.Count() || m.Covers(s) != nil || slices.Contains(m.taken, b) {
 			continue
 		}
-		v := trap{judge.Case{Puzzle: model.Puzzle{Board: b}, Index: test.Index, Solution: s}, sureCatches(ctx, m.mistakes, s)}
+		v := trap{judge.Case{Puzzle: model.Puzzle{Board: b}, Index: test.Index, Solution: s}, sureCatches(mistake.Try(ctx, m.mistakes, s))}
 		if unlike := test.unlike(v); least < 0 || unlike < least {
 			best, least = v, unlike
 		}

@@ -231,14 +231,18 @@ func (b *builder) try(ctx context.Context, p model.Puzzle, among []int) trap {
 	for i, m := range among {
 		mistakes[i] = b.mistakes[m]
 	}
-	for _, i := range sureCatches(ctx, mistakes, s) {
+	most := 0 // as released
+	if b.Problem != nil {
+		most = 60_000 // a lot whose vehicles drive off the board can have millions
+	}
+	for _, i := range sureCatches(mistake.TryWithin(ctx, mistakes, s, most)) {
 		t.catches = append(t.catches, among[i])
 	}
 	return t
 }
 
-func sureCatches(ctx context.Context, mistakes []mistake.Mistake, s solver.Solution) (caught []int) {
-	for i, trial := range mistake.Try(ctx, mistakes, s) {
+func sureCatches(trials []mistake.Trial) (caught []int) {
+	for i, trial := range trials {
 		if trial.Sure {
 			caught = append(caught, i)
 		}
