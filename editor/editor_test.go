@@ -448,3 +448,20 @@ func BenchmarkEditToVerdict(b *testing.B) {
 		})
 	}
 }
+
+func TestStatingAProblem(t *testing.T) {
+	u := launch(t)
+	u.startWith("....../....../xx..a./....a./....../......")
+	u.state.Pack.SetProblem(&model.Problem{Purpose: model.Homework, Game: model.Rush, Metric: model.Slides}, true)
+	u.tab("Judge")
+	u.press("Problem…")
+	lots := u.entry("6x6, or several, such as 6x6, 5x7 down:4")
+	lots.SetText("6x6, 13x13")
+	u.press("Apply")
+	u.await("4 to 12 rows")
+	lots.SetText("6x6, 5x7 down:4")
+	u.entry("to suit the cases").SetText("3")
+	u.press("Apply")
+	u.await("Homework · Rush Hour 6×6 and 5×7 · in slides · 3\u00a0s")
+	u.await("6 6 right 3")
+}
