@@ -39,6 +39,9 @@ func (j *job) writeSingle(ctx context.Context, fill func(io.Writer) error) error
 		return j.writeFile(ctx, fill)
 	}
 	name, extension := filepath.Base(j.path[:len(j.path)-len(".zip")]), j.format.Extension
+	if j.Final && j.Format == HTML {
+		name = "index" // which is what games sites look for
+	}
 	return j.writeZip(ctx, []safefile.File{{Name: strings.TrimSuffix(name, extension) + extension, Fill: fill}})
 }
 

@@ -26,6 +26,7 @@ var pageScripts = []string{"rules", "search", "progress", "art", "board", "game"
 type pageData struct {
 	Title  string      `json:"title"`
 	Slug   string      `json:"slug"`
+	Final  bool        `json:"final"`
 	Levels []pageLevel `json:"levels"`
 	Rules  []string    `json:"rules"`
 	Art    art         `json:"art"`
@@ -54,7 +55,7 @@ func (j *job) writeHTML(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	data := pageData{Title: j.title(), Slug: phrase.Slug(j.title(), "levels")}
+	data := pageData{Title: j.title(), Slug: phrase.Slug(j.title(), "levels"), Final: j.Final}
 	for _, c := range cards {
 		data.Levels = append(data.Levels, data.level(c))
 	}
@@ -122,11 +123,17 @@ func intern(list *[]string, s string) int {
 
 func cssColour(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A) }
 
+// tint is the paper with some percent of the muted colour. Older browsers lack color-mix.
+func tint(p *scene.Palette, percent int) string {
+	mix := func(paper, muted uint8) uint8 { return uint8((int(paper)*(100-percent) + int(muted)*percent) / 100) }
+	return cssColour(color.NRGBA{mix(p.Paper.R, p.Muted.R), mix(p.Paper.G, p.Muted.G), mix(p.Paper.B, p.Muted.B), 255})
+}
+
 func pageColours() template.CSS {
 	var css strings.Builder
 	for i, p := range []*scene.Palette{scene.Light, scene.Dark} {
-		fmt.Fprintf(&css, ":root%s{--paper:%s;--ink:%s;--accent:%s;--good:%s;--bad:%s;--muted:%s}\n", [...]string{"", ".dark"}[i],
-			cssColour(p.Paper), cssColour(p.Ink), cssColour(p.Accent), cssColour(p.Good), cssColour(p.Bad), cssColour(p.Muted))
+		fmt.Fprintf(&css, ":root%s{--paper:%s;--ink:%s;--accent:%s;--good:%s;--bad:%s;--muted:%s;--card:%s;--raised:%s;--faint:%s}\n", [...]string{"", ".dark"}[i],
+			cssColour(p.Paper), cssColour(p.Ink), cssColour(p.Accent), cssColour(p.Good), cssColour(p.Bad), cssColour(p.Muted), tint(p, 12), tint(p, 22), tint(p, 40))
 	}
 	return template.CSS(css.String())
 }

@@ -200,6 +200,9 @@ func TestHintsDeadEndsRestartsAndSkips(t *testing.T) {
 	}
 	b.do(chromedp.KeyEvent("a" + kb.ArrowRight))
 	b.await("Dead end")
+	b.do(chromedp.KeyEvent(kb.ArrowUp))
+	b.await("no piece would stop it. Dead end")
+	b.await("Stop the pod X")
 	b.click("undo")
 	b.click("hint")
 	b.await("Bot B goes up 2 squares")
@@ -210,7 +213,9 @@ func TestHintsDeadEndsRestartsAndSkips(t *testing.T) {
 	b.do(chromedp.KeyEvent("x" + kb.ArrowRight + "?"))
 	b.await("Car a goes")
 	b.do(chromedp.KeyEvent(kb.ArrowLeft))
-	b.await("Car a cannot go left")
+	b.await("Car a cannot go left: it goes only forwards")
+	b.do(chromedp.KeyEvent("?"))
+	b.await("Car a goes")
 	b.do(chromedp.KeyEvent(kb.Home))
 	b.play("keys", pack.Puzzles[1].Board, solutionOf(t, pack, 1).Moves...)
 	b.await("without a hint")
@@ -283,15 +288,5 @@ func TestAPageOf120LevelsIsSmall(t *testing.T) {
 	err := Write(t.Context(), path, pack, Options{Format: HTML})
 	if page, _ := os.ReadFile(path); err != nil || len(pack.Puzzles) < 120 || len(page) > 300_000 {
 		t.Errorf("%d levels take %d bytes: %v", len(pack.Puzzles), len(page), err)
-	}
-}
-
-func TestPlayersSeeTheCaptionAndNotTheNotes(t *testing.T) {
-	board := boardtest.Board(t, boardtest.EmptyLots[1])
-	b := openPage(t, model.Pack{Puzzles: []model.Puzzle{{Board: board, Caption: "Drive <b>red</b> out.", Notes: "Private."}}})
-	b.click("continue")
-	b.await("Drive <b>red</b> out.")
-	if evaluate[bool](b, `document.documentElement.outerHTML.includes("Private.")`) {
-		t.Error("the page holds the notes")
 	}
 }

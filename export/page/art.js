@@ -50,20 +50,26 @@ function viewBox({ rows, cols }) {
   return `${-FRAME} ${-FRAME} ${cols * UNIT + 2 * FRAME} ${rows * UNIT + 2 * FRAME}`;
 }
 
-/** @param {Level} level */
-function thumbnail(level) {
+/**
+ * @param {Element} svg
+ * @param {Level} level
+ */
+function drawThumbnail(svg, level) {
   const rules = new Rules(level);
   const sprites = [0, ...rules.start].map((square, i) => {
     const [row, col] = rules.rowAndCol(square);
     return shape("use", { href: "#s" + level.sprites[i], x: col * UNIT, y: row * UNIT });
   });
-  return shape("svg", { viewBox: viewBox(rules), "aria-hidden": "true" }, ...sprites);
+  svg.setAttribute("viewBox", viewBox(rules));
+  svg.replaceChildren(...sprites);
 }
 
 /** @param {number} won */
 function starRow(won) {
   const row = element("span", "stars", ...[1, 2, 3].map((n) => element("i", n <= won ? "won" : "", "★")));
-  return Object.assign(row, { role: "img", ariaLabel: `${won} of 3 stars` });
+  row.setAttribute("role", "img");
+  row.setAttribute("aria-label", `${won} of 3 stars`);
+  return row;
 }
 
 /**

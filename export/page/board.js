@@ -62,7 +62,8 @@ class BoardView {
     this.sprites.forEach((sprite, i) => {
       sprite.classList.remove("held", "leaving");
       sprite.classList.toggle("gone", position[i] === GONE);
-      sprite.ariaLabel = this.describe(i);
+      sprite.setAttribute("aria-label", this.describe(i));
+      if (sprite.hasAttribute("tabindex")) sprite.setAttribute("tabindex", position[i] === GONE ? "-1" : "0");
       this.place(i, "u", 0);
     });
     this.showDots();
@@ -141,7 +142,9 @@ class BoardView {
     const i = this.rules.grid(this.position)[row * this.rules.cols + col];
     if (i < 0) {
       this.send(row, col);
-    } else if (this.rules.pieces[i].role !== "wall") {
+    } else if (this.rules.pieces[i].role === "wall") {
+      this.onRefusal(this.rules.level.game === "lunar" ? "This is a gap. Nothing crosses it, and it stops nobody." : "This is a wall. It never moves.");
+    } else {
       this.choose(i);
       this.drag = { from, pointer: event.pointerId };
       this.svg.setPointerCapture(event.pointerId);
@@ -154,7 +157,7 @@ class BoardView {
    * @param {number} col
    */
   send(row, col) {
-    if (this.chosen < 0) return;
+    if (this.chosen < 0 || this.position[this.chosen] === GONE) return;
     const { length, vertical } = this.rules.pieces[this.chosen];
     const [top, left] = this.rules.rowAndCol(this.position[this.chosen]);
     const dy = row - Math.min(Math.max(row, top), top + (vertical ? length - 1 : 0));
@@ -171,7 +174,28 @@ class BoardView {
     const reach = this.rules.reach(this.position, this.chosen, way);
     const distance = this.rules.level.game === "lunar" ? reach : Math.min(reach, wanted);
     if (distance > 0) this.onMove({ piece: this.chosen, way, distance });
-    else this.onRefusal(`${this.name(this.chosen)} cannot go ${WAYS[way].name}.${this.rules.level.game === "lunar" ? " It needs room to slide, and a piece to stop it." : ""}`);
+    else if (this.position[this.chosen] === GONE) this.onRefusal(this.describe(this.chosen) + ".");
+    else this.onRefusal(`${this.name(this.chosen)} cannot go ${WAYS[way].name}: ${this.obstacle(way)}.`);
+  }
+
+  /**
+   * Says why the chosen piece cannot go one way.
+   * @param {Way} way
+   */
+  obstacle(way) {
+    const { rules, position, chosen } = this;
+    if (rules.sideways(chosen, way)) return "it goes only forwards and backwards";
+    const { room, met } = rules.ahead(position, chosen, way);
+    if (met < 0) return room > 0 ? "no piece would stop it" : "it is at the edge";
+    if (rules.pieces[met].role === "wall") return rules.level.game === "lunar" ? "it would fall into a gap" : "a wall is in the way";
+    return `it is already against ${rules.pieces[met].letter}`;
+  }
+
+  /** Answers a tap on a piece that has no move at all. */
+  explainIfStuck() {
+    const { rules, position, chosen } = this;
+    if (ALL_WAYS.some((way) => rules.reach(position, chosen, way) > 0)) return;
+    this.onRefusal(this.name(chosen) + (rules.level.game === "lunar" ? " cannot move. It needs room to slide, and a piece to stop it." : " is blocked both ways."));
   }
 
   /** @param {PointerEvent} event */
@@ -200,7 +224,9 @@ class BoardView {
     this.sprites[this.chosen].classList.remove("held");
     this.place(this.chosen, pull.way, 0);
     const squares = Math.floor(pull.distance + 0.65);
-    if (squares > 0 && event.type === "pointerup") this.slide(pull.way, squares);
+    if (event.type !== "pointerup") return;
+    if (squares > 0) this.slide(pull.way, squares);
+    else this.explainIfStuck();
   }
 }
 

@@ -5,6 +5,10 @@ const HINT_LIMIT = 250_000;
 /** To skip a level sooner, and untouched, is to browse rather than to give up. */
 const GLANCE_SECONDS = 15;
 
+/** A second tap on Skip within this time is part of a double tap. */
+const DOUBLE_TAP_MS = 500;
+let skippedAt = -Infinity;
+
 /** @type {Record<string, Way | undefined>} */
 const ARROW_KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
 
@@ -26,8 +30,14 @@ class Game {
     this.moves = [...progress.of(this.level).moves];
     this.position = this.rules.start;
     this.open = true;
+    this.deadEnd = false;
+    /** @type {Position | undefined} Where a hint was last counted. */
+    this.hintedAt = undefined;
     byId("name").textContent = this.level.name;
-    byId("chapter").textContent = this.level.chapter || `Level ${index + 1} of ${progress.data.levels.length}`;
+    const place = `Level ${index + 1} of ${progress.data.levels.length}`;
+    byId("place").textContent = this.level.chapter ? place + " ·\u00a0" : place;
+    byId("chapter").textContent = this.level.chapter;
+    byId("rules").textContent = progress.data.rules[this.level.rules];
     byId("caption").textContent = this.level.caption ?? "";
     byId("par").textContent = "Par " + counted(this.level.par, this.level.unit);
     byId("undo").onclick = () => this.undo();
@@ -70,10 +80,13 @@ class Game {
     return this.rules.solved(this.position);
   }
 
-  /** @param {string} text */
-  say(text, bad = false) {
-    byId("message").textContent = text;
-    byId("message").classList.toggle("bad", bad);
+  /**
+   * A dead end stays on show beside whatever else is said.
+   * @param {string} text
+   */
+  say(text) {
+    const warning = text ? " Dead end: undo or restart." : "Dead end: there is no solution from here. Undo or restart.";
+    byId("message").replaceChildren(text, element("b", "bad", this.deadEnd ? warning : ""));
   }
 
   show() {
@@ -81,7 +94,8 @@ class Game {
     this.view.show(this.position);
     byId("moves").textContent = String(this.rules.count(this.moves));
     for (const id of ["undo", "restart"]) byId(id).toggleAttribute("disabled", this.moves.length === 0);
-    this.say(this.moves.length === 0 ? this.progress.data.rules[this.level.rules] + " Drag a piece, or tap it and then a dot." : "");
+    this.deadEnd = false;
+    this.say(this.moves.length === 0 ? "Drag a piece, or tap it and then a dot." : "");
     // A vehicle can always go back, so only Lunar Lockout has dead ends.
     if (this.level.game === "lunar" && !this.solved) this.look(DEAD_END_LIMIT);
   }
@@ -93,8 +107,11 @@ class Game {
   async look(limit) {
     const { position } = this;
     const wanted = () => this.open && position === this.position;
-    const route = await this.guide.route(position, limit, wanted);
-    if (wanted() && route === "dead end") this.say("Dead end: there is no solution from here. Undo or restart.", true);
+    const route = await this.guide.route(position, this.moves[this.moves.length - 1], limit, wanted);
+    if (wanted() && route === "dead end") {
+      this.deadEnd = true;
+      this.say("");
+    }
     return wanted() ? route : undefined;
   }
 
@@ -111,11 +128,22 @@ class Game {
     });
     byId("spoken").textContent = this.view.describe(move.piece);
     if (this.solved) this.win(move);
+    else if (this.position[move.piece] === GONE) {
+      this.view.choose(this.pods[0]);
+      this.say(`${this.view.describe(move.piece)}. ${counted(this.pods.length, "pod")} to go.`);
+    }
+  }
+
+  /** The pods that have not left, or the player's car. */
+  get pods() {
+    return [...this.position.keys()].filter((i) => this.rules.pieces[i].role === "player" && this.position[i] !== GONE);
   }
 
   undo() {
     if (this.solved) return;
     const move = this.moves.pop();
+    // The keys make one slide a square at a time.
+    while (move && this.level.metric === "slides" && this.rules.goesOn(this.moves[this.moves.length - 1], move)) this.moves.pop();
     this.record((standing) => (standing.moves = [...this.moves]));
     this.show();
     if (move) byId("spoken").textContent = this.view.describe(move.piece);
@@ -133,14 +161,16 @@ class Game {
   }
 
   async hint() {
-    if (this.solved || this.view.arrow.hasAttribute("d")) return;
+    if (this.solved) return;
     this.say("Thinking…");
     const route = await this.look(HINT_LIMIT);
     if (route === "unknown") this.say("This position is too hard for a hint. Undo some moves, or restart.");
     if (!Array.isArray(route)) return;
+    const fresh = this.hintedAt !== this.position;
+    this.hintedAt = this.position;
     this.record((standing, play) => {
       standing.hinted = true;
-      play.hints++;
+      play.hints += Number(fresh);
     });
     const move = { ...route[0] };
     for (let i = 1; route[i]?.piece === move.piece && route[i].way === move.way; i++) move.distance += route[i].distance;
@@ -149,6 +179,8 @@ class Game {
   }
 
   skip() {
+    if (performance.now() - skippedAt < DOUBLE_TAP_MS) return;
+    skippedAt = performance.now();
     this.record((standing, play) => {
       standing.skipped = true;
       play.gave_up = play.moves + play.restarts + play.hints > 0 || play.seconds > GLANCE_SECONDS;
@@ -169,7 +201,7 @@ class Game {
     const { level } = this;
     const { hinted } = this.progress.of(level);
     const count = this.rules.count(this.moves);
-    const stars = count <= level.par && !hinted ? 3 : count <= Math.ceil(level.par * 1.5) ? 2 : 1;
+    const stars = count <= level.par && !hinted ? 3 : count <= level.par * 1.5 ? 2 : 1;
     byId("stars").replaceChildren(starRow(stars));
     byId("verdict").textContent = stars === 3 ? "Perfect!" : "Solved!";
     const remark = count > level.par ? `Par is ${level.par}.` : hinted ? "Do it without a hint for three stars." : "Nobody can do better.";
@@ -193,10 +225,12 @@ class Game {
     const letters = rules.pieces.map(({ letter, role }) => (role === "wall" ? "" : letter));
     const named = letters.indexOf([key, key.toLowerCase(), key.toUpperCase()].find((letter) => letters.includes(letter)) ?? key);
     if (way) {
-      if (view.chosen < 0 || this.position[view.chosen] === GONE) view.choose(rules.pieces.findIndex(({ role }, i) => role === "player" && this.position[i] !== GONE));
+      if (view.chosen < 0) view.choose(this.pods[0]);
       view.slide(way, 1);
-    } else if (named >= 0) view.choose(named);
-    else if (key === "Backspace") this.undo();
+    } else if (named >= 0) {
+      view.choose(named);
+      if (this.position[named] === GONE) this.say(view.describe(named) + ".");
+    } else if (key === "Backspace") this.undo();
     else if (key === "Home") this.restart();
     else if (key === "?") this.hint();
     else if (key === "Escape") location.hash = "";

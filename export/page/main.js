@@ -1,6 +1,7 @@
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent ?? "");
 const progress = new Progress(data);
+const menu = new Menu(progress);
 /** @type {Game | undefined} */
 let game;
 
@@ -17,10 +18,10 @@ function route() {
   byId("game").hidden = !playing;
   game = playing ? new Game(progress, index) : undefined;
   if (playing) return;
-  showMenu(progress);
+  if (left === undefined) menu.show();
+  else menu.reveal(left);
   // After the last level, what is left to do is to hand the results in.
-  const target = left === data.levels.length - 1 ? byId("save") : document.querySelectorAll(".tile")[left ?? -1];
-  target?.scrollIntoView({ block: "nearest" });
+  if (left === data.levels.length - 1 && !data.final) byId("menu").scrollTop = byId("menu").scrollHeight;
 }
 
 /** Shows what other tabs have stored. */
@@ -28,7 +29,7 @@ function catchUp() {
   if (!progress.read()) return;
   paint(data.art, isDark());
   if (game) game.follow();
-  else showMenu(progress);
+  else menu.show();
 }
 
 byId("theme").onclick = () => {
@@ -38,6 +39,8 @@ byId("theme").onclick = () => {
 prefersDark.onchange = () => paint(data.art, isDark());
 addEventListener("hashchange", route);
 addEventListener("pointerdown", () => game?.clock.touch());
+// Otherwise a flick becomes a fling, and the next tap is spent on stopping it.
+byId("board").addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 addEventListener("keydown", (event) => {
   if (!game || game.dialog.open || game.view.drag) return;
   game.clock.touch();
@@ -52,5 +55,5 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("storage", () => document.hidden || catchUp());
 
 paint(data.art, isDark());
-offerResults(progress);
+if (!data.final) offerResults(progress);
 route();

@@ -1,31 +1,104 @@
-/**
- * Shows the chapters and their levels.
- * @param {Progress} progress
- */
-function showMenu(progress) {
-  const { levels } = progress.data;
-  const upcoming = progress.upcoming();
-  const solved = levels.filter((level) => progress.of(level).stars > 0).length;
-  byId("tally").textContent = `${solved} of ${counted(levels.length, "level")} solved`;
-  byId("continue").hidden = upcoming < 0;
-  byId("continue").textContent = upcoming > 0 ? "Continue with " + levels[upcoming].name : "Play";
-  byId("continue").onclick = () => (location.hash = String(upcoming + 1));
-  byId("saved").textContent = progress.kept ? "" : "This browser keeps nothing for this page, so save your results before you close it.";
+/** The list holds this many levels at a time, so that its cost does not grow with the game. */
+const PAGE = 120;
 
-  const starts = [...levels.keys()].filter((i) => i === 0 || levels[i].chapter !== levels[i - 1].chapter);
-  const sections = starts.map((from, n) => {
-    const chapter = levels.slice(from, starts[n + 1]);
-    const stars = chapter.reduce((sum, level) => sum + progress.of(level).stars, 0);
-    const tiles = chapter.map((level, i) => {
-      const { stars, skipped } = progress.of(level);
-      const standing = skipped && !stars ? element("small", "", "skipped") : starRow(stars);
-      const tile = element("a", from + i === upcoming ? "tile upcoming" : "tile", thumbnail(level), element("b", "", level.name), standing);
-      return Object.assign(tile, { href: "#" + (from + i + 1) });
+/** The list of chapters and their levels. */
+class Menu {
+  /** @param {Progress} progress */
+  constructor(progress) {
+    const { levels } = progress.data;
+    this.progress = progress;
+    this.levels = levels;
+    this.starts = [...levels.keys()].filter((i) => i === 0 || levels[i].chapter !== levels[i - 1].chapter);
+    this.first = this.pageOf(Math.max(progress.upcoming(), 0));
+    // Drawing is most of the cost, so a thumbnail waits until it is nearly in sight.
+    this.sight = new IntersectionObserver((entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        drawThumbnail(target.children[0], levels[Number(target.id.slice(1))]);
+        this.sight.unobserve(target);
+      }
+    }, { root: byId("menu"), rootMargin: "150px" });
+    this.offerJumps();
+    byId("forget").onclick = () => {
+      if (!confirm(`Start again as a new player? This game's stars${progress.data.final ? "" : " and results"} on this device are erased.`)) return;
+      progress.forget();
+      this.show();
+    };
+  }
+
+  /** @param {number} index */
+  pageOf(index) {
+    return index - (index % PAGE);
+  }
+
+  offerJumps() {
+    const { levels, starts } = this;
+    const chapters = /** @type {HTMLSelectElement} */ (byId("to-chapter"));
+    const number = /** @type {HTMLInputElement} */ (byId("to-number"));
+    const fitsAScreenOrTwo = 24;
+    byId("jump").hidden = levels.length <= fitsAScreenOrTwo;
+    chapters.hidden = starts.length === 1;
+    chapters.append(...starts.map((i) => new Option(levels[i].chapter || `From level ${i + 1}`, String(i))));
+    chapters.onchange = () => {
+      this.reveal(Number(chapters.value))?.focus({ preventScroll: true });
+      chapters.selectedIndex = 0;
+    };
+    number.max = String(levels.length);
+    byId("jump").onsubmit = (event) => {
+      event.preventDefault();
+      if (number.value) this.reveal(number.valueAsNumber - 1)?.focus({ preventScroll: true });
+    };
+    byId("earlier").onclick = () => this.reveal(this.first - 1);
+    byId("later").onclick = () => this.reveal(this.first + PAGE);
+  }
+
+  /**
+   * Brings a level's tile into sight, and gives it.
+   * @param {number} index
+   */
+  reveal(index) {
+    this.first = this.pageOf(index);
+    this.show();
+    const tile = document.getElementById("t" + index);
+    if (tile) byId("menu").scrollTop = tile.offsetTop - byId("menu").clientHeight / 3; // scrollIntoView would move the page around a frame too
+    return tile;
+  }
+
+  show() {
+    const { progress, levels, starts, first } = this;
+    const upcoming = progress.upcoming();
+    const solved = levels.filter((level) => progress.of(level).stars > 0).length;
+    byId("tally").textContent = `${solved} of ${counted(levels.length, "level")} solved`;
+    byId("continue").hidden = upcoming < 0;
+    byId("continue").textContent = upcoming > 0 ? `Continue with level ${upcoming + 1}` : "Play";
+    byId("continue").onclick = () => (location.hash = String(upcoming + 1));
+    byId("unkept").hidden = progress.kept;
+    byId("earlier").hidden = first === 0;
+    byId("later").hidden = first + PAGE >= levels.length;
+    this.sight.disconnect();
+    const sections = starts.flatMap((from, n) => {
+      const end = starts[n + 1] ?? levels.length;
+      if (end <= first || from >= first + PAGE) return [];
+      const stars = levels.slice(from, end).reduce((sum, level) => sum + progress.of(level).stars, 0);
+      const tiles = element("div", "tiles");
+      for (let i = Math.max(from, first); i < Math.min(end, first + PAGE); i++) tiles.append(this.tile(i, i === upcoming));
+      const heading = element("h2", "", element("bdi", "", levels[from].chapter || "Levels"), element("span", "", `★ ${stars} / ${3 * (end - from)}`));
+      return element("section", "", heading, tiles);
     });
-    const heading = element("h2", "", chapter[0].chapter || "Levels", element("span", "", `★ ${stars} / ${3 * chapter.length}`));
-    return element("section", "", heading, element("div", "tiles", ...tiles));
-  });
-  byId("chapters").replaceChildren(...sections);
+    byId("chapters").replaceChildren(...sections);
+  }
+
+  /**
+   * @param {number} i
+   * @param {boolean} upcoming
+   */
+  tile(i, upcoming) {
+    const { stars, skipped } = this.progress.of(this.levels[i]);
+    const name = Object.assign(element("b", "", this.levels[i].name), { dir: "auto" });
+    const standing = element("small", "", element("span", "", String(i + 1)), skipped && !stars ? "skipped" : starRow(stars));
+    const tile = element("a", upcoming ? "tile upcoming" : "tile", shape("svg", { "aria-hidden": "true" }), name, standing);
+    this.sight.observe(tile);
+    return Object.assign(tile, { id: "t" + i, href: "#" + (i + 1) });
+  }
 }
 
 /** @param {Progress} progress */
@@ -43,10 +116,5 @@ function offerResults(progress) {
     } catch {
       prompt("Copy this text:", progress.results());
     }
-  };
-  byId("forget").onclick = () => {
-    if (!confirm("Start again as a new player? This game's stars and results on this device are erased.")) return;
-    progress.forget();
-    showMenu(progress);
   };
 }

@@ -83,14 +83,14 @@ class Progress {
 
   /**
    * @param {Level} level
-   * @param {(standing: Standing, play: Play) => void} change What it does to a play that is solved is dropped.
+   * @param {(standing: Standing, play: Play) => void} change What it does to a play is dropped once that is solved, and in a final page.
    */
   update(level, change) {
     this.write((saved) => {
       const standing = this.of(level);
       standing.play.player ||= this.player;
       saved.levels[level.id] = standing;
-      change(standing, standing.play.solved ? { ...standing.play } : standing.play);
+      change(standing, standing.play.solved || this.data.final ? { ...standing.play } : standing.play);
     });
   }
 

@@ -16,7 +16,7 @@
  * @property {string} solution
  *
  * @typedef {{paths: string[], colours: string[], sprites: string[]}} Art
- * @typedef {{title: string, slug: string, levels: Level[], rules: string[], art: Art}} Data
+ * @typedef {{title: string, slug: string, final: boolean, levels: Level[], rules: string[], art: Art}} Data
  * @typedef {{letter: string, role: "player" | "helper" | "wall", length: number, vertical: boolean}} Piece
  * @typedef {"u" | "d" | "l" | "r"} Way
  * @typedef {{piece: number, way: Way, distance: number}} Move
@@ -78,25 +78,41 @@ class Rules {
   }
 
   /**
+   * The empty squares ahead of a piece, and the piece beyond them or -1 for the edge.
+   * @param {Position} position
+   * @param {number} i
+   * @param {Way} way
+   */
+  ahead(position, i, way, grid = this.grid(position)) {
+    let [row, col] = this.rowAndCol(position[i]);
+    for (let room = 0; ; ) {
+      row += WAYS[way].row;
+      col += WAYS[way].col;
+      if (row < 0 || col < 0 || row >= this.rows || col >= this.cols) return { room, met: -1 };
+      const met = grid[row * this.cols + col];
+      if (met < 0) room++;
+      else if (met !== i) return { room, met };
+    }
+  }
+
+  /**
+   * @param {number} i
+   * @param {Way} way
+   */
+  sideways(i, way) {
+    return this.level.game === "rush" && this.pieces[i].vertical === (WAYS[way].row === 0);
+  }
+
+  /**
    * The farthest that a piece can go one way, which for a pod or bot is also the least.
    * @param {Position} position
    * @param {number} i
    * @param {Way} way
    */
   reach(position, i, way, grid = this.grid(position)) {
-    const piece = this.pieces[i];
-    const step = WAYS[way];
-    const lunar = this.level.game === "lunar";
-    if (piece.role === "wall" || position[i] === GONE || (!lunar && piece.vertical === (step.row === 0))) return 0;
-    let [row, col] = this.rowAndCol(position[i]);
-    for (let room = 0; ; ) {
-      row += step.row;
-      col += step.col;
-      if (row < 0 || col < 0 || row >= this.rows || col >= this.cols) return lunar ? 0 : room;
-      const met = grid[row * this.cols + col];
-      if (met < 0) room++;
-      else if (met !== i) return lunar && this.pieces[met].role === "wall" ? 0 : room;
-    }
+    if (this.pieces[i].role === "wall" || position[i] === GONE || this.sideways(i, way)) return 0;
+    const { room, met } = this.ahead(position, i, way, grid);
+    return this.level.game === "lunar" && (met < 0 || this.pieces[met].role === "wall") ? 0 : room;
   }
 
   /**
@@ -142,13 +158,26 @@ class Rules {
     });
   }
 
+  /**
+   * Names what two moves in a row share if they count as one. Steps never do.
+   * @param {Move | undefined} move
+   */
+  turnOf(move) {
+    const { metric } = this.level;
+    return !move || metric === "steps" ? "" : move.piece + (metric === "runs" ? "" : move.way);
+  }
+
+  /**
+   * @param {Move | undefined} last
+   * @param {Move} move
+   */
+  goesOn(last, move) {
+    return this.turnOf(last) !== "" && this.turnOf(last) === this.turnOf(move);
+  }
+
   /** @param {Move[]} moves */
   count(moves) {
-    const { metric } = this.level;
-    return moves.reduce((count, move, i) => {
-      const goesOn = i > 0 && moves[i - 1].piece === move.piece && (metric === "runs" || moves[i - 1].way === move.way);
-      return count + (metric === "steps" ? move.distance : Number(!goesOn));
-    }, 0);
+    return moves.reduce((count, move, i) => count + (this.level.metric === "steps" ? move.distance : Number(!this.goesOn(moves[i - 1], move))), 0);
   }
 
   /** @returns {Move[]} */

@@ -12,18 +12,23 @@ class Guide {
     this.rules = rules;
     /** @type {Map<string, Move[]>} */
     this.known = new Map();
-    this.learn(rules.start, rules.solution());
+    /** @type {Map<string, Move[]>} What is shortest depends on the last move too, which can go on for free. */
+    this.shortest = new Map();
+    this.learn(rules.start, undefined, rules.solution());
   }
 
   /**
    * @param {Position} position
+   * @param {Move | undefined} last
    * @param {Move[]} moves
    */
-  learn(position, moves) {
+  learn(position, last, moves) {
     moves.forEach((move, i) => {
       this.known.set(keyOf(position), moves.slice(i));
+      this.shortest.set(keyOf(position) + this.rules.turnOf(moves[i - 1] ?? last), moves.slice(i));
       position = this.rules.apply(position, move);
     });
+    return moves;
   }
 
   /**
@@ -50,28 +55,29 @@ class Guide {
    * Searches breadth first, with pauses for the page. At the limit it settles for
    * the nearest way back to a known solution.
    * @param {Position} position
+   * @param {Move | undefined} last
    * @param {number} limit
    * @param {() => boolean} wanted Whether to go on.
    * @returns {Promise<Move[] | "dead end" | "unknown">}
    */
-  async route(position, limit, wanted) {
-    const known = this.known.get(keyOf(position));
-    if (known) return known;
+  async route(position, last, limit, wanted) {
+    const { rules } = this;
+    const shortest = this.shortest.get(keyOf(position) + rules.turnOf(last));
+    if (shortest) return shortest;
     /** @type {Visit[]} */
     const visits = [{ position, moves: [] }];
-    const seen = new Set([keyOf(position)]);
-    /** @type {Move[] | undefined} */
-    let detour;
+    visits.push(...this.turns(visits[0]).filter(({ moves }) => rules.goesOn(last, moves[0])));
+    const won = visits.find((visit) => rules.solved(visit.position));
+    if (won) return this.learn(position, last, won.moves);
+    const seen = new Set(visits.map((visit) => keyOf(visit.position)));
+    let detour = this.known.get(keyOf(position));
     for (let i = 0; i < visits.length; i++) {
       if (i % 300 === 299) await new Promise((resume) => setTimeout(resume));
       if (visits.length > limit || !wanted()) return detour ?? "unknown";
       for (const visit of this.turns(visits[i])) {
         const key = keyOf(visit.position);
         if (seen.has(key)) continue;
-        if (this.rules.solved(visit.position)) {
-          this.learn(position, movesTo(visit));
-          return movesTo(visit);
-        }
+        if (rules.solved(visit.position)) return this.learn(position, last, movesTo(visit));
         const rest = this.known.get(key);
         if (rest) detour ??= [...movesTo(visit), ...rest];
         seen.add(key);

@@ -34,8 +34,8 @@ const (
 // All lists a designer's formats, and then a problem setter's.
 var All = []Format{
 	{
-		Name: "html", Title: "Playable page (HTML)", Purpose: forGames, About: "One file that plays in any browser, and records play-test results.",
-		Extension: ".html", Settings: []string{"title", "author"},
+		Name: "html", Title: "Playable page (HTML)", Purpose: forGames, About: "One file that plays in any browser, and unless it is final records play-test results.",
+		Extension: ".html", Settings: []string{"title", "author", "final"},
 	},
 	{
 		Name: "json", Title: "Level data (JSON)", Purpose: forGames, About: "Boards, pieces, par and solutions, for a game's programmer.",

@@ -173,3 +173,22 @@ func TestOtherSolutionsGoRoundAndAreForgottenWithTheBoard(t *testing.T) {
 		t.Errorf("of very many, it shows %d of %d", which, of)
 	}
 }
+
+func TestHintsLetTheLastPieceGoOnForFree(t *testing.T) {
+	f := open(t, "...../.A.../..B.X/.CD../...E.")
+	f.Pack.SetMetric(model.Lunar, model.Runs)
+	f.awaitVerdict()
+	p := f.Play
+	f.must(p.Start())
+	f.must(p.Select('B'))
+	for m := (model.Move{Direction: model.Right, Distance: 1}); ; {
+		if f.must(p.Move(m.Direction, m.Distance)); p.Board().Solved() {
+			break
+		}
+		f.must(p.AskHint())
+		f.loop.Until(t, func() (hinted bool) { m, hinted = p.Hint(); return hinted })
+	}
+	if p.Count() != 3 {
+		t.Errorf("the hints lead to %d runs", p.Count())
+	}
+}

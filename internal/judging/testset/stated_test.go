@@ -51,7 +51,7 @@ func TestTheLargestKnownLotsAreAsLargeAsStated(t *testing.T) {
 	}
 	most := 0
 	for _, r := range largestKnown(false) {
-		most = max(most, judge.Reach(t.Context(), r(t.Context(), nil).Board, judge.Searchable))
+		most = max(most, judge.Reach(t.Context(), r(t.Context(), rand.New(rand.NewPCG(1, 1))).Board, judge.Searchable))
 	}
 	if most != 541_934 {
 		t.Errorf("the largest has %d positions", most)

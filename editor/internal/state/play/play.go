@@ -223,30 +223,20 @@ func (p *Play) look() {
 		p.selected = pieces[slices.IndexFunc(pieces, func(piece model.Piece) bool { return b.Role(piece) == model.Player })].Letter
 	}
 	p.job.Cancel()
-	if rest, known := remainder(p.hand.Verdict().Solution, b); known {
+	if rest, known := remainder(p.hand.Verdict().Solution, p.moves, b); known {
 		p.rest = rest
 	} else {
+		made := slices.Clone(p.moves)
 		p.job.Start(func(ctx context.Context, deliver func(func())) {
 			s, outlook := level.Search(ctx, solver.Limit{}, b, metric)
+			rest := onward(ctx, s, made)
 			deliver(func() {
-				p.outlook, p.rest = outlook, s.Moves
+				p.outlook, p.rest = outlook, rest
 				p.showHint()
 			})
 		})
 	}
 	p.feed.Announce(change.View)
-}
-
-// remainder spares a search for a position that a solution passes through.
-func remainder(s solver.Solution, position model.Board) ([]model.Move, bool) {
-	b := s.Board
-	for i, m := range s.Moves {
-		if b == position {
-			return s.Moves[i:], true
-		}
-		b, _ = b.Apply(m) // the solver's moves are legal
-	}
-	return nil, false
 }
 
 // Press begins a drag on a piece. On an empty square it begins one that sends
