@@ -233,3 +233,16 @@ func underRace() bool {
 	info, _ := debug.ReadBuildInfo()
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
+
+func TestCraftedLotsHaveTheIdeasAskedFor(t *testing.T) {
+	result, err := Generate(t.Context(), Request{Game: model.Rush, Metric: model.Slides, Moves: Range{6, 8}, Count: 3, Crafted: true, Needs: []solver.Idea{solver.Detour}})
+	if err != nil || len(result.Puzzles) != 3 {
+		t.Fatalf("got %d: %v", len(result.Puzzles), err)
+	}
+	for _, p := range result.Puzzles {
+		s, _ := solver.Solve(t.Context(), p.Board, model.Slides)
+		if has, err := (solver.Limit{}).Has(t.Context(), s, solver.Detour); !has {
+			t.Errorf("%s has no detour: %v", p.Board, err)
+		}
+	}
+}
