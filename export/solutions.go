@@ -68,22 +68,19 @@ func (p *problem) solutions(ctx context.Context) []solution {
 // catches stops at a case that would take the wrong solver too long, where a judge would too.
 // Homework is run on every case, and a score that depends on the clock draws a judge's warning.
 func (p *problem) catches(ctx context.Context, m mistake.Mistake) (caught bool) {
-	const brisk = 40_000 // positions
+	most := 0 // positions
 	if p.Homework() {
-		for _, c := range p.allCases() {
-			trial := mistake.TryWithin(ctx, []mistake.Mistake{m}, c.Solution, brisk)[0]
-			if caught = caught || trial.Sure; trial.Unknown {
-				return false
-			}
-		}
-		return caught
+		most = 40_000
 	}
 	for _, c := range p.allCases() {
-		if trial := mistake.Try(ctx, []mistake.Mistake{m}, c.Solution)[0]; trial.Sure || trial.Unknown {
-			return trial.Sure
+		trial := mistake.TryWithin(ctx, []mistake.Mistake{m}, c.Solution, most)[0]
+		if trial.Unknown {
+			return false
+		} else if caught = caught || trial.Sure; caught && !p.Homework() {
+			break
 		}
 	}
-	return false
+	return caught
 }
 
 // slowSolvers gives a solution that is right, and whether it is too slow for the cases.
