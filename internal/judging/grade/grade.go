@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -17,7 +17,6 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
-	"gridlock/internal/judging/process"
 	"gridlock/internal/judging/submission"
 )
 
@@ -93,8 +92,9 @@ func (m Mark) firstFailure() int {
 	return slices.IndexFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun })
 }
 
-// Mark runs one submission on each processor, and one more in case another sleeps. The
-// error is of weights that cannot be used, or ctx's, and then the marks are those that were done.
+// Mark runs one submission on each processor, and one more in case another sleeps. Once all have
+// begun, free processors share the cases of the slow ones. The error is of weights that cannot be
+// used, or ctx's, and then the marks are those that were done.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
 	a.Statement.Game = a.Cases[0].Board.Game()
 	groups, err := a.Statement.Groups(a.Cases)
@@ -108,8 +108,16 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 	}
 	marks, done := make([]Mark, len(class)), 0
 	var reporting sync.Mutex
-	parallel.Crowded(ctx, 1, len(class), func(i int) {
-		m := a.run(ctx, class[i])
+	runs, helpers := make([]*run, len(class)), runtime.GOMAXPROCS(0)
+	for i, s := range class {
+		runs[i] = a.newRun(s)
+	}
+	parallel.Crowded(ctx, 1, len(class)*(1+helpers), func(i int) {
+		if i >= len(class) {
+			runs[(i-len(class))/helpers].help(ctx)
+			return
+		}
+		m := runs[i].mark(ctx)
 		if ctx.Err() != nil {
 			return
 		}
@@ -132,68 +140,6 @@ func (a Assignment) report(done, total int) {
 	if a.Progress != nil {
 		a.Progress(done, total, fmt.Sprintf("%s of %s marked", phrase.Number(done), phrase.Count(total, "submission")))
 	}
-}
-
-func (a Assignment) run(ctx context.Context, s submission.Submission) Mark {
-	notRun := slices.Repeat([]judge.Outcome{{Verdict: judge.NotRun}}, len(a.Cases))
-	m := Mark{Student: s.Student, Statement: a.Statement, Cases: a.Cases, Outcomes: slices.Clone(notRun)}
-	folder, err := os.MkdirTemp("", "gridlock-grade-")
-	if err != nil {
-		m.Problem = err
-		return m
-	}
-	defer os.RemoveAll(folder)
-	if a.Run != nil {
-		m.Program, m.Problem = s.Unpack(folder, a.Run)
-	} else {
-		m.Program, m.Problem = s.Build(ctx, folder, a.Statement.Memory())
-	}
-	program := m.Program
-	if m.Problem == nil {
-		m.Problem = a.runCases(ctx, program, m.Outcomes)
-	}
-	solves := slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict == judge.Accepted || o.Slip != "" })
-	if program.Foreign != nil && m.Marked() && !solves { // what was run may be only a helper of the solver
-		m.Problem, m.Outcomes = program.ForeignError(), notRun
-	}
-	return m
-}
-
-// hopeless is how many of the easiest cases a program must pass a limit on, to be run no further.
-// Otherwise one that hangs would hold a processor for minutes.
-const hopeless = 3
-
-func (a Assignment) runCases(ctx context.Context, program submission.Program, outcomes []judge.Outcome) error {
-	limits := process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput}
-	overruns := 0
-	for ran, i := range easiestFirst(a.Cases) {
-		if overruns == hopeless {
-			outcomes[i].Detail = "it passed a limit on each of the three easiest cases"
-			continue
-		}
-		if err := program.Give(a.Cases[i].Input()); err != nil {
-			return err
-		}
-		outcome, err := judge.Run(ctx, program.Command, a.Cases[i], limits)
-		if err != nil {
-			return err
-		}
-		outcomes[i] = outcome
-		if ran < hopeless && slices.Contains([]judge.Verdict{judge.TimeLimit, judge.MemoryLimit, judge.OutputLimit}, outcome.Verdict) {
-			overruns++
-		}
-	}
-	return nil
-}
-
-// easiestFirst lists the cases' places: the first, which is the sample, and then by moves.
-func easiestFirst(cases []judge.Case) []int {
-	order := make([]int, len(cases))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order[1:], func(i, j int) int { return judge.ByMoves(cases[i], cases[j]) })
-	return order
 }
 
 // Warnings say which submissions have no mark, once for each cause, and which have one
