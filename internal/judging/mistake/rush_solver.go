@@ -121,11 +121,8 @@ func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
 		return b.Answer()
 	}
 	s := search[offsets]{moves: r.moves, key: r.key, solved: r.solved, depthFirst: w.depthFirst, depthLimit: w.depthLimit, lateGoal: w.lateGoal, listVisited: w.listVisited}
-	if !b.Board.Standard() { // the judge's has few
-		b.positions = cmp.Or(b.positions, judge.Reach(ctx, b.Board, judge.Searchable/2))
-		s.most = min(max(2*b.positions, 10_000), judge.Searchable/2)
-	} else if !w.listVisited {
-		s.most = b.most
+	if !w.listVisited { // which runs out of time first
+		s.most = b.limit(ctx)
 	}
 	moves, _, found, err := s.run(ctx)
 	if b.overran = err == errOverran; err != nil {
@@ -236,4 +233,14 @@ func axis(v model.Piece) [2]model.Direction {
 		return [...]model.Direction{model.Up, model.Down}
 	}
 	return [...]model.Direction{model.Left, model.Right}
+}
+
+// limit is how many positions a wrong solver may meet, or 0 for any number. With wrong rules,
+// a lot that is not the judge's can have millions more than it should.
+func (b *trialBoard) limit(ctx context.Context) int {
+	if b.Board.Standard() {
+		return b.most
+	}
+	b.positions = cmp.Or(b.positions, judge.Reach(ctx, b.Board, judge.Searchable/2))
+	return min(max(2*b.positions, 10_000), cmp.Or(b.most, judge.Searchable/2))
 }
