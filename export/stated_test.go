@@ -39,7 +39,7 @@ func homework(t *testing.T, p model.Problem, boards ...string) (model.Pack, []ju
 // slipped is an answer with faults of form, or with needless moves, or both.
 func slipped(rng *rand.Rand, answer string) string {
 	lines := strings.Split(answer, "\n")
-	switch rng.IntN(8) {
+	switch rng.IntN(9) {
 	case 0:
 		return "Board: " + answer
 	case 1:
@@ -52,6 +52,8 @@ func slipped(rng *rand.Rand, answer string) string {
 		back := strings.NewReplacer(" l", " r", " r", " l", " u", " d", " d", " u").Replace(lines[1])
 		n, _ := strconv.Atoi(lines[0])
 		return strings.Join(append([]string{strconv.Itoa(n + 2), lines[1], back}, lines[1:]...), "\n")
+	case 7:
+		return strings.NewReplacer(" l", " left", " r", " Right", " u", " UP", " d", " down").Replace(answer)
 	case 6:
 		return altered(rng, slipped(rng, answer)+"\n\n")
 	}

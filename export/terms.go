@@ -79,7 +79,7 @@ func (p *problem) limitsInWords() string {
 }
 
 func (p *problem) marksInWords() []paragraph {
-	slips := "a prompt, an extra line, the wrong letter case or a wrong count line"
+	slips := "a prompt, an extra line, the wrong letter case, a direction spelled out or a wrong count line"
 	if p.Game == model.Lunar {
 		slips = "a prompt, an extra line, the wrong letter case, a missing blank line or another of several shortest solutions"
 	}

@@ -89,6 +89,16 @@ static std::string lastNumber(const std::string& line) {
     return joined ? "" : line.substr(start);
 }
 
+// Shortens a direction that is spelled out, as in "a left 2".
+static std::string abbreviated(std::string line) {
+    std::string lower = line + " ";
+    for (char& c : lower) c |= c >= 'A' && c <= 'Z' ? 32 : 0;
+    for (const std::string word : {" left ", " right ", " up ", " down "}) {
+        if (lower.compare(1, word.size(), word) == 0) return line.erase(3, word.size() - 3);
+    }
+    return line;
+}
+
 // Finds the moves among whatever else was printed.
 static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output) {
     Lot lot(input);
@@ -96,7 +106,7 @@ static Attempt attempt(const Lines& input, const Lines& expected, const Lines& o
     bool saysNone = false, saysNumber = false;
     for (const std::string& line : output) {
         Move move;
-        if (readMove(line, move)) {
+        if (readMove(abbreviated(line), move)) {
             if (!lot.has(move.vehicle)) move.vehicle |= 32;
             move.way |= 32;
             if (!lot.play(move).empty()) return a;

@@ -21,6 +21,7 @@ const (
 	LetterCase  Slip = "the letter case is wrong"
 	CountLine   Slip = "the count line is wrong"
 	Distances   Slip = "a move has a distance, where each square needs a line"
+	SpelledOut  Slip = "a direction is a word, and not its first letter"
 	NoDistance  Slip = "a move lacks its distance"
 	Spacing     Slip = "the moves are not on one line"
 	NoBlankLine Slip = "the blank line is missing"
@@ -75,15 +76,15 @@ func SlipIn(s solver.Solution, answer string) Slip {
 
 var (
 	endsInNumber = regexp.MustCompile(`(?:^|[^\w.-])(-?\d+)$`)
-	rushMove     = regexp.MustCompile(`^([a-zA-Z]) ([lrudLRUD])(?: ([1-9]\d?))?$`)
+	rushMove     = regexp.MustCompile(`^([a-zA-Z]) ((?i)[lrud]|left|right|up|down)(?: ([1-9]\d?))?$`)
 	lunarMove    = regexp.MustCompile(`^([a-exA-EX])([lrudLRUD])$`)
 	lunarRow     = regexp.MustCompile(`(?i)^[.a-ex]{5}$`)
 	// A prompt with no line of its own runs into the first move.
 	promptEnds = strings.NewReplacer(":", ": ", ">", "> ", "?", "? ")
 )
 
-func directionOf(initial string) model.Direction {
-	return model.Direction(strings.Index("dlru", strings.ToLower(initial)))
+func directionOf(word string) model.Direction {
+	return model.Direction(strings.Index("dlru", strings.ToLower(word[:1])))
 }
 
 func (a *Attempt) note(slip Slip, when bool) {
@@ -106,6 +107,7 @@ func (rushProblem) attempt(s solver.Solution, lines []string) (a Attempt) {
 			letter = unicode.ToLower(letter)
 		}
 		a.Moves = append(a.Moves, model.Move{Piece: letter, Direction: directionOf(match[2]), Distance: distance})
+		a.note(SpelledOut, len(match[2]) > 1)
 		a.note(LetterCase, line != string(letter)+strings.ToLower(line[1:]))
 		a.note(Distances, distance > 0 && s.Metric == model.Steps)
 		a.note(NoDistance, distance == 0 && s.Metric == model.Slides)

@@ -21,6 +21,7 @@ func TestWhatAnAnswerEarns(t *testing.T) {
 		{blocked, model.Slides, map[string]float64{
 			"2\na u 2\nx r 4\n": 1, "2\na d 1\nx r 4": 1,
 			"Board: 2\na d 1\nx r 4": 0.8, "2\nA D 1\nX R 4": 0.8, "5\na d 1\nx r 4": 0.8, "2\na d 1\nx r 4\nDone": 0.8,
+			"2\na Down 1\nx right 4": 0.8, "2\na drive 1\nx right 4": 0,
 			"3\na d 1\nx r 1\nx r 3": 0.7 * 2 / 3, "2\na d 1\nx r 3": 0, "1\nx r 4": 0, "2": 0, "-1": 0, "": 0,
 		}},
 		{blocked, model.Steps, map[string]float64{
