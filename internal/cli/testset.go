@@ -67,7 +67,10 @@ follow. Homework has groups with weights and partial credit; a contest has the l
 					old.Problem = cmp.Or(set.Problem, old.Problem)
 				}), err)
 			}
-			if err == nil && set.Missed > 0 {
+			if err == nil && set.Problem != nil && len(set.Puzzles) < count {
+				note(cmd, "only %d different cases were found, which leave %s uncaught; allow a larger lot", len(set.Puzzles), phrase.Count(set.Missed, "mistake"))
+				return errNo
+			} else if err == nil && set.Missed > 0 {
 				note(cmd, "with %s, %s cannot be caught; raise --count%s", phrase.Count(count, "case"), phrase.Count(set.Missed, "mistake"),
 					map[bool]string{true: ", or allow a larger lot"}[request.Headed()])
 				return errNo

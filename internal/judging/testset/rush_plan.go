@@ -162,6 +162,10 @@ func (r rushPlanner) step(i, n int) recipe {
 	if r.Homework() {
 		most = 24
 	}
+	// Aimed past its longest, every step of a small lot would be the same board.
+	if lot := r.Lots()[i%len(r.Lots())]; lot.Rows*lot.Cols <= 30 {
+		least, most = 2, lot.Rows*lot.Cols-10
+	}
 	return r.on(i, "", "", taking(r.inSlides(least+(most-least)*i/max(n-1, 1))))
 }
 

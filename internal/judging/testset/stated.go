@@ -27,7 +27,7 @@ const (
 	LeastStated = 20
 )
 
-var errTooFew = errors.New("too few different cases were found for this problem; allow a larger lot, fewer walls or more positions")
+var errTooFew = errors.New("too few different cases were found for this problem; allow a larger lot")
 
 // A recipe finds one case, or gives the zero board. After a cancel that means nothing.
 type recipe func(context.Context, *rand.Rand) model.Puzzle
@@ -154,14 +154,17 @@ func (b *builder) takeEach(ctx context.Context, traps []trap, among []int) {
 	}
 }
 
-// cookRamp tries again where a small lot has given the same board twice.
+// cookRamp tries again where a small lot has given the same board twice, until few are new.
 func (b *builder) cookRamp(ctx context.Context, plan planner, n int) (ramp []trap) {
 	for range 10 {
 		steps := make([]recipe, n-len(ramp))
 		for i := range steps {
 			steps[i] = plan.step(i, len(steps))
 		}
-		ramp = append(ramp, b.cook(ctx, steps)...)
+		fresh := b.cook(ctx, steps)
+		if ramp = append(ramp, fresh...); len(fresh) <= len(steps)/4 {
+			break
+		}
 	}
 	slices.SortStableFunc(ramp, func(s, t trap) int { return judge.ByMoves(s.Case, t.Case) })
 	return ramp

@@ -65,3 +65,13 @@ func TestALotThatIsTooLooseIsTightened(t *testing.T) {
 		t.Errorf("got %s", b)
 	}
 }
+
+func TestTheSmallestLotHasASet(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a whole test set")
+	}
+	set := build(t, stated(model.Problem{Purpose: model.Homework, Game: model.Rush}, "4x4"), StatedCases)
+	if len(set.Problem.Weights) < 4 {
+		t.Errorf("its groups are %v", set.Problem.Weights)
+	}
+}
