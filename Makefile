@@ -2,7 +2,7 @@ BUILD_PACKAGES = ca-certificates clang pkg-config libgtk-3-dev libxxf86vm-dev li
 TEST_PACKAGES = xvfb xauth xdotool openbox python3 nodejs g++ default-jdk-headless poppler-utils chromium
 LINT_PACKAGES = mypy flake8 cppcheck shellcheck
 RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32 zip xz-utils
-PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32
+PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32 xvfb openbox firefox-esr webkit2gtk-driver
 
 # gcc takes eight times as long over the OpenGL bindings. The shell looks for
 # clang, not make, because it may be installed only as make runs.

@@ -34,7 +34,7 @@ func awkwardPack(t *testing.T) model.Pack {
 }
 
 // write exports into a new folder, and returns the path and the warnings.
-func write(t *testing.T, name string, pack model.Pack, opts Options) (path, warnings string) {
+func write(t testing.TB, name string, pack model.Pack, opts Options) (path, warnings string) {
 	t.Helper()
 	path, opts.Warn = filepath.Join(t.TempDir(), name), func(message string) { warnings += message + "\n" }
 	if err := Write(t.Context(), path, pack, opts); err != nil {

@@ -2,6 +2,7 @@ package export
 
 import (
 	"archive/zip"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -110,4 +111,63 @@ func TestAFinalPageRecordsNothing(t *testing.T) {
 	if b.solve(pack, 0); len(b.plays()) > 0 {
 		t.Errorf("it recorded %+v", b.plays())
 	}
+}
+
+func (b browser) tap(s model.Square) {
+	b.do(chromedp.MouseClickXY(b.at(s)))
+}
+
+func TestThePageSaysWhyNothingMoves(t *testing.T) {
+	b := openPage(t, model.Pack{Puzzles: boardtest.Puzzles(t,
+		"game=lunar ##.Y.##/##...##/......./X...A../...B.../##...##/##...##",
+
+		"....../....../axx.b./a...b./ccddee/......",
+	)})
+	b.click("continue")
+	b.await("Level 1 of")
+	b.tap(model.Square{})
+	b.await("This is a gap")
+	b.do(chromedp.KeyEvent("x" + kb.ArrowUp))
+	b.await("Pod X cannot go up: it would fall into a gap")
+	b.do(chromedp.KeyEvent(kb.ArrowRight))
+	b.await("Pod X has left. 1 pod to go.")
+	b.do(chromedp.KeyEvent("x" + kb.ArrowRight))
+	if b.await("Pod X has left."); evaluate[int](b, "game.moves.length") != 1 {
+		t.Error("x moves another pod")
+	}
+	evaluate[string](b, `location.hash = "2"`)
+	b.await("Level 2 of")
+	b.tap(model.Square{Row: 4, Col: 2})
+	b.await("Car d is blocked both ways")
+}
+
+func TestTwoStarsEndAtOneAndAHalfTimesPar(t *testing.T) {
+	const toAndFro = kb.ArrowLeft + kb.ArrowRight
+	// Par is 4 and 3 steps.
+	b := openPage(t, model.Pack{Puzzles: boardtest.Puzzles(t, "....../....../xx..../....../....../......", "....../....../.xx.../....../....../......")})
+	for i, want := range []int{2, 1} {
+		evaluate[string](b, fmt.Sprintf(`location.hash = "%d"`, i+1))
+		b.await(fmt.Sprintf("Level %d of", i+1))
+		b.do(chromedp.KeyEvent("x" + kb.ArrowRight + toAndFro + strings.Repeat(kb.ArrowRight, 3-i)))
+		b.await("Par is")
+		if got := evaluate[int](b, "progress.of(game.level).stars"); got != want {
+			t.Errorf("level %d wins %d stars", i+1, got)
+		}
+	}
+}
+
+func TestAFlickIsNoFlingAndUnkeptProgressIsTold(t *testing.T) {
+	b := openPage(t, model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1:]...)})
+	if evaluate[bool](b, `byId("board").dispatchEvent(new Event("touchmove", {cancelable: true}))`) {
+		t.Error("a finger's move keeps its default")
+	}
+	const warned = `!byId("unkept").hidden`
+	if evaluate[bool](b, warned) {
+		t.Error("it warns with no cause")
+	}
+	evaluate[bool](b, `Storage.prototype.setItem = () => { throw new Error("full") }; true`)
+	b.click("continue")
+	b.await("Level 1 of")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.eventually(warned)
 }

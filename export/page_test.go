@@ -26,11 +26,11 @@ import (
 
 // A browser is a phone-sized Chromium with a pack's page open.
 type browser struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
-func writePage(t *testing.T, pack model.Pack) (address string) {
+func writePage(t testing.TB, pack model.Pack) (address string) {
 	path, _ := write(t, "page.html", pack, Options{Format: HTML})
 	return "file://" + path
 }
@@ -44,7 +44,7 @@ func (b browser) openTab(address string) browser {
 	return tab
 }
 
-func openPage(t *testing.T, pack model.Pack) browser {
+func openPage(t testing.TB, pack model.Pack) browser {
 	if testing.Short() {
 		t.Skip("needs Chromium")
 	}
@@ -130,7 +130,7 @@ func (b browser) play(hand string, board model.Board, moves ...model.Move) {
 	}
 }
 
-func solutionOf(t *testing.T, pack model.Pack, i int) solver.Solution {
+func solutionOf(t testing.TB, pack model.Pack, i int) solver.Solution {
 	b := pack.Puzzles[i].Board
 	s, err := solver.Solve(t.Context(), b, pack.Metric(b.Game()))
 	if err != nil {
