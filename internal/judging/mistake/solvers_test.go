@@ -8,6 +8,7 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // A wrong solver that failed for some other reason would pass for caught, and tell students something false.
@@ -100,6 +101,16 @@ func TestAMistakeNeedsTwoSecretCases(t *testing.T) {
 		}
 		if all := []Finding{f}; f.Summary() != want.summary || f.Lacking() != want.lacking || (len(Missed(all)) > 0) != want.missed || (len(Thin(all)) > 0) != want.thin {
 			t.Errorf("%q: the cases %q lack %d; missed %v, thin %v", samples, f.Summary(), f.Lacking(), Missed(all), Thin(all))
+		}
+	}
+}
+
+func TestWrongSolversWriteSlides(t *testing.T) {
+	mistakes := All(judge.Statement{Game: model.Rush, Problem: &model.Problem{Game: model.Rush, Metric: model.Slides}})
+	s, _ := solver.Solve(t.Context(), boardtest.Board(t, boardtest.EmptyLots[2]), model.Slides)
+	for id, want := range map[string]string{"drives-out": "1\nx r 3", "fewest-steps": "1\nx r 2", "counts-steps": "2\nx r 1\nx r 1"} {
+		if got := Try(t.Context(), mistakes, s)[slices.IndexFunc(mistakes, func(m Mistake) bool { return m.ID == id })].answer; got != want {
+			t.Errorf("%s answers %q", id, got)
 		}
 	}
 }
