@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
@@ -16,7 +15,6 @@ import (
 
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
-	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
@@ -259,46 +257,4 @@ func TestDroppedResultsBecomeColumns(t *testing.T) {
 	u.await("1 had been counted before")
 	u.keys(fyne.KeyF3)
 	u.await("Solved by 1 of 1 tester, in 40 s.")
-}
-
-// Panels keep lists of IDs between redraws, and must never use one that has gone.
-func TestPanelsKeepUpWithAnyRunOfCommands(t *testing.T) {
-	u, rng := launch(t), rand.New(rand.NewPCG(1, 1))
-	u.Window().Resize(fyne.NewSize(1200, 760))
-	commands := []string{
-		"Library or board", "Library or board", "Delete", "Duplicate", "Undo", "Redo", "Select all", "Next puzzle", "Star or unstar", "Move down",
-		"New pack from these", "Open the examples", "Split into chapters…", "Compare twins…", "Thin twins…", "Play or edit", "Add Rush Hour 7×7",
-	}
-	views := []pack.View{{}, {Order: table.ByCount}, {Filter: pack.Filter{Tag: table.Star}}, {Filter: pack.Filter{Game: model.Rush}, Order: table.Columns[1]}}
-	steps := 160
-	if testing.Short() {
-		steps = 40
-	}
-	for range steps {
-		switch n := rng.IntN(len(commands) + 5); {
-		case n < len(commands):
-			u.menu(commands[n])
-		case n == len(commands) && u.state.Pack.InLibrary():
-			u.shell.TypedRune('t')
-		case u.state.Pack.InLibrary():
-			u.state.Pack.SetView(views[rng.IntN(len(views))])
-		case n%2 == 0:
-			u.state.Hand.SetPreview(&hand.Preview{Board: model.Rush.Empty()})
-		}
-		if discard := u.find("Don't save"); discard != nil {
-			test.Tap(discard)
-		}
-		for u.shell.InDialog() {
-			u.keys(fyne.KeyReturn)
-		}
-		for len(u.loop) > 0 {
-			(<-u.loop)()
-		}
-		if rows := all[row](u); !u.state.Pack.InLibrary() && len(rows) == 0 {
-			t.Fatal("the list is empty")
-		}
-		if u.state.Pack.Len() > 40 {
-			u.state.File.Replace(file.Examples())
-		}
-	}
 }

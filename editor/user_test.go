@@ -59,6 +59,16 @@ func (u *user) menu(label string) {
 	u.t.Fatalf("no menu item %q", label)
 }
 
+func childrenOf(o fyne.CanvasObject) []fyne.CanvasObject {
+	switch o := o.(type) {
+	case *fyne.Container:
+		return o.Objects
+	case fyne.Widget:
+		return test.WidgetRenderer(o).Objects()
+	}
+	return nil
+}
+
 // walk visits what can be seen and used: the top dialog, or else the window.
 func (u *user) walk(visit func(fyne.CanvasObject)) {
 	var walk func(fyne.CanvasObject)
@@ -67,14 +77,7 @@ func (u *user) walk(visit func(fyne.CanvasObject)) {
 			return
 		}
 		visit(o)
-		var children []fyne.CanvasObject
-		switch o := o.(type) {
-		case *fyne.Container:
-			children = o.Objects
-		case fyne.Widget:
-			children = test.WidgetRenderer(o).Objects()
-		}
-		for _, child := range children {
+		for _, child := range childrenOf(o) {
 			walk(child)
 		}
 	}

@@ -1,0 +1,85 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A List builds only the rows that are in sight.
+type List struct {
+	widget.List
+	shell *Shell
+}
+
+func (w *List) TypedKey(event *fyne.KeyEvent) {
+	if !w.shell.escapes(event) {
+		w.List.TypedKey(event)
+	}
+}
+
+// NewList calls picked, which may be nil, for a row that is chosen by keyboard or
+// takes no clicks of its own. It keeps no selection.
+func NewList[Row fyne.CanvasObject](s *Shell, length func() int, create func() Row, show func(Row, int), picked func(int)) *List {
+	w := &List{shell: s}
+	w.Length, w.HideSeparators = length, true
+	w.CreateItem = func() fyne.CanvasObject { return create() }
+	w.UpdateItem = func(i widget.ListItemID, row fyne.CanvasObject) { show(row.(Row), i) }
+	w.OnSelected = func(i widget.ListItemID) {
+		w.UnselectAll()
+		if picked != nil {
+			picked(i)
+		}
+	}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// A GridWrap is a List that fills rows with its items.
+type GridWrap struct {
+	widget.GridWrap
+	shell *Shell
+}
+
+func (w *GridWrap) TypedKey(event *fyne.KeyEvent) {
+	if !w.shell.escapes(event) {
+		w.GridWrap.TypedKey(event)
+	}
+}
+
+// NewGridWrap is like NewList.
+func NewGridWrap[Item fyne.CanvasObject](s *Shell, length func() int, create func() Item, show func(Item, int), picked func(int)) *GridWrap {
+	w := &GridWrap{shell: s}
+	w.Length = length
+	w.CreateItem = func() fyne.CanvasObject { return create() }
+	w.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) { show(item.(Item), i) }
+	w.OnSelected = func(i widget.GridWrapItemID) {
+		w.UnselectAll()
+		picked(i)
+	}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+type scrollingList interface {
+	Size() fyne.Size
+	GetScrollOffset() float32
+	ScrollToTop()
+	ScrollToOffset(float32)
+}
+
+// Fyne drops the renderer of a widget that is out of sight for a minute. A list's next one is scrolled
+// to the top but lays its rows out where the last one was, which leaves a scrollbar and no rows.
+func resume(list scrollingList, r fyne.WidgetRenderer) fyne.WidgetRenderer {
+	if offset := list.GetScrollOffset(); !list.Size().IsZero() {
+		r.Layout(list.Size())
+		list.ScrollToTop()
+		list.ScrollToOffset(offset)
+	}
+	return r
+}
+
+func (w *List) CreateRenderer() fyne.WidgetRenderer { return resume(w, w.List.CreateRenderer()) }
+
+func (w *GridWrap) CreateRenderer() fyne.WidgetRenderer {
+	return resume(w, w.GridWrap.CreateRenderer())
+}
