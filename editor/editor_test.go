@@ -254,7 +254,7 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 	u.press("Generate")
 	u.await("5 bots allow at most 14 moves.")
 	all[*widgets.Select](u)[0].SetSelected("Rush Hour 6×6")
-	u.entry("8 or 5..9").SetText("93")
+	u.entry("8 or 5..9").SetText("51")
 	u.press("Generate")
 	u.await("boards tried")
 	u.press("Cancel")
