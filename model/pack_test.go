@@ -102,6 +102,10 @@ func wantRoundTrip(t rapid.TB, pack model.Pack) {
 	}
 }
 
+func TestANoteThatLooksLikeAPastedPackIsKept(t *testing.T) {
+	wantRoundTrip(t, model.Pack{Puzzles: []model.Puzzle{{Board: board(t, rush), Notes: "As in:\n```toml\n[[puzzle]]\n```"}}})
+}
+
 func TestAnyPackReadsBack(t *testing.T) {
 	awkward := rapid.SampledFrom([]string{"\n", "\r", `"""`, "'''", `\`, "\n[[puzzle]]\n", "\nboard = 1", "\uFEFF", "\u00a0", "#", "```", "\x00", "…", "[[[[[[[[[["})
 	text := rapid.Map(rapid.SliceOfN(rapid.OneOf(awkward, rapid.String()), 0, 5), func(parts []string) string { return strings.Join(parts, "") })

@@ -88,7 +88,8 @@ func (s *section) parse() error {
 		if tooDeep(s.text[s.parsed:at]) {
 			return errDeep
 		}
-		if mended == mostMended || !s.blankOut(at) {
+		inString := strings.Contains(fault.Message, "not terminated") // its text is the user's, and more of it may follow
+		if inString || mended == mostMended || !s.blankOut(at) {
 			return fmt.Errorf("this is not valid TOML: %s", fault.Message)
 		}
 	}
