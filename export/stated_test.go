@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -39,7 +40,7 @@ func homework(t *testing.T, p model.Problem, boards ...string) (model.Pack, []ju
 // slipped is an answer with faults of form, or with needless moves, or both.
 func slipped(rng *rand.Rand, answer string) string {
 	lines := strings.Split(answer, "\n")
-	switch rng.IntN(9) {
+	switch rng.IntN(11) {
 	case 0:
 		return "Board: " + answer
 	case 1:
@@ -52,6 +53,14 @@ func slipped(rng *rand.Rand, answer string) string {
 		back := strings.NewReplacer(" l", " r", " r", " l", " u", " d", " d", " u").Replace(lines[1])
 		n, _ := strconv.Atoi(lines[0])
 		return strings.Join(append([]string{strconv.Itoa(n + 2), lines[1], back}, lines[1:]...), "\n")
+	case 8:
+		return strings.Replace(answer, "-1", "No Solution", 1) + "impossible"
+	case 9:
+		if words := strings.Fields(lines[0]); len(words) > 1 {
+			lines = words
+		}
+		slices.Reverse(lines)
+		return strings.Join(lines, "\n")
 	case 7:
 		return strings.NewReplacer(" l", " left", " r", " Right", " u", " UP", " d", " down").Replace(answer)
 	case 6:

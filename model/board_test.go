@@ -43,7 +43,7 @@ func TestMovesFollowTheRules(t *testing.T) {
 		{lunar, model.Move{Piece: 'X', Direction: 7}, "Direction(7) is not a direction"},
 		{rush, model.Move{Piece: 'a', Direction: model.Right}, ".aa..o/p..q.o/pxxq.o/p..q../b..#cc/b.rrr."},
 		{rush, model.Move{Piece: 'a', Direction: model.Right, Distance: 3}, "...aao/p..q.o/pxxq.o/p..q../b..#cc/b.rrr."},
-		{rush, model.Move{Piece: 'a', Direction: model.Right, Distance: 4}, "a cannot stop after going 4 right"},
+		{rush, model.Move{Piece: 'a', Direction: model.Right, Distance: 4}, "a has room to go only 3 right, not 4"},
 		{rush, model.Move{Piece: 'a', Direction: model.Left}, "a is at the edge of the board"},
 		{rush, model.Move{Piece: 'a', Direction: model.Down}, "a moves only left and right"},
 		{rush, model.Move{Piece: 'x', Direction: model.Right}, "x is blocked by q"},

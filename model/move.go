@@ -41,7 +41,9 @@ func (b Board) Apply(m Move) (Board, error) {
 		return b, err
 	case m.Distance == 0:
 		m.Distance = least
-	case m.Distance < least || m.Distance > most:
+	case m.Distance > most:
+		return b, fmt.Errorf("%c has room to go only %d %s, not %d", m.Piece, most, m.Direction, m.Distance)
+	case m.Distance < least:
 		return b, fmt.Errorf("%c cannot stop after going %d %s", m.Piece, m.Distance, m.Direction)
 	}
 	b = b.painted(p.Squares(), Vacant)

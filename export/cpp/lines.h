@@ -24,11 +24,13 @@ struct Attempt {
     int given, shortest;
 };
 
-static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output);
+static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output, bool backwards);
 
 // The part of a case that an answer earns though it is not accepted.
 static double credit(const Lines& input, const Lines& expected, const std::string& output) {
-    const Attempt a = attempt(input, expected, linesOf(output.substr(output.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0)));
+    const Lines lines = linesOf(output.substr(output.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0));
+    Attempt a = attempt(input, expected, lines, false);
+    if (!a.solves) a = attempt(input, expected, lines, true);
     return !a.solves ? 0 : a.given <= a.shortest ? SLIP_CREDIT : LONGER_CREDIT * a.shortest / a.given;
 }
 #endif

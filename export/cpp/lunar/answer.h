@@ -25,7 +25,7 @@ static bool play(std::string& grid, char piece, char way) {
 }
 
 // Finds the moves among whatever else was printed.
-static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output) {
+static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output, bool backwards) {
     std::string grid, text;
     for (const std::string& row : input) grid += row;
     for (const std::string& line : output) {
@@ -33,8 +33,10 @@ static Attempt attempt(const Lines& input, const Lines& expected, const Lines& o
         text += ' ';
     }
     Attempt a{false, 0, int(expected[0].size() + 1) / 3};
-    std::istringstream words(text);
-    for (std::string word; words >> word;) {
+    std::istringstream in(text);
+    Lines words;
+    for (std::string word; in >> word;) words.push_back(word);
+    for (const std::string& word : backwards ? Lines(words.rbegin(), words.rend()) : words) {
         if (word.size() != 2 || word.find_first_of("abcdexABCDEX") != 0 || word.find_last_of("lrudLRUD") != 1) continue;
         if (!play(grid, word[0] & ~32, word[1] & ~32)) return a;
         a.given++;

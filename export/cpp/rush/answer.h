@@ -89,10 +89,14 @@ static std::string lastNumber(const std::string& line) {
     return joined ? "" : line.substr(start);
 }
 
+static std::string inLowerCase(std::string text) {
+    for (char& c : text) c |= c >= 'A' && c <= 'Z' ? 32 : 0;
+    return text;
+}
+
 // Shortens a direction that is spelled out, as in "a left 2".
 static std::string abbreviated(std::string line) {
-    std::string lower = line + " ";
-    for (char& c : lower) c |= c >= 'A' && c <= 'Z' ? 32 : 0;
+    const std::string lower = inLowerCase(line) + " ";
     for (const std::string word : {" left ", " right ", " up ", " down "}) {
         if (lower.compare(1, word.size(), word) == 0) return line.erase(3, word.size() - 3);
     }
@@ -100,11 +104,11 @@ static std::string abbreviated(std::string line) {
 }
 
 // Finds the moves among whatever else was printed.
-static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output) {
+static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output, bool backwards) {
     Lot lot(input);
     Attempt a{false, 0, std::max(std::stoi(expected[0]), 0)};
     bool saysNone = false, saysNumber = false;
-    for (const std::string& line : output) {
+    for (const std::string& line : backwards ? Lines(output.rbegin(), output.rend()) : output) {
         Move move;
         if (readMove(abbreviated(line), move)) {
             if (!lot.has(move.vehicle)) move.vehicle |= 32;
@@ -112,11 +116,12 @@ static Attempt attempt(const Lines& input, const Lines& expected, const Lines& o
             if (!lot.play(move).empty()) return a;
             a.given += slides ? 1 : std::max(move.distance, 1);
         } else {
+            for (const char* words : {"no solution", "unsolvable", "impossible"}) saysNone |= inLowerCase(line).find(words) != std::string::npos;
             saysNone |= lastNumber(line) == "-1";
             saysNumber |= !lastNumber(line).empty();
         }
     }
-    a.solves = a.given > 0 ? lot.solved() : saysNumber && expected[0] == (saysNone ? "-1" : "0");
+    a.solves = a.given > 0 ? lot.solved() : (saysNumber || saysNone) && expected[0] == (saysNone ? "-1" : "0");
     return a;
 }
 #endif

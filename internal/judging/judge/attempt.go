@@ -23,6 +23,8 @@ const (
 	Distances   Slip = "a move has a distance, where each square needs a line"
 	SpelledOut  Slip = "a direction is a word, and not its first letter"
 	NoDistance  Slip = "a move lacks its distance"
+	Backwards   Slip = "the moves are in reverse order"
+	InWords     Slip = "there are words where -1 should be"
 	Spacing     Slip = "the moves are not on one line"
 	NoBlankLine Slip = "the blank line is missing"
 	FinalGrid   Slip = "the final grid is wrong"
@@ -38,7 +40,12 @@ type Attempt struct {
 
 // ReadAttempt finds the moves among whatever else a program printed.
 func ReadAttempt(s solver.Solution, answer string) Attempt {
-	return problems[s.Board.Game()].attempt(s, linesOf(strings.TrimPrefix(answer, "\uFEFF")))
+	a := problems[s.Board.Game()].attempt(s, linesOf(strings.TrimPrefix(answer, "\uFEFF")))
+	reversed := Attempt{Moves: slices.Clone(a.Moves), Slip: Backwards} // as a trail of parents gives them
+	if slices.Reverse(reversed.Moves); len(a.Moves) > 1 && !a.Solves(s) && reversed.Solves(s) {
+		return reversed
+	}
+	return a
 }
 
 // Solves reports whether the attempt is a solution, or rightly says that there is none.
@@ -62,7 +69,7 @@ func SlipIn(s solver.Solution, answer string) Slip {
 	switch {
 	case Check(s, answer) == nil || !a.Solves(s) || s.Solvable && a.count(s) > s.Count():
 		return ""
-	case len(a.Moves) == 0 && !slices.ContainsFunc(linesOf(answer), endsInNumber.MatchString): // silence is no claim that x is already out
+	case len(a.Moves) == 0 && !a.SaysNone && !slices.ContainsFunc(linesOf(answer), endsInNumber.MatchString): // silence is no claim that x is already out
 		return ""
 	case a.Slip != "":
 		return a.Slip
@@ -77,6 +84,7 @@ func SlipIn(s solver.Solution, answer string) Slip {
 var (
 	endsInNumber = regexp.MustCompile(`(?:^|[^\w.-])(-?\d+)$`)
 	rushMove     = regexp.MustCompile(`^([a-zA-Z]) ((?i)[lrud]|left|right|up|down)(?: ([1-9]\d?))?$`)
+	noneInWords  = regexp.MustCompile(`(?i)no solution|unsolvable|impossible`)
 	lunarMove    = regexp.MustCompile(`^([a-exA-EX])([lrudLRUD])$`)
 	lunarRow     = regexp.MustCompile(`(?i)^[.a-ex]{5}$`)
 	// A prompt with no line of its own runs into the first move.
@@ -119,6 +127,8 @@ func (rushProblem) attempt(s solver.Solution, lines []string) (a Attempt) {
 	}
 	if a.SaysNone = len(a.Moves) == 0 && slices.ContainsFunc(others, endsIn("-1")); a.SaysNone {
 		count = "-1"
+	} else if len(a.Moves) == 0 && slices.ContainsFunc(others, noneInWords.MatchString) {
+		return Attempt{SaysNone: true, Slip: InWords}
 	}
 	a.note(CountLine, !slices.ContainsFunc(others, endsIn(count)))
 	a.note(Prompt, !slices.Contains(others, count))

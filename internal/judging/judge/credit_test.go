@@ -21,15 +21,15 @@ func TestWhatAnAnswerEarns(t *testing.T) {
 		{blocked, model.Slides, map[string]float64{
 			"2\na u 2\nx r 4\n": 1, "2\na d 1\nx r 4": 1,
 			"Board: 2\na d 1\nx r 4": 0.8, "2\nA D 1\nX R 4": 0.8, "5\na d 1\nx r 4": 0.8, "2\na d 1\nx r 4\nDone": 0.8,
-			"2\na Down 1\nx right 4": 0.8, "2\na drive 1\nx right 4": 0,
+			"2\na Down 1\nx right 4": 0.8, "2\na drive 1\nx right 4": 0, "2\nx r 4\na d 1": 0.8, "No solution": 0,
 			"3\na d 1\nx r 1\nx r 3": 0.7 * 2 / 3, "2\na d 1\nx r 3": 0, "1\nx r 4": 0, "2": 0, "-1": 0, "": 0,
 		}},
 		{blocked, model.Steps, map[string]float64{
 			"5\na d\nx r\nx r\nx r\nx r": 1, "6\na u\na u\nx r\nx r\nx r\nx r": 0.7 * 5 / 6, "4\nx r\nx r\nx r\nx r": 0,
 		}},
-		{shutLot, model.Steps, map[string]float64{"-1": 1, "Board: -1": 0.8, "0": 0, "": 0}},
+		{shutLot, model.Steps, map[string]float64{"-1": 1, "Board: -1": 0.8, "No solution!": 0.8, "0": 0, "": 0}},
 		{boardtest.LunarExample, "", map[string]float64{
-			"BU DL XU\n\n.....\nA.C..\nBDX..\n.....\n.....": 1, "BU DL XU\n.....\nA.C..\nBDX..\n.....\n.....": 0.8, "XU": 0,
+			"BU DL XU\n\n.....\nA.C..\nBDX..\n.....\n.....": 1, "BU DL XU\n.....\nA.C..\nBDX..\n.....\n.....": 0.8, "XU DL BU": 0.8, "XU": 0,
 		}},
 	} {
 		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c.board), c.metric)

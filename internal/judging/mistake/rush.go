@@ -10,6 +10,7 @@ import (
 // rushMistakes lists those that a statement invites. Seeds depend on the order.
 func rushMistakes(st judge.Statement) []Mistake {
 	const short, fewestSlides, fewestSteps, never = "Long vehicles are cut short", "Minimises slides, then prints steps", "Minimises steps, then prints slides", "Never answers -1"
+	const oneLot = "Only one kind of lot is solved: the size or the exit is assumed"
 	lots, inSlides := st.Lots(), st.Metric() == model.Slides
 	someLot := func(is func(model.Variant) bool) bool { return slices.ContainsFunc(lots, is) }
 	longerThan := func(n int) bool { return someLot(func(v model.Variant) bool { return max(v.Rows, v.Cols) > n }) }
@@ -49,9 +50,9 @@ func rushMistakes(st judge.Statement) []Mistake {
 		newMistake("jumps", "A slide may pass over other vehicles", rushSolver{jumps: true}).where(inSlides),
 		newMistake("ignores-walls", "Walls are taken for empty squares", rushSolver{ignoresWalls: true}).where(st.Stated().Walls > 0),
 		newMistake("assumes-size", "Every lot is taken to be the smallest size", rushSolver{assumesSize: smallest}).
-			shownBy("Only lots of one size are solved", onlyOne(model.Variant.Size)).where(someLot(func(v model.Variant) bool { return v.Size() != smallest.Size() })),
+			shownBy(oneLot, onlyOne(model.Variant.Size)).where(someLot(func(v model.Variant) bool { return v.Size() != smallest.Size() })),
 		newMistake("assumes-exit", "Every lot is taken to have the first one's exit", rushSolver{assumesExit: &lots[0].Exit}).
-			shownBy("Only lots with one exit are solved", onlyOne(func(v model.Variant) string { return v.Exit.String() })).
+			shownBy(oneLot, onlyOne(func(v model.Variant) string { return v.Exit.String() })).
 			where(someLot(func(v model.Variant) bool { return v.Exit != lots[0].Exit })),
 	}
 }

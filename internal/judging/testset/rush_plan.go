@@ -76,11 +76,15 @@ func dead(fixed func(*lotMaker) model.Board) func(context.Context, *lotMaker) mo
 }
 
 func (r rushPlanner) samples() []recipe {
-	return []recipe{
+	recipes := []recipe{
 		r.on(0, "Sample", "A simple case to show with the statement.", r.simple),
 		r.on(1, "Sample with no solution", "The answer is -1.", r.thinned(dead((*lotMaker).farOut))),
 		r.on(2, "Sample that is already solved", "The answer is 0.", r.thinned(taking(0))),
 	}
+	if len(r.Lots()) > 1 {
+		recipes = append(recipes, r.on(1, "Sample on another lot", "It fails a program that assumes the size or the exit.", r.simple))
+	}
+	return recipes
 }
 
 // simple shows, if it can, that a slide of several squares is one move.
