@@ -93,10 +93,10 @@ func (d Design) Suggest(ctx context.Context, now, target, limit int, report func
 	gap := func(moves int) int { return max(moves-target, target-moves) }
 	var best []Proposal
 	edits := d.allEdits(d.Board)
-	if s, _ := Look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now { // an edit that the solution survives is no harder
-		edits = slices.DeleteFunc(edits, func(e edited) bool { return solves(s.Moves, e.board) })
+	if s, _ := Look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now {
+		edits = obstacles(edits, s.Moves)
 	}
-	err = countAll(ctx, edits, d.Metric, func(e edited, c Count) {
+	consider := func(e edited, c Count) {
 		if c.Undecided {
 			open++
 		}
@@ -112,8 +112,31 @@ func (d Design) Suggest(ctx context.Context, now, target, limit int, report func
 		best = append(best[:min(len(best), limit-1)], Proposal{e.board, []Edit{e.Edit}, c.Moves})
 		slices.SortStableFunc(best, func(a, b Proposal) int { return gap(a.Moves) - gap(b.Moves) })
 		report(slices.Clone(best))
-	})
-	return open, err
+	}
+	const batch = 8 // a large lot has too many edits to glance at all before the first closer look
+	for some := range slices.Chunk(edits, batch) {
+		if err := countAll(ctx, some, d.Metric, consider); err != nil {
+			return open, err
+		}
+	}
+	return open, nil
+}
+
+// obstacles keeps the edits that spoil a solution, since no other is harder. Those that put something
+// new in its way come first: to move a piece that it needed to move mostly makes the board easier.
+func obstacles(edits []edited, solution []model.Move) []edited {
+	var fresh, others []edited
+	for _, e := range edits {
+		if solves(solution, e.board) {
+			continue
+		} else if slices.ContainsFunc(solution, func(m model.Move) bool { return m.Piece == e.From.Letter }) {
+			others = append(others, e)
+		} else {
+			fresh = append(fresh, e)
+		}
+	}
+	slices.Reverse(fresh) // additions, which are the last edits, take nothing out of the way
+	return append(fresh, others...)
 }
 
 func solves(moves []model.Move, b model.Board) bool {
