@@ -81,6 +81,7 @@ func TestALongListIsShownAPartAtATime(t *testing.T) {
 	}{
 		{``, [2]int{120, 1}},
 		{`byId("to-number").value = 245; byId("jump").requestSubmit()`, [2]int{10, 241}},
+		{`byId("to-number").value = "puzzle 7"; byId("jump").requestSubmit()`, [2]int{120, 1}},
 		{`byId("to-chapter").selectedIndex = 2; byId("to-chapter").onchange()`, [2]int{120, 121}},
 		{`byId("earlier").click()`, [2]int{120, 1}},
 	} {
@@ -139,6 +140,10 @@ func TestThePageSaysWhyNothingMoves(t *testing.T) {
 	b.await("Level 2 of")
 	b.tap(model.Square{Row: 4, Col: 2})
 	b.await("Car d is blocked both ways")
+	x, y := b.at(model.Square{Row: 2, Col: 1})
+	_, above := b.at(model.Square{Row: 1, Col: 1})
+	b.do(chromedp.DragAndDropXY(x, y, x, above, 2))
+	b.await("it goes only forwards and backwards")
 }
 
 func TestTwoStarsEndAtOneAndAHalfTimesPar(t *testing.T) {

@@ -203,7 +203,10 @@ class BoardView {
     if (this.drag?.pointer !== event.pointerId) return undefined;
     const to = this.pointOf(event);
     let [dx, dy] = [to.x - this.drag.from.x, to.y - this.drag.from.y];
-    if (this.rules.level.game === "rush") [dx, dy] = this.rules.pieces[this.chosen].vertical ? [0, dy] : [dx, 0];
+    const { vertical } = this.rules.pieces[this.chosen];
+    const [along, across] = (vertical ? [dy, dx] : [dx, dy]).map(Math.abs);
+    // A drag that goes only across a vehicle keeps its way, to be refused in words.
+    if (this.rules.level.game === "rush" && (along > 0.3 || across < 0.7)) [dx, dy] = vertical ? [0, dy] : [dx, 0];
     return { way: wayOf(dx, dy), distance: Math.max(Math.abs(dx), Math.abs(dy)) };
   }
 

@@ -19,7 +19,7 @@ function route() {
   game = playing ? new Game(progress, index) : undefined;
   if (playing) return;
   if (left === undefined) menu.show();
-  else menu.reveal(left);
+  else menu.reveal(left)?.focus({ preventScroll: true });
   // After the last level, what is left to do is to hand the results in.
   if (left === data.levels.length - 1 && !data.final) byId("menu").scrollTop = byId("menu").scrollHeight;
 }

@@ -42,10 +42,14 @@ class Menu {
       this.reveal(Number(chapters.value))?.focus({ preventScroll: true });
       chapters.selectedIndex = 0;
     };
-    number.max = String(levels.length);
+    number.oninput = () => number.setCustomValidity("");
     byId("jump").onsubmit = (event) => {
       event.preventDefault();
-      if (number.value) this.reveal(number.valueAsNumber - 1)?.focus({ preventScroll: true });
+      const typed = number.value.trim().toLowerCase();
+      const index = Number(typed) - 1 in levels ? Number(typed) - 1 : levels.findIndex(({ name }) => name.toLowerCase() === typed);
+      if (index >= 0) this.reveal(index)?.focus({ preventScroll: true });
+      else number.setCustomValidity(`Type a level's name, or a number from 1 to ${levels.length}.`);
+      number.reportValidity();
     };
     byId("earlier").onclick = () => this.reveal(this.first - 1);
     byId("later").onclick = () => this.reveal(this.first + PAGE);
