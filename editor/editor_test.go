@@ -286,6 +286,23 @@ func TestWhatIfCoversEveryEmptySquare(t *testing.T) {
 	}
 }
 
+func TestTheExportFormsControlsFollowItsFormat(t *testing.T) {
+	u := launch(t)
+	u.menu("Print…")
+	all[*widgets.Select](u)[0].SetSelected("Playable page (HTML)")
+	if checks := all[*widgets.Check](u); len(checks) != 1 || !strings.Contains(checks[0].Text, "final page") {
+		t.Errorf("its boxes are %+v", checks)
+	}
+}
+
+func TestF3LeavesAField(t *testing.T) {
+	u := launch(t)
+	u.entry("Caption, for players").Edit()
+	if u.keys(fyne.KeyF3); !u.state.Pack.InLibrary() {
+		t.Error("the library stays shut")
+	}
+}
+
 func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 	u := launch(t)
 	u.chosen = "cases"
@@ -294,7 +311,7 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 		u.menu("Export…")
 		u.press("Export…")
 		u.await("The board has no pod X; place it to finish the board.\nNo. 2")
-		if u.press("Leave them out"); round > 0 {
+		if u.press("Go on without"); round > 0 {
 			u.press("Replace")
 		}
 		u.await("Exported 4 puzzles")
@@ -317,7 +334,7 @@ func TestTheJudgeTab(t *testing.T) {
 	u.press("Close")
 
 	u.press("CodinGame…")
-	u.press("Leave them out")
+	u.press("Go on without")
 	if u.press("Output"); u.shell.App.Clipboard().Content() != strings.TrimSpace(u.state.Hand.Verdict().Solution.Answer()) {
 		t.Errorf("copied %q", u.shell.App.Clipboard().Content())
 	}
@@ -328,6 +345,12 @@ func TestTheJudgeTab(t *testing.T) {
 	u.await("catches 40 of 40 mistakes")
 	u.press("Close")
 	u.press("Build tests…")
+	game := all[*widgets.Select](u)[1]
+	game.SetSelected("Rush Hour")
+	if u.entry("none"); all[*widgets.Select](u)[2].Size().IsZero() {
+		t.Error("the metric cannot be chosen")
+	}
+	game.SetSelected("Lunar Lockout")
 	u.press("Build")
 	u.press("Don't save")
 	u.await("Built 30 cases")
@@ -389,7 +412,7 @@ func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
 	for name, open := range map[string]func(){
 		"export":    func() { u.menu("Print…") },
 		"options":   func() { u.tab("Generate"); u.press("Options…") },
-		"CodinGame": func() { u.tab("Judge"); u.press("CodinGame…"); u.press("Leave them out"); u.await("Validator 1") },
+		"CodinGame": func() { u.tab("Judge"); u.press("CodinGame…"); u.press("Go on without"); u.await("Validator 1") },
 	} {
 		for tabs := range 8 {
 			open()
@@ -462,6 +485,6 @@ func TestStatingAProblem(t *testing.T) {
 	lots.SetText("6x6, 5x7 down:4")
 	u.entry("to suit the cases").SetText("3")
 	u.press("Apply")
-	u.await("Homework · Rush Hour 6×6 and 5×7 · in slides · 3\u00a0s")
+	u.await("Homework · Rush Hour 6×6 and 5×7 · in slides · 3-second limit")
 	u.await("6 6 right 3")
 }

@@ -86,11 +86,14 @@ func (p *panel) redraw(change.Kind) {
 
 func (p *panel) showFacts(a study.Analysis) {
 	values := [len(factNames)]string{"–", "–", "–", "–", "–", "–"}
+	if !a.Done && a.Board != (model.Board{}) {
+		values[0] = "searching…"
+	}
 	if a.Positions > 0 {
 		values[0], values[1] = phrase.Number(a.Positions), phrase.Brief(a.ShortestSolutions.String())
 		widgets.SetVisible(p.chartField, a.Solvable)
 	} else if a.TooMany {
-		values[0] = "too many to count"
+		values[0], values[1], values[3] = "too many to count", "not known", "not known"
 		widgets.SetVisible(p.chartField, false)
 	}
 	if a.Solvable && a.Positions > 0 {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
@@ -14,6 +15,7 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/table"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // replacing shows a level beside its candidates, as they are found.
@@ -62,7 +64,7 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 		return err
 	}
 	row := c.parts.Pack.Row(ids[0])
-	r := &replacing{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its words", nil)}
+	r := &replacing{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its caption and notes", nil)}
 	now := newTile(nil)
 	now.show(row.Board, row.Metric, row.Moves)
 	present := container.NewVBox(widgets.Heading("Now").Aligned(fyne.TextAlignCenter), now.Container)
@@ -131,12 +133,13 @@ func whatIsKept(r generator.Request, pins int) string {
 	if r.Game == "" {
 		return ""
 	}
-	kept := []string{"about as many pieces"}
+	kept, ideas := []string{"about as many pieces"}, ""
 	if pins > 0 {
 		kept = append(kept, "its "+phrase.Count(pins, "pinned piece"))
 	}
 	if len(r.Needs) > 0 {
-		kept = append(kept, "its ideas ("+phrase.Commas(r.Needs)+")")
+		demands := widgets.Labels(r.Needs, func(idea solver.Idea) string { return aids.IdeaDemand(r.Game, idea) })
+		ideas = " As in this one, a shortest solution must " + phrase.List(demands) + "."
 	}
-	return "Each has " + phrase.List(kept) + ", and is no twin of any in the pack. The level keeps its name, chapter and tags."
+	return "Each has " + phrase.List(kept) + ", and is no twin of any in the pack." + ideas + " The level keeps its name, chapter and tags."
 }

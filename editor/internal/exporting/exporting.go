@@ -79,7 +79,7 @@ type form struct {
 	oneGame     int
 	scopeChosen bool
 	values      map[*offer.Setting]string
-	fields      *widget.Form
+	fields      *widgets.Form
 	about       *widgets.Text
 }
 
@@ -100,7 +100,7 @@ func (x *Exports) Show(format export.Format) { x.show(format, false) }
 func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 
 func (x *Exports) show(format export.Format, selection bool) {
-	f := &form{Exports: x, values: map[*offer.Setting]string{}, fields: widget.NewForm(), about: widgets.Caption("")}
+	f := &form{Exports: x, values: map[*offer.Setting]string{}, fields: widgets.NewForm(), about: widgets.Caption("")}
 	f.scopes, f.oneGame = scopes(x.parts)
 	f.scope = x.shell.NewSelect(widgets.Labels(f.scopes, scope.label), func(int) { f.scopeChosen = true })
 	if selection {
@@ -118,17 +118,17 @@ func (x *Exports) show(format export.Format, selection bool) {
 	if format == export.PDF {
 		title = "Print to a PDF"
 	}
-	dialog = x.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
+	dialog = x.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields.Content, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
 }
 
 func (f *form) showFields() {
 	kind := formats.All[f.kind.SelectedIndex()]
-	f.fields.Items = []*widget.FormItem{widget.NewFormItem("Format", f.kind), widget.NewFormItem("Puzzles", f.scope)}
+	items := []*widget.FormItem{widget.NewFormItem("Format", f.kind), widget.NewFormItem("Puzzles", f.scope)}
 	if kind.Shape == formats.Package {
-		f.fields.Items = append(f.fields.Items, f.field(packing))
+		items = append(items, f.field(packing))
 	}
 	for _, s := range offer.Of(kind) {
-		f.fields.Items = append(f.fields.Items, f.field(s))
+		items = append(items, f.field(s))
 	}
 	if !f.scopeChosen && kind.ForJudge { // a problem has one game
 		f.scope.Display(f.scope.Options[f.oneGame])
@@ -136,7 +136,7 @@ func (f *form) showFields() {
 		f.scope.Display(f.scope.Options[0])
 	}
 	f.about.Set(kind.About)
-	f.fields.Refresh()
+	f.fields.Set(items...)
 }
 
 func (f *form) field(s *offer.Setting) *widget.FormItem {

@@ -62,7 +62,7 @@ func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.
 	answers := []widgets.Answer{widgets.Cancel}
 	rest = slices.DeleteFunc(rest, func(p model.Puzzle) bool { return p == model.Puzzle{} })
 	if len(rest) > 0 {
-		answers = append(answers, widgets.Answer{Label: "Leave them out", Then: func() { then(rest) }})
+		answers = append(answers, widgets.Reply("Go on without", func() { then(rest) }))
 	}
 	x.shell.Ask(phrase.Count(len(refused.Puzzles), "puzzle")+" cannot be used", byReason(refused.Puzzles), answers...)
 }

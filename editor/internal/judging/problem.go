@@ -30,7 +30,7 @@ type problemForm struct {
 	game, metric *widgets.Select
 	conventional *widgets.Check
 	lots, walls  *widgets.Entry
-	fields       *widget.Form
+	fields       *widgets.Form
 	about        *widgets.Text
 	dialog       *widgets.Dialog
 	// more lists the fields that follow these for a statement, and read takes their values.
@@ -39,7 +39,7 @@ type problemForm struct {
 }
 
 func newProblemForm(shell *widgets.Shell, st judge.Statement, offered int) *problemForm {
-	f := &problemForm{shell: shell, given: st.Stated(), fields: widget.NewForm(), about: widgets.Caption("").Wrapped()}
+	f := &problemForm{shell: shell, given: st.Stated(), fields: widgets.NewForm(), about: widgets.Caption("").Wrapped()}
 	f.conventional = shell.NewCheck("Keep to the published conventions", func(bool) { f.explain() })
 	f.purpose = shell.NewSelect(purposeLabels[:offered], func(i int) {
 		f.conventional.Display(purposes[i] == model.Homework)
@@ -110,15 +110,14 @@ func (f *problemForm) statement() (st judge.Statement, err error) {
 func (f *problemForm) arrange() {
 	st, _ := f.statement()
 	item := widget.NewFormItem
-	f.fields.Items = []*widget.FormItem{item("For", f.purpose)}
+	items := []*widget.FormItem{item("For", f.purpose)}
 	if st.Problem != nil {
-		f.fields.Items = append(f.fields.Items, item("Game", f.game))
+		items = append(items, item("Game", f.game))
 	}
 	if st.Problem != nil && st.Game == model.Rush {
-		f.fields.Items = append(f.fields.Items, item("Counts", f.metric), item("Lots", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("Walls").Whole(), widgets.Fixed(60, 0, f.walls)), f.lots)))
+		items = append(items, item("Counts", f.metric), item("Lots", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("Walls").Whole(), widgets.Fixed(60, 0, f.walls)), f.lots)))
 	}
-	f.fields.Items = append(append(f.fields.Items, item("", f.conventional)), f.more(st)...)
-	f.fields.Refresh()
+	f.fields.Set(append(append(items, item("", f.conventional)), f.more(st)...)...)
 	if f.explain(); f.dialog != nil {
 		f.dialog.Fit()
 	}
@@ -135,7 +134,7 @@ func (f *problemForm) explain() {
 // show comes back with what was typed for as long as that cannot be used.
 func (f *problemForm) show(title, verb string, take func(judge.Statement)) {
 	f.arrange()
-	content := widgets.Fixed(widgets.DialogWidth+90, 0, container.NewVBox(f.fields, widgets.Fixed(1, 40, f.about)))
+	content := widgets.Fixed(widgets.DialogWidth+90, 0, container.NewVBox(f.fields.Content, widgets.Fixed(1, 40, f.about)))
 	f.dialog = f.shell.ShowDialog(title, content, widgets.Cancel, widgets.Reply(verb, func() {
 		if st, err := f.statement(); err != nil {
 			f.show(title, verb, take)
@@ -167,7 +166,7 @@ func problemInWords(st judge.Statement) string {
 		words = append(words, "in "+string(st.Metric()))
 	}
 	if limit := st.Stated().TimeLimit; limit > 0 {
-		words = append(words, fmt.Sprintf("%g\u00a0s", limit.Seconds()))
+		words = append(words, fmt.Sprintf("%g-second limit", limit.Seconds()))
 	}
 	return strings.Join(words, " · ")
 }

@@ -50,7 +50,7 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 	p := &panel{shell: shell, parts: parts, links: links}
 	p.title = shell.NewPackEntry("Pack title", parts.Pack.SetTitle)
 	p.title.TextStyle.Bold = true
-	p.caption = shell.NewPackEntry("Caption, for players", parts.Pack.SetCaption)
+	p.caption = shell.NewPackEntry("Caption, for players", parts.Pack.SetCaption).Lines(2)
 	p.notes = shell.NewPackEntry("Private notes", parts.Pack.SetNotes).Lines(2)
 	p.caption.Icon, p.notes.Icon = theme.VisibilityIcon(), theme.VisibilityOffIcon()
 	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { parts.Pack.SetView(pack.View{}) }))

@@ -56,7 +56,7 @@ var settings = []*Setting{
 	text(Setting{Name: "layout", Label: "Layout", Help: "the layout", Choices: export.Layouts()}, func(o *export.Options) *string { return &o.Layout }),
 	text(Setting{Name: "paper", Label: "Paper", Help: "the paper", Choices: export.Papers()}, func(o *export.Options) *string { return &o.Paper }),
 
-	onOrOff("final", "make the page for players, with no play-test results", func(o *export.Options) *bool { return &o.Final }),
+	onOrOff("final", "make the final page, with no play-test results", func(o *export.Options) *bool { return &o.Final }),
 	onOrOff("hide-par", "leave the par off the puzzles", func(o *export.Options) *bool { return &o.HidePar }),
 	onOrOff("hints", "print each puzzle's notes as a hint", func(o *export.Options) *bool { return &o.Hints }),
 	onOrOff("solution", "draw each move of the solution", func(o *export.Options) *bool { return &o.Solution }),

@@ -12,6 +12,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"gridlock/editor/internal/job"
@@ -105,6 +106,11 @@ func Read(path string) (Opened, error) {
 	}
 	if !model.IsPack(path) && err == nil {
 		o.Pack.Title = cmp.Or(o.Pack.Title, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+		// Steps are the judge's count. On other lots people count slides, which are far quicker to prove.
+		isOtherLot := func(p model.Puzzle) bool { return p.Board.Game() == model.Rush && !p.Board.Standard() }
+		if o.Pack.Metrics == nil && o.Pack.Problem == nil && slices.ContainsFunc(o.Pack.Puzzles, isOtherLot) {
+			o.Pack.Metrics = map[model.Game]model.Metric{model.Rush: model.Slides}
+		}
 	}
 	if len(o.Faults) == 0 {
 		o.origin = tie
