@@ -72,6 +72,8 @@ func (p platform) doMainJob() {
 		"generate --game rush --metric slides --moves 3..14 --count 12 --varied --chapters 2 --seed 1 -o game.gridlock",
 		"generate --game lunar --size 7x7 --pods 2 --moves 9 --seed 1 -o game.gridlock",
 		"list game.gridlock --csv",
+		"generate --game rush --metric slides --moves 4..9 --count 3 --crafted --seed 1",
+		"testset --game rush --for homework --size 5x5 --seed 1",
 		"export game.gridlock --format html -o game.html",
 		"export game.gridlock --format json -o levels.json",
 		"export game.gridlock --format pdf --layout cards -o cards.pdf",
