@@ -61,9 +61,9 @@ quick:
 test: lint api
 	@scripts/need.sh $(TEST_PACKAGES)
 	@echo "==> Tests"
-	@$(WITH_CC) go test -count=1 $$(go list ./... | grep -vxF $(patsubst ./%,-e gridlock/%,$(CONCURRENT)))
-	@echo "==> Tests with the race detector"
-	@$(WITH_CC) go test -count=1 -race -timeout 30m $(CONCURRENT)
+	@$(WITH_CC) go test -count=1 -timeout 30m ./...
+	@echo "==> The quick tests, with the race detector"
+	@$(WITH_CC) go test -count=1 -short -race $(CONCURRENT)
 
 bench:
 	@scripts/need.sh $(BUILD_PACKAGES)

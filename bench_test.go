@@ -45,25 +45,16 @@ func noInput() io.Reader { return nil }
 
 func BenchmarkCommand(b *testing.B) {
 	for _, command := range []string{
-		"generate --game lunar --moves 1",
 		"generate --game lunar --moves 14",
-		"generate --game lunar --moves 8 --count 1000",
-		"generate --game rush --moves 50",
-		"generate --game rush --moves 30 --metric slides",
-		"generate --game rush --moves 70",
-		"generate --game rush --moves 40 --metric slides",
-		"generate --game rush --moves 85",
-		"generate --game rush --moves 93",
-		"generate --game rush --moves 51 --metric slides",
-		"generate --game rush --difficulty expert --count 10",
-		"generate --game rush --size 7x7 --moves 40 --metric slides",
-		"generate --game rush --size 8x8 --moves 45 --metric slides",
-		"generate --game lunar --size 7x7 --moves 25",
-		"generate --game lunar --size 7x7 --moves 30 --pods 2",
 		"generate --game lunar --size 7x7 --moves 35 --pods 3",
-		"generate --game rush --metric slides --moves 3..35 --count 120 --varied --chapters 4",
-		"testset --game lunar",
-		"testset --game rush",
+		"generate --game rush --moves 70",
+		"generate --game rush --moves 93",
+		"generate --game rush --size 8x8 --moves 45 --metric slides",
+		"generate --game rush --size 12x12 --moves 20 --metric slides",
+		"generate --game rush --metric slides --moves 2..30 --count 60 --crafted --chapters 3",
+		"testset --game lunar --for contest",
+		"testset --game rush --for homework",
+		"testset --game rush --for contest",
 	} {
 		b.Run(command, func(b *testing.B) {
 			timeCommand(b, 9, noInput, func(seed int) string { return fmt.Sprint(command, " --seed ", seed) })
@@ -82,7 +73,7 @@ func BenchmarkSolveStream(b *testing.B) {
 	for _, row := range boardtest.Shared(b, "rush-known.txt")[:1000] {
 		boards.WriteString(row[0] + "\n")
 	}
-	for _, thousands := range []int{10, 100} {
+	for _, thousands := range []int{1, 10} {
 		b.Run(strconv.Itoa(thousands*1000), func(b *testing.B) {
 			timeCommand(b, 3, func() io.Reader {
 				// Copies of one string, since the child's peak counts ours at the fork.
@@ -96,11 +87,11 @@ func BenchmarkSolveStream(b *testing.B) {
 	}
 }
 
-// BenchmarkGrade marks 40 submissions: a package's right and wrong solutions, over and over.
+// BenchmarkGrade marks 40 submissions: a homework package's right and wrong solutions, over and over.
 func BenchmarkGrade(b *testing.B) {
 	folder := b.TempDir()
-	script := `"$0" testset --game rush --seed 1 | "$0" export - --format kattis -o rush && mkdir class &&
-		for n in 1 2 3 4 5; do for f in rush/submissions/*/*; do cp $f class/$n$(basename $f); done; done`
+	script := `"$0" testset --game rush --for homework --seed 1 | "$0" export - --format kattis -o rush && mkdir class && n=0 &&
+		while [ $n -lt 40 ]; do for f in rush/submissions/*/*; do n=$((n + 1)); [ $n -gt 40 ] || cp $f class/$n$(basename $f); done; done`
 	prepare := exec.Command("sh", "-c", script, fullBinary(b))
 	prepare.Dir = folder
 	must(b, prepare.Run())

@@ -43,7 +43,6 @@ type Problem struct {
 }
 
 // Check says why a problem cannot be set, or returns nil.
-// Check says what is wrong with a problem that cannot be set.
 func (p Problem) Check() error {
 	if _, err := parseChoice("purpose", string(p.Purpose), []Purpose{Homework, Contest}); err != nil {
 		return err
