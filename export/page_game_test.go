@@ -79,11 +79,11 @@ func TestALongListIsShownAPartAtATime(t *testing.T) {
 		action string
 		want   [2]int
 	}{
-		{``, [2]int{120, 1}},
+		{``, [2]int{60, 1}},
 		{`byId("to-number").value = 245; byId("jump").requestSubmit()`, [2]int{10, 241}},
-		{`byId("to-number").value = "puzzle 7"; byId("jump").requestSubmit()`, [2]int{120, 1}},
-		{`byId("to-chapter").selectedIndex = 2; byId("to-chapter").onchange()`, [2]int{120, 121}},
-		{`byId("earlier").click()`, [2]int{120, 1}},
+		{`byId("to-number").value = "puzzle 7"; byId("jump").requestSubmit()`, [2]int{60, 1}},
+		{`byId("to-chapter").selectedIndex = 2; byId("to-chapter").onchange()`, [2]int{60, 121}},
+		{`byId("earlier").click()`, [2]int{60, 61}},
 	} {
 		if got := evaluate[[2]int](b, step.action+";"+shown); got != step.want {
 			t.Errorf("after %s it shows %v", step.action, got)

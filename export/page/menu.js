@@ -1,5 +1,5 @@
 /** The list holds this many levels at a time, so that its cost does not grow with the game. */
-const PAGE = 120;
+const PAGE = 60;
 
 /** The list of chapters and their levels. */
 class Menu {
