@@ -20,8 +20,8 @@ import (
 // showMarks lists the class beside the report of one student. It comes back until the
 // marks are saved or given up, since they may have taken minutes.
 func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
-	report, shown := widgets.Monospace(marks[0].Report(), theme.SizeNameSubHeadingText).Wrapped(), 0 // any smaller, and Fyne clips underscores
-	page := container.NewVScroll(report)
+	report, shown := widgets.Monospace(marks[0].Report(), theme.SizeNameText).Wrapped(), 0
+	page := container.NewVScroll(widgets.InCodeFont(report))
 	var list *widgets.List
 	list = widgets.NewList(p.shell, func() int { return len(marks) }, newMarkRow, func(row *markRow, i int) { row.show(marks[i], i == shown) }, func(i int) {
 		shown = i
