@@ -11,6 +11,9 @@ WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 # The packages that start goroutines, which are tested with the race detector.
 CONCURRENT = ./editor ./editor/internal/state ./generator ./internal/cli ./internal/judging/judge ./internal/judging/grade
 
+# One package more than there are processors, since some wait for a browser or a window.
+AT_ONCE = $$(($$(getconf _NPROCESSORS_ONLN) + 1))
+
 APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 
 .PHONY: run build quick test lint api bench platforms package
@@ -61,7 +64,7 @@ quick:
 test: lint api
 	@scripts/need.sh $(TEST_PACKAGES)
 	@echo "==> Tests"
-	@$(WITH_CC) go test -count=1 -timeout 30m ./...
+	@$(WITH_CC) go test -count=1 -p $(AT_ONCE) -timeout 30m ./...
 	@echo "==> The quick tests, with the race detector"
 	@$(WITH_CC) go test -count=1 -short -race $(CONCURRENT)
 
