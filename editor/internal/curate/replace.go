@@ -64,13 +64,13 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 		return err
 	}
 	row := c.parts.Pack.Row(ids[0])
-	r := &replacing{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its caption and notes", nil)}
+	r := &replacing{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its text", nil)}
 	now := newTile(nil)
 	now.show(row.Board, row.Metric, row.Moves)
 	present := container.NewVBox(widgets.Heading("Now").Aligned(fyne.TextAlignCenter), now.Container)
 	if words := strings.TrimSpace(phrase.OneLine(row.Caption + "\n" + row.Notes)); words != "" {
 		present.Add(r.keepWords)
-		present.Add(widgets.Caption("Or they go with the old board: “" + phrase.Excerpt(words) + "”").Wrapped())
+		present.Add(widgets.Caption("Or its caption and notes go with the old board: “" + phrase.Excerpt(words) + "”").Wrapped())
 	}
 	columns := container.NewGridWithColumns(1+len(r.tiles), present)
 	for kind, name := range generation.Kinds {
