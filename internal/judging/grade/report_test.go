@@ -136,3 +136,16 @@ func TestOnlyASheetIsReplacedByASheet(t *testing.T) {
 		}
 	}
 }
+
+func TestAReportTellsWhyACaseEarnedPartOfItsCredit(t *testing.T) {
+	form, longer := slipped, wrong
+	form.Credit, longer.Credit = judge.SlipCredit, 0.5
+	const want = `
+    right moves in a wrong form, for part of the credit: 1
+    a solution but not a shortest one, for part of the credit: 2
+    wrong answer: 3
+`
+	if got := marked(t, form, longer, slipped).Report(); !strings.HasSuffix(got, want) {
+		t.Errorf("got\n%s", got)
+	}
+}
