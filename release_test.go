@@ -26,7 +26,7 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 	if *recordWith != "" {
 		env = append(env, "PATH="+*recordWith+string(os.PathListSeparator)+os.Getenv("PATH"))
 	}
-	additions := strings.NewReplacer(`"score":0,`, "", "Python, Go or JavaScript file", "Python or Go file")
+	additions := strings.NewReplacer(`"score":0,`, "", "isolation.py\n", "", "Python, Go or JavaScript file", "Python or Go file")
 	var recorded strings.Builder
 	for _, example := range strings.Split("\n"+string(transcript), "\n$ ")[1:] {
 		command, want, _ := strings.Cut(example, "\n")

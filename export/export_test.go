@@ -177,7 +177,7 @@ func TestKattisAlwaysHasASampleAndASecretCase(t *testing.T) {
 		if !slices.Equal(inputs, []string{"data/sample/00-sample.in", "data/secret/01-rush.in"}) {
 			t.Errorf("the inputs are %v", inputs)
 		}
-		for _, want := range []string{"left out Puzzle 2", "generated a sample", `rename "My problem"`} {
+		for _, want := range []string{"left out Puzzle 2", "generated 1 sample case", `rename "My problem"`} {
 			if !strings.Contains(warnings, want) {
 				t.Errorf("no %q in %q", want, warnings)
 			}

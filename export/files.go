@@ -20,11 +20,10 @@ func (j *job) endsIn(extension string) bool {
 	return strings.EqualFold(filepath.Ext(j.path), "."+extension)
 }
 
-// checkPath refuses a name that promises another kind of file. Above all, an
-// export must not take the place of a pack.
+// checkPath refuses a name with another format's extension, so that an export never replaces a pack.
 func (j *job) checkPath() error {
 	misnamed := model.IsPack(j.path)
-	for _, other := range []Format{Judge, Kattis, CodinGame, PNG, SVG, PDF} { // scripts may use later formats' names
+	for _, other := range []Format{Judge, Kattis, CodinGame, PNG, SVG, PDF} { // not the newer formats, whose names existing scripts may use as extensions
 		misnamed = misnamed || other != j.Format && j.endsIn(string(other))
 	}
 	if misnamed {
@@ -107,5 +106,5 @@ func (j *job) writeZip(ctx context.Context, files []safefile.File) error {
 	})
 }
 
-// fixedDate stands in for the time, so that the same pack gives the same bytes.
+// fixedDate replaces the current time, so that the same pack gives the same bytes.
 var fixedDate = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)

@@ -4,22 +4,58 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"path"
+	"slices"
 
+	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/submission"
 )
 
-// An autograder is what grade.py reads. It builds programs by the rules of "gridlock grade".
+// Gradescope's container has 768 MB, which the autograder shares with the program, and
+// Gradescope discards the results of a run that takes ten minutes.
+const (
+	gradescopeMemoryMiB = 640
+	gradescopeMinutes   = 9
+)
+
+// A toolchain is the compiler or interpreter that setup.sh installs for a language on Gradescope's default image.
+type toolchain struct {
+	Language    string `json:"language"`
+	Name        string `json:"name"`
+	Version     string `json:"version"`
+	VersionFlag string `json:"version_flag"`
+}
+
+var toolchains = []toolchain{
+	{"C", "GCC", "11", "--version"}, {"C++", "GCC", "11", "--version"}, {"Java", "OpenJDK", "21", "-version"},
+	{"Python", "CPython", "3.10", "--version"}, {"Go", "Go", "1.27", "version"}, {"JavaScript", "Node.js", "24", "--version"},
+}
+
+// gradescopeTerms is what the handout says of Gradescope alone.
+func gradescopeTerms() string {
+	var versions []string
+	for _, t := range toolchains {
+		versions = append(versions, t.Name+" "+t.Version)
+	}
+	return fmt.Sprintf("Compiling and all the cases together may take %d minutes by the clock. Gradescope uses %s; your results name the exact version.",
+		gradescopeMinutes, phrase.List(slices.Compact(versions)))
+}
+
+// An autograder is autograder.json, which grade.py reads. It builds programs by the rules of "gridlock grade".
 type autograder struct {
-	TimeLimit   float64               `json:"time_limit"`
-	MemoryLimit int                   `json:"memory_limit"`
-	OutputLimit int                   `json:"output_limit"`
-	Cases       []autograderCase      `json:"cases"`
-	Heap        string                `json:"heap"`
-	Groups      []autograderGroup     `json:"groups"` // if there are none, each case is worth a point
-	Clues       submission.Clues      `json:"clues"`
-	Languages   []submission.Language `json:"languages"`
+	TimeLimit           float64               `json:"time_limit"`
+	TotalTimeLimit      float64               `json:"total_time_limit"`
+	MemoryLimit         int                   `json:"memory_limit"`
+	CompilerMemoryLimit int                   `json:"compiler_memory_limit"`
+	OutputLimit         int                   `json:"output_limit"`
+	Cases               []autograderCase      `json:"cases"`
+	Heap                string                `json:"heap"`
+	Groups              []autograderGroup     `json:"groups"` // if there are none, each case is worth a point
+	Clues               submission.Clues      `json:"clues"`
+	Languages           []submission.Language `json:"languages"`
+	Toolchains          []toolchain           `json:"toolchains"`
 }
 
 type autograderGroup struct {
@@ -39,8 +75,14 @@ func (j *job) writeGradescope(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if stated := p.Stated(); stated.MemoryMiB > gradescopeMemoryMiB {
+		p.warnf("lowered the memory limit from %s to %d MiB, to fit Gradescope's container", phrase.Number(stated.MemoryMiB), gradescopeMemoryMiB)
+		stated.MemoryMiB = gradescopeMemoryMiB
+		p.Problem = &stated
+	}
 	a := autograder{
 		TimeLimit: p.limit.Seconds(), MemoryLimit: p.Memory(), OutputLimit: judge.MaxOutput, Heap: submission.Heap(p.Memory()),
+		TotalTimeLimit: 60 * gradescopeMinutes, CompilerMemoryLimit: gradescopeMemoryMiB << 20, Toolchains: toolchains,
 		Groups: []autograderGroup{}, Clues: submission.MainClues, Languages: submission.Languages,
 	}
 	for i := 0; i < len(p.groups) && p.Problem != nil; i++ {
@@ -55,9 +97,9 @@ func (j *job) writeGradescope(ctx context.Context) error {
 		return err
 	}
 	p.add("autograder.json", string(settings)+"\n")
-	p.add("check.cpp", p.program("kattis.cpp"))
+	p.add("check.cpp", p.cppProgram("kattis.cpp"))
 	p.add("problem.html", p.htmlStatement(p.picture()))
-	for _, name := range []string{"setup.sh", "run_autograder", "grade.py", "build.py", "sources.py", "limits.py"} {
+	for _, name := range []string{"setup.sh", "run_autograder", "grade.py", "build.py", "sources.py", "limits.py", "isolation.py"} {
 		p.add(name, source("gradescope", name))
 		p.files[len(p.files)-1].Executable = path.Ext(name) != ".py"
 	}

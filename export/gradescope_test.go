@@ -4,9 +4,12 @@ import (
 	"archive/zip"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +17,7 @@ import (
 	"time"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/submission"
 	"gridlock/model"
 )
 
@@ -27,14 +31,14 @@ type gradescopeResults struct {
 }
 
 // autograde lays out the folders as Gradescope does, and runs the autograder in them.
-func autograde(t *testing.T, archive *zip.ReadCloser, files map[string]string) (results gradescopeResults) {
+func autograde(t *testing.T, archive fs.FS, files map[string]string) (results gradescopeResults) {
 	t.Helper()
-	root, submission := t.TempDir(), fstest.MapFS{}
+	root, handedIn := t.TempDir(), fstest.MapFS{}
 	for name, text := range files {
-		submission[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(text, "ROOT", root))}
+		handedIn[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(text, "ROOT", root))}
 	}
 	if err := errors.Join(
-		os.CopyFS(filepath.Join(root, "source"), archive), os.CopyFS(filepath.Join(root, "submission"), submission),
+		os.CopyFS(filepath.Join(root, "source"), archive), os.CopyFS(filepath.Join(root, "submission"), handedIn),
 		os.Link(filepath.Join(root, "source/run_autograder"), filepath.Join(root, "run_autograder")),
 		os.WriteFile(filepath.Join(root, "submission_metadata.json"), []byte("{}"), 0o644),
 		os.Chmod(filepath.Dir(root), 0o755), // open to all, as /autograder is
@@ -60,9 +64,9 @@ from sources import *
 settings = read_settings()
 for folder in sys.argv[1:]:
     try:
-        sources = read_sources(Path(folder), settings.languages, settings.clues)
-        main = find_main(sources, settings.clues)
-        others = companions(main, sources, settings.clues) if "{sources}" in main.language.compile else []
+        sources = read_sources(Path(folder), settings.rules.languages, settings.rules.clues)
+        main = find_main(sources, settings.rules.clues)
+        others = companions(main, sources, settings.rules.clues) if "{sources}" in main.language.compile else []
         print(*(s.given for s in [main, *others]))
     except BuildError as error:
         print("!", error)
@@ -82,20 +86,85 @@ func TestTheAutograderBuildsTheFilesThatGradeDoes(t *testing.T) {
 	}
 }
 
-func TestTheAutograderCountsResidentMemory(t *testing.T) {
-	const script = `
-from limits import *
-for program in "import mmap; kept = mmap.mmap(-1, 1 << 30)", "import time; kept = b'x' * (80 << 20); time.sleep(9)":
-    print(run(["python3", "-c", program], Path("/"), {"PATH": "/usr/bin"}, b"", Limits(30, 64 << 20, 99)).fault)
-`
-	cmd := exec.Command("python3", "-B", "-c", script)
-	cmd.Dir = "gradescope"
-	if out, err := cmd.CombinedOutput(); string(out) != "\nmemory limit: more than 64 MiB\n" {
-		t.Errorf("got %q, %v", out, err)
+func TestTheHandoutStatesTheLimitsThatGradescopeApplies(t *testing.T) {
+	for stated, want := range map[int]int{256: 256, 640: 640, 1024: 640} {
+		pack := weightedPack(t)
+		pack.Problem.MemoryMiB = stated
+		path, warnings := write(t, "source", pack, Options{Format: Gradescope, TimeLimit: 3 * time.Second})
+		files, a := filesIn(t, os.DirFS(path)), readAutograder(t, path)
+		if a.MemoryLimit != want<<20 || a.Heap != submission.Heap(want<<20) || a.TimeLimit != 3 || a.TotalTimeLimit != 540 || a.CompilerMemoryLimit != 640<<20 {
+			t.Errorf("%d MiB: the autograder has %+v", stated, a)
+		}
+		wantText(t, files, "problem.html", fmt.Sprintf("3 s of processor time and %d MiB", want), "9 minutes", "GCC 11, OpenJDK 21, CPython 3.10, Go 1.27 and Node.js 24")
+		if strings.Contains(warnings, "lowered the memory limit") != (stated > want) || pack.Problem.MemoryMiB != stated {
+			t.Errorf("%d MiB: the pack now has %d, and the warnings are %q", stated, pack.Problem.MemoryMiB, warnings)
+		}
 	}
 }
 
-func TestTheAutograderRuns(t *testing.T) {
+func readAutograder(t *testing.T, folder string) (a autograder) {
+	t.Helper()
+	if err := json.Unmarshal(read(t, filepath.Join(folder, "autograder.json")), &a); err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func TestTheAutograderListsItsCasesAndGroups(t *testing.T) {
+	path, _ := write(t, "source", weightedPack(t), Options{Format: Gradescope})
+	a := readAutograder(t, path)
+	if want := []autograderGroup{{"Near", 25, []int{1}}, {"Far", 75, []int{2, 3}}}; !reflect.DeepEqual(a.Groups, want) || len(a.Cases) != 4 {
+		t.Fatalf("the groups are %v, and the cases %v", a.Groups, a.Cases)
+	}
+	for i, c := range a.Cases {
+		if answer := string(read(t, filepath.Join(path, c.Path+".ans"))); c.Sample != (i == 0) || !strings.HasPrefix(answer, fmt.Sprintln(i)) {
+			t.Errorf("case %d is %+v, with the answer %q", i, c, answer)
+		}
+	}
+}
+
+func TestEveryLanguageHasAToolchain(t *testing.T) {
+	if !slices.EqualFunc(submission.Languages, toolchains, func(l submission.Language, t toolchain) bool { return l.Name == t.Language }) {
+		t.Errorf("the toolchains are %v", toolchains)
+	}
+}
+
+// runSetup runs setup.sh with stand-ins for every tool, of which one may fail, and gives their calls and its own output.
+func runSetup(t *testing.T, failing string) string {
+	tools := t.TempDir()
+	for _, tool := range []string{"apt-get", "curl", "sha256sum", "mkdir", "tar", "rm", "find"} {
+		script := fmt.Sprintf("#!/bin/sh\n[ %[1]s != sha256sum ] || read -r _\necho %[1]s \"$@\"\n[ %[1]s != '%[2]s' ]\n", tool, failing)
+		if err := os.WriteFile(filepath.Join(tools, tool), []byte(script), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	cmd := exec.Command("bash", "gradescope/setup.sh")
+	cmd.Env = []string{"PATH=" + tools}
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return string(out)
+}
+
+func TestSetupInstallsTheVersionsThatTheHandoutNames(t *testing.T) {
+	out, inCall := runSetup(t, ""), map[string]string{"Java": "openjdk-%s-", "Go": "/go%s.", "JavaScript": "/node-v%s."}
+	for _, tool := range toolchains {
+		if pattern, named := inCall[tool.Language]; named && !strings.Contains(out, fmt.Sprintf(pattern, tool.Version)) || strings.Contains(out, "WARNING") {
+			t.Errorf("it does not install %v:\n%s", tool, out)
+		}
+	}
+}
+
+func TestSetupWarnsOfABadDownloadAndDoesNotUnpackIt(t *testing.T) {
+	for _, failing := range []string{"curl", "sha256sum"} {
+		if out := runSetup(t, failing); strings.Contains(out, "\ntar ") || !strings.Contains(out, "WARNING: Go") || !strings.Contains(out, "WARNING: Node.js") {
+			t.Errorf("when %s fails:\n%s", failing, out)
+		}
+	}
+}
+
+func TestTheAutograderGivesEachSubmissionItsVerdicts(t *testing.T) {
 	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1], boardtest.EmptyLots[0], boardtest.EmptyLots[2])}
 	pack.Puzzles[0].Sample = true
 	path, _ := write(t, "autograder.zip", pack, Options{Format: Gradescope, TimeLimit: 900 * time.Millisecond})
@@ -105,25 +174,27 @@ func TestTheAutograderRuns(t *testing.T) {
 	}
 	t.Cleanup(func() { archive.Close() })
 	type files = map[string]string
-	type submission struct {
+	type example struct {
 		files files
 		score int
 		says  string // of the whole, or of the sample
 	}
-	submissions := map[string]submission{
+	submissions := map[string]example{
 		"C++":          {files{"hw/my solution.cpp": boardtest.Programs[".cpp"], "notes.txt": ""}, 3, "compiles as C++"},
 		"Java":         {files{"misnamed.java": "\uFEFF" + boardtest.Programs[".java"]}, 3, "misnamed.java compiles as Java"},
 		"Python":       {files{"run.py": "import board", "board.py": boardtest.Programs[".py"], "test_run.py": "import run"}, 3, "run.py compiles as Python"},
 		"package":      {files{"rush/__main__.py": "from .lot import *", "rush/lot.py": boardtest.Programs[".py"], "hello.py": "print(1)"}, 3, "__main__.py compiles"},
+		"Go":           {files{"main.go": strings.Replace(boardtest.Programs[".go"], `, n))`, `, max(n, 0)))`, 1), "go.mod": "module lot\n\ngo 1.99.1\n"}, 3, "main.go compiles as Go, with Go 1."},
+		"JavaScript":   {files{"a.js": strings.Replace(boardtest.Programs[".js"], `(0, "utf8").`, `("/dev/stdin", "utf8")?.`, 1)}, 3, "a.js compiles as JavaScript, with Node.js"},
 		"wrong":        {files{"a.py": "print(0)"}, 1, "wrong answer: the first line must be 1\n\nInput:\n......"},
-		"uncompilable": {files{"a.c": "int main() { return }"}, 0, "a.c does not compile."},
+		"uncompilable": {files{"a.c": "int main() { return }"}, 0, "a.c does not compile with GCC"},
 		"nothing":      {files{"essay.pdf": ""}, 0, "There is no file in a language"},
 		"spinning":     {files{"a.py": "lot = open(0).read()\nwhile '...xx.' in lot: pass\nprint(0)"}, 1, "time limit: more than 0.9s"},
 		"flooding":     {files{"a.c": "int puts(const char*); int main() { for (;;) puts(\"x r x r x r x r x r x r\"); }"}, 0, "output limit"},
 	}
 	if os.Geteuid() == 0 {
-		submissions["peeking"] = submission{files{"a.py": "print(open('ROOT/source/data/sample/01-rush.ans').read())"}, 0, "PermissionError"}
-		submissions["looking back"] = submission{files{"a.py": "print(open('ROOT/submission_metadata.json').read())"}, 0, "PermissionError"}
+		submissions["peeking"] = example{files{"a.py": "print(open('ROOT/source/data/sample/01-rush.ans').read())"}, 0, "PermissionError"}
+		submissions["looking back"] = example{files{"a.py": "print(open('ROOT/submission_metadata.json').read())"}, 0, "PermissionError"}
 	}
 	for name, s := range submissions {
 		t.Run(name, func(t *testing.T) {
@@ -142,5 +213,27 @@ func TestTheAutograderRuns(t *testing.T) {
 				t.Errorf("got %d points, want %d and %q: %+v", score, s.score, s.says, results)
 			}
 		})
+	}
+}
+
+func TestTheAutograderBlamesNoStudentForItsOwnFaults(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles C++")
+	}
+	for want, spoil := range map[string]func(*autograder){
+		"Not marked: This autograder has GCC":     func(a *autograder) { a.Toolchains[0].Version = "999" },
+		"Not marked: no-such-cc is not installed": func(a *autograder) { a.Languages[0].Compile[0] = "no-such-cc" },
+		"Not marked: false does not work":         func(a *autograder) { a.Languages[0].Compile[0] = "false" },
+	} {
+		path, _ := write(t, "source", weightedPack(t), Options{Format: Gradescope})
+		a := readAutograder(t, path)
+		spoil(&a)
+		settings, err := json.Marshal(a)
+		if err := errors.Join(err, os.WriteFile(filepath.Join(path, "autograder.json"), settings, 0o666)); err != nil {
+			t.Fatal(err)
+		}
+		if results := autograde(t, os.DirFS(path), map[string]string{"a.c": "int main() { return }"}); !strings.HasPrefix(results.Output, want) {
+			t.Errorf("got %q, want %q", results.Output, want)
+		}
 	}
 }

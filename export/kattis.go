@@ -13,7 +13,6 @@ import (
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/mistake"
-	"gridlock/model"
 )
 
 const publicDomain = "public domain"
@@ -25,7 +24,11 @@ func Licenses() []string {
 
 var packageName = regexp.MustCompile(`^[a-z0-9]+$`)
 
-// writeKattis uses the legacy package format, the one that both Kattis and DOMjudge import.
+// hydroConfig names the checker for Hydro. Hydro would find one in output_validators/checker
+// by itself, but would then call it with testlib's arguments.
+const hydroConfig = "checker_type: kattis\nchecker: check.cpp\n"
+
+// writeKattis uses the legacy package format, which Kattis, DOMjudge and Hydro all import.
 func (j *job) writeKattis(ctx context.Context) error {
 	p, err := j.newProblem(ctx)
 	if err != nil {
@@ -37,16 +40,15 @@ func (j *job) writeKattis(ctx context.Context) error {
 	picture := p.picture()
 	p.add("problem_statement/problem.en.tex", p.texStatement())
 	p.add("problem_statement/board.png", string(picture))
-	p.add("problem.html", p.htmlStatement(picture))
-	p.add("input_validators/validate.py", p.written("validate.py", mistake.Mistake{}))
+	p.add("problem.html", p.htmlStatement(picture))   // for DOMjudge
+	p.add("problem.md", p.markdownStatement(picture)) // for Hydro
+	p.add("output_validators/check/check.cpp", p.cppProgram("kattis.cpp"))
+	p.add("testdata/config.yaml", hydroConfig)
+	p.add("input_validators/validate.py", p.fillTemplate("validate.py", mistake.Mistake{}))
 	p.addData()
 	folders := [...]string{right: "accepted", wrong: "wrong_answer", tooSlow: "time_limit_exceeded"}
-	if p.Homework() {
-		folders[wrong] = "partially_accepted"
-		p.addKattisScoring()
-	}
 	for _, s := range p.solutions(ctx) {
-		p.add(path.Join("submissions", folders[s.fate], s.name), s.text)
+		p.add(path.Join("submissions", folders[s.verdict], s.name), s.text)
 	}
 	absolute, _ := filepath.Abs(j.path) // only for its last element
 	name := filepath.Base(absolute)
@@ -65,56 +67,28 @@ func (j *job) writeKattis(ctx context.Context) error {
 	return nil
 }
 
-// addKattisScoring makes a group worth its weight, which is whole and so adds up exactly.
-func (p *problem) addKattisScoring() {
-	settings := func(folder, grader string, points int) {
-		p.add(folder+"/testdata.yaml", fmt.Sprintf("on_reject: continue\nrange: 0 %d\ngrader_flags: %s\noutput_validator_flags: points %[1]d\n", points, grader))
-	}
-	total := 0
-	for i, g := range p.groups {
-		if g.Name == "" {
-			g.Weight = 100
-		}
-		settings(p.folderOf(i), "always_accept avg", g.Weight)
-		total += g.Weight
-	}
-	if p.groups[0].Name != "" {
-		settings("data/secret", "always_accept sum", total)
-	}
-	settings("data/sample", "always_accept sum", 0)
-	settings("data", "ignore_sample", total)
-}
-
 func (p *problem) addKattisMetadata() error {
 	metadata := struct {
-		Name           string          `yaml:"name"`
-		UUID           string          `yaml:"uuid"`
-		Type           string          `yaml:"type,omitempty"`
-		Author         string          `yaml:"author,omitempty"`
-		License        string          `yaml:"license"`
-		RightsOwner    string          `yaml:"rights_owner,omitempty"`
-		Validation     string          `yaml:"validation,omitempty"`
-		ValidatorFlags string          `yaml:"validator_flags,omitempty"`
-		Limits         map[string]int  `yaml:"limits,omitempty"`
-		Grading        map[string]bool `yaml:"grading,omitempty"`
-	}{Name: p.title(), Author: strings.TrimSpace(phrase.OneLine(p.Author)), License: p.License}
-	// The problem stays the same one when its secret cases change.
+		Name           string         `yaml:"name"`
+		UUID           string         `yaml:"uuid"`
+		Author         string         `yaml:"author,omitempty"`
+		License        string         `yaml:"license"`
+		RightsOwner    string         `yaml:"rights_owner,omitempty"`
+		Validation     string         `yaml:"validation"`
+		ValidatorFlags string         `yaml:"validator_flags"`
+		Limits         map[string]int `yaml:"limits,omitempty"`
+	}{
+		Name: p.title(), Author: strings.TrimSpace(phrase.OneLine(p.Author)), License: p.License, Validation: "custom",
+		// The checker ignores these flags. They tell BAPCtools to expect it to reject changes of letter case and line breaks.
+		ValidatorFlags: "case_sensitive space_change_sensitive",
+	}
+	// The UUID stays the same when the secret cases change.
 	metadata.UUID = uuid.NewSHA1(uuid.NameSpaceOID, fmt.Append(nil, "gridlock", metadata.Name, metadata.Author, p.samples[0].Board)).String()
 	if metadata.Author == "" && p.License != publicDomain {
 		metadata.RightsOwner = "The problem setter"
 	}
 	if p.Problem != nil {
 		metadata.Limits = map[string]int{"memory": p.Memory() >> 20}
-	}
-	if p.Game == model.Lunar && !p.Homework() { // only one answer is right
-		metadata.ValidatorFlags = "case_sensitive"
-	} else {
-		// Our checker takes no flags. These tell tools that test it not to expect it to pass a move in capitals, or on two lines.
-		metadata.Validation, metadata.ValidatorFlags = "custom", "case_sensitive space_change_sensitive"
-		p.add("output_validators/check/check.cpp", p.program("kattis.cpp"))
-	}
-	if p.Homework() {
-		metadata.Type, metadata.Validation, metadata.Grading = "scoring", "custom score", map[string]bool{"show_test_data_groups": true}
 	}
 	text, err := yaml.Marshal(metadata)
 	p.add("problem.yaml", string(text))

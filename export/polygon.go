@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
-	"math"
 	"path"
 
 	"gridlock/internal/base/phrase"
@@ -24,7 +23,6 @@ type polygonProblem struct {
 	Judging    struct {
 		InputFile  string         `xml:"input-file,attr"` // empty for the standard streams
 		OutputFile string         `xml:"output-file,attr"`
-		InPercent  bool           `xml:"treat-points-from-checker-as-percent,attr,omitempty"`
 		TestSet    polygonTestSet `xml:"testset"`
 	} `xml:"judging"`
 	Executables []polygonProgram `xml:"files>executables>executable"`
@@ -50,10 +48,9 @@ type polygonTestSet struct {
 }
 
 type polygonTest struct {
-	Description string   `xml:"description,attr"`
-	Method      string   `xml:"method,attr"`
-	Sample      bool     `xml:"sample,attr,omitempty"`
-	Points      *float64 `xml:"points,attr"`
+	Description string `xml:"description,attr"`
+	Method      string `xml:"method,attr"`
+	Sample      bool   `xml:"sample,attr,omitempty"`
 }
 
 type polygonProgram struct {
@@ -77,24 +74,22 @@ func (j *job) writePolygon(ctx context.Context) error {
 		return err
 	}
 	const checker, validator = "files/check.cpp", "files/validate.cpp"
-	p.add(checker, p.program("testlib.cpp"))
-	p.add(validator, p.program("validator.cpp"))
+	p.add(checker, p.cppProgram("testlib.cpp"))
+	p.add(validator, p.cppProgram("validator.cpp"))
 
 	x := polygonProblem{Revision: 1, ShortName: phrase.Slug(p.title(), string(p.Game))}
 	x.Name.Language, x.Name.Value = polygonLanguage, p.title()
 	x.Checker, x.Validator = polygonProgram{Type: "testlib", Source: polygonSource(checker)}, polygonProgram{Source: polygonSource(validator)}
 	x.Executables = []polygonProgram{{Source: x.Checker.Source}, x.Validator}
 	for _, s := range p.solutions(ctx) {
-		tag := [...]string{right: "accepted", wrong: "wrong-answer", tooSlow: "time-limit-exceeded"}[s.fate]
+		tag := [...]string{right: "accepted", wrong: "wrong-answer", tooSlow: "time-limit-exceeded"}[s.verdict]
 		if x.Solutions == nil {
 			tag = "main"
-		} else if s.fate == wrong && p.Homework() {
-			tag = "rejected" // for any reason, part of the credit included
 		}
 		p.add("solutions/"+s.name, s.text)
 		x.Solutions = append(x.Solutions, polygonProgram{Tag: tag, Source: polygonSource("solutions/" + s.name)})
 	}
-	x.Judging.TestSet, x.Judging.InPercent = p.addPolygonTests(), p.Homework()
+	x.Judging.TestSet = p.addPolygonTests()
 	if x.Statements, err = p.addPolygonStatements(x.Judging.TestSet); err != nil {
 		return err
 	}
@@ -131,13 +126,13 @@ type polygonSample struct {
 	Output string `json:"output"`
 }
 
-// addPolygonStatements writes it in every form, since each importer takes only one.
+// addPolygonStatements writes the statement as TeX, HTML and PDF, since each importer reads only one of them.
 func (p *problem) addPolygonStatements(set polygonTestSet) ([]polygonStatement, error) {
 	const folder, html, pdf = "statements/english/", "statements/.html/english/problem.html", "statements/.pdf/english/problem.pdf"
 	picture, sections := p.picture(), p.texSections()
 	properties := polygonProperties{
 		Name: p.title(), Language: polygonLanguage, Legend: sections[""] + "\n\n\\includegraphics{board.png}", Input: sections["Input"], Output: sections["Output"],
-		InputFile: "stdin", OutputFile: "stdout", TimeLimit: set.Milliseconds, MemoryLimit: set.Bytes, Notes: sections[wordsHeading],
+		InputFile: "stdin", OutputFile: "stdout", TimeLimit: set.Milliseconds, MemoryLimit: set.Bytes, Notes: sections[notesHeading],
 	}
 	var scoring, notes string
 	if p.Homework() {
@@ -172,22 +167,7 @@ func (p *problem) addPolygonTests() polygonTestSet {
 	for i, c := range p.allCases() {
 		p.add(fmt.Sprintf(set.InputPattern, i+1), c.Input())
 		p.add(fmt.Sprintf(set.AnswerPattern, i+1), c.Solution.Answer())
-		test := polygonTest{c.Title(), "manual", i < len(p.samples), nil}
-		if p.Homework() {
-			test.Points = new(p.pointsOf(i))
-		}
-		set.Count, set.Tests = i+1, append(set.Tests, test)
+		set.Count, set.Tests = i+1, append(set.Tests, polygonTest{c.Title(), "manual", i < len(p.samples)})
 	}
 	return set
-}
-
-// pointsOf is in hundredths, as Polygon has them. Each case makes up for the rounding of those before it.
-func (p *problem) pointsOf(place int) float64 {
-	upTo := func(end int) (points float64) {
-		for _, g := range p.groups {
-			points += g.Earned(func(i int) float64 { return map[bool]float64{true: 1}[i < end] })
-		}
-		return math.Round(100 * points)
-	}
-	return (upTo(place+1) - upTo(place)) / 100
 }

@@ -3,8 +3,6 @@ package export
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -17,7 +15,7 @@ import (
 	"gridlock/model"
 )
 
-// A problem is what every judge's package is made from, and its files so far.
+// A problem holds what every judge's package is made from, and collects the package's files.
 type problem struct {
 	*job
 	judge.Statement
@@ -27,7 +25,7 @@ type problem struct {
 	files            []safefile.File
 }
 
-// newProblem makes sure of what judges ask for: a sample, a secret case, and no input twice.
+// newProblem ensures what judges require: at least one sample, at least one secret case, and no repeated input.
 func (j *job) newProblem(ctx context.Context) (*problem, error) {
 	cases, err := j.cases(ctx)
 	if err != nil {
@@ -55,7 +53,7 @@ func (j *job) newProblem(ctx context.Context) (*problem, error) {
 		if p.samples, err = testset.Samples(ctx, p.Statement, judge.Boards(cases)); err != nil {
 			return nil, err
 		}
-		p.warnf("generated %s, since no puzzle was available as one; mark a puzzle as a sample to choose your own", map[bool]string{false: "a sample case", true: "the samples"}[len(p.samples) > 1])
+		p.warnf("generated %s, since a problem needs one; to choose your own, mark a puzzle as a sample", phrase.Count(len(p.samples), "sample case"))
 	}
 	if p.limit = max(j.TimeLimit.Round(time.Millisecond), time.Millisecond); j.TimeLimit <= 0 {
 		p.limit = p.Statement.TimeLimit(ctx, p.allCases())
@@ -65,16 +63,20 @@ func (j *job) newProblem(ctx context.Context) (*problem, error) {
 	return p, cmp.Or(ctx.Err(), err)
 }
 
+// weighted reports whether the cases have weights and partial credit. Kattis and Polygon packages have
+// neither: the judges that import them read scores in different ways, and several would mark wrongly.
+func (p *problem) weighted() bool { return p.Homework() && p.Format != Kattis && p.Format != Polygon }
+
 func (p *problem) add(name, text string) { p.files = append(p.files, textFile(name, text)) }
 
 func (p *problem) allCases() []judge.Case { return slices.Concat(p.samples, p.secrets) }
 
-// addData writes the cases as Kattis lays them out, which Gridlock reads too. Each group has a folder.
+// addData writes the cases in Kattis's layout, which Gridlock reads too. Groups get no folders, which Hydro cannot import.
 func (p *problem) addData() (names []string) {
 	for i, c := range p.allCases() {
 		name := "data/sample/" + p.baseName(c.Puzzle, c.Index)
 		if i >= len(p.samples) {
-			name = path.Join(p.folderOf(p.groupOf(i)), p.baseName(c.Puzzle, c.Index))
+			name = "data/secret/" + p.baseName(c.Puzzle, c.Index)
 			p.add(name+".desc", strings.TrimSpace(c.Title()+"\n"+strings.ReplaceAll(c.Notes, "\r", ""))+"\n")
 		}
 		p.files, names = append(p.files, caseFiles(name, c)...), append(names, name)
@@ -82,20 +84,11 @@ func (p *problem) addData() (names []string) {
 	return names
 }
 
-// groupOf numbers the group of a case, or is -1.
-func (p *problem) groupOf(place int) int {
-	return slices.IndexFunc(p.groups, func(g judge.Group) bool { return slices.Contains(g.Cases, place) })
-}
-
-func (p *problem) folderOf(group int) string {
-	if name := p.groups[group].Name; name != "" {
-		return fmt.Sprintf("data/secret/%02d-%s", group+1, phrase.Slug(name, "group"))
-	}
-	return "data/secret"
-}
-
-// write adds the pack of a stated problem, from which Gridlock reads the package back as it was set.
+// write saves the package. A stated problem's pack goes with it, for judge and grade to read back.
 func (p *problem) write(ctx context.Context) error {
+	if p.Homework() && !p.weighted() {
+		p.warnf("this package gives no partial credit and has no weights; for those, mark with Gridlock or Gradescope")
+	}
 	if p.Problem != nil {
 		stated := *p.Problem
 		stated.TimeLimit = p.limit

@@ -161,9 +161,9 @@ func TestTheExportedCheckersAgreeWithCheck(t *testing.T) {
 	} {
 		pack := model.Pack{Puzzles: boardtest.Puzzles(t, boards...)}
 		pack.Puzzles[0].Sample = true
-		gradescope, _ := write(t, "problem", pack, Options{Format: Gradescope}) // its checker is Kattis's
+		kattis, _ := write(t, "problem", pack, Options{Format: Kattis})
 		polygon, _ := write(t, "problem", pack, Options{Format: Polygon})
-		kattisChecker, testlibChecker := compile(t, filepath.Join(gradescope, "check.cpp")), compile(t, filepath.Join(polygon, "files/check.cpp"))
+		kattisChecker, testlibChecker := compile(t, filepath.Join(kattis, "output_validators/check/check.cpp")), compile(t, filepath.Join(polygon, "files/check.cpp"))
 		rng, verdicts, output := rand.New(rand.NewPCG(1, 1)), map[bool]int{}, filepath.Join(t.TempDir(), "output")
 		for i, p := range pack.Puzzles {
 			s, err := solver.Solve(t.Context(), p.Board, "")

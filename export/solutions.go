@@ -13,11 +13,11 @@ import (
 	"gridlock/model"
 )
 
-// A fate is what a judge should make of a solution.
-type fate int
+// A verdict is the one that a judge should give a solution.
+type verdict int
 
 const (
-	right fate = iota
+	right verdict = iota
 	wrong
 	tooSlow
 )
@@ -25,24 +25,24 @@ const (
 // A solution is a program that a package holds.
 type solution struct {
 	name, text string
-	fate
+	verdict
 }
 
-// publishedMistakes are those that the package of a pack with no problem has.
+// publishedMistakes get a wrong solution each when the pack states no problem.
 var publishedMistakes = strings.Fields(`never-backs-up never-minus-one late-goal-test drives-out o-is-empty any-row-wins
 	pod-cannot-cross pod-first pod-stops-on-centre edges-are-walls bot-wins prints-first-grid order-uldr`)
 
-// solutions lists the right ones first. A judge fails a package whose wrong solutions pass, so
-// each is there only if a case catches it.
+// solutions lists the right ones first. A judge rejects a package whose wrong solutions pass, so
+// a wrong one is included only if a case catches it.
 func (p *problem) solutions(ctx context.Context) []solution {
 	var none mistake.Mistake
-	all := []solution{{"bfs.cpp", p.written("solution.cpp", none), right}, {"search.py", p.written("solution.py", none), right}}
-	faulty := func(m mistake.Mistake, f fate) {
-		all = append(all, solution{strings.ReplaceAll(m.ID, "-", "_") + ".py", p.written("solution.py", m), f})
+	all := []solution{{"bfs.cpp", p.fillTemplate("solution.cpp", none), right}, {"search.py", p.fillTemplate("solution.py", none), right}}
+	addFaulty := func(m mistake.Mistake, v verdict) {
+		all = append(all, solution{strings.ReplaceAll(m.ID, "-", "_") + ".py", p.fillTemplate("solution.py", m), v})
 	}
 	if p.Problem != nil {
-		all = append(all, solution{"Search.java", p.written("Search.java", none), right})
-		p.warnOfVastCases(ctx)
+		all = append(all, solution{"Search.java", p.fillTemplate("Search.java", none), right})
+		p.warnOfHugeCases(ctx)
 	}
 	mistakes := slices.DeleteFunc(mistake.Possible(p.Statement), func(m mistake.Mistake) bool {
 		return m.OfSpeed() || p.Problem == nil && !slices.Contains(publishedMistakes, m.ID)
@@ -51,44 +51,37 @@ func (p *problem) solutions(ctx context.Context) []solution {
 	parallel.Each(ctx, len(mistakes), func(i int) { caught[i] = p.catches(ctx, mistakes[i]) })
 	for i, m := range mistakes {
 		if caught[i] {
-			faulty(m, wrong)
+			addFaulty(m, wrong)
 		}
 	}
 	if p.Problem == nil || p.Homework() {
 		return all
 	}
 	if m, isSlow := slowSolvers[p.Game](ctx, p); isSlow {
-		faulty(m, tooSlow)
+		addFaulty(m, tooSlow)
 	} else {
 		p.warnf("no case is large enough to fail a slow solution, so the package has none; Audit adds such cases")
 	}
 	return all
 }
 
-// catches stops at a case that would take the wrong solver too long, where a judge would too.
-// Homework is run on every case, and a score that depends on the clock draws a judge's warning.
-func (p *problem) catches(ctx context.Context, m mistake.Mistake) (caught bool) {
-	most := 0 // positions
-	if p.Homework() {
-		most = 40_000
-	}
+// catches reports whether a solution with this mistake fails a case. It is false if the solution
+// could run out of time on an earlier case, since a judge would then give another verdict.
+func (p *problem) catches(ctx context.Context, m mistake.Mistake) bool {
 	for _, c := range p.allCases() {
-		trial := mistake.TryWithin(ctx, []mistake.Mistake{m}, c.Solution, most)[0]
-		if trial.Unknown {
-			return false
-		} else if caught = caught || trial.Sure; caught && !p.Homework() {
-			break
+		if trial := mistake.Try(ctx, []mistake.Mistake{m}, c.Solution)[0]; trial.Unknown || trial.Sure {
+			return !trial.Unknown
 		}
 	}
-	return caught
+	return false
 }
 
-// slowSolvers gives a solution that is right, and whether it is too slow for the cases.
+// slowSolvers gives each game's right but slow solution, and whether the cases make it exceed the time limit.
 var slowSolvers = pergame.Table(map[model.Game]func(context.Context, *problem) (mistake.Mistake, bool){
 	model.Lunar: func(_ context.Context, p *problem) (mistake.Mistake, bool) {
-		const hopeless = 14 // moves
-		long := slices.ContainsFunc(p.secrets, func(c judge.Case) bool { return c.Solution.Count() >= hopeless })
-		return mistake.Mistake{ID: "no-visited-set", Description: "Each depth is searched with no visited set, and too slowly"}, long
+		const tooManyMoves = 14
+		long := slices.ContainsFunc(p.secrets, func(c judge.Case) bool { return c.Solution.Count() >= tooManyMoves })
+		return mistake.Mistake{ID: "no-visited-set", Description: "Iterative deepening with no visited set, which is too slow"}, long
 	},
 	model.Rush: func(ctx context.Context, p *problem) (mistake.Mistake, bool) {
 		all := mistake.Possible(p.Statement)
@@ -97,14 +90,14 @@ var slowSolvers = pergame.Table(map[model.Game]func(context.Context, *problem) (
 	},
 })
 
-func (p *problem) warnOfVastCases(ctx context.Context) {
-	var vast []string
+func (p *problem) warnOfHugeCases(ctx context.Context) {
+	var huge []string
 	for _, c := range p.allCases() {
 		if !c.Board.Standard() && p.Problem.Positions == 0 && judge.Reach(ctx, c.Board, judge.Searchable) > judge.Searchable {
-			vast = append(vast, c.Title())
+			huge = append(huge, c.Title())
 		}
 	}
-	if vast != nil {
-		p.warnf("the package's solutions search breadth first, and may not finish %s, with more than %s", phrase.Several(vast), phrase.Count(judge.Searchable, "position"))
+	if huge != nil {
+		p.warnf("the package's solutions search breadth first, and may run out of time on %s, where there are more than %s", phrase.Several(huge), phrase.Count(judge.Searchable, "position"))
 	}
 }

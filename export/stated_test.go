@@ -37,6 +37,14 @@ func homework(t *testing.T, p model.Problem, boards ...string) (model.Pack, []ju
 	return pack, cases
 }
 
+// weightedPack is homework with a sample and two groups. Its cases take 0 to 3 steps.
+func weightedPack(t *testing.T) model.Pack {
+	pack, _ := homework(t, model.Problem{Game: model.Rush}, boardtest.EmptyLots...)
+	pack.Problem.Weights = map[string]int{"Near": 1, "Far": 3}
+	pack.Puzzles[1].Chapter, pack.Puzzles[2].Chapter, pack.Puzzles[3].Chapter = "Near", "Far", "Far"
+	return pack
+}
+
 // slipped is an answer with faults of form, or with needless moves, or both.
 func slipped(rng *rand.Rand, answer string) string {
 	lines := strings.Split(answer, "\n")
@@ -69,7 +77,7 @@ func slipped(rng *rand.Rand, answer string) string {
 	return altered(rng, answer)
 }
 
-func TestTheExportedCheckersAgreeOnCredit(t *testing.T) {
+func TestOnlyTheAutogradersCheckerGivesPartialCredit(t *testing.T) {
 	for _, c := range []struct {
 		problem model.Problem
 		boards  []string
@@ -79,9 +87,11 @@ func TestTheExportedCheckersAgreeOnCredit(t *testing.T) {
 		{model.Problem{Game: model.Lunar}, []string{boardtest.LunarExample, "...../..D.E/.C.../.A..X/...B."}},
 	} {
 		pack, cases := homework(t, c.problem, c.boards...)
-		gradescope, _ := write(t, "problem", pack, Options{Format: Gradescope}) // its checker is Kattis's
+		gradescope, _ := write(t, "problem", pack, Options{Format: Gradescope})
+		kattis, _ := write(t, "problem", pack, Options{Format: Kattis})
 		polygon, _ := write(t, "problem", pack, Options{Format: Polygon})
-		kattisChecker, testlibChecker := compile(t, filepath.Join(gradescope, "check.cpp")), compile(t, filepath.Join(polygon, "files/check.cpp"))
+		gradescopeChecker := compile(t, filepath.Join(gradescope, "check.cpp"))
+		kattisChecker, testlibChecker := compile(t, filepath.Join(kattis, "output_validators/check/check.cpp")), compile(t, filepath.Join(polygon, "files/check.cpp"))
 		rng, partial := rand.New(rand.NewPCG(1, 1)), 0
 		for i, c := range cases {
 			input := filepath.Join(polygon, fmt.Sprintf("tests/%02d", i+1))
@@ -91,16 +101,16 @@ func TestTheExportedCheckersAgreeOnCredit(t *testing.T) {
 				if err := os.WriteFile(output, []byte(answer), 0o666); err != nil {
 					t.Fatal(err)
 				}
-				var kattis, percent float64
-				if exitCode(t, answer, kattisChecker, input, input+".a", feedback) == 42 {
-					_, _ = fmt.Sscan(string(read(t, filepath.Join(feedback, "score.txt"))), &kattis)
+				codes := [2]int{exitCode(t, answer, kattisChecker, input, input+".a", feedback), exitCode(t, "", testlibChecker, input, output, input+".a")}
+				if _, err := os.Stat(filepath.Join(feedback, "score.txt")); err == nil || codes != map[bool][2]int{true: {42, 0}, false: {43, 1}}[want == 1] {
+					t.Fatalf("%s, %q earns %g, but Kattis's checker writes a score or the checkers exit with %v", c.Board, answer, want, codes)
 				}
-				said, err := exec.Command(testlibChecker, input, output, input+".a").CombinedOutput()
-				if _, _ = fmt.Sscanf(string(said), "points %g", &percent); err == nil {
-					percent = 100
+				got := 1.0
+				if exitCode(t, answer, gradescopeChecker, input, input+".a", feedback) != 42 {
+					_, _ = fmt.Sscan(string(read(t, filepath.Join(feedback, "score.txt"))), &got)
 				}
-				if math.Abs(kattis-want) > 1e-6 || math.Abs(percent/100-want) > 1e-6 {
-					t.Fatalf("%s, %q earns %g, but %g on Kattis and %g%% on Polygon", c.Board, answer, want, kattis, percent)
+				if math.Abs(got-want) > 1e-6 {
+					t.Fatalf("%s, %q earns %g, but %g on Gradescope", c.Board, answer, want, got)
 				} else if want > 0 && want < 1 {
 					partial++
 				}
@@ -143,10 +153,7 @@ func TestTheAutograderWeighsGroups(t *testing.T) {
 	if testing.Short() {
 		t.Skip("compiles C++")
 	}
-	pack, _ := homework(t, model.Problem{Game: model.Rush}, boardtest.EmptyLots...)
-	pack.Problem.Weights = map[string]int{"Near": 1, "Far": 3}
-	pack.Puzzles[1].Chapter, pack.Puzzles[2].Chapter, pack.Puzzles[3].Chapter = "Near", "Far", "Far"
-	path, _ := write(t, "autograder.zip", pack, Options{Format: Gradescope})
+	path, _ := write(t, "autograder.zip", weightedPack(t), Options{Format: Gradescope})
 	archive, err := zip.OpenReader(path)
 	if err != nil {
 		t.Fatal(err)

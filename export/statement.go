@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html"
 	"image/png"
+	"regexp"
 	"strings"
 
 	"gridlock/internal/base/phrase"
@@ -24,7 +25,7 @@ func (j *job) writeStatement(ctx context.Context) error {
 
 func (p *problem) picture() []byte {
 	var picture bytes.Buffer
-	_ = png.Encode(&picture, scene.BoardPicture(p.samples[0].Board, scene.Light).Image(600)) // a buffer takes any
+	_ = png.Encode(&picture, scene.BoardPicture(p.samples[0].Board, scene.Light).Image(600)) // writing to a buffer cannot fail
 	return picture.Bytes()
 }
 
@@ -63,7 +64,7 @@ func (p *problem) texSections() map[string]string {
 	return sections
 }
 
-func (p paragraph) tex() string { return p.set(texEscaper.Replace, `\texttt{`, "}") }
+func (p paragraph) tex() string { return p.format(texEscaper.Replace, `\texttt{`, "}") }
 
 func (p *problem) pdfStatement() (string, error) {
 	const size, leading, pictureSide = 10.5, 5.2, 45
@@ -74,15 +75,15 @@ func (p *problem) pdfStatement() (string, error) {
 		b.CellFormat(0, 2*leading, text, "", 1, "LB", false, 0, "")
 		b.Ln(1.5)
 	}
-	const codeMark = "\x00" // which no text has
+	const codeMark = "\x00" // never occurs in a statement
 	for _, paragraph := range p.paragraphs(true) {
-		text := paragraph.set(func(s string) string { return b.font.printable(strings.ReplaceAll(s, "\n", " ")) }, codeMark, codeMark)
+		text := paragraph.format(func(s string) string { return b.font.printable(strings.ReplaceAll(s, "\n", " ")) }, codeMark, codeMark)
 		if paragraph.heading {
 			heading(text)
 			continue
 		}
 		font, other := regular, mono
-		for word := range strings.FieldsSeq(text) { // or a comma after some code could start a line
+		for word := range strings.FieldsSeq(text) { // word by word, so that a comma after code never starts a line
 			if b.SetFont(mono, "", size); b.GetX()+b.GetStringWidth(word+" ") > b.width-pageMargin {
 				b.Ln(leading)
 			}
@@ -121,6 +122,26 @@ func (p *problem) pdfStatement() (string, error) {
 	return out.String(), err
 }
 
+var markdownPunctuation = regexp.MustCompile(`[[:punct:]]`)
+
+func (p *problem) markdownStatement(picture []byte) string {
+	escape := func(text string) string {
+		return markdownPunctuation.ReplaceAllString(strings.ReplaceAll(text, "\n", " "), `\$0`)
+	}
+	var out strings.Builder
+	for _, paragraph := range p.paragraphs(true) {
+		if paragraph.heading {
+			out.WriteString("## ")
+		}
+		out.WriteString(paragraph.format(escape, "<code>", "</code>") + "\n\n")
+	}
+	for i, c := range p.samples { // Hydro shows blocks with these names side by side
+		fmt.Fprintf(&out, "```input%d\n%s```\n\n```output%[1]d\n%[3]s```\n\n", i+1, c.Input(), c.Solution.Answer())
+	}
+	fmt.Fprintf(&out, "<img width=\"240\" alt=\"%s\" src=\"data:image/png;base64,%s\">\n", pictureCaption, base64.StdEncoding.EncodeToString(picture))
+	return out.String()
+}
+
 const htmlHead = `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -143,7 +164,7 @@ func (p *problem) htmlStatement(picture []byte) string {
 	var out strings.Builder
 	fmt.Fprintf(&out, htmlHead, html.EscapeString(p.title()), pictureCaption, base64.StdEncoding.EncodeToString(picture))
 	for _, paragraph := range p.paragraphs(true) {
-		fmt.Fprintf(&out, "<%s>%s</%[1]s>\n", map[bool]string{true: "h2", false: "p"}[paragraph.heading], paragraph.set(html.EscapeString, "<code>", "</code>"))
+		fmt.Fprintf(&out, "<%s>%s</%[1]s>\n", map[bool]string{true: "h2", false: "p"}[paragraph.heading], paragraph.format(html.EscapeString, "<code>", "</code>"))
 	}
 	for i, c := range p.samples {
 		fmt.Fprintf(&out, "<table>\n<tr><th>Sample input %d</th><th>Sample output %[1]d</th></tr>\n<tr><td><pre>%s</pre></td><td><pre>%s</pre></td></tr>\n</table>\n",

@@ -24,32 +24,32 @@ import (
 //go:embed kattis cpp gradescope
 var sources embed.FS
 
-// source is empty for a file that we do not have.
+// source gives an embedded file, or "" if there is none.
 func source(elem ...string) string {
 	text, _ := fs.ReadFile(sources, path.Join(elem...))
 	return string(text)
 }
 
-// A filling is what a template is written for.
-type filling struct {
+// A templateData is the statement, and any mistake, that a template is filled in for.
+type templateData struct {
 	judge.Statement
 	mistake.Mistake
 }
 
-func (f filling) Slides() bool { return f.Game == model.Rush && f.Metric() == model.Slides }
+func (f templateData) Slides() bool { return f.Game == model.Rush && f.Metric() == model.Slides }
 
-// Order is the directions' initials, for a mistake of their order.
-func (f filling) Order() string {
+// Order gives the directions' initials in the wrong order, if that is the mistake.
+func (f templateData) Order() string {
 	if order, is := strings.CutPrefix(f.ID, "order-"); is {
 		return strings.ToUpper(order)
 	}
 	return ""
 }
 
-func (f filling) PositionsInWords() string { return phrase.Number(f.Stated().Positions) }
+func (f templateData) PositionsInWords() string { return phrase.Number(f.Stated().Positions) }
 
-// Squares is what a row may hold, as the inside of a pattern's brackets.
-func (f filling) Squares() string {
+// Squares lists the characters that a row may hold, as a regular expression's character class without brackets.
+func (f templateData) Squares() string {
 	squares := ".a-z"
 	if f.Capitals() {
 		squares += "A-WYZ"
@@ -61,21 +61,21 @@ func (f filling) Squares() string {
 }
 
 // Heads lists the first lines that an input may have, as C++ and Python quote them.
-func (f filling) Heads() string { return strings.Join(f.heads(`"`), ", ") }
+func (f templateData) Heads() string { return strings.Join(f.heads(`"`), ", ") }
 
-func (f filling) HeadsInWords() string { return strings.Join(f.heads("`"), " or ") }
+func (f templateData) HeadsInWords() string { return strings.Join(f.heads("`"), " or ") }
 
-func (f filling) heads(quote string) (heads []string) {
+func (f templateData) heads(quote string) (heads []string) {
 	for _, lot := range f.Lots() {
 		heads = append(heads, quote+judge.Head(lot)+quote)
 	}
 	return slices.Compact(heads)
 }
 
-// written fills in one of the game's templates, for the statement and with a mistake or none.
-func (p *problem) written(name string, m mistake.Mistake) string {
+// fillTemplate fills in one of the game's templates. The mistake may be the zero one.
+func (p *problem) fillTemplate(name string, m mistake.Mistake) string {
 	var out strings.Builder
-	if err := template.Must(template.New(name).Parse(source("kattis", string(p.Game), name))).Execute(&out, filling{p.Statement, m}); err != nil {
+	if err := template.Must(template.New(name).Parse(source("kattis", string(p.Game), name))).Execute(&out, templateData{p.Statement, m}); err != nil {
 		panic(err) // tests run them all
 	}
 	return out.String()
@@ -83,13 +83,13 @@ func (p *problem) written(name string, m mistake.Mistake) string {
 
 var localInclude = regexp.MustCompile(`(?m)^#include "(\w+\.h)"$`)
 
-// program makes one file of a C++ program and those headers that are ours, under the macros that it asks about.
-func (p *problem) program(name string) string {
+// cppProgram joins a C++ program and our headers into one file, and defines the macros that it uses.
+func (p *problem) cppProgram(name string) string {
 	text := localInclude.ReplaceAllStringFunc(source("cpp", name), func(line string) string {
 		header := localInclude.FindStringSubmatch(line)[1]
 		return cmp.Or(source("cpp", header), source("cpp", string(p.Game), header), line)
 	})
-	f, defines := filling{Statement: p.Statement}, ""
+	f, defines := templateData{Statement: p.Statement}, ""
 	define := func(when bool, macro, value string) {
 		if when && strings.Contains(text, macro) {
 			defines += strings.TrimSpace("#define "+macro+" "+value) + "\n"
@@ -97,9 +97,9 @@ func (p *problem) program(name string) string {
 	}
 	define(f.Conventional, "CONVENTIONAL", "")
 	define(f.Slides(), "SLIDES", "")
-	define(f.Homework(), "CREDIT", "")
-	define(f.Homework(), "SLIP_CREDIT", fmt.Sprint(judge.SlipCredit))
-	define(f.Homework(), "LONGER_CREDIT", fmt.Sprint(judge.LongerCredit))
+	define(p.weighted(), "CREDIT", "")
+	define(p.weighted(), "SLIP_CREDIT", fmt.Sprint(judge.SlipCredit))
+	define(p.weighted(), "LONGER_CREDIT", fmt.Sprint(judge.LongerCredit))
 	define(f.Headed(), "HEADS", f.Heads())
 	define(f.Headed(), "SQUARES", strconv.Quote(f.Squares()))
 	define(f.Headed(), "MOST_WALLS", strconv.Itoa(f.Stated().Walls))

@@ -1,5 +1,5 @@
 // Usage: check INPUT ANSWER FEEDBACK_DIR < OUTPUT. Exit 42 accepts, 43 rejects.
-// With partial credit, whatever earns some is accepted, and its score is out of a last argument, or of 1.
+// With CREDIT, which only the Gradescope autograder has, a rejected answer's share of the case goes to score.txt.
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -24,11 +24,7 @@ int main(int argc, char** argv) {
     const std::string output = readAll(std::cin), reason = fault(input, expected, linesOf(output)), feedback = argv[3];
     if (!reason.empty()) std::ofstream(feedback + "/judgemessage.txt") << reason << "\n";
 #ifdef CREDIT
-    const double earned = reason.empty() ? 1 : credit(input, expected, output);
-    const bool weighted = std::string(argv[argc - 2]) == "points";
-    if (earned > 0) std::ofstream(feedback + "/score.txt") << std::setprecision(12) << earned * (weighted ? std::stod(argv[argc - 1]) : 1) << "\n";
-    return earned > 0 ? 42 : 43;
-#else
-    return reason.empty() ? 42 : 43;
+    if (!reason.empty()) std::ofstream(feedback + "/score.txt") << std::setprecision(12) << credit(input, expected, output) << "\n";
 #endif
+    return reason.empty() ? 42 : 43;
 }

@@ -8,14 +8,13 @@ import time
 from pathlib import Path
 from typing import Dict, List, NamedTuple, Tuple, Union
 
-from build import Program, build
-from limits import Limits, run
+from build import Program, Rules, Toolchain, build
+from isolation import new_user
+from limits import OUT_OF_TIME, Limits, run
 from sources import BuildError, Clues, Language
 
-SOURCE, SUBMISSION, RESULTS, EARLIER = (Path(name).resolve() for name in ("source", "submission", "results", "submission_metadata.json"))
+SOURCE, SUBMISSION, RESULTS, METADATA = (Path(name).resolve() for name in ("source", "submission", "results", "submission_metadata.json"))
 ACCEPTED = 42
-# Gradescope drops the results of a run that takes ten minutes.
-DEADLINE = time.monotonic() + 9 * 60
 
 
 class Case(NamedTuple):
@@ -37,11 +36,9 @@ class Outcome(NamedTuple):
 
 class Settings(NamedTuple):
     limits: Limits
-    heap: str
+    rules: Rules
     cases: List[Case]
     groups: List[Group]
-    clues: Clues
-    languages: List[Language]
 
 
 Test = Dict[str, Union[str, float]]
@@ -49,10 +46,14 @@ Test = Dict[str, Union[str, float]]
 
 def read_settings() -> Settings:
     s = json.loads((SOURCE / "autograder.json").read_text(encoding="utf-8"))
-    return Settings(
-        Limits(s["time_limit"], s["memory_limit"], s["output_limit"]), s["heap"], [Case(**case) for case in s["cases"]],
-        [Group(**group) for group in s["groups"]], Clues(**s["clues"]), [Language(**language) for language in s["languages"]],
+    deadline = time.monotonic() + s["total_time_limit"]
+    rules = Rules(
+        [Language(**language) for language in s["languages"]], Clues(**s["clues"]),
+        {t["language"]: Toolchain(t["name"], t["version"], t["version_flag"]) for t in s["toolchains"]},
+        s["heap"], s["memory_limit"], Limits(seconds=120, memory=s["compiler_memory_limit"], output=256 << 20, deadline=deadline),
     )
+    limits = Limits(s["time_limit"], s["memory_limit"], s["output_limit"], deadline)
+    return Settings(limits, rules, [Case(**case) for case in s["cases"]], [Group(**group) for group in s["groups"]])
 
 
 def excerpt(text: str) -> str:
@@ -63,19 +64,22 @@ def check(checker: Path, given: Path, answer: Path, output: bytes) -> Outcome:
     with tempfile.TemporaryDirectory() as feedback:
         code = subprocess.run([checker, given, answer, feedback], input=output).returncode
         message, score = Path(feedback, "judgemessage.txt"), Path(feedback, "score.txt")
-        if code == ACCEPTED and not message.exists():
+        if code == ACCEPTED:
             return Outcome("", 1)
         credit = float(score.read_text()) if score.exists() else 0
         return Outcome(f"wrong answer{f', for {credit:.0%} of the credit' if credit else ''}: {message.read_text().strip()}", credit)
 
 
-def judge(program: Program, case: Case, limits: Limits, checker: Path) -> Outcome:
-    if time.monotonic() > DEADLINE:
-        return Outcome("not run: the earlier cases used up Gradescope's time")
+def judge(program: Program, home: Path, case: Case, limits: Limits, checker: Path) -> Outcome:
+    if time.monotonic() > limits.deadline:
+        return Outcome(OUT_OF_TIME)
     given, answer = (SOURCE / (case.path + ending) for ending in (".in", ".ans"))
-    output, errors, fault = run(program.command, program.folder, program.env, given.read_bytes(), limits)
+    with new_user(program.files, home) as user:
+        output, errors, fault = run(program.command, user, given.read_bytes(), limits)
+    if fault == OUT_OF_TIME:
+        return Outcome(fault)
     fault, credit = Outcome(fault) if fault else check(checker, given, answer, output)
-    if not fault or not case.sample:  # the next submission is handed these results, and any detail could give the case away
+    if not fault or not case.sample:  # any detail could reveal a secret case
         return Outcome(fault.partition(":")[0], credit)
     shown = {"Input": given.read_text(), "A right answer": answer.read_text(), "Your output": output.decode(errors="replace"), "Errors": errors}
     return Outcome(fault + "".join(f"\n\n{title}:\n{excerpt(text.rstrip())}" for title, text in shown.items() if text), credit)
@@ -93,7 +97,7 @@ def test(name: str, score: float, most: float, passed: bool, output: str, visibl
 
 
 def tests(settings: Settings, outcomes: List[Outcome]) -> List[Test]:
-    """Gives each group a test. With no groups each case has one, and is worth a point."""
+    """Gives a test for each sample and each group. With no groups, every case is a test worth one point."""
     worth = 0 if settings.groups else 1
     found = [
         test(f"Case {number}: {case.name}", 0 if fault else worth, worth, not fault, fault or "accepted", case.sample)
@@ -106,24 +110,25 @@ def tests(settings: Settings, outcomes: List[Outcome]) -> List[Test]:
     return found
 
 
-def mark(settings: Settings, work: Path, checker: Path) -> Tuple[str, List[Outcome]]:
-    """Gives a word on the whole submission, and each case's outcome."""
+def mark(settings: Settings, private: Path, home: Path) -> Tuple[str, List[Outcome]]:
+    """Gives a message about the whole submission, and each case's outcome."""
+    checker = private / "check"
+    subprocess.run(["g++", "-std=c++14", "-o", checker, SOURCE / "check.cpp"], check=True)
     try:
-        program = build(SUBMISSION, work, settings.languages, settings.clues, settings.heap)
+        program = build(SUBMISSION, private, home, settings.rules)
     except BuildError as error:
         return str(error), [Outcome("not run: there is no program")] * len(settings.cases)
-    return program.description, [judge(program, case, settings.limits, checker) for case in settings.cases]
+    return program.description, [judge(program, home, case, settings.limits, checker) for case in settings.cases]
 
 
 def main() -> None:
     settings = read_settings()
     RESULTS.mkdir(exist_ok=True)
-    for secret in filter(Path.exists, (SOURCE, RESULTS, EARLIER)):
+    for secret in filter(Path.exists, (SOURCE, SUBMISSION, RESULTS, METADATA)):
         os.chmod(secret, 0o700)
-    with tempfile.TemporaryDirectory() as work, tempfile.TemporaryDirectory() as private:
-        checker = Path(private, "check")
-        subprocess.run(["g++", "-std=c++14", "-o", checker, SOURCE / "check.cpp"], check=True)
-        output, outcomes = mark(settings, Path(work), checker)
+    with tempfile.TemporaryDirectory() as private, tempfile.TemporaryDirectory() as public:
+        os.chmod(public, 0o755)
+        output, outcomes = mark(settings, Path(private), Path(public, "home"))
     (RESULTS / "results.json").write_text(json.dumps({"output": output, "output_format": "text", "tests": tests(settings, outcomes)}, indent=2))
 
 

@@ -11,37 +11,37 @@ import time
 from pathlib import Path
 from typing import IO, Dict, List, NamedTuple
 
-NOBODY = 65534
+from isolation import Process, become, descendants, end_descendants, stat_fields
+
+PAUSE = 0.02  # seconds between two measurements
+OUT_OF_TIME = "not run: Gradescope's time for this submission ran out"
 
 
 class Limits(NamedTuple):
-    seconds: float  # of a processor
-    memory: int  # resident
-    output: int
+    seconds: float  # of processor time
+    memory: int  # resident bytes
+    output: int  # bytes in any one file
+    deadline: float  # by time.monotonic, for the whole submission
+
+
+class Command(NamedTuple):
+    args: List[str]
+    folder: Path
+    env: Dict[str, str]
 
 
 class Run(NamedTuple):
     output: bytes
     errors: str
-    fault: str  # a verdict, ": " and a detail; empty if it ended well
+    fault: str  # a verdict, ": " and a detail; empty if the program ended normally
 
 
-def hand_over(folder: Path) -> None:
-    """Gives a folder to the user that programs run as."""
-    if os.geteuid() == 0:
-        for path in (folder, *folder.rglob("*")):
-            os.chown(path, NOBODY, NOBODY)
-
-
-def confine(limits: Limits) -> None:
+def confine(user: int, limits: Limits) -> None:
     for kind, most in ((resource.RLIMIT_CPU, math.floor(limits.seconds) + 1), (resource.RLIMIT_FSIZE, limits.output + 1)):
         resource.setrlimit(kind, (most, most + 1))
-    with contextlib.suppress(OSError):  # if it fills the container between two looks, the kernel ends it and not us
+    with contextlib.suppress(OSError):  # if the container's memory runs out, the kernel ends the program and not us
         Path("/proc/self/oom_score_adj").write_text("1000")
-    if os.geteuid() == 0:  # root could read the answers and write its own score
-        os.setgroups([])
-        os.setgid(NOBODY)
-        os.setuid(NOBODY)
+    become(user)
 
 
 def processor_seconds() -> float:
@@ -49,24 +49,35 @@ def processor_seconds() -> float:
     return used.ru_utime + used.ru_stime
 
 
-def resident_bytes(session: int) -> int:
-    pages = 0
-    for pid in filter(str.isdigit, os.listdir("/proc")):
-        with contextlib.suppress(OSError):  # it may have ended
-            if os.getsid(int(pid)) == session:
-                pages += int(Path("/proc", pid, "statm").read_text().split()[1])
-    return pages * resource.getpagesize()
+def is_working(process: Process) -> bool:
+    """Reports whether one of its threads is running, or is waiting for a processor or a disk."""
+    try:
+        threads = os.listdir(f"/proc/{process.pid}/task")
+    except OSError:  # it has ended
+        return False
+    return any(stat_fields(Path(f"/proc/{process.pid}/task", thread))[:1] in ([b"R"], [b"D"]) for thread in threads)
+
+
+def too_slow(limits: Limits) -> str:
+    return f"time limit: more than {limits.seconds:g}s of processor time"
 
 
 def watch(program: "subprocess.Popen[bytes]", limits: Limits) -> str:
-    """Waits for a program to end, or names the limit that it passed."""
-    deadline = time.monotonic() + 3 * limits.seconds + 2
+    """Waits for a program to end, or names the limit that it exceeded."""
+    idle = 0.0  # time spent waiting for a busy machine does not count
     while program.poll() is None:
-        if resident_bytes(program.pid) > limits.memory:
+        processes = descendants()
+        if not any(map(is_working, processes)):
+            idle += PAUSE
+        if sum(p.memory for p in processes) > limits.memory:
             return f"memory limit: more than {limits.memory >> 20} MiB"
-        if time.monotonic() > deadline:
+        if sum(p.seconds for p in processes) > limits.seconds:
+            return too_slow(limits)
+        if idle > limits.seconds + 2:
             return "time limit: it was waiting for something, and did not end"
-        time.sleep(0.01)
+        if time.monotonic() > limits.deadline:
+            return OUT_OF_TIME
+        time.sleep(PAUSE)
     return ""
 
 
@@ -75,23 +86,26 @@ def start_of(file: IO[bytes]) -> bytes:
     return file.read(16 << 20)
 
 
-def run(command: List[str], folder: Path, env: Dict[str, str], given: bytes, limits: Limits) -> Run:
+def run(command: Command, user: int, given: bytes, limits: Limits) -> Run:
     before = processor_seconds()
     with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
         source.write(given)
         source.seek(0)
+        for stream in source, out, err:  # so that the program can open /dev/stdin and /dev/stdout
+            os.fchown(stream.fileno(), user, -1)
         program = subprocess.Popen(
-            command, cwd=folder, env=env, stdin=source, stdout=out, stderr=err, start_new_session=True, preexec_fn=lambda: confine(limits),
+            command.args, cwd=command.folder, env=command.env, stdin=source, stdout=out, stderr=err,
+            start_new_session=True, preexec_fn=lambda: confine(user, limits),
         )
         fault = watch(program, limits)
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(program.pid, signal.SIGKILL)
+        program.kill()
         code = program.wait()
+        end_descendants()
         output, errors = start_of(out), start_of(err).decode(errors="replace")
     if len(output) > limits.output or code == -signal.SIGXFSZ:
         fault = f"output limit: more than {limits.output} bytes"
-    elif not fault.startswith("memory") and (processor_seconds() - before > limits.seconds or code == -signal.SIGXCPU):
-        fault = f"time limit: more than {limits.seconds:g}s of processor time"
-    elif code and not fault:
+    elif not fault and (processor_seconds() - before > limits.seconds or code == -signal.SIGXCPU):
+        fault = too_slow(limits)
+    elif not fault and code:
         fault = f"crash: exit status {code}" if code > 0 else f"crash: signal {-code}"
     return Run(output, errors, fault)

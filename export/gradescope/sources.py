@@ -41,7 +41,7 @@ class Source(NamedTuple):
     name: PurePosixPath
     given: PurePosixPath  # the name that it was handed in under
     whole: str
-    text: str  # without its comments
+    text: str  # the same without its comments
     language: Language
 
     def compiled(self) -> bool:
@@ -85,7 +85,7 @@ def read_sources(submission: Path, languages: List[Language], clues: Clues) -> L
             sources.append(new_source(name, (submission / name).read_bytes(), language))
     if not sources:
         raise BuildError(f"There is no file in a language that can be marked here: {', '.join(g.name for g in languages)}.")
-    # Board_old.java is dropped, since its class has a file of its own name.
+    # Drop a copy such as Board_old.java if its class is also in Board.java.
     return [s for s in sources if s.name == s.given or not any(other.given == s.name for other in sources)]
 
 

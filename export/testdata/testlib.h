@@ -7,10 +7,9 @@
 #include <regex.h>
 #include <string>
 
-enum Verdict { _ok = 0, _wa = 1, _fail = 3, _points = 7 };
+enum Verdict { _ok = 0, _wa = 1, _fail = 3 };
 
 #define quitf(verdict, ...) (std::fprintf(stderr, __VA_ARGS__), std::exit(verdict))
-#define quitp(points, ...) (std::fprintf(stderr, "points %.10f ", points), quitf(_points, __VA_ARGS__))
 #define ensuref(condition, ...) ((condition) ? void() : quitf(_fail, __VA_ARGS__))
 
 struct InStream {
