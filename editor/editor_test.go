@@ -16,6 +16,7 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/level"
+	"gridlock/internal/judging/confine"
 	"gridlock/model"
 )
 
@@ -359,29 +360,33 @@ func TestTheJudgeTab(t *testing.T) {
 func TestMarkingAClass(t *testing.T) {
 	u := launch(t)
 	u.startWith(strings.Join(boardtest.EmptyLots, "\n"))
-	ran := filepath.Join(u.folder, "ran")
 	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	u.write("class/right.c", strings.Replace(boardtest.Programs[".c"], "char row", `fopen("`+ran+`", "w"); char row`, 1))
+	u.write("class/right.c", boardtest.Programs[".c"])
+	u.write("grades.csv", "the teacher's own")
 	u.write("class/far.c", strings.Replace(boardtest.Programs[".c"], "5 - ", "6 - ", 1))
 	u.tab("Judge")
 	u.chosen = "class"
 	u.press("From a folder…")
-	u.await("This is no sandbox")
-	if _, err := os.Stat(ran); err == nil {
-		t.Error("a program ran before the warning was answered")
+	if confine.Available() == nil {
+		u.await("Each program is confined")
+		u.press("Run the programs")
+	} else {
+		u.await("with all your rights")
+		u.press("Trust them and run")
 	}
-	u.press("Run the programs")
 	u.await("2 submissions: 1 with full marks, 1 with a classic mistake.")
 	u.await("x takes one more step")
 	u.press("Close")
 	u.press("Back")
-	u.chosen = "grades"
+	u.chosen = "grades.csv"
 	u.press("Save sheet and reports…")
+	u.await("is not an unchanged sheet of Gridlock's")
+	u.press("Replace")
 	u.await("2 reports in grades-reports")
 	u.press("Close")
-	for _, name := range []string{"ran", "grades.csv", "grades-reports/far.txt"} {
+	for _, name := range []string{"grades.csv", "grades-reports/far.txt"} {
 		if _, err := os.Stat(filepath.Join(u.folder, name)); err != nil || u.shell.InDialog() {
 			t.Errorf("%v; the window says %q", err, u.texts())
 		}

@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/confine"
 	"gridlock/internal/judging/grade"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/submission"
@@ -37,9 +39,9 @@ type outcomeRecord struct {
 
 func gradeCommand() *cobra.Command {
 	var (
-		output, run string
-		asJSON      bool
-		timeLimit   func([]string, judge.Statement, []judge.Case) (time.Duration, error)
+		output, run          string
+		asJSON, trust, force bool
+		timeLimit            func([]string, judge.Statement, []judge.Case) (time.Duration, error)
 	)
 	cmd := &cobra.Command{
 		Use:   "grade TESTS FOLDER",
@@ -49,9 +51,11 @@ sheet as CSV. It says where each program first fails, and which classic mistake
 its answers match. With -o, each student gets a report too.
 
 FOLDER, which may be a zip, has a source file, a folder or a zip for each student,
-in C, C++, Java, Python, Go or JavaScript; --run takes any other. This is no sandbox:
-the programs run with all your rights. The exit code is 1 if a submission could not
-be marked, as when its compiler is not installed.`,
+in C, C++, Java, Python, Go or JavaScript; --run takes any other. The exit code
+is 1 if a submission could not be marked, as when its compiler is not installed.
+
+Programs are confined: each sees only its own files and its toolchain, and reaches
+no network. That needs Linux 6.12 or later; elsewhere nothing runs without --trust.`,
 		Example: `  gridlock grade tests.gridlock submissions -o grades.csv
   gridlock grade carpark.zip submissions.zip --time-limit 2s --json
   gridlock grade tests.gridlock submissions --run 'ruby main.rb {input}'`,
@@ -62,13 +66,20 @@ be marked, as when its compiler is not installed.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := confine.Available(); err != nil && !trust {
+				return fmt.Errorf("%w; nothing was run. If you trust these programs, add --trust to run them with all your rights", err)
+			}
+			class, err := submission.Open(args[1])
+			if err != nil {
+				return err
+			}
+			defer class.Close()
 			if output != "-" {
-				if err := cmp.Or(checkOutput(output, args), grade.CheckPath(output)); err != nil {
+				if err := cmp.Or(checkOutput(output, args), suggestForce(grade.CheckPath(output, class.Students(), force))); err != nil {
 					return err
 				}
 			}
-			var a grade.Assignment
-			var err error
+			a := grade.Assignment{Trust: trust}
 			if cmd.Flags().Changed("run") {
 				if a.Run, err = submission.ParseRun(run); err != nil {
 					return fmt.Errorf("--run: %w", err)
@@ -80,28 +91,25 @@ be marked, as when its compiler is not installed.`,
 			if a.TimeLimit, err = timeLimit(args[:1], a.Statement, a.Cases); err != nil {
 				return err
 			}
-			marks, err := markClass(cmd, a, args[1])
+			marks, err := markClass(cmd, a, class)
 			if err != nil && len(marks) > 0 {
 				output = "-" // part of a sheet must not replace a whole one
 			} else if err != nil {
 				return err
 			}
-			return cmp.Or(writeMarks(cmd, marks, output, asJSON), err, reportUnmarked(cmd, marks))
+			return cmp.Or(writeMarks(cmd, marks, output, asJSON, force), err, reportUnmarked(cmd, marks))
 		},
 	}
 	timeLimit = timeLimitFlag(cmd, "the processor time allowed for one case")
 	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the sheet to `GRADES.csv`, and the reports to the folder GRADES-reports")
 	cmd.Flags().StringVar(&run, "run", "", "run `COMMAND` in each student's folder, with no shell; {input} is a file that holds the case")
+	cmd.Flags().BoolVar(&trust, "trust", false, "run the programs with all your rights, and not confined")
+	cmd.Flags().BoolVar(&force, "force", false, "replace a sheet or reports that Gridlock did not write, or that were changed since")
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }
 
-func markClass(cmd *cobra.Command, a grade.Assignment, path string) ([]grade.Mark, error) {
-	class, err := submission.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer class.Close()
+func markClass(cmd *cobra.Command, a grade.Assignment, class *submission.Class) ([]grade.Mark, error) {
 	if len(class.Skipped) > 0 {
 		note(cmd, "left out %s, as nobody's submission", phrase.List(class.Skipped))
 	}
@@ -112,9 +120,9 @@ func markClass(cmd *cobra.Command, a grade.Assignment, path string) ([]grade.Mar
 }
 
 // writeMarks prints the sheet if it cannot be saved, so that the work is not lost.
-func writeMarks(cmd *cobra.Command, marks []grade.Mark, output string, asJSON bool) (err error) {
+func writeMarks(cmd *cobra.Command, marks []grade.Mark, output string, asJSON, force bool) (err error) {
 	if output != "-" {
-		err = saveMarks(cmd, marks, output)
+		err = saveMarks(cmd, marks, output, force)
 	}
 	if asJSON {
 		for _, m := range marks {
@@ -126,13 +134,16 @@ func writeMarks(cmd *cobra.Command, marks []grade.Mark, output string, asJSON bo
 	return err
 }
 
-func saveMarks(cmd *cobra.Command, marks []grade.Mark, output string) error {
-	changes, err := grade.Save(context.WithoutCancel(cmd.Context()), output, marks)
-	if err != nil {
-		return err
+func suggestForce(err error) error {
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%w; choose another name, or add --force to replace it", err)
 	}
-	if len(changes.Replaced) > 0 {
-		note(cmd, "warning: replaced %s, which somebody had changed", phrase.List(changes.Replaced))
+	return err
+}
+
+func saveMarks(cmd *cobra.Command, marks []grade.Mark, output string, force bool) error {
+	if err := grade.Save(context.WithoutCancel(cmd.Context()), output, marks, force); err != nil {
+		return suggestForce(err)
 	}
 	note(cmd, "wrote %s, and %s to %s", output, phrase.Count(len(marks), "report"), grade.ReportFolder(output))
 	return nil

@@ -21,8 +21,8 @@ func judgeCommand() *cobra.Command {
 		Short: "Run a program on a set of tests",
 		Long: `Run COMMAND once for each test, with the board on its standard input, and judge
 what it prints. No shell comes between. Whatever the program starts is ended
-with it, but this is no sandbox: it runs with all your rights. The exit code is
-1 unless every case is accepted.`,
+with it. Like any command that you type, it runs with all your rights; use grade
+for other people's programs. The exit code is 1 unless every case is accepted.`,
 		Example: `  gridlock judge tests.gridlock -- python3 solution.py
   gridlock judge cases/ --time-limit 2s -- ./solution`,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -12,6 +12,7 @@ import (
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/confine"
 	"gridlock/internal/judging/grade"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/submission"
@@ -50,16 +51,19 @@ func (p *panel) confirmMarking(path string, class *submission.Class, set testSet
 	if len(class.Skipped) > 0 {
 		about += " Left out: " + phrase.Several(class.Skipped) + "."
 	}
-	const noSandbox = "This is no sandbox. The programs run with all your rights, and could read or delete your files."
-	warning, limit := widgets.Heading("").Wrapped(), p.shell.NewEntry("", nil)
-	warning.SetIn(noSandbox, theme.ColorNameWarning)
+	unconfined, limit := confine.Available(), p.shell.NewEntry("", nil)
+	safety, start := widgets.Plain("Each program is confined to its own files, with no network.").Wrapped(), "Run the programs"
+	if unconfined != nil {
+		safety.SetIn(phrase.Sentence(unconfined.Error())+" They would run with all your rights, and could read or delete your files.", theme.ColorNameWarning)
+		start = "Trust them and run"
+	}
 	run := p.shell.NewEntry("by language, or such as ruby main.rb {input}", nil)
 	limit.SetText(seconds)
 	run.SetText(command)
 	form := widget.NewForm(widget.NewFormItem("Time for a case", limit), widget.NewFormItem("Run", run))
-	content := widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(widgets.Plain(about).Wrapped(), warning, form))
-	p.shell.ShowDialog("Mark a class", content, widgets.Cancel, widgets.Reply("Run the programs", func() {
-		a, title, err := grade.Assignment{Statement: set.Statement, Cases: set.cases}, "That is no time limit", error(nil)
+	content := widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(widgets.Plain(about).Wrapped(), safety, form))
+	p.shell.ShowDialog("Mark a class", content, widgets.Cancel, widgets.Reply(start, func() {
+		a, title, err := grade.Assignment{Statement: set.Statement, Cases: set.cases, Trust: unconfined != nil}, "That is no time limit", error(nil)
 		if a.TimeLimit, err = phrase.ParseDuration(strings.TrimSpace(limit.Text)); err == nil && strings.TrimSpace(run.Text) != "" {
 			a.Run, err = submission.ParseRun(run.Text)
 			title = "That command cannot be run"

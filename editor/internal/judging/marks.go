@@ -3,7 +3,9 @@ package judging
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -32,7 +34,7 @@ func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
 	content := widgets.Border(widgets.Plain(summaryOf(marks)+saved).Wrapped(), nil, nil, nil, container.NewGridWithColumns(2, list, widgets.OnSurface(widgets.CardColour, 8, page)))
 	save := func() {
 		again := p.showMarks(marks, saved)
-		p.shell.ChooseNew("grades.csv", func(path string) { p.saveMarks(path, marks, again) })
+		p.shell.ChooseNew("grades.csv", func(path string) { p.saveMarks(path, marks, again, false) })
 	}
 	leave := func() {
 		if saved == "" {
@@ -60,18 +62,16 @@ func summaryOf(marks []grade.Mark) string {
 	return summary
 }
 
-func (p *panel) saveMarks(path string, marks []grade.Mark, dialog *widgets.Dialog) {
-	changes, err := grade.Save(context.Background(), path, marks)
-	if err != nil {
+func (p *panel) saveMarks(path string, marks []grade.Mark, dialog *widgets.Dialog, force bool) {
+	switch err := grade.Save(context.Background(), path, marks, force); {
+	case errors.Is(err, fs.ErrExist) && !force:
+		p.shell.Ask("Replace it?", err.Error()+".", widgets.Cancel, widgets.Reply("Replace", func() { p.saveMarks(path, marks, dialog, true) }))
+	case err != nil:
 		p.shell.ShowError("Cannot save the marks", err)
-		return
+	default:
+		dialog.Close()
+		p.showMarks(marks, fmt.Sprintf("\nSaved %s, and %s in %s.", path, phrase.Count(len(marks), "report"), filepath.Base(grade.ReportFolder(path))))
 	}
-	dialog.Close()
-	done := fmt.Sprintf("Saved %s, and %s in %s.", path, phrase.Count(len(marks), "report"), filepath.Base(grade.ReportFolder(path)))
-	if len(changes.Replaced) > 0 {
-		done += " That replaced " + phrase.Excerpt(phrase.List(changes.Replaced)) + ", which somebody had changed."
-	}
-	p.showMarks(marks, "\n"+done)
 }
 
 type markRow struct {

@@ -54,3 +54,17 @@ func (m manifest) owns(folder, name string) bool {
 	sum := sha256.Sum256(data)
 	return err == nil && m[entry(name, sum[:])]
 }
+
+// NotOurs lists those of some names that are taken in a folder by anything but the unchanged
+// file that [WriteFolder] last wrote there.
+func NotOurs(path, listName string, names []string) (taken []string) {
+	folder, _ := filepath.Abs(path) // if that fails, so will the write
+	folder = resolve(folder)
+	ours := readManifest(filepath.Join(folder, listName))
+	for _, name := range names {
+		if _, err := os.Lstat(filepath.Join(folder, name)); err == nil && !ours.owns(folder, name) {
+			taken = append(taken, name)
+		}
+	}
+	return taken
+}

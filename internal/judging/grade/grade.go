@@ -15,6 +15,7 @@ import (
 	"gridlock/internal/base/group"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/judging/confine"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
 	"gridlock/internal/judging/submission"
@@ -26,6 +27,7 @@ type Assignment struct {
 	Cases     []judge.Case
 	TimeLimit time.Duration // of a processor, for one case
 	Run       []string      // if set, is run in each student's folder, and nothing is built
+	Trust     bool          // run the programs with all the user's rights, and not confined
 	// Progress, if set, hears of each submission that is done. Calls do not overlap.
 	Progress func(done, total int, doing string)
 }
@@ -33,7 +35,7 @@ type Assignment struct {
 // A Mark is how one submission did.
 type Mark struct {
 	Student string
-	submission.Program
+	*submission.Program
 	// Problem is why it was not run. Unless it is a [*submission.Fault], the student is not to blame.
 	Problem   error
 	Statement judge.Statement
@@ -92,10 +94,13 @@ func (m Mark) firstFailure() int {
 	return slices.IndexFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun })
 }
 
-// Mark runs one submission on each processor, and one more in case another sleeps. Once all have
-// begun, free processors share the cases of the slow ones. The error is of weights that cannot be
-// used, or ctx's, and then the marks are those that were done.
+// Mark runs one case on each processor, and one more in case another sleeps. The error is a
+// [*confine.UnavailableError], of weights that cannot be used, or ctx's, and then the marks are
+// those that were done.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
+	if err := confine.Available(); err != nil && !a.Trust {
+		return nil, err
+	}
 	a.Statement.Game = a.Cases[0].Board.Game()
 	groups, err := a.Statement.Groups(a.Cases)
 	if err != nil {
@@ -108,16 +113,9 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 	}
 	marks, done := make([]Mark, len(class)), 0
 	var reporting sync.Mutex
-	runs, helpers := make([]*run, len(class)), runtime.GOMAXPROCS(0)
-	for i, s := range class {
-		runs[i] = a.newRun(s)
-	}
-	parallel.Crowded(ctx, 1, len(class)*(1+helpers), func(i int) {
-		if i >= len(class) {
-			runs[(i-len(class))/helpers].help(ctx)
-			return
-		}
-		m := runs[i].mark(ctx)
+	slots := make(chan struct{}, runtime.GOMAXPROCS(0)+1)
+	parallel.With(ctx, cap(slots), len(class), func(i int) {
+		m := a.mark(ctx, class[i], slots)
 		if ctx.Err() != nil {
 			return
 		}
@@ -147,18 +145,17 @@ func (a Assignment) report(done, total int) {
 func Warnings(marks []Mark) (lines []string) {
 	unmarked := slices.DeleteFunc(slices.Clone(marks), Mark.Marked)
 	for _, alike := range group.By(unmarked, func(m Mark) string { return m.Problem.Error() }) {
-		lines = append(lines, "no mark for "+students(alike)+": "+alike[0].Problem.Error())
+		lines = append(lines, "no mark for "+phrase.Several(studentsOf(alike))+": "+alike[0].Problem.Error())
 	}
 	if chosen := slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool { return m.Others == nil }); len(chosen) > 0 {
-		lines = append(lines, "check that the right one of several programs was run for "+students(chosen))
+		lines = append(lines, "check that the right one of several programs was run for "+phrase.Several(studentsOf(chosen)))
 	}
 	return lines
 }
 
-func students(marks []Mark) string {
-	names := make([]string, len(marks))
-	for i, m := range marks {
-		names[i] = m.Student
+func studentsOf(marks []Mark) (names []string) {
+	for _, m := range marks {
+		names = append(names, m.Student)
 	}
-	return phrase.Several(names)
+	return names
 }

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"encoding/csv"
 	"os"
 	"os/exec"
@@ -11,21 +12,36 @@ import (
 	"time"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/confine"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/submission"
 	"gridlock/model"
 )
 
+func casesOf(t testing.TB, boards ...string) []judge.Case {
+	cases, _, _ := judge.Cases(t.Context(), model.Pack{Puzzles: boardtest.Puzzles(t, boards...)})
+	return cases
+}
+
 func mark(t *testing.T, limit time.Duration, files map[string]string) []Mark {
 	t.Helper()
-	class, err := submission.Open(boardtest.Folder(t, files))
+	return markWith(t, Assignment{TimeLimit: limit}, boardtest.Folder(t, files))
+}
+
+// markWith marks a folder, by default on [boardtest.EmptyLots], and confined if this system can.
+func markWith(t *testing.T, a Assignment, folder string) []Mark {
+	t.Helper()
+	class, err := submission.Open(folder)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer class.Close()
-	cases, _, _ := judge.Cases(t.Context(), model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots...)})
+	if a.Cases == nil {
+		a.Cases = casesOf(t, boardtest.EmptyLots...)
+	}
 	reported := 0
-	marks, err := Assignment{Cases: cases, TimeLimit: limit, Progress: func(done, _ int, _ string) { reported = done }}.Mark(t.Context(), class.Submissions)
+	a.TimeLimit, a.Trust, a.Progress = cmp.Or(a.TimeLimit, time.Minute), a.Trust || confine.Available() != nil, func(done, _ int, _ string) { reported = done }
+	marks, err := a.Mark(t.Context(), class.Submissions)
 	if err != nil || len(marks) != len(class.Submissions) || reported != len(marks) {
 		t.Fatalf("got %d marks, with progress %d: %v", len(marks), reported, err)
 	}
@@ -55,7 +71,7 @@ func TestEveryLanguageIsMarked(t *testing.T) {
 
 func TestAFaultCostsOnlyItsOwnRow(t *testing.T) {
 	if testing.Short() {
-		t.Skip("waits for programs to pass their limits")
+		t.Skip("waits for programs to exceed their limits")
 	}
 	const header = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
 	marks := mark(t, 500*time.Millisecond, map[string]string{
@@ -67,7 +83,7 @@ func TestAFaultCostsOnlyItsOwnRow(t *testing.T) {
 		"José.py": "raise KeyError('\x1b[2J')",
 	})
 	sheet := filepath.Join(t.TempDir(), "grades.csv")
-	if _, err := Save(t.Context(), sheet, marks); err != nil {
+	if err := Save(t.Context(), sheet, marks, false); err != nil {
 		t.Fatal(err)
 	}
 	text, _ := os.ReadFile(sheet)
@@ -88,7 +104,7 @@ func TestAFaultCostsOnlyItsOwnRow(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"007":    "The answers match a classic mistake:\n    x takes one more step, through the exit\n\nThe first failing case is 1 (Puzzle 1):",
-		"broken": "The compiler said:", "hang": "not run, since it passed a limit on each of the three easiest cases: 4", "_1_1": "=1+1\n=1+1.c, C\n4 of 4 cases accepted\n", "José": "line 1, in <module>",
+		"broken": "The compiler said:", "hang": "not run, since it exceeded a limit on each of the three easiest cases: 4", "_1_1": "=1+1\n=1+1.c, C\n4 of 4 cases accepted\n", "José": "line 1, in <module>",
 	} {
 		if report, err := os.ReadFile(filepath.Join(ReportFolder(sheet), name+".txt")); !strings.Contains(string(report), want) {
 			t.Errorf("%s's report lacks %q: %v\n%s", name, want, err, report)
@@ -141,7 +157,7 @@ func TestWhatGridlockCannotRunIsNotMarked(t *testing.T) {
 
 func TestFormAndSpeedAreToldAsTheyAre(t *testing.T) {
 	if testing.Short() {
-		t.Skip("waits for a program to pass its limit")
+		t.Skip("waits for a program to exceed its limit")
 	}
 	program := boardtest.Programs[".py"]
 	marks := mark(t, 500*time.Millisecond, map[string]string{"a.py": program + "print('Time: 0.1s')", "b.py": program + "while n == 3: pass"})

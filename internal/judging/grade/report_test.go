@@ -17,7 +17,7 @@ import (
 // marked makes the mark of a program that nobody had to run.
 func marked(t *testing.T, outcomes ...judge.Outcome) Mark {
 	cases, _, _ := judge.Cases(t.Context(), model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[:len(outcomes)]...)})
-	return Mark{Student: "Ada", Program: submission.Program{File: "a.c", Language: "C"}, Cases: cases, Outcomes: outcomes}
+	return Mark{Student: "Ada", Program: &submission.Program{File: "a.c", Language: "C"}, Cases: cases, Outcomes: outcomes}
 }
 
 var (
@@ -119,7 +119,7 @@ func TestEveryStudentGetsAReportOfTheirOwn(t *testing.T) {
 			m.Student = student
 			marks = append(marks, m)
 		}
-		_, err := Save(t.Context(), sheet, marks)
+		err := Save(t.Context(), sheet, marks, false)
 		files, _ := filepath.Glob(filepath.Join(filepath.Dir(sheet), "grades-reports", "*.txt"))
 		text, _ := os.ReadFile(sheet)
 		if err != nil || !slices.EqualFunc(files, c.files, func(path, name string) bool { return filepath.Base(path) == name }) || strings.HasPrefix(string(text), "\uFEFF") != c.bom {
@@ -128,10 +128,10 @@ func TestEveryStudentGetsAReportOfTheirOwn(t *testing.T) {
 	}
 }
 
-func TestOnlyASheetIsReplacedByASheet(t *testing.T) {
+func TestForceReplacesOnlyACSVFile(t *testing.T) {
 	folder := boardtest.Folder(t, map[string]string{"old.CSV": "", "tests.gridlock": ""})
 	for name, allowed := range map[string]bool{"old.CSV": true, "new.txt": true, "tests.gridlock": false} {
-		if err := CheckPath(filepath.Join(folder, name)); (err == nil) != allowed {
+		if err := CheckPath(filepath.Join(folder, name), nil, true); (err == nil) != allowed {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

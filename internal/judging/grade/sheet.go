@@ -3,9 +3,12 @@ package grade
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -57,37 +60,64 @@ func ReportFolder(sheet string) string {
 	return strings.TrimSuffix(sheet, filepath.Ext(sheet)) + "-reports"
 }
 
-// CheckPath finds out, before any program is run, whether [Save] would refuse a path.
-func CheckPath(sheet string) error {
-	if _, err := os.Stat(sheet); err == nil && !strings.EqualFold(filepath.Ext(sheet), ".csv") {
-		return fmt.Errorf("%s exists and is not a .csv file; choose another name", sheet)
+// sheetSum is a file among the reports, by which a later marking knows that the sheet is unchanged.
+const sheetSum = ".sheet.sha256"
+
+func sumOf(sheet []byte) []byte { return fmt.Appendf(nil, "%x\n", sha256.Sum256(sheet)) }
+
+// CheckPath finds out whether [Save] would refuse a path for some students' marks. Without force it
+// refuses to replace any file but Gridlock's own, unchanged, and the error then matches [fs.ErrExist].
+func CheckPath(sheet string, students []string, force bool) error {
+	if err := safefile.Check(sheet); err != nil {
+		return err
 	}
-	return safefile.Check(sheet)
+	if old, err := os.ReadFile(sheet); !errors.Is(err, fs.ErrNotExist) {
+		saved, _ := os.ReadFile(filepath.Join(ReportFolder(sheet), sheetSum)) // without it, the sheet is not ours
+		if !strings.EqualFold(filepath.Ext(sheet), ".csv") {
+			return fmt.Errorf("%s exists and is not a .csv file; choose another name", sheet)
+		} else if !force && !bytes.Equal(saved, sumOf(old)) {
+			return &safefile.ExistsError{Path: sheet, What: "exists, and is not an unchanged sheet of Gridlock's"}
+		}
+	}
+	if lost := safefile.NotOurs(ReportFolder(sheet), submission.ReportList, reportNames(students)); lost != nil && !force {
+		return &safefile.ExistsError{Path: ReportFolder(sheet), What: "has changes to " + phrase.Several(lost) + " that would be lost"}
+	}
+	return nil
 }
 
-// Save writes the sheet, and a report for each student. Both replace earlier ones, and not
-// even a kill leaves a sheet beside another marking's reports.
-func Save(ctx context.Context, sheet string, marks []Mark) (changes safefile.Changes, err error) {
+// Save writes the sheet, and a report for each student, where [CheckPath] allows it. Not even a
+// kill leaves a sheet beside another marking's reports.
+func Save(ctx context.Context, sheet string, marks []Mark, force bool) error {
+	if err := CheckPath(sheet, studentsOf(marks), force); err != nil {
+		return err
+	}
 	var text bytes.Buffer
 	_ = WriteSheet(&text, marks) // a buffer takes any
 	data := text.Bytes()
 	if bytes.ContainsFunc(data, func(c rune) bool { return c > unicode.MaxASCII }) {
 		data = append([]byte("\uFEFF"), data...) // or Excel garbles the names
 	}
-	files, taken := make([]safefile.File, len(marks)), map[string]bool{}
-	for i, m := range marks {
-		name := fileName(m.Student)
-		for n := 2; taken[strings.ToLower(name)]; n++ {
-			name = fmt.Sprintf("%s (%d)", fileName(m.Student), n)
-		}
-		taken[strings.ToLower(name)] = true
-		files[i] = safefile.File{Name: name + ".txt", Fill: safefile.Bytes([]byte(m.Report()))}
+	files := []safefile.File{{Name: sheetSum, Fill: safefile.Bytes(sumOf(data))}}
+	for i, name := range reportNames(studentsOf(marks)) {
+		files = append(files, safefile.File{Name: name, Fill: safefile.Bytes([]byte(marks[i].Report()))})
 	}
-	err = safefile.WriteAfter(sheet, safefile.Bytes(data), func() (err error) {
-		changes, err = safefile.WriteFolder(ctx, ReportFolder(sheet), submission.ReportList, files, true)
+	return safefile.WriteAfter(sheet, safefile.Bytes(data), func() error {
+		_, err := safefile.WriteFolder(ctx, ReportFolder(sheet), submission.ReportList, files, true)
 		return err
 	})
-	return changes, err
+}
+
+// reportNames gives each student a file's name that differs from the others' in more than letter case.
+func reportNames(students []string) (names []string) {
+	taken := map[string]bool{}
+	for _, student := range students {
+		name := fileName(student)
+		for n := 2; taken[strings.ToLower(name)]; n++ {
+			name = fmt.Sprintf("%s (%d)", fileName(student), n)
+		}
+		names, taken[strings.ToLower(name)] = append(names, name+".txt"), true
+	}
+	return names
 }
 
 // fileName keeps the letters of any script, since a teacher has to find the student by it.

@@ -4,10 +4,12 @@ package process
 
 import system "github.com/shirou/gopsutil/v4/process"
 
-func childrenOf(parent int) (pids []int) {
-	children, _ := (&system.Process{Pid: int32(parent)}).Children() // it may have ended
+// membersOf lists a process and its descendants.
+func membersOf(leader int) []int {
+	pids := []int{leader}
+	children, _ := (&system.Process{Pid: int32(leader)}).Children() // it may have ended
 	for _, child := range children {
-		pids = append(pids, int(child.Pid))
+		pids = append(pids, membersOf(int(child.Pid))...)
 	}
 	return pids
 }

@@ -16,13 +16,13 @@ var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProce
 
 // startFamily holds the program back until it is in the job, so that no child of it
 // is born outside.
-func startFamily(cmd *exec.Cmd) (*family, error) {
+func startFamily(cmd *exec.Cmd, start func(*exec.Cmd) error) (*family, error) {
 	job, err := newJob()
 	if err != nil {
 		return nil, err
 	}
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW}
-	if err := cmd.Start(); err != nil {
+	if err := start(cmd); err != nil {
 		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
 	var joinErr error

@@ -7,60 +7,75 @@ import (
 	system "github.com/shirou/gopsutil/v4/process"
 )
 
-// Limits bound one run of a program, and of all that it starts.
+// Limits bound one run of a program, and of all that it starts. Time spent waiting for a
+// processor never counts, on a system that can tell it from sleep.
 type Limits struct {
 	Time    time.Duration // of a processor
-	ByClock bool          // Time goes by the clock instead, and Memory is not measured
+	ByClock bool          // sleep counts toward Time too, and Memory is not limited
 	Memory  int           // resident bytes
 	Output  int           // bytes of standard output
 }
 
-// patience is how long by the clock a program may go on. Work earns it more, so that
-// it is not failed for a machine that gives it a twentieth of a processor.
-func (l Limits) patience(used time.Duration) time.Duration {
+// sleepAllowed grows with the work done, for systems where a busy machine looks like sleep.
+func (l Limits) sleepAllowed(used time.Duration) time.Duration {
 	return 2*l.Time + time.Second + 20*used
 }
 
-// watch waits until a program passes a limit, and says which, or until ctx ends.
-func (l Limits) watch(ctx context.Context, f *family, pid int, began time.Time) (r Result) {
-	pause := l.Time
-	if !l.ByClock {
-		pause = 50 * time.Millisecond
-		limitFiles(pid)
-	}
+// watch waits until a program exceeds a limit, and says which, or until ctx ends.
+func (l Limits) watch(ctx context.Context, f *family, leader int) (r Result) {
+	const pause = 50 * time.Millisecond
+	m := meter{family: f, members: []int{leader}, times: map[int]time.Duration{}}
+	began := time.Now()
 	for r.Ending == Finished {
 		select {
 		case <-ctx.Done():
 			return r
 		case <-time.After(pause):
 		}
-		if l.ByClock {
-			return Result{Ending: OutOfTime}
-		}
-		used, memory := usage(f.members())
-		r.Time = max(r.Time, used)
-		switch {
-		case memory > uint64(l.Memory):
+		m.measure(pause)
+		switch r.Time = m.used; {
+		case l.ByClock:
+			if min(time.Since(began), m.used+m.slept) > l.Time {
+				r.Ending = OutOfTime
+			}
+		case m.memory > uint64(l.Memory):
 			r.Ending = OutOfMemory
-		case r.Time > l.Time:
+		case m.used > l.Time:
 			r.Ending = OutOfTime
-		case time.Since(began) > l.patience(r.Time):
+		case m.slept > l.sleepAllowed(m.used):
 			r.Ending = Stalled
 		}
 	}
 	return r
 }
 
-// usage adds up some processes. One that has ended counts for nothing.
-func usage(pids []int) (used time.Duration, memory uint64) {
-	for _, pid := range pids {
-		p := system.Process{Pid: int32(pid)}
-		if times, err := p.Times(); err == nil {
-			used += time.Duration((times.User + times.System) * float64(time.Second))
-		}
-		if info, err := p.MemoryInfo(); err == nil {
-			memory += info.RSS
+// A meter adds up what the processes of a family use.
+type meter struct {
+	family      *family
+	members     []int
+	times       map[int]time.Duration // of each process, even one that has ended
+	samples     int
+	used, slept time.Duration
+	memory      uint64
+}
+
+// measure takes one sample, which stands for the pause since the last.
+func (m *meter) measure(pause time.Duration) {
+	// Listing the members is slow, and few programs start others.
+	if m.samples++; m.samples%5 == 0 || !anyRunnable(m.members) {
+		if m.members = m.family.members(); !anyRunnable(m.members) {
+			m.slept += pause
 		}
 	}
-	return used, memory
+	m.memory = 0
+	for _, pid := range m.members {
+		p := system.Process{Pid: int32(pid)}
+		if times, err := p.Times(); err == nil {
+			total := time.Duration((times.User + times.System) * float64(time.Second))
+			m.used, m.times[pid] = m.used+max(total-m.times[pid], 0), total
+		}
+		if info, err := p.MemoryInfo(); err == nil {
+			m.memory += info.RSS
+		}
+	}
 }

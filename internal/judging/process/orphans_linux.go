@@ -5,7 +5,6 @@ import (
 	"os/exec"
 	"slices"
 	"sync"
-	"syscall"
 
 	"golang.org/x/sys/unix"
 )
@@ -20,15 +19,14 @@ type orphanList struct {
 
 var orphans orphanList
 
-func (o *orphanList) start(cmd *exec.Cmd) error {
+func (o *orphanList) start(cmd *exec.Cmd, start func(*exec.Cmd) error) error {
 	o.Lock()
 	defer o.Unlock()
 	if len(o.leaders) == 0 {
 		o.others = childrenOf(os.Getpid())
 	}
-	cmd.SysProcAttr.Pdeathsig = syscall.SIGKILL // a kill leaves us no time to end it
 	adopt(1)
-	err := cmd.Start()
+	err := start(cmd)
 	if err == nil {
 		o.leaders = append(o.leaders, cmd.Process.Pid)
 	}

@@ -10,5 +10,5 @@ type orphanList struct{}
 
 var orphans orphanList
 
-func (orphanList) start(cmd *exec.Cmd) error { return cmd.Start() }
-func (orphanList) clear(int)                 {}
+func (orphanList) start(cmd *exec.Cmd, start func(*exec.Cmd) error) error { return start(cmd) }
+func (orphanList) clear(int)                                              {}

@@ -1,24 +1,28 @@
 // Package process runs somebody's program within limits, and ends whatever it
-// starts. It is no sandbox.
+// starts.
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"time"
 
 	"gridlock/internal/base/safefile"
+	"gridlock/internal/judging/confine"
 )
 
 // A Command is a program to run.
 type Command struct {
-	Args   []string
-	Folder string   // empty for the working folder
-	Env    []string // added to ours
+	Args     []string
+	Folder   string         // empty for the working folder
+	Env      []string       // added to ours, or if it is confined all that it gets
+	Confined *confine.Rules // nil to run with all our rights
 }
 
 // An Ending is why a run stopped.
@@ -49,28 +53,42 @@ func Run(ctx context.Context, command Command, input string, limits Limits) (Res
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	stdout, stderr := &head{room: limits.Output, full: stop}, &tail{}
-	cmd := command.prepare()
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), stdout, stderr
-
+	outPipe, outErr := newOutput(stdout)
+	errPipe, errErr := newOutput(stderr)
+	defer outPipe.close()
+	defer errPipe.close()
+	cmd, start := command.prepare()
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), outPipe.theirs, errPipe.theirs
+	started, release, err := endWithUs(cmd)
+	defer release()
+	if err = cmp.Or(err, outErr, errErr); err != nil {
+		return Result{}, command.cannotRun(err)
+	}
 	began := time.Now()
-	family, err := startFamily(cmd)
+	family, err := startFamily(cmd, start)
 	if err != nil {
-		if e, ok := errors.AsType[*exec.Error](err); ok {
-			err = e.Err
-		}
-		return Result{}, fmt.Errorf("cannot run %s: %w", command.Args[0], safefile.Cause(err))
+		return Result{}, command.cannotRun(err)
+	}
+	if started(); !limits.ByClock {
+		limitFiles(cmd.Process.Pid)
 	}
 	watched := make(chan Result)
 	go func() {
-		r := limits.watch(running, family, cmd.Process.Pid, began)
+		r := limits.watch(running, family, cmd.Process.Pid)
 		family.kill()
 		watched <- r
 	}()
 	_ = cmd.Wait() // ProcessState tells how it ended
 	state, elapsed := cmd.ProcessState, time.Since(began)
+	outPipe.await(running, time.Second) // a child that it left behind may still be writing
 	stop()
 	r := <-watched
 	family.end()
+	// All that it wrote is read, however busy the machine. Only a child that escaped makes this wait.
+	for _, pipe := range []*output{outPipe, errPipe} {
+		pipe.await(ctx, time.Minute)
+		pipe.close()
+	}
 
 	r.Status, r.Output, r.Errors = state.String(), string(stdout.kept), string(stderr.kept)
 	r.Time = max(r.Time, state.UserTime()+state.SystemTime())
@@ -90,14 +108,31 @@ func Run(ctx context.Context, command Command, input string, limits Limits) (Res
 	return r, ctx.Err()
 }
 
-func (c Command) prepare() *exec.Cmd {
-	cmd := exec.Command(c.Args[0], c.Args[1:]...)
+func (c Command) prepare() (cmd *exec.Cmd, start func(*exec.Cmd) error) {
+	cmd = exec.Command(c.Args[0], c.Args[1:]...)
 	if errors.Is(cmd.Err, exec.ErrDot) {
 		cmd.Err = nil // a Windows user names a program in the working folder this way
 	}
-	cmd.Dir, cmd.Env = c.Folder, append(os.Environ(), c.Env...)
-	// A child left behind holds the pipes open. This is how long it gets, and how long
-	// a busy machine has to hand over what the program wrote.
-	cmd.WaitDelay = time.Second
-	return cmd
+	cmd.Dir, cmd.WaitDelay = c.Folder, time.Second // for a child that keeps the input open
+	if c.Confined != nil {
+		cmd.Env = append([]string{}, c.Env...) // nil would mean ours
+		return cmd, c.Confined.Start
+	}
+	cmd.Env = append(os.Environ(), c.Env...)
+	return cmd, (*exec.Cmd).Start
+}
+
+func (c Command) cannotRun(err error) error {
+	if e, ok := errors.AsType[*exec.Error](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("cannot run %s: %w", c.Args[0], safefile.Cause(err))
+}
+
+// Writing calls write, for files that will be run. A program that started meanwhile would hold
+// them open for a moment, and running one in that moment fails.
+func Writing(write func() error) error {
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	return write()
 }

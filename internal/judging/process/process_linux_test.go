@@ -3,11 +3,13 @@ package process
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -29,7 +31,7 @@ func sh(t *testing.T, script string, limits Limits) Result {
 func TestAProgramGetsItsInputFolderAndEnvironment(t *testing.T) {
 	t.Setenv("OURS", "a")
 	folder := t.TempDir()
-	command := Command{[]string{"sh", "-c", "cat; echo $OURS $ITS; echo oh >&2; touch here"}, folder, []string{"ITS=b"}}
+	command := Command{Args: []string{"sh", "-c", "cat; echo $OURS $ITS; echo oh >&2; touch here"}, Folder: folder, Env: []string{"ITS=b"}}
 	r, err := Run(t.Context(), command, "in ", roomy)
 	if _, made := os.Stat(filepath.Join(folder, "here")); err != nil || made != nil || r.Ending != Finished || r.Output != "in a b\n" || r.Errors != "oh\n" {
 		t.Errorf("got %+v: %v, %v", r, err, made)
@@ -131,4 +133,56 @@ func TestOneProgramsEndSparesTheHelpersOfAnother(t *testing.T) {
 		t.Fatal(err)
 	}
 	other.Wait()
+}
+
+func TestOnlySleepCountsAsWaiting(t *testing.T) {
+	for script, want := range map[string]time.Duration{
+		"echo; while :; do :; done":                  0,
+		"(echo; while :; do :; done) & wait":         0,
+		"( (echo; while :; do :; done) & ); read no": 0,
+		"echo; read no":                              3 * time.Hour,
+	} {
+		cmd := exec.Command("sh", "-c", script)
+		_, _ = cmd.StdinPipe()
+		out, _ := cmd.StdoutPipe()
+		f, err := startFamily(cmd, (*exec.Cmd).Start)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _ = out.Read(make([]byte, 1))
+		m := meter{family: f, members: []int{cmd.Process.Pid}, times: map[int]time.Duration{}}
+		for want > 0 && anyRunnable(m.members) { // until it has fallen asleep
+		}
+		for range 3 {
+			m.measure(time.Hour)
+		}
+		f.kill()
+		_ = cmd.Wait()
+		f.end()
+		if m.slept != want {
+			t.Errorf("%s slept for %v, want %v", script, m.slept, want)
+		}
+	}
+}
+
+func TestAProgramEndsWhenGridlockIsKilled(t *testing.T) {
+	if path := os.Getenv("HOLD_OPEN"); path != "" {
+		sh(t, "sleep 0.2; (echo; sleep 600) >"+path, roomy)
+		return
+	}
+	fifo := filepath.Join(t.TempDir(), "fifo")
+	gridlock := exec.Command(os.Args[0], "-test.run", t.Name())
+	gridlock.Env = append(os.Environ(), "HOLD_OPEN="+fifo)
+	if err := errors.Join(syscall.Mkfifo(fifo, 0o600), gridlock.Start()); err != nil {
+		t.Fatal(err)
+	}
+	held, err := os.Open(fifo) // once the program runs
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer held.Close()
+	_, _, _ = gridlock.Process.Kill(), gridlock.Wait(), held.SetReadDeadline(time.Now().Add(time.Minute))
+	if _, err := io.ReadAll(held); err != nil {
+		t.Errorf("the program is still there: %v", err)
+	}
 }

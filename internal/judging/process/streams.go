@@ -1,5 +1,12 @@
 package process
 
+import (
+	"context"
+	"io"
+	"os"
+	"time"
+)
+
 // head keeps the start of a stream, and calls full when there is more.
 type head struct {
 	kept       []byte
@@ -28,4 +35,37 @@ func (t *tail) Write(p []byte) (int, error) {
 	t.kept = append(t.kept, p...)
 	t.kept = t.kept[max(len(t.kept)-tailRoom, 0):]
 	return len(p), nil
+}
+
+// An output carries one of a program's streams to a writer.
+type output struct {
+	ours, theirs *os.File
+	ended        chan struct{}
+}
+
+func newOutput(w io.Writer) (*output, error) {
+	ours, theirs, err := os.Pipe()
+	o := &output{ours, theirs, make(chan struct{})}
+	go func() {
+		_, _ = io.Copy(w, ours) // neither of our writers fails
+		close(o.ended)
+	}()
+	return o, err
+}
+
+// await waits at most so long for the stream to end, which it does once no process has it open.
+func (o *output) await(ctx context.Context, most time.Duration) {
+	o.theirs.Close()
+	select {
+	case <-o.ended:
+	case <-ctx.Done():
+	case <-time.After(most):
+	}
+}
+
+// close returns once nothing more will be written.
+func (o *output) close() {
+	o.theirs.Close()
+	o.ours.Close()
+	<-o.ended
 }

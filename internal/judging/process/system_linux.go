@@ -2,7 +2,11 @@ package process
 
 import (
 	"bytes"
+	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
 	"strconv"
 
 	"golang.org/x/sys/unix"
@@ -14,20 +18,68 @@ func limitFiles(pid int) {
 	_ = unix.Prlimit(pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: largest, Max: largest}, nil)
 }
 
-// childrenOf is several times as fast as gopsutil's, which lists every process's folder.
-func childrenOf(parent int) (pids []int) {
-	wanted := []byte(strconv.Itoa(parent))
-	entries, _ := os.ReadDir("/proc")
+// endWithUs has the kernel kill cmd's process group if Gridlock is killed. The program inherits
+// a pipe, whose other end closes when we end, and whose signal for that event is SIGKILL.
+// Pdeathsig will not do: it goes by the starting thread, which confining a program discards.
+func endWithUs(cmd *exec.Cmd) (started func(), release func(), err error) {
+	theirs, ours, err := os.Pipe()
+	cmd.ExtraFiles = []*os.File{theirs}
+	return func() {
+		for _, setting := range [][2]int{{unix.F_SETOWN, -cmd.Process.Pid}, {unix.F_SETSIG, int(unix.SIGKILL)}, {unix.F_SETFL, unix.O_ASYNC}} {
+			_, _ = unix.FcntlInt(theirs.Fd(), setting[0], setting[1]) // the program may have ended
+		}
+	}, func() { theirs.Close(); ours.Close() }, err
+}
+
+// A status is the start of a process's or a thread's stat file.
+type status struct {
+	pid, parent, group int
+	state              rune
+}
+
+// statuses reads those in a folder of /proc. It is several times as fast as gopsutil.
+func statuses(folder string) (all []status) {
+	entries, _ := os.ReadDir(folder)
 	for _, e := range entries {
 		pid, err := strconv.Atoi(e.Name())
 		if err != nil {
 			continue
 		}
-		// The line reads "pid (name) state parent …", and the name may hold anything.
-		stat, _ := os.ReadFile("/proc/" + e.Name() + "/stat")
-		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 1 && bytes.Equal(fields[1], wanted) {
-			pids = append(pids, pid)
+		// The line reads "pid (name) state parent group …", and the name may hold anything.
+		line, _ := os.ReadFile(filepath.Join(folder, e.Name(), "stat"))
+		s := status{pid: pid}
+		if _, err := fmt.Sscanf(string(line[bytes.LastIndexByte(line, ')')+1:]), " %c %d %d", &s.state, &s.parent, &s.group); err == nil {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+func childrenOf(parent int) (pids []int) {
+	for _, s := range statuses("/proc") {
+		if s.parent == parent {
+			pids = append(pids, s.pid)
 		}
 	}
 	return pids
+}
+
+// membersOf lists a process, the others of its group, and their descendants.
+func membersOf(leader int) []int {
+	all, pids := statuses("/proc"), []int{leader}
+	for i := 0; i < len(pids); i++ {
+		for _, s := range all {
+			if (s.parent == pids[i] || i == 0 && s.group == leader) && !slices.Contains(pids, s.pid) {
+				pids = append(pids, s.pid)
+			}
+		}
+	}
+	return pids
+}
+
+// anyRunnable reports whether a thread of some processes runs, or waits only for a processor or a disk.
+func anyRunnable(pids []int) bool {
+	return slices.ContainsFunc(pids, func(pid int) bool {
+		return slices.ContainsFunc(statuses(fmt.Sprintf("/proc/%d/task", pid)), func(s status) bool { return s.state == 'R' || s.state == 'D' })
+	})
 }

@@ -21,21 +21,6 @@ import (
 	"gridlock/internal/judging/process"
 )
 
-// A Program is a submission that is ready to run, or as much as is known of one that is not.
-type Program struct {
-	process.Command
-	Language, File string
-	Others         []string // the programs among its files that were passed over
-	Foreign        []string // its files of code that Gridlock cannot run
-
-	inputFile string // that it reads each case from, if it does
-}
-
-// ForeignError says that the solver may be among those.
-func (p Program) ForeignError() error {
-	return fmt.Errorf("its solver may be in %s, which Gridlock cannot run", phrase.Several(p.Foreign))
-}
-
 // A Fault is why a student's files make no program.
 type Fault struct {
 	Reason   string
@@ -55,61 +40,55 @@ func (s Submission) read() (*unpacker, error) {
 	return u, err
 }
 
-// Build compiles the submission in an empty folder, to run within so many bytes. An error other
-// than a [*Fault] is no ground for a mark: a person has to look.
-func (s Submission) Build(ctx context.Context, folder string, memory int) (Program, error) {
-	u, err := s.read()
-	if err != nil {
-		return Program{}, err
-	} else if len(u.sources) == 0 && u.unopened != nil {
-		return Program{}, u.unopened
+// build compiles the submission in the program's folder.
+func (p *Program) build(ctx context.Context, u *unpacker) error {
+	if len(u.sources) == 0 && u.unopened != nil {
+		return u.unopened
 	} else if len(u.sources) == 0 && len(u.passedOver) > 0 {
-		return Program{}, fmt.Errorf("it has no %s file, only %s", LanguageNames(), phrase.Several(u.passedOver))
+		return fmt.Errorf("it has no %s file, only %s", LanguageNames(), phrase.Several(u.passedOver))
 	}
 	files := map[string][]byte{}
 	for _, name := range u.passedOver {
 		if data, read := u.given[name]; read {
 			files[name] = data
 		}
-	}
-	foreign := slices.DeleteFunc(u.passedOver, func(name string) bool { return !foreignCode.MatchString(name) })
-	if len(foreign) == 0 {
-		foreign = nil
+		if foreignCode.MatchString(name) {
+			p.foreign = append(p.foreign, name)
+		}
 	}
 	u.sources = withoutCopies(u.sources)
 	main, others, err := findMain(u.sources)
 	if err != nil {
-		return Program{Foreign: foreign}, err
+		return err
 	}
-	p := Program{Language: main.Language.Name, File: main.given, Others: others, Foreign: foreign}
-	b := builder{main, u.sources, filepath.Clean(folder)}
-	words := b.words()
-	words["{heap}"] = []string{Heap(memory)}
+	p.Language, p.File, p.Others = main.Language.Name, main.given, others
+	b := builder{p, main, u.sources}
 	for _, s := range u.sources {
 		files[s.name] = []byte(s.whole)
 	}
-	compile, err := b.command(main.Compile, words)
+	compile, err := b.commandFor(main.Compile)
 	if err == nil {
-		p.Command, err = b.command(main.Run, words)
+		p.command, err = b.commandFor(main.Run)
 	}
 	if err == nil {
-		err = write(folder, files)
+		err = write(p.folder, files)
 	}
 	if err != nil {
-		return p, err
+		return err
 	}
-	run, err := process.Run(ctx, compile, "", compiling)
+	run, err := process.Run(ctx, p.in(p.folder, compile), "", compiling)
+	_ = os.RemoveAll(filepath.Join(p.folder, ".cache")) // Go's, which no case needs a copy of
 	if err != nil || run.Ending == process.Finished {
-		return p, err
+		return err
 	}
-	return p, b.compileFault(run)
+	return b.compileFault(run)
 }
 
 // A builder lays a submission out in a folder.
 type builder struct {
+	*Program
 	main    source
 	sources []source
-	folder  string
 }
 
 func (b builder) path(name string) string {
@@ -137,7 +116,7 @@ func (b builder) mainFolder() string { return filepath.Dir(b.path(b.main.name)) 
 // words gives what each placeholder in a language's commands stands for.
 func (b builder) words() map[string][]string {
 	words := map[string][]string{
-		"{class}": {b.main.class()}, "{classes}": {b.folder}, "{program}": {filepath.Join(b.folder, "program.exe")}, "{includes}": nil,
+		"{class}": {b.main.class()}, "{classes}": {b.folder}, "{program}": {filepath.Join(b.folder, "program.exe")}, "{includes}": nil, "{heap}": {Heap(b.Memory)},
 	}
 	for _, s := range append([]source{b.main}, b.main.companions(b.sources)...) {
 		relative, _ := filepath.Rel(b.mainFolder(), b.path(s.name))                              // both are in the folder
@@ -155,7 +134,8 @@ func (b builder) words() map[string][]string {
 	return words
 }
 
-func (b builder) command(template []string, words map[string][]string) (c process.Command, err error) {
+func (b builder) commandFor(template []string) (c process.Command, err error) {
+	words := b.words()
 	c.Folder = b.mainFolder()
 	var parents []string
 	for folder := c.Folder; folder != b.folder; folder = filepath.Dir(folder) {
@@ -172,7 +152,9 @@ func (b builder) command(template []string, words map[string][]string) (c proces
 		}
 	}
 	if _, built := words[template[0]]; !built {
-		c.Args[0], err = b.main.findTool(template[0])
+		var t tool
+		t, err = b.main.findTool(template[0])
+		c.Args[0], b.tools = t.path, append(b.tools, t)
 	}
 	return c, err
 }
@@ -184,7 +166,7 @@ var firstError = regexp.MustCompile(`(?m)^.*(\berror\b|Error\b|undefined referen
 func (b builder) compileFault(run process.Result) error {
 	said := strings.TrimSpace(strings.ReplaceAll(run.Errors, b.path("")+string(filepath.Separator), ""))
 	verdict, detail := judge.Describe(run, compiling)
-	reason := "the compiler passed its " + string(verdict) + ": " + detail
+	reason := "the compiler exceeded its " + string(verdict) + ": " + detail
 	blamed := slices.ContainsFunc(b.sources, func(s source) bool { return s.compiled() && strings.Contains(said, path.Base(s.name)) })
 	if run.Ending == process.Failed && !blamed && !linkError.MatchString(said) {
 		return fmt.Errorf("the %s compiler fails, and blames no source file: %s", b.main.Language.Name, detail)

@@ -24,13 +24,14 @@ func withTools(t *testing.T, script string, names ...string) {
 }
 
 // built builds one student's files, and gives the folder that it did so in.
-func built(t *testing.T, contents files) (Program, string, error) {
-	own, work := files{"s/.keep": ""}, t.TempDir()
+func built(t *testing.T, contents files) (*Program, string, error) {
+	own := files{"s/.keep": ""}
 	for name, text := range contents {
 		own["s/"+name] = text
 	}
-	p, err := open(t, boardtest.Folder(t, own)).Submissions[0].Build(t.Context(), work, 512<<20)
-	return p, work, err
+	p, err := open(t, boardtest.Folder(t, own)).Submissions[0].Prepare(t.Context(), Options{Memory: 512 << 20, Trust: true}) // the scripts write a log
+	t.Cleanup(p.Close)
+	return p, p.folder, err
 }
 
 func TestEachLanguageIsCompiledAndRunFromItsFiles(t *testing.T) {
@@ -52,14 +53,14 @@ func TestEachLanguageIsCompiledAndRunFromItsFiles(t *testing.T) {
 	} {
 		p, work, err := built(t, c.contents)
 		compiled, _ := os.ReadFile(log)
-		compile, run := strings.ReplaceAll(string(compiled), work, "@"), strings.ReplaceAll(strings.Join(p.Args, " "), work, "@")
-		if err != nil || !strings.HasSuffix(compile, c.compile+"\n") || !strings.HasSuffix(run, c.run) || p.Foreign != nil {
+		compile, run := strings.ReplaceAll(string(compiled), work, "@"), strings.ReplaceAll(strings.Join(p.command.Args, " "), work, "@")
+		if err != nil || !strings.HasSuffix(compile, c.compile+"\n") || !strings.HasSuffix(run, c.run) || p.foreign != nil {
 			t.Errorf("compiled with %q, and run with %q: %v\nwant %q and %q", compile, run, err, c.compile, c.run)
 		}
 	}
 	p, work, _ := built(t, files{"src/main.py": "input()", "view.ts": "", "notes.pdf": ""})
 	path := "PYTHONPATH=" + work + "/source/src:" + work + "/source:" + work
-	if text, _ := os.ReadFile(filepath.Join(p.Folder, "main.py")); string(text) != "input()" || !slices.Contains(p.Env, path) || !slices.Equal(p.Foreign, []string{"view.ts"}) {
+	if text, _ := os.ReadFile(filepath.Join(p.command.Folder, "main.py")); string(text) != "input()" || !slices.Contains(p.command.Env, path) || !slices.Equal(p.foreign, []string{"view.ts"}) {
 		t.Errorf("got %+v, with the source %q", p, text)
 	}
 }
@@ -78,7 +79,7 @@ func TestAStudentIsBlamedOnlyForTheirOwnFaults(t *testing.T) {
 		{program, `echo "In main:" >&2; echo "$PWD/a.c:1: error: no" >&2; echo more >&2; exit 1`, "it does not compile: a.c:1: error: no", true},
 		{program, `echo "./a.c is odd" >&2; exit 1`, "it does not compile: exit status 1: `./a.c is odd`", true},
 		{program, `echo "ld: undefined reference to f" >&2; exit 1`, "it does not compile: ld: undefined reference to f", true},
-		{program, `while :; do printf %99999s .; done`, "the compiler passed its output limit: more than", true},
+		{program, `while :; do printf %99999s .; done`, "the compiler exceeded its output limit: more than", true},
 		{program, `echo "cannot read lot.h" >&2; exit 1`, "the C compiler fails, and blames no source file", false},
 		{files{"a.go": "func main() {}"}, "", "go is not installed", false},
 		{files{"a.cpp": "int main() {}"}, "", "g++ is not installed", false},
@@ -121,7 +122,7 @@ func TestAFileThatCannotBeReadIsNotTheStudentsFault(t *testing.T) {
 		t.Fatalf("got %q, %v", listed(class), err)
 	}
 	for _, s := range class.Submissions {
-		if _, err := s.Build(t.Context(), t.TempDir(), 512<<20); !errors.Is(err, os.ErrNotExist) {
+		if _, err := s.Prepare(t.Context(), Options{}); !errors.Is(err, os.ErrNotExist) {
 			t.Errorf("%s: got %v", s.Student, err)
 		}
 	}
@@ -151,8 +152,8 @@ func TestOnlyAFolderAroundTheWholeClassIsTakenAway(t *testing.T) {
 }
 
 func TestPythonIsRunWithoutItsLauncher(t *testing.T) {
-	withTools(t, `[ "$1" = -c ] && echo /bin/true; exit 0`, "python3")
-	if p, _, err := built(t, files{"a.py": "input()"}); err != nil || p.Args[0] != "/bin/true" {
-		t.Errorf("got %q, %v", p.Args, err)
+	withTools(t, `[ "$3" = -c ] && printf '/bin/true\n/usr\n/home/.local\n'; exit 0`, "python3")
+	if p, _, err := built(t, files{"a.py": "input()"}); err != nil || p.command.Args[0] != "/bin/true" {
+		t.Errorf("got %q, %v", p.command.Args, err)
 	}
 }

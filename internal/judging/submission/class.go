@@ -38,6 +38,14 @@ type Class struct {
 	io.Closer
 }
 
+// Students lists their names.
+func (c *Class) Students() (names []string) {
+	for _, s := range c.Submissions {
+		names = append(names, s.Student)
+	}
+	return names
+}
+
 const maxStudents = 10_000
 
 // Open lists the submissions at path, and reads none of them yet.

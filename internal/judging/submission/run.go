@@ -5,20 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/mattn/go-shellwords"
 
-	"gridlock/internal/base/safefile"
+	"gridlock/internal/judging/judge"
 )
 
-const inputWord = "{input}"
+const inputWord, inputFile = "{input}", "input.txt"
 
 // ParseRun splits a teacher's command into words, and makes sure of its program unless that is
 // one of each student's own.
@@ -46,27 +46,64 @@ func ParseRun(command string) ([]string, error) {
 
 func isOwn(program string) bool { return strings.Contains(program, "/") && !filepath.IsAbs(program) }
 
-// Unpack lays the submission out in an empty folder as it was given, for a command to run in.
-func (s Submission) Unpack(folder string, command []string) (Program, error) {
-	u, err := s.read()
+// unpack lays the submission out as it was given, for the teacher's command to run in.
+func (p *Program) unpack(u *unpacker) error {
+	if len(u.given) == 0 {
+		return cmp.Or[error](u.unopened, &Fault{Reason: "it has no file"})
+	}
+	names := slices.Sorted(maps.Keys(u.given))
+	top := commonFolder(names)
+	for _, name := range names {
+		p.given = append(p.given, strings.TrimPrefix(name, top+"/"))
+	}
+	p.File, p.command.Folder = strings.Join(p.Run, " "), filepath.Join(p.folder, "source", filepath.FromSlash(top))
+	for _, word := range p.Run {
+		p.command.Args = append(p.command.Args, strings.ReplaceAll(word, inputWord, filepath.Join(p.folder, inputFile)))
+	}
+	if err := write(p.folder, u.given); err != nil {
+		return err
+	}
+	program := p.Run[0]
+	if isOwn(program) {
+		program = filepath.Join(p.command.Folder, program)
+	}
+	found, err := exec.LookPath(program)
 	if err != nil {
-		return Program{}, err
-	} else if len(u.given) == 0 {
-		return Program{}, cmp.Or[error](u.unopened, &Fault{Reason: "it has no file"})
+		return fmt.Errorf("it has no program %s", p.Run[0])
+	} else if p.command.Args[0] = found; !isOwn(p.Run[0]) {
+		p.tools = []tool{toolAt(found)}
+		p.command.Args[0] = p.tools[0].path
 	}
-	p := Program{File: strings.Join(command, " "), inputFile: filepath.Join(folder, "input.txt")}
-	p.Folder = filepath.Join(folder, "source", filepath.FromSlash(commonFolder(slices.Collect(maps.Keys(u.given)))))
-	for _, word := range command {
-		p.Args = append(p.Args, strings.ReplaceAll(word, inputWord, p.inputFile))
+	p.tools = slices.Concat(p.tools, toolsFor(u.sources), []tool{{readable: namedFiles(p.Run[1:])}})
+	return nil
+}
+
+// toolsFor lists those that a script may call on some sources.
+func toolsFor(sources []source) (tools []tool) {
+	for _, l := range Languages {
+		if slices.ContainsFunc(sources, func(s source) bool { return s.Name == l.Name }) {
+			for _, names := range []string{l.Compile[0], l.Run[0]} {
+				if t, err := l.findTool(names); err == nil {
+					tools = append(tools, t)
+				}
+			}
+		}
 	}
-	if err := write(folder, u.given); err != nil || !isOwn(command[0]) {
-		return p, err
-	}
-	p.Args[0] = filepath.Join(p.Folder, command[0])
-	if _, err := exec.LookPath(p.Args[0]); err != nil {
-		return p, fmt.Errorf("it has no program %s", command[0])
-	}
-	return p, nil
+	return tools
+}
+
+// namedFiles lists the absolute paths in a command's arguments, such as a script of the teacher's.
+func namedFiles(args []string) []string {
+	words := strings.FieldsFunc(strings.Join(args, "\n"), func(c rune) bool { return strings.ContainsRune("\n=:", c) })
+	return slices.DeleteFunc(words, func(word string) bool { return !filepath.IsAbs(word) })
+}
+
+// reachedItsCode is false for a crash that names none of the student's files, since the command
+// may have failed to find the program or to start.
+func (p *Program) reachedItsCode(o judge.Outcome) bool {
+	return o.Verdict != judge.Crash || o.Answer != "" || slices.ContainsFunc(p.given, func(name string) bool {
+		return matches(`(^|\W)`+regexp.QuoteMeta(strings.ToValidUTF8(name, ""))+`\b`, o.Errors)
+	})
 }
 
 // commonFolder is the deepest that holds every file, since a zip adds folders around the work.
@@ -76,15 +113,4 @@ func commonFolder(names []string) string {
 		folder = path.Dir(folder)
 	}
 	return folder
-}
-
-// Give puts a case where a program that reads a file will look for it.
-func (p Program) Give(input string) error {
-	if p.inputFile == "" {
-		return nil
-	}
-	if err := os.WriteFile(p.inputFile, []byte(input), 0o666); err != nil {
-		return fmt.Errorf("cannot write the case to a file: %w", safefile.Cause(err))
-	}
-	return nil
 }

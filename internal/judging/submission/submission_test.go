@@ -163,9 +163,8 @@ func TestAZipStaysWithinBounds(t *testing.T) {
 		"more than 10,000 files":           zipped(t, many),
 		"s.zip: it is damaged":             nested[:len(nested)/2],
 	} {
-		work := t.TempDir()
-		_, err := open(t, boardtest.Folder(t, files{"s.zip": archive})).Submissions[0].Build(t.Context(), work, 512<<20)
-		written, _ := os.ReadDir(work)
+		p, err := open(t, boardtest.Folder(t, files{"s.zip": archive})).Submissions[0].Prepare(t.Context(), Options{})
+		written, _ := os.ReadDir(p.folder)
 		if fault, ok := errors.AsType[*Fault](err); !ok || !strings.Contains(fault.Reason, want) || len(written) > 0 {
 			t.Errorf("got %v and the files %v, want %q", err, written, want)
 		}

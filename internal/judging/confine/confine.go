@@ -1,0 +1,36 @@
+// Package confine starts a program that can read only the files it is given, write only
+// to one folder, and reach no network and no other process.
+package confine
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Rules say which files a program may use.
+type Rules struct {
+	Scratch  string   // the one folder that it may write to
+	Readable []string // files and folders, besides the system's own programs and libraries
+}
+
+// An UnavailableError says why this system cannot confine a program.
+type UnavailableError struct{ Reason string }
+
+func (e *UnavailableError) Error() string {
+	return "this system cannot confine programs: " + e.Reason
+}
+
+// Matching lists what some patterns match in a folder, whose path must be absolute.
+func Matching(folder string, patterns ...string) (paths []string) {
+	if !filepath.IsAbs(folder) {
+		return nil
+	}
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(os.DirFS(folder), pattern) // the patterns are ours, and well formed
+		for _, name := range names {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	return paths
+}
