@@ -50,9 +50,9 @@ func replacing(old, with string) func(model.Board) string {
 	return func(b model.Board) string { return strings.ReplaceAll(b.Grid(), old, with) }
 }
 
-func utf16(order unicode.Endianness, bom unicode.BOMPolicy) func(model.Board) string {
+func utf16(order unicode.Endianness) func(model.Board) string {
 	return func(b model.Board) string {
-		text, _ := unicode.UTF16(order, bom).NewEncoder().String(b.Grid())
+		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(b.Grid())
 		return text
 	}
 }
@@ -75,9 +75,8 @@ var spellings = map[string]func(model.Board) string{
 	"hyphens":           replacing(".", "-"),
 	"underscores":       replacing(".", "_"),
 	"ellipses":          replacing("...", "…"),
-	"UTF-16LE":          utf16(unicode.LittleEndian, unicode.UseBOM),
-	"UTF-16BE":          utf16(unicode.BigEndian, unicode.UseBOM),
-	"UTF-16 unmarked":   utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+	"UTF-16LE":          utf16(unicode.LittleEndian),
+	"UTF-16BE":          utf16(unicode.BigEndian),
 	"upper case":        func(b model.Board) string { return strings.ToUpper(b.Grid()) },
 	"lower case":        func(b model.Board) string { return strings.ToLower(b.Grid()) },
 	"no final newline":  func(b model.Board) string { return strings.TrimSpace(b.Grid()) },

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -22,19 +21,19 @@ import (
 // MaxLine is the length of the longest line, in bytes.
 const MaxLine = 1 << 20
 
-var errBinary = errors.New("this is a binary file, not text; save it as plain text or CSV")
+var errBinary = errors.New("this is a binary file, not text; save it as UTF-8 text or CSV")
 
-// A Scanner yields lines as UTF-8. It reads UTF-8, UTF-16 and Windows-1252, and
-// lines that end in LF, CRLF or CR.
+// A Scanner yields lines as UTF-8. It reads UTF-8, Windows-1252, and UTF-16 that has a
+// byte-order mark. Lines may end in LF, CRLF or CR.
 type Scanner struct {
-	// Longest, if set, gives the limit for a line that has passed MaxLine, by its start.
+	// Longest, if set, is given the start of a line that exceeds MaxLine, and returns its limit.
 	Longest func(start []byte) int
 
-	checked int // how much of the unfinished line has been
+	checked int // bytes of the unfinished line that split has seen
 	limit   int
 	lines   *bufio.Scanner
 	current line
-	ahead   []line // those that Peek has read
+	ahead   []line // lines that Peek has read
 	number  int
 	afterCR bool
 	err     error
@@ -45,33 +44,13 @@ type line struct {
 	guessed bool
 }
 
-// NewScanner reads the first bytes of r to learn its encoding.
+// NewScanner decodes r as its byte-order mark says, if it has one.
 func NewScanner(r io.Reader) *Scanner {
-	s := &Scanner{lines: bufio.NewScanner(decode(r)), limit: MaxLine}
-	s.lines.Buffer(nil, math.MaxInt) // split has the limit
+	s := &Scanner{lines: bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop))), limit: MaxLine}
+	s.lines.Buffer(nil, math.MaxInt) // split enforces the limit
 	s.lines.Split(s.split)
 	return s
 }
-
-// decode follows a byte-order mark. With none, a zero among the first two bytes
-// means UTF-16.
-func decode(r io.Reader) io.Reader {
-	in, unmarked := bufio.NewReader(r), encoding.Nop
-	head, err := in.Peek(2)
-	switch {
-	case err != nil:
-		return io.MultiReader(bytes.NewReader(head), failedReader{err})
-	case head[0] != 0 && head[1] == 0:
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case head[0] == 0 && head[1] != 0:
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return transform.NewReader(in, unicode.BOMOverride(unmarked.NewDecoder()))
-}
-
-type failedReader struct{ err error }
-
-func (f failedReader) Read([]byte) (int, error) { return 0, f.err }
 
 // split ends a line at CR without waiting to see whether LF follows, so that a
 // slow pipe is answered at once.

@@ -4,12 +4,12 @@ package playtest
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 
 	"gridlock/internal/base/phrase"
@@ -27,40 +27,43 @@ func ID(b model.Board) string {
 // MaxResults is the size, in bytes, of the largest file of results.
 const MaxResults = 4 << 20
 
+// resultsKey is the first key of the JSON object that the page writes.
+const resultsKey = `"gridlock_results"`
+
 var (
-	// A mail or a chat may have broken any line, and quoted it.
-	lineBreak   = regexp.MustCompile(`[\r\n]+[>\s\p{Z}]*|\p{Z}`)
-	resultsMark = regexp.MustCompile(`"gridlock_results":(\d*)`)
-	playList    = regexp.MustCompile(`"plays":\[((?:\{[^{}\[\]]*\}|[^{}\[\]])*)(\]?)`)
-	token       = regexp.MustCompile(`^\w{1,40}$`)
+	// A mail or chat program may wrap any line, and put ">" before it.
+	lineBreak = regexp.MustCompile(`[\r\n]+[>\s\p{Z}]*|\p{Z}`)
+	token     = regexp.MustCompile(`^\w{1,40}$`)
 )
 
 // AreResults reports whether a text holds play-test results, damaged or not.
 func AreResults(text string) bool {
-	return resultsMark.MatchString(lineBreak.ReplaceAllString(text, ""))
+	return strings.Contains(lineBreak.ReplaceAllString(text, ""), resultsKey+":")
 }
 
-// ParseResults reads what testers saved or copied from the page: one tester's, or several
-// in a row, among the words of a message. It returns the sound plays even with an error.
+// ParseResults reads what testers saved or copied from the page. The text may hold several
+// testers' results, with other words around them. It returns the valid plays even with an error.
 func ParseResults(text string) (plays []model.Play, err error) {
 	if len(text) > MaxResults {
 		return nil, errors.New("the results are larger than 4 MiB; split them")
 	}
-	text = lineBreak.ReplaceAllString(text, "")
-	marks, lists := resultsMark.FindAllStringSubmatch(text, -1), playList.FindAllStringSubmatch(text, -1)
-	if marks == nil {
+	objects := strings.Split(lineBreak.ReplaceAllString(text, ""), resultsKey+":")[1:]
+	if len(objects) == 0 {
 		return nil, errors.New("these are not results from a playable page")
-	} else if slices.ContainsFunc(marks, func(mark []string) bool { return mark[1] != "1" && mark[1] != "" }) {
-		return nil, errors.New("the results are from a newer Gridlock; update it")
 	}
 	var faults []error
-	cutShort := len(lists) < len(marks)
-	for _, list := range lists {
-		cutShort = cutShort || list[2] == ""
-		for written := range strings.SplitAfterSeq(list[1], "}") {
-			if written = strings.Trim(written, ","); written == "" {
-				continue
-			}
+	for _, rest := range objects {
+		var results struct {
+			Format textio.Whole `json:"gridlock_results"`
+			Plays  []json.RawMessage
+		}
+		broken := json.NewDecoder(strings.NewReader("{" + resultsKey + ":" + rest)).Decode(&results)
+		if results.Format > 1 {
+			return nil, errors.New("the results are from a newer Gridlock; update it")
+		} else if broken != nil || results.Plays == nil {
+			err = errors.New("a tester's results are cut short or damaged; ask for the file that the page saves")
+		}
+		for _, written := range results.Plays {
 			if play, err := parsePlay(written); err != nil {
 				faults = append(faults, fmt.Errorf("play %d %w", len(plays)+len(faults)+1, err))
 			} else {
@@ -69,15 +72,12 @@ func ParseResults(text string) (plays []model.Play, err error) {
 		}
 	}
 	if faults != nil {
-		err = fmt.Errorf("left out %s: %w", phrase.Count(len(faults), "damaged play"), faults[0])
-	}
-	if cutShort {
-		err = errors.Join(err, errors.New("the results are cut short; ask for the file that the page saves"))
+		err = errors.Join(fmt.Errorf("left out %s: %w", phrase.Count(len(faults), "damaged play"), faults[0]), err)
 	}
 	return plays, err
 }
 
-func parsePlay(text string) (model.Play, error) {
+func parsePlay(text []byte) (model.Play, error) {
 	var p struct {
 		model.Play
 		Moves    textio.Whole `json:"moves"`
@@ -85,7 +85,7 @@ func parsePlay(text string) (model.Play, error) {
 		Restarts textio.Whole `json:"restarts"`
 		Hints    textio.Whole `json:"hints"`
 	}
-	err := textio.Unmarshal([]byte(text), &p)
+	err := textio.Unmarshal(text, &p)
 	p.Play.Moves, p.Play.Par, p.Play.Restarts, p.Play.Hints = int(p.Moves), int(p.Par), int(p.Restarts), int(p.Hints)
 	switch {
 	case err != nil:
@@ -93,14 +93,14 @@ func parsePlay(text string) (model.Play, error) {
 	case !token.MatchString(p.Board) || !token.MatchString(p.Player) || p.Par < 1:
 		return p.Play, errors.New("lacks its board, its player or its par")
 	case min(p.Moves, p.Restarts, p.Hints) < 0 || p.Seconds < 0 || p.Seconds > 1e7 || p.Solved && p.Seconds == 0:
-		return p.Play, errors.New("has a count or a time that cannot be")
+		return p.Play, errors.New("has a count or a time that is impossible")
 	case p.Solved && p.Moves < p.Par:
 		return p.Play, errors.New("is solved in fewer moves than its par")
 	}
 	return p.Play, nil
 }
 
-// A Receipt tells what became of some results.
+// A Receipt counts the plays that were added, were already known, or fit no puzzle.
 type Receipt struct{ Added, Known, SetAside int }
 
 func (r Receipt) String() string {
@@ -157,7 +157,7 @@ type playLog struct {
 	places map[[2]string]int
 }
 
-// add reports whether the play was news.
+// add reports whether the play changed the log.
 func (l *playLog) add(play model.Play) bool {
 	key := [2]string{play.Board, play.Player}
 	i, known := l.places[key]
@@ -175,7 +175,7 @@ func (l *playLog) add(play model.Play) bool {
 	return true
 }
 
-// ReadResults reads a file of them, as [ParseResults] does. The error names it.
+// ReadResults reads a file as [ParseResults] does, and names the file in any error.
 func ReadResults(path string) ([]model.Play, error) {
 	text, err := textio.ReadText(path, MaxResults+1)
 	if err != nil {
@@ -188,11 +188,11 @@ func ReadResults(path string) ([]model.Play, error) {
 	return plays, err
 }
 
-// HoldsResults reports whether a file is named as results are, or holds some. It leaves a
-// pipe unread.
+// HoldsResults reports whether a file has the name or the contents of results. It never
+// reads from a pipe.
 func HoldsResults(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || model.IsPack(path) {
-		return false // whoever reads it next will say why it cannot be
+		return false // the caller reports any error when it reads the file
 	}
 	const start = 64 << 10 // room for any message above them
 	text, _ := textio.ReadText(path, start)

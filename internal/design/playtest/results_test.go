@@ -2,6 +2,7 @@ package playtest
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -48,6 +49,21 @@ func TestResultsSurviveAMessage(t *testing.T) {
 		if plays, err := ParseResults(text); err != nil || !slices.Equal(plays, want) || !AreResults(text) {
 			t.Fatalf("%s\ngives %v, %v", text, plays, err)
 		}
+	}
+}
+
+func TestATitleIsNeverTakenForResults(t *testing.T) {
+	results := resultsOf(model.Lunar.Empty(), "a", true, 12)
+	title, _ := json.Marshal(results)
+	if plays, err := ParseResults(strings.Replace(results, `"plays"`, `"title": `+string(title)+`, "plays"`, 1)); err != nil || len(plays) != 1 {
+		t.Errorf("got %v, %v", plays, err)
+	}
+}
+
+func TestAPlayMayHoldKeysThatAreNotRead(t *testing.T) {
+	text := strings.Replace(resultsOf(model.Lunar.Empty(), "a", true, 12), `"par"`, `"path": [{"piece": "A"}], "par"`, 1)
+	if plays, err := ParseResults(text); err != nil || len(plays) != 1 || plays[0].Par != 3 {
+		t.Errorf("got %v, %v", plays, err)
 	}
 }
 

@@ -5,6 +5,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 )
 
 type sortKey struct {
@@ -13,11 +16,11 @@ type sortKey struct {
 	text       string
 }
 
-func (c *Column) keyOf(r Row) (k sortKey) {
+func (c *Column) keyOf(r Row, collator *collate.Collator, buffer *collate.Buffer) (k sortKey) {
 	if c.Value != nil {
 		k.value = c.Value(r)
 	} else {
-		k.text = naturalKey(c.Text(r))
+		k.text = string(collator.KeyFromString(buffer, c.Text(r)))
 	}
 	if c == ByCount {
 		k.tie = r.Seconds
@@ -32,8 +35,9 @@ func (c *Column) keyOf(r Row) (k sortKey) {
 // nothing of come last either way, and equal counts go by time.
 func (c *Column) Order(rows int, row func(i int) Row, descending bool) []int {
 	keys, order := make([]sortKey, rows), make([]int, rows)
+	collator, buffer := collate.New(language.Und, collate.Numeric, collate.IgnoreCase), new(collate.Buffer)
 	for i := range rows {
-		keys[i], order[i] = c.keyOf(row(i)), i
+		keys[i], order[i] = c.keyOf(row(i), collator, buffer), i
 	}
 	sense := 1
 	if descending {
@@ -44,21 +48,4 @@ func (c *Column) Order(rows int, row func(i int) Row, descending bool) []int {
 		return cmp.Or(a.unknown-b.unknown, sense*cmp.Or(cmp.Compare(a.value, b.value), cmp.Compare(a.tie, b.tie), strings.Compare(a.text, b.text)), i-j)
 	})
 	return order
-}
-
-// naturalKey puts "2-9" before "2-10", by writing each number's length before it.
-func naturalKey(s string) string {
-	key := make([]byte, 0, len(s)+4)
-	for s = strings.ToLower(s); s != ""; {
-		digits := 0
-		for digits < len(s) && '0' <= s[digits] && s[digits] <= '9' {
-			digits++
-		}
-		if digits > 0 {
-			key = append(key, '0', byte(min(digits, 255)))
-		}
-		n := max(digits, 1)
-		key, s = append(key, s[:n]...), s[n:]
-	}
-	return string(key)
 }

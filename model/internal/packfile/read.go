@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -132,15 +131,12 @@ func (r *reader) refuseLarge(s *section) {
 func (r *reader) read(s *section, headerFollows bool) {
 	var v values
 	err := s.parse()
+	if s.format != nil { // known even where the rest of a newer file does not parse
+		r.head.Format = *s.format
+	}
 	if err == nil {
-		err = decode(s, &v.first)
-	}
-	r.head.Format = s.format(v.first.Format, r.head.Format)
-	if err == nil && r.head.Format >= 2 {
-		err = decode(s, &v.second)
-	}
-	if err == nil && r.head.Format >= 3 {
-		err = decode(s, &v.third)
+		s.hideKeysNewerThan(r.head.Format)
+		err = s.decode(&v)
 	}
 	switch format := r.head.Format; {
 	case format > Format:
@@ -151,7 +147,7 @@ func (r *reader) read(s *section, headerFollows bool) {
 		r.Stop(s.faultLine, err)
 	case err != nil:
 		r.Fail(s.faultLine, err)
-	case len(v.first.Title) > MaxText:
+	case len(v.Title) > MaxText:
 		r.Fail(s.lineOf("title"), ErrLongText)
 	default:
 		r.reportUnknown(s)
@@ -163,33 +159,26 @@ func (r *reader) take(s *section, v values, headerFollows bool) {
 	var comments *Comments
 	comments, r.waiting = s.comments(r.waiting, headerFollows)
 	if !isTableHeader(s.line(s.first)) {
-		r.head.Title, r.head.Comments, comments = v.first.Title, comments, nil
-		r.head.Metrics, r.head.MetricsLine, r.head.Conventional = v.second.Metrics, s.lineOf("metrics"), v.second.Conventional
-		r.head.Tiers, r.head.TiersLine = v.third.tiers(), s.lineOf("tiers")
+		r.head.Title, r.head.Comments, comments = v.Title, comments, nil
+		r.head.Metrics, r.head.MetricsLine, r.head.Conventional = v.Metrics, s.lineOf("metrics"), v.Conventional
+		r.head.Tiers, r.head.TiersLine = v.tiers(), s.lineOf("tiers")
 	}
-	if v.third.Problem != nil { // its table may also follow a puzzle's
+	if v.Problem != nil { // its table may also follow a puzzle's
 		if r.head.Problem != nil {
 			r.Fail(s.lineOf("problem"), errors.New("the problem is stated twice; keep one"))
 		}
-		r.head.Problem, r.head.ProblemLine = v.third.Problem, s.lineOf("problem")
+		r.head.Problem, r.head.ProblemLine = v.Problem, s.lineOf("problem")
 	}
-	for i, p := range v.first.Puzzle {
+	for _, p := range v.Puzzle {
 		if p.Board == nil {
 			r.Fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
 			continue
 		}
-		t := Table{Comments: comments.withinBoard(*p.Board)}
-		t.Entry = notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Game: p.Game, Sample: p.Sample}
+		t := Table{Pins: p.Pins, Comments: comments.withinBoard(*p.Board)}
+		t.Entry = notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Caption: p.Caption, Game: p.Game, Sample: p.Sample, Chapter: p.Chapter, Tags: p.Tags}
 		t.Grid, t.Tag = notation.Block(*p.Board, s.boardLine())
-		if i < len(v.second.Puzzle) {
-			p := v.second.Puzzle[i]
-			t.Chapter, t.Tags, t.Pins = p.Chapter, p.Tags, p.Pins
-			if t.Plays = slices.DeleteFunc(slices.Clone(p.Plays), Play.damaged); len(t.Plays) < len(p.Plays) {
-				r.Warn(s.lineOf("puzzle.plays"), errors.New("a play's seconds must be a number from 0 up"))
-			}
-		}
-		if i < len(v.third.Puzzle) {
-			t.Caption = v.third.Puzzle[i].Caption
+		if t.Plays = slices.DeleteFunc(p.Plays, Play.damaged); len(t.Plays) < len(p.Plays) {
+			r.Warn(s.lineOf("puzzle.plays"), errors.New("a play's seconds must be a number from 0 up"))
 		}
 		r.add(t)
 	}
@@ -215,7 +204,17 @@ func (r *reader) reportUnknown(s *section) {
 	}
 }
 
-func decode[T format1 | format2 | format3](s *section, v *T) error {
+// hideKeysNewerThan changes a letter of each such key, so that the decoder skips it. In an
+// older format the key is only unknown, and may hold any kind of value.
+func (s *section) hideKeysNewerThan(format int) {
+	for _, k := range s.keys {
+		if keyFormats[k.path] > format {
+			s.text[k.offset+1] = '_' // the first byte may be a quotation mark
+		}
+	}
+}
+
+func (s *section) decode(v *values) error {
 	err := toml.Unmarshal(s.text, v)
 	fault, ok := errors.AsType[*toml.DecodeError](err)
 	if err == nil {
@@ -237,20 +236,4 @@ func decode[T format1 | format2 | format3](s *section, v *T) error {
 		return fmt.Errorf("this is not valid TOML: %q is set twice", k.name)
 	}
 	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample and conventional are true or false, tags, pins and plays are lists, metrics is a table, and the rest is quoted text", k.name)
-}
-
-var formatLine = regexp.MustCompile(`(?m)^\s*format\s*=\s*(\d+)`)
-
-// format finds the version even where the rest of a newer file does not decode.
-func (s *section) format(decoded *int, sofar int) int {
-	if s.faultLine == 0 && decoded != nil {
-		return *decoded
-	}
-	if s.faultLine > 0 && !isTableHeader(s.line(s.first)) {
-		if match := formatLine.FindSubmatch(s.text); match != nil {
-			format, _ := strconv.Atoi(string(match[1])) // too large a number is the largest int
-			return format
-		}
-	}
-	return sofar
 }

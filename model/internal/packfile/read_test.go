@@ -82,6 +82,19 @@ func TestAFaultNamesItsLineAndCostsNoOtherPuzzle(t *testing.T) {
 	}
 }
 
+func TestAKeyOfANewerFormatIsNotReadWhateverItHolds(t *testing.T) {
+	for _, text := range []string{
+		puzzle + "chapter = 3\n'caption' = 'a'\n", puzzle + "\"chapter\" = 'a'\n[[puzzle.plays]]\nmoves = 'few'\n",
+		"tiers.rush = 1\ntiers.lunar = 2\npuzzle = [{ chapter = 'a', tags = 1, " + strings.TrimSpace(board) + " }]\n",
+	} {
+		warnings := 0
+		pack, err := model.ReadPack(strings.NewReader("format = 1\n"+text), model.ReadOptions{Warn: func(*model.ReadError) { warnings++ }})
+		if err != nil || warnings < 2 || len(pack.Puzzles) != 1 || pack.Puzzles[0].Chapter+pack.Puzzles[0].Caption != "" {
+			t.Errorf("%s\ngives %+v, %v and %d warnings", text, pack.Puzzles, err, warnings)
+		}
+	}
+}
+
 func TestOnlyProseMayHoldAHeader(t *testing.T) {
 	for _, quotes := range []string{`"""`, "'''"} {
 		prose := quotes + "\n[[puzzle]]\n\n[[puzzle]]\n" + quotes + "\n"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,6 +28,7 @@ type section struct {
 	keys      []key
 	remarks   []remark
 	faultLine int
+	format    *int // the value of that key, if the section sets it
 
 	quotes  string // that opened the prose which text ends in, if it does
 	scanned int    // how far that prose is known to go on
@@ -37,6 +39,7 @@ type key struct {
 	name         string
 	path, parent string // in lower case, with dots
 	line, last   int    // where it and its value start and end
+	offset       int    // of its name in the text
 }
 
 // A remark is a comment.
@@ -161,6 +164,11 @@ func (w *walk) node(n *unstable.Node, path string, depth int) bool {
 			path = w.key(it.Node(), path)
 		}
 		return n.Kind != unstable.KeyValue || w.node(n.Value(), path, depth)
+	case unstable.Integer:
+		if path == "format" && depth == 0 {
+			format, _ := strconv.ParseInt(string(n.Data), 0, 0) // too large a number gives the largest int
+			w.format = new(int(format))
+		}
 	case unstable.Array, unstable.InlineTable:
 		for child := n.Child(); child != nil; child = child.Next() {
 			if depth == notation.MaxNesting || !w.node(child, path, depth+1) {
@@ -178,7 +186,7 @@ func (w *walk) key(n *unstable.Node, parent string) (path string) {
 		path = parent + "." + path
 	}
 	line := w.lineAt(start)
-	w.keys = append(w.keys, key{string(n.Data), path, parent, line, line})
+	w.keys = append(w.keys, key{string(n.Data), path, parent, line, line, start})
 	return path
 }
 

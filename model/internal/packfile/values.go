@@ -5,41 +5,24 @@ import (
 	"slices"
 )
 
-// values are a section's, by the format that each came with. In an older format a key is
-// unknown, whatever it holds.
+// values holds what one section sets.
 type values struct {
-	first  format1
-	second format2
-	third  format3
-}
-
-type format1 struct {
-	Format *int
-	Title  string
-	Puzzle []struct {
-		Name, Game, Notes string
-		Board             *string
-		Sample            bool
-	}
-}
-
-type format2 struct {
+	Format       int
+	Title        string
 	Metrics      map[string]string
 	Conventional bool
+	Tiers        map[string]map[string][]int // by game and metric
+	Problem      *Problem
 	Puzzle       []struct {
-		Chapter    string
-		Tags, Pins []string
-		Plays      []Play
+		Name, Game, Notes, Caption, Chapter string
+		Board                               *string
+		Sample                              bool
+		Tags, Pins                          []string
+		Plays                               []Play
 	}
 }
 
-type format3 struct {
-	Tiers   map[string]map[string][]int // by game and metric
-	Problem *Problem
-	Puzzle  []struct{ Caption string }
-}
-
-func (v format3) tiers() (all []Tiers) {
+func (v values) tiers() (all []Tiers) {
 	for _, game := range slices.Sorted(maps.Keys(v.Tiers)) {
 		for _, metric := range slices.Sorted(maps.Keys(v.Tiers[game])) {
 			all = append(all, Tiers{game, metric, v.Tiers[game][metric]})
