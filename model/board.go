@@ -32,7 +32,7 @@ func boardErrorf(s Square, format string, args ...any) error {
 type UnfinishedError struct {
 	Missing string // such as "pod X"
 
-	inLane rune // the one vehicle that could be meant for it
+	inLane rune // the only vehicle that could be meant as the player's car
 }
 
 func (e *UnfinishedError) Error() string {
@@ -45,10 +45,15 @@ func (e *UnfinishedError) Error() string {
 // newBoard checks a grid of the variant's size, typed in any notation's letters.
 // With standard, it takes only the pieces that the judge knows.
 func newBoard(v Variant, cells []rune, standard bool) (Board, error) {
-	book, b := v.Game.book(), Board{variant: v}
-	if err := book.fold(v, cells, standard); err != nil {
+	if err := v.Game.book().fold(v, cells, standard); err != nil {
 		return Board{}, err
 	}
+	return checkedBoard(v, cells, standard)
+}
+
+// checkedBoard is like newBoard, for cells that are in Gridlock's own letters.
+func checkedBoard(v Variant, cells []rune, standard bool) (Board, error) {
+	book, b := v.Game.book(), Board{variant: v}
 	var checked [128]bool
 	var squares []Square
 	for i, letter := range cells {
@@ -136,7 +141,7 @@ func (b Board) tag(after string) string {
 	return b.variant.String() + after
 }
 
-// String is the board on one line, rows parted by "/", after its tag if it needs one.
+// String is the board on one line, rows separated by "/", after its tag if it needs one.
 func (b Board) String() string { return b.tag(" ") + strings.Join(b.Rows(), "/") }
 
 // MarshalText writes b as [Board.String] does.
@@ -176,7 +181,7 @@ func (b Board) Pieces() []Piece {
 	return pieces
 }
 
-// Piece finds the piece that bears a letter. Walls have none.
+// Piece finds the piece that has a letter. Walls have none.
 func (b Board) Piece(letter rune) (Piece, bool) {
 	i := strings.IndexRune(b.cells, letter)
 	if i < 0 || letter == Vacant || letter == WallLetter {

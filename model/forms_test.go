@@ -47,18 +47,20 @@ func form(t testing.TB, name string) string {
 
 const course = ".bb.d./..a.d./xxa.d./gccc../g..e../...eff"
 
+const assumed = "~ the table does not give the lot's size, and is read as 6×6"
+
 var forms = map[string][]string{
 	"arrow.txt":           {`~ "R" is now x;`, course},
-	"five-numbers.txt":    {"1: this looks like a list of vehicles, which is read only where a header"},
+	"five-numbers.txt":    {"1: there are 8 rows of 5 squares, and this is not a form that Gridlock reads"},
 	"fuel.txt":            {`! "B0" looks like limits`, "....../...b../xx.b../....../....../......"},
 	"jam.txt":             {"Mine-1=" + course},
 	"line-8x8.txt":        {"game=rush size=8x8 exit=right:4 ......../...cc.../...k..d./xx.k..d./...k.eee/..bbb.../......../........"},
 	"marked-bottom.txt":   {`~ "P" is now x, "X" is now d;`, "game=rush size=6x6 exit=down:3 ..x.../..x..b/.aaa.b/c...../c.dd../......"},
 	"marked-right.txt":    {`~ "P" is now x;`, course},
-	"notes-column.csv":    {"1: column 7 holds text"},
+	"notes-column.csv":    {" there is no board here"},
 	"vehicles-9x9.csv":    {"game=rush size=9x9 exit=right:5 ........./.....fff./...cc.d../...a..d../xx.a..d.g/...a.eeeg/..bbb..../........./........."},
-	"vehicles-from-0.csv": {`~ "#" is now x;`, course},
-	"vehicles.csv":        {course},
+	"vehicles-from-0.csv": {assumed, `~ "#" is now x;`, course},
+	"vehicles.csv":        {assumed, course},
 }
 
 func TestEachFormAsPeopleSaveIt(t *testing.T) {
@@ -80,7 +82,7 @@ func TestEachFormAsPeopleSaveIt(t *testing.T) {
 			}
 			wantForm(t, name, text, want...)
 		}
-		if want[0][0] != '1' { // among other boards, and twice
+		if len(want) > 1 || !strings.Contains(want[0], "Gridlock reads") && want[0][0] != ' ' { // among other boards, and twice
 			wantForm(t, name, rows(lunar)+"\n"+form(t, name)+"\n"+form(t, name)+"\n"+rush, slices.Concat([]string{lunar}, want, want, []string{rush})...)
 		}
 	}
@@ -106,18 +108,24 @@ func TestATableIsReadRightOrRefused(t *testing.T) {
 			b, _ = b.With(model.Piece{Letter: letter, At: at, Length: 2, Vertical: rapid.Bool().Draw(t, "vertical")})
 		}
 		table := tableOf(b, first)
+		if got := readForm(table, model.ReadOptions{Size: v.Size(), Exit: v.Exit.String()}); !slices.Equal(got, []string{b.String()}) {
+			t.Fatalf("%s\ngives %q, want %s", table, got, b)
+		}
+		touchesEdge := slices.ContainsFunc(b.Pieces(), func(p model.Piece) bool {
+			return first == 0 && min(p.At.Row, p.At.Col) == 0 || first == 1 && max(p.End().Row, p.End().Col) == side-1
+		})
 		for _, got := range [][]string{
 			readForm(table, model.ReadOptions{Size: v.Size()}), readForm(table, model.ReadOptions{File: "4x4/lot" + v.Size() + "_1.csv"}), readForm("size="+v.Size()+"\n"+table, model.ReadOptions{}),
 		} {
-			if !slices.Equal(got, []string{b.String()}) {
-				t.Fatalf("%s\ngives %q, want %s", table, got, b)
+			if len(got) != 1 || got[0] != b.String() && (touchesEdge || !strings.Contains(got[0], `"size=`+v.Size()+" exit="+v.Exit.String())) {
+				t.Fatalf("%s\ngives %q, want %s or the tag that gives it", table, got, b)
 			}
 		}
 		// The manual admits the one case: a large lot from 0, with an empty first row and column.
 		unanchored := first == 0 && side > 6 && !strings.Contains(table, ";0")
-		if got := readForm(table, model.ReadOptions{}); got[len(got)-1] == b.String() && (len(got) == 2) == (side != 6) {
+		if got := readForm(table, model.ReadOptions{}); got[len(got)-1] == b.String() && len(got) == 2 {
 			settled++
-		} else if !strings.Contains(got[0], `put a tag such as "size=`) && !unanchored {
+		} else if !strings.Contains(got[0], `put the tag "size=`) && !unanchored {
 			t.Fatalf("%s\ngives %q, want %s or a refusal", table, got, b)
 		}
 	})
@@ -136,30 +144,30 @@ func TestATablesFaults(t *testing.T) {
 		table + "H,H,1,6\n":                           `10: "" in the column "length" is not a whole number`,
 		table + "H,H,1,6,2,5\n":                       "10: the line has 6 cells, and the header has 5",
 		table + "H,H,1,6,1\n":                         `10: vehicle "H" has the length 1`,
-		table + "H,H,12,13,2\n":                       "1: these vehicles need more room: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13",
+		table + "H,H,12,13,2\n":                       "1: the vehicles need 13 rows and 13 columns, and do not fit in 12×12",
 		table + "#,H,1,6,2\n":                         `1: both "X" and "#" could be the player's car`,
-		table + "H,H,6,4,2\n":                         "1: the table does not give the lot's size. Its vehicles need 7×7 counted from 1",
+		table + "H,H,6,4,2\n":                         "1: the table does not give the lot's size; if it is 7×7 counted from 1",
 		header + "A,H,1,3,2\n":                        `1: no vehicle is called "X"`,
 		header + "X,V,3,1,2\n":                        "1: the player is upright",
-		header + "X,H,1,3,2\nA,V,4,2,2\n":             `1: the lot could be 5×5 counted from 1 or 6×6 counted from 1; mend any slip, or put a tag such as "size=6x6 exit=right:3"`,
+		header + "X,H,1,3,2\nA,V,4,2,2\n":             `1: two readings fit this table: put the tag "size=5x5 exit=right:3" above it for 5×5 counted from 1, or "size=6x6 exit=right:3" for 6×6`,
 		header + "X,H,0,0,2\nA,V,5,4,2\n":             "1: the table does not give the lot's size",
 		"car,orientation,x,length\nX,H,1,2\n":         `1: this table of vehicles has no column "row"`,
-		"car,dir,x,col,row,length\nX,H,1,1,3,2\n":     `1: the columns "x" and "col" say the same`,
-		"size=4x4\n" + table:                          "2: the vehicles need 6 rows and 6 columns, and the lot is 4×4",
+		"car,dir,x,col,row,length\nX,H,1,1,3,2\n":     `1: the columns "x" and "col" mean the same`,
+		"size=4x4\n" + table:                          "2: the vehicles need 6 rows and 6 columns, and do not fit in 4×4",
 		"size=4x4 exit=up:3\n" + header + "X,V,3,2,2": "game=rush size=4x4 exit=up:3 ..../..x./..x./....",
 	} {
 		wantForm(t, "f", text, want)
 	}
 	wantForm(t, "Rushhour13x13_7.csv", table, "1: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13, the size in the file's name")
-	wantForm(t, "f", strings.NewReplacer("1", "1.0", "2", "2.00", "3", "3E+00").Replace(table), course)
-	wantForm(t, "f", table+"H,V,4\n\n"+table, `10: "" in the column "row"`, course)
-	wantForm(t, "f", strings.Replace(table, "B,", "# checked 3 4 2020\nB,", 1)+"\nLevel 2 of 3\n"+table, course, "Level 2 of 3="+course)
+	wantForm(t, "f", strings.NewReplacer("1", "1.0", "2", "2.00", "3", "3E+00").Replace(table), assumed, course)
+	wantForm(t, "f", table+"H,V,4\n\n"+table, `10: "" in the column "row"`, assumed, course)
+	wantForm(t, "f", strings.Replace(table, "B,", "# checked 3 4 2020\nB,", 1)+"\nLevel 2 of 3\n"+table, assumed, course, assumed, "Level 2 of 3="+course)
 	wantForm(t, "f", "game=lunar\n"+table, `2: this is a lot with vehicles, and the game "lunar"`)
 	wantForm(t, "f", "exit=left:3\n"+form(t, "marked-right.txt"), "2: this lot's exit is right:3, and left:3 was given")
-	wantForm(t, "f", "First\n"+table+"Second\n"+table, "First="+course, "Second="+course)
-	wantForm(t, "f", strings.NewReplacer("A,", "AB,", "length", "length,fuel").Replace(table), `! nothing is read from the column "fuel"`, `~ "AB" is now a;`, course)
-	wantForm(t, "f", "| "+strings.NewReplacer("length\n", "length |\n|---|---|\n| ", ",", " | ", "\n", " |\n| ").Replace(strings.TrimSpace(table))+" |", course)
-	wantForm(t, "f", strings.ReplaceAll(form(t, "vehicles-from-0.csv"), ",", " "), `~ "#"`, course)
+	wantForm(t, "f", "First\n"+table+"Second\n"+table, assumed, "First="+course, assumed, "Second="+course)
+	wantForm(t, "f", strings.NewReplacer("A,", "AB,", "length", "length,fuel").Replace(table), `! nothing is read from the column "fuel"`, assumed, `~ "AB" is now a;`, course)
+	wantForm(t, "f", "| "+strings.NewReplacer("length\n", "length |\n|---|---|\n| ", ",", " | ", "\n", " |\n| ").Replace(strings.TrimSpace(table))+" |", assumed, course)
+	wantForm(t, "f", strings.ReplaceAll(form(t, "vehicles-from-0.csv"), ",", " "), assumed, `~ "#"`, course)
 }
 
 func TestJams(t *testing.T) {
@@ -237,25 +245,25 @@ func TestTheDatabaseAtOtherSizes(t *testing.T) {
 	wantForm(t, "f", "AA"+strings.Repeat("o", 167), "1: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13")
 }
 
-func TestARefusalSaysWhatTheTextSeemsToBe(t *testing.T) {
+func TestATextThatIsRefusedGetsOneTrueMessage(t *testing.T) {
 	framed := func(edge, side string) string {
 		return edge + "\n" + side + strings.ReplaceAll(rush, "/", side+"\n"+side) + side + "\n" + edge + "\n"
 	}
 	for text, want := range map[string]string{
-		rows("X H 1 3 2/A V 3 2 2/B H 2 1 2/C H 2 4 3/D V 5 1 3"):                            "a list of vehicles",
-		rows("(0, 2, 2, 'h')/(2, 1, 2, 'v')/(1, 0, 2, 'h')"):                                 "a list of vehicles",
-		rows("0 2 2 0 4 0/0 0 3 0 4 0/1 1 3 0 4 0/5 6 6 6 0 0/5 0 0 7 0 0/0 0 0 7 8 8"):      "a grid of numbers",
-		rows("022040/003040/113040/566600/500700/000788"):                                    "a grid of numbers",
-		rows("00000/20300/00400/00100/50000"):                                                "a grid of numbers",
-		"<?xml version=\"1.0\"?>\n<level>\n  <car x=\"1\" y=\"2\"/>\n</level>\n":             "XML",
-		framed("+------+", "|"):                                                              "a board in a frame",
-		framed("┌──────┐", "│"):                                                              "a board in a frame",
-		framed("########", "#"):                                                              "a board in a frame",
-		strings.Repeat("aab..........\n", 13):                                                "13 squares wide, and Gridlock's boards go up to 12×12",
-		strings.Repeat("a,a,b,,,,,,,,,,\n", 13):                                              "13 squares wide",
+		rows("X H 1 3 2/A V 3 2 2/B H 2 1 2/C H 2 4 3/D V 5 1 3"):                            "form that Gridlock reads",
+		rows("(0, 2, 2, 'h')/(2, 1, 2, 'v')/(1, 0, 2, 'h')"):                                 "form that Gridlock reads",
+		rows("0 2 2 0 4 0/0 0 3 0 4 0/1 1 3 0 4 0/5 6 6 6 0 0/5 0 0 7 0 0/0 0 0 7 8 8"):      "form that Gridlock reads",
+		rows("022040/003040/113040/566600/500700/000788"):                                    "form that Gridlock reads",
+		rows("00000/20300/00400/00100/50000"):                                                "form that Gridlock reads",
+		"<?xml version=\"1.0\"?>\n<level>\n  <car x=\"1\" y=\"2\"/>\n</level>\n":             "form that Gridlock reads",
+		framed("+------+", "|"):                                                              "leave out the border",
+		framed("┌──────┐", "│"):                                                              "leave out the border",
+		framed("########", "#"):                                                              "leave out the border",
+		strings.Repeat("aab..........\n", 13):                                                "the board is 13×13",
+		strings.Repeat("a,a,b,,,,,,,,,,\n", 13):                                              "the board is 13×13",
 		"xx" + strings.Repeat(".", 167):                                                      "the board is 13×13, and Gridlock's go up to 12×12",
 		rows("aa.../..b../xxb../...../....."):                                                `put the tag "game=rush size=5x5"`,
-		rows("a,a,,,,o,/p,,,q,,o,/p,x,x,q,,o,/p,,,q,,,/b,,,,c,c,/b,,r,r,r,,too easy"):        "column 7 holds text",
+		rows("a,a,,,,o,/p,,,q,,o,/p,x,x,q,,o,/p,,,q,,,/b,,,,c,c,/b,,r,r,r,,too easy"):        "line 6: there is text beside this row",
 		rows("aabb/c..d/cxxd/....."):                                                         "differ in length",
 		strings.Repeat("aa.......\n", 4) + "xx........\n" + strings.Repeat("bb.......\n", 4): "row 5 has 10 squares",
 	} {
@@ -299,13 +307,13 @@ func BenchmarkReadText(b *testing.B) {
 
 func TestJSONPassesOverNothingThatCouldChangeABoard(t *testing.T) {
 	const board, upright = `"board": "..x.../..x.../....../.aaa../....../......"`, "..x.../..x.../....../.aaa../....../......"
-	const down = "game=rush size=6x6 exit=down:3 " + upright
+	const down, lane = "game=rush size=6x6 exit=down:3 " + upright, "~ x is not in the lane"
 	for keys, want := range map[string][]string{
 		`"exit": "down:3"`:           {down},
-		`"exit": null, "walls": []`:  {upright},
-		`"exit": "right", "size": 6`: {upright},
-		`"name": 7`:                  {"7=" + upright},
-		`"author": "me"`:             {`~ nothing is read from the key "author"`, upright},
+		`"exit": null, "walls": []`:  {lane, upright},
+		`"exit": "right", "size": 6`: {lane, upright},
+		`"name": 7`:                  {lane, "7=" + upright},
+		`"author": "me"`:             {`~ nothing is read from the key "author"`, lane, upright},
 		`"exit": [6, 3]`:             {`1: "exit" is "[6, 3]", which Gridlock does not read`},
 		`"exit": "down"`:             {`1: "exit" is`},
 		`"exitRow": 4`:               {`1: "exitRow" may change what the board means`},
@@ -335,11 +343,11 @@ func TestAdviceWorks(t *testing.T) {
 	const lot = "....../...a../xx.a../...b../...b../......"
 	for _, c := range []struct{ text, advice, old, new, want string }{
 		{rows(strings.ReplaceAll(lot, "b", "A")), "give one another letter", "A", "b", lot},
-		{rows("..X../...../.....   depth 0/..A../....."), `3: there is text beside this row; take it out, or start it with "# "`, "depth", "# depth", "..X../...../...../..A../....."},
+		{rows("..X../...../.....   depth 0/..A../....."), `3: there is text beside this row; remove it, or start it with "# "`, "depth", "# depth", "..X../...../...../..A../....."},
 		{rows(strings.Replace(lot, "......", "...... top", 1)), "1: there is text beside this row", " top", "", lot},
 		{rows(lot + " the end"), "6: there is text beside this row", " the end", "", lot},
 		{rows("....../....../AA.xx./....../....../......"), `write the player as "x", any wall as "#"`, "AA.xx.", "xx.##.", "....../....../xx.##./....../....../......"},
-		{"car,orientation,col,row,length\nX,H,1,3,2\nA,V,4,2,3\nB,H,3,4,2\n", `4: vehicle "B" overlaps vehicle "A" of line 3`, "B,H,3,4", "B,H,5,6", "....../...a../xx.a../...a../....../....bb"},
+		{"exit=right:3 size=6x6\ncar,orientation,col,row,length\nX,H,1,3,2\nA,V,4,2,3\nB,H,3,4,2\n", `5: vehicle "B" overlaps vehicle "A" of line 4`, "B,H,3,4", "B,H,5,6", "....../...a../xx.a../...a../....../....bb"},
 	} {
 		if got := readForm(c.text, model.ReadOptions{File: "f"}); len(got) != 1 || !strings.Contains(got[0], c.advice) {
 			t.Errorf("%s\ngives %q, want %q", c.text, got, c.advice)
@@ -349,7 +357,6 @@ func TestAdviceWorks(t *testing.T) {
 	if err := boardtest.Board(t, strings.ReplaceAll(lot, "x", "r")).Finished(); !strings.Contains(err.Error(), "if r in the exit's lane is the player's car, rename it") {
 		t.Error(err)
 	}
-	wantForm(t, "f", "..... one\n"+rows(lunar), "1: ", lunar) // it is no row of that board
 	wantForm(t, "f", strings.Repeat("q1: 2: oooooo oooBoo AAoBoo oooooo oooooo oooooo  # 2 cars\n", 3), slices.Repeat([]string{"q1: 2=....../...b../xx.b../"}, 3)...)
 }
 

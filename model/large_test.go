@@ -23,7 +23,8 @@ func TestCaseTellsVehiclesApartOnlyWhereItMust(t *testing.T) {
 	const rest = "/......./......./xx...../......./......./......."
 	tag := "game=rush size=7x7 exit=right:4 "
 	wantRead(t, tag+"aaAA.BB"+rest, tag+"aaAA.BB")
-	wantRead(t, tag+"aaCC.BB"+rest, tag+"aacc.bb")
+	wantRead(t, tag+"aaCC.BB"+rest, tag+"aaCC.BB")
+	wantRead(t, "size=7x7 aaCC.BB"+rest, tag+"aacc.bb")
 	wantRead(t, tag+"ooOO.bb"+rest, tag+"ooOO.bb")
 	wantRead(t, tag+"aaAA.XX"+rest, `f:1: row 1: "X" at column 6 and "x" are both used`)
 	wantRead(t, rows("aaAA.BB"+rest), "f:1: a letter is used in both cases")

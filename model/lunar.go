@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gridlock/internal/base/sides"
 )
@@ -54,12 +55,12 @@ func (lunarRules) checkPiece(letter rune, squares []Square, standard bool) error
 		return boardErrorf(first, "there is a wall at column %d; Lunar Lockout has no walls, and %s gaps", first.Col+1, needsTag)
 	case letter == WallLetter:
 		return nil
+	case unicode.IsDigit(letter):
+		return boardErrorf(first, `"%c" at column %d is a digit, and a digit is not a bot; name the bots A to E`, letter, first.Col+1)
 	case !isUpper(letter):
 		return boardErrorf(first, `unexpected %q at column %d; a square holds a pod's or a bot's letter, or "."`, string(letter), first.Col+1)
-	case standard && isPod && letter != 'X':
-		return boardErrorf(first, `pod "%c" at column %d is not allowed; the judge's board has one pod, X, and %s more`, letter, first.Col+1, needsTag)
 	case standard && !strings.ContainsRune(judgesPods+judgesBots, letter):
-		return boardErrorf(first, `bot "%c" at column %d is not allowed; there are at most five bots, A to E, and %s nine`, letter, first.Col+1, needsTag)
+		return boardErrorf(first, `"%c" at column %d is not allowed; name the pod X and every bot A to E. For more pieces, %s the bots A to I, and makes Y, Z and W pods`, letter, first.Col+1, needsTag)
 	case !strings.ContainsRune(pods+bots, letter):
 		return boardErrorf(first, `"%c" at column %d is not allowed; the pods are X, Y, Z and W, and the bots A to I`, letter, first.Col+1)
 	case len(squares) > 1 && isPod:

@@ -46,6 +46,8 @@ type Puzzle struct {
 	Notes  string
 	Sample bool   // shown to contestants, rather than kept secret
 	Source string // the file and line it was read from; not stored
+	// StatedSlides is the count that a row of Fogleman's database gives for the board, or 0. It is not stored.
+	StatedSlides int
 
 	Caption string // for players, where Notes are the designer's own
 	Chapter string // puzzles in a row with one name are a chapter

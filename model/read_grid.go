@@ -21,9 +21,9 @@ func gameOfSide(side int) Game {
 	return ""
 }
 
-// gridBoard checks a grid. It also returns the line of the fault, or else of the
-// first row. A valid board of another game than the declared one is returned, for
-// the caller to name; any other fault is put in the declared game's terms.
+// gridBoard checks a grid that has no tag. It also returns the line of the fault, or else
+// of the first row. A valid board of another game than the declared one is returned, for
+// the caller to report; any other fault is described in the declared game's terms.
 func gridBoard(g notation.Grid, declared Game) (b Board, line int, err error) {
 	if len(g) == 0 {
 		return b, 0, errors.New("the board has no rows")
@@ -35,14 +35,11 @@ func gridBoard(g notation.Grid, declared Game) (b Board, line int, err error) {
 	}
 	if game := gameOfSide(g.Side()); game != "" {
 		b, line, err = gridOf(g, game.Variant(), true)
-		if err == nil || declared == game || declared == "" && suits(g, game) && g.Unlike() == nil {
+		if err == nil || declared == game || declared == "" && suits(g, game) {
 			return b, line, err
 		}
 	}
-	if err := g.Unlike(); err != nil && declared == "" {
-		return Board{}, g[0].Line, boardErrorf(Square{}, "%s", err)
-	}
-	if side := g.Side(); side == len(g) && gameOfSide(side) == "" {
+	if side := g.Side(); side == len(g) && gameOfSide(side) == "" && (strings.HasPrefix(g.Squares(), "#") || !hasBorder(g)) {
 		return largeSquare(g, declared)
 	}
 	if declared != "" && isRagged(g) {
@@ -51,8 +48,8 @@ func gridBoard(g notation.Grid, declared Game) (b Board, line int, err error) {
 	return Board{}, g[0].Line, sizeError(g, declared)
 }
 
-// suits reports whether a grid gives ground to name a game in its fault: most rows have
-// the game's width, and the pieces are not plainly another's.
+// suits reports whether a faulty grid was clearly meant for a game: most rows have the
+// game's width, and the pieces look like that game's.
 func suits(g notation.Grid, game Game) bool {
 	fitting := 0
 	for _, row := range g {
@@ -60,11 +57,12 @@ func suits(g notation.Grid, game Game) bool {
 			fitting++
 		}
 	}
+	squares := g.Squares()
+	hasCar := strings.Contains(strings.ToLower(squares), "xx")
 	if repeated, _ := g.Letters(); game == Lunar {
-		squares := g.Squares()
-		return 2*fitting > len(g) && 2*strings.Count(squares, string(Vacant)) > len(squares) && (repeated <= 1 || len(g) > game.Variant().Rows && !strings.Contains(strings.ToLower(squares), "xx"))
+		return 2*fitting > len(g) && 2*strings.Count(squares, string(Vacant)) > len(squares) && (repeated <= 1 || len(g) > game.Variant().Rows && !hasCar)
 	}
-	return 2*fitting > len(g) && (gameOfPieces(g) != Lunar || len(g) == game.Variant().Rows && !isRagged(g))
+	return 2*fitting > len(g) && (hasCar || gameOfPieces(g) != Lunar && !strings.ContainsAny(squares, "0123456789"))
 }
 
 func isRagged(g notation.Grid) bool {
@@ -119,17 +117,32 @@ func sizeError(g notation.Grid, declared Game) error {
 		}
 	}
 	switch {
+	case hasBorder(g):
+		return boardErrorf(Square{}, `the board has a border; leave out the border, or if those are walls, put a tag such as "size=8x8" above the board`)
 	case isRagged(g):
-		return boardErrorf(Square{}, "these %d lines differ in length, and make no board. %s", rows, notation.Known)
+		found = fmt.Sprintf("these %d lines differ in length", len(g))
 	case min(rows, cols) > sides.Largest:
 		return boardErrorf(Square{}, "the board is %d×%d, and Gridlock's go up to %d×%[3]d", rows, cols, sides.Largest)
 	case declared != "":
 		v := declared.Variant()
 		return boardErrorf(Square{}, `%s; a board is %d×%d (%s), unless a tag such as "size=7x7" above it gives another size`, found, v.Rows, v.Cols, declared.Title())
-	case g.HasVehicles() && notation.CheckLot(rows, cols) == nil:
+	case g.HasVehicles() && notation.CheckLot(rows, cols) == nil && strings.Trim(g.Squares(), vehicles+"xX.#") == "":
 		return boardErrorf(Square{}, `%s; if none is lost and this is a lot, put the tag "game=rush size=%dx%d" above it`, found, rows, cols)
 	}
-	return boardErrorf(Square{}, "%s, which make no board. %s", found, notation.Known)
+	return fmt.Errorf("%w, and %w", boardErrorf(Square{}, "%s", found), errUnknownForm)
+}
+
+// hasBorder reports whether the rows start and end with a wall or a bar, except at an exit.
+// The top and bottom of a border are often taken for comments or titles.
+func hasBorder(g notation.Grid) bool {
+	const border = "#|+│║┌┐└┘╔╗╚╝"
+	open := 0
+	for _, row := range g {
+		if n := len(row.Cells); n == 0 || !strings.ContainsRune(border, row.Cells[0]) || !strings.ContainsRune(border, row.Cells[n-1]) {
+			open++
+		}
+	}
+	return len(g) >= sides.Smallest && open <= 1
 }
 
 func heightError(g notation.Grid, book *rulebook) error {
@@ -137,9 +150,9 @@ func heightError(g notation.Grid, book *rulebook) error {
 	switch {
 	case len(g) < book.standard.Rows:
 		return boardErrorf(at, "a row is missing: the board has %d, and %s has %d", len(g), book.title, book.standard.Rows)
-	case slices.ContainsFunc(g, func(row notation.Row) bool { return row.Unseen }):
+	case slices.ContainsFunc(g, func(row notation.Row) bool { return row.AllEmpty }):
 		return boardErrorf(at, `it is unclear which %d of these %d rows are the board; put "." in the empty rows that belong to it`, book.standard.Rows, len(g))
-	case gameOfSide(len(g)) != "": // it may as well lack a column
+	case gameOfSide(len(g)) != "": // it could equally lack a column
 		return sizeError(g, "")
 	}
 	return boardErrorf(at, "%d rows run together here, and %s has %d; put a blank line between boards", len(g), book.title, book.standard.Rows)

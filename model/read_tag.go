@@ -9,10 +9,26 @@ import (
 
 	"gridlock/internal/base/sides"
 	"gridlock/model/internal/notation"
+	"gridlock/model/internal/packfile"
 )
 
-// taggedBoard checks a grid against its tag. What the tag leaves out must be beyond
-// doubt from the grid.
+// exactBoard reads a lot as Gridlock writes it: with its size and exit, and in Gridlock's own
+// letters. No letter then changes its case or meaning. Packs before format 3 had no
+// vehicles in capitals, so their capitals were typed by hand.
+func exactBoard(e packfile.Table, declared Game) (Board, bool) {
+	if e.Tag.Size == "" || e.Tag.Exit == "" || e.Tag.Fault != "" || e.Tag.Game == "" && declared == "" || e.Format == 1 || e.Format == 2 {
+		return Board{}, false
+	}
+	v, err := ParseVariant(cmp.Or(Game(e.Tag.Game), declared), e.Tag.Size, e.Tag.Exit)
+	if err != nil || len(e.Grid) != v.Rows || isRagged(e.Grid) || len(e.Grid[0].Cells) != v.Cols {
+		return Board{}, false
+	}
+	b, err := checkedBoard(v, []rune(e.Grid.Squares()), false)
+	return b, err == nil
+}
+
+// taggedBoard checks a grid against its tag. What the tag leaves out must be clear
+// from the grid.
 func taggedBoard(g notation.Grid, tag notation.Tag, declared Game) (b Board, line int, err error) {
 	line = tag.Line
 	if len(g) == 0 {
@@ -58,7 +74,7 @@ func likeliest(g notation.Grid, variants []Variant) (Board, int, error) {
 	return gridOf(g, variants[slices.Index(Games(), game)], false)
 }
 
-// gameOfPieces is empty for a grid with none.
+// gameOfPieces is empty for a grid with no pieces.
 func gameOfPieces(g notation.Grid) Game {
 	if g.HasVehicles() {
 		return Rush
@@ -79,7 +95,7 @@ func largeSquare(g notation.Grid, declared Game) (Board, int, error) {
 	doubt := ""
 	switch player, _ := b.Piece(playerCar); {
 	case isFramed(b):
-		doubt = "the walls around this board may be only a frame; leave them out, or"
+		doubt = "the walls around this board may be only a border; leave them out, or"
 	case b.Game() == Rush && len(g) <= sides.Moderate && strings.ContainsFunc(b.cells, isUpper):
 		doubt = "a letter is used in both cases; if it is one vehicle, write it in one case, or"
 	case b.Finished() != nil && b.Game() == Rush:
@@ -93,7 +109,7 @@ func largeSquare(g notation.Grid, declared Game) (Board, int, error) {
 	return Board{}, line, boardErrorf(Square{}, "%s put a tag such as %q above the board", doubt, b.variant)
 }
 
-// isFramed reports whether the border is all walls, but for a way in and a way out.
+// isFramed reports whether the outer squares are all walls, except for at most two.
 func isFramed(b Board) bool {
 	rows, cols := b.Size()
 	open := 0

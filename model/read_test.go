@@ -181,7 +181,7 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		rows("aa...o/p..q.o/pxxq.o/p..q../b...aa/b.rrr."): `f:5: the letter "a" at column 5 is also at row 1, column 1`,
 		rows("aa...o/p..q.o/pxxq.o/p.?q../b...cc/b.rrr."): `f:4: unexpected "?" at column 3`,
 		rows("...../A.C../..D.X/..X../B...."):             "f:4: there is a second pod at column 3",
-		rows("EF.../A.C../..D../..X../B...."):             `f:1: bot "F" at column 2 is not allowed; there are at most five bots`,
+		rows("EF.../A.C../..D../..X../B...."):             `f:1: "F" at column 2 is not allowed; name the pod X and every bot A to E`,
 		rows("...../A.A../..D../..X../B...."):             `f:2: there is a second bot "A" at column 3`,
 		rows("...../A.#../..D../..X../B...."):             "f:2: there is a wall at column 3; Lunar Lockout has no walls",
 		rows("....../" + rush):                            "f:1: 7 rows run together here",

@@ -16,7 +16,7 @@ import (
 	"gridlock/model/internal/packfile"
 )
 
-// A reader feeds lines to the notations, and holds what they find to the rules.
+// A reader feeds lines to the notations, and checks what they find against the rules.
 type reader struct {
 	*textio.Scanner
 	opts    ReadOptions
@@ -33,7 +33,7 @@ func (r *reader) run(in io.Reader) {
 		var err error
 		if r.opts.Game, err = ParseGame(string(r.opts.Game)); err != nil {
 			r.Fail(0, err)
-			r.release()
+			r.reportHeld()
 			return
 		}
 	}
@@ -51,7 +51,7 @@ func (r *reader) run(in io.Reader) {
 				finish()
 			}
 			r.yielded = true
-			r.release()
+			r.reportHeld()
 			r.readPack(preamble)
 			return
 		}
@@ -68,7 +68,7 @@ func (r *reader) run(in io.Reader) {
 	if r.Err() != nil {
 		r.Stop(r.Number(), r.Err())
 	}
-	r.settle()
+	r.finishHeld()
 }
 
 func (r *reader) readPack(preamble []string) {
@@ -98,7 +98,7 @@ func (r *reader) readHead(head packfile.Head) {
 	if head.Problem == nil {
 		return
 	}
-	if problem, err := problemOf(*head.Problem); err != nil { // no mere warning, or a class would be marked on another problem
+	if problem, err := problemOf(*head.Problem); err != nil { // an error, not a warning, or a class would be marked on the wrong problem
 		r.Fail(head.ProblemLine, fmt.Errorf("the problem: %w", err))
 	} else {
 		r.head.Problem = problem
@@ -124,39 +124,56 @@ func (r *reader) Playable(g notation.Grid) bool {
 
 func (r *reader) Add(e notation.Entry) { r.add(packfile.Table{Entry: e}) }
 
+// remarkOnLane explains a board that has no solution only because its exit was assumed.
+func (r *reader) remarkOnLane(line int, b Board) {
+	car, ok := b.Piece(playerCar)
+	exit := Exit{Right, car.At.Row}
+	if car.Vertical {
+		exit = Exit{Down, car.At.Col}
+	}
+	if ok && exit != b.variant.Exit {
+		r.Remark(line, fmt.Errorf(`x is not in the lane of the exit, %s, so there is no solution; for another exit, put a tag such as "exit=%s" above the board, or give --exit`, b.variant.Exit, exit))
+	}
+}
+
 // add yields a puzzle, or its fault.
 func (r *reader) add(e packfile.Table) {
-	b, line, err := r.board(e.Entry)
+	b, line, err := r.board(e)
 	p := Puzzle{Name: e.Name, Board: b, Notes: e.Notes, Caption: e.Caption, Sample: e.Sample, Chapter: e.Chapter, Tags: NewTags(e.Tags...), Plays: playsOf(e.Plays)}
 	err = cmp.Or(err, p.checkText())
 	if err != nil && e.Item != "" {
 		err = fmt.Errorf("%s%w", e.Item, err)
 	}
 	if err != nil {
-		r.fail(line, err, e.Grid.IsBoardLike())
+		r.Fail(line, err)
 		return
 	}
-	r.release()
+	r.reportHeld()
+	if e.Tag.Exit == "" && e.Format == 0 {
+		r.remarkOnLane(line, b)
+	}
 	if p.Pinned, err = pinnedOf(b, e.Pins); err != nil {
 		r.Warn(line, err)
 	}
 	if r.opts.KeepComments {
 		p.comments = e.Comments
 	}
-	p.Source = placeOf(r.opts.File, line)
+	p.Source, p.StatedSlides = placeOf(r.opts.File, line), e.StatedSlides
 	r.send(p, nil)
 }
 
-// board holds an entry's board to the game that it declares, and to the one that
-// the caller wants.
-func (r *reader) board(e notation.Entry) (b Board, line int, err error) {
+// board reads an entry's board, and checks that it is of the game that the entry declares
+// and the caller wants.
+func (r *reader) board(e packfile.Table) (b Board, line int, err error) {
 	var declared Game
 	if e.Game != "" {
 		if declared, err = ParseGame(e.Game); err != nil {
 			return b, e.Line, err
 		}
 	}
-	if e.Tag == (notation.Tag{}) {
+	if exact, ok := exactBoard(e, declared); ok {
+		b, line = exact, e.Grid[0].Line
+	} else if e.Tag == (notation.Tag{}) {
 		b, line, err = gridBoard(e.Grid, cmp.Or(declared, r.opts.Game))
 	} else {
 		b, line, err = taggedBoard(e.Grid, e.Tag, cmp.Or(declared, r.opts.Game))
@@ -173,20 +190,18 @@ func (r *reader) board(e notation.Entry) (b Board, line int, err error) {
 	return b, cmp.Or(e.Line, line), err
 }
 
-func (r *reader) Fail(line int, err error) { r.fail(line, err, false) }
-
 func (r *reader) Stop(line int, err error) {
-	if r.isForeign() {
+	if r.holdsNoBoards() {
 		r.held = nil
 	}
 	r.Fail(line, err)
-	r.release()
+	r.reportHeld()
 	r.stopped = true
 }
 
 func (r *reader) Warn(line int, err error) {
 	if r.opts.Warn == nil {
-		r.fail(line, err, true)
+		r.Fail(line, err)
 	} else if !r.stopped {
 		r.opts.Warn(&ReadError{File: r.opts.File, Line: line, Err: err})
 	}
@@ -202,5 +217,3 @@ func (r *reader) send(p Puzzle, err error) {
 	r.yielded = true
 	r.stopped = r.stopped || !r.yield(p, err)
 }
-
-func (r *reader) Yielded() bool { return r.yielded }

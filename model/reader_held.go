@@ -3,23 +3,22 @@ package model
 import (
 	"errors"
 	"fmt"
-	"slices"
-
-	"gridlock/model/internal/notation"
 )
 
-var errNoBoard = errors.New("there is no board here, or its notation is not one of ours. " + notation.Known)
+var (
+	errUnknownForm = errors.New("this is not a form that Gridlock reads; see Notations in docs/formats.md")
+	errNoBoard     = errors.New("there is no board here in a form that Gridlock reads; see Notations in docs/formats.md")
+)
 
-// A heldFault waits for the next board. A text with no sign of one gets a single message,
-// in place of one for each line.
+// A heldFault is not reported until the next board. A text with no sign of a board gets a
+// single message, in place of one for each line.
 type heldFault struct {
-	line      int
-	err       error
-	strays    int // how many lines in a row are neither a board nor a name; 0 for a fault
-	boardLike bool
+	line   int
+	err    error
+	strays int // how many lines in a row are neither a board nor a name; 0 for a fault
 }
 
-func (f heldFault) foreign() bool { return errors.As(f.err, new(notation.ForeignError)) }
+func (f heldFault) isAboutABoard() bool { return f.strays == 0 && !errors.Is(f.err, errUnknownForm) }
 
 func (r *reader) Stray(line int, text string) {
 	const longestRun, longestPreface = 100, 10_000
@@ -28,52 +27,41 @@ func (r *reader) Stray(line int, text string) {
 		r.held, last = append(r.held, heldFault{line: line, err: errors.New(text)}), last+1
 	}
 	if r.held[last].strays++; r.held[last].strays == longestPreface || r.yielded && r.held[last].strays == longestRun {
-		r.settle()
+		r.finishHeld()
 	}
 }
 
-func (r *reader) fail(line int, err error, boardLike bool) {
-	r.held = append(r.held, heldFault{line, err, 0, boardLike || errors.As(err, new(notation.FormError))})
-	if r.yielded || len(r.held) == 1 && r.held[0].boardLike {
-		r.release()
+func (r *reader) Fail(line int, err error) {
+	r.held = append(r.held, heldFault{line: line, err: err})
+	if r.yielded || len(r.held) == 1 && r.held[0].isAboutABoard() {
+		r.reportHeld()
 	} else if len(r.held) >= maxFaults {
-		r.settle()
+		r.finishHeld()
 	}
 }
 
-// isForeign allows for the odd line of prose or code that looks like a board.
-func (r *reader) isForeign() bool {
-	const linesPerAccident, fewVague = 10, 3
-	strays, boardLike := 0, 0
+// holdsNoBoards allows for the occasional line of prose or code that looks like a board.
+func (r *reader) holdsNoBoards() bool {
+	const linesPerLookalike = 10
+	strays, boards := 0, 0
 	for _, f := range r.held {
-		if strays += f.strays; f.boardLike {
-			boardLike++
+		if strays += f.strays; f.isAboutABoard() {
+			boards++
 		}
 	}
-	return !r.yielded && boardLike*linesPerAccident <= strays && (strays > 0 || len(r.held) > fewVague || slices.ContainsFunc(r.held, heldFault.foreign))
+	return !r.yielded && boards*linesPerLookalike <= strays && (strays > 0 || len(r.held) != 1)
 }
 
-// settle reports what is held, when no more will be.
-func (r *reader) settle() {
-	if r.isForeign() || !r.yielded && r.held == nil {
-		r.sumUp()
-		r.stopped = true
+// finishHeld reports the held faults, or else that the text has no board.
+func (r *reader) finishHeld() {
+	if r.holdsNoBoards() {
+		r.send(Puzzle{}, &ReadError{File: r.opts.File, Err: errNoBoard})
+		r.held, r.stopped = nil, true
 	}
-	r.release()
+	r.reportHeld()
 }
 
-// sumUp names the text's kind if its start, below any heading, showed that.
-func (r *reader) sumUp() {
-	const heading = 3
-	only := heldFault{err: errNoBoard}
-	if i := slices.IndexFunc(r.held, heldFault.foreign); i == 0 || i == 1 && r.held[0].strays <= heading {
-		only = r.held[i]
-	}
-	r.held = []heldFault{only}
-	r.release()
-}
-
-func (r *reader) release() {
+func (r *reader) reportHeld() {
 	held := r.held
 	r.held = nil
 	for _, f := range held {

@@ -22,9 +22,10 @@ const (
 )
 
 // fold keeps capitals only in a large lot, or in a tagged one that has a letter in both cases.
+// What Gridlock wrote does not come here: see exactBoard.
 func (rushRules) fold(v Variant, cells []rune, standard bool) error {
 	inBothCases := func(c rune) bool { return isUpper(c) && c != 'X' && slices.Contains(cells, unicode.ToLower(c)) }
-	if max(v.Rows, v.Cols) > sides.Moderate || !standard && slices.ContainsFunc(cells, inBothCases) && slices.ContainsFunc(cells, onlyInOthers) {
+	if max(v.Rows, v.Cols) > sides.Moderate || !standard && slices.ContainsFunc(cells, inBothCases) && slices.ContainsFunc(cells, notInDatabase) {
 		return foldCase(v, cells, func(c rune) bool { return c == 'X' })
 	}
 	database, err := isDatabase(v, cells)
@@ -49,15 +50,15 @@ func (rushRules) fold(v Variant, cells []rune, standard bool) error {
 	return nil
 }
 
-// onlyInOthers reports a letter that the database's alphabet lacks.
-func onlyInOthers(c rune) bool {
+// notInDatabase reports whether the database's alphabet lacks a letter.
+func notInDatabase(c rune) bool {
 	return c == 'X' || isLower(c) && c != databaseVacant && c != databaseWall
 }
 
 // isDatabase tells the database's alphabet from the others, and refuses a grid
 // that makes sense both ways.
 func isDatabase(v Variant, cells []rune) (bool, error) {
-	if slices.ContainsFunc(cells, onlyInOthers) {
+	if slices.ContainsFunc(cells, notInDatabase) {
 		return false, nil
 	}
 	as, os, xs := squaresOf(v, cells, databasePlayer), squaresOf(v, cells, databaseVacant), squaresOf(v, cells, databaseWall)

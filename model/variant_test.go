@@ -91,9 +91,9 @@ func TestWhatATagLeavesOut(t *testing.T) {
 
 func TestAShapeIsNeverGuessed(t *testing.T) {
 	for text, want := range map[string]string{
-		rows("Y..../A.C../..D../..X../B...."):                            `f:1: pod "Y" at column 1 is not allowed`,
+		rows("Y..../A.C../..D../..X../B...."):                            `f:1: "Y" at column 1 is not allowed`,
 		rows(lot7x7[8:]):                                                 "f:1: there are 6 rows of 7 squares",
-		"#######/#.....#/#A.C..#/#..D..#/#..X..#/#B....#/#######":        "f:1: the walls around this board may be only a frame",
+		"#######/#.....#/#A.C..#/#..D..#/#..X..#/#B....#/#######":        "f:1: the walls around this board may be only a border",
 		rows("......./......./......./......./......./......./......."):  "f:1: no piece shows which game",
 		rows("x....../x....../......./......./......./......./......."):  "f:1: x is upright",
 		rows("aa...../......./......./......./......./......./......."):  "f:1: there is no x",
@@ -105,7 +105,7 @@ func TestAShapeIsNeverGuessed(t *testing.T) {
 		"game=lunar size=6x6 " + rush:                                    "f:1: a Lunar Lockout board is 5×5, 7×7 or 9×9",
 		"game=rush exit=down:7 " + rush:                                  "f:1: the exit down:7 is outside the lot, whose columns are 1 to 6",
 		"game=rush exit=top " + rush:                                     `f:1: the exit "top" is not a side`,
-		"game=rush colour=red " + rush:                                   `f:1: a tag has game, size and exit, and no "colour"`,
+		"game=rush colour=red " + rush:                                   `f:1: a tag has game, size and exit, but not "colour"`,
 		"game=rush size=6x6":                                             "f:1: no board follows this tag",
 		"game=lunar ...../...../..#../..X../.....":                       "f:1: row 3: the port cannot be a gap",
 		"game=lunar ...../...../..Y../..X../.....":                       "f:1: row 3: pod Y cannot start on the port",

@@ -118,3 +118,26 @@ func AnyLot(rng *rand.Rand) model.Board {
 		}
 	})
 }
+
+// ValidBoards draws any board that the model allows: of any variant, with any letters,
+// from empty to full, and perhaps unfinished. It favours the judge's variants, and the
+// letters that other notations give another meaning.
+func ValidBoards() *rapid.Generator[model.Board] {
+	return rapid.Custom(func(t *rapid.T) model.Board {
+		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		b := [...]model.Board{model.Lunar.Empty(), model.Rush.Empty(), model.Rush.Empty(), anyLunar(rng), AnyLot(rng), AnyLot(rng)}[rng.IntN(6)].Cleared()
+		v := b.Variant()
+		all, judges := v.Letters(model.Player)+v.Letters(model.Helper), v.Game.Letters(model.Player)+v.Game.Letters(model.Helper)
+		alphabet := [...]string{all, all + "#####", judges, judges + "###", "Ax", "AxoBO#", "xXKPkpv#", "#"}[rng.IntN(8)]
+		letters := make([]byte, rng.IntN(1+min(3*len(alphabet)+40, v.Rows*v.Cols)))
+		for i := range letters {
+			letters[i] = alphabet[rng.IntN(len(alphabet))]
+		}
+		shortest, longest := v.Lengths()
+		return scattered(b, rng, string(letters), func(p *model.Piece) {
+			if p.Letter != model.WallLetter {
+				p.Length, p.Vertical = shortest+rng.IntN(2)*rng.IntN(1+longest-shortest), rng.IntN(2) == 0
+			}
+		})
+	})
+}

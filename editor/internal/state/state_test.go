@@ -301,13 +301,13 @@ func TestAssistSearchesFurther(t *testing.T) {
 	}
 }
 
-func TestASmallLotKeepsItsCapitalsOnlyWhileTheyTellVehiclesApart(t *testing.T) {
+func TestASmallLotKeepsItsCapitalsThroughAnEdit(t *testing.T) {
 	f := open(t, "game=rush size=7x7 exit=right:4 aa.AA../......./......./xx...../......./......./.......")
 	f.Pack.SetDesign("pin", f.Pack.Design(), f.Pack.Design().Pieces()[:1])
 	if letter, _ := sketch.Letter(f.Pack.Design(), 'A'); letter != 'A' || f.Sketch.Remove(model.Square{}) != nil {
 		t.Fatalf("A stands for %c", letter)
 	}
-	if letter, _ := sketch.Letter(f.Pack.Design(), 'A'); letter != 'a' || f.Pack.Design().Rows()[0] != "...aa.." || f.Pack.Pinned().Rows()[0] != "...aa.." {
+	if letter, _ := sketch.Letter(f.Pack.Design(), 'A'); letter != 'A' || f.Pack.Design().Rows()[0] != "...AA.." || f.Pack.Pinned().Rows()[0] != "...AA.." {
 		t.Errorf("got %v, with %v pinned", f.Pack.Design(), f.Pack.Pinned())
 	}
 }

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 )
 
-// partedCells joins cells that are parted by tabs, commas, semicolons or spaces. The width
+// joinCells joins cells that are separated by tabs, commas, semicolons or spaces. The width
 // is that of a row, or 0 if it is not known.
-func partedCells(s string, width int) (string, bool) {
+func joinCells(s string, width int) (string, bool) {
 	for _, comma := range ",;\t " {
 		if strings.Count(s, string(comma)) < narrowestRow {
 			continue
@@ -75,7 +75,7 @@ func (g Grid) WithoutSpareColumns() (Grid, bool) {
 	side, anchored := len(g), false
 	trimmed := slices.Clone(g)
 	for i, row := range g {
-		if !isSide(side) || !row.Parted || len(row.Cells) <= side || len(row.Cells) != len(g[0].Cells) ||
+		if !isSide(side) || !row.FromCells || len(row.Cells) <= side || len(row.Cells) != len(g[0].Cells) ||
 			strings.Trim(string(row.Cells[side:]), string(vacant)) != "" {
 			return nil, false
 		}

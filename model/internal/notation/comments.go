@@ -23,7 +23,7 @@ func isHashComment(s string) bool {
 	case rest[0] != ' ' && rest[0] != '\t':
 		return false
 	}
-	cells, _ := partedCells(s, 0)
+	cells, _ := joinCells(s, 0)
 	return !fitsLot(len(cells)) || strings.ContainsFunc(cells, unicode.IsDigit)
 }
 

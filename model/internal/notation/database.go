@@ -6,6 +6,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -13,7 +14,7 @@ import (
 // "A" is the player, "o" is empty and "x" is a wall. Dots for "o" are Lunar Lockout's
 // too, so they are taken only after the row's count of moves.
 func (t *Text) readDatabaseLine(l line) bool {
-	if l.kind != boardLine || len(l.rows) != 1 || len(l.rows[0]) == lotSide*lotSide || t.tagged.Size != "" || t.tagged.Line > 0 {
+	if len(l.rows[0]) == lotSide*lotSide || t.tagged.Size != "" || t.tagged.Line > 0 {
 		return false
 	}
 	cells := l.rows[0]
@@ -29,7 +30,8 @@ func (t *Text) readDatabaseLine(l line) bool {
 	}
 	board := lot{line: l.Line, tag: tag, rows: side, cols: side, exit: tag.Exit, player: "A"}
 	board.draw(Tag{Size: fmt.Sprintf("%dx%[1]d", side)}.oneLine([]string{databaseMarks.Replace(cells)}, l.Line))
-	board.nameless = !strings.Contains(cells, "X") // that A is x goes without saying
+	board.nameless = !strings.Contains(cells, "X") // that A becomes x needs no remark
+	board.statedSlides = statedSlides(l)
 	t.addLot(board, t.withoutLimits(l))
 	return true
 }
@@ -42,6 +44,14 @@ var (
 	pieceLimit    = regexp.MustCompile(`^[A-Za-z]\d{1,3}$`)
 )
 
+// statedSlides is the count in a row such as "60 IBBxoo… 2332", or 0 for any other line.
+func statedSlides(l line) (slides int) {
+	if w := words(l.raw); len(w) == 3 && strings.Contains(w[1], "AA") && wholeNumber.MatchString(w[2]) {
+		slides, _ = strconv.Atoi(w[0])
+	}
+	return slides
+}
+
 // withoutLimits is the name beside a board, unless that is like "B0 J4": a course at
 // Concordia limits how far those pieces may go.
 func (t *Text) withoutLimits(l line) string {
@@ -51,7 +61,7 @@ func (t *Text) withoutLimits(l line) string {
 		return l.text
 	}
 	mayBeLunar := len(board) == lunarSide*lunarSide && !strings.Contains(board, "AA")
-	followsBoard := strings.HasSuffix(strings.TrimRight(PlainForm(l.raw), partings), limits[len(limits)-1])
+	followsBoard := strings.HasSuffix(strings.TrimRight(PlainForm(l.raw), separators), limits[len(limits)-1])
 	if mayBeLunar || !followsBoard {
 		return l.text
 	}

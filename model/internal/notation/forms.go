@@ -7,21 +7,15 @@ import (
 	"strings"
 )
 
-// readForm tries the forms that other programs use. Each is known by a signature of its
-// own, and then takes all its lines and reads them strictly. It reports whether one did.
+// readForm tries the forms that other programs use, and reports whether one took the line.
+// Each form is recognised by its first lines, and then reads all its lines strictly.
 func (t *Text) readForm(l line) bool {
-	if l.kind == jsonLine || l.kind == tagLine || l.kind == blankLine || l.kind == wordLine && isPlainRow(l.text) {
+	if l.kind == jsonLine || l.kind == tagLine || l.kind == blankLine {
 		return false
-	}
-	if l.kind == boardLine && len(l.rows) == 1 && sideOfArea(len(l.rows[0])) > 0 && strangeMarks(l.rows[0]) == 0 {
+	} else if l.kind == boardLine && len(l.rows) == 1 && countTypos(l.rows[0]) == 0 && len(l.rows[0]) >= shortestBoard {
 		return t.readDatabaseLine(l) // no other form has such a line
 	}
-	return t.readDatabaseLine(l) || t.readTable(l) || t.readJam(l) || t.readSizedGrid(l) || t.readArrowGrid(l) || t.refuseNotes(l) || t.refuseTextBeside(l) || t.refuseForeign(l)
-}
-
-// isPlainRow spares most lines of most files every signature.
-func isPlainRow(s string) bool {
-	return !strings.ContainsFunc(s, func(c rune) bool { return c != vacant && !isLetter(c) })
+	return t.readTable(l) || t.readJam(l) || t.readSizedGrid(l) || t.readArrowGrid(l)
 }
 
 func isLetter(c rune) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
@@ -41,18 +35,13 @@ func (t *Text) beginForm() Tag {
 		t.setTitle(word)
 	}
 	t.Finish()
-	t.gap = 0
+	t.gap, t.spaced = 0, false
 	return tag
 }
 
-// A FormError is a fault in text that has the signature of a form.
-type FormError struct{ error }
-
-func (e FormError) Unwrap() error { return e.error }
-
-// refuse ends a form that makes no board.
+// refuse reports a board's fault, and drops its title.
 func (t *Text) refuse(number int, err error) {
-	t.Fail(number, FormError{err})
+	t.Fail(number, err)
 	t.title = line{}
 }
 
@@ -72,7 +61,7 @@ func (t *Text) after(u upcoming) upcoming {
 		if !ok {
 			break
 		}
-		s := strings.Trim(PlainForm(text), partings)
+		s := strings.Trim(PlainForm(text), separators)
 		isComment := otherComment.MatchString(s) || isHashComment(s) && !(isVehicleLine(s) && slices.ContainsFunc(words(s), isOrientation)) // "#" may be the player
 		if s != "" && !isComment {
 			return upcoming{PlainForm(text), distance}
@@ -93,10 +82,10 @@ func (t *Text) take(u upcoming) bool {
 	return u.distance > 0
 }
 
-// partings are what a person or a spreadsheet puts between words.
-const partings = ",; \t\""
+// separators are what a person or a spreadsheet puts between words.
+const separators = ",; \t\""
 
-func words(s string) []string { return splitAtAny(PlainForm(s), partings) }
+func words(s string) []string { return splitAtAny(PlainForm(s), separators) }
 
 var wholeNumber = regexp.MustCompile(`^-?\d{1,6}$`)
 
@@ -109,13 +98,13 @@ func countNumbers(words []string) (n int) {
 	return n
 }
 
-// numbersIn reads a line of just so many numbers, or returns nil.
-func numbersIn(s string, count int) (numbers []int) {
-	if s = strings.TrimLeft(s, partings); s == "" || !isDigit(rune(s[0])) || len(words(s)) != count || countNumbers(words(s)) != count {
-		return nil
-	}
+// numbersIn reads a line of nothing but numbers, or returns nil.
+func numbersIn(s string) (numbers []int) {
 	for _, word := range words(s) {
-		n, _ := strconv.Atoi(word) // it is one
+		if !isDigit(rune(word[0])) || !wholeNumber.MatchString(word) {
+			return nil
+		}
+		n, _ := strconv.Atoi(word)
 		numbers = append(numbers, n)
 	}
 	return numbers

@@ -9,7 +9,7 @@ import (
 
 func TestATableEndsWhereItsVehiclesDo(t *testing.T) {
 	const header = "car,orientation,col,row,length\n"
-	const table, remark = header + "X,H,1,2,2\nA,V,3,1,2\n", "size=4x4\n"
+	const table, remark = header + "X,H,1,2,2\nA,V,3,1,2\n", "size=4x4 exit=right:2\n"
 	readings := []reading{
 		{remark + "Size,Y,X,Dir,Vehicle_ID\n2,2,1,horizontal,red\n2,1,3,V,a,,\n", `~2: "red" is now x | ` + small},
 		{remark + header + "X,H,1,2,2\n\n\nA,V,3,1,2\n", small},
@@ -17,8 +17,8 @@ func TestATableEndsWhereItsVehiclesDo(t *testing.T) {
 		{remark + header + "X,H,1,2,2\nA,V,3,1,2\nB,H,1,4,2\nC,H,3,4,2\nD,V,4,1,3\nE,H,1,1,2\n", "game=rush size=4x4 exit=right:2 eead/xxad/...d/bbcc"},
 		{remark + header + "X,H,1,2,2\n7,V,3,1,2\nA,H,1,4,2\n", `~2: "7" is now b | game=rush size=4x4 exit=right:2 ..b./xxb./..../aa..`},
 		{"size=4x5\n" + header + "X,H,4,4,2\n", "game=rush size=4x5 exit=right:4 ...../...../...../...xx"},
-		{"exit=right:1\n" + header + "X,H,0,0,2\nA,V,3,2,2\n", "2: the lot could be 4×4 counted from 0 or 5×5 counted from 0"},
-		{"exit=down:1\n" + header + "X,V,1,1,2\n", `2: the lot could be 4×4 counted from 1 or 5×5 counted from 1; mend any slip, or put a tag such as "size=5x5 exit=down:1"`},
+		{"exit=right:1\n" + header + "X,H,0,0,2\nA,V,3,2,2\n", `2: two readings fit this table: put the tag "size=4x4 exit=right:1" above it for 4×4 counted from 0, or "size=5x5 exit=right:1"`},
+		{"exit=down:1\n" + header + "X,V,1,1,2\n", `2: two readings fit this table: put the tag "size=4x4 exit=down:1" above it for 4×4 counted from 1, or "size=5x5 exit=down:1"`},
 		{header + "X,H,0,1,2\nA,V,2,0,2\n", "~1: the table does not give the lot's size, and is read as 4×4 counted from 0 | " + small},
 		{remark + header + "X,H,0,1,2\nA,V,-1,2,2\n", `4: vehicle "A" sticks out`},
 		{remark + table + ",H,1,4,2\n", `5: "" in the column "car" is not a name`},
@@ -79,7 +79,7 @@ func TestAGridWithAMarkIsReadStrictly(t *testing.T) {
 		{rows("..A./PPA.>/..../AA..>"), "4: this marks a second exit, after the one on line 2"},
 		{rows("size=4x4/..A./PPA.>/..../..../...."), "3: the size is 4×4, but the grid has 5 rows"},
 		{rows(rush) + "v", `7: the arrow is in the lane of "p"`},
-		{"6 6\n7\n" + rows(rush), `!1: "6 6" is not a board | 7=` + rush},
+		{"6 6\n7\n" + rows(rush), `3: no "K" outside the grid`},
 	})
 }
 
@@ -109,30 +109,18 @@ func TestTheDatabasesLettersAreTakenOnlyFromItsOwnRows(t *testing.T) {
 	})
 }
 
-func TestTextInNoNotationOfOursIsNamedForWhatItIs(t *testing.T) {
-	const xml, numbers, list = "<level name=\"one\">\n<car row=\"2\" col=\"1\">\n", "1: this looks like a grid of numbers; write", "1: this looks like a list of vehicles"
-	want(t, []reading{
-		{xml, "1: this looks like XML"},
-		{"A heading\n" + xml, "2: this looks like XML"},
-		{xml + lunar, "!1: this looks like XML | " + lunar},
-		{lunar + "\n" + xml, lunar + " | !2: this looks like XML"},
-		{"Lost\n" + strings.Repeat("1 2 0 0 3 3 0\n", 7) + lunar, "2: this looks like a grid of numbers | " + lunar},
-		{strings.Repeat("1 2 0 0 3 3 0\n", 3), numbers},
-		{strings.Repeat("1 2 0 0 3 3\n", 6), numbers},
-		{strings.Repeat("1 2 . 3\n", 4), numbers},
-		{strings.Repeat("1..2\n", 4), numbers},
-		{strings.Repeat("1 2 0 3 3\n", 5), "1: this looks like a grid of numbers, or a list of vehicles"},
-		{strings.Repeat("1 2 0 3 3 1\n", 4), list},
-		{strings.Repeat("a 12 3 h\n", 4), list},
-		{strings.Repeat("red 10 20 horizontal\n", 3), list},
-		{strings.Repeat("chapter 10 paragraphs12 20\n", 3), "there is no board here"},
-		{strings.Repeat("Everything\n", 4), "there is no board here"},
-		{rows("+-+-+/+-+-+/+-+-+"), "1: this looks like a board in a frame"},
-		{rows("########/#aa....#/#.bb...#/#xx...../#......#/########"), "2: this looks like a board in a frame"},
-		{rows("$$%%&/$$%%&/$$%%&"), `1: "$$%%&" is no part of a board`},
-	})
+func TestTextInAnUnknownFormGetsOneMessage(t *testing.T) {
+	for _, text := range []string{
+		"<level name=\"one\">\n<car row=\"2\" col=\"1\">\n", strings.Repeat("1 2 0 0 3 3 0\n", 3), strings.Repeat("1 2 0 0 3 3\n", 6), strings.Repeat("1..2\n", 4),
+		strings.Repeat("1 2 0 3 3\n", 5), strings.Repeat("1 2 0 3 3 1\n", 4), strings.Repeat("red 10 20 horizontal\n", 3), rows("Everything/Understood/Background/Particular"), rows("$$%%&/$$%%&/$$%%&"),
+	} {
+		_, err := model.ReadPack(strings.NewReader(text), model.ReadOptions{})
+		if err == nil || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), "form that Gridlock reads") {
+			t.Errorf("%s\ngives %v", text, err)
+		}
+	}
 }
 
 func TestAFilesNameGivesATablesSize(t *testing.T) {
-	wantReadings(t, model.ReadOptions{File: "lot4x4.csv"}, []reading{{"id,dir,x,y,len\nX,H,1,2,2\nA,V,3,1,2\n", small}})
+	wantReadings(t, model.ReadOptions{File: "lot4x4.csv"}, []reading{{"id,dir,x,y,len\nX,H,0,1,2\nA,V,2,0,2\n", small}})
 }

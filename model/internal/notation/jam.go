@@ -10,8 +10,8 @@ import (
 // readJam reads one of Princeton's: a name, the size, "column row h|v length" from 0 for
 // each vehicle, and a dot. The first is the player, who leaves by the right or the bottom.
 func (t *Text) readJam(first line) bool {
-	size := numbersIn(first.text, 1)
-	if size == nil {
+	size := numbersIn(first.text)
+	if len(size) != 1 {
 		return false
 	}
 	if next := t.next(); !isJamLine(next.text) && (countNumbers(words(next.text)) < 2 || !isJamLine(t.after(next).text)) {

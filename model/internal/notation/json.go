@@ -27,7 +27,7 @@ var (
 	stringOrOddSpace = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|[\p{Z}\p{Cf}\x{85}]`)
 )
 
-// LongestLine is the limit for a line with some start.
+// LongestLine is the length limit for a line that starts with these bytes.
 func LongestLine(start []byte) int {
 	if bytes.HasPrefix(bytes.TrimLeft(start, " \t"), []byte("{")) && bytes.Contains(start, []byte(`"levels"`)) {
 		return maxLevelData
@@ -76,7 +76,7 @@ func (j *jsonLines) Read(p []byte) (int, error) {
 // readJSON reads the values that start on line first, and any that follow on the
 // line where one ends.
 func (t *Text) readJSON(first line) {
-	// A line that was cut off must not swallow the ones after it.
+	// A line that was cut off must not take the lines after it as its own.
 	lines := &jsonLines{Source: t.Source, cutOff: !strings.ContainsAny(first.text[len(first.text)-1:], ",[{")}
 	lines.add(first.text)
 	decoder := json.NewDecoder(lines)
@@ -111,10 +111,10 @@ func skipValue(decoder *json.Decoder) error {
 	}
 }
 
-// readJSONValue reads a board, an object with a board, or a list of either. The entry has
-// what the objects around it say. Faults are placed by its line and item.
+// readJSONValue reads a board, an object with a board, or a list of either. The entry holds
+// what the enclosing objects say, and the line and item that an error names.
 func (t *Text) readJSONValue(raw json.RawMessage, e Entry) {
-	fail := func(err error) { t.Fail(e.Line, FormError{fmt.Errorf("%s%w", e.Item, err)}) }
+	fail := func(err error) { t.Fail(e.Line, fmt.Errorf("%s%w", e.Item, err)) }
 	board := raw
 	if raw[0] == '{' {
 		var object jsonObject

@@ -21,9 +21,9 @@ type jsonObject struct {
 
 var (
 	exitForm = regexp.MustCompile(`^\w+:\d+$`)
-	// Other programs' ways to say what a board is.
+	// Keys that other programs use for a part of the board.
 	meaningfulKey = regexp.MustCompile(`(?i)exit|goal|target|wall|obstacle|blocked|player($|[^s])|(^|_)(port|gap|hole)s?($|_)`)
-	// These are read, or follow from the board, as all else does that Gridlock writes.
+	// The keys that Gridlock writes. Each is either read or can be worked out from the board.
 	knownKeys = strings.Fields(`name notes caption game sample board size exit id number chapter tags rows cols pieces metric par tier solution
 		solvable moves at_least at_most best positions by_distance shortest_solutions idle hardest choice ideas twins seconds results`)
 )
@@ -34,7 +34,7 @@ func (o jsonObject) describe(e *Entry) error {
 		return errors.New(`a JSON object needs "board", a list of rows`)
 	}
 	tag, exit := Tag{}, jsonText(o.Exit)
-	if size := jsonText(o.Size); sizeForm.MatchString(size) { // a number may be anything's, and the rows show the size
+	if size := jsonText(o.Size); sizeForm.MatchString(size) { // a bare number is ignored, since the rows show the size
 		tag.Size = size
 	}
 	switch {
@@ -56,8 +56,8 @@ func isNothing(raw json.RawMessage) bool {
 	return slices.Contains([]string{"", "null", "false", "[]", "{}", `""`}, strings.Join(strings.Fields(string(raw)), ""))
 }
 
-// checkKeys refuses one that may change what the board means, and mentions any other that
-// is not read, once.
+// checkKeys refuses an unknown key that may change what the board means. It remarks once
+// on each other unknown key.
 func (t *Text) checkKeys(raw json.RawMessage, number int, read ...string) error {
 	var object map[string]json.RawMessage
 	_ = json.Unmarshal(raw, &object) // it is one
@@ -65,7 +65,7 @@ func (t *Text) checkKeys(raw json.RawMessage, number int, read ...string) error 
 		switch lower := strings.ToLower(key); {
 		case slices.Contains(knownKeys, lower) || slices.Contains(read, lower) || isNothing(object[key]) || t.unreadKeys[key]:
 		case key == "gridlock_results":
-			return errors.New(`these are play-test results, and no boards; give them to "gridlock list PACK --results"`)
+			return errors.New(`these are play-test results, not boards; give them to "gridlock list PACK --results"`)
 		case meaningfulKey.MatchString(key):
 			return fmt.Errorf(`%s may change what the board means, and Gridlock does not read it; draw that in the board or give it as "exit", and take the key out`, quoteStart(key))
 		case object["board"] != nil && len(t.unreadKeys) < longestForm:

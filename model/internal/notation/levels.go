@@ -40,7 +40,7 @@ func (t *Text) readLevelData(raw json.RawMessage, number int) {
 		Title  string
 		Levels []json.RawMessage
 	}
-	fail := func(err error) { t.Fail(number, FormError{err}) }
+	fail := func(err error) { t.Fail(number, err) }
 	switch err := textio.Unmarshal(raw, &data); {
 	case data.Format > 1:
 		fail(fmt.Errorf("this level data is format %d, from a newer Gridlock; update it", data.Format))

@@ -24,18 +24,21 @@ const (
 
 // A line is one line of text and what it looks like on its own.
 type line struct {
-	Row  // its Cells are set for a rowLine or wordLine
-	kind lineKind
-	text string // trimmed; for a boardLine, the name beside the board
-	raw  string
-	rows []string // of a boardLine
-	tag  Tag      // of a tagLine
-	gap  int      // blank lines above it
+	Row     // its Cells are set for a rowLine or wordLine
+	kind    lineKind
+	text    string // trimmed; for a boardLine, the name beside the board
+	raw     string
+	rows    []string // of a boardLine
+	tag     Tag      // of a tagLine
+	gap     int      // blank lines and comments above it
+	spaced  bool     // a blank line is among those
+	hasText bool     // it is a row with text beside it
 }
 
-// The sizes between which a run of squares is taken for a row, however damaged.
+// A line of squares is a row or a one-line board by its length, even if it is damaged.
 const (
 	narrowestRow  = 3
+	widestRow     = 15
 	shortestBoard = 16
 )
 
@@ -44,7 +47,7 @@ var (
 	jsonStart = regexp.MustCompile(`^(\[\s*(["\[\]{]|$)|\{\s*(["}]|$))`)
 )
 
-// classify tries the notations in turn, from the surest to the most forgiving.
+// classify tries the notations in turn, from the strictest to the most lenient.
 func classify(raw string, number int) line {
 	l := line{Row: Row{Line: number}, raw: raw, text: strings.TrimSpace(raw)}
 	plain := PlainForm(raw)
@@ -90,21 +93,21 @@ func PlainForm(s string) string {
 
 // readSquares reports whether the line is nothing but a row or a board.
 func (l *line) readSquares(s string) bool {
-	cells, parted := partedCells(s, 0)
-	if !parted {
+	cells, fromCells := joinCells(s, 0)
+	if !fromCells {
 		cells = strings.TrimSpace(s)
 	}
 	n := utf8.RuneCountInString(cells)
-	switch unseen := parted && strings.Trim(s, ",;\"\t ") == ""; {
-	case unseen && !isSide(n):
+	switch allEmpty := fromCells && strings.Trim(s, ",;\"\t ") == ""; {
+	case allEmpty && !isSide(n):
 		return false
-	case parted && n <= widestRow:
-		l.kind, l.Row = rowLine, Row{l.Line, foldVacant(cells), true, unseen}
+	case fromCells && n <= widestRow:
+		l.kind, l.Row = rowLine, Row{l.Line, foldVacant(cells), true, allEmpty}
 		return true
-	case parted:
+	case fromCells:
 		l.kind, l.rows, l.text = boardLine, []string{cells}, ""
 		return true
-	case n < narrowestRow || strings.HasPrefix(cells, "//") || isBanner(cells):
+	case n < narrowestRow || strings.HasPrefix(cells, "//"):
 		return false
 	case n <= widestRow && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
 		return false
@@ -117,11 +120,6 @@ func (l *line) readSquares(s string) bool {
 		l.kind, l.rows, l.text = boardLine, rows, ""
 	}
 	return rows != nil
-}
-
-// isBanner reports whether s repeats one mark to a length that no row or board has.
-func isBanner(s string) bool {
-	return strings.ContainsAny(s[:1], "-_=*") && strings.Trim(s, s[:1]) == "" && !isSide(sideOfArea(len(s))) && len(s) > widestRow
 }
 
 func isVacantMark(c rune) bool { return c == vacant || c == '-' || c == '_' }

@@ -2,46 +2,18 @@ package notation
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
-// This file holds the tests that tell squares from words. They decide only whether
-// a line is checked as a board or kept as a name: a board that passes for a name
-// is lost in silence, and a name that passes for a board draws an error. So each
-// share lies between what words reach and what boards fall to, nearer the words.
+// These tests decide whether a line is checked as a board or kept as a name. A board
+// taken for a name is lost in silence, but a name taken for a board only causes an
+// error, so each threshold leans towards boards.
 
-// A share is a part of a text.
-type share struct{ parts, of int }
+// mostTypos is how many digits and other unexpected characters a mistyped board may have.
+const mostTypos = 2
 
-func (s share) reachedBy(n int, text string) bool { return n*s.of >= len(text)*s.parts }
-func (s share) holds(n int, text string) bool     { return n*s.of <= len(text)*s.parts }
-
-var (
-	// Few words double more than one letter in ten; each level car doubles one in two.
-	doubledShare = share{1, 5}
-	// At least 19 of Lunar Lockout's 25 squares are empty; "o" is one letter in 13.
-	vacantShare = share{1, 3}
-	// No letter of a sound lot is lonely, and most of a word's are. A slip makes a
-	// few lonely, and cutting a lot short those of its last row as well.
-	lonelyShare    = share{1, 4}
-	cutLonelyShare = share{2, 5}
-	// A date or a file's name has a dot or slash in every five characters at most.
-	markShare = share{1, 4}
-	// A few digits are slips, and a lot written in them has more.
-	digitShare = share{1, 6}
-)
-
-// mostSlips is how many digits and other strange marks a mistyped board may have.
-const mostSlips = 2
-
-func strangeMarks(s string) int {
-	return countRunes(s, func(c rune) bool {
-		return !isVacantMark(c) && c != wall && (c >= utf8.RuneSelf || !unicode.IsLetter(c))
-	})
+func countTypos(s string) int {
+	return countRunes(s, func(c rune) bool { return !isVacantMark(c) && c != wall && !isLetter(c) })
 }
 
 func countRunes(s string, counts func(rune) bool) (n int) {
@@ -53,24 +25,29 @@ func countRunes(s string, counts func(rune) bool) (n int) {
 	return n
 }
 
-// isSparse reports whether s is like a board with empty squares or level vehicles.
-func isSparse(s string) bool {
-	doubled := 0
+// doubledLetters counts the characters that repeat the one before.
+func doubledLetters(s string) (n int) {
 	for i := 1; i < len(s); i++ {
 		if s[i] == s[i-1] {
-			doubled++
+			n++
 		}
 	}
-	empty := countRunes(s, func(c rune) bool { return isVacantMark(c) || c == databaseVacant })
-	return doubledShare.reachedBy(doubled, s) || vacantShare.reachedBy(empty, s)
+	return n
 }
 
-// isCrowded reports whether s is like a lot full of upright vehicles.
-func isCrowded(s string) bool { return lonelyShare.holds(lonelyLetters(s), s) }
+// isSparse reports whether s is like a board with empty squares or horizontal vehicles. Few
+// words double more than one letter in ten, or have an "o" for every third letter.
+func isSparse(s string) bool {
+	empty := countRunes(s, func(c rune) bool { return isVacantMark(c) || c == databaseVacant })
+	return 5*doubledLetters(s) >= len(s) || 3*empty >= len(s)
+}
 
-// lonelyLetters counts those that lack their like beside, above or below them. A
-// lost or extra square shifts what is below by one.
-func lonelyLetters(s string) (lonely int) {
+// isCrowded reports whether s is like a lot full of upright vehicles, with a few typos.
+func isCrowded(s string) bool { return 4*unpairedLetters(s) <= len(s) }
+
+// unpairedLetters counts the letters that are not repeated beside, above or below themselves,
+// as most of a word's are not. A lost or extra square shifts the rows below it by one.
+func unpairedLetters(s string) (unpaired int) {
 	side := cmp.Or(sideOfArea(len(s)), lotSide)
 	for i := range len(s) {
 		paired := isVacantMark(rune(s[i])) || s[i] == wall || s[i] == databaseVacant || s[i] == databaseWall
@@ -78,27 +55,25 @@ func lonelyLetters(s string) (lonely int) {
 			paired = paired || i >= n && s[i-n] == s[i] || i+n < len(s) && s[i+n] == s[i]
 		}
 		if !paired {
-			lonely++
+			unpaired++
 		}
 	}
-	return lonely
+	return unpaired
 }
 
-// HasVehicles reports whether most of a grid's pieces cover several squares. In Lunar
-// Lockout no letter is repeated, and in Rush Hour all are.
+// HasVehicles reports whether at least half of a grid's letters stand on several squares.
+// In Lunar Lockout no letter is repeated, and in Rush Hour all are.
 func (g Grid) HasVehicles() bool {
 	repeated, all := g.Letters()
 	return repeated > 0 && 2*repeated >= all
 }
 
-// Letters counts those that stand on several squares, and all of them.
+// Letters counts the letters that stand on several squares, and all letters.
 func (g Grid) Letters() (repeated, all int) {
 	counts := map[rune]int{}
-	for _, row := range g {
-		for _, c := range row.Cells {
-			if c != vacant && c != wall {
-				counts[c]++
-			}
+	for _, c := range g.Squares() {
+		if c != vacant && c != wall {
+			counts[c]++
 		}
 	}
 	for _, n := range counts {
@@ -107,37 +82,11 @@ func (g Grid) Letters() (repeated, all int) {
 	return repeated, len(counts)
 }
 
-// IsBoardLike reports whether somebody meant a grid for a board, however damaged it is.
-func (g Grid) IsBoardLike() bool {
-	all := g.Squares()
-	even := !slices.ContainsFunc(g, func(row Row) bool { return max(len(row.Cells)-len(g[0].Cells), len(g[0].Cells)-len(row.Cells)) > 2 })
-	return even && len(all) >= lunarSide*(lunarSide-1) && strangeMarks(all) <= mostSlips && (isSparse(all) || isCrowded(all))
-}
-
-// Squares is all of a grid's, in one text.
+// Squares joins the rows into one string.
 func (g Grid) Squares() string {
 	var all strings.Builder
 	for _, row := range g {
 		all.WriteString(string(row.Cells))
 	}
 	return all.String()
-}
-
-// Unlike says what a grid seems to be, if that is no board of letters.
-func (g Grid) Unlike() error {
-	all := g.Squares()
-	walled := !slices.ContainsFunc(g, func(row Row) bool {
-		return len(row.Cells) <= lotSide || row.Cells[0] != wall || row.Cells[len(row.Cells)-1] != wall && !strings.ContainsRune(string(row.Cells), player)
-	})
-	switch strange := strangeMarks(all); {
-	case walled && len(g) > narrowestRow && len(g) != len(g[0].Cells):
-		return looksLike(framedBoard)
-	case strange <= mostSlips && strange < len(all):
-		return nil
-	case digitShare.reachedBy(countRunes(all, isDigit), all) && len(g) > narrowestRow:
-		return looksLike(numberGrid)
-	case markShare.reachedBy(strange, all):
-		return fmt.Errorf("%s is no part of a board. %s", quoteStart(string(g[0].Cells)), Known)
-	}
-	return nil
 }

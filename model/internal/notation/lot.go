@@ -12,19 +12,20 @@ import (
 
 // A lot is a Rush Hour board as another program's form gives it.
 type lot struct {
-	line       int
-	tag        Tag // above the form, or the caller's
-	rows, cols int
-	exit       string // as in a tag; empty for the right of the player's row
-	player     string
-	squares    [][]string // each vehicle's name, or else what the form has for the square
-	lines      []int      // of each row
-	names      []string   // of the vehicles
-	remark     error      // on what had to be settled
-	nameless   bool       // the names are ours, and so need no mention
+	line         int
+	tag          Tag // above the form, or the caller's
+	rows, cols   int
+	exit         string // as in a tag; empty for the right of the player's row
+	player       string
+	squares      [][]string // each vehicle's name, or else what the form has for the square
+	lines        []int      // of each row
+	names        []string   // of the vehicles
+	nameless     bool       // the text gives no names, so new letters need no remark
+	remark       error      // says what was assumed
+	statedSlides int
 }
 
-// A vehicle is one of a list. Its place counts from 0.
+// A vehicle is one line of a table or a jam. Its row and column count from 0.
 type vehicle struct {
 	name             string
 	line             int
@@ -40,7 +41,7 @@ func (v vehicle) extent() (rows, cols int) {
 	return v.row + 1, v.col + v.length
 }
 
-// clashes finds the faults of a list that no size of lot would mend, and gives the line.
+// clashes finds the faults of a list that do not depend on the lot's size, and gives the line.
 func (l *lot) clashes(vehicles []vehicle) (int, error) {
 	for i, v := range vehicles {
 		if v.length < 2 {
@@ -126,7 +127,7 @@ func (l *lot) letters() (letters map[string]string, changes []string) {
 	return letters, changes
 }
 
-// check holds a lot to our letters, and to what its tag says.
+// check makes sure that there are enough letters, and that the lot agrees with its tag.
 func (l lot) check() error {
 	switch rows, cols := l.tag.size(); {
 	case l.tag.Fault != "":
@@ -162,7 +163,7 @@ func (t *Text) addLot(l lot, name string) {
 			g[i].Cells = append(g[i].Cells, []rune(cmp.Or(letters[square], square, string(vacant)))...)
 		}
 	}
-	t.Add(Entry{Grid: g, Line: l.line, Name: cmp.Or(name, t.title.text), Tag: Tag{Game: "rush", Size: fmt.Sprintf("%dx%d", l.rows, l.cols), Exit: l.exit, Line: l.line}})
+	t.Add(Entry{Grid: g, Line: l.line, Name: cmp.Or(name, t.title.text), StatedSlides: l.statedSlides, Tag: Tag{Game: "rush", Size: fmt.Sprintf("%dx%d", l.rows, l.cols), Exit: l.exit, Line: l.line}})
 	t.title = line{}
 }
 

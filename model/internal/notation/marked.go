@@ -17,7 +17,7 @@ const outside = ' '
 
 var spacedCells = regexp.MustCompile(`^ *\S( \S){3,} *$`)
 
-// sketchRow keeps what stands before the squares, since a mark's column goes by that.
+// sketchRow keeps the indentation, which shows a mark's column.
 func sketchRow(raw string, number int) Row {
 	text := plainArrows(raw)
 	for _, comma := range ",;\t" {
@@ -28,7 +28,7 @@ func sketchRow(raw string, number int) Row {
 		if len(cells) < 3 || text[0] == outside && cells[0] != "" && strings.Join(cells[1:], "") == "" || slices.ContainsFunc(cells, func(s string) bool { return len([]rune(s)) > 1 }) {
 			continue
 		}
-		row := Row{Line: number, Parted: true}
+		row := Row{Line: number, FromCells: true}
 		for _, cell := range cells {
 			row.Cells = append(row.Cells, []rune(cell + string(outside))[0])
 		}
@@ -43,13 +43,13 @@ func (r Row) indent() int {
 	return slices.IndexFunc(r.Cells, func(c rune) bool { return c != outside })
 }
 
-// A gate is a mark, and where it stands.
+// A gate is the place of the exit's mark.
 type gate struct {
 	side     string
 	row, col int // in the sketch
 }
 
-// findGate finds the one mark, given each side's.
+// findGate finds the one mark, given the character that marks each side. With an error, it gives the line at fault.
 func (s sketch) findGate(left, right, up, down rune) (gate, int, error) {
 	var gates []gate
 	for i, row := range s {
@@ -77,7 +77,7 @@ func (s sketch) findGate(left, right, up, down rune) (gate, int, error) {
 	return gates[0], 0, nil
 }
 
-// without gives the squares and the exit's lane. The width is 0 where it is not known.
+// without removes the mark, and gives the squares and the exit's lane. The width is 0 where it is not known.
 func (s sketch) without(g gate, width int) (grid Grid, lane int) {
 	s[g.row].Cells[g.col], lane = outside, g.row
 	upright := g.side == "up" || g.side == "down"
@@ -86,8 +86,8 @@ func (s sketch) without(g gate, width int) (grid Grid, lane int) {
 	}
 	for i, row := range s {
 		margin, cells, stride := row.indent(), row.trimmed(), 1
-		if row.Parted {
-			margin, cells = 0, s.partedSquares(row, g, width)
+		if row.FromCells {
+			margin, cells = 0, s.cellSquares(row, g, width)
 		} else if spacedCells.MatchString(cells) {
 			cells, stride = strings.ReplaceAll(cells, " ", ""), 2
 		}
@@ -102,8 +102,8 @@ func (s sketch) without(g gate, width int) (grid Grid, lane int) {
 	return grid, lane
 }
 
-// partedSquares takes a spreadsheet's empty cells for empty squares, as far as the lot goes.
-func (s sketch) partedSquares(row Row, g gate, width int) string {
+// cellSquares takes a spreadsheet's empty cells for empty squares, as far as the lot goes.
+func (s sketch) cellSquares(row Row, g gate, width int) string {
 	cells := row.Cells
 	if g.side == "left" {
 		cells = cells[min(g.col+1, len(cells)):]

@@ -25,12 +25,12 @@ func plainArrows(raw string) string {
 // readArrowGrid reads a grid with ">", "<", "^" or "v" outside it at the exit. The car in
 // that lane is the player. The rows above the arrow have been read as any others.
 func (t *Text) readArrowGrid(l line) bool {
-	if !strings.ContainsAny(l.text, "<>^→←↑↓") && strings.Trim(l.text, partings) != "v" && !strings.HasSuffix(strings.ToLower(l.text), " exit") {
+	if !strings.ContainsAny(l.text, "<>^→←↑↓") && strings.Trim(l.text, separators) != "v" && !strings.HasSuffix(strings.ToLower(l.text), " exit") {
 		return false
 	}
 	row := sketchRow(l.raw, l.Line)
 	text := row.trimmed()
-	if row.Parted && len(text) > 1 {
+	if row.FromCells && len(text) > 1 {
 		text = strings.ReplaceAll(text, string(outside), string(vacant))
 	}
 	if !t.isArrow(text, row.indent()) {
@@ -64,10 +64,12 @@ func (t *Text) isArrow(text string, indent int) bool {
 	case text == "v" && waiting > 0 && t.gap == 0:
 		return t.next().distance != 1 || indent > t.waitingRows()[0].indent() // at the margin, over another board, it is a name
 	}
-	return arrowedRow.MatchString(text) && hasCar(text) && (waiting > 0 || t.word != nil || t.rowFollows())
+	squares := strings.ReplaceAll(text, " ", "")
+	hasCar := doubledLetters(squares) > 0 && !rowlikeTitle.MatchString(squares) // unlike a name such as "Fire exit"
+	return arrowedRow.MatchString(text) && hasCar && (waiting > 0 || t.word != nil || t.rowFollows())
 }
 
-// waitingRows are those that have not made a board yet.
+// waitingRows are the rows that have not made a board yet.
 func (t *Text) waitingRows() (s sketch) {
 	for _, l := range slices.Concat(t.tagged.rows, t.run) {
 		s = append(s, sketchRow(l.raw, l.Line))
@@ -78,16 +80,6 @@ func (t *Text) waitingRows() (s sketch) {
 	return s
 }
 
-// hasCar tells a row from a name such as "Fire exit".
-func hasCar(row string) bool {
-	row = strings.ReplaceAll(row, " ", "")
-	doubled := false
-	for i := 1; i < len(row); i++ {
-		doubled = doubled || row[i] == row[i-1]
-	}
-	return doubled && !rowlikeTitle.MatchString(row)
-}
-
 func isRowLike(s string) bool {
 	kind := classify(strings.Trim(plainArrows(s), "<> "), 0).kind
 	return kind == rowLine || kind == wordLine
@@ -95,7 +87,7 @@ func isRowLike(s string) bool {
 
 func (t *Text) rowFollows() bool { return isRowLike(t.next().text) }
 
-// takeRows takes those below, and crosses a gap only while the grid is short of rows.
+// takeRows takes the rows below, and crosses a gap only while the grid is incomplete.
 func (t *Text) takeRows(s sketch, tag Tag) sketch {
 	rows, _ := tag.size()
 	for len(s) < longestForm {

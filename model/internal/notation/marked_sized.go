@@ -11,13 +11,13 @@ import (
 // readSizedGrid reads the form of a course at Institut Teknologi Bandung: rows and columns,
 // a count of the other cars, and a grid. "P" is the player, and a "K" outside is the exit.
 func (t *Text) readSizedGrid(first line) bool {
-	size := numbersIn(first.text, 2)
-	if size == nil {
+	size := numbersIn(first.text)
+	if len(size) != 2 {
 		return false
 	}
 	second := t.next()
-	count := numbersIn(second.text, 1)
-	if count == nil || !t.marksExit(second, size[0]) {
+	count := numbersIn(second.text)
+	if len(count) != 1 {
 		return false
 	}
 	tag := t.beginForm()
@@ -35,28 +35,14 @@ func (t *Text) readSizedGrid(first line) bool {
 	return true
 }
 
-// marksExit tells the form from two lines of numbers over one of our own grids, which has
-// an x, and does not have both the form's letters in capitals.
-func (t *Text) marksExit(u upcoming, rows int) bool {
-	var text string
-	for range min(rows+2, 50) {
-		u = t.after(u)
-		if u.distance == 0 {
-			break
-		}
-		text += u.text
-	}
-	return strings.Contains(text, "K") && strings.Contains(text, "P") || strings.ContainsAny(text, "KkPp") && !strings.ContainsAny(text, "xX")
-}
-
 // takeSketch takes the lines up to a gap after the last row, or to the next board's size.
 func (t *Text) takeSketch(rows int) (s sketch) {
 	for taken := 0; len(s) < longestForm; {
 		next := t.next()
 		row := sketchRow(next.text, t.Number()+next.distance)
 		isMark := strings.EqualFold(row.trimmed(), "K")
-		ends := numbersIn(next.text, 2) != nil || rule.MatchString(strings.TrimSpace(next.text)) ||
-			taken >= rows && !isMark && (next.distance > 1 || numbersIn(t.after(next).text, 2) != nil)
+		ends := len(numbersIn(next.text)) == 2 || rule.MatchString(strings.TrimSpace(next.text)) ||
+			taken >= rows && !isMark && (next.distance > 1 || len(numbersIn(t.after(next).text)) == 2)
 		if ends || !t.take(next) {
 			break
 		}

@@ -1,6 +1,6 @@
-// Package notation tells apart the ways in which people write boards, and cuts a
-// text into one grid for each board. It knows shapes and not rules: package model
-// checks the grids. Each notation has a file.
+// Package notation recognises the ways in which people write boards, and splits a
+// text into one grid for each board. Package model checks the grids against the
+// rules. Each notation has a file.
 package notation
 
 import (
@@ -14,9 +14,9 @@ import (
 type Row struct {
 	Line  int // in the text, from 1
 	Cells []rune
-	// Parted is set if the squares were cells of a table, and Unseen if they were
-	// all empty too, as in a spreadsheet row that may be mere spacing.
-	Parted, Unseen bool
+	// FromCells is set if the squares were the cells of a spreadsheet. AllEmpty is set if
+	// those were all empty, so that the row may be only spacing.
+	FromCells, AllEmpty bool
 }
 
 // A Grid is the rows that should make one board.
@@ -32,6 +32,7 @@ type Entry struct {
 	Sample            bool
 	Caption, Chapter  string
 	Tags              []string
+	StatedSlides      int
 }
 
 // A Source gives the lines of a text.
@@ -51,27 +52,23 @@ type Sink interface {
 	Head(title string, metrics map[string]string)
 	// Playable reports whether a grid is a valid board with its player on it.
 	Playable(Grid) bool
-	// Yielded reports whether a board or a fault has come before.
-	Yielded() bool
-	// Remark tells of a board that was read whole, but is not quite as it was written.
+	// Remark reports something worth knowing about a board that was read whole.
 	Remark(line int, err error)
-	// Stray tells of a line that is neither a board nor a name.
+	// Stray reports a line that is neither a board nor a name.
 	Stray(line int, text string)
 	Warn(line int, err error)
 	Fail(line int, err error)
-	// Stop reports a fault that reading cannot go on from.
+	// Stop reports a fault that ends the reading.
 	Stop(line int, err error)
 }
 
-// The shapes that need no tag are the judge's, and the larger squares.
+// The sides of the judge's boards.
 const (
 	lunarSide = 5
 	lotSide   = 6
-	widestRow = sides.Moderate // that a line alone can show to be a row; wider ones are told by their run
 )
 
-// The marks that are no letters of pieces, in the judge's alphabet and in that of
-// Fogleman's database.
+// The characters with a fixed meaning, for the judge and in Fogleman's database.
 const (
 	vacant         = '.'
 	wall           = '#'
@@ -80,7 +77,7 @@ const (
 	databaseWall   = 'x'
 )
 
-// CheckLot says why no Rush Hour lot has a size.
+// CheckLot returns an error if a Rush Hour lot cannot have this size.
 func CheckLot(rows, cols int) error {
 	if min(rows, cols) < sides.Smallest || max(rows, cols) > sides.Largest {
 		return fmt.Errorf("a Rush Hour lot has %d to %d rows and %[1]d to %[2]d columns, not %d×%d", sides.Smallest, sides.Largest, rows, cols)
@@ -101,9 +98,8 @@ func sideOfArea(squares int) int {
 	return 0
 }
 
-// Side is the likeliest side of the board that g starts with, or 0. It goes by
-// the commonest width among the first rows, so that a short row is blamed and not
-// its neighbours.
+// Side is the likeliest side of the board that g starts with, or 0. It is the
+// commonest width among the first rows, so that an error names the one short row.
 func (g Grid) Side() int {
 	best, most := 0, 0
 	for side := lunarSide; side <= sides.Largest; side++ {
@@ -120,7 +116,7 @@ func (g Grid) Side() int {
 	return best
 }
 
-// Block reads text that is known to be one board, and starts on a line.
+// Block reads text that is known to be one board. First is the number of its first line.
 func Block(text string, first int) (g Grid, tag Tag) {
 	for i, raw := range strings.Split(text, "\n") {
 		l := tag.classify(raw, first+i)

@@ -4,29 +4,32 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/sides"
 )
 
-const rowPartings = "/|,; \t"
+const rowSeparators = "/|,; \t"
 
-func splitAtAny(s, partings string) []string {
-	return strings.FieldsFunc(s, func(c rune) bool { return strings.ContainsRune(partings, c) })
+func splitAtAny(s, separators string) []string {
+	return strings.FieldsFunc(s, func(c rune) bool { return strings.ContainsRune(separators, c) })
 }
 
-// oneLineRows splits a board written on one line. A board with no partings is
+// oneLineRows splits a board written on one line. A board with no separators is
 // one long row. It returns nil for anything that is more like a title.
 func oneLineRows(s string) []string {
-	rows := splitAtAny(s, rowPartings)
+	rows := splitAtAny(s, rowSeparators)
 	joined := strings.Join(rows, "")
-	if len(joined) < shortestBoard || strangeMarks(joined) > mostSlips || strings.ContainsAny(joined, `"[{`) {
+	if len(joined) < shortestBoard || countTypos(joined) > mostTypos || strings.ContainsAny(joined, `"[{`) {
 		return nil
 	}
 	var board bool
 	if len(rows) == 1 {
-		// A long word can pass for upright vehicles, so it takes all but a row of them.
-		board = !isBanner(joined) && (isSparse(joined) || len(joined) >= lotSide*(lotSide-1) && isCrowded(joined))
+		isRule := strings.ContainsAny(joined[:1], "-_") && strings.Trim(joined, joined[:1]) == "" && !isSide(sideOfArea(len(joined)))
+		// A long word can look like upright vehicles, so a crowded lot must have five rows or more.
+		board = !isRule && (isSparse(joined) || len(joined) >= lotSide*(lotSide-1) && isCrowded(joined))
 	} else {
 		// Two rows that have run together are still rows.
-		uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*widestRow })
+		uneven := slices.ContainsFunc(rows, func(row string) bool { return len(row) < narrowestRow || len(row) > 2*sides.Largest })
 		board = len(rows) >= narrowestRow && !uneven && (isSparse(joined) || isCrowded(joined))
 	}
 	if !board {
@@ -65,22 +68,22 @@ func (l *line) readNamedBoard(s string) bool {
 // A plainWord is in lower case, in upper case or capitalised, with no dot or slash inside.
 var plainWord = regexp.MustCompile(`^[^\pL./]*(\pL?\p{Ll}*|\p{Lu}+)([^\pL./]+(\pL?\p{Ll}*|\p{Lu}+))*\PL*$`)
 
-// readDamagedBoard reads a line that is no board, but too like one to be passed
-// over as a title. Checking it as a board then names the fault.
+// readDamagedBoard reads a line that is not a valid board, but is too like one to be
+// a title. Checking it as a board then names the fault.
 func (l *line) readDamagedBoard(s string) bool {
 	const fewestMarks, shortestRun = 4, 10
-	fields, rows := strings.Fields(s), splitAtAny(s, rowPartings)
-	partings := strings.Count(s, "/") + strings.Count(s, "|")
-	marks := partings + strings.Count(s, ".")
-	crowded := partings >= narrowestRow || marks == len(s) || marks >= fewestMarks && markShare.reachedBy(marks, s)
+	fields, rows := strings.Fields(s), splitAtAny(s, rowSeparators)
+	separators := strings.Count(s, "/") + strings.Count(s, "|")
+	marks := separators + strings.Count(s, ".")
+	crowded := separators >= narrowestRow || marks == len(s) || marks >= fewestMarks && 4*marks >= len(s) // a date or a file's name has fewer
 	run := slices.IndexFunc(fields, func(f string) bool {
-		return len(f) >= shortestRun && cutLonelyShare.holds(lonelyLetters(f), f) && !plainWord.MatchString(f)
+		return len(f) >= shortestRun && 5*unpairedLetters(f) <= 2*len(f) && !plainWord.MatchString(f)
 	})
 	switch {
 	case strings.Contains(s, "://") || len(rows) == 0:
 		return false
 	case run >= 0: // a name or a number may stand beside it
-		rows = splitAtAny(fields[run], rowPartings)
+		rows = splitAtAny(fields[run], rowSeparators)
 	case !crowded && !startsWithRows(rows):
 		return false
 	}

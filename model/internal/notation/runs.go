@@ -23,6 +23,14 @@ func runOf(g Grid) run {
 
 func (r run) side() int { return r[:min(len(r), lunarSide)].grid().Side() }
 
+// afterWholeBoards drops as many whole boards as r starts with.
+func (r run) afterWholeBoards() run {
+	for side := r.side(); side > 0 && side <= len(r); side = r.side() {
+		r = r[side:]
+	}
+	return r
+}
+
 // cutRun cuts rows into boards, or returns nil unless one way is clearly right.
 // A guess could give a valid board that nobody drew.
 func cutRun(rows run, playable func(Grid) bool) []run {
@@ -38,10 +46,10 @@ func cutRun(rows run, playable func(Grid) bool) []run {
 	case spaced != nil && (tight == nil || allFinished(spaced) && !allFinished(tight)):
 		return spaced
 	}
-	return trimUnseen(rows)
+	return trimEmptyRows(rows)
 }
 
-// cutEvenly cuts rows into whole boards with so many empty spreadsheet rows
+// cutEvenly cuts rows into whole boards with spacing empty spreadsheet rows
 // between them, or returns nil.
 func cutEvenly(rows run, spacing int) []run {
 	var boards []run
@@ -54,7 +62,7 @@ func cutEvenly(rows run, spacing int) []run {
 		if len(rows) == 0 {
 			return boards
 		}
-		if spacing > 0 && !rows[0].Unseen {
+		if spacing > 0 && !rows[0].AllEmpty {
 			return nil
 		}
 		rows = rows[spacing:]
@@ -70,12 +78,12 @@ func cutsMatchGaps(boards []run) bool {
 	})
 }
 
-// trimUnseen drops empty spreadsheet rows around one board, if only one choice
+// trimEmptyRows drops empty spreadsheet rows around one board, if only one choice
 // of rows holds all of it.
-func trimUnseen(rows run) []run {
-	first := slices.IndexFunc(rows, func(l line) bool { return !l.Unseen })
+func trimEmptyRows(rows run) []run {
+	first := slices.IndexFunc(rows, func(l line) bool { return !l.AllEmpty })
 	end := len(rows)
-	for rows[end-1].Unseen {
+	for rows[end-1].AllEmpty {
 		end--
 	}
 	n := rows[first:].side()
@@ -88,7 +96,7 @@ func trimUnseen(rows run) []run {
 	return nil
 }
 
-// splitAtWidestGaps parts rows at their widest blank spaces. It returns nil if
+// splitAtWidestGaps splits rows at their widest gaps. It returns nil if
 // the rows are evenly spaced.
 func splitAtWidestGaps(rows run) []run {
 	if len(rows) < 2 {

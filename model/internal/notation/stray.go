@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,7 +19,7 @@ var (
 )
 
 func (t *Text) noteMark(l line) {
-	if l.kind != titleLine && l.kind != wordLine || strings.Contains(l.text, ".") || len(strings.Trim(l.text, partings)) > 20 {
+	if l.kind != titleLine && l.kind != wordLine || strings.Contains(l.text, ".") || len(strings.Trim(l.text, separators)) > 20 {
 		return
 	}
 	if text := sketchRow(l.raw, 0).trimmed(); len([]rune(text)) == 1 || markSign.MatchString(text) || markWord.MatchString(text) || looseTag.MatchString(text) {
@@ -29,7 +28,7 @@ func (t *Text) noteMark(l line) {
 	}
 }
 
-// couldChange reports whether m touches a grid that could have an exit, and is no plain name.
+// couldChange reports whether m touches a grid that could have an exit, and is not just a name.
 func (m mark) couldChange(rows run, tag Tag) bool {
 	first, last := rows[0], rows[len(rows)-1]
 	above, below := m.Line == first.Line-1, m.Line == last.Line+1
@@ -39,8 +38,4 @@ func (m mark) couldChange(rows run, tag Tag) bool {
 	isK := strings.EqualFold(m.text, "K") && slices.ContainsFunc(rows, func(l line) bool { return l.Cells[0] == 'P' })
 	indented := sketchRow(m.raw, 0).indent() > max(sketchRow(first.raw, 0).indent(), 0)
 	return indented || markSign.MatchString(m.text) || isK || tag.Exit == "" && looseTag.MatchString(m.text) || below && !m.names && markWord.MatchString(m.text)
-}
-
-func (m mark) doubt() error {
-	return fmt.Errorf(`%s beside the grid may mark an exit; take it out, or write the exit as a tag such as "exit=down:3" above the grid`, quoteStart(m.text))
 }

@@ -21,7 +21,7 @@ const (
 	columns
 )
 
-// headings lists those that each column goes by, the usual one first.
+// headings lists the accepted names of each column, the usual one first.
 var headings = [columns][]string{
 	{"car", "id", "vehicle", "name", "letter", "label", "piece", "symbol", "carid", "vehicleid"},
 	{"orientation", "direction", "dir", "orient", "axis"},
@@ -46,7 +46,7 @@ func (h header) split(s string) []string {
 	return splitCells(s, h.comma)
 }
 
-// headerOf takes a line with three of the headings for a header, though it needs all five.
+// headerOf recognises a header by three of the five headings, so that check can name a missing one.
 func headerOf(s string) (header, bool) {
 	for _, comma := range ",;\t| " {
 		if strings.Count(s, string(comma)) < 2 {
@@ -79,9 +79,9 @@ func onlyLetters(c rune) rune {
 func (h header) check() error {
 	for c, places := range h.places {
 		if len(places) == 0 {
-			return fmt.Errorf("this table of vehicles has no column %q; its header needs the likes of %s", headings[c][0], exampleHeader)
+			return fmt.Errorf("this table of vehicles has no column %q; write a header such as %s", headings[c][0], exampleHeader)
 		} else if len(places) > 1 {
-			return fmt.Errorf("the columns %s and %s say the same of a vehicle; keep one", quoteStart(h.titles[places[0]]), quoteStart(h.titles[places[1]]))
+			return fmt.Errorf("the columns %s and %s mean the same; keep one", quoteStart(h.titles[places[0]]), quoteStart(h.titles[places[1]]))
 		}
 	}
 	return nil
@@ -127,7 +127,7 @@ func isOrientation(word string) bool {
 	return slices.Contains([]string{"h", "v", "horizontal", "vertical"}, strings.ToLower(word))
 }
 
-func isVehicleLine(s string) bool { return countNumbers(splitAtAny(s, partings+"|.")) >= 2 }
+func isVehicleLine(s string) bool { return countNumbers(splitAtAny(s, separators+"|.")) >= 2 }
 
 // readTable reads vehicles under a header.
 func (t *Text) readTable(first line) bool {
@@ -144,7 +144,7 @@ func (t *Text) readTable(first line) bool {
 		number, err = l.clashes(vehicles)
 	}
 	if err == nil {
-		number, err = first.Line, l.frame(vehicles, t.File)
+		number, err = first.Line, l.chooseFrame(vehicles, t.File)
 	}
 	if err == nil {
 		number, err = l.park(vehicles)

@@ -7,133 +7,116 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gridlock/internal/base/sides"
 )
 
-// A frame is what a table leaves open: the lot's size, and the number of its first row.
-type frame struct{ rows, cols, first int }
+// A frame is one reading of a table: the lot's size, and the number of its first row and column.
+type frame struct {
+	rows, cols, first int
+	guessed           bool // nothing gave the size
+}
 
 func (f frame) String() string { return fmt.Sprintf("%d×%d counted from %d", f.rows, f.cols, f.first) }
 
+// exit is the end of the player's lane, on the side that a tag's exit has or else on the right.
+func (f frame) exit(player vehicle, tagged string) string {
+	side, _, _ := strings.Cut(cmp.Or(strings.ToLower(tagged), "right"), ":")
+	if player.vertical {
+		return exitAt(side, player.col-f.first)
+	}
+	return exitAt(side, player.row-f.first)
+}
+
 var sizeInName = regexp.MustCompile(`\d{1,2}[xX×]\d{1,2}`)
 
-// frame settles the lot's size, exit and player, and makes the vehicles count from 0.
-func (l *lot) frame(vehicles []vehicle, file string) error {
-	tag := l.tag
+// chooseFrame sets the lot's size, exit and player, and makes the vehicles count from 0.
+// It fails unless exactly one reading fits.
+func (l *lot) chooseFrame(vehicles []vehicle, file string) error {
 	player, err := playerAmong(vehicles)
 	if err != nil {
 		return err
-	} else if tag.Fault != "" {
-		return errors.New(tag.Fault)
-	} else if player.vertical && tag.Exit == "" {
+	} else if l.tag.Fault != "" {
+		return errors.New(l.tag.Fault)
+	} else if player.vertical && l.tag.Exit == "" {
 		return errors.New(`the player is upright, so the exit may be above or below; put a tag such as "exit=down:3" above the table`)
 	}
-	size, origin := tag.Size, ""
-	if size == "" {
-		size, origin = sizeInName.FindString(filepath.Base(file)), ", the size in the file's name"
-	}
-	frames, err := framesFor(vehicles, size, origin)
-	if err != nil {
+	size := cmp.Or(l.tag.Size, sizeInName.FindString(filepath.Base(file)))
+	frames, err := framesFor(vehicles, size)
+	if err != nil && size != l.tag.Size {
+		return fmt.Errorf("%w, the size in the file's name", err)
+	} else if err != nil {
 		return err
 	}
-	if inLane := slices.DeleteFunc(slices.Clone(frames), func(f frame) bool { return !f.hasInLane(player, tag.Exit) }); size == "" {
-		inLane = slices.DeleteFunc(inLane, func(f frame) bool { return f.farFetched(vehicles) })
-		if len(inLane) == 0 {
-			return fmt.Errorf("the table does not give the lot's size. Its vehicles need %s, which does not suit the player's row; mend any slip, or %s", frames[0], howToSettle(frames[0], player))
-		}
-		frames = inLane
-	} else if len(inLane) > 0 {
-		frames = inLane
+	// A table that counts from 1 always fits a larger lot from 0 too, with an empty first row and column.
+	hasZero := slices.ContainsFunc(vehicles, func(v vehicle) bool { return v.row == 0 || v.col == 0 })
+	likely := slices.DeleteFunc(slices.Clone(frames), func(f frame) bool {
+		middle := exitAt("right", (f.rows-1)/2)
+		inLane := strings.EqualFold(f.exit(player, l.tag.Exit), cmp.Or(l.tag.Exit, middle))
+		return !inLane && (f.guessed || l.tag.Exit != "") || f.guessed && f.first == 0 && f.rows > lotSide && !hasZero
+	})
+	if len(likely) > 0 {
+		frames = likely
 	}
-	if len(frames) > 1 {
-		return fmt.Errorf("the lot could be %s or %s; mend any slip, or %s", frames[0], frames[1], howToSettle(frames[1], player))
+	tag := func(f frame) string {
+		return fmt.Sprintf("size=%dx%d exit=%s", f.rows, f.cols, f.exit(player, l.tag.Exit))
 	}
-	if size == "" && frames[0].rows != lotSide {
-		l.remark = fmt.Errorf("the table does not give the lot's size, and is read as %s", frames[0])
+	const flags = "with no tag, --size and --exit do the same"
+	f := frames[0]
+	switch {
+	case f.guessed && len(likely) == 0:
+		return fmt.Errorf("the table does not give the lot's size; if it is %s, put the tag %q above it; %s", f, tag(f), flags)
+	case len(frames) > 1:
+		return fmt.Errorf("two readings fit this table: put the tag %q above it for %s, or %q for %s; %s", tag(f), f, tag(frames[1]), frames[1], flags)
+	case f.guessed:
+		l.remark = fmt.Errorf("the table does not give the lot's size, and is read as %s", f)
 	}
-	l.rows, l.cols, l.exit, l.player = frames[0].rows, frames[0].cols, tag.Exit, player.name
+	l.rows, l.cols, l.exit, l.player = f.rows, f.cols, l.tag.Exit, player.name
 	for i := range vehicles {
-		vehicles[i].row -= frames[0].first
-		vehicles[i].col -= frames[0].first
+		vehicles[i].row -= f.first
+		vehicles[i].col -= f.first
 	}
 	return nil
-}
-
-func howToSettle(f frame, player vehicle) string {
-	exit := exitAt("right", player.row-f.first)
-	if player.vertical {
-		exit = exitAt("down", player.col-f.first)
-	}
-	return fmt.Sprintf(`put a tag such as "size=%dx%d exit=%s" above the table, or give --size and --exit`, f.rows, f.cols, exit)
 }
 
 func playerAmong(vehicles []vehicle) (vehicle, error) {
 	players := slices.DeleteFunc(slices.Clone(vehicles), func(v vehicle) bool {
 		return !slices.Contains([]string{"x", "#", "red", "player"}, strings.ToLower(v.name))
 	})
-	switch {
-	case len(players) == 0:
+	if len(players) == 0 {
 		return vehicle{}, errors.New(`no vehicle is called "X", "#" or "red"; give the player's car one of those names`)
-	case len(players) > 1 && players[0].name != players[1].name:
+	} else if len(players) > 1 {
 		return vehicle{}, fmt.Errorf("both %q and %q could be the player's car; rename one", players[0].name, players[1].name)
 	}
 	return players[0], nil
 }
 
-// framesFor lists those that hold the vehicles: of a size if there is one, or else square.
-func framesFor(vehicles []vehicle, size, origin string) (frames []frame, err error) {
-	least, rows, cols := 1, 0, 0
+// framesFor lists the readings in which the vehicles fit a lot of the size, or with no size a square lot.
+func framesFor(vehicles []vehicle, size string) (frames []frame, err error) {
+	first, rows, cols := 1, 0, 0
 	for _, v := range vehicles {
 		down, across := v.extent()
-		least, rows, cols = min(least, v.row, v.col), max(rows, down), max(cols, across)
+		first, rows, cols = max(min(first, v.row, v.col), 0), max(rows, down), max(cols, across)
 	}
-	var sizes []frame
-	for side := sides.Smallest; side <= sides.Largest; side++ {
-		sizes = append(sizes, frame{rows: side, cols: side})
+	try := func(f frame) {
+		for f.first = first; f.first >= 0 && rows-f.first <= f.rows && cols-f.first <= f.cols; f.first-- {
+			frames = append(frames, f)
+		}
 	}
+	var largest frame
 	if size != "" {
-		sizes = sizes[:1]
-		if sizes[0].rows, sizes[0].cols, err = ParseSize(size); err != nil {
-			return nil, err
-		} else if err := CheckLot(sizes[0].rows, sizes[0].cols); err != nil {
-			return nil, fmt.Errorf("%w%s", err, origin)
-		}
+		largest.rows, largest.cols, err = ParseSize(size)
+		err = cmp.Or(err, CheckLot(largest.rows, largest.cols))
+		try(largest)
 	}
-	least = max(least, 0)
-	for _, f := range sizes {
-		if f.rows == widestRow+1 && frames != nil { // a 9×9 has its exit where a 10×10 does, and is far commoner
-			break
-		}
-		for f.first = least; f.first >= 0; f.first-- {
-			if rows-f.first <= f.rows && cols-f.first <= f.cols {
-				frames = append(frames, f)
-			}
-		}
+	const commonSide = 9 // a 10×10 has its exit in the same row, but is far rarer
+	for side := sides.Smallest; size == "" && side <= sides.Largest && (side != commonSide+1 || frames == nil); side++ {
+		largest = frame{rows: side, cols: side, guessed: true}
+		try(largest)
 	}
-	switch {
-	case frames != nil:
-		return frames, nil
-	case size == "":
-		return nil, fmt.Errorf("these vehicles need more room: %w", CheckLot(max(rows-least, sides.Smallest), max(cols-least, sides.Smallest)))
+	if err == nil && frames == nil {
+		err = fmt.Errorf("the vehicles need %d rows and %d columns, and do not fit in %d×%d", rows-first, cols-first, largest.rows, largest.cols)
 	}
-	return nil, fmt.Errorf("the vehicles need %d rows and %d columns, and the lot is %d×%d%s", rows-least, cols-least, sizes[0].rows, sizes[0].cols, origin)
-}
-
-// hasInLane takes no exit for the usual one, in the middle row or the one above.
-func (f frame) hasInLane(player vehicle, exit string) bool {
-	_, number, _ := strings.Cut(exit, ":")
-	lane, _ := strconv.Atoi(number) // the tag's reader names a wrong one
-	if player.vertical {
-		return player.col-f.first == lane-1
-	}
-	return player.row-f.first == cmp.Or(lane, (f.rows+1)/2)-1
-}
-
-// farFetched reports a large lot from 0 with nothing in its first row or column. Every table
-// from 1 makes one, even if a slip has pushed a vehicle off its own lot.
-func (f frame) farFetched(vehicles []vehicle) bool {
-	return f.first == 0 && f.rows > lotSide && !slices.ContainsFunc(vehicles, func(v vehicle) bool { return v.row == 0 || v.col == 0 })
+	return frames, err
 }

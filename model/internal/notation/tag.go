@@ -63,7 +63,7 @@ func (l *line) readTag(s string) bool {
 	}
 	l.rows = fields
 	if len(fields) > 0 && (strings.ContainsAny(fields[0], "/|") || len(fields[0]) >= shortestBoard) {
-		l.rows = splitAtAny(fields[0], rowPartings)
+		l.rows = splitAtAny(fields[0], rowSeparators)
 		l.text = strings.TrimSpace(l.text + " " + nameAmong(fields[1:]))
 	}
 	return true
@@ -82,7 +82,7 @@ func (t *Tag) set(field string) {
 	part := map[string]*string{"game": &t.Game, "size": &t.Size, "exit": &t.Exit}[strings.ToLower(key)]
 	switch {
 	case part == nil:
-		t.Fault = fmt.Sprintf("a tag has game, size and exit, and no %s", quoteStart(key))
+		t.Fault = fmt.Sprintf("a tag has game, size and exit, but not %s", quoteStart(key))
 	case value == "" || *part != "":
 		t.Fault = fmt.Sprintf("the tag must give one %s", key)
 	default:
@@ -100,16 +100,16 @@ func (t Tag) joined(other Tag) Tag {
 	return other
 }
 
-// classify knows a row by its width alone, so that one of walls is no comment.
+// classify recognises a row by its width alone, so that a row of walls is not taken for a comment.
 func (t Tag) classify(raw string, number int) line {
 	if _, cols := t.size(); cols > 0 {
 		for _, text := range [...]string{PlainForm(raw), trailingComment.ReplaceAllString(PlainForm(raw), "")} {
-			cells, parted := partedCells(text, cols)
-			if !parted {
+			cells, fromCells := joinCells(text, cols)
+			if !fromCells {
 				cells = strings.TrimSpace(text)
 			}
 			if row := foldVacant(cells); len(row) == cols && !strings.ContainsAny(cells, " \t=,;") {
-				return line{Row: Row{Line: number, Cells: row, Parted: parted}, raw: raw, kind: rowLine}
+				return line{Row: Row{Line: number, Cells: row, FromCells: fromCells}, raw: raw, kind: rowLine}
 			}
 		}
 	}
@@ -129,7 +129,7 @@ func (t Tag) oneLine(rows []string, number int) Grid {
 	return g
 }
 
-// A tagged is the rows under a tag, which need no guessing.
+// A tagged collects the rows under a tag.
 type tagged struct {
 	Tag
 	rows   run
@@ -140,7 +140,7 @@ type tagged struct {
 func (t *Text) addTagged(l line) bool {
 	b := &t.tagged
 	height, width := b.size()
-	complete := len(b.rows) > 0 && len(b.rows)%max(height, 1) == 0
+	complete := len(b.rows) > 0 && len(b.rows)%cmp.Or(height, len(b.rows[0].Cells), 1) == 0
 	switch {
 	case l.kind == blankLine && l.text != "": // a comment
 		return true
@@ -180,10 +180,9 @@ func (t *Text) endTagged() {
 		height = max(len(b.rows), 1)
 	}
 	if len(b.rows) == 0 && b.Line > 0 {
-		t.Fail(b.Line, errors.New("no board follows this tag"))
-		t.title = line{}
+		t.refuse(b.Line, errors.New("no board follows this tag"))
 	}
 	for rows := range slices.Chunk(b.rows, height) {
-		t.emit(rows, b.Tag, "")
+		t.emit(rows, Entry{Tag: b.Tag})
 	}
 }

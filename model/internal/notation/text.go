@@ -8,10 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/sides"
 	"gridlock/internal/base/textio"
 )
 
-// maxRun bounds the rows held back while it is unclear where boards part.
+// maxRun bounds the rows that wait while it is unclear where one board ends and the next starts.
 const maxRun = 100_000
 
 var errLongRun = errors.New("more than 100,000 rows run together; put a blank line after each board")
@@ -20,20 +21,22 @@ var errLongRun = errors.New("more than 100,000 rows run together; put a blank li
 type Text struct {
 	Source
 	Sink
-	// Assumed stands in for the tag of each board that has none.
+	// Assumed is the tag of each board that has none.
 	Assumed Tag
-	// File is the name, which may give the size of a table's lot.
+	// File is the file's name, which may give the size of a table's lot.
 	File string
 
 	tagged tagged
-	title  line  // waits for its board
-	word   *line // waits for the line below it
-	run    run   // rows that are not yet boards
-	group  int   // where the rows since the last blank line start in run
-	gap    int
-	mark   mark // the last line that may mark an exit
+	title  line   // waits for its board
+	word   *line  // waits for the line below it
+	run    run    // rows that are not yet boards
+	group  int    // where the rows since the last blank line start in run
+	gap    int    // blank lines and comments since the last other line
+	spaced bool   // a blank line is among those
+	above  string // the last line that was not blank
+	mark   mark   // the last line that may mark an exit
 
-	unreadKeys map[string]bool // of JSON, which have been remarked on
+	unreadKeys map[string]bool // the JSON keys that have had a remark
 }
 
 // ReadLine takes the source's current line, and any more that belong to it. It
@@ -45,6 +48,12 @@ func (t *Text) ReadLine() (empty bool) {
 	l := line{Row: Row{Line: t.Number()}, kind: jsonLine, text: strings.TrimSpace(t.Text())}
 	if len(l.text) < textio.MaxLine { // a longer one is level data
 		l = t.tagged.classify(t.Text(), t.Number())
+	}
+	if l.kind == ruleLine && t.isEmptyRow(l) {
+		l.kind, l.Cells = rowLine, foldVacant(l.text)
+	}
+	if l.kind != blankLine {
+		t.above = l.raw
 	}
 	if t.readForm(l) {
 		return false
@@ -63,20 +72,21 @@ func (t *Text) ReadLine() (empty bool) {
 
 func (t *Text) add(l line) {
 	if l.kind == blankLine {
-		t.gap++
+		t.gap, t.spaced = t.gap+1, t.spaced || strings.Trim(PlainForm(l.raw), separators) == ""
 		if t.word == nil {
 			t.endGroup()
 		}
 		return
 	}
-	l.gap, t.gap = t.gap, 0
-	if t.isOverlongRow(l) {
-		l.kind, l.text = rowLine, strings.TrimSpace(l.raw)
-		l.Cells = foldVacant(l.text)
-	}
-	t.settleWord(l)
+	l.gap, l.spaced, t.gap, t.spaced = t.gap, t.spaced, 0, false
+	t.decideWord(l)
 	if l.gap > 0 {
 		t.endGroup()
+	}
+	if l.kind == titleLine || l.kind == boardLine && len(l.rows) > 1 {
+		if row, ok := asRowOf(t.neighbours(l), l); ok && !t.Playable(oneLineBoard(l.rows, 0)) {
+			l = row
+		}
 	}
 	switch l.kind {
 	case wordLine:
@@ -89,7 +99,7 @@ func (t *Text) add(l line) {
 		t.flush()
 	case boardLine:
 		t.flush()
-		t.emit(runOf(t.Assumed.oneLine(l.rows, l.Line)), t.Assumed, t.withoutLimits(l))
+		t.emit(runOf(t.Assumed.oneLine(l.rows, l.Line)), Entry{Tag: t.Assumed, Name: t.withoutLimits(l), StatedSlides: statedSlides(l)})
 	case tagLine:
 		t.flush()
 		t.title.text = cmp.Or(l.text, t.title.text)
@@ -103,25 +113,56 @@ func (t *Text) add(l line) {
 	}
 }
 
-// isOverlongRow finds a slip in the widest board, which would otherwise cut it in two.
-func (t *Text) isOverlongRow(l line) bool {
-	rows := len(t.run) - t.group + 1
-	return l.gap == 0 && t.word != nil && len(t.word.Cells) == widestRow && rows > 1 && rows < widestRow && len(strings.TrimSpace(l.raw)) == widestRow+1
+// neighbours are the rows of an incomplete board directly above a line, or else below a damaged one-line board.
+func (t *Text) neighbours(l line) run {
+	if above := t.run[t.group:].afterWholeBoards(); len(above) > 0 && l.gap == 0 {
+		return above
+	} else if l.kind == titleLine || len(l.rows[0]) == len(l.rows[1]) {
+		return nil
+	}
+	below, _ := t.Peek(1)
+	return run{classify(below, 0)}
+}
+
+// asRowOf reads a line as the row that some rows lack, if it starts like them. It would
+// otherwise be taken for a title, and its real fault would be hidden.
+func asRowOf(rows run, l line) (line, bool) {
+	if len(rows) >= rows.side() {
+		return l, false
+	}
+	fields := strings.Fields(PlainForm(l.raw))
+	l.kind, l.text, l.Cells, l.hasText = rowLine, l.raw, foldVacant(fields[0]), len(fields) > 1
+	if rows[0].FromCells {
+		l.Cells, l.hasText = rows[0].Cells, true
+		return l, startsWithCells.MatchString(l.raw)
+	}
+	return l, len(l.Cells) == rows.side() && slices.Contains(l.Cells, vacant)
+}
+
+var startsWithCells = regexp.MustCompile(`^( *"?.?"? *[,;\t]){4}`)
+
+// isEmptyRow tells a wide row whose empty squares are hyphens or underscores from a rule.
+func (t *Text) isEmptyRow(l line) bool {
+	alike := func(s string) bool {
+		s = strings.TrimSpace(s)
+		return len(s) == len(l.text) && strings.Contains(s, l.text[:1]) && !strings.ContainsAny(s, ". ")
+	}
+	return strings.Trim(l.text, "-_") == "" && len(l.text) > lotSide && len(l.text) <= sides.Largest && (alike(t.above) || alike(t.next().text))
 }
 
 // Finish takes the rows that are still waiting.
 func (t *Text) Finish() {
 	t.endTagged()
-	t.settleWord(line{})
+	t.decideWord(line{})
 	t.flush()
 }
 
 // WarnOfTitle reports a last title that no board followed.
 func (t *Text) WarnOfTitle() { t.setTitle(line{}) }
 
-// settleWord decides whether the waiting word was a row, now that the line
+// decideWord decides whether the waiting word was a row, now that the line
 // below it is known.
-func (t *Text) settleWord(below line) {
+func (t *Text) decideWord(below line) {
 	w := t.word
 	if w == nil {
 		return
@@ -132,7 +173,7 @@ func (t *Text) settleWord(below line) {
 		above = t.run[len(t.run)-1].Cells
 	}
 	switch open := t.run[t.group:]; {
-	case isRow(w, above, below.Cells) && !rowlikeTitle.MatchString(w.text):
+	case isRow(w, above, below.Cells) && (len(w.Cells) > sides.Moderate || !rowlikeTitle.MatchString(w.text)):
 		t.addRow(*w)
 	case w.Cells[0] == wall:
 		t.endGroup() // a comment
@@ -146,20 +187,20 @@ func (t *Text) settleWord(below line) {
 // isRow tells a row from a one-word title, such as "bbbcde" from "expert": in a
 // row, the letters are whole pieces or go on in the next row.
 func isRow(w *line, above, below []rune) bool {
-	lonely, tokens := 0, true
+	unpaired, tokens := 0, true
 	for i, c := range w.Cells {
 		tokens = tokens && strings.ContainsRune(".ABCDEXabcdex", c)
 		paired := c == vacant || c == wall || c == databaseVacant || c == databaseWall ||
 			i > 0 && w.Cells[i-1] == c || i+1 < len(w.Cells) && w.Cells[i+1] == c ||
 			i < len(above) && above[i] == c || i < len(below) && below[i] == c
 		if !paired {
-			lonely++
+			unpaired++
 		}
 	}
 	hasVacant := slices.Contains(w.Cells, vacant)
-	oneSlip := hasVacant && lonely == 1 && len(w.Cells) == len(below)
+	oneTypo := hasVacant && unpaired == 1 && len(w.Cells) == len(below)
 	lunarRow := tokens && (hasVacant || len(w.Cells) == lunarSide)
-	return lonely == 0 || strings.Count(w.text, ".") > 1 || oneSlip || lunarRow
+	return unpaired == 0 || strings.Count(w.text, ".") > 1 || oneTypo || lunarRow
 }
 
 func (t *Text) addRow(l line) {
@@ -185,7 +226,7 @@ func isRule(l, beside line) bool {
 	return strings.Trim(l.text, "-") == "" && strings.ContainsAny(beside.text, ".…")
 }
 
-// Some titles would pass for rows: "Added", "Hmm...", "1.2.3".
+// Some titles look like rows: "Added", "Hmm...", "1.2.3".
 var rowlikeTitle = regexp.MustCompile(`^[A-Z][a-np-wyz]{2}|^\d+(\.\d+)+$`)
 
 func (t *Text) setTitle(l line) {
@@ -225,12 +266,12 @@ func (t *Text) whole(rows run) bool { return cutEvenly(rows, 0) != nil }
 
 // resolve turns rows into boards, or names the rows that make none.
 func (t *Text) resolve(rows run) {
-	if !slices.ContainsFunc(rows, func(l line) bool { return !l.Unseen }) {
+	if !slices.ContainsFunc(rows, func(l line) bool { return !l.AllEmpty }) {
 		return
 	}
 	if grids := cutRun(rows, t.Playable); grids != nil {
 		for _, g := range grids {
-			t.emit(g, t.Assumed, "")
+			t.emit(g, Entry{Tag: t.Assumed})
 		}
 		return
 	}
@@ -240,14 +281,30 @@ func (t *Text) resolve(rows run) {
 		}
 		return
 	}
-	t.emit(rows, t.Assumed, "")
+	if t.title.raw != "" && t.title.Line == rows[0].Line-1 {
+		if row, ok := asRowOf(rows, t.title); ok {
+			rows, t.title = append(run{row}, rows...), line{}
+		}
+	}
+	t.emit(rows, Entry{Tag: t.Assumed})
 }
 
-func (t *Text) emit(rows run, tag Tag, name string) {
-	if t.mark.couldChange(rows, tag) {
-		t.Fail(t.mark.Line, FormError{t.mark.doubt()})
-	} else {
-		t.Add(Entry{Grid: rows.grid(), Tag: tag, Name: cmp.Or(name, t.title.text)})
+// emit adds a board, unless the text around its rows leaves doubt about it.
+func (t *Text) emit(rows run, e Entry) {
+	isGrid := rows[0].Line != rows[len(rows)-1].Line
+	withText := slices.IndexFunc(rows, func(l line) bool { return l.hasText })
+	gap := slices.IndexFunc(rows[1:], func(l line) bool { return l.spaced })
+	switch {
+	case withText >= 0:
+		t.refuse(rows[withText].Line, errors.New(`there is text beside this row; remove it, or start it with "# "`))
+	case t.mark.couldChange(rows, e.Tag):
+		t.refuse(t.mark.Line, fmt.Errorf(`%s beside the grid may mark an exit; remove it, or write the exit as a tag such as "exit=down:3" above the grid`, quoteStart(t.mark.text)))
+	case isGrid && e.Tag.Line == 0 && len(numbersIn(t.title.text)) > 1:
+		t.refuse(t.title.Line, fmt.Errorf(`%s above a grid is not a form that Gridlock reads; remove the numbers if x is the player, and write any size or exit as a tag`, quoteStart(t.title.text)))
+	case gap >= 0 && slices.ContainsFunc(rows[1:], func(l line) bool { return !l.spaced }):
+		t.refuse(rows[gap+1].Line, errors.New("the blank line above this row splits a board; remove it if the parts are one board, or else add the missing rows"))
+	default:
+		e.Grid, e.Name, t.title = rows.grid(), cmp.Or(e.Name, t.title.text), line{}
+		t.Add(e)
 	}
-	t.title = line{}
 }

@@ -20,7 +20,7 @@ func TestBoardsArePartedAsTheyWereMeant(t *testing.T) {
 		{rows(seven) + rows(nine) + rows(lunar), "game=lunar size=7x7 " + seven + " | game=rush size=9x9 exit=right:5 " + nine + " | " + lunar},
 		{rows(lunar) + "\n" + doubleSpaced(rush) + rows(lunar), lunar + " | " + rush + " | " + lunar},
 		{rows(lunar[:23]) + "\n" + rows(lunar), "1: a row is missing | " + lunar},
-		{rows(lunar[:11]) + "\n" + rows(lunar[12:]), lunar},
+		{rows(lunar[:11]) + "\n" + rows(lunar[12:]), "4: the blank line above this row splits a board"},
 		{rows(lunar[:11]) + "---\n" + rows(lunar[12:]), "1: a row is missing | 4: a row is missing"},
 		// Ten rows make two boards, but the gaps say that they are not those two.
 		{rows(lunar[:23]) + "\n" + rows(lunar+"/....."), "1: a row is missing | 6: there are 6 rows"},
@@ -35,15 +35,15 @@ func TestBoardsArePartedAsTheyWereMeant(t *testing.T) {
 		{rows(`"....."/"A.C.."/"..D.."/"..X.."/"B...."`), lunar},
 		{strings.ReplaceAll(cells(rush), "\n", ",")[:len(cells(rush))-1], rush},
 		{strings.ReplaceAll(rush, "/", "|") + "\n" + strings.ReplaceAll(tight, "/", ", ") + "\n" + strings.ReplaceAll(tight, "/", ""), rush + " | " + tight + " | " + tight},
-		{rows(lunar[:12]) + "# a remark\n// another\n; a third\n" + rows(lunar[12:]), lunar},
+		{rows(lunar[:11]) + "# a remark\n// another\n; a third\n" + rows(lunar[12:]), lunar},
 		{rows("ABCDE/..X../...../...../....."), "ABCDE/..X../"},
 		{rows("...../...../..X../...../ABCDE") + rows("EDCBA/..X../...../...../....."), "...../...../..X../...../ABCDE | EDCBA/"},
-		{"abcdef/abcdef/ghijkl/ghijkl/mnpqrx/mnpqrx\nabcdefabcdefghijklghijklmnpqrxmnpqrx", "abcdef/abcdef/ | abcdef/abcdef/"},
-		{"ab#d#fab#d#fg#i#k.g#i#k.m#p#.xm#p#.x", "ab#d#f/ab#d#f/"},
+		{"abcdef/abcdef/ghijkl/ghijkl/mnpqrx/mnpqrx\nabcdefabcdefghijklghijklmnpqrxmnpqrx", "~1 | abcdef/abcdef/ | ~2 | abcdef/abcdef/"},
+		{"ab#d#fab#d#fg#i#k.g#i#k.m#p#.xm#p#.x", "~1 | ab#d#f/ab#d#f/"},
 		{"sep=,\n" + cells(rush), rush},
 		{rows(strings.ReplaceAll(lunar, "C..", "C.. # bots")), lunar},
 		{strings.NewReplacer("/", "", ".", "-").Replace(lunar) + "\n" + strings.Repeat("-", 25), lunar + " | ...../...../"},
-		{rows(rush) + rows(strings.Replace(rush, "aa...o", "aa...o top", 1)) + rows(lunar), rush + " | 7: there is text beside this row | " + lunar},
+		{rows(rush) + rows(strings.Replace(rush, "aa...o", "aa...o top", 1)) + "\n" + rows(lunar), rush + " | 7: there is text beside this row | " + lunar},
 		{rows(rush) + rows(strings.Replace(rush, "p..q.o", "p..q.o next", 1)) + rows(lunar), rush + " | 8: there is text beside this row | " + lunar},
 		{"Seven\n" + rows(strings.Replace(lunar, "B....", "B.... end", 1)) + "\n" + lunar, "6: there is text beside this row | " + lunar},
 		{rows("A....../......./...X.../......./......."), "1: there are 5 rows of 7 squares"},
@@ -91,8 +91,8 @@ func TestADamagedBoardIsNamedAndItsNeighboursAreRead(t *testing.T) {
 		rush[:15] + rush[16:]:                                                           "3: row 3 has 5 squares",
 		rush[:13] + rush[14:]:                                                           "3: row 2 has 12 squares",
 		"..../..":                                                                       "3: the line has 7 squares",
-		rows("a,a,,,,o,easy/p,,,q,,o,/p,x,x,q,,o,/p,,,q,,,/b,,,,c,c,/b,,r,r,r,,"):       "3: column 7 holds text",
-		rows("a,a,,,,o,/p,,,q,,o,/p,x,x,q,,o,the car/p,,,q,,,/b,,,,c,c,too/b,,r,r,r,,"): "5: column 7 holds text",
+		rows("a,a,,,,o,easy/p,,,q,,o,/p,x,x,q,,o,/p,,,q,,,/b,,,,c,c,/b,,r,r,r,,"):       "3: there is text beside this row",
+		rows("a,a,,,,o,/p,,,q,,o,/p,x,x,q,,o,the car/p,,,q,,,/b,,,,c,c,too/b,,r,r,r,,"): "5: there is text beside this row",
 	} {
 		readings = append(readings, reading{lunar + "\n\n" + text + "\n\n" + lunar, lunar + " | " + fault + " | " + lunar})
 	}
@@ -125,7 +125,7 @@ func TestATagHoldsForOneBoard(t *testing.T) {
 		{"Lost\n" + tag + "\nNext one\n" + lunar, "2: no board follows this tag | Next one=" + lunar},
 		{tag + " size=4x4 " + grid, "1: the tag must give one size"},
 		{tag + " exit= " + grid, "1: the tag must give one exit"},
-		{tag + " par=3 " + grid, `1: a tag has game, size and exit, and no "par"`},
+		{tag + " par=3 " + grid, `1: a tag has game, size and exit, but not "par"`},
 		{"game=rush size=4 " + grid, `1: the size "4" is not rows by columns`},
 		{"game=rush size=3x4 ..a./xxa./....", "1: a Rush Hour lot has 4 to"},
 	})

@@ -20,13 +20,13 @@ const Format = 3
 // MaxText is the length, in bytes, of the longest title, name or notes.
 const MaxText = 100_000
 
-// ErrLongText refuses a longer one.
+// ErrLongText is the error for a text longer than MaxText.
 var ErrLongText = errors.New("a name or note is longer than 100,000 bytes; shorten it")
 
 // MaxTable bounds the text of one [[puzzle]] table.
 const MaxTable = 2 << 20
 
-// A Head is what a pack says of itself.
+// A Head is a pack's title and settings.
 type Head struct {
 	Format       int
 	Title        string
@@ -40,7 +40,7 @@ type Head struct {
 	Comments     *Comments
 }
 
-// Tiers are where those of one game start, in one metric.
+// Tiers holds the counts at which one game's tiers start, in one metric.
 type Tiers struct {
 	Game, Metric string
 	Starts       []int
@@ -49,6 +49,7 @@ type Tiers struct {
 // A Table is one puzzle. Reading gives its Grid, and writing takes its Board.
 type Table struct {
 	notation.Entry
+	Format   int // of the pack that it was read from, or 0
 	Board    string
 	Pins     []string
 	Plays    []Play
@@ -70,8 +71,8 @@ var (
 	tableHeader = regexp.MustCompile(`^\[\[\s*["']?\w+["']?\s*\]\]`)
 )
 
-// Starts reports whether a line begins a pack. It asks less of a text's first line
-// than of one that follows other text.
+// Starts reports whether a line begins a pack. The test is looser for a text's first line
+// than for a later one.
 func Starts(text string, first, namedAsPack bool) bool {
 	if !strings.ContainsAny(text, "=[") {
 		return false
@@ -92,13 +93,13 @@ type reader struct {
 }
 
 // Read reads a pack from the stream's current line on. The lines before that are
-// its preamble. Each [[puzzle]] table is decoded by itself, which keeps memory
-// flat and a fault within its puzzle.
+// its preamble. Each [[puzzle]] table is decoded by itself, which bounds memory
+// and keeps a fault from affecting other puzzles.
 func Read(in Stream, preamble []string, add func(Table)) Head {
 	r := reader{Stream: in, add: add, head: Head{Format: 1}, waiting: preambleComments(preamble)}
 	s := &section{first: in.Number()}
 	for more := true; more; more = in.Scan() {
-		// Only prose may hold a header, so a board left unclosed swallows no others.
+		// A header is text only inside a name or note, so an unclosed board costs no other puzzle.
 		if isTableHeader(in.Text()) && !s.endsInProse() {
 			r.read(s, true)
 			s = &section{first: in.Number()}
@@ -174,7 +175,7 @@ func (r *reader) take(s *section, v values, headerFollows bool) {
 			r.Fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
 			continue
 		}
-		t := Table{Pins: p.Pins, Comments: comments.withinBoard(*p.Board)}
+		t := Table{Format: r.head.Format, Pins: p.Pins, Comments: comments.withinBoard(*p.Board)}
 		t.Entry = notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Caption: p.Caption, Game: p.Game, Sample: p.Sample, Chapter: p.Chapter, Tags: p.Tags}
 		t.Grid, t.Tag = notation.Block(*p.Board, s.boardLine())
 		if t.Plays = slices.DeleteFunc(p.Plays, Play.damaged); len(t.Plays) < len(p.Plays) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"unicode"
 
 	"gridlock/model"
 )
@@ -62,29 +61,8 @@ func (p *Pack) setText(label, text string, alter func(*state)) error {
 // alter changes a puzzle in a state that has the present order.
 func (p *Pack) alter(s *state, id ID, alter func(*model.Puzzle)) {
 	puzzle := p.Puzzle(id)
-	before := puzzle.Board
 	alter(&puzzle)
-	if b := puzzle.Board; b != before && !b.Standard() && !readsBack(b) {
-		puzzle.Board, puzzle.Pinned = inLowerCase(b), inLowerCase(puzzle.Pinned)
-	}
 	s.entries[p.Place(id)] = p.entry(id).with(puzzle)
-}
-
-// readsBack fails for a small lot that has capitals but no letter in both cases, since case
-// means nothing in the text of such a one.
-func readsBack(b model.Board) bool {
-	read, _ := model.ParseBoard(b.String())
-	return read == b
-}
-
-func inLowerCase(b model.Board) model.Board {
-	for _, piece := range b.Pieces() {
-		piece.Letter = unicode.ToLower(piece.Letter)
-		if lowered, err := b.Without(piece).Place(piece); err == nil {
-			b = lowered
-		}
-	}
-	return b
 }
 
 // SetBoard changes the current puzzle's board, in one edit with a name.
