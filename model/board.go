@@ -147,7 +147,7 @@ func (b Board) String() string { return b.tag(" ") + strings.Join(b.Rows(), "/")
 // MarshalText writes b as [Board.String] does.
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
-// UnmarshalText reads a board as [ParseBoard] does, and no text as the zero Board.
+// UnmarshalText reads a board as [ParseBoard] does, and empty text as the zero Board.
 func (b *Board) UnmarshalText(text []byte) (err error) {
 	*b = Board{}
 	if len(text) > 0 {

@@ -2,8 +2,8 @@ package model
 
 import "strings"
 
-// With returns b with p added, or a [*BoardError] if p does not fit. It keeps a
-// [Board.Standard] board so, where [Board.Place] takes any of the game's pieces.
+// With returns b with p added, or a [*BoardError] if p does not fit. A
+// [Board.Standard] board stays standard; [Board.Place] takes any of the game's pieces.
 func (b Board) With(p Piece) (Board, error) { return b.with(p, b.Standard()) }
 
 // Place is like [Board.With], but also takes the pods, bots and gaps that the judge

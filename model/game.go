@@ -18,7 +18,7 @@ const (
 
 var games = []*rulebook{&lunarRulebook, &rushRulebook}
 
-// noGame lets the zero Board answer questions. With no squares, any rules do.
+// noGame lets the zero Board's methods be called. It has no squares, so any rules will do.
 var noGame = rulebook{rules: lunarRules{}, metrics: []Metric{Slides}, allMetrics: []Metric{Slides}}
 
 // A rulebook is everything that differs between games.
@@ -41,10 +41,10 @@ type rules interface {
 	checkVariant(v Variant) error
 	// fold rewrites a grid, as somebody typed it, in our letters.
 	fold(v Variant, cells []rune, standard bool) error
-	// checkPiece says why the squares that bear one letter are not a piece. With
+	// checkPiece says why the squares with one letter are not a piece. With
 	// standard, it must be one that the judge knows.
 	checkPiece(letter rune, squares []Square, standard bool) error
-	// checkBoard says why sound pieces do not make a board.
+	// checkBoard says why valid pieces do not make a board.
 	checkBoard(b Board) error
 	// leaves reports whether a piece that has just stopped goes off the board.
 	leaves(b Board, p Piece) bool
@@ -93,7 +93,7 @@ func (g Game) Title() string { return g.book().title }
 // Empty returns the game's standard board with nothing on it.
 func (g Game) Empty() Board { return g.Variant().empty() }
 
-// Letters lists the letters that pieces of a role may bear. It is empty if the
+// Letters lists the letters that pieces of a role may have. It is empty if the
 // game has no such pieces.
 func (g Game) Letters(r Role) string { return g.book().letters[r] }
 

@@ -104,3 +104,9 @@ func TestAWideRowOfHyphensIsEmptySquares(t *testing.T) {
 func TestATagWithNoSizeTakesRowsThatLookLikeWords(t *testing.T) {
 	wantForm(t, "f", "game=rush\n"+rows(tight)+"expert\n"+rows(rush), tight, "expert="+rush)
 }
+
+func TestARowOfCellsIsNeitherAnArrowNorAComment(t *testing.T) {
+	for _, lot := range []string{"....../....../xx..../.....v/aa...v/......", "....../....../xx..../....../aa...v/.....v", "....../....../xx...e/.#...e/....../......"} {
+		wantRead(t, parted(board(t, lot), "\t", ""), lot)
+	}
+}

@@ -39,7 +39,7 @@ const (
 	Wall               // never moves
 )
 
-// A Piece is a straight run of squares that bear one letter.
+// A Piece is a straight run of squares with one letter.
 type Piece struct {
 	Letter   rune
 	At       Square // the top or left end

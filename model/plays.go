@@ -6,7 +6,7 @@ import (
 	"gridlock/model/internal/packfile"
 )
 
-// A Play is how one tester fared with one board.
+// A Play is one tester's result on one board.
 type Play struct {
 	Board    string  `json:"board"`  // the id of the board as it was then
 	Player   string  `json:"player"` // a random name that their browser chose
@@ -23,7 +23,7 @@ type Play struct {
 // are ==.
 type Plays struct{ encoded string }
 
-// NewPlays keeps their order. A time must be a finite number.
+// NewPlays keeps the plays in order. A time must be a finite number.
 func NewPlays(plays ...Play) Plays {
 	if len(plays) == 0 {
 		return Plays{}
@@ -32,7 +32,7 @@ func NewPlays(plays ...Play) Plays {
 	return Plays{string(encoded)}
 }
 
-// List gives them back.
+// List returns the plays.
 func (p Plays) List() (plays []Play) {
 	if p.encoded != "" {
 		_ = json.Unmarshal([]byte(p.encoded), &plays) // NewPlays wrote it

@@ -15,16 +15,16 @@ const (
 	maxFaults      = 1000
 )
 
-// ReadOptions steer [Read] and [ReadPack]. The zero value detects everything.
+// ReadOptions control [Read] and [ReadPack]. The zero value detects everything.
 type ReadOptions struct {
 	// File names the input in errors and in each puzzle's Source.
 	File string
 	// Game, if set, makes a board of any other game an error.
 	Game Game
-	// Size and Exit, such as "7x7" and "down:4", stand in for the tag of each board
+	// Size and Exit, such as "7x7" and "down:4", serve as the tag of each board
 	// that has none, outside a pack.
 	Size, Exit string
-	// Warn, if set, hears of input that was passed over, such as an unknown key
+	// Warn, if set, is called for input that was skipped, such as an unknown key
 	// in a pack. Otherwise that is an error like any other.
 	Warn func(*ReadError)
 	// KeepComments makes a pack and its puzzles remember the comments in their
@@ -32,14 +32,14 @@ type ReadOptions struct {
 	KeepComments bool
 }
 
-// A ReadError places a fault in the input. For an invalid board, Err is a
+// A ReadError is a fault, with its place in the input. For an invalid board, Err is a
 // [*BoardError].
 type ReadError struct {
 	File string
 	Line int // from 1, or 0 for the whole file
 	Err  error
 	// Remark is set where nothing was lost, as when a vehicle got another letter. Only
-	// [ReadOptions.Warn] hears of those.
+	// [ReadOptions.Warn] receives those.
 	Remark bool
 }
 
@@ -71,8 +71,8 @@ func Read(r io.Reader, opts ReadOptions) iter.Seq2[Puzzle, error] {
 	}
 }
 
-// ReadPack reads all that [Read] yields. It returns the sound puzzles even when
-// it also returns the faults, joined, of the others.
+// ReadPack reads all that [Read] yields. It returns the valid puzzles even when
+// it also returns the others' faults, joined into one error.
 func ReadPack(r io.Reader, opts ReadOptions) (Pack, error) {
 	var pack Pack
 	var faults []error

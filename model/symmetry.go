@@ -24,7 +24,7 @@ const (
 
 var symmetries = []Symmetry{FlipLeftRight, FlipUpDown, TurnLeft, TurnRight, transpose, flipCols | flipRows, transpose | flipCols | flipRows}
 
-// square is where s goes, on a board that has so many rows and columns afterwards.
+// square is where s goes, on a board whose size is rows by cols afterwards.
 func (sym Symmetry) square(s Square, rows, cols int) Square {
 	if sym&transpose != 0 {
 		s.Row, s.Col = s.Col, s.Row

@@ -32,8 +32,8 @@ func (e Exit) Vertical() bool { return e.Side == Up || e.Side == Down }
 // Variant is the judge's board.
 func (g Game) Variant() Variant { return g.book().standard }
 
-// ParseVariant reads a size such as "5x7" and an exit such as "down:4". No size is
-// the judge's, and no exit is at the right of the middle row.
+// ParseVariant reads a size such as "5x7" and an exit such as "down:4". An empty size means
+// the judge's, and an empty exit means the right of the middle row.
 func ParseVariant(g Game, size, exit string) (Variant, error) {
 	g, err := ParseGame(string(g))
 	if err != nil {
@@ -81,7 +81,7 @@ func (v Variant) String() string {
 	return tag
 }
 
-// Empty returns the board with nothing on it, or says why v is not a variant.
+// Empty returns the board with nothing on it, or an error if v is not valid.
 func (v Variant) Empty() (Board, error) {
 	if !slices.Contains(Games(), v.Game) {
 		return Board{}, fmt.Errorf("unknown game %q", v.Game)
@@ -94,7 +94,7 @@ func (v Variant) Empty() (Board, error) {
 
 func (v Variant) empty() Board { return Board{v, strings.Repeat(string(Vacant), v.Rows*v.Cols)} }
 
-// Letters lists all that pieces of a role may bear, where [Game.Letters] lists the
+// Letters lists every letter that pieces of a role may have, where [Game.Letters] lists the
 // judge's.
 func (v Variant) Letters(r Role) string { return v.Game.book().allLetters[r] }
 

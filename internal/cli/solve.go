@@ -64,7 +64,7 @@ func (f *boardFlags) undecided(p model.Puzzle, err error, text func(verdict stri
 
 func solveCommand() *cobra.Command {
 	var flags boardFlags
-	return flags.attach(&cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "solve [FILE...]",
 		Short: "Print the judge's answer for each board",
 		Long: `Print the judge's answer for each board, or -1 if it has no solution. Answers are
@@ -74,8 +74,12 @@ and the exit code is 1.`,
 		Example: `  gridlock solve < case.in
   echo ...../A.C../..D../..X../B.... | gridlock solve
   gridlock solve levels.gridlock --metric slides --json`,
-	}, "---\n", func(ctx context.Context, p model.Puzzle, limit solver.Limit) (string, bool, error) {
+	}
+	return flags.attach(cmd, "---\n", func(ctx context.Context, p model.Puzzle, limit solver.Limit) (string, bool, error) {
 		s, err := limit.Solve(ctx, p.Board, flags.metric)
+		if err == nil {
+			checkStatedSlides(ctx, cmd, p, s)
+		}
 		switch {
 		case err != nil:
 			return flags.undecided(p, err, func(string) string { return "?\n" })

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// ParseDuration takes a bare number for seconds.
+// ParseDuration reads a duration, and a bare number as seconds.
 func ParseDuration(text string) (time.Duration, error) {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		text += "s"

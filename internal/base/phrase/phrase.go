@@ -1,4 +1,4 @@
-// Package phrase words counts and names the same way in every message.
+// Package phrase writes counts and names the same way in every message.
 package phrase
 
 import (
@@ -121,7 +121,7 @@ func Commas[T ~string](list []T) string {
 	return strings.Join(words, ", ")
 }
 
-// Capital raises the first letter of s.
+// Capital puts the first letter of s in upper case.
 func Capital(s string) string {
 	first, size := utf8.DecodeRuneInString(s)
 	if size == 0 {
@@ -131,7 +131,7 @@ func Capital(s string) string {
 }
 
 // OneLine turns line breaks and other control characters into single spaces,
-// so that a user's text cannot break out of a line or steer a terminal.
+// so that a user's text cannot break out of a line or control a terminal.
 func OneLine(s string) string {
 	return strings.Join(strings.FieldsFunc(s, func(c rune) bool {
 		return unicode.IsControl(c) || c == '\u2028' || c == '\u2029'
@@ -146,7 +146,7 @@ func Name(p model.Puzzle, index int) string {
 	return "Puzzle " + strconv.Itoa(index+1)
 }
 
-// Where points a message at a puzzle: its file and line if it has them, and its
+// Where identifies a puzzle in a message: by its file and line if it has them, and its
 // name.
 func Where(p model.Puzzle, index int) string {
 	switch {
@@ -159,7 +159,7 @@ func Where(p model.Puzzle, index int) string {
 }
 
 // Progress tells how the generator is doing. A nearest count of 0 means none yet,
-// and it is news only until something is found.
+// and it is shown only until a puzzle is found.
 func Progress(g model.Game, metric model.Metric, tried, found, nearest int) string {
 	text := Count(tried, "board") + " tried"
 	if nearest > 0 && found == 0 {
@@ -168,7 +168,7 @@ func Progress(g model.Game, metric model.Metric, tried, found, nearest int) stri
 	return text
 }
 
-// Sentence dresses an error for the window. It leaves alone a first word that is
+// Sentence gives an error a capital and a full stop, for the window. It leaves alone a first word that is
 // a piece's letter or a file's name.
 func Sentence(s string) string {
 	first, rest, _ := strings.Cut(s, " ")
@@ -180,7 +180,7 @@ func Sentence(s string) string {
 	return strings.TrimSuffix(s, ".") + "."
 }
 
-// Excerpt spares a label from measuring a very long text.
+// Excerpt cuts a text short, so that a label need not measure all of it.
 func Excerpt(s string) string {
 	runes := []rune(s)
 	return string(runes[:min(len(runes), 120)])

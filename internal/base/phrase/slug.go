@@ -13,7 +13,7 @@ const longestSlug = 40
 var spelledOut = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
 
 // Slug makes a name safe for a file on any system or judge: lower-case ASCII
-// letters and digits, parted by hyphens. It returns fallback if none are left.
+// letters and digits, separated by hyphens. It returns fallback if none are left.
 func Slug(name, fallback string) string {
 	plain := strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.Mn, c) {

@@ -12,13 +12,13 @@ import (
 )
 
 // writable asks the system, since a rename would replace anybody's file. Even
-// root is held to a file that is marked read-only.
+// root may not replace a file that is marked read-only.
 func writable(path string, info fs.FileInfo) bool {
 	return info.Mode().Perm()&0o222 != 0 && unix.Access(path, unix.W_OK) == nil
 }
 
-// copyAccess lets the same people use path as could use old. Only root can give
-// a file away, so for others the group and the permissions must do.
+// copyAccess lets the same people use path as could use old. Only root can change
+// a file's owner, so for other users it keeps just the group and the permissions.
 func copyAccess(path, old string, info fs.FileInfo) error {
 	owner := info.Sys().(*syscall.Stat_t)
 	groupMatters := info.Mode().Perm()>>3&7 != info.Mode().Perm()&7

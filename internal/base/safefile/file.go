@@ -20,8 +20,8 @@ func Write(path string, fill func(io.Writer) error) error {
 	return explain(path, replace(resolve(path), fill, func() error { return nil }))
 }
 
-// WriteAfter is like Write, for a file that must agree with what another write leaves. While
-// that one runs the old file has ".old" and some letters after its name, as a kill leaves it.
+// WriteAfter is like Write, for a file that must agree with the result of another write. During
+// that write, the old file has ".old" and some letters after its name, and a kill leaves it so.
 func WriteAfter(path string, fill func(io.Writer) error, other func() error) error {
 	target := resolve(path)
 	aside := target + ".old-" + rand.Text()[:6]

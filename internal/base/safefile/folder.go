@@ -36,8 +36,8 @@ func (e *ExistsError) Unwrap() error { return fs.ErrExist }
 
 // Changes names the files of an earlier export that somebody had changed since.
 type Changes struct {
-	Replaced []string // the new export has files of these names
-	Kept     []string // it has not
+	Replaced []string // the new export has files with these names
+	Kept     []string // the new export has no files with these names
 }
 
 // WriteFolder makes path hold these files in place of those it last wrote there.
@@ -104,8 +104,8 @@ func (u *update) plan(path string, overwrite bool) (err error) {
 	return nil
 }
 
-// sortOldFiles decides the fate of the last export's files, and reports whether
-// any is left.
+// sortOldFiles decides which of the last export's files to keep, replace or remove, and
+// reports whether any still exists.
 func (u *update) sortOldFiles(wanted map[string]bool) (left bool) {
 	for _, name := range slices.Sorted(maps.Keys(u.old.names())) {
 		if _, err := os.Lstat(filepath.Join(u.folder, name)); err != nil {

@@ -88,7 +88,7 @@ func foldersOf(names iter.Seq[string]) map[string]bool {
 }
 
 // holdsOnlyOurs reports whether the folder can be swapped for another: it is
-// writable, is not where the user's shell stands, and holds nothing of theirs.
+// writable, is not the working folder, and holds none of the user's files.
 func (u *update) holdsOnlyOurs() bool {
 	cwd, _ := os.Getwd()
 	if strings.HasPrefix(resolve(cwd)+string(filepath.Separator), u.folder+string(filepath.Separator)) {

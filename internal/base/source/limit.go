@@ -25,8 +25,8 @@ var limitPlaces = []struct {
 	{"autograder.json", regexp.MustCompile(`"time_limit"\s*:\s*([^,\s}]*)`), "s"},
 }
 
-// TimeLimit is that of the package at path, or of the one that a folder of data belongs
-// to. It is 0 where there is none.
+// TimeLimit reads the limit of the package at path, or of the package that a data folder
+// belongs to. It is 0 where there is none.
 func TimeLimit(path string) (time.Duration, error) {
 	return inPackage(path, limitIn)
 }
@@ -39,7 +39,7 @@ func inPackage[T comparable](path string, find func(path string, folder fs.FS) (
 	}
 	const deepest = 3 // data/secret/GROUP
 	var none T
-	data, _ := filepath.Abs(path) // it has been read
+	data, _ := filepath.Abs(path) // the path was just read, so this succeeds
 	for range deepest {
 		root := filepath.Dir(data)
 		if filepath.Base(data) == "data" {
@@ -91,7 +91,7 @@ func limitIn(path string, folder fs.FS) (time.Duration, error) {
 		if match := place.pattern.FindSubmatch(text); match != nil {
 			limit, err := time.ParseDuration(string(match[1]) + place.unit)
 			if err != nil || limit <= 0 {
-				return 0, fmt.Errorf("%s: the time limit %.20q is no number above 0; mend it, or give --time-limit", filepath.Join(path, place.file), match[1])
+				return 0, fmt.Errorf("%s: the time limit %.20q is not a number above 0; correct it, or give --time-limit", filepath.Join(path, place.file), match[1])
 			}
 			return limit, nil
 		}

@@ -59,7 +59,7 @@ func Load(path string, opts model.ReadOptions) (model.Pack, error) {
 	return all, errors.Join(append(faults, err, adoptProblem(path, &all))...)
 }
 
-// Merge appends a pack to another. What the first says of itself stays.
+// Merge appends a pack to another. The first pack's title and settings stay.
 func Merge(into *model.Pack, pack model.Pack) {
 	if reflect.ValueOf(*into).IsZero() {
 		*into = pack

@@ -12,7 +12,7 @@ import (
 // Whole is a whole number in JSON, which some programs save as 1.0.
 type Whole int
 
-// UnmarshalJSON takes any way to write one.
+// UnmarshalJSON accepts 3, 3.0 and 3e0 alike.
 func (w *Whole) UnmarshalJSON(text []byte) error {
 	var n float64
 	if json.Unmarshal(text, &n) != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -59,9 +60,11 @@ func dropSpareCells(fields []string) []string {
 	return fields
 }
 
+var emptyCells = regexp.MustCompile(`( *[,;\t] *("")?)+$`)
+
 // unquoteCell strips what a spreadsheet adds to a line with one filled cell.
 func unquoteCell(s string) string {
-	s = strings.TrimRight(s, ",;\t")
+	s = emptyCells.ReplaceAllString(s, "")
 	if len(s) > 1 && s[0] == '"' && s[len(s)-1] == '"' {
 		return strings.ReplaceAll(s[1:len(s)-1], `""`, `"`)
 	}

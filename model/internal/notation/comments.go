@@ -12,7 +12,8 @@ var (
 )
 
 // isHashComment tells a comment from squares that begin with a wall.
-func isHashComment(s string) bool {
+func isHashComment(text string) bool {
+	s := strings.TrimSpace(text)
 	rest := strings.TrimLeft(s, "#")
 	fitsLot := func(n int) bool { return n == lotSide || n == lotSide*lotSide }
 	switch hashes := len(s) - len(rest); {
@@ -23,7 +24,7 @@ func isHashComment(s string) bool {
 	case rest[0] != ' ' && rest[0] != '\t':
 		return false
 	}
-	cells, _ := joinCells(s, 0)
+	cells, _ := joinCells(text, 0) // a tab at either end is an empty cell
 	return !fitsLot(len(cells)) || strings.ContainsFunc(cells, unicode.IsDigit)
 }
 

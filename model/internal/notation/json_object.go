@@ -63,16 +63,13 @@ func (t *Text) checkKeys(raw json.RawMessage, number int, read ...string) error 
 	_ = json.Unmarshal(raw, &object) // it is one
 	for _, key := range slices.Sorted(maps.Keys(object)) {
 		switch lower := strings.ToLower(key); {
-		case slices.Contains(knownKeys, lower) || slices.Contains(read, lower) || isNothing(object[key]) || t.unreadKeys[key]:
+		case slices.Contains(knownKeys, lower) || slices.Contains(read, lower) || isNothing(object[key]) || slices.Contains(t.unreadKeys, key):
 		case key == "gridlock_results":
 			return errors.New(`these are play-test results, not boards; give them to "gridlock list PACK --results"`)
 		case meaningfulKey.MatchString(key):
 			return fmt.Errorf(`%s may change what the board means, and Gridlock does not read it; draw that in the board or give it as "exit", and take the key out`, quoteStart(key))
 		case object["board"] != nil && len(t.unreadKeys) < longestForm:
-			if t.unreadKeys == nil {
-				t.unreadKeys = map[string]bool{}
-			}
-			t.unreadKeys[key] = true
+			t.unreadKeys = append(t.unreadKeys, key)
 			t.Remark(number, fmt.Errorf("nothing is read from the key %s", quoteStart(key)))
 		}
 	}

@@ -53,7 +53,7 @@ func classify(raw string, number int) line {
 	plain := PlainForm(raw)
 	trimmed := strings.TrimSpace(plain)
 	switch {
-	case isHashComment(trimmed):
+	case isHashComment(plain):
 		return l
 	case l.readTag(trimmed), l.readSquares(plain):
 		return l
@@ -121,6 +121,9 @@ func (l *line) readSquares(s string) bool {
 	}
 	return rows != nil
 }
+
+// isDotted reports whether a line has more dots than a name such as "board.6x6.txt".
+func (l line) isDotted() bool { return strings.Count(l.text, ".") > max(1, len(l.text)/5) }
 
 func isVacantMark(c rune) bool { return c == vacant || c == '-' || c == '_' }
 

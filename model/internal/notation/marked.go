@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"gridlock/internal/base/sides"
 )
 
 // A sketch is the lines of a grid that has a mark outside it, at the exit.
@@ -137,7 +135,7 @@ func markedLot(g Grid, rows, cols int, side string, lane int) (lot, int, error) 
 
 // inLane lists the vehicles that lie along the exit's lane.
 func (l lot) inLane(side string, lane int) (names []string) {
-	squares := make([]string, 0, sides.Largest)
+	var squares []string
 	if side == "left" || side == "right" {
 		squares = l.squares[lane]
 	} else {

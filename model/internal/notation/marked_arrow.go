@@ -33,7 +33,7 @@ func (t *Text) readArrowGrid(l line) bool {
 	if row.FromCells && len(text) > 1 {
 		text = strings.ReplaceAll(text, string(outside), string(vacant))
 	}
-	if !t.isArrow(text, row.indent()) {
+	if !t.isArrow(text, row) {
 		return false
 	}
 	var above sketch
@@ -56,13 +56,19 @@ func (t *Text) readArrowGrid(l line) bool {
 	return true
 }
 
-func (t *Text) isArrow(text string, indent int) bool {
+func (t *Text) isArrow(text string, row Row) bool {
+	indent := row.indent()
 	waiting := len(t.tagged.rows) + len(t.run)
 	switch {
 	case text == "^":
 		return t.rowFollows()
 	case text == "v" && waiting > 0 && t.gap == 0:
-		return t.next().distance != 1 || indent > t.waitingRows()[0].indent() // at the margin, over another board, it is a name
+		above, below := t.waitingRows(), t.next()
+		hasV := func(r Row) bool { return indent < len(r.Cells) && r.Cells[indent] == 'v' }
+		if row.FromCells && (hasV(above[len(above)-1]) || hasV(sketchRow(below.text, 0))) {
+			return false // a part of the vehicle v
+		}
+		return below.distance != 1 || indent > above[0].indent() // at the margin, over another board, it is a name
 	}
 	squares := strings.ReplaceAll(text, " ", "")
 	hasCar := doubledLetters(squares) > 0 && !rowlikeTitle.MatchString(squares) // unlike a name such as "Fire exit"

@@ -13,10 +13,9 @@ func (r run) grid() Grid {
 	return g
 }
 
-func runOf(g Grid) run {
-	r := make(run, len(g))
-	for i, row := range g {
-		r[i].Row = row
+func runOf(g Grid) (r run) {
+	for _, row := range g {
+		r = append(r, line{Row: row})
 	}
 	return r
 }

@@ -56,7 +56,7 @@ func headerOf(s string) (header, bool) {
 		h.titles = h.split(PlainForm(s))
 		for c, names := range headings {
 			for i, title := range h.titles {
-				if slices.Contains(names, strings.Map(onlyLetters, strings.ToLower(title))) {
+				if slices.Contains(names, strings.Join(strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return !isLetter(c) }), "")) {
 					h.places[c] = append(h.places[c], i)
 				}
 			}
@@ -67,13 +67,6 @@ func headerOf(s string) (header, bool) {
 		}
 	}
 	return header{}, false
-}
-
-func onlyLetters(c rune) rune {
-	if !isLetter(c) {
-		return -1
-	}
-	return c
 }
 
 func (h header) check() error {

@@ -155,7 +155,7 @@ func (t *Text) addTagged(l line) bool {
 		t.title.text = cmp.Or(l.text, t.title.text)
 		t.endTagged()
 		return true
-	case l.kind == rowLine || l.kind == wordLine && len(b.rows) > 0 && (!complete || len(l.Cells) == width || strings.Count(l.text, ".") > 1):
+	case l.kind == rowLine || l.kind == wordLine && len(b.rows) > 0 && (!complete || len(l.Cells) == width || l.isDotted()):
 	case l.kind == wordLine && len(b.rows) == 0 && (b.Line > 0 || isRow(&l, nil, nil)):
 	case l.kind == ruleLine && len(b.rows) == 0: // a fence may open below the tag
 		return true

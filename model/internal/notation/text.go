@@ -36,7 +36,7 @@ type Text struct {
 	above  string // the last line that was not blank
 	mark   mark   // the last line that may mark an exit
 
-	unreadKeys map[string]bool // the JSON keys that have had a remark
+	unreadKeys []string // the JSON keys that have had a remark
 }
 
 // ReadLine takes the source's current line, and any more that belong to it. It
@@ -200,7 +200,7 @@ func isRow(w *line, above, below []rune) bool {
 	hasVacant := slices.Contains(w.Cells, vacant)
 	oneTypo := hasVacant && unpaired == 1 && len(w.Cells) == len(below)
 	lunarRow := tokens && (hasVacant || len(w.Cells) == lunarSide)
-	return unpaired == 0 || strings.Count(w.text, ".") > 1 || oneTypo || lunarRow
+	return unpaired == 0 || w.isDotted() || oneTypo || lunarRow
 }
 
 func (t *Text) addRow(l line) {

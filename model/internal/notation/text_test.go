@@ -59,6 +59,7 @@ func TestBoardsArePartedAsTheyWereMeant(t *testing.T) {
 func TestANameIsToldFromARow(t *testing.T) {
 	readings := []reading{
 		{`"Say ""hi"", twice",,,,,` + "\n" + cells(rush), `Say "hi", twice=` + rush},
+		{`"One";"";"";"";"";""` + "\n" + cells(rush) + "Two , , , , , \n" + cells(rush), "One=" + rush + " | Two=" + rush},
 		{`"Half` + "\n" + rows(rush), `"Half=` + rush},
 		{`Half"` + "\n" + rows(rush), `Half"=` + rush},
 		{"12 " + rush + " Level 3", "Level 3=" + rush},
@@ -69,7 +70,8 @@ func TestANameIsToldFromARow(t *testing.T) {
 		{rush + "\n" + strings.Repeat("Long ", 20), rush + ` | !2: "Long Long Long Long Long Long Long Long …" is not a board`},
 		{rush + "\nOne line\nTwo lines\nThree lines\n" + lunar, rush + ` | !2: 2 lines from "One line" on | Three lines=` + lunar},
 	}
-	for _, name := range []string{"abc", "easy", "basic", "Five", "puzzles", "hardest", "number-9", "a, b, c", "Level 2.1", "v1.2", "Day 1/2", "IMPOSSIBLE", "Counterrevolutionaries", "A long, long way", "12 of 40", "Q: why?", "car park", "Row 3 exit"} {
+	for _, name := range []string{"abc", "easy", "basic", "Five", "puzzles", "hardest", "number-9", "a, b, c", "Level 2.1", "v1.2", "Day 1/2", "IMPOSSIBLE", "Counterrevolutionaries", "A long, long way", "12 of 40", "Q: why?", "car park", "Row 3 exit",
+		"board.6x6.txt", "level_01_easy", "v1.0.2-final", "**Level-10**", "Bookkeeper", "2026-03-01"} {
 		readings = append(readings, reading{name + "\n" + rows(rush) + name + "\n" + rows(tight) + name + "\n" + lunar, name + "=" + rush + " | " + name + "=" + tight + " | " + name + "=" + lunar})
 	}
 	want(t, readings)

@@ -76,7 +76,7 @@ func preambleComments(lines []string) string {
 	return strings.TrimLeft(asLines(kept), "\n")
 }
 
-// asLines joins comments, less the control characters that TOML forbids in them.
+// asLines joins comments, without the control characters that TOML forbids in them.
 func asLines(comments []string) string {
 	var lines strings.Builder
 	for _, text := range comments {
@@ -90,8 +90,8 @@ func asLines(comments []string) string {
 	return lines.String()
 }
 
-// comments sorts a section's comments, after those that were waiting above it.
-// Those at its end are left for what follows, unless they hang on its last key.
+// comments attaches a section's comments, and those waiting above it, to its keys. Comments
+// at its end are left for the next section, unless they directly follow its last key.
 func (s *section) comments(waiting string, headerFollows bool) (c *Comments, left string) {
 	if len(s.keys) == 0 {
 		return nil, waiting + s.paragraphs(s.remarks, s.first+len(s.starts))

@@ -100,7 +100,7 @@ func Read(in Stream, preamble []string, add func(Table)) Head {
 	s := &section{first: in.Number()}
 	for more := true; more; more = in.Scan() {
 		// A header is text only inside a name or note, so an unclosed board costs no other puzzle.
-		if isTableHeader(in.Text()) && !s.endsInProse() {
+		if isTableHeader(in.Text()) && !s.endsInString() {
 			r.read(s, true)
 			s = &section{first: in.Number()}
 		}

@@ -23,15 +23,15 @@ type section struct {
 	text   []byte
 	starts []int // of each line in text
 
-	parsed    int // how much of text has been gone through, in whole expressions
+	parsed    int // how much of text has been parsed, in whole expressions
 	table     string
 	keys      []key
 	remarks   []remark
 	faultLine int
 	format    *int // the value of that key, if the section sets it
 
-	quotes  string // that opened the prose which text ends in, if it does
-	scanned int    // how far that prose is known to go on
+	quotes  string // that opened the multi-line string in which text ends, if it does
+	scanned int    // how much of text is known to be inside that string
 }
 
 // A key is one that is set, or a table's header.
@@ -69,8 +69,8 @@ func (s *section) line(number int) string {
 // parse goes through the expressions that it has not yet seen. Between them it
 // blanks out what pasting adds: odd spaces, and the lines of a Markdown fence.
 func (s *section) parse() error {
-	const mostMended = 1000 // each means parsing an expression again
-	for mended := 0; ; mended++ {
+	const mostRepairs = 1000 // each means parsing an expression again
+	for repairs := 0; ; repairs++ {
 		base := s.parsed
 		p := unstable.Parser{KeepComments: true}
 		p.Reset(s.text[base:])
@@ -78,7 +78,7 @@ func (s *section) parse() error {
 			if err := s.note(p.Expression(), base); err != nil {
 				return err
 			}
-			mended = 0
+			repairs = 0
 		}
 		fault, ok := errors.AsType[*unstable.ParserError](p.Error())
 		if !ok {
@@ -92,7 +92,7 @@ func (s *section) parse() error {
 			return errDeep
 		}
 		inString := strings.Contains(fault.Message, "not terminated") // its text is the user's, and more of it may follow
-		if inString || mended == mostMended || !s.blankOut(at) {
+		if inString || repairs == mostRepairs || !s.blankOut(at) {
 			return fmt.Errorf("this is not valid TOML: %s", fault.Message)
 		}
 	}
@@ -100,7 +100,7 @@ func (s *section) parse() error {
 
 var deepStart = regexp.MustCompile(`=\s*(\[\s*){9}`)
 
-// tooDeep knows the one unfinished value that deserves the limit as its reason.
+// tooDeep reports whether an unfinished value is already nested too deeply.
 func tooDeep(unfinished []byte) bool { return deepStart.Match(unfinished) }
 
 func (s *section) blankOut(at int) bool {
@@ -190,17 +190,17 @@ func (w *walk) key(n *unstable.Node, parent string) (path string) {
 	return path
 }
 
-var proseStart = regexp.MustCompile(`(?i)\A\s*["']?(?:title|name|notes|caption|chapter|words)["']?\s*=\s*("""|''')`)
+var stringStart = regexp.MustCompile(`(?i)\A\s*["']?(?:title|name|notes|caption|chapter|words)["']?\s*=\s*("""|''')`)
 
-// endsInProse reports whether the text stops inside a title, name or note that
+// endsInString reports whether the text stops inside a title, name or note that
 // spans lines.
-func (s *section) endsInProse() bool {
+func (s *section) endsInString() bool {
 	if s.quotes == "" || !staysOpen(s.quotes, s.text[s.scanned:]) {
 		s.quotes = ""
 		if s.parse() == nil {
 			return false
 		}
-		match := proseStart.FindSubmatch(s.text[s.parsed:])
+		match := stringStart.FindSubmatch(s.text[s.parsed:])
 		if match == nil || !staysOpen(string(match[1]), s.text[s.parsed+len(match[0]):]) {
 			return false
 		}
