@@ -177,7 +177,7 @@ func (t *Text) decideWord(below line) {
 		t.addRow(*w)
 	case w.Cells[0] == wall:
 		t.endGroup() // a comment
-	case len(open) > 0 && open[len(open)-1].kind == w.kind && !t.whole(open):
+	case len(open) > 0 && open[len(open)-1].kind == w.kind && !t.whole(open) && !t.whole(t.run):
 		t.addRow(*w) // a damaged row, since its board is still short of one
 	default:
 		t.setTitle(*w)

@@ -60,6 +60,7 @@ func TestANameIsToldFromARow(t *testing.T) {
 	readings := []reading{
 		{`"Say ""hi"", twice",,,,,` + "\n" + cells(rush), `Say "hi", twice=` + rush},
 		{`"One";"";"";"";"";""` + "\n" + cells(rush) + "Two , , , , , \n" + cells(rush), "One=" + rush + " | Two=" + rush},
+		{rows(tight[:13]) + "# a comment\n" + rows(tight[14:]) + "Next\n" + rows(rush), tight + " | Next=" + rush},
 		{`"Half` + "\n" + rows(rush), `"Half=` + rush},
 		{`Half"` + "\n" + rows(rush), `Half"=` + rush},
 		{"12 " + rush + " Level 3", "Level 3=" + rush},
