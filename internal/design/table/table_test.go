@@ -16,3 +16,11 @@ func TestNamesSortByTheirNumbers(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestNumbersInNamesSortByValueEvenWithZeros(t *testing.T) {
+	names := []string{"Level 0", "level 1", "Level 02", "Level 10", "Level 10 b", "Level 100", "Zebra"}
+	got := Columns[1].Order(len(names), func(i int) Row { return Row{Puzzle: model.Puzzle{Name: names[i]}} }, true)
+	if !slices.Equal(got, []int{6, 5, 4, 3, 2, 1, 0}) {
+		t.Errorf("got %v", got)
+	}
+}
