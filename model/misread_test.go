@@ -58,6 +58,7 @@ func TestAPlayerOutsideTheAssumedExitsLaneIsPointedOut(t *testing.T) {
 	wantWith(t, model.ReadOptions{}, text, `~ x is not in the lane of the exit, right:3, so there is no solution; for another exit, put a tag such as "exit=right:5"`, "6="+lot)
 	wantWith(t, model.ReadOptions{Exit: "right:5"}, text, "exit=right:5 "+lot)
 	wantWith(t, model.ReadOptions{Exit: "right:3"}, text, "6="+lot)
+	wantWith(t, model.ReadOptions{File: "case.in"}, text, "6="+lot)
 	wantWith(t, model.ReadOptions{}, "[[puzzle]]\nboard = '"+lot+"'", lot)
 }
 

@@ -149,7 +149,7 @@ func (r *reader) add(e packfile.Table) {
 		return
 	}
 	r.reportHeld()
-	if e.Tag.Exit == "" && e.Format == 0 {
+	if e.Tag.Exit == "" && e.Format == 0 && !strings.HasSuffix(r.opts.File, ".in") { // a pack or a judge's case implies its exit
 		r.remarkOnLane(line, b)
 	}
 	if p.Pinned, err = pinnedOf(b, e.Pins); err != nil {
