@@ -62,7 +62,7 @@ var roleNames = [...]string{model.Player: "player", model.Helper: "helper", mode
 func recordOf(c card) levelRecord {
 	b, v := c.Board, c.Board.Variant()
 	r := levelRecord{
-		ID: playtest.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Notes: c.Notes, Caption: c.Caption,
+		ID: playtest.ID(b), Number: c.index + 1, Name: c.Name, Chapter: c.Chapter, Tags: append([]string{}, c.Tags.List()...), Caption: c.Caption,
 		Game: v.Game, Rows: v.Rows, Cols: v.Cols, Board: b.Rows(), Metric: c.solution.Metric, Par: c.solution.Count(), Tier: c.verdict.Tier,
 	}
 	if v.Game == model.Rush {
@@ -89,13 +89,19 @@ func (j *job) writeJSON(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	lines := make([][]byte, len(cards))
+	lines, tiers := make([][]byte, len(cards)), map[model.Game]map[model.Metric]model.TierStarts{}
 	for i, c := range cards {
-		lines[i], _ = json.Marshal(recordOf(c)) // these types always encode
+		r := recordOf(c)
+		if j.Notes {
+			r.Notes = c.Notes
+		}
+		lines[i], _ = json.Marshal(r) // these types always encode
+		tiers[r.Game] = map[model.Metric]model.TierStarts{r.Metric: j.pack.TierStarts(r.Game)}
 	}
 	title, _ := json.Marshal(j.title())
+	starts, _ := json.Marshal(tiers)
 	return j.writeSingle(ctx, func(w io.Writer) error {
-		_, err := fmt.Fprintf(w, "{\"format\": 1, \"title\": %s, \"levels\": [\n%s\n]}\n", title, bytes.Join(lines, []byte(",\n")))
+		_, err := fmt.Fprintf(w, "{\"format\": 1, \"title\": %s, \"tiers\": %s, \"levels\": [\n%s\n]}\n", title, starts, bytes.Join(lines, []byte(",\n")))
 		return err
 	})
 }

@@ -50,7 +50,7 @@ type booklet struct {
 	ctx           context.Context
 	font          fontCheck
 	width, height float64
-	cutHints      int
+	cutShort      []string // the cards whose caption or hint did not fit
 	title         string
 }
 
@@ -76,8 +76,8 @@ func (j *job) writePDF(ctx context.Context) error {
 			j.warnf("the card for %s says %q", c.title(), c.par())
 		}
 	}
-	if b.cutHints > 0 {
-		j.warnf("the notes of %s were too long, and were cut short", phrase.Count(b.cutHints, "puzzle"))
+	if b.cutShort != nil {
+		j.warnf("a caption or hint was too long, and was cut short, for %s", phrase.Several(slices.Compact(b.cutShort)))
 	}
 	b.font.report(j)
 	return nil
@@ -156,22 +156,27 @@ func (b *booklet) addBoard(board model.Board, palette *scene.Palette, box scene.
 	b.draw(scene.Board(board, palette).Placed(scene.Point{X: box.Centre().X - bounds.Centre().X*scale, Y: box.Centre().Y - bounds.Centre().Y*scale}, scale))
 }
 
-// addHint writes up to so many lines that end on a baseline, and returns their height.
-func (b *booklet) addHint(c card, x, bottom, width float64, most int) float64 {
+// addWords writes a card's caption, and under it any hint. Each has up to so many lines, and the last
+// is on a baseline. It returns their height.
+func (b *booklet) addWords(c card, x, bottom, width float64, most int) float64 {
 	const size, leading = 8, 3.4
-	notes := strings.TrimSpace(phrase.OneLine(c.Notes))
-	if !b.Hints || notes == "" {
-		return 0
+	texts := []string{c.Caption}
+	if b.Hints && strings.TrimSpace(c.Notes) != "" {
+		texts = append(texts, "Hint: "+strings.TrimSpace(c.Notes))
 	}
 	b.SetFont(regular, "", size)
-	lines := b.SplitText(b.font.printable("Hint: "+notes), width)
-	if len(lines) > most {
-		lines, b.cutHints = append(lines[:most-1], lines[most-1]+"…"), b.cutHints+1
+	var lines []string
+	for _, text := range texts {
+		wrapped := b.SplitText(b.font.printable(strings.TrimSpace(phrase.OneLine(text))), width)
+		if len(wrapped) > most {
+			wrapped, b.cutShort = append(wrapped[:most-1], wrapped[most-1]+"…"), append(b.cutShort, c.title())
+		}
+		lines = append(lines, wrapped...)
 	}
 	for i, text := range lines {
 		b.line(text, regular, size, x, bottom-leading*float64(len(lines)-1-i), width)
 	}
-	return leading*float64(len(lines)) + 1
+	return leading*float64(len(lines)) + float64(min(len(lines), 1))
 }
 
 // pages cuts the cards into pages of so many. Each chapter starts a new one.

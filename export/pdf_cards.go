@@ -68,7 +68,7 @@ func (b *booklet) addBanner(c card, box scene.Rect, aside string) scene.Rect {
 func (b *booklet) addFace(c card, box scene.Rect) {
 	room := b.addBanner(c, box, strings.TrimSuffix(b.title+" · "+phrase.OneLine(c.Chapter), " · "))
 	b.addRank(c, room, 8)
-	room.H -= 5 + b.addHint(c, room.X, room.Y+room.H-5, room.W, 4)
+	room.H -= 5 + b.addWords(c, room.X, room.Y+room.H-5, room.W, 4)
 	b.addBoard(c.Board, scene.Light, room)
 }
 

@@ -39,7 +39,7 @@ var All = []Format{
 	},
 	{
 		Name: "json", Title: "Level data (JSON)", Purpose: forGames, About: "Boards, pieces, par and solutions, for a game's programmer.",
-		Extension: ".json", Settings: []string{"title"},
+		Extension: ".json", Settings: []string{"title", "notes"},
 	},
 	{
 		Name: "pdf", Title: "Booklet, cards or worksheet (PDF)", Purpose: forPrint, About: "A booklet, playing cards with the solutions on their backs, or a worksheet with its key.",

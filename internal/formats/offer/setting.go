@@ -59,6 +59,7 @@ var settings = []*Setting{
 	onOrOff("final", "make the final page, with no play-test results", func(o *export.Options) *bool { return &o.Final }),
 	onOrOff("hide-par", "leave the par off the puzzles", func(o *export.Options) *bool { return &o.HidePar }),
 	onOrOff("hints", "print each puzzle's notes as a hint", func(o *export.Options) *bool { return &o.Hints }),
+	onOrOff("notes", "include your private notes", func(o *export.Options) *bool { return &o.Notes }),
 	onOrOff("solution", "draw each move of the solution", func(o *export.Options) *bool { return &o.Solution }),
 	onOrOff("bare", "leave out the name and count", func(o *export.Options) *bool { return &o.Bare }),
 
