@@ -21,7 +21,7 @@ var layers = [][]string{
 	in("internal/design", "assist scene table pacing"), in("internal/design", "twins timing playtest"), in("internal/design", "level"),
 	{"solver"}, in("internal/search", "anylot"), in("internal/search", "widelunar widerush rounds pairs"),
 	in("internal/search", "lot sat lunar rush"), in("internal/search", "wide"),
-	in("internal", "base/source base/phrase base/pergame boardtest"),
+	in("internal", "base/source base/settings base/phrase base/pergame boardtest"),
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
 	in("internal/base", "safefile textio locale parallel group sides"),
 }

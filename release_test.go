@@ -12,7 +12,7 @@ import (
 var recordWith = flag.String("record-with", "", "rewrite the transcript with the gridlock in this `folder`")
 
 // The transcript is what the releases printed, and how they exited. Messages on
-// standard error may improve, so they are not part of it.
+// standard error may improve, and a seed may give other boards, so neither is part of it.
 func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs every command of the transcript")
@@ -26,7 +26,7 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 	if *recordWith != "" {
 		env = append(env, "PATH="+*recordWith+string(os.PathListSeparator)+os.Getenv("PATH"))
 	}
-	additions := strings.NewReplacer(`"score":0,`, "", "isolation.py\n", "", "Python, Go or JavaScript file", "Python or Go file")
+	additions := strings.NewReplacer("isolation.py\n", "")
 	var recorded strings.Builder
 	for _, example := range strings.Split("\n"+string(transcript), "\n$ ")[1:] {
 		command, want, _ := strings.Cut(example, "\n")

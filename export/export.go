@@ -34,7 +34,7 @@ type Options struct {
 	Layout   string // PDF: one of [Layouts]; empty for the first
 	HidePar  bool   // PDF: leave the count off the puzzles
 	Hints    bool   // PDF: print each puzzle's notes with it
-	Notes bool // JSON: include the designer's private notes
+	Notes    bool   // JSON: include the designer's private notes
 	Final    bool   // HTML: record no play-test results; in a zip, be index.html
 
 	// Warn, if set, hears of things that the user should know but that do not

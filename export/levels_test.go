@@ -29,7 +29,10 @@ func exported(t *testing.T, pack model.Pack, opts Options) (path string) {
 
 func TestLevelDataMeetsItsSchemaAndReadsBack(t *testing.T) {
 	pack := level.CountedIn(level.CountedIn(variedPack(t), model.Slides), model.Runs)
-	text, _ := os.ReadFile(exported(t, pack, Options{Format: JSON}))
+	if err := pack.SetTierStarts(model.Rush, model.TierStarts{2, 3, 9}); err != nil {
+		t.Fatal(err)
+	}
+	text, _ := os.ReadFile(exported(t, pack, Options{Format: JSON, Notes: true}))
 	schema, err := jsonschema.NewCompiler().Compile("../docs/levels.schema.json")
 	if err != nil {
 		t.Fatal(err)
@@ -73,6 +76,19 @@ func TestCardsHaveTheGamesTitleOneNumberAndThePacksTier(t *testing.T) {
 	for _, want := range []string{"1-1", "Moon · Dawn", "2. Ice", "Moon", "Level 3", "Advanced"} {
 		if !slices.Contains(lines, want) {
 			t.Errorf("no line is %q: %q, %v", want, lines, err)
+		}
+	}
+}
+
+func TestEveryLayoutPrintsCaptionsAndWarnsOfOneThatIsCutShort(t *testing.T) {
+	b := boardtest.Board(t, boardtest.LunarExample)
+	pack := model.Pack{Puzzles: []model.Puzzle{{Board: b, Caption: "Mind the gap.", Notes: "private"}, {Name: "Long", Board: b, Caption: strings.Repeat("word ", 300)}}}
+	for _, layout := range Layouts() {
+		var warnings []string
+		path := exported(t, pack, Options{Format: PDF, Layout: layout, Warn: func(w string) { warnings = append(warnings, w) }})
+		out, err := exec.Command("pdftotext", path, "-").Output()
+		if text := string(out); !strings.Contains(text, "Mind the gap.") || !strings.Contains(text, "word…") || strings.Contains(text, "private") || len(warnings) != 1 || !strings.HasSuffix(warnings[0], "for Long") {
+			t.Errorf("%s warns %q, and says %s: %v", layout, warnings, text, err)
 		}
 	}
 }

@@ -27,6 +27,8 @@ type ReadOptions struct {
 	// Warn, if set, is called for input that was skipped, such as an unknown key
 	// in a pack. Otherwise that is an error like any other.
 	Warn func(*ReadError)
+	// OnSettings, if set, hears of a pack's title and settings as they are read, in a pack with no puzzles.
+	OnSettings func(Pack)
 	// KeepComments makes a pack and its puzzles remember the comments in their
 	// file, which [Pack.Write] then puts back.
 	KeepComments bool

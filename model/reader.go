@@ -72,19 +72,18 @@ func (r *reader) run(in io.Reader) {
 }
 
 func (r *reader) readPack(preamble []string) {
-	head := packfile.Read(r, preamble, r.add)
-	r.readHead(head)
-	if r.opts.KeepComments {
-		r.head.comments = head.Comments
+	if comments := packfile.Read(r, preamble, r.readHead, r.add); r.opts.KeepComments {
+		r.head.comments = comments
 	}
 }
 
-func (r *reader) Head(title string, metrics map[string]string) {
-	r.readHead(packfile.Head{Title: title, Metrics: metrics, MetricsLine: r.Number()})
+func (r *reader) Head(title string, metrics map[string]string, tiers map[string]map[string][]int) {
+	r.readHead(packfile.Head{Title: title, Metrics: metrics, MetricsLine: r.Number(), Tiers: packfile.ListTiers(tiers), TiersLine: r.Number()})
 }
 
+// readHead adds some settings to those read so far.
 func (r *reader) readHead(head packfile.Head) {
-	r.head.Title, r.head.Conventional = head.Title, head.Conventional
+	r.head.Title, r.head.Conventional = cmp.Or(head.Title, r.head.Title), head.Conventional || r.head.Conventional
 	for _, name := range slices.Sorted(maps.Keys(head.Metrics)) {
 		if err := r.head.readMetric(name, head.Metrics[name]); err != nil {
 			r.Warn(head.MetricsLine, err)
@@ -95,13 +94,15 @@ func (r *reader) readHead(head packfile.Head) {
 			r.Warn(head.TiersLine, err)
 		}
 	}
-	if head.Problem == nil {
-		return
+	if head.Problem != nil {
+		if problem, err := problemOf(*head.Problem); err != nil { // an error, not a warning, or a class would be marked on the wrong problem
+			r.Fail(head.ProblemLine, fmt.Errorf("the problem: %w", err))
+		} else {
+			r.head.Problem = problem
+		}
 	}
-	if problem, err := problemOf(*head.Problem); err != nil { // an error, not a warning, or a class would be marked on the wrong problem
-		r.Fail(head.ProblemLine, fmt.Errorf("the problem: %w", err))
-	} else {
-		r.head.Problem = problem
+	if r.opts.OnSettings != nil {
+		r.opts.OnSettings(r.head)
 	}
 }
 

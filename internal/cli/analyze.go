@@ -36,17 +36,19 @@ many shortest solutions it has, the pieces that make no difference, and the
 hardest position that the same pieces can reach.`,
 		Example: `  gridlock analyze case.in
   gridlock analyze levels.gridlock --json`,
-	}, "\n", func(ctx context.Context, p model.Puzzle, limit solver.Limit) (string, bool, error) {
-		a, err := limit.Analyze(ctx, p.Board, flags.metric)
+	}, "\n", func(ctx context.Context, p question, limit solver.Limit) (string, bool, error) {
+		a, err := limit.Analyze(ctx, p.Board, p.metric())
 		if err != nil {
-			return flags.undecided(p, err, func(verdict string) string { return commented(heading(p), p.Board, "verdict:            ?, "+verdict) })
+			return flags.undecided(p, err, func(verdict string) string {
+				return commented(heading(p.Puzzle), p.Board, "verdict:            ?, "+verdict)
+			})
 		}
-		r := newRecord(p, a.Solution).withTier(ctx, a.Solution, limit)
-		whole := !a.TooMany && a.MaybeIdle == nil && !r.lacksTier()
+		r := newRecord(p.Puzzle, a.Solution, *p.settings)
+		whole := !a.TooMany && a.MaybeIdle == nil
 		if flags.json {
 			return jsonLine(newAnalysisRecord(r, a)), whole, nil
 		}
-		return commented(heading(p), p.Board, describe(a, r.Tier)...), whole, nil
+		return commented(heading(p.Puzzle), p.Board, describe(a, r.Tier)...), whole, nil
 	})
 }
 
@@ -82,7 +84,7 @@ func describe(a solver.Analysis, tier model.Tier) []string {
 		return []string{"verdict:            no solution", positions}
 	}
 	game := a.Board.Game()
-	verdict := strings.TrimSuffix("verdict:            "+phrase.Moves(game, a.Metric, a.Count())+", "+string(tier), ", ")
+	verdict := "verdict:            " + phrase.Moves(game, a.Metric, a.Count()) + ", " + string(tier)
 	idle := "idle pieces:        " + phrase.Idle(a.Idle, a.MaybeIdle)
 	if a.TooMany {
 		return []string{verdict, positions, idle}

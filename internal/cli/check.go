@@ -54,23 +54,19 @@ be "-" for standard input. The exit code is 1 for a wrong answer.`,
 
 // solveCase takes any lot, since a problem may have any.
 func solveCase(cmd *cobra.Command, path string, metric model.Metric) (s solver.Solution, err error) {
-	pack, err := load(cmd, []string{path})
+	q, err := loadOne(cmd, path, metric)
 	if err != nil {
 		return s, err
 	}
-	p, err := onlyPuzzle(path, pack)
-	if err != nil {
-		return s, err
-	}
-	st := judge.StatementOf(pack)
-	if metric = cmp.Or(metric, st.Metric()); p.Board.Game() == model.Lunar {
-		metric, err = "", st.Knows(p.Board)
+	if q.Board.Game() == model.Lunar {
+		err = judge.StatementOf(*q.settings).Knows(q.Board)
+		q.settings.Metrics = nil // no problem counts runs
 	}
 	if err == nil {
-		s, err = solver.Limit{}.Solve(cmd.Context(), p.Board, metric)
+		s, err = solver.Limit{}.Solve(cmd.Context(), q.Board, q.metric())
 	}
 	if err != nil {
-		return s, fmt.Errorf("%s: %w", phrase.Where(p, 0), err)
+		return s, fmt.Errorf("%s: %w", phrase.Where(q.Puzzle, 0), err)
 	}
 	return s, nil
 }

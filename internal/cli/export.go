@@ -12,7 +12,7 @@ import (
 
 	"gridlock/export"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/base/settings"
 	"gridlock/internal/formats"
 	"gridlock/internal/formats/offer"
 	"gridlock/model"
@@ -41,13 +41,19 @@ whole or not at all, and never deletes a file it did not write.`,
 				return err
 			}
 			warnOfIdleFlags(cmd, opts.Format)
-			pack, err := load(cmd, paths)
+			join, forJudge := settings.ForLevels, formats.Named(string(opts.Format)).ForJudge
+			if forJudge {
+				join = settings.ForJudge
+			}
+			pack, err := load(cmd, paths, join, metric)
 			if err != nil {
 				return err
+			} else if forJudge && metric != "" && (pack.Problem == nil || pack.Problem.Metric != metric) {
+				note(cmd, "warning: --metric makes no difference to the %s format, unless the pack states a problem that can count %s", opts.Format, metric)
 			}
 			var warnings []string
 			opts.Warn = func(message string) { warnings = append(warnings, message) }
-			err = export.Write(cmd.Context(), output, level.CountedIn(withConventions(cmd, pack), metric), opts)
+			err = export.Write(cmd.Context(), output, withConventions(cmd, pack), opts)
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
 				return fmt.Errorf("%w\nnothing was exported; mend or remove %s", err, phrase.Count(len(refused.Puzzles), "puzzle"))
 			} else if errors.Is(err, fs.ErrExist) && !opts.Overwrite {
@@ -66,7 +72,7 @@ whole or not at all, and never deletes a file it did not write.`,
 	choiceFlag(cmd, &opts.Format, "format", "the format", export.Formats(), verbatim)
 	flags.StringVarP(&output, "output", "o", "", "the file or folder `PATH` to write")
 	flags.BoolVar(&opts.Overwrite, "force", false, "replace an earlier export or existing files")
-	choiceFlag(cmd, &metric, "metric", "how to count (default: the pack's way)", metrics, model.ParseMetric)
+	metricFlag(cmd, &metric, "the pack")
 	conventionalFlag(cmd, "make a judge's statement promise")
 	for _, s := range allSettings() {
 		settingFlag(cmd, s, &opts)
@@ -125,9 +131,6 @@ func settingFlag(cmd *cobra.Command, s *offer.Setting, opts *export.Options) {
 }
 
 func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
-	if cmd.Flags().Changed("metric") && formats.Named(string(format)).ForJudge {
-		note(cmd, "warning: --metric makes no difference to the %s format", format)
-	}
 	if cmd.Flags().Changed(conventionalFlagName) && !formats.Named(string(format)).ForJudge {
 		note(cmd, "warning: --%s makes no difference to the %s format", conventionalFlagName, format)
 	}

@@ -54,8 +54,8 @@ func gameFlag(cmd *cobra.Command, game *model.Game, usage string) {
 
 var metrics = []model.Metric{model.Steps, model.Slides, model.Runs}
 
-func metricFlag(cmd *cobra.Command, metric *model.Metric) {
-	choiceFlag(cmd, metric, "metric", "how to count (default: the judge's way)", metrics, model.ParseMetric)
+func metricFlag(cmd *cobra.Command, metric *model.Metric, followed string) {
+	choiceFlag(cmd, metric, "metric", "how to count (default: as "+followed+" does)", metrics, model.ParseMetric)
 }
 
 // variantFlags adds --size and --exit, which stand in for a tag.

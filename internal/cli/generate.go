@@ -13,10 +13,11 @@ import (
 
 	"gridlock/generator"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/base/sides"
+	"gridlock/internal/base/settings"
 	"gridlock/internal/design/level"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/twins"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -24,7 +25,6 @@ import (
 type generateFlags struct {
 	generator.Request
 	tier         model.Tier
-	metric       model.Metric // of the output; a tier is searched for in the judge's
 	keep, output string
 	size, exit   *string
 	timeout      time.Duration
@@ -57,7 +57,7 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 	f.size, f.exit = variantFlags(cmd)
 	rangeFlag(cmd, &f.Moves, "moves", "the length of the shortest solution")
 	choiceFlag(cmd, &f.tier, "difficulty", "a tier", model.Tiers(), model.ParseTier)
-	metricFlag(cmd, &f.metric)
+	metricFlag(cmd, &f.Metric, "the pack of -o, or else the judge,")
 	flags.IntVar(&f.Count, "count", 1, "how many puzzles")
 	seedFlag(cmd, &f.Seed)
 	rangeFlag(cmd, &f.Pieces, "pieces", "how many bots, or vehicles besides x")
@@ -89,10 +89,6 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 		return errors.New("--count must be at least 1")
 	case cmd.Flags().Changed("chapters") && (f.chapters < 1 || f.chapters > f.Count):
 		return errors.New("--chapters must be from 1 to --count")
-	case f.tier != "" && !f.makesASet():
-		f.Moves.Min, f.Moves.Max = f.Game.TierRange(f.tier)
-	default:
-		f.Metric = f.metric
 	}
 	for _, idea := range f.needs {
 		f.Needs = append(f.Needs, solver.Idea(strings.ToLower(strings.TrimSpace(idea))))
@@ -102,7 +98,7 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 		f.Variant, err = model.ParseVariant(f.Game, *f.size, *f.exit)
 		return err
 	}
-	sketch, err := loadOne(cmd, f.keep)
+	sketch, err := loadOne(cmd, f.keep, "")
 	f.Keep = sketch.Board
 	if err == nil && *f.size+*f.exit != "" {
 		f.Variant, err = model.ParseVariant(f.Game, cmp.Or(*f.size, f.Keep.Variant().Size()), *f.exit)
@@ -116,24 +112,18 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 	return err
 }
 
-// makesASet reports whether the request is for levels, and so follows its metric
-// throughout. Without these flags, tiers and a new pack count as the judge does.
-func (f *generateFlags) makesASet() bool {
-	return f.Varied || f.Crafted || f.chapters > 0 || len(f.needs) > 0
-}
-
 // join fits the request to the pack that its puzzles will be added to.
-func (f *generateFlags) join(cmd *cobra.Command, pack model.Pack) {
+func (f *generateFlags) join(pack model.Pack) {
 	f.Avoid, f.Opening = boardsOf(pack.Puzzles), f.chapters > 0 && len(pack.Puzzles) == 0
-	f.pack = pack
-	f.pack.Metrics = map[model.Game]model.Metric{f.Game: f.metric}
-	if f.tier == "" || !f.makesASet() {
-		return
+	f.pack, _ = settings.ForLevels(f.Metric, settings.File{Pack: pack}) // one file agrees with itself
+	if f.Metric == "" {
+		f.Metric = f.pack.Metric(f.Game)
 	}
-	f.Moves.Min, f.Moves.Max = f.pack.TierStarts(f.Game).Range(f.tier)
-	if least, most := f.Game.TierRange(f.tier); f.Moves != (generator.Range{Min: least, Max: most}) || f.Game.Metric(f.metric) != f.Game.Metric("") {
-		note(cmd, "in a set, %s means %s; without --varied, --crafted, --chapters and --needs it means %s",
-			f.tier, phrase.Span(f.Game, f.metric, f.Moves.Min, f.Moves.Max), phrase.Span(f.Game, "", least, most))
+	if f.tier != "" {
+		f.Moves.Min, f.Moves.Max = f.pack.TierStarts(f.Game).Range(f.tier)
+	}
+	if st := judge.StatementOf(pack); st.Game == f.Game && *f.size+*f.exit+f.keep == "" {
+		f.Variant = st.Lots()[0]
 	}
 }
 
@@ -149,7 +139,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 			return err
 		}
 	}
-	f.join(cmd, pack)
+	f.join(pack)
 	reportSeed := chooseSeed(cmd, &f.Seed)
 	ctx, stop := context.WithTimeout(cmd.Context(), f.timeout)
 	defer stop()
@@ -205,11 +195,13 @@ func (f *generateFlags) store(cmd *cobra.Command, puzzles []model.Puzzle) error 
 	if f.output == "" || len(puzzles) == 0 {
 		return nil
 	}
-	found := model.Pack{Puzzles: puzzles}
-	if f.makesASet() || f.metric == model.Runs || !puzzles[0].Board.Standard() {
-		found.Metrics = map[model.Game]model.Metric{f.Game: f.metric}
-	}
-	return store(cmd, f.output, found, func(pack *model.Pack) { f.number(puzzles, *pack) }) // another program may have added chapters
+	found := settings.CountedIn(model.Pack{Puzzles: puzzles}, f.Game, f.Metric)
+	return store(cmd, f.output, found, func(pack *model.Pack) {
+		f.number(puzzles, *pack) // another program may have added chapters
+		if pack.Problem == nil && pack.Metrics[f.Game] == "" && !slices.ContainsFunc(pack.Puzzles, func(p model.Puzzle) bool { return p.Board.Game() == f.Game }) {
+			*pack = settings.CountedIn(*pack, f.Game, f.Metric)
+		}
+	})
 }
 
 func (f *generateFlags) number(puzzles []model.Puzzle, after model.Pack) {
@@ -229,28 +221,9 @@ func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
 	}
 }
 
-// tierLimit keeps the count of a large lot in steps from taking far longer than finding it did.
-func tierLimit(v model.Variant) solver.Limit {
-	if max(v.Rows, v.Cols) > sides.Moderate {
-		return solver.Limit{Positions: 1 << 16}
-	}
-	return solver.Limit{}
-}
-
-func (f *generateFlags) print(cmd *cobra.Command, p model.Puzzle, s solver.Solution, follows bool) (err error) {
-	ctx := context.WithoutCancel(cmd.Context())
-	if f.Game.Metric(f.metric) != s.Metric {
-		if s, err = (solver.Limit{}).Solve(ctx, s.Board, f.metric); err != nil {
-			return err
-		}
-	}
-	r := newRecord(p, s)
-	if f.makesASet() {
-		r.Tier = f.pack.Tier(f.Game, s.Count())
-	} else {
-		r = r.withTier(ctx, s, tierLimit(s.Board.Variant()))
-	}
-	text := commented(strings.Trim(heading(p)+", "+phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), ", "), s.Board)
+func (f *generateFlags) print(cmd *cobra.Command, p model.Puzzle, s solver.Solution, follows bool) error {
+	r := newRecord(p, s, f.pack)
+	text := commented(strings.TrimPrefix(heading(p)+", "+phrase.Moves(f.Game, s.Metric, s.Count())+", "+string(r.Tier), ", "), s.Board)
 	if f.json {
 		text = jsonLine(r)
 	} else if follows {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/settings"
 	"gridlock/internal/base/source"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
@@ -71,38 +73,68 @@ func stdin(cmd *cobra.Command) io.Reader {
 	return cmd.InOrStdin()
 }
 
-// stream yields the puzzles of the FILE arguments.
-func stream(cmd *cobra.Command, paths []string) iter.Seq2[model.Puzzle, error] {
-	return func(yield func(model.Puzzle, error) bool) {
+// A question is a puzzle to answer, with the settings that are in force for its file.
+type question struct {
+	model.Puzzle
+	settings *model.Pack
+}
+
+func (q question) metric() model.Metric { return q.settings.Metric(q.Board.Game()) }
+
+// stream yields the puzzles of the FILE arguments, each to be answered as its own file's judge would.
+func stream(cmd *cobra.Command, paths []string, chosen model.Metric) iter.Seq2[question, error] {
+	return func(yield func(question, error) bool) {
+		var inForce *model.Pack
+		in := source.Reader{ReadOptions: readOptions(cmd)}
+		in.OnSettings = func(p model.Pack) {
+			p, _ = settings.ForJudge(chosen, settings.File{Pack: p}) // one file agrees with itself
+			inForce = &p
+		}
 		for _, path := range files(paths) {
-			puzzles := source.Stream(path, readOptions(cmd))
+			in.OnSettings(model.Pack{})
+			puzzles := in.Stream(path)
 			if path == "-" {
-				puzzles = model.Read(stdin(cmd), readOptions(cmd))
+				in.File = stdinName
+				puzzles = model.Read(stdin(cmd), in.ReadOptions)
 			}
+			var first question
 			for p, err := range puzzles {
-				if !yield(p, err) {
+				if first.settings == nil && err == nil {
+					first = question{p, inForce}
+				}
+				if !yield(question{p, inForce}, err) {
 					return
 				}
+			}
+			if first.settings != nil && first.metric() != inForce.Metric(first.Board.Game()) &&
+				!yield(question{}, fmt.Errorf("%s: the answers before its [problem] table did not follow it; move the table above the first puzzle", path)) {
+				return
 			}
 		}
 	}
 }
 
+// A joiner is [settings.ForLevels] or [settings.ForJudge].
+type joiner func(chosen model.Metric, files ...settings.File) (model.Pack, error)
+
 // load reads the FILE arguments as one pack, and fails if any part is damaged.
-func load(cmd *cobra.Command, paths []string) (model.Pack, error) {
-	return interruptibly(cmd.Context(), func() (all model.Pack, faults error) {
+func load(cmd *cobra.Command, paths []string, join joiner, chosen model.Metric) (model.Pack, error) {
+	return interruptibly(cmd.Context(), func() (_ model.Pack, faults error) {
+		var all []settings.File
+		in := source.Reader{ReadOptions: readOptions(cmd)}
 		for _, path := range files(paths) {
-			var pack model.Pack
+			f := settings.File{Name: path}
 			var err error
 			if path == "-" {
-				pack, err = model.ReadPack(stdin(cmd), readOptions(cmd))
+				f.Name = stdinName
+				f.Pack, err = model.ReadPack(stdin(cmd), readOptions(cmd))
 			} else {
-				pack, err = source.Load(path, readOptions(cmd))
+				f.Pack, err = in.Load(path)
 			}
-			source.Merge(&all, pack)
-			faults = errors.Join(faults, err)
+			all, faults = append(all, f), errors.Join(faults, err)
 		}
-		return all, faults
+		pack, err := join(chosen, all...)
+		return pack, cmp.Or(faults, err)
 	})
 }
 
@@ -124,24 +156,19 @@ func interruptibly[T any](ctx context.Context, read func() (T, error)) (T, error
 }
 
 // loadOne reads a file that must hold one board.
-func loadOne(cmd *cobra.Command, path string) (model.Puzzle, error) {
-	pack, err := load(cmd, []string{path})
+func loadOne(cmd *cobra.Command, path string, chosen model.Metric) (question, error) {
+	pack, err := load(cmd, []string{path}, settings.ForJudge, chosen)
 	if err != nil {
-		return model.Puzzle{}, err
+		return question{}, err
+	} else if len(pack.Puzzles) != 1 {
+		return question{}, fmt.Errorf("%s holds %s; it must hold one", path, phrase.Count(len(pack.Puzzles), "board"))
 	}
-	return onlyPuzzle(path, pack)
-}
-
-func onlyPuzzle(path string, pack model.Pack) (model.Puzzle, error) {
-	if len(pack.Puzzles) != 1 {
-		return model.Puzzle{}, fmt.Errorf("%s holds %s; it must hold one", path, phrase.Count(len(pack.Puzzles), "board"))
-	}
-	return pack.Puzzles[0], nil
+	return question{pack.Puzzles[0], &pack}, nil
 }
 
 // loadCases reads the FILE arguments as the tests of one problem.
 func loadCases(cmd *cobra.Command, paths []string) (judge.Statement, []judge.Case, error) {
-	pack, err := load(cmd, paths)
+	pack, err := load(cmd, paths, settings.ForJudge, "")
 	if err != nil {
 		return judge.Statement{}, nil, err
 	}

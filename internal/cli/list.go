@@ -17,6 +17,7 @@ import (
 
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/settings"
 	"gridlock/internal/design/level"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
@@ -69,7 +70,7 @@ in the pack's metric. The exit code is 1 if a board is too large to decide.`,
   gridlock list game.gridlock --results *.results.json`,
 		RunE: f.run,
 	}
-	choiceFlag(cmd, &f.metric, "metric", "how to count (default: the pack's way)", metrics, model.ParseMetric)
+	metricFlag(cmd, &f.metric, "the pack")
 	cmd.Flags().StringArrayVar(&f.results, "results", nil, "add the play-test results in `FILE`, and in any more that follow")
 	jsonFlag(cmd, &f.json)
 	cmd.Flags().BoolVar(&f.csv, "csv", false, "print for a spreadsheet")
@@ -90,7 +91,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 			return holds
 		})
 	}
-	pack, err := load(cmd, paths)
+	pack, err := load(cmd, paths, settings.ForLevels, f.metric)
 	if err != nil {
 		return err
 	}
@@ -98,7 +99,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 		note(cmd, "twins are found only among %s or fewer", phrase.Count(twins.MostPuzzles, "puzzle"))
 	}
 	damaged := f.addResults(cmd, pack)
-	rows, records := tableOf(cmd.Context(), level.CountedIn(pack, f.metric))
+	rows, records := tableOf(cmd.Context(), pack)
 	if err := cmd.Context().Err(); err != nil {
 		return err
 	}
@@ -188,8 +189,7 @@ func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(study.Seconds*10) / 10,
 		}
 		if summary.Decided() {
-			r.record, study.Facts = newRecord(*p, s), level.FactsOf(ctx, s)
-			r.Tier = row.Tier
+			r.record, study.Facts = newRecord(*p, s, pack), level.FactsOf(ctx, s)
 		}
 		if bits := table.Choice.Value(row); !math.IsNaN(bits) {
 			r.Choice = new(math.Round(bits*100) / 100)

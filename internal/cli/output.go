@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -55,28 +54,15 @@ func undecidedRecord(p model.Puzzle, s level.Summary, best solver.Solution) reco
 	return r
 }
 
-func newRecord(p model.Puzzle, s solver.Solution) record {
+// newRecord takes the tier from a pack that counts as the solution does.
+func newRecord(p model.Puzzle, s solver.Solution, in model.Pack) record {
 	r := boardRecord(p, s.Metric)
 	r.Solvable = &s.Solvable
 	if s.Solvable {
-		r.Moves, r.Solution = new(s.Count()), s.Notation()
+		r.Moves, r.Solution, r.Tier = new(s.Count()), s.Notation(), in.Tier(r.Game, s.Count())
 	}
 	return r
 }
-
-// withTier adds the tier by the judge's count, which in another metric takes a
-// second search. If that one is undecided, there is none.
-func (r record) withTier(ctx context.Context, s solver.Solution, limit solver.Limit) record {
-	if s.Solvable && s.Metric != r.Game.Metric("") {
-		s, _ = limit.Solve(ctx, s.Board, "")
-	}
-	if s.Solvable {
-		r.Tier = r.Game.Tier(s.Count())
-	}
-	return r
-}
-
-func (r record) lacksTier() bool { return r.Tier == "" && len(r.Solution) > 0 }
 
 func jsonLine[T record | listRecord | analysisRecord | findingRecord | markRecord](value T) string {
 	var line strings.Builder

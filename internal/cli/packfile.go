@@ -77,13 +77,9 @@ func addToFile(cmd *cobra.Command, path string, found model.Pack, prepare func(*
 		return 0, err
 	}
 	prepare(&pack)
-	pack.Conventional = pack.Conventional || len(pack.Puzzles) == 0 && found.Conventional
-	if len(pack.Puzzles) == 0 && found.Metrics != nil {
-		pack.Metrics = found.Metrics
-	}
-	found.Puzzles = newcomers(pack.Puzzles, found.Puzzles)
-	source.Merge(&pack, found)
-	return len(found.Puzzles), safefile.Write(path, pack.Write)
+	fresh := newcomers(pack.Puzzles, found.Puzzles)
+	pack.Puzzles = append(pack.Puzzles, fresh...)
+	return len(fresh), safefile.Write(path, pack.Write)
 }
 
 // newcomers lists the found puzzles that a pack lacks, and numbers those that have

@@ -12,15 +12,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/internal/base/phrase"
-	"gridlock/model"
 )
 
 // A task is one puzzle on its way through a pipeline.
 type task struct {
-	puzzle model.Puzzle
-	text   string
-	err    error
-	done   chan struct{}
+	question question
+	text     string
+	err      error
+	done     chan struct{}
 }
 
 // errUndecided comes with an answer that says so.
@@ -31,7 +30,7 @@ const backlog = 256
 
 // pipeline answers puzzles on all processors and prints the answers in order, as
 // they come. A bad puzzle is reported in its place and the rest go on.
-func pipeline(cmd *cobra.Command, puzzles iter.Seq2[model.Puzzle, error], separator string, answer func(context.Context, model.Puzzle) (string, error)) error {
+func pipeline(cmd *cobra.Command, puzzles iter.Seq2[question, error], separator string, answer func(context.Context, question) (string, error)) error {
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()
 	inOrder, toDo := make(chan *task, backlog), make(chan *task, backlog+1)
@@ -39,7 +38,7 @@ func pipeline(cmd *cobra.Command, puzzles iter.Seq2[model.Puzzle, error], separa
 		defer close(inOrder)
 		defer close(toDo)
 		for p, err := range puzzles {
-			t := &task{puzzle: p, err: err, done: make(chan struct{})}
+			t := &task{question: p, err: err, done: make(chan struct{})}
 			select {
 			case inOrder <- t:
 				toDo <- t
@@ -52,8 +51,8 @@ func pipeline(cmd *cobra.Command, puzzles iter.Seq2[model.Puzzle, error], separa
 		go func() {
 			for t := range toDo {
 				if t.err == nil {
-					if t.text, t.err = answer(ctx, t.puzzle); t.err != nil {
-						t.err = fmt.Errorf("%s: %w", phrase.Where(t.puzzle, 0), t.err)
+					if t.text, t.err = answer(ctx, t.question); t.err != nil {
+						t.err = fmt.Errorf("%s: %w", phrase.Where(t.question.Puzzle, 0), t.err)
 					}
 				}
 				close(t.done)

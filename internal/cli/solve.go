@@ -22,17 +22,17 @@ type boardFlags struct {
 
 // attach makes cmd answer each board of its files. Answers in text are parted by
 // separator.
-func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, model.Puzzle, solver.Limit) (text string, whole bool, err error)) *cobra.Command {
+func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, question, solver.Limit) (text string, whole bool, err error)) *cobra.Command {
 	gameFlag(cmd, &f.game, "refuse boards of any other game")
 	variantFlags(cmd)
-	metricFlag(cmd, &f.metric)
+	metricFlag(cmd, &f.metric, "the pack's problem, or else the judge")
 	limitFlag(cmd, &f.limit)
 	jsonFlag(cmd, &f.json)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if f.json {
 			separator = ""
 		}
-		return pipeline(cmd, stream(cmd, paths), separator, func(ctx context.Context, p model.Puzzle) (text string, err error) {
+		return pipeline(cmd, stream(cmd, paths, f.metric), separator, func(ctx context.Context, p question) (text string, err error) {
 			level.InCrowd(f.limit, p.Board, func(limit solver.Limit) (whole bool) {
 				text, whole, err = answer(ctx, p, limit)
 				return whole || ctx.Err() != nil
@@ -44,12 +44,12 @@ func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(co
 }
 
 // undecided answers for a board whose search failed, if it did so at the limit.
-func (f *boardFlags) undecided(p model.Puzzle, err error, text func(verdict string) string) (_ string, whole bool, _ error) {
+func (f *boardFlags) undecided(p question, err error, text func(verdict string) string) (_ string, whole bool, _ error) {
 	undecided, ok := errors.AsType[*solver.UndecidedError](err)
 	if !ok {
 		return "", true, err
 	}
-	summary, best := level.Summary{Game: p.Board.Game(), Metric: p.Board.Game().Metric(f.metric), Moves: undecided.AtLeast}, solver.Solution{}
+	summary, best := level.Summary{Game: p.Board.Game(), Metric: p.metric(), Moves: undecided.AtLeast}, solver.Solution{}
 	verdict := summary.Bounds()
 	if undecided.Best != nil {
 		best, summary.AtMost = *undecided.Best, undecided.Best.Count()
@@ -57,7 +57,7 @@ func (f *boardFlags) undecided(p model.Puzzle, err error, text func(verdict stri
 	}
 	err = fmt.Errorf("%w: %s; --max-positions allows a longer search", errUndecided, verdict)
 	if f.json {
-		return jsonLine(undecidedRecord(p, summary, best)), false, err
+		return jsonLine(undecidedRecord(p.Puzzle, summary, best)), false, err
 	}
 	return text(verdict), false, err
 }
@@ -75,17 +75,16 @@ and the exit code is 1.`,
   echo ...../A.C../..D../..X../B.... | gridlock solve
   gridlock solve levels.gridlock --metric slides --json`,
 	}
-	return flags.attach(cmd, "---\n", func(ctx context.Context, p model.Puzzle, limit solver.Limit) (string, bool, error) {
-		s, err := limit.Solve(ctx, p.Board, flags.metric)
+	return flags.attach(cmd, "---\n", func(ctx context.Context, p question, limit solver.Limit) (string, bool, error) {
+		s, err := limit.Solve(ctx, p.Board, p.metric())
 		if err == nil {
-			checkStatedSlides(ctx, cmd, p, s)
+			checkStatedSlides(ctx, cmd, p.Puzzle, s)
 		}
 		switch {
 		case err != nil:
 			return flags.undecided(p, err, func(string) string { return "?\n" })
 		case flags.json:
-			r := newRecord(p, s).withTier(ctx, s, limit)
-			return jsonLine(r), !r.lacksTier(), nil
+			return jsonLine(newRecord(p.Puzzle, s, *p.settings)), true, nil
 		}
 		return s.Answer(), true, nil
 	})

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/settings"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/testset"
 	"gridlock/model"
@@ -45,13 +46,19 @@ follow. Homework has groups with weights and partial credit; a contest has the l
 			if err := problem.state(cmd, &request.Statement); err != nil {
 				return err
 			}
+			switch pack, err := openPack(output); {
+			case err != nil:
+				return err
+			case force:
+			case len(pack.Puzzles) > 0:
+				return fmt.Errorf("%s already holds %s; --force replaces them", output, phrase.Count(len(pack.Puzzles), "puzzle"))
+			case pack.Problem != nil && (request.Problem != nil || pack.Problem.Game != request.Game):
+				return fmt.Errorf("%s already states a %s problem; --force replaces it", output, pack.Problem.Game.Title())
+			case request.Problem == nil:
+				request.Problem, request.Conventional = pack.Problem, withConventions(cmd, pack).Conventional
+			}
 			if request.Problem != nil && !cmd.Flags().Changed("count") {
 				count = testset.StatedCases
-			}
-			if pack, err := openPack(output); err != nil {
-				return err
-			} else if len(pack.Puzzles) > 0 && !force {
-				return fmt.Errorf("%s already holds %s; --force replaces them", output, phrase.Count(len(pack.Puzzles), "puzzle"))
 			}
 			reportSeed := chooseSeed(cmd, &request.Seed)
 			bar := newProgressBar(1)
@@ -62,9 +69,12 @@ follow. Homework has groups with weights and partial credit; a contest has the l
 				reportSeed()
 				err = cmp.Or(store(cmd, output, set.Pack, func(old *model.Pack) {
 					if force {
-						old.Title, old.Puzzles, old.Conventional, old.Problem = "", nil, false, nil
+						old.Title, old.Puzzles = "", nil
 					}
-					old.Problem = cmp.Or(set.Problem, old.Problem)
+					if force || set.Problem != nil {
+						*old = settings.CountedIn(*old, request.Game, request.Metric())
+					}
+					old.Title, old.Conventional, old.Problem = cmp.Or(old.Title, set.Title), set.Conventional, set.Problem
 				}), err)
 			}
 			if err == nil && set.Problem != nil && len(set.Puzzles) < count {
@@ -100,7 +110,7 @@ type problemFlags struct {
 func (f *problemFlags) add(cmd *cobra.Command) {
 	purposes := []model.Purpose{model.Homework, model.Contest}
 	choiceFlag(cmd, &f.Purpose, "for", "state a problem for", purposes, func(text string) (model.Purpose, error) { return model.Purpose(strings.ToLower(text)), nil })
-	metricFlag(cmd, &f.Metric)
+	metricFlag(cmd, &f.Metric, "the judge")
 	cmd.Flags().StringSliceVar(&f.sizes, "size", nil, "a size of lot that occurs, as `ROWSxCOLS`; give it once for each")
 	cmd.Flags().StringVar(&f.exit, "exit", "", "the lots' exit as `SIDE:N`, such as down:4")
 	cmd.Flags().IntVar(&f.Walls, "walls", 0, "the most walls that a lot has")

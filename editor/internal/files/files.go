@@ -139,9 +139,10 @@ func (f *Files) New() {
 	})
 }
 
-// NewFromSelection starts a pack with the selected puzzles, in the order of the view.
+// NewFromSelection starts a pack with the selected puzzles, in the order of the view, and this pack's settings.
 func (f *Files) NewFromSelection() {
-	pack := model.Pack{Metrics: f.parts.Pack.Contents().Metrics, Puzzles: f.parts.Pack.Puzzles(f.parts.Pack.SelectionInView())}
+	pack := f.parts.Pack.Excerpt(f.parts.Pack.SelectionInView())
+	pack.Title = ""
 	f.guard(func() { f.parts.File.Replace(file.Opened{Pack: pack, Unsaved: true}) })
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"time"
 
 	"gridlock/model"
@@ -31,41 +32,56 @@ func TimeLimit(path string) (time.Duration, error) {
 	return inPackage(path, limitIn)
 }
 
-// inPackage looks in the zip or folder at path, or first in the package that a folder of data belongs to.
+// inPackage looks in the zip or folder at path, or first in the package that a case or a folder
+// of cases belongs to.
 func inPackage[T comparable](path string, find func(path string, folder fs.FS) (T, error)) (T, error) {
 	if archive, err := zip.OpenReader(path); err == nil {
 		defer archive.Close()
 		return find(path, archive)
 	}
+	folder, _ := filepath.Abs(path) // if that fails, so does reading the cases
+	if strings.EqualFold(filepath.Ext(path), ".in") || polygonCase.MatchString(filepath.Base(filepath.Dir(folder))+"/"+filepath.Base(folder)) {
+		path, folder = filepath.Dir(path), filepath.Dir(folder)
+	}
 	const deepest = 3 // data/secret/GROUP
 	var none T
-	data, _ := filepath.Abs(path) // the path was just read, so this succeeds
 	for range deepest {
-		root := filepath.Dir(data)
-		if filepath.Base(data) == "data" {
+		root := filepath.Dir(folder)
+		if name := filepath.Base(folder); name == "data" || name == "tests" && exists(filepath.Join(root, polygonFile)) {
 			if found, err := find(root, os.DirFS(root)); found != none || err != nil {
 				return found, err
 			}
 		}
-		data = root
+		folder = root
 	}
 	return find(path, os.DirFS(path))
 }
 
+func exists(path string) bool { _, err := os.Stat(path); return err == nil }
+
 // ProblemFile is the pack that an export of a stated problem holds, so that Gridlock reads it back as it was set.
 const ProblemFile = "problem" + model.PackExtension
 
-// adoptProblem gives the cases of a package its problem, and their groups.
-func adoptProblem(path string, cases *model.Pack) error {
-	stated, err := inPackage(path, func(path string, folder fs.FS) (*model.Pack, error) {
+// problemOf reads the problem file of the package that path is or belongs to, or gives nil.
+func (r *Reader) problemOf(path string) (*model.Pack, error) {
+	return inPackage(path, func(path string, folder fs.FS) (*model.Pack, error) {
+		if path == r.lastPackage {
+			return r.lastProblem, nil
+		}
 		f, err := folder.Open(ProblemFile)
 		if err != nil {
 			return nil, nil
 		}
 		defer f.Close()
 		pack, err := model.ReadPack(f, model.ReadOptions{File: filepath.Join(path, ProblemFile)})
+		r.lastPackage, r.lastProblem = path, &pack
 		return &pack, err
 	})
+}
+
+// adoptProblem gives the cases of a package its problem, and their groups.
+func (r *Reader) adoptProblem(path string, cases *model.Pack) error {
+	stated, err := r.problemOf(path)
 	if stated == nil || err != nil || cases.Problem != nil {
 		return err
 	}

@@ -12,7 +12,6 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"strings"
 
@@ -23,19 +22,34 @@ import (
 	"gridlock/model"
 )
 
+// A Reader reads any number of paths. A package's problem holds for each of its cases, even one
+// that is named by itself.
+type Reader struct {
+	model.ReadOptions
+	// A shell's pattern names a package's cases in a row, and its problem need be read only once.
+	lastPackage string
+	lastProblem *model.Pack
+}
+
 // Stream yields the puzzles at path one at a time, like [model.Read].
-func Stream(path string, opts model.ReadOptions) iter.Seq2[model.Puzzle, error] {
+func (r *Reader) Stream(path string) iter.Seq2[model.Puzzle, error] {
 	return func(yield func(model.Puzzle, error) bool) {
-		err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
-			opts.File = name
-			for p, err := range model.Read(f, opts) {
-				adopt(&p)
-				if !yield(p, err) {
-					return false
-				}
+		stated, err := r.problemOf(path)
+		if err == nil {
+			if stated != nil && r.OnSettings != nil {
+				r.OnSettings(*stated)
 			}
-			return true
-		})
+			err = eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
+				r.File = name
+				for p, err := range model.Read(f, r.ReadOptions) {
+					adopt(&p)
+					if !yield(p, err) {
+						return false
+					}
+				}
+				return true
+			})
+		}
 		if err != nil {
 			yield(model.Puzzle{}, err)
 		}
@@ -43,30 +57,28 @@ func Stream(path string, opts model.ReadOptions) iter.Seq2[model.Puzzle, error] 
 }
 
 // Load reads the puzzles at path into one pack, like [model.ReadPack].
-func Load(path string, opts model.ReadOptions) (model.Pack, error) {
+func (r *Reader) Load(path string) (model.Pack, error) {
 	var all model.Pack
 	var faults []error
 	err := eachFile(path, func(name string, f io.Reader, adopt func(*model.Puzzle)) bool {
-		opts.File = name
-		pack, err := model.ReadPack(f, opts)
+		r.File = name
+		pack, err := model.ReadPack(f, r.ReadOptions)
 		for i := range pack.Puzzles {
 			adopt(&pack.Puzzles[i])
 		}
-		Merge(&all, pack)
-		faults = append(faults, err)
+		if faults = append(faults, err); len(faults) == 1 {
+			all = pack
+		} else {
+			all.Puzzles = append(all.Puzzles, pack.Puzzles...)
+		}
 		return true
 	})
-	return all, errors.Join(append(faults, err, adoptProblem(path, &all))...)
+	return all, errors.Join(append(faults, err, r.adoptProblem(path, &all))...)
 }
 
-// Merge appends a pack to another. The first pack's title and settings stay.
-func Merge(into *model.Pack, pack model.Pack) {
-	if reflect.ValueOf(*into).IsZero() {
-		*into = pack
-		return
-	}
-	into.Title = cmp.Or(into.Title, pack.Title)
-	into.Puzzles = append(into.Puzzles, pack.Puzzles...)
+// Load reads one path.
+func Load(path string, opts model.ReadOptions) (model.Pack, error) {
+	return (&Reader{ReadOptions: opts}).Load(path)
 }
 
 var caseNumber = regexp.MustCompile(`^\d+-`)

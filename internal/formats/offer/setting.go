@@ -41,6 +41,11 @@ func onOrOff(name, label string, field func(*export.Options) *bool) *Setting {
 	return &Setting{Name: name, Label: phrase.Capital(label), Help: label, Switch: true, Set: set}
 }
 
+func ofPack(s *Setting) *Setting {
+	s.OfPack = true
+	return s
+}
+
 // Of lists a format's settings.
 func Of(f formats.Format) (own []*Setting) {
 	for _, name := range f.Settings {
@@ -59,7 +64,7 @@ var settings = []*Setting{
 	onOrOff("final", "make the final page, with no play-test results", func(o *export.Options) *bool { return &o.Final }),
 	onOrOff("hide-par", "leave the par off the puzzles", func(o *export.Options) *bool { return &o.HidePar }),
 	onOrOff("hints", "print each puzzle's notes as a hint", func(o *export.Options) *bool { return &o.Hints }),
-	onOrOff("notes", "include your private notes", func(o *export.Options) *bool { return &o.Notes }),
+	ofPack(onOrOff("notes", "include your private notes", func(o *export.Options) *bool { return &o.Notes })),
 	onOrOff("solution", "draw each move of the solution", func(o *export.Options) *bool { return &o.Solution }),
 	onOrOff("bare", "leave out the name and count", func(o *export.Options) *bool { return &o.Bare }),
 

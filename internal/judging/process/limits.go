@@ -23,7 +23,7 @@ func (l Limits) sleepAllowed(used time.Duration) time.Duration {
 
 // watch waits until a program exceeds a limit, and says which, or until ctx ends.
 func (l Limits) watch(ctx context.Context, f *family, leader int) (r Result) {
-	const pause = 50 * time.Millisecond
+	pause := min(max(l.Time/10, time.Millisecond), 50*time.Millisecond)
 	m := meter{family: f, members: []int{leader}, times: map[int]time.Duration{}}
 	began := time.Now()
 	for r.Ending == Finished {

@@ -38,6 +38,7 @@ func (t *Text) readLevelData(raw json.RawMessage, number int) {
 	var data struct {
 		Format textio.Whole
 		Title  string
+		Tiers  map[string]map[string][]int
 		Levels []json.RawMessage
 	}
 	fail := func(err error) { t.Fail(number, err) }
@@ -52,6 +53,7 @@ func (t *Text) readLevelData(raw json.RawMessage, number int) {
 		fail(fmt.Errorf("the level data is damaged: %w", err))
 		return
 	}
+	t.Head(data.Title, nil, data.Tiers)
 	metrics := map[string]string{}
 	for i, raw := range data.Levels {
 		var l levelRecord
@@ -69,5 +71,5 @@ func (t *Text) readLevelData(raw json.RawMessage, number int) {
 		tag := l.tag()
 		t.Add(Entry{Grid: tag.oneLine(l.Board, number), Tag: tag, Line: number, Item: item, Name: l.Name, Notes: l.Notes, Caption: l.Caption, Chapter: l.Chapter, Tags: l.Tags})
 	}
-	t.Head(data.Title, metrics)
+	t.Head("", metrics, nil)
 }

@@ -49,7 +49,7 @@ type Source interface {
 type Sink interface {
 	Add(Entry)
 	// Head takes what level data says of the whole set.
-	Head(title string, metrics map[string]string)
+	Head(title string, metrics map[string]string, tiers map[string]map[string][]int)
 	// Playable reports whether a grid is a valid board with its player on it.
 	Playable(Grid) bool
 	// Remark reports something worth knowing about a board that was read whole.

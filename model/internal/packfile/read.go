@@ -87,16 +87,18 @@ func isTableHeader(text string) bool {
 
 type reader struct {
 	Stream
+	set     func(Head)
 	add     func(Table)
-	head    Head
+	head    Head   // its format, comments and problem
 	waiting string // comments for whatever comes next
 }
 
 // Read reads a pack from the stream's current line on. The lines before that are
 // its preamble. Each [[puzzle]] table is decoded by itself, which bounds memory
-// and keeps a fault from affecting other puzzles.
-func Read(in Stream, preamble []string, add func(Table)) Head {
-	r := reader{Stream: in, add: add, head: Head{Format: 1}, waiting: preambleComments(preamble)}
+// and keeps a fault from affecting other puzzles. It passes settings to set as it finds them,
+// and returns the comments that belong to no puzzle.
+func Read(in Stream, preamble []string, set func(Head), add func(Table)) *Comments {
+	r := reader{Stream: in, set: set, add: add, head: Head{Format: 1}, waiting: preambleComments(preamble)}
 	s := &section{first: in.Number()}
 	for more := true; more; more = in.Scan() {
 		// A header is text only inside a name or note, so an unclosed board costs no other puzzle.
@@ -107,16 +109,15 @@ func Read(in Stream, preamble []string, add func(Table)) Head {
 		s.addLine(in.Text())
 		if len(s.text) > MaxTable {
 			r.refuseLarge(s)
-			return r.head
+			return r.head.Comments
 		}
 	}
 	if in.Err() != nil {
 		in.Fail(in.Number(), in.Err())
-		return r.head
+		return r.head.Comments
 	}
 	r.read(s, false)
-	r.head.Comments = r.head.Comments.with(endOfFile, r.waiting)
-	return r.head
+	return r.head.Comments.with(endOfFile, r.waiting)
 }
 
 var errDeep = errors.New("the TOML is nested more than 8 deep")
@@ -160,15 +161,15 @@ func (r *reader) take(s *section, v values, headerFollows bool) {
 	var comments *Comments
 	comments, r.waiting = s.comments(r.waiting, headerFollows)
 	if !isTableHeader(s.line(s.first)) {
-		r.head.Title, r.head.Comments, comments = v.Title, comments, nil
-		r.head.Metrics, r.head.MetricsLine, r.head.Conventional = v.Metrics, s.lineOf("metrics"), v.Conventional
-		r.head.Tiers, r.head.TiersLine = v.tiers(), s.lineOf("tiers")
+		r.head.Comments, comments = comments, nil
+		r.set(Head{Title: v.Title, Conventional: v.Conventional, Metrics: v.Metrics, MetricsLine: s.lineOf("metrics"), Tiers: ListTiers(v.Tiers), TiersLine: s.lineOf("tiers")})
 	}
 	if v.Problem != nil { // its table may also follow a puzzle's
 		if r.head.Problem != nil {
 			r.Fail(s.lineOf("problem"), errors.New("the problem is stated twice; keep one"))
 		}
-		r.head.Problem, r.head.ProblemLine = v.Problem, s.lineOf("problem")
+		r.head.Problem = v.Problem
+		r.set(Head{Problem: v.Problem, ProblemLine: s.lineOf("problem")})
 	}
 	for _, p := range v.Puzzle {
 		if p.Board == nil {

@@ -50,7 +50,7 @@ func TestAFaultNamesItsLineAndCostsNoOtherPuzzle(t *testing.T) {
 		puzzle + "x = 1\nx = 2\n":                                              `4: this is not valid TOML: "x" is set twice | =.`,
 		puzzle + "name = 1\nnotes = ''\n":                                      `3: "name" has the wrong kind of value | =.`,
 		two + "metrics = { rush = 1 }\n":                                       `2: "rush" has the wrong kind of value | =.`,
-		two + "\nmetrics = { rush = 'runs' }\n":                                `=. | !3: unknown Rush Hour metric "runs"`,
+		two + "\nmetrics = { rush = 'runs' }\n":                                `!3: unknown Rush Hour metric "runs"; choose one of steps, slides | =.`,
 		two + puzzle + "tags = 'a'\n":                                          `4: "tags" has the wrong kind of value | =.`,
 		puzzle + "tags = 'a'\n":                                                `!3: unknown key "tags"; it needs format = 2 | =. | =.`,
 		"format = 1\n" + board:                                                 "2: this board is not in a [[puzzle]] table | =.",

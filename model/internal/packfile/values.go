@@ -22,10 +22,11 @@ type values struct {
 	}
 }
 
-func (v values) tiers() (all []Tiers) {
-	for _, game := range slices.Sorted(maps.Keys(v.Tiers)) {
-		for _, metric := range slices.Sorted(maps.Keys(v.Tiers[game])) {
-			all = append(all, Tiers{game, metric, v.Tiers[game][metric]})
+// ListTiers flattens tiers that are kept by game and metric.
+func ListTiers(tiers map[string]map[string][]int) (all []Tiers) {
+	for _, game := range slices.Sorted(maps.Keys(tiers)) {
+		for _, metric := range slices.Sorted(maps.Keys(tiers[game])) {
+			all = append(all, Tiers{game, metric, tiers[game][metric]})
 		}
 	}
 	return all
