@@ -378,6 +378,16 @@ func TestMarkingAClass(t *testing.T) {
 	}
 	u.await("2 submissions: 1 with full marks, 1 with a classic mistake.")
 	u.await("x takes one more step")
+	report := func() string {
+		return strings.Join(slices.DeleteFunc(u.texts(), func(s string) bool { return !strings.Contains(s, "\n") }), "")
+	}
+	first := report()
+	u.keys(fyne.KeyDown, fyne.KeyDown)
+	second := report()
+	u.Window().Canvas().Unfocus() // as a click on the report does
+	if u.keys(fyne.KeyUp); second == first || report() != first {
+		t.Errorf("Down shows %q, and Up %q", second, report())
+	}
 	u.press("Close")
 	u.press("Back")
 	u.chosen = "grades.csv"

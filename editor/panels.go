@@ -54,7 +54,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 			s.Generation.Toggle()
 		},
 		NextTab: func() { tabs.SelectIndex((tabs.SelectedIndex() + 1) % len(tabs.Items)) },
-		Help:    func() { help.Show(shell, s.Hand.Board().Game()) },
+		Help:    func() { help.Show(shell, s.Hand.Board().Game(), menus.All()) },
 		About:   func() { help.About(shell) },
 	})
 	menus.Install()

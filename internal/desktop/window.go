@@ -39,7 +39,14 @@ func (a App) Run(ctx context.Context, path string) error {
 
 	e := editor.New(studio, editor.Host{Choose: newChooser().choose, DraftFolder: filepath.Join(config, "gridlock", "drafts")}, path)
 	defer context.AfterFunc(ctx, func() { fyne.Do(studio.Quit) })()
+	studio.Lifecycle().SetOnExitedForeground(func() { fyne.Do(func() { closeMenuBar(e.Window()) }) })
 	e.Window().SetMaster()
 	e.Window().ShowAndRun()
 	return e.Close() // on a signal, Fyne stops without telling the window
+}
+
+// closeMenuBar makes up for Fyne 2.7.1, which takes Alt+Tab for a lone Alt and opens the
+// menu as the window loses the focus.
+func closeMenuBar(window fyne.Window) {
+	window.Canvas().(interface{ DismissMenu() bool }).DismissMenu()
 }

@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 
 	"gridlock/editor/internal/state/aids"
@@ -36,7 +35,7 @@ type panel struct {
 	further              *widgets.Button
 	chart                *widgets.Chart
 	chartField           fyne.CanvasObject
-	changes, suggestions *fyne.Container
+	changes, suggestions *offerList
 	target               *widgets.Entry
 }
 
@@ -44,7 +43,7 @@ var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle p
 
 // New builds the tab.
 func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
-	p := &panel{shell: shell, assist: parts.Assist, changes: container.NewVBox(), suggestions: container.NewVBox()}
+	p := &panel{shell: shell, assist: parts.Assist, changes: newOfferList(shell, parts.Assist), suggestions: newOfferList(shell, parts.Assist)}
 	facts := widgets.Tight()
 	for i, name := range factNames {
 		p.values[i] = widgets.Heading("").Aligned(fyne.TextAlignTrailing)
@@ -61,8 +60,8 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	p.target = shell.NewEntry("", p.assist.SetTarget)
 	p.content = widgets.Scrolling(container.NewVBox(
 		facts, p.further, p.chartField,
-		widgets.Heading("Changes"), p.changes,
-		widgets.Border(nil, nil, nil, widgets.Fixed(64, 0, p.target), widgets.Heading("Single edits toward a count of")), p.suggestions))
+		widgets.Heading("Changes"), p.changes.content,
+		widgets.Border(nil, nil, nil, widgets.Fixed(64, 0, p.target), widgets.Heading("Single edits toward a count of")), p.suggestions.content))
 	parts.Feed.Subscribe(change.Assist, p.redraw)
 	return p.content
 }
@@ -80,7 +79,8 @@ func (p *panel) redraw(change.Kind) {
 	typed, usual := p.assist.Target()
 	p.target.Display(typed)
 	p.target.PlaceHolder = strconv.Itoa(usual)
-	p.changes.Objects, p.suggestions.Objects = p.cards(p.assist.Changes()), p.cards(p.assist.Suggestions())
+	p.changes.show(p.assist.Changes())
+	p.suggestions.show(p.assist.Suggestions())
 	p.content.Refresh()
 }
 
@@ -96,7 +96,9 @@ func (p *panel) showFacts(a study.Analysis) {
 		values[0], values[1], values[3] = "too many to count", "not known", "not known"
 		widgets.SetVisible(p.chartField, false)
 	}
-	if a.Solvable && a.Positions > 0 {
+	if !a.Solvable && a.Board != (model.Board{}) { // which takes no survey to know
+		values[1], values[3] = "0", "–"
+	} else if a.Positions > 0 {
 		values[3] = p.assist.Moves(a.HardestMoves)
 	}
 	if a.Solvable && a.Done {
@@ -125,31 +127,4 @@ func aboutIdeas(g model.Game, ideas []solver.Idea) string {
 		musts[i] = aids.IdeaDemand(g, idea)
 	}
 	return "Every shortest solution must " + phrase.List(musts) + "."
-}
-
-func (p *panel) cards(offers aids.Offers) (cards []fyne.CanvasObject) {
-	for _, offer := range offers.List {
-		cards = append(cards, p.card(offer))
-	}
-	if offers.Note != "" {
-		cards = append(cards, widgets.Caption(offers.Note).Wrapped())
-	}
-	return cards
-}
-
-func (p *panel) card(offer aids.Offer) *widgets.Card {
-	count := p.assist.Moves(offer.Moves)
-	if facts := p.assist.Facts(); facts.Solvable && offer.Moves != facts.Count() {
-		count += fmt.Sprintf(" (%+d)", offer.Moves-facts.Count())
-	}
-	c := widgets.NewCard(p.shell.NewButton("Apply", nil, offer.String()+". Click the picture to see it first.", widgets.Always(func() { p.assist.Apply(offer) })))
-	c.Thumbnail.ShowBoard(offer.Board)
-	c.Title.Set(phrase.Capital(offer.Title))
-	c.Subtitle.SetIn(count, theme.ColorNamePrimary)
-	c.Extra.Set(phrase.Capital(offer.Detail))
-	c.OnPress = func(*desktop.MouseEvent) {
-		p.shell.Home()
-		p.assist.Preview(offer)
-	}
-	return c
 }

@@ -130,8 +130,8 @@ func (p *panel) showResult(c *widgets.Card, i int) {
 	c.Highlight(r.Board == p.previewed)
 	c.OnPress = func(*desktop.MouseEvent) { p.preview(i) }
 	c.Action.OnTapped = func() { p.tellKept(p.generation.Keep(r)) }
-	widgets.SetEnabled(c.Action, !r.Kept)
-	if r.Kept {
+	widgets.SetEnabled(c.Action, !p.generation.Kept(r))
+	if c.Action.Disabled() {
 		c.Action.Set("Kept", nil)
 	} else {
 		c.Action.Set("Keep", nil)

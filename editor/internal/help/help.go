@@ -32,7 +32,7 @@ var boardKeys = [][2]string{
 }
 
 // Show opens the help on a game's rules. The shortcuts are the menus' own.
-func Show(shell *widgets.Shell, current model.Game) {
+func Show(shell *widgets.Shell, current model.Game, menus []*fyne.Menu) {
 	tabs := container.NewAppTabs()
 	for _, game := range model.Games() {
 		page, _ := rules.ReadFile("rules/" + string(game) + ".md") // a test holds that each game has one
@@ -59,12 +59,12 @@ func Show(shell *widgets.Shell, current model.Game) {
 	row("Space or S", "Star the puzzle, and move on")
 	row("Enter", "Open it on the board")
 	row("T", "Switch between thumbnails and the table")
-	for _, m := range shell.Window.MainMenu().Items {
+	for _, m := range menus {
 		table.Add(widgets.Plain(""))
 		table.Add(widgets.Heading(m.Label))
 		for _, c := range m.Items {
 			if s, ok := c.Shortcut.(fyne.KeyboardShortcut); ok {
-				row(shortcutName(s), strings.TrimSuffix(c.Label, "…"))
+				row(widgets.ShortcutName(s), strings.TrimSuffix(c.Label, "…"))
 			}
 		}
 	}
@@ -76,15 +76,4 @@ func Show(shell *widgets.Shell, current model.Game) {
 func About(shell *widgets.Shell) {
 	shell.Ask("Gridlock "+shell.App.Metadata().Version,
 		"A studio for Lunar Lockout and Rush Hour puzzles.\n\nThe same work can be scripted: run gridlock --help in a terminal.", widgets.Close)
-}
-
-func shortcutName(s fyne.KeyboardShortcut) string {
-	var parts []string
-	for i, modifier := range []fyne.KeyModifier{fyne.KeyModifierControl, fyne.KeyModifierSuper, fyne.KeyModifierAlt, fyne.KeyModifierShift} {
-		if s.Mod()&modifier != 0 {
-			parts = append(parts, [...]string{"Ctrl", "Cmd", "Alt", "Shift"}[i])
-		}
-	}
-	name := strings.NewReplacer(string(fyne.KeyPageUp), "Page Up", string(fyne.KeyPageDown), "Page Down").Replace(string(s.Key()))
-	return strings.Join(append(parts, name), "+")
 }

@@ -49,10 +49,9 @@ func (c *testCase) redraw(change.Kind) {
 	case v.Status != level.Pending:
 		c.taken.Set("A judge would take it as a test case.")
 	}
-	fits := st.Knows(v.Board) == nil
-	widgets.SetVisible(c.boxes, fits)
+	widgets.SetVisible(c.boxes, st.Knows(v.Board) == nil)
 	title, answer := "Answer", ""
-	if judged, known := v.In(st.Metric()); known && fits && c.parts.Playback.Visible() {
+	if judged, err := c.parts.Hand.JudgeAnswer(); err == nil && c.parts.Playback.Visible() {
 		answer = judged.Answer()
 	}
 	if v.Metric != st.Metric() { // the fewest steps and the fewest slides are seldom the same moves

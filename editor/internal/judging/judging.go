@@ -2,8 +2,6 @@
 package judging
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -80,17 +78,16 @@ func (p *panel) onExport() {
 }
 
 func (p *panel) onCheck() error {
-	v, st := p.parts.Hand.Verdict(), p.parts.Hand.Statement()
-	solution, known := v.In(st.Metric())
-	if err := cmp.Or(v.Board.Finished(), st.Knows(v.Board)); err != nil || !known {
-		return cmp.Or(err, errors.New("the board is still being solved"))
+	solution, err := p.parts.Hand.JudgeAnswer()
+	if err != nil {
+		return fmt.Errorf("cannot check an answer: %w", err)
 	}
 	input, verdict := p.shell.NewEntry("Paste the program's output here", nil).Lines(10), widgets.Plain("").Wrapped()
 	input.TextStyle.Monospace = true
 	input.OnChanged = func(answer string) {
 		if err := judge.Check(solution, answer); err != nil {
 			text := "Wrong answer: " + err.Error() + "."
-			if credit := judge.Credit(solution, answer); credit > 0 && st.Homework() {
+			if credit := judge.Credit(solution, answer); credit > 0 && p.parts.Hand.Statement().Homework() {
 				text += fmt.Sprintf(" It earns %.0f%% of the case.", 100*credit)
 			}
 			verdict.SetIn(text, theme.ColorNameError)

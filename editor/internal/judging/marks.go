@@ -43,7 +43,9 @@ func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
 		}
 	}
 	room := p.shell.Window.Canvas().Size()
-	return p.shell.ShowDialog("Marks", widgets.Fixed(min(room.Width-80, 960), min(room.Height-160, 560), content), widgets.Reply("Close", leave), widgets.Reply("Save sheet and reports…", save))
+	dialog := p.shell.ShowDialog("Marks", widgets.Fixed(min(room.Width-80, 960), min(room.Height-160, 560), content), widgets.Reply("Close", leave), widgets.Reply("Save sheet and reports…", save))
+	dialog.Browse = func(by int) { list.Select(shown + by) } // which ignores a row past either end
+	return dialog
 }
 
 func summaryOf(marks []grade.Mark) string {

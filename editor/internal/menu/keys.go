@@ -14,8 +14,6 @@ import (
 
 var arrows = map[fyne.KeyName]model.Direction{fyne.KeyDown: model.Down, fyne.KeyLeft: model.Left, fyne.KeyRight: model.Right, fyne.KeyUp: model.Up}
 
-var upOrDown = map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}
-
 func (m *Menu) onKey(name fyne.KeyName) {
 	if name == fyne.KeyEnter {
 		name = fyne.KeyReturn
@@ -58,7 +56,7 @@ func (m *Menu) listKey(name fyne.KeyName) widgets.Action {
 	}
 	switch name {
 	case fyne.KeyUp, fyne.KeyDown:
-		return always(func() { m.parts.Pack.SelectNext(upOrDown[name]) })
+		return always(func() { m.parts.Pack.SelectNext(widgets.UpOrDown[name]) })
 	case fyne.KeyDelete, fyne.KeyBackspace:
 		return m.Delete
 	case fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn, fyne.KeyEscape:
@@ -75,8 +73,8 @@ func (m *Menu) previewKey(name fyne.KeyName) widgets.Action {
 	case p == nil:
 	case name == fyne.KeyReturn:
 		return always(p.Take)
-	case p.Browse != nil && upOrDown[name] != 0:
-		return always(func() { p.Browse(upOrDown[name]) })
+	case p.Browse != nil && widgets.UpOrDown[name] != 0:
+		return always(func() { p.Browse(widgets.UpOrDown[name]) })
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package menu
 
 import (
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -125,11 +126,30 @@ func key(modifier fyne.KeyModifier, name fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: name, Modifier: modifier}
 }
 
-// Install builds the menu bar, or builds it again.
-func (m *Menu) Install() {
-	var menus []*fyne.Menu
+// All lists the commands, menu by menu.
+func (m *Menu) All() (menus []*fyne.Menu) {
 	for _, list := range m.commands() {
 		menus = append(menus, m.menu(list.title, list.commands))
+	}
+	return menus
+}
+
+// moveBareKeysToLabels is for the macOS menu bar, where Fyne adds Cmd to a shortcut that has no modifier.
+func moveBareKeysToLabels(menus []*fyne.Menu) {
+	for _, menu := range menus {
+		for _, item := range menu.Items {
+			if s, ok := item.Shortcut.(*desktop.CustomShortcut); ok && s.Modifier == 0 {
+				item.Label, item.Shortcut = item.Label+" ("+widgets.ShortcutName(s)+")", nil
+			}
+		}
+	}
+}
+
+// Install builds the menu bar, or builds it again.
+func (m *Menu) Install() {
+	menus := m.All()
+	if runtime.GOOS == "darwin" {
+		moveBareKeysToLabels(menus)
 	}
 	var recent []command
 	for _, path := range m.Files.Recent() {

@@ -73,8 +73,8 @@ func (v *Board) MouseDown(event *desktop.MouseEvent) {
 	switch event.Button {
 	case desktop.MouseButtonPrimary:
 		v.shell.Do(func() error {
-			if v.parts.WhatIf.OffersMove(at.Square()) {
-				return v.parts.Sketch.MoveSelectedTo(at.Square())
+			if offer, ok := v.parts.WhatIf.Offer(at.Square()); ok {
+				return v.parts.Sketch.PressOffer(at, offer)
 			}
 			return v.target().Press(at)
 		})

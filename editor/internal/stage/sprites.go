@@ -100,7 +100,8 @@ func whatIfSprites(parts Parts) (sprites []sprite) {
 func (v *Board) designSprites(look look, b model.Board) (sprites []sprite) {
 	drawing := v.parts.Sketch
 	if v.hover != nil {
-		if ghost, ok := drawing.Hover(*v.hover); ok && !v.parts.WhatIf.OffersMove(v.hover.Square()) && ghost.Fits {
+		_, offered := v.parts.WhatIf.Offer(v.hover.Square())
+		if ghost, ok := drawing.Hover(*v.hover); ok && ghost.Fits && !(offered && v.parts.WhatIf.Question().Selected) {
 			s := look.sprite("hover", ghost.Piece)
 			s.faint, s.glides = 0.6, false
 			sprites = append(sprites, s)

@@ -17,6 +17,7 @@ import (
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -120,8 +121,6 @@ func (s *Stage) showPlay(play *play.Play) {
 	detail := fmt.Sprintf("Par is %d.", par)
 	if !parts.Hand.Verdict().Decided() {
 		detail = "Par is not known."
-	} else if par < 0 {
-		detail = "There is no par."
 	}
 	switch {
 	case play.Board().Solved() && play.Count() == par:
@@ -129,6 +128,9 @@ func (s *Stage) showPlay(play *play.Play) {
 		detail = "That is par: nobody can do better."
 	case play.Board().Solved():
 		s.bannerTitle.SetIn("Solved in "+moves, theme.ColorNameSuccess)
+	case parts.Hand.Verdict().Status == level.NoSolution:
+		s.bannerTitle.SetIn(moves, theme.ColorNameError)
+		detail = "This board has no solution. Press Edit to change it."
 	case play.DeadEnd():
 		s.bannerTitle.SetIn("Dead end after "+moves, theme.ColorNameError)
 		detail = "There is no solution from here. Undo or restart."

@@ -11,7 +11,7 @@ import (
 )
 
 func (f fixture) awaitOffers(offers func() aids.Offers) aids.Offers {
-	f.loop.Until(f.t, func() bool { return f.Assist.Changes().Note != "Searching…" && offers().Note != "Searching…" })
+	f.loop.Until(f.t, func() bool { return !f.Assist.Changes().Searching && !offers().Searching })
 	return offers()
 }
 
@@ -101,15 +101,15 @@ func TestWhatIfAsksAboutTheSelectedPieceOrElseTheTools(t *testing.T) {
 	}
 	want(0, 0)
 	w.Toggle()
-	if want('B', 23); w.OffersMove(model.Square{}) {
-		t.Error("a move is offered with no piece selected")
-	}
+	want('B', 23)
 	f.must(click(f.Sketch, at(3, 2)))
-	if w.OffersMove(model.Square{}) {
+	if _, offered := w.Offer(model.Square{}); offered {
 		t.Error("a move is offered before its answer has come")
 	}
-	if want('A', 24); !w.OffersMove(model.Square{}) || w.OffersMove(model.Square{Row: 3, Col: 2}) {
-		t.Error("a move is not offered to just the empty squares")
+	want('A', 24)
+	offer, offered := w.Offer(model.Square{Col: 1})
+	if _, onPod := w.Offer(model.Square{Col: 2}); onPod || !offered || offer.Letter != 'A' || offer.At.Col != 1 {
+		t.Errorf("it offers %+v, and the pod's square: %v", offer, onPod)
 	}
 	f.must(f.Play.Start())
 	want(0, 0)

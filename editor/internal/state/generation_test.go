@@ -3,10 +3,15 @@ package state
 import (
 	"cmp"
 	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
+	"gridlock/editor/internal/recovery"
+	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/level"
@@ -251,4 +256,75 @@ func TestCandidatesKeepTheShapeOfABoard(t *testing.T) {
 			t.Errorf("%s became %s", old, b)
 		}
 	}
+}
+
+func TestKeepAllDoesNotBringBackALevelThatWasChanged(t *testing.T) {
+	for name, alter := range map[string]func(fixture){
+		"edited":  func(f fixture) { f.must(f.Sketch.Clear()) },
+		"deleted": func(f fixture) { f.must(f.Pack.Delete()) },
+		"replaced": func(f fixture) {
+			f.must(f.Replacement.Take(f.candidatesFor(f.Pack.Place(f.Pack.Current())).Found[1][0].Board, false))
+		},
+	} {
+		f := open(t)
+		f.generate(func(v *form) { v.Chapters = "1" })
+		f.Generation.KeepAll()
+		if alter(f); f.Generation.KeepAll() != 0 {
+			t.Errorf("the %s level came back: %v", name, f.Pack.ChapterNames())
+		}
+		for f.undo() {
+		}
+		if f.must(f.Pack.SetTitle("another edit")); f.Generation.KeepAll() != 2 {
+			t.Errorf("%s: after undo, the results cannot be kept again", name)
+		}
+	}
+}
+
+func TestADeletedLevelCanBeKeptWhenANewSearchFindsIt(t *testing.T) {
+	f := open(t)
+	f.generate(func(*form) {})
+	f.Generation.KeepAll()
+	f.Pack.SelectAll()
+	f.must(f.Pack.Delete())
+	if f.generate(func(*form) {}); f.Generation.KeepAll() != 2 {
+		t.Errorf("the pack has %v", f.Pack.Boards())
+	}
+}
+
+func TestClosingAPackSetsItsResultsAside(t *testing.T) {
+	f := open(t, lunar)
+	_, found := f.generate(func(v *form) { v.Count = "4" })
+	f.Generation.Keep(found[0])
+	f.generate(func(v *form) { v.Moves = "4" })
+	f.File.Replace(file.Opened{})
+	if latest, earlier := f.Generation.Results(); len(latest)+len(earlier) > 0 {
+		t.Errorf("the next pack is offered %v and %v", latest, earlier)
+	}
+	if !slices.ContainsFunc(f.File.Drafts(), func(d recovery.Draft) bool { return d.Puzzles == 5 }) {
+		t.Errorf("the five that were not kept are not among %v", f.File.Drafts())
+	}
+}
+
+func TestResultsThatCannotBeSetAsideStayInTheList(t *testing.T) {
+	f := openIn(t, filepath.Join(os.DevNull, "drafts"), lunar)
+	_, found := f.generate(func(v *form) { v.Count = "3" })
+	f.Generation.Keep(found[0])
+	f.File.Replace(file.Opened{})
+	if latest, earlier := f.Generation.Results(); len(latest) > 0 || len(earlier) != 2 || !f.Generation.Report().Refused {
+		t.Errorf("got %v, %v and %+v", latest, earlier, f.Generation.Report())
+	}
+}
+
+func TestClosingAPackEndsItsSearch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSession(t.TempDir(), 0, model.Pack{})
+		defer s.end()
+		s.Generation.Edit(func(v *form) { *v = form{Variant: v.Variant, Moves: "2", Count: "2", Seed: "1"} })
+		s.Generation.Toggle()
+		s.File.Replace(file.Opened{})
+		running, _ := s.Generation.Running()
+		if s.settle(); running || len(s.Generation.Keepable()) > 0 {
+			t.Errorf("it went on, and found %v", s.Generation.Keepable())
+		}
+	})
 }

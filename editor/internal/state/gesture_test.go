@@ -210,3 +210,18 @@ func TestOnePresetHasCutCorners(t *testing.T) {
 		t.Errorf("got %v", presets)
 	}
 }
+
+func TestAClickAnywhereOnAHandleChangesNothing(t *testing.T) {
+	const start = "....../....a./.xx.a./....../....../......"
+	for piece, handles := range map[scene.Point][]scene.Point{
+		at(2, 1): {{X: 0.9, Y: 2.5}, {X: 1.2, Y: 2.5}, {X: 2.8, Y: 2.5}, {X: 3.1, Y: 2.5}},
+		at(1, 4): {{X: 4.5, Y: 0.9}, {X: 4.5, Y: 1.2}, {X: 4.5, Y: 2.8}, {X: 4.5, Y: 3.1}},
+	} {
+		for _, handle := range handles {
+			f := open(t, start)
+			f.must(click(f.Sketch, piece))
+			f.must(drag(f.Sketch, handle, scene.Point{X: handle.X + 0.03, Y: handle.Y - 0.03})) // the pointer slips
+			f.wantBoard(start)
+		}
+	}
+}

@@ -146,7 +146,7 @@ func TestPlaybackStepsAndAnimatesWithinTheSolution(t *testing.T) {
 		p.ToggleHidden()
 		f.pick(1)
 		f.awaitVerdict()
-		f.refuses(p.Another(1), "no solution to show")
+		f.refuses(p.Another(1), "no moves to show")
 		time.Sleep(time.Second) // for the animation's last pause to end
 	})
 }
@@ -191,4 +191,13 @@ func TestHintsLetTheLastPieceGoOnForFree(t *testing.T) {
 	if p.Count() != 3 {
 		t.Errorf("the hints lead to %d runs", p.Count())
 	}
+}
+
+func TestASolvedBoardIsNotPlayed(t *testing.T) {
+	f := open(t, lunar, "A..../...../..X../...../.....")
+	f.must(f.Play.Start())
+	if f.pick(1); f.Play.On() {
+		t.Error("play went on to a solved board")
+	}
+	f.refuses(f.Play.Start(), "already solved")
 }

@@ -250,25 +250,6 @@ func TestTheFormOutlastsAChangeOfPuzzle(t *testing.T) {
 // No limit that a test can afford decides this lot.
 const huge = "aabbc..d./efffcggd./e.hhij.kk/..lmijnnn/xxlm...../.o.mppqqr/sottuvvvr/s.wwuyy.r/szzzu...."
 
-func TestKeptResultsGoWithTheirPack(t *testing.T) {
-	f := open(t, lunar)
-	g := f.Generation
-	g.Edit(func(form *generation.Form) { form.Tier, form.Moves = "", "3" })
-	g.Toggle()
-	f.loop.Until(t, func() bool { running, _ := g.Running(); return !running })
-	found, _ := g.Results()
-	g.Keep(found[0])
-	g.Keep(found[1])
-	f.undo()
-	if results, _ := g.Results(); !results[0].Kept || results[1].Kept {
-		t.Errorf("got %v", results)
-	}
-	f.File.Replace(file.Opened{})
-	if results, _ := g.Results(); !reflect.DeepEqual(results, found[1:]) {
-		t.Errorf("the next pack is offered %v", results)
-	}
-}
-
 func TestAnUnprovenSolutionCanBePlayedButIsNoPar(t *testing.T) {
 	f := open(t, boardtest.Slow)
 	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost > 0 })

@@ -16,15 +16,15 @@ import (
 // answers to Enter.
 type Button struct {
 	widget.Button
+	Hint    string // for the status line
 	shell   *Shell
-	hint    string
 	ring    canvas.Rectangle // Fyne's tint for the focus does not show on a blue button
 	palette *scene.Palette   // when it was set; a list's spare rows miss a change of theme
 }
 
 // NewButton may have no label, or no icon.
 func (s *Shell) NewButton(label string, icon fyne.Resource, hint string, action Action) *Button {
-	b := &Button{shell: s, hint: hint}
+	b := &Button{shell: s, Hint: hint}
 	b.Text, b.Icon, b.OnTapped = label, icon, func() { s.Do(action) }
 	b.ring.Hidden, b.ring.StrokeWidth, b.ring.CornerRadius = true, 2, 5
 	b.ExtendBaseWidget(b)
@@ -73,7 +73,7 @@ func (b *Button) Tapped(event *fyne.PointEvent) {
 
 func (b *Button) MouseIn(event *desktop.MouseEvent) {
 	b.Button.MouseIn(event)
-	b.shell.Status.Explain(b.hint)
+	b.shell.Status.Explain(b.Hint)
 }
 
 func (b *Button) MouseOut() {

@@ -9,7 +9,7 @@ import (
 	"gridlock/internal/base/phrase"
 )
 
-// Fyne's controls keep every key to themselves, so each is wrapped to pass Escape on.
+// Fyne's controls keep every key to themselves, so each is wrapped to pass on Escape and F1 to F3.
 
 // A Check is a box to tick.
 type Check struct {
@@ -18,7 +18,7 @@ type Check struct {
 }
 
 func (w *Check) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.escapes(event) {
+	if !w.shell.intercept(event) {
 		w.Check.TypedKey(event)
 	}
 }
@@ -49,7 +49,7 @@ type Select struct {
 func (w *Select) TypedKey(event *fyne.KeyEvent) {
 	if slices.Contains([]fyne.KeyName{fyne.KeySpace, fyne.KeyUp, fyne.KeyDown}, event.Name) && w.Groups != nil {
 		w.showGroups()
-	} else if !w.shell.escapes(event) {
+	} else if !w.shell.intercept(event) {
 		w.Select.TypedKey(event)
 	}
 }
@@ -101,7 +101,7 @@ type Slider struct {
 }
 
 func (w *Slider) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.escapes(event) {
+	if !w.shell.intercept(event) {
 		w.Slider.TypedKey(event)
 	}
 }

@@ -18,6 +18,9 @@ const DialogWidth = 460
 
 // A Dialog, unlike Fyne's own, takes Enter and Escape.
 type Dialog struct {
+	// Browse, if set, gets Up and Down as -1 and 1, whichever control has the focus.
+	Browse func(by int)
+
 	shell   *Shell
 	popUp   *widget.PopUp
 	dismiss func()
@@ -97,6 +100,8 @@ func (d *Dialog) Close() {
 
 // InDialog reports whether one is open.
 func (s *Shell) InDialog() bool { return len(s.dialogs) > 0 }
+
+func (s *Shell) topDialog() *Dialog { return s.dialogs[len(s.dialogs)-1] }
 
 // Ask shows a message with some answers. Long messages scroll.
 func (s *Shell) Ask(title, message string, answers ...Answer) *Dialog {

@@ -1,8 +1,6 @@
 package widgets
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -73,9 +71,7 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeyEscape && e.inPack && !e.MultiLine {
 		e.SetText(e.original)
 	}
-	if slices.Contains([]fyne.KeyName{fyne.KeyF1, fyne.KeyF2, fyne.KeyF3}, event.Name) {
-		e.shell.TypedKey(event)
-	} else if !e.shell.escapes(event) {
+	if !e.shell.intercept(event) {
 		e.Entry.TypedKey(event)
 	}
 }

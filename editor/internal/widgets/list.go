@@ -12,7 +12,7 @@ type List struct {
 }
 
 func (w *List) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.escapes(event) {
+	if !w.shell.intercept(event) {
 		w.List.TypedKey(event)
 	}
 }
@@ -41,7 +41,7 @@ type GridWrap struct {
 }
 
 func (w *GridWrap) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.escapes(event) {
+	if !w.shell.intercept(event) {
 		w.GridWrap.TypedKey(event)
 	}
 }

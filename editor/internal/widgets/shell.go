@@ -40,11 +40,21 @@ func NewShell(app fyne.App, title string, jobs *job.Group) *Shell {
 
 // TypedKey takes a key that the control with the focus has no use for.
 func (s *Shell) TypedKey(event *fyne.KeyEvent) {
-	if !s.InDialog() {
+	switch {
+	case !s.InDialog():
 		s.OnKey(event.Name)
-	} else if event.Name == fyne.KeyEscape {
-		s.dialogs[len(s.dialogs)-1].dismiss()
+	case event.Name == fyne.KeyEscape:
+		s.topDialog().dismiss()
+	case s.browses(event.Name):
+		s.topDialog().Browse(UpOrDown[event.Name])
 	}
+}
+
+// UpOrDown gives the step through a list that a key makes.
+var UpOrDown = map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}
+
+func (s *Shell) browses(key fyne.KeyName) bool {
+	return s.InDialog() && s.topDialog().Browse != nil && UpOrDown[key] != 0
 }
 
 // TypedRune takes a character likewise.
@@ -54,15 +64,16 @@ func (s *Shell) TypedRune(typed rune) {
 	}
 }
 
-// escapes makes Escape leave any control: for the board, or by closing its dialog.
-func (s *Shell) escapes(event *fyne.KeyEvent) bool {
-	switch {
-	case event.Name != fyne.KeyEscape:
-		return false
-	case s.InDialog():
+// intercept handles the keys that no control may keep, and reports whether this was one.
+// Escape leaves the control: for the board, or by closing its dialog.
+func (s *Shell) intercept(event *fyne.KeyEvent) bool {
+	switch key := event.Name; {
+	case key == fyne.KeyEscape && !s.InDialog():
+		s.Home()
+	case key == fyne.KeyEscape, key == fyne.KeyF1, key == fyne.KeyF2, key == fyne.KeyF3, s.browses(key):
 		s.TypedKey(event)
 	default:
-		s.Home()
+		return false
 	}
 	return true
 }

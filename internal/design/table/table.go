@@ -139,14 +139,18 @@ func countText(r Row) string { return r.Summary.Count() }
 func countValue(r Row) float64 { return known(float64(r.Moves), r.Status >= level.AlreadySolved) }
 
 func solutionsText(r Row) string {
-	if r.Positions == 0 {
+	if r.Status == level.NoSolution {
+		return "0"
+	} else if r.Positions == 0 {
 		return ""
 	}
 	return phrase.Brief(r.Solutions.String())
 }
 
 func solutionsValue(r Row) float64 {
-	if r.Positions == 0 {
+	if r.Status == level.NoSolution {
+		return 0
+	} else if r.Positions == 0 {
 		return math.NaN()
 	}
 	n, _ := r.Solutions.Float64()

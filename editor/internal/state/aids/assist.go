@@ -22,7 +22,8 @@ import (
 	"gridlock/solver"
 )
 
-const mostOffers = 4
+// MostOffers is the length of the longest list of offers.
+const MostOffers = 4
 
 // Assist has the facts about the design and offers changes to it. It searches only
 // while it is open.
@@ -46,6 +47,8 @@ type Assist struct {
 type Offers struct {
 	List []Offer
 	Note string
+	// Searching means that the list may still change or move, so it is not yet safe to click Apply in it.
+	Searching bool
 }
 
 // An Offer is a proposal in words.
@@ -58,7 +61,7 @@ func (o Offer) String() string {
 	return phrase.Capital(strings.TrimSuffix(o.Title+": "+o.Detail, ": "))
 }
 
-var searching = Offers{Note: "Searching…"}
+var searching = Offers{Note: "Searching…", Searching: true}
 
 // NewAssist is closed.
 func NewAssist(feed *change.Feed, jobs *job.Group, known *study.Study, open *pack.Pack, held *hand.Hand) *Assist {
@@ -79,8 +82,14 @@ func (a *Assist) Facts() study.Analysis { return a.study.Analysis() }
 // Changes are the offers that take one click.
 func (a *Assist) Changes() Offers { return a.changes }
 
-// Suggestions are the single edits toward the target.
-func (a *Assist) Suggestions() Offers { return a.suggestions }
+// Suggestions are the single edits toward the target. They are shown below the
+// changes, so they are not final until those are.
+func (a *Assist) Suggestions() Offers {
+	if s := a.suggestions; len(s.List) > 0 && (s.Searching || a.changes.Searching) {
+		return Offers{s.List, "Searching… To use one of these now, click its picture.", true}
+	}
+	return a.suggestions
+}
 
 // Moves words a count of the design's.
 func (a *Assist) Moves(n int) string { return phrase.Moves(a.design.Board.Game(), a.design.Metric, n) }
@@ -166,7 +175,7 @@ func (a *Assist) begin(v study.Verdict) {
 		a.suggest()
 	}
 	if a.begun || note != a.changes.Note {
-		a.changes = Offers{Note: note}
+		a.changes = Offers{Note: note, Searching: note == searching.Note}
 		a.feed.Announce(change.Assist)
 	}
 }
@@ -185,7 +194,7 @@ func (a *Assist) offerChanges() {
 
 func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Analysis) (offers Offers) {
 	if !facts.Solvable {
-		repairs, _ := design.MakeSolvable(ctx, mostOffers)
+		repairs, _ := design.MakeSolvable(ctx, MostOffers)
 		for _, p := range repairs {
 			offers.List = append(offers.List, Offer{p, "make solvable", inWords(design.Board, p.Edits)})
 		}
@@ -252,17 +261,17 @@ func (a *Assist) suggest() {
 			})
 		}
 		// It fails only when cancelled, and then nothing is delivered.
-		undecided, _ := design.Suggest(ctx, now, target, mostOffers, func(best []assist.Proposal) {
+		undecided, _ := design.Suggest(ctx, now, target, MostOffers, func(best []assist.Proposal) {
 			list = nil
 			for _, p := range best {
 				what, where := p.Edits[0].Describe(design.Board)
 				list = append(list, Offer{p, what, where})
 			}
-			show(Offers{list, searching.Note})
+			show(Offers{List: list, Searching: true})
 		})
 		switch {
 		case undecided > 0:
-			show(Offers{list, phrase.Count(undecided, "more edit") + " made the board too large to decide."})
+			show(Offers{List: list, Note: phrase.Count(undecided, "more edit") + " made the board too large to decide."})
 		case len(list) == 0:
 			show(Offers{Note: "No single edit gets nearer to that."})
 		default:

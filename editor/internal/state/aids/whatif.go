@@ -65,10 +65,11 @@ func (w *WhatIf) Question() Question { return w.question }
 // Answers lists those found so far.
 func (w *WhatIf) Answers() []Answer { return w.answers }
 
-// OffersMove reports whether a click on a square would bring the selected piece there.
-func (w *WhatIf) OffersMove(square model.Square) bool {
-	return w.question.Selected && w.hand.Board().At(square) == model.Vacant &&
-		slices.ContainsFunc(w.answers, func(a Answer) bool { return a.At == square })
+// Offer is the piece as a square's badge has it, if the square has a badge.
+func (w *WhatIf) Offer(square model.Square) (model.Piece, bool) {
+	piece := w.question.Piece
+	piece.At = square
+	return piece, slices.ContainsFunc(w.answers, func(a Answer) bool { return a.At == square })
 }
 
 func (w *WhatIf) ask() Question {

@@ -7,7 +7,8 @@ type Kind uint
 
 // The kinds.
 const (
-	Opened     Kind = 1 << iota // another pack has replaced the open one
+	Closing    Kind = 1 << iota // another pack is about to replace the open one
+	Opened                      // it has done so
 	Edited                      // the pack, by an edit or an undo
 	Selected                    // the user has chosen puzzles
 	Pack                        // any of those, or the view or the file

@@ -151,6 +151,7 @@ func stampOf(path string) string {
 // Replace closes the open pack and starts on another. Unsaved work is set aside
 // as a discarded draft.
 func (f *File) Replace(o Opened) {
+	f.feed.Announce(change.Closing)
 	if err := f.Close(true); err != nil {
 		f.OnFault(err)
 	}

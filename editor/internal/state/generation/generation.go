@@ -34,13 +34,15 @@ type Generation struct {
 	done     float64
 	report   Report
 	latest   []Result
-	earlier  []Result // from other searches, and not kept then
-	chapters int      // that the latest was asked for
+	earlier  []Result            // from other searches, and not kept then
+	chapters int                 // that the latest was asked for
+	keptBy   map[model.Board]int // the revision of the pack that each result's Keep made
 }
 
 // New takes the function that keeps puzzles for recovery.
 func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, setAside func(model.Pack) error) *Generation {
-	g := &Generation{feed: feed, pack: open, hand: held, setAside: setAside, job: jobs.New(), form: newForm()}
+	g := &Generation{feed: feed, pack: open, hand: held, setAside: setAside, job: jobs.New(), form: newForm(), keptBy: map[model.Board]int{}}
+	feed.Follow(change.Closing, func(change.Kind) { g.closePack() })
 	feed.Follow(change.Pack, g.follow)
 	return g
 }
@@ -48,7 +50,6 @@ func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, s
 // A Result is a generated puzzle.
 type Result struct {
 	solver.Solution
-	Kept bool       // the pack has it
 	Tags model.Tags // that it has as one of a set
 
 	canonical model.Board
@@ -97,20 +98,28 @@ func (g *Generation) settleForm() {
 	g.form = g.form.settled()
 }
 
-func (g *Generation) follow(k change.Kind) {
-	if k.Has(change.Opened) { // those that the last pack took went with it
-		g.latest, g.earlier = unkept(g.latest), unkept(g.earlier)
+// closePack ends the search and sets its results aside, since they were made for that pack's
+// metric and to differ from its puzzles.
+func (g *Generation) closePack() {
+	g.job.Cancel()
+	g.stop, g.done, g.report = nil, 0, Report{}
+	g.latest, g.earlier = nil, g.unkept(slices.Concat(g.latest, g.earlier))
+	if err := g.SetAside(); err != nil {
+		g.report = Report{Text: phrase.Sentence("the last pack's results stay here, since they cannot be kept for recovery: " + err.Error()), Refused: true}
+	} else if len(g.earlier) > 0 {
+		g.earlier, g.report.Text = nil, "The last pack's results that you did not keep are under File > Recover unsaved work."
 	}
-	if k.Has(change.Edited) {
-		g.latest, g.earlier = g.marked(g.latest), g.marked(g.earlier)
-	}
+	g.feed.Announce(change.Generation)
+}
+
+func (g *Generation) follow(change.Kind) {
 	before, pinned := g.form, g.pack.Pinned()
 	if pinned.Variant() != g.followed {
 		g.followed, g.form.Variant = pinned.Variant(), pinned.Variant()
 	}
 	g.settleForm()
 	count := len(pinned.Pieces())
-	if g.form != before || count != g.pinned || k.Has(change.Edited) {
+	if g.form != before || count != g.pinned {
 		g.pinned = count
 		g.feed.Announce(change.Generation)
 	}
@@ -127,16 +136,22 @@ func (g *Generation) Results() (latest, earlier []Result) {
 	return g.latest, g.earlier
 }
 
-func unkept(results []Result) []Result {
-	return slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Kept })
+// Kept reports whether the pack has a result, or has it in edited form, or had it deleted.
+// Only undoing the Keep takes that back.
+func (g *Generation) Kept(r Result) bool {
+	return g.pack.Has(r.canonical) || g.pack.InEffect(g.keptBy[r.Board])
 }
 
-func (g *Generation) marked(results []Result) []Result {
-	results = slices.Clone(results)
-	for i, r := range results {
-		results[i].Kept = g.pack.Has(r.canonical)
+func (g *Generation) unkept(results []Result) []Result {
+	return slices.DeleteFunc(slices.Clone(results), g.Kept)
+}
+
+// noteKept follows the edit that added some results to the pack, and counts them.
+func (g *Generation) noteKept(results []Result) int {
+	for _, r := range results {
+		g.keptBy[r.Board] = g.pack.Revision()
 	}
-	return results
+	return len(results)
 }
 
 func puzzlesOf(results []Result) []model.Puzzle {
@@ -149,9 +164,9 @@ func puzzlesOf(results []Result) []model.Puzzle {
 
 // Keep adds results after the selected puzzles, and tells how many were new to it.
 func (g *Generation) Keep(results ...Result) int {
-	puzzles := puzzlesOf(unkept(g.marked(results)))
-	g.pack.AddHere("keep generated puzzles", puzzles...)
-	return len(puzzles)
+	results = g.unkept(results)
+	g.pack.AddHere("keep generated puzzles", puzzlesOf(results)...)
+	return g.noteKept(results)
 }
 
 // Keepable lists what KeepAll would add. A set in chapters has its order only once the search has ended.
@@ -159,7 +174,7 @@ func (g *Generation) Keepable() []Result {
 	if g.stop != nil && g.chapters > 0 {
 		return nil
 	}
-	return unkept(g.latest)
+	return g.unkept(g.latest)
 }
 
 // KeepAll adds the latest search's results. If it was asked for chapters, they follow the pack's.
@@ -173,10 +188,10 @@ func (g *Generation) KeepAll() int {
 		pacing.Number(puzzles, g.chapters, g.pack.Contents())
 		g.pack.Add("keep generated puzzles", puzzles...)
 	} else {
-		g.Keep(results...)
+		g.pack.AddHere("keep generated puzzles", puzzles...)
 	}
 	g.pack.Select(g.pack.Current()) // or the next command would act on the whole set
-	return len(puzzles)
+	return g.noteKept(results)
 }
 
 // Clear empties the list of results.
@@ -191,7 +206,7 @@ func (g *Generation) Clear() error {
 
 // SetAside keeps for recovery the results that the pack lacks.
 func (g *Generation) SetAside() error {
-	if rest := unkept(slices.Concat(g.latest, g.earlier)); len(rest) > 0 {
+	if rest := g.unkept(slices.Concat(g.latest, g.earlier)); len(rest) > 0 {
 		return g.setAside(model.Pack{Title: "Generated puzzles", Puzzles: puzzlesOf(rest)})
 	}
 	return nil
@@ -234,7 +249,7 @@ func (g *Generation) Toggle() {
 	request.Opening = request.chapters > 0 && g.pack.IsNew()
 	ctx, stop := context.WithTimeout(context.Background(), request.limit)
 	g.stop, g.done, g.report = stop, 0, Report{Text: "Searching…"}
-	g.latest, g.earlier = nil, unkept(slices.Concat(g.latest, g.earlier))
+	g.latest, g.earlier = nil, g.unkept(slices.Concat(g.latest, g.earlier))
 	g.job.Start(func(jobCtx context.Context, deliver func(func())) {
 		defer context.AfterFunc(jobCtx, stop)()
 		g.search(ctx, request.Request, request.chapters, deliver)
@@ -291,9 +306,10 @@ func (g *Generation) add(batch []Result) {
 	found := map[model.Board]bool{}
 	for _, r := range batch {
 		found[r.Board] = true
+		delete(g.keptBy, r.Board)
 	}
 	g.earlier = slices.DeleteFunc(slices.Clone(g.earlier), func(r Result) bool { return found[r.Board] })
-	g.latest = slices.Concat(g.latest, g.marked(batch))
+	g.latest = slices.Concat(g.latest, batch)
 }
 
 func outcomeOf(request generator.Request, result generator.Result, err error) Report {

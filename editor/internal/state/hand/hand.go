@@ -12,6 +12,7 @@ import (
 	"gridlock/internal/design/level"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // ErrPreview refuses to treat a preview as a puzzle.
@@ -87,6 +88,20 @@ func (h *Hand) JudgeRefusal() error {
 		return h.Statement().Covers(v.Solution)
 	}
 	return h.Statement().Knows(h.Board())
+}
+
+// JudgeAnswer is the solution that the judge expects, or says why there is none to show.
+func (h *Hand) JudgeAnswer() (solver.Solution, error) {
+	v, st := h.Verdict(), h.Statement()
+	if err := cmp.Or(v.Board.Finished(), st.Knows(v.Board)); err != nil {
+		return solver.Solution{}, err
+	}
+	solution, known := v.In(st.Metric())
+	if !known {
+		return solution, errors.New("the answer to this board is not known yet")
+	}
+	st.Conventional = false // the conventions restrict the inputs, but change no answer
+	return solution, st.Covers(solution)
 }
 
 // Preview returns the board being previewed, or nil.

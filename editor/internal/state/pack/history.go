@@ -187,6 +187,12 @@ func (p *Pack) enter(at int, from, to state, also change.Kind) {
 // Revision changes whenever the pack does, and comes back with undo.
 func (p *Pack) Revision() int { return p.revision }
 
+// InEffect reports whether the edit that made a revision has been done and not undone.
+func (p *Pack) InEffect(revision int) bool {
+	_, found := slices.BinarySearchFunc(p.history.edits[:p.history.done], revision, func(e edit, revision int) int { return e.after.revision - revision })
+	return found
+}
+
 // Undo takes back the last edit, and names it.
 func (p *Pack) Undo() (string, error) {
 	h := &p.history

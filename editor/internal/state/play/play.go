@@ -54,13 +54,20 @@ func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand) *
 func (p *Play) follow(k change.Kind) {
 	switch same := p.On() && p.boards[0] == p.hand.Board(); {
 	case !p.On():
-	case p.pack.InLibrary() || k.Has(change.Opened) || !same && (!k.Has(change.Selected) || p.hand.Board().Finished() != nil):
+	case p.pack.InLibrary() || k.Has(change.Opened) || !same && (!k.Has(change.Selected) || playable(p.hand.Board()) != nil):
 		p.Stop()
 	case !same:
-		_ = p.Start() // it is finished
+		_ = p.Start() // it is playable
 	case k.Has(change.Board): // the metric
 		p.look()
 	}
+}
+
+func playable(b model.Board) error {
+	if b.Finished() == nil && b.Solved() {
+		return errors.New("the board is already solved, so there is nothing to play")
+	}
+	return b.Finished()
 }
 
 // On reports whether the user is playing.
@@ -68,7 +75,7 @@ func (p *Play) On() bool { return p.boards != nil }
 
 // Start begins a try from the design.
 func (p *Play) Start() error {
-	if err := p.hand.Board().Finished(); err != nil {
+	if err := playable(p.hand.Board()); err != nil {
 		return err
 	}
 	p.pack.ShowLibrary(false)

@@ -74,7 +74,7 @@ func (p *Playback) Seek(played int) error {
 	case !p.Visible():
 		return errors.New("the solution is hidden")
 	case len(p.Moves()) == 0:
-		return errors.New("there is no solution to show")
+		return errors.New("there are no moves to show")
 	}
 	p.Pause()
 	p.show(played)

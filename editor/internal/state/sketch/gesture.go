@@ -25,6 +25,7 @@ type gesture struct {
 	piece    model.Piece // as it was, or as the tool makes it
 	anchor   model.Square
 	from, to scene.Point
+	onClick  model.Piece // where a moving piece goes if the pointer stays still, if anywhere
 }
 
 // A Ghost is the piece that a gesture or a click would put down.
@@ -35,13 +36,30 @@ type Ghost struct {
 	Corner scene.Point // where to draw it: a moved piece follows the pointer freely
 }
 
-// gripReach is how near to a selected vehicle's end a press takes its handle.
-const gripReach = 0.2
+// These are in squares.
+const (
+	gripReach = 0.2  // how near to a selected vehicle's end a press takes its handle
+	clickSlip = 0.25 // how far the pointer may move during a click
+)
 
 // Press begins a gesture.
 func (s *Sketch) Press(at scene.Point) error {
 	s.keyboard = false
 	return s.press(at)
+}
+
+// PressOffer is Press on a square where What if offers to put a piece. A click accepts
+// the offer, while handles and drags work as usual.
+func (s *Sketch) PressOffer(at scene.Point, offer model.Piece) error {
+	_, selected := s.Selected()
+	if _, _, gripped := s.grip(at); selected && !gripped && s.hand.Board().At(offer.At) == model.Vacant {
+		return s.MoveSelectedTo(offer.At)
+	}
+	err := s.Press(at)
+	if s.gesture != nil {
+		s.gesture.onClick = offer
+	}
+	return err
 }
 
 func (s *Sketch) press(at scene.Point) error {
@@ -53,9 +71,9 @@ func (s *Sketch) press(at scene.Point) error {
 	b, square := s.hand.Board(), at.Square()
 	g := &gesture{base: b, anchor: square, from: at, to: at}
 	piece, onPiece := b.PieceAt(square)
-	switch fixedEnd, gripped := s.grip(at); {
+	switch handle, fixedEnd, gripped := s.grip(at); {
 	case gripped:
-		g.kind, g.piece, g.base, g.anchor = resizing, s.selected, b.Without(s.selected), fixedEnd
+		g.kind, g.piece, g.base, g.anchor, g.from = resizing, s.selected, b.Without(s.selected), fixedEnd, handle
 	case OnGate(b, at):
 		g.kind = movingExit
 		s.drop()
@@ -80,11 +98,11 @@ func (s *Sketch) press(at scene.Point) error {
 	return nil
 }
 
-// grip finds the handle under a point, and returns the piece's other end.
-func (s *Sketch) grip(at scene.Point) (model.Square, bool) {
+// grip finds the handle under a point, and the square at the piece's other end.
+func (s *Sketch) grip(at scene.Point) (handle scene.Point, fixedEnd model.Square, found bool) {
 	p := s.selected
 	if p.Length < 2 || s.Tool().Erases() {
-		return model.Square{}, false
+		return handle, fixedEnd, false
 	}
 	first, last := scene.Middle(p.At), scene.Middle(p.End())
 	if p.Vertical {
@@ -93,9 +111,9 @@ func (s *Sketch) grip(at scene.Point) (model.Square, bool) {
 		first.X, last.X = first.X-0.46, last.X+0.46
 	}
 	if math.Hypot(at.X-first.X, at.Y-first.Y) < gripReach {
-		return p.End(), true
+		return first, p.End(), true
 	}
-	return p.At, math.Hypot(at.X-last.X, at.Y-last.Y) < gripReach
+	return last, p.At, math.Hypot(at.X-last.X, at.Y-last.Y) < gripReach
 }
 
 // Drag follows the pointer.
@@ -109,7 +127,9 @@ func (s *Sketch) Drag(at scene.Point) {
 	} else if g.kind == movingExit {
 		g.base = withExitNear(g.base, at)
 	}
-	g.to = at
+	if g.to = at; math.Hypot(at.X-g.from.X, at.Y-g.from.Y) > clickSlip {
+		g.onClick = model.Piece{}
+	}
 	s.changed()
 }
 
@@ -134,13 +154,23 @@ func (s *Sketch) Release() error {
 // result is the piece that releasing now would put down.
 func (g *gesture) result() model.Piece {
 	p, to := g.piece, g.to.Square()
+	shift := func(from model.Square) model.Square {
+		return model.Square{Row: from.Row + int(math.Round(g.to.Y-g.from.Y)), Col: from.Col + int(math.Round(g.to.X-g.from.X))}
+	}
+	// A handle overlaps the next square, so its end goes by how far it was dragged.
+	if g.kind == resizing && g.anchor == p.At {
+		to = shift(p.End())
+	} else if g.kind == resizing {
+		to = shift(p.At)
+	}
 	rows, cols := g.base.Size()
 	to = model.Square{Row: min(max(to.Row, 0), rows-1), Col: min(max(to.Col, 0), cols-1)}
 	down, across := to.Row-g.anchor.Row, to.Col-g.anchor.Col
 	switch {
+	case g.kind == moving && g.onClick.Length > 0:
+		return g.onClick
 	case g.kind == moving:
-		p.At.Row += int(math.Round(g.to.Y - g.from.Y))
-		p.At.Col += int(math.Round(g.to.X - g.from.X))
+		p.At = shift(p.At)
 		return p
 	case p.Length == 1:
 		p.At = to
@@ -194,7 +224,7 @@ func (s *Sketch) Ghost() (Ghost, bool) {
 // Hover shows what a click on a point would place, if anything.
 func (s *Sketch) Hover(at scene.Point) (Ghost, bool) {
 	p, base, err := s.NewPiece()
-	if _, gripped := s.grip(at); err != nil || gripped || s.hand.Board().At(at.Square()) != model.Vacant {
+	if _, _, gripped := s.grip(at); err != nil || gripped || s.hand.Board().At(at.Square()) != model.Vacant {
 		return Ghost{}, false
 	}
 	return newGhost(base, fitted(base, p, at.Square())), true

@@ -1,0 +1,136 @@
+package editor
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"gridlock/editor/internal/widgets"
+	"gridlock/internal/boardtest"
+)
+
+func TestFunctionKeysWorkWhateverHasTheFocus(t *testing.T) {
+	u := launch(t)
+	u.await("Solvable")
+	for _, control := range []fyne.Focusable{
+		all[*widgets.Entry](u)[0], all[*widgets.List](u)[0], all[*widgets.GridWrap](u)[0],
+		all[*widgets.Check](u)[0], all[*widgets.Select](u)[0], all[*widgets.Slider](u)[0], u.find("Play"),
+	} {
+		var passed []fyne.KeyName
+		u.shell.OnKey = func(name fyne.KeyName) { passed = append(passed, name) }
+		u.shell.Focus(control)
+		keys := []fyne.KeyName{fyne.KeyF1, fyne.KeyF2, fyne.KeyF3}
+		if u.keys(keys...); !slices.Equal(passed, keys) {
+			t.Errorf("a %T passes on %v", control, passed)
+		}
+	}
+}
+
+func TestNoApplyButtonWorksUntilItsRowIsFinal(t *testing.T) {
+	u := launch(t)
+	u.startWith(boardtest.RushExample)
+	u.tab("Assist")
+	type place struct {
+		at   fyne.Position
+		edit string
+	}
+	var before []place
+	u.loop.Until(t, func() bool {
+		var now []place
+		for _, c := range all[*widgets.Card](u) {
+			if !c.Action.Disabled() {
+				now = append(now, place{u.shell.App.Driver().AbsolutePositionForObject(c), c.Title.String() + c.Extra.String()})
+			}
+		}
+		if len(now) < len(before) || !slices.Equal(now[:len(before)], before) {
+			t.Fatalf("the Apply buttons were %v, and are %v", before, now)
+		}
+		before = now
+		return len(now) > 2 && !u.sees("Searching…")
+	})
+}
+
+func TestAWhatIfBadgeOnTheVehicleItselfCanBeClicked(t *testing.T) {
+	const start, moved = "....../....../.xx.../....../....../......", "....../....../..xx../....../....../......"
+	for name, choose := range map[string]func(*user){
+		"selected":   func(u *user) { u.click(2, 1) },
+		"the x tool": func(u *user) { u.state.Sketch.SetTool(0) },
+	} {
+		u := launchWithWhatIf(t, start, choose)
+		if u.click(2, 2); u.state.Hand.Board().String() != moved {
+			t.Errorf("%s: got %s", name, u.state.Hand.Board())
+		}
+	}
+}
+
+func TestWhatIfLeavesDragsAndHandlesAsTheyAre(t *testing.T) {
+	const start = "....../....../.xx.../....../....../......"
+	for name, c := range map[string]struct {
+		path []float32 // along the third row, in squares
+		want string
+	}{
+		"a drag":                  {[]float32{2.5, 1.5}, "xx...."},
+		"a drag there and back":   {[]float32{2.5, 3.5, 2.5}, ".xx..."},
+		"a click on a handle":     {[]float32{3.1}, ".xx..."},
+		"a drag of its outer rim": {[]float32{3.1, 3.9}, ".xxx.."},
+	} {
+		u := launchWithWhatIf(t, start, func(u *user) { u.click(2, 1) })
+		origin, square := u.board().Geometry()
+		at := func(x float32) fyne.PointEvent { return fyne.PointEvent{Position: origin.AddXY(x*square, 2.5*square)} }
+		u.board().MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary, PointEvent: at(c.path[0])})
+		for _, x := range c.path[1:] {
+			u.board().Dragged(&fyne.DragEvent{PointEvent: at(x)})
+		}
+		if u.board().MouseUp(nil); u.state.Hand.Board().Rows()[2] != c.want {
+			t.Errorf("%s gives %s", name, u.state.Hand.Board())
+		}
+	}
+}
+
+// launchWithWhatIf waits for the badges of a car that is alone on a 6×6 lot.
+func launchWithWhatIf(t *testing.T, board string, choose func(*user)) *user {
+	u := launch(t)
+	u.startWith(board)
+	choose(u)
+	u.press("What if")
+	u.loop.Until(t, func() bool { return len(u.state.WhatIf.Answers()) == 30 })
+	return u
+}
+
+func TestPlayingADeadBoardDoesNotAdviseARestart(t *testing.T) {
+	u := launch(t)
+	u.startWith("X..../...../...../...../.....")
+	u.await("No solution")
+	u.press("Play")
+	if u.await("This board has no solution"); u.sees("restart") {
+		t.Errorf("the window says %q", u.texts())
+	}
+}
+
+func TestADeadLotHasNoShortestSolutionsHoweverLargeItIs(t *testing.T) {
+	u := launch(t)
+	u.startWith("size=12x12 exit=right:6 aa........../bb........../cc........../dd........../ee........../xx.#......../ff........../gg........../hh........../ii........../jj........../kk..........")
+	u.tab("Assist")
+	u.await("No solution")
+	u.loop.Until(t, func() bool { return u.state.Assist.Facts().Board == u.state.Hand.Board() })
+	if texts := u.texts(); !slices.Contains(texts, "0") || u.sees("not known") {
+		t.Errorf("the window says %q", texts)
+	}
+}
+
+func TestTheJudgeTabHasAnAnswerOnlyWhereTheStatementDefinesOne(t *testing.T) {
+	for board, defined := range map[string]bool{
+		"X..../...../...../...../.....": false, "....../....../xx..aa/....../....../......": true,
+	} {
+		u := launch(t)
+		u.startWith(board)
+		u.tab("Judge")
+		u.await("No solution")
+		shown := slices.Contains(u.texts(), "-1")
+		if u.press("Check an answer…"); shown != defined || u.shell.InDialog() != defined {
+			t.Errorf("%s: -1 is shown: %v; an answer can be checked: %v", board, shown, u.shell.InDialog())
+		}
+	}
+}
