@@ -190,3 +190,16 @@ func TestTheRealWindow(t *testing.T) {
 	must(t, app.Wait())
 	s.awaitBoard(drafts, "....../....../....../....../....../......")
 }
+
+func TestLeavingTheWindowWithAltHeldOpensNoMenu(t *testing.T) {
+	s := newScreen(t)
+	s.launch()
+	var window string
+	waitFor(t, "the window", func() bool { window = s.find("Examples - Gridlock"); return window != "" })
+	s.xdotool("windowfocus", "--sync", window)
+	s.xdotool("keydown", "alt", "sleep", "1", "search", "--maxdepth", "0", "--name", "", "windowfocus", "%1", "sleep", "1", "keyup", "alt")
+	waitFor(t, "a key that an open menu would swallow", func() bool {
+		s.xdotool("windowfocus", window, "key", "asterisk") // which stars the puzzle
+		return s.find(`\*Examples - Gridlock`) != ""
+	})
+}
