@@ -41,7 +41,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 			generated++
 		}
 		if pair.Unequal {
-			j.warnf("found no validator that catches just the mistakes that %s does, and took the nearest", pair.Test.Title())
+			j.warnf("found no validator that catches exactly the same mistakes as %s, so used the closest one", pair.Test.Title())
 		}
 	}
 	err = j.writeSingle(ctx, func(w io.Writer) error {
@@ -51,7 +51,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 		return out.Encode(file)
 	})
 	if err == nil && generated > 0 {
-		j.warnf("generated %s for tests that had no partner that catches the same mistakes", phrase.Count(generated, "validator"))
+		j.warnf("generated %s, for tests where no other puzzle catches the same mistakes", phrase.Count(generated, "validator"))
 	}
 	return err
 }

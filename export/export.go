@@ -15,7 +15,7 @@ import (
 	"gridlock/model"
 )
 
-// Options steer [Write]. Only Format is needed.
+// Options control [Write]. Only Format is needed.
 type Options struct {
 	Format Format
 	// Overwrite allows replacing files, and removing those left by an earlier
@@ -37,8 +37,7 @@ type Options struct {
 	Notes    bool   // JSON: include the designer's private notes
 	Final    bool   // HTML: record no play-test results; in a zip, be index.html
 
-	// Warn, if set, hears of things that the user should know but that do not
-	// stop the export.
+	// Warn, if set, receives messages about problems that do not stop the export.
 	Warn func(message string)
 }
 
@@ -48,7 +47,7 @@ type RefusedError struct {
 	Puzzles []Refusal
 }
 
-// A Refusal is one of them.
+// A Refusal is one refused puzzle.
 type Refusal struct {
 	Index  int // in the pack
 	Puzzle model.Puzzle

@@ -65,10 +65,10 @@ func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
 	}
 	changed, err := safefile.WriteFolder(ctx, j.path, j.manifestName(), files, j.Overwrite)
 	if err == nil && len(changed.Kept) > 0 {
-		j.warnf("kept %s from an earlier export, because somebody has changed it since", phrase.List(changed.Kept))
+		j.warnf("kept %s from an earlier export, because it has been edited since", phrase.List(changed.Kept))
 	}
 	if err == nil && len(changed.Replaced) > 0 {
-		j.warnf("replaced %s, which somebody had changed since the last export", phrase.List(changed.Replaced))
+		j.warnf("replaced %s, which had been edited since the last export", phrase.List(changed.Replaced))
 	}
 	return err
 }

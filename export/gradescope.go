@@ -33,13 +33,13 @@ var toolchains = []toolchain{
 	{"Python", "CPython", "3.10", "--version"}, {"Go", "Go", "1.27", "version"}, {"JavaScript", "Node.js", "24", "--version"},
 }
 
-// gradescopeTerms is what the handout says of Gradescope alone.
+// gradescopeTerms gives the handout's sentences that apply only on Gradescope.
 func gradescopeTerms() string {
 	var versions []string
 	for _, t := range toolchains {
 		versions = append(versions, t.Name+" "+t.Version)
 	}
-	return fmt.Sprintf("Compiling and all the cases together may take %d minutes by the clock. Gradescope uses %s; your results name the exact version.",
+	return fmt.Sprintf("Compiling and all the cases together must end within %d minutes. Gradescope uses %s; your results name the exact version.",
 		gradescopeMinutes, phrase.List(slices.Compact(versions)))
 }
 

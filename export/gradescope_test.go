@@ -16,6 +16,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	packs "gridlock/internal/base/source"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/submission"
 	"gridlock/model"
@@ -96,6 +97,9 @@ func TestTheHandoutStatesTheLimitsThatGradescopeApplies(t *testing.T) {
 			t.Errorf("%d MiB: the autograder has %+v", stated, a)
 		}
 		wantText(t, files, "problem.html", fmt.Sprintf("3 s of processor time and %d MiB", want), "9 minutes", "GCC 11, OpenJDK 21, CPython 3.10, Go 1.27 and Node.js 24")
+		if back, err := packs.Load(path, model.ReadOptions{}); err != nil || back.Problem.MemoryMiB != want {
+			t.Errorf("%d MiB: the package gives back %+v, %v", stated, back.Problem, err)
+		}
 		if strings.Contains(warnings, "lowered the memory limit") != (stated > want) || pack.Problem.MemoryMiB != stated {
 			t.Errorf("%d MiB: the pack now has %d, and the warnings are %q", stated, pack.Problem.MemoryMiB, warnings)
 		}

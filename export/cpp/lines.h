@@ -26,7 +26,7 @@ struct Attempt {
 
 static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output, bool backwards);
 
-// The part of a case that an answer earns though it is not accepted.
+// The share of a case that a rejected answer earns.
 static double credit(const Lines& input, const Lines& expected, const std::string& output) {
     const Lines lines = linesOf(output.substr(output.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0));
     Attempt a = attempt(input, expected, lines, false);

@@ -65,11 +65,12 @@ def end_descendants() -> None:
 
 
 def remove_shared_files(user: int) -> None:
-    """Looks wherever anyone may write. setup.sh has closed the image's other such places."""
+    """Removes the user's files from the folders where anyone may write. setup.sh leaves the image no others."""
     mounts = {line.split()[1] for line in Path("/proc/mounts").read_text().splitlines()}
     shared = [folder for folder in mounts | {"/tmp", "/var/tmp", "/run/lock"} if os.path.isdir(folder) and os.stat(folder).st_mode & 0o002]
     owned = ["-uid", str(user), "-newerct", f"@{STARTED - 1}"]
-    subprocess.run(["find", *shared, "-ignore_readdir_race", *owned, "-prune", "-exec", "rm", "-rf", "{}", "+", "-o", "!", "-perm", "-o+w", "-prune"])
+    search = ["find", *shared, *owned, "-prune", "-exec", "rm", "-rf", "{}", "+", "-o", "!", "-perm", "-o+w", "-prune"]
+    subprocess.run(search, stderr=subprocess.DEVNULL)  # it complains of other programs' files that vanish meanwhile
 
 
 def remove_ipc_objects(user: int) -> None:

@@ -5,15 +5,15 @@ package formats
 type Format struct {
 	Name      string
 	Title     string
-	Purpose   string // that it shares with its neighbours in All
+	Purpose   string // the heading that it is listed under
 	About     string // one sentence
 	Shape     Shape
 	Extension string   // of the one file or of each puzzle's, with its dot
 	ForJudge  bool     // it holds one problem, and so one game
-	Settings  []string // as their flags are named
+	Settings  []string // by the names of their flags
 }
 
-// A Shape is what a format's path becomes. Any of them can be put in a zip.
+// A Shape says whether a format writes a file or a folder. Any of them can be put in a zip.
 type Shape int
 
 // The shapes.
@@ -58,7 +58,7 @@ var All = []Format{
 		Extension: ".html", ForJudge: true, Settings: []string{"title", "time-limit"},
 	},
 	{
-		Name: "gradescope", Title: "Gradescope autograder", Purpose: forClasses, About: "Visible samples and hidden cases, marked as a class is here.",
+		Name: "gradescope", Title: "Gradescope autograder", Purpose: forClasses, About: "Marks submissions as Gridlock does, with partial credit for homework.",
 		Shape: Package, ForJudge: true, Settings: []string{"title", "time-limit"},
 	},
 	{
@@ -66,11 +66,11 @@ var All = []Format{
 		Shape: LooseFiles, ForJudge: true,
 	},
 	{
-		Name: "kattis", Title: "Kattis or DOMjudge package", Purpose: forJudges, About: "A whole problem: statement, cases, validators, right and wrong solutions.",
+		Name: "kattis", Title: "Kattis or DOMjudge package", Purpose: forJudges, About: "Statement, cases, checker and solutions, with no partial credit.",
 		Shape: Package, ForJudge: true, Settings: []string{"title", "author", "license", "time-limit"},
 	},
 	{
-		Name: "polygon", Title: "Polygon package", Purpose: forJudges, About: "Codeforces's layout, which CMS and others import, with a testlib checker and validator.",
+		Name: "polygon", Title: "Polygon package", Purpose: forJudges, About: "Codeforces's layout, for CMS and others, with a testlib checker and no partial credit.",
 		Shape: Package, ForJudge: true, Settings: []string{"title", "time-limit"},
 	},
 	{

@@ -17,9 +17,9 @@ type Setting struct {
 	Label   string
 	Help    string
 	Blank   string   // what an empty field means, if that needs saying
-	Choices []string // if there are only these; the first is the default
+	Choices []string // the allowed values, if limited; the first is the default
 	Switch  bool     // it is "true" or "false"
-	// OfPack is set for one that suits a single pack, and so is not worth remembering.
+	// OfPack marks a setting that applies to one pack only, so the window does not remember it.
 	OfPack bool
 	// Set stores a value. [export.Write] checks it against Choices.
 	Set func(o *export.Options, value string) error
