@@ -59,7 +59,7 @@ func TestKattisAndPolygonHomeworkIsAllOrNothing(t *testing.T) {
 					}
 				}
 			}
-			if !strings.Contains(warnings, "no partial credit") {
+			if !strings.Contains(warnings, "no partial credit") || strings.Count(warnings, "\n") != 1 {
 				t.Errorf("%s warns %q", format, warnings)
 			}
 		}
@@ -135,6 +135,19 @@ func TestKattisFilesEachSolutionUnderItsVerdict(t *testing.T) {
 		if _, has := files["submissions/"+name]; has != want {
 			t.Errorf("%s is there: %v; the files are %v", name, has, slices.Sorted(maps.Keys(files)))
 		}
+	}
+}
+
+func TestTheTeXStatementHasSections(t *testing.T) {
+	files, _ := packageFiles(t, weightedPack(t), Options{Format: Kattis})
+	wantText(t, files, "problem_statement/problem.en.tex", "\\section*{Input}\n\nSix lines", `\section*{Marks}`, `\texttt{-1}`)
+}
+
+func TestAContestWithOnlySmallCasesIsWarnedOf(t *testing.T) {
+	pack := lunarHomework(t)
+	pack.Problem.Purpose = model.Contest
+	if _, warnings := packageFiles(t, pack, Options{Format: Kattis}); !strings.HasPrefix(warnings, "no case is large enough") || strings.Count(warnings, "\n") != 1 {
+		t.Errorf("the warnings are %q", warnings)
 	}
 }
 
