@@ -174,22 +174,34 @@ func TestOtherSolutionsGoRoundAndAreForgottenWithTheBoard(t *testing.T) {
 	}
 }
 
-func TestHintsLetTheLastPieceGoOnForFree(t *testing.T) {
-	f := open(t, "...../.A.../..B.X/.CD../...E.")
-	f.Pack.SetMetric(model.Lunar, model.Runs)
+// followHints makes one move in the current puzzle, and gives the count at which hints then solve it.
+func (f fixture) followHints(t *testing.T, m model.Move) int {
 	f.awaitVerdict()
 	p := f.Play
 	f.must(p.Start())
-	f.must(p.Select('B'))
-	for m := (model.Move{Direction: model.Right, Distance: 1}); ; {
+	f.must(p.Select(m.Piece))
+	for {
 		if f.must(p.Move(m.Direction, m.Distance)); p.Board().Solved() {
-			break
+			return p.Count()
 		}
 		f.must(p.AskHint())
 		f.loop.Until(t, func() (hinted bool) { m, hinted = p.Hint(); return hinted })
 	}
-	if p.Count() != 3 {
-		t.Errorf("the hints lead to %d runs", p.Count())
+}
+
+func TestHintsKeepARightMoveOnALargeLot(t *testing.T) {
+	f := open(t, "game=rush size=9x9 exit=right:5 aa.b..c../ddebffcgh/iiejjjcgh/k.elm..gn/kxxlmo..n/ppp..o..n/qrs...ttt/qrsuuuvvv/.wwwyy.zz")
+	f.Pack.SetMetric(model.Rush, model.Slides)
+	if count := f.followHints(t, model.Move{Piece: 'o', Direction: model.Down, Distance: 1}); count != 14 {
+		t.Errorf("the hints lead to %d slides", count)
+	}
+}
+
+func TestHintsLetTheLastPieceGoOnForFree(t *testing.T) {
+	f := open(t, "...../.A.../..B.X/.CD../...E.")
+	f.Pack.SetMetric(model.Lunar, model.Runs)
+	if count := f.followHints(t, model.Move{Piece: 'B', Direction: model.Right, Distance: 1}); count != 3 {
+		t.Errorf("the hints lead to %d runs", count)
 	}
 }
 
