@@ -20,7 +20,7 @@ import (
 var pageFiles embed.FS
 
 // The scripts share one scope, in this order.
-var pageScripts = []string{"rules", "search", "progress", "art", "board", "game", "menu", "main"}
+var pageScripts = []string{"rules", "search", "untitled", "progress", "art", "board", "game", "menu", "main"}
 
 // pageData is the Data of page/rules.js.
 type pageData struct {
@@ -132,8 +132,8 @@ func tint(p *scene.Palette, percent int) string {
 func pageColours() template.CSS {
 	var css strings.Builder
 	for i, p := range []*scene.Palette{scene.Light, scene.Dark} {
-		fmt.Fprintf(&css, ":root%s{--paper:%s;--ink:%s;--accent:%s;--good:%s;--bad:%s;--muted:%s;--card:%s;--raised:%s;--faint:%s}\n", [...]string{"", ".dark"}[i],
-			cssColour(p.Paper), cssColour(p.Ink), cssColour(p.Accent), cssColour(p.Good), cssColour(p.Bad), cssColour(p.Muted), tint(p, 12), tint(p, 22), tint(p, 40))
+		fmt.Fprintf(&css, ":root%s{--paper:%s;--ink:%s;--accent:%s;--good:%s;--bad:%s;--muted:%s;--card:%s;--raised:%s}\n", [...]string{"", ".dark"}[i],
+			cssColour(p.Paper), cssColour(p.Ink), cssColour(p.Accent), cssColour(p.Good), cssColour(p.Bad), cssColour(p.Muted), tint(p, 12), tint(p, 22))
 	}
 	return template.CSS(css.String())
 }

@@ -4,10 +4,13 @@ import (
 	"archive/zip"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -26,47 +29,90 @@ func TestPlayersSeeTheCaptionAndNotTheNotes(t *testing.T) {
 	}
 }
 
-const followHints = `(async () => {
-	while (!game.solved) game.make((await game.look(HINT_LIMIT))[0]);
-	byId("spoken").textContent = window.took = game.rules.count(game.moves);
-})(); true`
-
-func TestThePagesHintsLetTheLastPieceGoOnForFree(t *testing.T) {
-	for _, c := range []struct {
-		board, keys string
-		metric      model.Metric
-		want        int
-	}{
-		{"...../.A.../..B.X/.CD../...E.", "b" + kb.ArrowRight, model.Runs, 3},
-		{"....../....../xx..a./....a./....../......", "a" + kb.ArrowUp, model.Slides, 2},
-	} {
-		b := openPage(t, level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, c.board)}, c.metric))
-		b.click("continue")
-		b.await("Par ")
-		b.do(chromedp.KeyEvent(c.keys))
-		evaluate[bool](b, followHints)
-		if b.eventually("window.took > 0"); evaluate[int](b, "took") != c.want {
-			t.Errorf("%s: the hints lead to %d", c.board, evaluate[int](b, "took"))
-		}
+func TestUndoTakesBackASlideAndARepeatedHintCountsOnce(t *testing.T) {
+	b := openPage(t, level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[3])}, model.Slides))
+	b.open(1)
+	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight + kb.Backspace + "??"))
+	b.await("goes right 3 squares")
+	if plays := b.plays(); len(plays) != 1 || plays[0].Hints != 1 {
+		t.Errorf("got %+v", plays)
 	}
 }
 
-func TestDoubleTapsCountOnceAndUndoTakesBackASlide(t *testing.T) {
-	b := openPage(t, level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[3], boardtest.EmptyLots[2], boardtest.EmptyLots[1])}, model.Slides))
-	b.click("continue")
-	b.await("Level 1 of")
-	const height = `byId("board").getBoundingClientRect().height`
-	before := evaluate[float64](b, height)
-	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight))
-	if after := evaluate[float64](b, height); after != before {
-		t.Errorf("the board's height goes from %g to %g", before, after)
+// tapTwice clicks one place twice. The events carry their own times, so a busy machine changes nothing.
+func (b browser) tapTwice(selector string, apart time.Duration) {
+	b.t.Helper()
+	at := evaluate[[2]float64](b, fmt.Sprintf(`(r => [r.x + r.width / 2, r.y + r.height / 2])(document.querySelector(%q).getBoundingClientRect())`, selector))
+	for _, wait := range []time.Duration{time.Minute, apart} {
+		evaluate[bool](b, fmt.Sprintf(`{
+			const tap = new MouseEvent("click", {clientX: %g, clientY: %g, detail: 1, bubbles: true, cancelable: true});
+			Object.defineProperty(tap, "timeStamp", {value: (window.tapTime = (window.tapTime ?? 1e9) + %d)});
+			document.elementFromPoint(tap.x, tap.y).dispatchEvent(tap);
+		}`, at[0], at[1], wait.Milliseconds()))
+		b.eventually(`(game ? "#" + (game.index + 1) : "") === location.hash`)
 	}
-	b.do(chromedp.KeyEvent(kb.Backspace + "??"))
-	b.await("goes right 3 squares")
-	evaluate[bool](b, `addEventListener("hashchange", () => { byId("skip").click(); setTimeout(() => (window.done = true), 50) }, {once: true}); byId("skip").click(); true`)
-	b.eventually("window.done === true")
-	if plays := b.plays(); evaluate[string](b, "location.hash") != "#2" || len(plays) != 1 || plays[0].Hints != 1 {
-		t.Errorf("at %s, with %+v", evaluate[string](b, "location.hash"), plays)
+}
+
+func TestTheSecondTapOfADoubleTapPressesNothing(t *testing.T) {
+	const quickly = 200 * time.Millisecond
+	b := openPage(t, model.Pack{Puzzles: slices.Repeat(boardtest.Puzzles(t, boardtest.EmptyLots[3]), 20)})
+	// The list is scrolled until a tile is where Skip will be.
+	evaluate[float64](b, `byId("menu").scrollTop += (r => r.y + r.height / 2)(byId("t11").getBoundingClientRect()) - (innerHeight - 40)`)
+	b.tapTwice("#t11", quickly)
+	if at, plays := evaluate[string](b, "location.hash"), b.plays(); at != "#12" || len(plays) > 0 {
+		t.Errorf("a double tap on level 12 leads to %s, with %+v", at, plays)
+	}
+	b.open(1)
+	for _, c := range []struct {
+		apart time.Duration
+		want  string
+	}{{quickly, "#2"}, {time.Second, "#4"}} {
+		if b.tapTwice("#skip", c.apart); evaluate[string](b, "location.hash") != c.want {
+			t.Errorf("two taps on Skip, %v apart, lead to %s", c.apart, evaluate[string](b, "location.hash"))
+		}
+	}
+	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight))
+	if b.tapTwice("#undo", quickly); evaluate[int](b, "game.moves.length") != 0 {
+		t.Error("two quick taps on Undo take back one move")
+	}
+}
+
+func TestCopyGivesAllResultsInAFrameWithNoClipboardRights(t *testing.T) {
+	pack := model.Pack{}
+	for i := range 20 {
+		pack.Puzzles = append(pack.Puzzles, boardtest.Puzzles(t, fmt.Sprintf("game=rush size=%dx%d exit=right:1 xx%s", 4+i/5, 4+i%5, strings.Repeat(".", 2+i%5)+strings.Repeat("/"+strings.Repeat(".", 4+i%5), 3+i/5)))...)
+	}
+	b := openPage(t, pack)
+	evaluate[bool](b, `for (const level of data.levels) progress.update(level, (_, play) => (play.moves = 1)); true`)
+	want := evaluate[string](b, "progress.results()")
+	page, err := os.ReadFile(strings.TrimPrefix(evaluate[string](b, "location.href"), "file://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A frame of the same origin lets the test look inside.
+	evaluate[bool](b, fmt.Sprintf(`document.body.innerHTML = '<textarea id="mail"></textarea><iframe id="site" height="500" allow="clipboard-write &apos;none&apos;"></iframe>';
+		byId("site").srcdoc = %q; true`, page))
+	const inFrame = `byId("site").contentDocument.getElementById`
+	b.eventually(inFrame + `("tally")?.textContent > ""`)
+	pressCopy := func() {
+		evaluate[bool](b, inFrame+`("copy").focus(); true`)
+		b.do(chromedp.KeyEvent(kb.Enter))
+	}
+	pressCopy()
+	b.eventually(inFrame + `("saved").textContent === "Copied."`)
+	b.click("mail")
+	if _, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}}); err != nil {
+		t.Fatal(err)
+	}
+	if got := evaluate[string](b, `byId("mail").value`); got != want || len(want) < 2000 {
+		t.Errorf("pasted %d characters of %d", len(got), len(want))
+	}
+
+	evaluate[bool](b, `byId("site").contentDocument.execCommand = () => false; true`)
+	pressCopy()
+	b.eventually(inFrame + `("results-text").offsetHeight > 0`)
+	if got := evaluate[string](b, `(box => box.value.slice(box.selectionStart, box.selectionEnd))(`+inFrame+`("results-text"))`); got != want {
+		t.Errorf("where copying is refused, it selects %q", got)
 	}
 }
 

@@ -91,6 +91,7 @@ func (b browser) click(id string) {
 	b.t.Helper()
 	// A button that is still moving into place can be missed.
 	b.eventually(`document.getAnimations().every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`)
+	evaluate[bool](b, "firstTap = undefined; true") // a test is quicker than a player, and means no double tap
 	b.do(chromedp.Click(chromedp.CSS("#" + id)))
 }
 
@@ -221,13 +222,13 @@ func TestHintsDeadEndsRestartsAndSkips(t *testing.T) {
 	b.await("without a hint")
 	b.click("next")
 	b.await("Par 6")
-	b.click("skip") // untouched, so it is not among the results
+	b.click("skip") // at once, and untouched
 	b.await("Puzzle 4")
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.await("skipped")
 	plays, _ := playtest.ParseResults(evaluate[string](b, "progress.results()"))
 	first := plays[slices.IndexFunc(plays, func(p model.Play) bool { return p.Board == playtest.ID(pack.Puzzles[0].Board) })]
-	if len(plays) != 2 || !first.GaveUp || first.Solved || first.Hints != 1 || first.Restarts != 1 {
+	if len(plays) != 3 || !plays[2].GaveUp || !first.GaveUp || first.Solved || first.Hints != 1 || first.Restarts != 1 {
 		t.Errorf("got %+v", plays)
 	}
 }

@@ -66,7 +66,7 @@ function drawThumbnail(svg, level) {
 
 /** @param {number} won */
 function starRow(won) {
-  const row = element("span", "stars", ...[1, 2, 3].map((n) => element("i", n <= won ? "won" : "", "★")));
+  const row = element("span", "stars", ...[1, 2, 3].map((n) => element("i", n <= won ? "won" : "", n <= won ? "★" : "☆")));
   row.setAttribute("role", "img");
   row.setAttribute("aria-label", `${won} of 3 stars`);
   return row;

@@ -1,14 +1,3 @@
-/** Positions that a search may meet: after every move, and for a hint. */
-const DEAD_END_LIMIT = 20_000;
-const HINT_LIMIT = 250_000;
-
-/** To skip a level sooner, and untouched, is to browse rather than to give up. */
-const GLANCE_SECONDS = 15;
-
-/** A second tap on Skip within this time is part of a double tap. */
-const DOUBLE_TAP_MS = 500;
-let skippedAt = -Infinity;
-
 /** @type {Record<string, Way | undefined>} */
 const ARROW_KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
 
@@ -23,7 +12,7 @@ class Game {
     this.index = index;
     this.level = progress.data.levels[index];
     this.rules = new Rules(this.level);
-    this.guide = new Guide(this.rules);
+    this.solver = new Solver(this.rules);
     this.clock = new Clock();
     this.view = new BoardView(this.rules, (move) => this.make(move), (text) => this.say(text));
     this.dialog = /** @type {HTMLDialogElement} */ (byId("won"));
@@ -38,7 +27,8 @@ class Game {
     byId("place").textContent = this.level.chapter ? place + " ·\u00a0" : place;
     byId("chapter").textContent = this.level.chapter;
     byId("rules").textContent = progress.data.rules[this.level.rules];
-    byId("caption").textContent = this.level.caption ?? "";
+    byId("help").scrollTop = 0;
+    showCaption(this.level.caption ?? "");
     byId("par").textContent = "Par " + counted(this.level.par, this.level.unit);
     byId("undo").onclick = () => this.undo();
     byId("restart").onclick = byId("again").onclick = () => this.restart();
@@ -52,7 +42,7 @@ class Game {
   close() {
     this.open = false;
     this.clock.tick(true);
-    this.dialog.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.record();
   }
 
@@ -97,22 +87,20 @@ class Game {
     this.deadEnd = false;
     this.say(this.moves.length === 0 ? "Drag a piece, or tap it and then a dot." : "");
     // A vehicle can always go back, so only Lunar Lockout has dead ends.
-    if (this.level.game === "lunar" && !this.solved) this.look(DEAD_END_LIMIT);
+    if (this.level.game === "lunar" && !this.solved) this.warnOfDeadEnd();
   }
 
-  /**
-   * Searches from the present position, and gives nothing if the player moves meanwhile.
-   * @param {number} limit
-   */
-  async look(limit) {
+  /** Gives a test of whether the present position is still on show, for a search to stop by. */
+  unchanged() {
     const { position } = this;
-    const wanted = () => this.open && position === this.position;
-    const route = await this.guide.route(position, this.moves[this.moves.length - 1], limit, wanted);
-    if (wanted() && route === "dead end") {
-      this.deadEnd = true;
-      this.say("");
-    }
-    return wanted() ? route : undefined;
+    return () => this.open && position === this.position;
+  }
+
+  async warnOfDeadEnd() {
+    const wanted = this.unchanged();
+    if (!(await this.solver.isDeadEnd([...this.moves], wanted)) || !wanted()) return;
+    this.deadEnd = true;
+    this.say("");
   }
 
   /** @param {Move} move */
@@ -163,28 +151,27 @@ class Game {
   async hint() {
     if (this.solved) return;
     this.say("Thinking…");
-    const route = await this.look(HINT_LIMIT);
-    if (route === "unknown") this.say("This position is too hard for a hint. Undo some moves, or restart.");
-    if (!Array.isArray(route)) return;
+    const wanted = this.unchanged();
+    const route = await this.solver.route([...this.moves], wanted);
+    if (!wanted()) return;
+    this.deadEnd = route === "dead end";
+    if (typeof route === "string") return this.say(this.deadEnd ? "" : "This position is too hard for a hint. Undo some moves, or restart.");
     const fresh = this.hintedAt !== this.position;
     this.hintedAt = this.position;
     this.record((standing, play) => {
       standing.hinted = true;
       play.hints += Number(fresh);
     });
-    const move = { ...route[0] };
-    for (let i = 1; route[i]?.piece === move.piece && route[i].way === move.way; i++) move.distance += route[i].distance;
+    const { moves, shortest } = route;
+    const move = { ...moves[0] };
+    for (let i = 1; moves[i]?.piece === move.piece && moves[i].way === move.way; i++) move.distance += moves[i].distance;
     this.view.point(move);
-    this.say(`${this.view.name(move.piece)} goes ${WAYS[move.way].name} ${counted(move.distance, "square")}.`);
+    const doubt = shortest ? "" : " There may be a shorter way.";
+    this.say(`${this.view.name(move.piece)} goes ${WAYS[move.way].name} ${counted(move.distance, "square")}.${doubt}`);
   }
 
   skip() {
-    if (performance.now() - skippedAt < DOUBLE_TAP_MS) return;
-    skippedAt = performance.now();
-    this.record((standing, play) => {
-      standing.skipped = true;
-      play.gave_up = play.moves + play.restarts + play.hints > 0 || play.seconds > GLANCE_SECONDS;
-    });
+    this.record((standing, play) => (standing.skipped = play.gave_up = true));
     this.goOn();
   }
 
@@ -237,4 +224,23 @@ class Game {
     else return false;
     return true;
   }
+}
+
+/**
+ * A caption that is too long for its place ends in a button that shows all of it.
+ * @param {string} text
+ */
+function showCaption(text) {
+  byId("caption").textContent = byId("whole-caption").textContent = text;
+  byId("read").onclick = () => {
+    /** @type {HTMLDialogElement} */ (byId("reading")).showModal();
+    byId("whole-caption").scrollTop = 0;
+  };
+  offerWholeCaption();
+}
+
+function offerWholeCaption() {
+  const { scrollHeight, clientHeight } = byId("caption");
+  const overhang = 8; // tall letters exceed their line by a few pixels
+  byId("read").hidden = scrollHeight <= clientHeight + overhang;
 }

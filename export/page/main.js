@@ -32,17 +32,38 @@ function catchUp() {
   else menu.show();
 }
 
+/** A tap this soon after another, and this near to it, is the second of a double tap. */
+const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
+/** @type {MouseEvent | undefined} The last tap on a control that puts other controls in its place. */
+let firstTap;
+
+/** @param {MouseEvent} tap */
+function ignoreSecondTap(tap) {
+  const target = /** @type {Element} */ (tap.target);
+  if (firstTap && tap.timeStamp - firstTap.timeStamp < DOUBLE_TAP.milliseconds) {
+    const byKey = tap.detail === 0;
+    if (byKey ? target === firstTap.target : Math.hypot(tap.x - firstTap.x, tap.y - firstTap.y) < DOUBLE_TAP.pixels) {
+      tap.preventDefault();
+      tap.stopPropagation();
+      return;
+    }
+  }
+  firstTap = target.closest("a, dialog button, #continue, #skip, #read, #results, #earlier, #later") ? tap : undefined;
+}
+
 byId("theme").onclick = () => {
   progress.write((saved) => (saved.dark = !isDark()));
   paint(data.art, isDark());
 };
 prefersDark.onchange = () => paint(data.art, isDark());
 addEventListener("hashchange", route);
+addEventListener("resize", offerWholeCaption);
+addEventListener("click", ignoreSecondTap, { capture: true });
 addEventListener("pointerdown", () => game?.clock.touch());
 // Otherwise a flick becomes a fling, and the next tap is spent on stopping it.
 byId("board").addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 addEventListener("keydown", (event) => {
-  if (!game || game.dialog.open || game.view.drag) return;
+  if (!game || document.querySelector("dialog[open]") || game.view.drag) return;
   game.clock.touch();
   const command = event.ctrlKey || event.metaKey || event.altKey;
   if (command ? event.key === "z" && game.type("Backspace") : game.type(event.key)) event.preventDefault();

@@ -19,7 +19,7 @@ class Menu {
     }, { root: byId("menu"), rootMargin: "150px" });
     this.offerJumps();
     byId("forget").onclick = () => {
-      if (!confirm(`Start again as a new player? This game's stars${progress.data.final ? "" : " and results"} on this device are erased.`)) return;
+      if (!confirm(`Start again as a new player? This game's stars${progress.data.final ? "" : " and results"} on this device are cleared.`)) return;
       progress.forget();
       this.show();
     };
@@ -76,6 +76,7 @@ class Menu {
     byId("continue").textContent = upcoming > 0 ? `Continue with level ${upcoming + 1}` : "Play";
     byId("continue").onclick = () => (location.hash = String(upcoming + 1));
     byId("unkept").hidden = progress.kept;
+    if (!progress.data.final) showHandIn("");
     byId("earlier").hidden = first === 0;
     byId("later").hidden = first + PAGE >= levels.length;
     this.sight.disconnect();
@@ -111,14 +112,22 @@ function offerResults(progress) {
   byId("save").onclick = () => {
     const href = URL.createObjectURL(new Blob([progress.results()], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: `${progress.data.slug}-${progress.player}.results.json` }).click();
-    byId("saved").textContent = "Look for the file among your downloads.";
+    showHandIn("Look for the file among your downloads. If it is not there, use Copy.");
   };
-  byId("copy").onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(progress.results());
-      byId("saved").textContent = "Copied.";
-    } catch {
-      prompt("Copy this text:", progress.results());
-    }
+  byId("copy").onclick = () => {
+    showHandIn("Select all of this text, and copy it.", progress.results()).select();
+    // Unlike navigator.clipboard, this needs no permission from a games site's frame.
+    if (!document.execCommand("copy")) return;
+    showHandIn("Copied.");
+    byId("copy").focus();
   };
+}
+
+/**
+ * Says what became of the results, and shows their text if it is given.
+ * @param {string} status
+ */
+function showHandIn(status, results = "") {
+  byId("saved").textContent = status;
+  return Object.assign(/** @type {HTMLTextAreaElement} */ (byId("results-text")), { value: results, hidden: !results });
 }

@@ -17,33 +17,47 @@
 
 /**
  * What the browser keeps between visits, by board, so that it outlasts a new edition of the page.
- * Other tabs, and other games with this title, use the same record. So each change is made to the
- * record as it is now, and touches only this page's boards.
+ * Other tabs, and other games, may use the same record. So each change is made to the record as it
+ * is now, and touches only this page's boards.
  */
 class Progress {
   /** @param {Data} data */
   constructor(data) {
     this.data = data;
-    this.key = "gridlock " + data.title;
     this.levels = [...new Map(data.levels.map((level) => [level.id, level])).values()];
+    this.untitled = DEFAULT_TITLES.includes(data.title) ? new UntitledGame(this.levels) : undefined;
     this.kept = true;
     /** @type {string | null} */
     this.text = null;
     this.saved = newRecord();
     this.read();
+    if (this.untitled) this.carryOver();
+  }
+
+  get key() {
+    return this.untitled?.key ?? titleKey(this.data.title);
+  }
+
+  /**
+   * Once the browser has refused to store, progress lasts only as long as the page.
+   * @param {() => void} action
+   */
+  useStorage(action) {
+    try {
+      if (this.kept) action();
+    } catch {
+      this.kept = false;
+    }
   }
 
   /** Reports whether somebody else had changed the record. */
   read() {
-    try {
-      const text = this.kept ? localStorage.getItem(this.key) : this.text;
-      if (text === this.text) return false;
-      this.saved = text ? JSON.parse(text) : newRecord();
-      this.text = text;
-    } catch {
-      this.kept = false;
-    }
-    return true;
+    const before = this.text;
+    this.useStorage(() => {
+      this.text = localStorage.getItem(this.key);
+      if (this.text !== before) this.saved = this.text ? JSON.parse(this.text) : newRecord();
+    });
+    return this.text !== before;
   }
 
   /** @param {(saved: Saved) => void} change */
@@ -51,23 +65,40 @@ class Progress {
     this.read();
     change(this.saved);
     this.text = JSON.stringify(this.saved);
-    try {
-      localStorage.setItem(this.key, this.text);
-    } catch {
-      this.kept = false;
+    this.useStorage(() => localStorage.setItem(this.key, String(this.text)));
+  }
+
+  /** Releases 1.1 and 1.2 kept an untitled game's progress under its default title. The furthest play of each board counts. */
+  carryOver() {
+    /** @type {Saved[]} */
+    let records = [];
+    this.useStorage(() => {
+      if (this.key === FIRST_UNTITLED_KEY) records = DEFAULT_TITLES.flatMap((title) => JSON.parse(localStorage.getItem(titleKey(title)) ?? "[]"));
+      this.untitled?.register();
+    });
+    for (const old of records) {
+      this.write((saved) => {
+        saved.dark ??= old.dark;
+        for (const { id } of this.levels.filter(({ id }) => id in old.levels)) {
+          const [theirs, ours] = [old.levels[id], saved.levels[id]];
+          if (!ours || (theirs.stars - ours.stars || theirs.play.seconds - ours.play.seconds) > 0) saved.levels[id] = theirs;
+        }
+      });
     }
   }
 
-  /** Whoever began these levels, even if another game of this title has had a new player since. */
+  /** Whoever began these levels, even if another game in this record has had a new player since. */
   get player() {
     const begun = this.levels.find(({ id }) => id in this.saved.levels);
     return begun ? this.of(begun).play.player : this.saved.player;
   }
 
   forget() {
+    const { dark } = this.saved;
+    this.useStorage(() => this.untitled?.startNewRecord());
     this.write((saved) => {
       for (const { id } of this.levels) delete saved.levels[id];
-      saved.player = newRecord().player;
+      Object.assign(saved, { dark, player: newRecord().player });
     });
   }
 
@@ -106,14 +137,20 @@ class Progress {
     this.read();
     const plays = this.levels
       .map((level) => {
-        const { play } = this.of(level);
+        const { play, stars, skipped } = this.of(level);
         const par = play.moves < play.par ? level.par : play.par; // a 1.1 page kept the par of an earlier edition
-        return { ...play, par, seconds: Math.max(Math.round(play.seconds * 10), 1) / 10 };
+        const gave_up = play.gave_up || Boolean(skipped && !stars); // 1.1 and 1.2 left a quick skip out of the play
+        return { ...play, par, gave_up, seconds: Math.max(Math.round(play.seconds * 10), 1) / 10 };
       })
       .filter((play) => play.moves + play.restarts + play.hints > 0 || play.gave_up);
     const lines = plays.map((play) => JSON.stringify(play));
     return `{"gridlock_results": 1, "title": ${JSON.stringify(this.data.title)}, "plays": [\n${lines.join(",\n")}\n]}\n`;
   }
+}
+
+/** @param {string} title */
+function titleKey(title) {
+  return "gridlock " + title;
 }
 
 /** @returns {Saved} */
