@@ -44,6 +44,7 @@ func TestHintsLeadToTheLeastCountThatIsStillPossible(t *testing.T) {
 		{"a run goes on for free", "...../.A.../..B.X/.CD../...E.", "b" + kb.ArrowRight, model.Runs, 3},
 		{"a slide goes on for free", "....../....../xx..a./....a./....../......", "a" + kb.ArrowUp, model.Slides, 2},
 		{"a right move on a large lot is kept", largeLot, "o" + kb.ArrowDown, model.Slides, 14},
+		{"a right step on a large lot is kept", "game=rush size=9x9 exit=right:5 .abcddd../eabcf...g/e...fhhhg/.iijjkk.g/.xx...lmn/..oopqlmn/r..spqtmu/rv.sp.t.u/.v.wwyyzz", "m" + kb.ArrowDown, model.Steps, 21},
 	} {
 		b := openPage(t, level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, c.board)}, c.metric))
 		b.open(1)

@@ -24,8 +24,8 @@ class Solver {
     /** @type {Map<string, Route>} */
     this.routes = new Map();
     const moves = rules.solution();
-    /** The positions of the level's solution at which another piece starts to move. */
-    this.waypoints = moves.flatMap((move, i) => (move.piece === moves[i - 1]?.piece ? [] : [rules.after(moves.slice(0, i))]));
+    /** Every position of the level's solution. A beam search that reaches one keeps it, and so cannot lose its way. */
+    this.waypoints = moves.map((_, i) => rules.after(moves.slice(0, i)));
     this.remember([], { moves, shortest: true });
   }
 
