@@ -13,7 +13,8 @@ var layers = [][]string{
 	{"", "internal/notices"}, {"internal/cli"}, {"internal/desktop"}, {"editor"},
 	panels, in("editor/internal", "widgets state"),
 	in("editor/internal/state", "aids generation file"), in("editor/internal/state", "sketch"), in("editor/internal/state", "play"),
-	in("editor/internal/state", "hand"), in("editor/internal/state", "pack"), in("editor/internal/state", "study"),
+	in("editor/internal/state", "hand curation"), in("editor/internal/state", "listing"), in("editor/internal/state", "screen"),
+	in("editor/internal/state", "pack"), in("editor/internal/state", "study"),
 	in("editor/internal", "state/change job recovery"),
 	{"internal/formats/offer"}, {"export"}, {"internal/formats"},
 	in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"), in("internal/judging", "confine"),
@@ -26,7 +27,7 @@ var layers = [][]string{
 	in("internal/base", "safefile textio locale parallel group sides"),
 }
 
-var panels = in("editor/internal", "advice assistant curate curve exporting files generate help judging library menu packlist solution stage verdict")
+var panels = in("editor/internal", "assistant curate curve exporting files generate help judging library menu packlist solution stage verdict")
 
 func in(folder, names string) (paths []string) {
 	for name := range strings.FieldsSeq(names) {

@@ -134,3 +134,16 @@ func TestTheJudgeTabHasAnAnswerOnlyWhereTheStatementDefinesOne(t *testing.T) {
 		}
 	}
 }
+
+func TestTheChartOfPositionsExplainsTheBarUnderThePointer(t *testing.T) {
+	u := launch(t)
+	u.startWith("size=4x4 ..../.xx./..../....")
+	u.tab("Assist")
+	u.await("Make hardest")
+	for _, hoverable := range all[desktop.Hoverable](u) {
+		if hoverable.MouseIn(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(30, 5)}}); u.sees("1 position at 1 step from the goal.") {
+			return
+		}
+	}
+	t.Error("nothing explains the second bar")
+}

@@ -47,7 +47,9 @@ func New(app fyne.App, host Host, path string) *Editor {
 	e := &Editor{jobs: job.NewGroup(host.Post)}
 	e.state, e.shell = state.New(e.jobs, host.DraftFolder), widgets.NewShell(app, "Gridlock", e.jobs)
 	e.shell.Chooser = func(choice widgets.Choice, done func(string, error)) { host.Choose(Choice(choice), done) }
-	e.files = files.New(e.shell, files.Parts{Feed: e.state.Feed, Pack: e.state.Pack, Hand: e.state.Hand, File: e.state.File}, e.quit)
+	e.files = files.New(e.shell, files.Parts{
+		Feed: e.state.Feed, Pack: e.state.Pack, Screen: e.state.Screen, Listing: e.state.Listing, Curation: e.state.Curation, Hand: e.state.Hand, File: e.state.File,
+	}, e.quit)
 
 	window := e.shell.Window
 	window.SetContent(e.panels())

@@ -299,7 +299,7 @@ func TestTheExportFormsControlsFollowItsFormat(t *testing.T) {
 func TestF3LeavesAField(t *testing.T) {
 	u := launch(t)
 	u.entry("Caption, for players").Edit()
-	if u.keys(fyne.KeyF3); !u.state.Pack.InLibrary() {
+	if u.keys(fyne.KeyF3); !u.state.Screen.InLibrary() {
 		t.Error("the library stays shut")
 	}
 }
@@ -409,7 +409,7 @@ func TestHelpHasEachGamesRules(t *testing.T) {
 	}
 	u := launch(t)
 	for game, want := range map[model.Game]string{model.Lunar: "port in the centre", model.Rush: "exit"} {
-		u.state.Pack.AddBlank(game.Empty())
+		u.state.Pack.AddHere("add", model.Puzzle{Board: game.Empty()})
 		u.keys(fyne.KeyF1)
 		if !slices.ContainsFunc(all[*widget.RichText](u), func(page *widget.RichText) bool { return strings.Contains(page.String(), want) }) {
 			t.Errorf("the help on %s lacks %q", game, want)

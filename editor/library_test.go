@@ -15,7 +15,7 @@ import (
 
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
-	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
 	"gridlock/internal/design/level"
@@ -127,7 +127,7 @@ func TestFindAndTheTable(t *testing.T) {
 	u.press("Table")
 	u.press("Pieces")
 	u.press("Pieces↑")
-	if listed := u.state.Pack.Listed(); len(u.state.Pack.Puzzle(listed[0]).Board.Pieces()) <= len(u.state.Pack.Puzzle(listed[len(listed)-1]).Board.Pieces()) || u.state.File.Unsaved() {
+	if listed := u.state.Listing.IDs(); len(u.state.Pack.Puzzle(listed[0]).Board.Pieces()) <= len(u.state.Pack.Puzzle(listed[len(listed)-1]).Board.Pieces()) || u.state.File.Unsaved() {
 		t.Errorf("the order is %v", listed)
 	}
 }
@@ -154,7 +154,7 @@ func TestASetInOneRequest(t *testing.T) {
 	u.press("Generate")
 	u.await("Found 6 of 6")
 	u.press("Keep all")
-	if p := u.puzzle(4); u.state.Pack.Len() != 6 || p.Name != "2-2" || u.state.Pack.MetricOf(model.Rush) != model.Slides {
+	if p := u.puzzle(4); u.state.Pack.Len() != 6 || p.Name != "2-2" || u.state.Pack.Settings().Metric(model.Rush) != model.Slides {
 		t.Errorf("the fifth of %d is %+v", u.state.Pack.Len(), p)
 	}
 }
@@ -188,7 +188,7 @@ func TestClickingTheCurveOpensAPuzzle(t *testing.T) {
 	}
 }
 
-// BenchmarkLibrary covers the document and every widget's update, but not painting.
+// BenchmarkLibrary covers the state and every widget's update, but not painting.
 func BenchmarkLibrary(b *testing.B) {
 	result, err := generator.Generate(b.Context(), generator.Request{Game: model.Rush, Metric: model.Slides, Moves: generator.Range{Min: 3, Max: 20}, Count: 5000})
 	if err != nil {
@@ -234,9 +234,9 @@ func benchmarkLibrary(b *testing.B, large model.Pack) {
 				}
 			})
 		}
-		run("filter", func(i int) { u.state.Pack.SetView(pack.View{Filter: pack.Filter{Text: fmt.Sprint(i % 10)}}) })
-		run("sort", func(i int) { u.state.Pack.SetView(pack.View{Order: table.Columns[1+i%12], Descending: i%2 == 0}) })
-		u.state.Pack.SetView(pack.View{})
+		run("filter", func(i int) { u.state.Listing.SetView(listing.View{Filter: listing.Filter{Text: fmt.Sprint(i % 10)}}) })
+		run("sort", func(i int) { u.state.Listing.SetView(listing.View{Order: table.Columns[1+i%12], Descending: i%2 == 0}) })
+		u.state.Listing.SetView(listing.View{})
 		scroll := all[*container.Scroll](u)
 		run("scroll a screen", func(i int) {
 			scroll[len(scroll)-1].Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: float32(i/50%2*2-1) * 900}})

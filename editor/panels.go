@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridlock/editor/internal/advice"
 	"gridlock/editor/internal/assistant"
 	"gridlock/editor/internal/curate"
 	"gridlock/editor/internal/curve"
@@ -26,27 +25,28 @@ import (
 func (e *Editor) panels() fyne.CanvasObject {
 	shell, s := e.shell, e.state
 	centre := stage.New(shell, stage.Parts{
-		Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Play: s.Play, Playback: s.Playback, Sketch: s.Sketch, WhatIf: s.WhatIf, Assist: s.Assist,
+		Feed: s.Feed, Pack: s.Pack, Screen: s.Screen, Listing: s.Listing, Hand: s.Hand, Play: s.Play, Playback: s.Playback, Sketch: s.Sketch, WhatIf: s.WhatIf, Assist: s.Assist,
 	})
 	shell.Home = func() {
-		s.Hand.SetInList(false)
-		if s.Pack.InLibrary() {
+		s.Screen.SetInList(false)
+		if s.Screen.InLibrary() {
 			shell.Window.Canvas().Unfocus()
 		} else {
 			shell.Focus(centre.Board)
 		}
 	}
 	s.Feed.Subscribe(change.Opened, func(change.Kind) { shell.Home() })
-	advice.Follow(shell.Status, advice.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Play: s.Play, Playback: s.Playback, Sketch: s.Sketch, WhatIf: s.WhatIf})
-	exports := exporting.New(shell, exporting.Parts{Pack: s.Pack, Hand: s.Hand, File: s.File})
+	exports := exporting.New(shell, exporting.Parts{Pack: s.Pack, Listing: s.Listing, Hand: s.Hand, File: s.File})
 	tabs, generateTab := e.tabs(exports)
 
 	var menus *menu.Menu // it and the library need each other, but the library asks only after a click
-	curator, charted := curate.New(shell, curate.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack, Replacement: s.Replacement}), curve.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack}
-	browser := library.New(shell, library.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack}, library.Links{
+	curator, charted := curate.New(shell, curate.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack, Listing: s.Listing, Curation: s.Curation, Replacement: s.Replacement}), curve.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack, Screen: s.Screen, Listing: s.Listing}
+	browser := library.New(shell, library.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack, Screen: s.Screen, Listing: s.Listing, Curation: s.Curation}, library.Links{
 		Curve: curve.New(shell, charted, 72, true), Selection: func() *fyne.Menu { return menus.Selection() }, Twins: curator.Twins, RenameChapter: curator.RenameChapter,
 	})
-	commanded := menu.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Play: s.Play, Playback: s.Playback, Sketch: s.Sketch, WhatIf: s.WhatIf, File: s.File}
+	commanded := menu.Parts{
+		Feed: s.Feed, Pack: s.Pack, Screen: s.Screen, Listing: s.Listing, Curation: s.Curation, Hand: s.Hand, Play: s.Play, Playback: s.Playback, Sketch: s.Sketch, WhatIf: s.WhatIf, File: s.File,
+	}
 	menus = menu.New(shell, commanded, menu.Links{
 		Files: e.files, Curator: curator, Library: browser, Exports: exports, Rename: centre.Rename, Resize: centre.Resize,
 		Generate: func() {
@@ -60,7 +60,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 	menus.Install()
 	e.files.OnRecentChanged = menus.Install
 
-	list := packlist.New(shell, packlist.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand},
+	list := packlist.New(shell, packlist.Parts{Feed: s.Feed, Pack: s.Pack, Screen: s.Screen, Listing: s.Listing, Curation: s.Curation},
 		packlist.Links{Curve: curve.New(shell, charted, 62, false), Library: browser.Toggle, Add: menus.Add, Selection: menus.Selection, Delete: menus.Delete})
 	inspector := widgets.Border(verdict.New(shell, verdict.Parts{Feed: s.Feed, Study: s.Study, Pack: s.Pack, Hand: s.Hand}), nil, nil, nil, tabs)
 	return widgets.WithFooter(e.either(widgets.Columns(list, centre.Content, inspector), browser.Content), shell.Status.Label)
@@ -70,7 +70,7 @@ func (e *Editor) tabs(exports *exporting.Exports) (tabs *container.AppTabs, gene
 	shell, s := e.shell, e.state
 	assistTab := container.NewTabItem("Assist", assistant.New(shell, assistant.Parts{Feed: s.Feed, Assist: s.Assist}))
 	generateTab = container.NewTabItem("Generate", generate.New(shell, generate.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Generation: s.Generation}))
-	judgeTab := container.NewTabItem("Judge", judging.New(shell, judging.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Playback: s.Playback},
+	judgeTab := container.NewTabItem("Judge", judging.New(shell, judging.Parts{Feed: s.Feed, Pack: s.Pack, Curation: s.Curation, Hand: s.Hand, Playback: s.Playback},
 		judging.Links{Export: exports.Show, LeaveOut: exports.OfferToLeaveOut, ReplacePack: e.files.Replace}))
 	solutionTab := container.NewTabItem("Solution", solution.New(shell, solution.Parts{Feed: s.Feed, Pack: s.Pack, Hand: s.Hand, Play: s.Play, Playback: s.Playback}))
 	tabs = container.NewAppTabs(solutionTab, assistTab, generateTab, judgeTab)
@@ -78,12 +78,12 @@ func (e *Editor) tabs(exports *exporting.Exports) (tabs *container.AppTabs, gene
 	return tabs, generateTab
 }
 
-// either shows the board's columns or the library, as the pack's view says.
+// either shows the board's columns or the library.
 func (e *Editor) either(columns, browser fyne.CanvasObject) fyne.CanvasObject {
 	browser.Hide()
 	views := container.NewStack(columns, browser)
-	e.state.Feed.Subscribe(change.View, func(change.Kind) {
-		if open := e.state.Pack.InLibrary(); open != browser.Visible() {
+	e.state.Feed.Subscribe(change.Library, func(change.Kind) {
+		if open := e.state.Screen.InLibrary(); open != browser.Visible() {
 			widgets.SetVisible(browser, open)
 			widgets.SetVisible(columns, !open)
 			views.Layout.Layout(views.Objects, views.Size())

@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
@@ -33,7 +32,6 @@ type panel struct {
 	values               [len(factNames)]*widgets.Text
 	aboutIdeas           *widgets.Text
 	further              *widgets.Button
-	chart                *widgets.Chart
 	chartField           fyne.CanvasObject
 	changes, suggestions *offerList
 	target               *widgets.Entry
@@ -52,11 +50,7 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	p.aboutIdeas = widgets.Caption("").Wrapped()
 	facts.Add(p.aboutIdeas)
 	p.further = shell.NewButton("", nil, "Search again with more room, for the facts that are not known.", p.assist.SearchFurther)
-	p.chart = shell.NewChart(46, func() int { return len(p.assist.Facts().ByDistance) }, p.bar)
-	p.chart.Explain = func(i int) string {
-		return fmt.Sprintf("%s at %s from the goal.", phrase.Count(p.assist.Facts().ByDistance[i], "position"), p.assist.Moves(i))
-	}
-	p.chartField = widgets.Field("Positions, from solved to hardest", container.NewPadded(p.chart))
+	p.chartField = widgets.Field("Positions, from solved to hardest", container.NewPadded(newChart(shell.Status, p.assist)))
 	p.target = shell.NewEntry("", p.assist.SetTarget)
 	p.content = widgets.Scrolling(container.NewVBox(
 		facts, p.further, p.chartField,
@@ -64,14 +58,6 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 		widgets.Border(nil, nil, nil, widgets.Fixed(64, 0, p.target), widgets.Heading("Single edits toward a count of")), p.suggestions.content))
 	parts.Feed.Subscribe(change.Assist, p.redraw)
 	return p.content
-}
-
-func (p *panel) bar(i int) (float64, fyne.ThemeColorName) {
-	facts := p.assist.Facts()
-	if i == facts.Count() {
-		return float64(facts.ByDistance[i]), theme.ColorNamePrimary
-	}
-	return float64(facts.ByDistance[i]), theme.ColorNameDisabled
 }
 
 func (p *panel) redraw(change.Kind) {
@@ -115,7 +101,6 @@ func (p *panel) showFacts(a study.Analysis) {
 		p.values[i].Set(value)
 	}
 	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), a.Ideas.Proven))
-	p.chart.Mark(a.Count())
 }
 
 func aboutIdeas(g model.Game, ideas []solver.Idea) string {

@@ -12,7 +12,9 @@ import (
 
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
@@ -25,6 +27,8 @@ type Parts struct {
 	Feed        *change.Feed
 	Study       *study.Study
 	Pack        *pack.Pack
+	Listing     *listing.Listing
+	Curation    *curation.Curation
 	Replacement *generation.Replacement
 }
 
@@ -38,7 +42,7 @@ type Curator struct {
 // New shows nothing yet.
 func New(shell *widgets.Shell, parts Parts) *Curator {
 	c := &Curator{shell: shell, parts: parts}
-	parts.Feed.Subscribe(change.Generation, func(change.Kind) { c.replacing.redraw() })
+	parts.Feed.Subscribe(change.Candidates, func(change.Kind) { c.replacing.redraw() })
 	return c
 }
 
@@ -63,11 +67,11 @@ func (c *Curator) field(placeholder, text string) *widgets.Entry {
 
 // Tag edits the tags that the selected puzzles share.
 func (c *Curator) Tag() {
-	about := "Part them with commas."
+	about := "Separate tags with commas."
 	if used := c.parts.Pack.Tags(); len(used) > 0 {
 		about += " The pack uses: " + phrase.Excerpt(phrase.Commas(used))
 	}
-	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", phrase.Commas(c.parts.Pack.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.parts.Pack.SetSharedTags)
+	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", phrase.Commas(c.parts.Curation.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.parts.Curation.SetSharedTags)
 }
 
 // PutInChapter moves the selected puzzles to a chapter, old or new.
@@ -82,7 +86,7 @@ func (c *Curator) PutInChapter() {
 			}
 		}))
 	}
-	c.ask("Put "+c.selected()+" in a chapter", field, more, "Move", c.parts.Pack.PutInChapter)
+	c.ask("Put "+c.selected()+" in a chapter", field, more, "Move", c.parts.Curation.PutInChapter)
 }
 
 // Split shares the selected puzzles, or else all in view, among new chapters.
@@ -91,26 +95,26 @@ func (c *Curator) Split() {
 	about := widgets.Caption("How many chapters? They share the puzzles evenly, in the order on show.").Wrapped()
 	c.ask("Split "+c.selected()+" into chapters", c.field("", "3"), about, "Split", func(typed string) error {
 		n, _ := strconv.Atoi(strings.TrimSpace(typed)) // 0 is refused
-		return c.parts.Pack.SplitIntoChapters(n)
+		return c.parts.Curation.SplitIntoChapters(n)
 	})
 }
 
 func (c *Curator) selectAllIfOne() {
 	if len(c.parts.Pack.Selection()) == 1 {
-		c.parts.Pack.SelectAll()
+		c.parts.Listing.SelectAll()
 	}
 }
 
 // RenameChapter renames the chapter that a puzzle is in.
 func (c *Curator) RenameChapter(id pack.ID) {
-	c.ask("Name the chapter", c.field("No chapter", c.parts.Pack.Puzzle(id).Chapter), container.NewVBox(), "Rename", func(name string) error { return c.parts.Pack.RenameChapter(id, name) })
+	c.ask("Name the chapter", c.field("No chapter", c.parts.Pack.Puzzle(id).Chapter), container.NewVBox(), "Rename", func(name string) error { return c.parts.Curation.RenameChapter(id, name) })
 }
 
 // Rename names the selected puzzles by a pattern.
 func (c *Curator) Rename() {
 	example := widgets.Heading("")
 	field := c.shell.NewEntry("", func(pattern string) {
-		switch names, err := c.parts.Pack.NamesByPattern(pattern); {
+		switch names, err := c.parts.Curation.NamesByPattern(pattern); {
 		case err != nil:
 			example.SetIn(phrase.Sentence(err.Error()), theme.ColorNameError)
 		case len(names) > 3:
@@ -123,9 +127,9 @@ func (c *Curator) Rename() {
 	if len(c.parts.Pack.Selection()) > 1 {
 		field.SetText("{chapter}-{level}")
 	} else {
-		field.SetText(c.parts.Pack.Puzzle(c.parts.Pack.Current()).Name)
+		field.SetText(c.parts.Pack.CurrentPuzzle().Name)
 	}
-	c.ask("Rename "+c.selected(), field, widgets.Tight(example, widgets.Caption(pack.PatternParts).Wrapped()), "Rename", c.parts.Pack.RenameByPattern)
+	c.ask("Rename "+c.selected(), field, widgets.Tight(example, widgets.Caption(curation.PatternParts).Wrapped()), "Rename", c.parts.Curation.RenameByPattern)
 }
 
 // RemoveIdle takes the idle pieces off every selected puzzle.

@@ -54,7 +54,7 @@ func (t *tile) show(b model.Board, metric model.Metric, moves int) {
 }
 
 // Replace offers other boards for each selected puzzle in turn.
-func (c *Curator) Replace() error { return c.replaceEach(c.parts.Pack.SelectionInView()) }
+func (c *Curator) Replace() error { return c.replaceEach(c.parts.Listing.Selection()) }
 
 func (c *Curator) replaceEach(ids []pack.ID) error {
 	if len(ids) == 0 {

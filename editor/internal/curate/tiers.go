@@ -37,15 +37,15 @@ func (c *Curator) Tiers() {
 		f.fields[i] = c.shell.NewEntry("", func(string) { f.redraw() })
 		form.Append(widgets.Named(model.Tiers()[i+1])+" from", f.fields[i])
 	}
-	f.show(open.TierStarts(f.game))
+	f.show(open.Settings().TierStarts(f.game))
 	even := c.shell.NewButton("Share evenly", nil, "", widgets.Always(func() { f.show(pacing.EvenTiers(f.counts)) }))
 	widgets.SetEnabled(even, len(f.counts) > 0)
 	usual := c.shell.NewButton("Use the game's", nil, "", widgets.Always(func() {
-		f.show(level.CountedIn(model.Pack{}, open.MetricOf(f.game)).TierStarts(f.game))
+		f.show(level.CountedIn(model.Pack{}, open.Settings().Metric(f.game)).TierStarts(f.game))
 	}))
 	apply := func() { c.shell.Do(func() error { return open.SetTierStarts(f.game, f.typed()) }) }
 	content := container.NewVBox(form, container.NewHBox(even, usual), widgets.Fixed(1, 52, f.shares))
-	title := "This pack's " + f.game.Title() + " tiers, in " + phrase.Unit(f.game, open.MetricOf(f.game)) + "s"
+	title := "This pack's " + f.game.Title() + " tiers, in " + phrase.Unit(f.game, open.Settings().Metric(f.game)) + "s"
 	c.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, widgets.Reply("Apply", apply))
 }
 

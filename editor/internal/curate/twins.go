@@ -64,7 +64,7 @@ func (c *Curator) Twins() error {
 }
 
 func (c *Curator) noTwins() string {
-	if slices.ContainsFunc(c.parts.Pack.Listed(), func(id pack.ID) bool { return c.parts.Pack.Row(id).Twins < 0 }) {
+	if slices.ContainsFunc(c.parts.Listing.IDs(), func(id pack.ID) bool { return c.parts.Pack.Row(id).Twins < 0 }) {
 		return "No twins were found in view, but some boards are too large to compare by their solutions."
 	}
 	return "No two puzzles in view are twins."
@@ -72,13 +72,13 @@ func (c *Curator) noTwins() string {
 
 // findPair starts so many puzzles after the current one.
 func (v *comparison) findPair(skip int) bool {
-	listed := v.parts.Pack.Listed()
-	at := max(slices.Index(listed, v.parts.Pack.Current())+skip, 0)
+	listed := v.parts.Listing.IDs()
+	at := max(v.parts.Listing.Place()+skip, 0)
 	for _, id := range slices.Concat(listed[at:], listed[:at]) {
 		if v.parts.Pack.Row(id).Twins == 0 {
 			continue
 		}
-		v.twins, v.which = v.parts.Pack.TwinsOf(id), 0
+		v.twins, v.which = v.parts.Listing.TwinsOf(id), 0
 		if len(v.twins) > 0 {
 			v.parts.Pack.Select(id)
 			return true
@@ -99,11 +99,11 @@ func (v *comparison) show() {
 		}
 		s.count.Set(facts)
 	}
-	v.reason.Set(fmt.Sprintf("These two %s.", v.parts.Pack.Resemblance(ids[0], ids[1])))
+	v.reason.Set(fmt.Sprintf("These two %s.", v.parts.Listing.Resemblance(ids[0], ids[1])))
 }
 
 func (v *comparison) remove(id pack.ID) {
-	v.parts.Pack.DeleteThese("delete", []pack.ID{id})
+	v.parts.Curation.DeleteThese("delete", []pack.ID{id})
 	if v.findPair(0) {
 		v.show()
 	} else {
@@ -117,7 +117,7 @@ func (c *Curator) Thin() error {
 	if err := c.parts.Study.TwinsUnknown(); err != nil {
 		return err
 	}
-	spare := c.parts.Pack.SpareTwins()
+	spare := c.parts.Listing.SpareTwins()
 	if len(spare) == 0 {
 		c.shell.Status.Tell(c.noTwins())
 		return nil
@@ -128,11 +128,11 @@ func (c *Curator) Thin() error {
 		names = append(names, phrase.Number(len(spare)-mostNamed)+" more")
 	}
 	thin := widgets.Reply("Delete "+count, func() {
-		c.parts.Pack.DeleteThese("thin twins", spare)
+		c.parts.Curation.DeleteThese("thin twins", spare)
 		c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
 	})
-	if c.parts.Pack.View().Tag == table.Star { // it is the shortlist that is being thinned, and not the pack
-		thin = widgets.Reply("Unstar "+count, func() { c.shell.Do(func() error { return c.parts.Pack.Unstar(spare) }) })
+	if c.parts.Listing.View().Tag == table.Star { // it is the shortlist that is being thinned, and not the pack
+		thin = widgets.Reply("Unstar "+count, func() { c.shell.Do(func() error { return c.parts.Curation.Unstar(spare) }) })
 	}
 	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one stays, or else the first. These go: "+phrase.List(names)+".", widgets.Cancel, thin)
 	return nil

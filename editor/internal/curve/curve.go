@@ -16,7 +16,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -28,9 +30,11 @@ import (
 
 // Parts are what it needs of the editor's state.
 type Parts struct {
-	Feed  *change.Feed
-	Study *study.Study
-	Pack  *pack.Pack
+	Feed    *change.Feed
+	Study   *study.Study
+	Pack    *pack.Pack
+	Screen  *screen.Screen
+	Listing *listing.Listing
 }
 
 type curve struct {
@@ -44,22 +48,22 @@ type curve struct {
 }
 
 // New builds a curve so high, under a line that sums it up. It stands in the library
-// or beside the board, and follows the document only while that is on show.
+// or beside the board, and follows the pack only while that is on show.
 func New(shell *widgets.Shell, parts Parts, height float32, inLibrary bool) fyne.CanvasObject {
 	c, caption := &curve{shell: shell, parts: parts}, widgets.Caption("")
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, height))
 	c.ExtendBaseWidget(c)
-	c.axis = shell.NewCheck("Solving time", func(bool) { parts.Pack.ToggleChart() })
-	parts.Feed.Subscribe(change.Pack|change.Counts, func(changed change.Kind) {
-		if parts.Pack.InLibrary() != inLibrary {
+	c.axis = shell.NewCheck("Solving time", parts.Screen.ChartTime)
+	parts.Feed.Subscribe(change.Pack|change.Library|change.Chart|change.Board|change.Counts, func(changed change.Kind) {
+		if parts.Screen.InLibrary() != inLibrary {
 			return
 		}
-		if c.follow() || changed.Has(change.Pack) {
+		if c.follow() || changed.Has(change.Pack|change.Library|change.Chart) {
 			c.raster.Refresh()
 		}
 		caption.Set(c.caption())
-		c.axis.Display(parts.Pack.ChartsTime())
+		c.axis.Display(parts.Screen.ChartsTime())
 	})
 	heading := fyne.CanvasObject(caption)
 	if inLibrary {
@@ -72,8 +76,8 @@ func (c *curve) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRe
 
 // follow reports whether the levels have changed.
 func (c *curve) follow() bool {
-	listed, before := c.parts.Pack.Listed(), c.plot.Levels
-	c.plot = scene.Plot{Levels: make([]scene.Plotted, len(listed)), Marked: slices.Index(listed, c.parts.Pack.Current()), InSeconds: c.parts.Pack.ChartsTime()}
+	listed, before := c.parts.Listing.IDs(), c.plot.Levels
+	c.plot = scene.Plot{Levels: make([]scene.Plotted, len(listed)), Marked: c.parts.Listing.Place(), InSeconds: c.parts.Screen.ChartsTime()}
 	var course pacing.Course
 	c.dips = 0
 	for i, id := range listed {
@@ -88,7 +92,7 @@ func (c *curve) follow() bool {
 			c.dips++
 		}
 	}
-	for _, chapter := range c.parts.Pack.ListedChapters() {
+	for _, chapter := range c.parts.Listing.Chapters() {
 		c.plot.Bands = append(c.plot.Bands, scene.Band(chapter))
 	}
 	return !slices.Equal(before, c.plot.Levels)
@@ -97,7 +101,7 @@ func (c *curve) follow() bool {
 func (c *curve) caption() string {
 	parts := c.parts
 	words := []string{phrase.Count(parts.Pack.Len(), "puzzle")}
-	if n := len(parts.Pack.Listed()); n < parts.Pack.Len() {
+	if n := len(parts.Listing.IDs()); n < parts.Pack.Len() {
 		words[0] = phrase.Number(n) + " of " + words[0]
 	}
 	if n := len(parts.Pack.Selection()); n > 1 {
@@ -137,7 +141,7 @@ func (c *curve) paint(width, height int) image.Image {
 
 func (c *curve) Tapped(event *fyne.PointEvent) {
 	if i, ok := c.sized().LevelAt(float64(event.Position.X)); ok {
-		c.parts.Pack.Select(c.parts.Pack.Listed()[i])
+		c.parts.Pack.Select(c.parts.Listing.IDs()[i])
 	}
 }
 
@@ -150,7 +154,7 @@ func (c *curve) MouseMoved(event *desktop.MouseEvent) {
 		c.MouseOut()
 		return
 	}
-	id := c.parts.Pack.Listed()[i]
+	id := c.parts.Listing.IDs()[i]
 	text := fmt.Sprintf("%d. %s: %s.", c.parts.Pack.Place(id)+1, phrase.Excerpt(c.parts.Pack.Name(id)), c.parts.Pack.Summary(id))
 	if seconds := c.parts.Pack.Row(id).Seconds; c.plot.InSeconds && seconds > 0 {
 		text += " A player takes about " + timing.Duration(seconds) + "."

@@ -20,7 +20,7 @@ func (x *Exports) PlayInBrowser() error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	x.export(path, x.parts.Pack.Excerpt(x.parts.Pack.Listed()), export.Options{Format: export.HTML, Overwrite: true}, func() error {
+	x.export(path, x.parts.Pack.Excerpt(x.parts.Listing.IDs()), export.Options{Format: export.HTML, Overwrite: true}, func() error {
 		return x.shell.App.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")})
 	})
 	return nil

@@ -12,6 +12,7 @@ import (
 
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
@@ -24,9 +25,10 @@ import (
 
 // Parts are what it needs of the editor's state.
 type Parts struct {
-	Pack *pack.Pack
-	Hand *hand.Hand
-	File *file.File
+	Pack    *pack.Pack
+	Listing *listing.Listing
+	Hand    *hand.Hand
+	File    *file.File
 }
 
 // Exports has one window's export dialog.
@@ -86,7 +88,7 @@ type form struct {
 // ShowUsual opens the dialog on the likeliest format: a page for a pack of levels, and
 // test cases for any other.
 func (x *Exports) ShowUsual() {
-	if b := x.parts.Hand.Board(); x.parts.Pack.Problem() == nil && (x.parts.Hand.Metric() != b.Game().Metric("") || !b.Standard() || len(x.parts.Pack.ChapterNames()) > 0) {
+	if b := x.parts.Hand.Board(); x.parts.Pack.Settings().Problem == nil && (x.parts.Hand.Metric() != b.Game().Metric("") || !b.Standard() || len(x.parts.Pack.ChapterNames()) > 0) {
 		x.Show(export.HTML)
 	} else {
 		x.Show(export.Judge)
@@ -141,7 +143,7 @@ func (f *form) showFields() {
 
 func (f *form) field(s *offer.Setting) *widget.FormItem {
 	if _, seen := f.values[s]; !seen && s.Name == "title" {
-		f.values[s] = f.parts.Pack.Title()
+		f.values[s] = f.parts.Pack.Settings().Title
 	} else if !seen && !s.OfPack {
 		f.values[s] = f.shell.App.Preferences().String(s.Name)
 	}

@@ -10,9 +10,12 @@ import (
 	"strings"
 
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
@@ -20,10 +23,13 @@ import (
 
 // Parts are what it needs of the editor's state.
 type Parts struct {
-	Feed *change.Feed
-	Pack *pack.Pack
-	Hand *hand.Hand
-	File *file.File
+	Feed     *change.Feed
+	Pack     *pack.Pack
+	Screen   *screen.Screen
+	Listing  *listing.Listing
+	Curation *curation.Curation
+	Hand     *hand.Hand
+	File     *file.File
 }
 
 const (
@@ -47,7 +53,7 @@ type Files struct {
 func New(shell *widgets.Shell, parts Parts, quit func()) *Files {
 	f := &Files{shell: shell, parts: parts, quit: quit}
 	parts.File.OnFault = func(err error) { shell.ShowError("Recovery", err) }
-	parts.Feed.Subscribe(change.Pack, f.redraw)
+	parts.Feed.Subscribe(change.Edited|change.Saved, f.redraw)
 	shell.StartFolder = f.folder
 	return f
 }
@@ -90,7 +96,7 @@ func (f *Files) packName() string {
 	if path := f.parts.File.Path(); path != "" {
 		return filepath.Base(path)
 	}
-	return cmp.Or(phrase.Excerpt(strings.TrimSpace(phrase.OneLine(f.parts.Pack.Title()))), "Untitled")
+	return cmp.Or(phrase.Excerpt(strings.TrimSpace(phrase.OneLine(f.parts.Pack.Settings().Title))), "Untitled")
 }
 
 // guard goes on once unsaved changes are saved or given up.
@@ -141,7 +147,7 @@ func (f *Files) New() {
 
 // NewFromSelection starts a pack with the selected puzzles, in the order of the view, and this pack's settings.
 func (f *Files) NewFromSelection() {
-	pack := f.parts.Pack.Excerpt(f.parts.Pack.SelectionInView())
+	pack := f.parts.Pack.Excerpt(f.parts.Listing.Selection())
 	pack.Title = ""
 	f.guard(func() { f.parts.File.Replace(file.Opened{Pack: pack, Unsaved: true}) })
 }

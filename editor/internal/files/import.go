@@ -51,8 +51,8 @@ func (f *Files) importFiles(paths ...string) {
 }
 
 func (f *Files) addResults(plays []model.Play) (outcome string) {
-	receipt := f.parts.Pack.AddResults(plays)
-	f.parts.Pack.ShowLibrary(f.parts.Pack.InLibrary() || receipt.Added > 0)
+	receipt := f.parts.Curation.AddResults(plays)
+	f.parts.Screen.ShowLibrary(f.parts.Screen.InLibrary() || receipt.Added > 0)
 	outcome = phrase.Sentence(receipt.String())
 	f.shell.Status.Tell(outcome)
 	return outcome

@@ -60,7 +60,7 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), widgets.Fixed(1, 4, p.bar), p.form.extras,
 		widgets.Border(nil, nil, nil, container.NewVBox(p.clear), p.report))
 	p.content = widgets.Border(header, nil, nil, nil, p.list)
-	parts.Feed.Subscribe(change.Generation|change.Pack, p.redraw)
+	parts.Feed.Subscribe(change.Generation|change.Pack|change.Preview, p.redraw)
 	return p.content
 }
 
@@ -123,7 +123,7 @@ func (p *panel) showResult(c *widgets.Card, i int) {
 		extra += " · " + phrase.Commas(tags)
 	}
 	c.Thumbnail.ShowBoard(r.Board)
-	summary := p.parts.Pack.Ranked(level.Summarize(r.Solution))
+	summary := level.Summarize(r.Solution).In(p.parts.Pack.Settings())
 	c.Title.Set(summary.Count())
 	c.Subtitle.SetIn(widgets.Named(summary.Tier), widgets.TierColour(summary.Tier))
 	c.Extra.Set(extra)

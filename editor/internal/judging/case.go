@@ -26,19 +26,19 @@ type testCase struct {
 func newTestCase(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	c := &testCase{parts: parts, taken: widgets.Caption("").Wrapped(), input: newCopyBox(shell), answer: newCopyBox(shell)}
 	c.sample = shell.NewCheck("Sample case", func(bool) {
-		shell.Do(parts.Hand.OnPack(parts.Pack.ToggleSample))
-		c.sample.Display(parts.Pack.Puzzle(parts.Pack.Current()).Sample)
+		shell.Do(parts.Hand.OnPack(parts.Curation.ToggleSample))
+		c.sample.Display(parts.Pack.CurrentPuzzle().Sample)
 		shell.Home()
 	})
 	c.boxes = widgets.Border(nil, nil, widgets.Fixed(112, 0, c.input.content), nil, c.answer.content)
 	c.content = container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, c.sample, widgets.Heading("This puzzle")), c.taken), c.boxes)
-	parts.Feed.Subscribe(change.Verdict|change.Pack|change.View, c.redraw)
+	parts.Feed.Subscribe(change.Verdict|change.Pack|change.Play|change.Playback, c.redraw)
 	return c.content
 }
 
 func (c *testCase) redraw(change.Kind) {
 	v, st := c.parts.Hand.Verdict(), c.parts.Hand.Statement()
-	c.sample.Display(c.parts.Pack.Puzzle(c.parts.Pack.Current()).Sample)
+	c.sample.Display(c.parts.Pack.CurrentPuzzle().Sample)
 	switch err := c.parts.Hand.JudgeRefusal(); {
 	case err != nil:
 		c.taken.Set("Not a test case for a judge: " + err.Error() + ".")

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/pack"
@@ -23,6 +24,7 @@ import (
 type Parts struct {
 	Feed     *change.Feed
 	Pack     *pack.Pack
+	Curation *curation.Curation
 	Hand     *hand.Hand
 	Playback *play.Playback
 }
@@ -50,7 +52,7 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 		return widgets.Captioned(widgets.Heading(title), container.NewGridWithColumns(2, buttons...))
 	}
 	stated := widgets.Caption("").Wrapped()
-	parts.Feed.Subscribe(change.Pack, func(change.Kind) { stated.Set(problemInWords(parts.Hand.Statement())) })
+	parts.Feed.Subscribe(change.Edited|change.Board, func(change.Kind) { stated.Set(problemInWords(parts.Hand.Statement())) })
 	return widgets.Scrolling(container.NewVBox(
 		section("1. Set the problem",
 			button("Build tests…", "Start a new pack for homework or a contest, with cases that catch the classic mistakes.", p.onTestSet),

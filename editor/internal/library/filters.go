@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
 	"gridlock/internal/base/phrase"
@@ -37,20 +37,20 @@ type choice struct {
 
 type option struct {
 	label string
-	apply func(*pack.Filter)
+	apply func(*listing.Filter)
 }
 
 func newFilters(shell *widgets.Shell, parts Parts) *filters {
 	f := &filters{shell: shell, parts: parts}
 	f.board, f.tier, f.tag, f.idea = f.newChoice(), f.newChoice(), f.newChoice(), f.newChoice()
-	f.search = shell.NewEntry("Find in names, captions, notes and chapters", func(typed string) { f.edit(func(filter *pack.Filter) { filter.Text = typed }) })
+	f.search = shell.NewEntry("Find in names, captions, notes and chapters", func(typed string) { f.edit(func(filter *listing.Filter) { filter.Text = typed }) })
 	f.moves = shell.NewEntry("Count: 8 or 5..9", func(typed string) {
 		shell.Do(func() error {
 			moves, err := generator.ParseRange(typed)
 			if moves.Max < moves.Min {
 				moves, err = generator.Range{}, errors.New("a range must start with its smaller number")
 			}
-			f.edit(func(filter *pack.Filter) { filter.Moves = moves })
+			f.edit(func(filter *listing.Filter) { filter.Moves = moves })
 			if strings.TrimSpace(typed) == "" {
 				return nil
 			}
@@ -60,14 +60,14 @@ func newFilters(shell *widgets.Shell, parts Parts) *filters {
 	f.search.OnSubmitted = func(string) { shell.Home() }
 	f.moves.OnSubmitted = f.search.OnSubmitted
 	f.twins = shell.NewCheck("Has a twin", func(on bool) {
-		f.edit(func(filter *pack.Filter) { filter.Twins = on })
+		f.edit(func(filter *listing.Filter) { filter.Twins = on })
 		shell.Home()
 		if on && parts.Pack.Len() > twins.MostPuzzles {
 			shell.Do(parts.Study.TwinsUnknown)
 		}
 	})
 	f.clear = shell.NewButton("Clear", nil, "Show every puzzle again.", widgets.Always(func() {
-		f.edit(func(filter *pack.Filter) { *filter = pack.Filter{} })
+		f.edit(func(filter *listing.Filter) { *filter = listing.Filter{} })
 	})).Quiet()
 	f.content = widgets.Border(nil, nil, nil, container.NewHBox(f.twins, f.clear),
 		container.NewGridWithColumns(5, f.board.Select, f.tier.Select, f.moves, f.tag.Select, f.idea.Select))
@@ -83,14 +83,14 @@ func (f *filters) newChoice() *choice {
 	return c
 }
 
-func (f *filters) edit(change func(*pack.Filter)) {
-	view := f.parts.Pack.View()
+func (f *filters) edit(change func(*listing.Filter)) {
+	view := f.parts.Listing.View()
 	change(&view.Filter)
-	f.parts.Pack.SetView(view)
+	f.parts.Listing.SetView(view)
 }
 
 // show picks the option that would change nothing.
-func (c *choice) show(filter pack.Filter, options []option) {
+func (c *choice) show(filter listing.Filter, options []option) {
 	c.options, c.Options = options, widgets.Labels(options, func(o option) string { return o.label })
 	for _, o := range options {
 		applied := filter
@@ -103,27 +103,27 @@ func (c *choice) show(filter pack.Filter, options []option) {
 }
 
 // optionsOf offers no value, and then each of some.
-func optionsOf[T ~string](none string, values []T, label func(T) string, field func(*pack.Filter) *T) []option {
-	options := []option{{none, func(f *pack.Filter) { *field(f) = "" }}}
+func optionsOf[T ~string](none string, values []T, label func(T) string, field func(*listing.Filter) *T) []option {
+	options := []option{{none, func(f *listing.Filter) { *field(f) = "" }}}
 	for _, value := range values {
-		options = append(options, option{label(value), func(f *pack.Filter) { *field(f) = value }})
+		options = append(options, option{label(value), func(f *listing.Filter) { *field(f) = value }})
 	}
 	return options
 }
 
 func (f *filters) redraw() {
-	filter := f.parts.Pack.View().Filter
+	filter := f.parts.Listing.View().Filter
 	f.search.Display(filter.Text)
 	if filter.Moves.Max == 0 && f.shell.Typing() != f.moves {
 		f.moves.Display("")
 	}
 	f.board.show(filter, f.boards(filter))
-	f.tier.show(filter, optionsOf("Any tier", model.Tiers(), widgets.Named, func(f *pack.Filter) *model.Tier { return &f.Tier }))
-	f.idea.show(filter, optionsOf("Any idea", level.AllIdeas, widgets.Named, func(f *pack.Filter) *solver.Idea { return &f.Idea }))
+	f.tier.show(filter, optionsOf("Any tier", model.Tiers(), widgets.Named, func(f *listing.Filter) *model.Tier { return &f.Tier }))
+	f.idea.show(filter, optionsOf("Any idea", level.AllIdeas, widgets.Named, func(f *listing.Filter) *solver.Idea { return &f.Idea }))
 	tags := model.NewTags(append(f.parts.Pack.Tags(), filter.Tag, table.Star)...).List()
-	f.tag.show(filter, optionsOf("Any tag", tags, tagName, func(f *pack.Filter) *string { return &f.Tag }))
+	f.tag.show(filter, optionsOf("Any tag", tags, tagName, func(f *listing.Filter) *string { return &f.Tag }))
 	f.twins.Display(filter.Twins)
-	widgets.SetEnabled(f.clear, filter != pack.Filter{})
+	widgets.SetEnabled(f.clear, filter != listing.Filter{})
 }
 
 func tagName(tag string) string {
@@ -134,14 +134,17 @@ func tagName(tag string) string {
 }
 
 // boards offers each game that the pack has, and each of its sizes where it has several.
-func (f *filters) boards(filter pack.Filter) []option {
+func (f *filters) boards(filter listing.Filter) []option {
 	of := func(label string, game model.Game, size string) option {
-		return option{label, func(f *pack.Filter) { f.Game, f.Size = game, size }}
+		return option{label, func(f *listing.Filter) { f.Game, f.Size = game, size }}
 	}
-	options, variants := []option{of("Any board", "", "")}, f.parts.Pack.Variants()
+	options, variants := []option{of("Any board", "", "")}, map[model.Variant]bool{}
+	for _, b := range f.parts.Pack.Boards() {
+		variants[b.Variant()] = true
+	}
 	for _, game := range model.Games() {
 		var sizes []string
-		for _, v := range variants {
+		for v := range variants {
 			if v.Game == game {
 				sizes = append(sizes, v.Size())
 			}

@@ -57,7 +57,7 @@ func (t *tile) show(r table.Row) {
 	flag := ""
 	if r.Surprise != "" {
 		flag = strings.TrimPrefix(string(r.Surprise), "too ")
-	} else if t.parts.Pack.FlagsTwin(t.parts.Pack.At(r.Number - 1)) {
+	} else if t.parts.Listing.FlagsTwin(t.parts.Pack.At(r.Number - 1)) {
 		flag = "twin"
 	}
 	t.twins.Set(flag, theme.ColorNameWarning)

@@ -13,7 +13,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/curation"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/design/table"
@@ -21,9 +24,12 @@ import (
 
 // Parts are what it needs of the editor's state.
 type Parts struct {
-	Feed  *change.Feed
-	Study *study.Study
-	Pack  *pack.Pack
+	Feed     *change.Feed
+	Study    *study.Study
+	Pack     *pack.Pack
+	Screen   *screen.Screen
+	Listing  *listing.Listing
+	Curation *curation.Curation
 }
 
 // Links are what the library needs of the rest of the window.
@@ -73,14 +79,14 @@ func New(shell *widgets.Shell, parts Parts, links Links) *Library {
 	slider.OnChangeEnded = func(float64) { shell.Home() }
 	l.zoom = widgets.Fixed(110, 0, slider)
 	l.order = shell.NewSelect(append([]string{packOrder}, widgets.Labels(table.Columns[1:], orderName)...), func(i int) {
-		view := pack.View{Filter: parts.Pack.View().Filter}
+		view := listing.View{Filter: parts.Listing.View().Filter}
 		if i > 0 {
 			view.Order = table.Columns[i]
 		}
-		parts.Pack.SetView(view)
+		parts.Listing.SetView(view)
 		shell.Home()
 	})
-	l.keepOrder = shell.NewButton("Keep this order", nil, "Make the order on show the pack's own. Chapters keep their places and sizes.", parts.Pack.KeepOrder)
+	l.keepOrder = shell.NewButton("Keep this order", nil, "Make the order on show the pack's own. Chapters keep their places and sizes.", parts.Curation.KeepOrder)
 
 	var more *widgets.Button
 	more = shell.NewButton("Selection", theme.MenuDropDownIcon(), "Tag, put in chapters, rename, replace, export or delete the selected puzzles.", widgets.Always(func() {
@@ -88,14 +94,14 @@ func New(shell *widgets.Shell, parts Parts, links Links) *Library {
 	}))
 	more.IconPlacement = widget.ButtonIconTrailingText
 	actions := container.NewHBox(
-		shell.NewButton("Star", nil, "Star the selected puzzle and move on (Space).", parts.Pack.Star),
+		shell.NewButton("Star", nil, "Star the selected puzzle and move on (Space).", parts.Curation.Star),
 		shell.NewButton("Twins…", nil, "Compare puzzles that a player would take for the same, and thin them.", l.Twins),
 		more, widgets.Fixed(8, 0), widgets.Fixed(128, 0, l.order), l.keepOrder, l.zoom, widgets.Fixed(92, 0, l.switcher))
 	header := container.NewVBox(widgets.Border(nil, nil, back, actions, l.filters.search), l.filters.content)
 	body := widgets.Border(container.NewStack(l.table.header, l.results.header), nil, nil, nil, container.NewStack(l.sheet.scroll, container.NewCenter(l.empty)))
 	l.Content = widgets.Border(widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(header)), widgets.OnSurface(widgets.PanelColour, 0, widgets.Padded(l.Curve)), nil, nil, body)
 	l.showStyle(l.grid)
-	parts.Feed.Subscribe(change.Pack|change.Counts, l.redraw)
+	parts.Feed.Subscribe(change.Pack|change.Library|change.Counts, l.redraw)
 	return l
 }
 
@@ -105,14 +111,14 @@ func orderName(c *table.Column) string { return "By " + c.Name }
 
 // Toggle opens the library, or goes back to the board.
 func (l *Library) Toggle() {
-	l.parts.Pack.ShowLibrary(!l.parts.Pack.InLibrary())
+	l.parts.Screen.ShowLibrary(!l.parts.Screen.InLibrary())
 	l.shell.Status.Explain("") // the button under the pointer has gone
 	l.shell.Home()
 }
 
 // Find opens the library on its search field.
 func (l *Library) Find() {
-	l.parts.Pack.ShowLibrary(true)
+	l.parts.Screen.ShowLibrary(true)
 	l.filters.search.Edit()
 }
 
@@ -143,23 +149,23 @@ func (l *Library) showStyle(s style) {
 
 func (l *Library) redraw(changed change.Kind) {
 	parts := l.parts
-	if !parts.Pack.InLibrary() {
+	if !parts.Screen.InLibrary() {
 		return
 	}
-	if !changed.Has(change.Pack) {
+	if !changed.Has(change.Pack | change.Library) {
 		l.sheet.fill()
 	} else {
 		l.sheet.arrange() // first, since any layout fills the sheet from what it last listed
-		l.showView(parts.Pack.View())
+		l.showView(parts.Listing.View())
 	}
 	empty := ""
-	if len(parts.Pack.Listed()) == 0 {
+	if len(parts.Listing.IDs()) == 0 {
 		empty = strings.TrimSpace("No puzzle meets the filter. " + parts.Study.Busy())
 	}
 	l.empty.Set(empty)
 }
 
-func (l *Library) showView(view pack.View) {
+func (l *Library) showView(view listing.View) {
 	l.filters.redraw()
 	l.table.redrawHeader()
 	l.results.redrawHeader()
@@ -186,7 +192,7 @@ func (l *Library) showView(view pack.View) {
 
 // Key gives a key's meaning while the library is open, or nil.
 func (l *Library) Key(name fyne.KeyName) widgets.Action {
-	step := func(by int) widgets.Action { return widgets.Always(func() { l.parts.Pack.SelectNext(by) }) }
+	step := func(by int) widgets.Action { return widgets.Always(func() { l.parts.Listing.SelectNext(by) }) }
 	lines := func(by int) widgets.Action { return widgets.Always(func() { l.sheet.selectLine(by) }) }
 	switch name {
 	case fyne.KeyLeft:
@@ -220,7 +226,7 @@ func (l *Library) Key(name fyne.KeyName) widgets.Action {
 func (l *Library) Rune(typed rune) error {
 	switch unicode.ToLower(typed) {
 	case ' ', 's', '*':
-		return l.parts.Pack.Star()
+		return l.parts.Curation.Star()
 	case 't':
 		l.switchStyle()
 	}

@@ -38,10 +38,10 @@ func (s *sheet) MouseDown(event *desktop.MouseEvent) {
 	case !on:
 	case l.heading != "":
 		s.parts.Pack.Select(s.listed[i])
-		s.parts.Pack.SelectThese(s.listed[l.from:l.to])
+		s.parts.Pack.Select(s.listed[l.from:l.to]...)
 		s.shell.Status.Tell("The chapter is selected. Double-click its name to change it.")
 	case event.Modifier&fyne.KeyModifierShift != 0:
-		s.parts.Pack.ExtendSelection(s.listed[i])
+		s.parts.Listing.SelectTo(i)
 	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
 		s.parts.Pack.ToggleSelected(s.listed[i])
 	case !s.parts.Pack.IsSelected(s.listed[i]): // or else it may begin a drag of them all
@@ -102,7 +102,7 @@ func (s *sheet) DragEnd() {
 	d := s.drop
 	s.drop = nil
 	if d != nil && d.index < len(s.listed) {
-		s.shell.Do(func() error { return s.parts.Pack.MoveTo(s.listed[d.index], d.after) })
+		s.shell.Do(func() error { return s.parts.Curation.MoveTo(s.listed[d.index], d.after) })
 	}
 	s.fill()
 }

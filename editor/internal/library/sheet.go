@@ -96,13 +96,13 @@ func (s *sheet) setStyle(style style) {
 }
 
 func (s *sheet) arrange() {
-	if !s.parts.Pack.InLibrary() {
+	if !s.parts.Screen.InLibrary() {
 		return
 	}
 	columns, size := s.style.fit(max(s.scroll.Size().Width, 200) - 2*margin)
 	moved := size != s.cellSize
-	s.listed, s.lines, s.columns, s.cellSize = s.parts.Pack.Listed(), s.lines[:0], columns, size
-	y, chapters := float32(margin/2), s.parts.Pack.ListedChapters()
+	s.listed, s.lines, s.columns, s.cellSize = s.parts.Listing.IDs(), s.lines[:0], columns, size
+	y, chapters := float32(margin/2), s.parts.Listing.Chapters()
 	for _, c := range chapters {
 		if c.Name != "" || len(chapters) > 1 {
 			title := cmp.Or(phrase.Excerpt(phrase.OneLine(c.Name)), "No chapter") + "  ·  " + phrase.Number(c.To-c.From)
@@ -117,7 +117,7 @@ func (s *sheet) arrange() {
 		s.scroll.Refresh()
 	}
 	top := s.scroll.Offset.Y
-	if at := slices.Index(s.listed, s.parts.Pack.Current()); moved || at != s.at || s.parts.Pack.Current() != s.current {
+	if at := s.parts.Listing.Place(); moved || at != s.at || s.parts.Pack.Current() != s.current {
 		s.current, s.at = s.parts.Pack.Current(), at
 		top = s.revealing(at)
 	}
@@ -160,7 +160,7 @@ func (s *sheet) selectLine(by int) {
 
 // fill gives each puzzle in sight a cell, which it keeps for as long as it is.
 func (s *sheet) fill() {
-	if !s.parts.Pack.InLibrary() {
+	if !s.parts.Screen.InLibrary() {
 		return
 	}
 	// A window that grows does not resize the sheet, so the lines run to its full height.
@@ -169,7 +169,7 @@ func (s *sheet) fill() {
 	s.free(lines)
 	if len(lines) > 0 {
 		for _, id := range slices.Backward(s.listed[lines[0].from:min(lines[len(lines)-1].to, lines[0].from+mostHurried)]) {
-			s.parts.Pack.Hurry(id) // the latest is served first
+			s.parts.Listing.Hurry(id) // the latest is served first
 		}
 	}
 	objects, headings := s.objects.Objects[:0], 0
@@ -238,5 +238,5 @@ func (s *sheet) show(c *cell, id pack.ID) {
 }
 
 // Refresh leaves the cells alone, or each change of height would upload every
-// thumbnail again. They follow the document and the theme through fill.
+// thumbnail again. They follow the pack and the theme through fill.
 func (s *sheet) Refresh() {}

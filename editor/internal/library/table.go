@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/table"
@@ -47,18 +47,18 @@ func newTable(shell *widgets.Shell, parts Parts, columns []*table.Column) *table
 
 // sortBy goes up, then down, and then back to the pack's order.
 func (t *tableView) sortBy(c *table.Column) {
-	switch view := t.parts.Pack.View(); {
+	switch view := t.parts.Listing.View(); {
 	case view.Order == c && !view.Descending:
-		t.parts.Pack.SetView(pack.View{Filter: view.Filter, Order: c, Descending: true})
+		t.parts.Listing.SetView(listing.View{Filter: view.Filter, Order: c, Descending: true})
 	case view.Order == c || view.Order != nil && c == table.Columns[0]:
-		t.parts.Pack.SetView(pack.View{Filter: view.Filter})
+		t.parts.Listing.SetView(listing.View{Filter: view.Filter})
 	default:
-		t.parts.Pack.SetView(pack.View{Filter: view.Filter, Order: c})
+		t.parts.Listing.SetView(listing.View{Filter: view.Filter, Order: c})
 	}
 }
 
 func (t *tableView) redrawHeader() {
-	view := t.parts.Pack.View()
+	view := t.parts.Listing.View()
 	for i, c := range t.columns {
 		label := strings.Replace(phrase.Capital(c.Name), "Number", "No.", 1)
 		if view.Order == c && view.Descending {

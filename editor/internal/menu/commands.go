@@ -57,10 +57,10 @@ func (m *Menu) commands() []commandMenu {
 		}},
 		{"Pack", append(slices.Concat(m.addCommands(), []command{{}}, m.metricCommands()),
 			command{},
-			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { parts.Pack.SelectNext(-1) })},
-			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { parts.Pack.SelectNext(1) })},
+			command{"Previous puzzle", key(0, fyne.KeyPageUp), always(func() { parts.Listing.SelectNext(-1) })},
+			command{"Next puzzle", key(0, fyne.KeyPageDown), always(func() { parts.Listing.SelectNext(1) })},
 			command{"Find", key(ctrl, fyne.KeyF), always(m.Library.Find)},
-			command{"Select all", &fyne.ShortcutSelectAll{}, always(parts.Pack.SelectAll)},
+			command{"Select all", &fyne.ShortcutSelectAll{}, always(parts.Listing.SelectAll)},
 			command{},
 			command{"Tiers…", nil, always(m.Curator.Tiers)},
 			command{"Sort by difficulty", nil, m.sort},
@@ -69,15 +69,15 @@ func (m *Menu) commands() []commandMenu {
 		)},
 		{"Selection", append(m.selectionCommands(),
 			command{},
-			command{"Move up", key(alt, fyne.KeyUp), parts.Hand.OnPack(func() error { return parts.Pack.MoveSelection(false) })},
-			command{"Move down", key(alt, fyne.KeyDown), parts.Hand.OnPack(func() error { return parts.Pack.MoveSelection(true) })},
+			command{"Move up", key(alt, fyne.KeyUp), parts.Hand.OnPack(func() error { return parts.Curation.MoveSelection(false) })},
+			command{"Move down", key(alt, fyne.KeyDown), parts.Hand.OnPack(func() error { return parts.Curation.MoveSelection(true) })},
 		)},
 		{"Board", []command{
 			{"Play or edit", key(ctrl, fyne.KeyT), m.togglePlay},
 			{"Use this position", key(ctrl, fyne.KeyU), parts.Sketch.UsePosition},
 			{"Generate or cancel", key(ctrl, fyne.KeyG), always(m.Generate)},
 			{},
-			{"Size, exit and position…", key(ctrl, fyne.KeyB), m.Resize},
+			{"Size, exit and position…", key(ctrl, fyne.KeyB), parts.Hand.OnPack(always(m.Resize))},
 			{"Flip left to right", key(ctrlShift, fyne.KeyL), transform(model.FlipLeftRight)},
 			{"Flip top to bottom", key(ctrlShift, fyne.KeyF), transform(model.FlipUpDown)},
 			{"Turn clockwise", key(ctrl, fyne.KeyR), transform(model.TurnRight)},
@@ -114,7 +114,8 @@ func (m *Menu) addCommands() (commands []command) {
 		shortcut := key(ctrl, fyne.KeyName(rune('1'+i)))
 		for _, preset := range sketch.Presets(game) {
 			commands = append(commands, command{"Add " + game.Title() + " " + preset.Name, shortcut, always(func() {
-				m.parts.Pack.AddBlank(preset.Board)
+				m.parts.Screen.ShowLibrary(false)
+				m.parts.Pack.AddHere("add a puzzle", model.Puzzle{Board: preset.Board})
 				m.shell.Home()
 			})})
 			shortcut = nil
@@ -128,7 +129,7 @@ func (m *Menu) metricCommands() (commands []command) {
 	for _, game := range model.Games() {
 		label := "Count " + game.Title() + " in " + strings.Replace(phrase.Commas(game.Variant().Metrics()), ",", " or", 1)
 		commands = append(commands, command{label, nil, always(func() {
-			other := level.NextMetric(game, m.parts.Pack.MetricOf(game))
+			other := level.NextMetric(game, m.parts.Pack.Settings().Metric(game))
 			m.parts.Pack.SetMetric(game, other)
 			m.shell.Status.Tell(fmt.Sprintf("The pack now counts %s in %s.", game.Title(), other))
 		})})
@@ -138,20 +139,20 @@ func (m *Menu) metricCommands() (commands []command) {
 
 func (m *Menu) selectionCommands() []command {
 	commands := []command{
-		{"Star or unstar", key(0, fyne.KeyAsterisk), m.parts.Pack.Star},
+		{"Star or unstar", key(0, fyne.KeyAsterisk), m.parts.Curation.Star},
 		{"Tags…", nil, always(m.Curator.Tag)},
-		{"Rename", key(0, fyne.KeyF2), m.rename},
+		{"Rename", key(0, fyne.KeyF2), always(m.rename)},
 		{"Put in a chapter…", nil, always(m.Curator.PutInChapter)},
 		{"Split into chapters…", nil, always(m.Curator.Split)},
-		{"Mark or unmark as sample", key(besideMacOS(), fyne.KeyM), m.parts.Pack.ToggleSample},
-		{"Clear play-test results", nil, m.parts.Pack.ClearResults},
+		{"Mark or unmark as sample", key(besideMacOS(), fyne.KeyM), m.parts.Curation.ToggleSample},
+		{"Clear play-test results", nil, m.parts.Curation.ClearResults},
 		{},
 		{"New pack from these", nil, always(m.Files.NewFromSelection)},
 		{"Export these…", nil, always(m.Exports.ShowSelection)},
 		{},
 		{"Replace…", nil, m.Curator.Replace},
 		{"Remove idle pieces", nil, always(m.Curator.RemoveIdle)},
-		{"Duplicate", key(ctrl, fyne.KeyD), m.parts.Pack.Duplicate},
+		{"Duplicate", key(ctrl, fyne.KeyD), m.parts.Curation.Duplicate},
 		{"Delete", key(ctrlShift, fyne.KeyD), m.Delete},
 	}
 	for i, c := range commands {
@@ -172,12 +173,12 @@ func (m *Menu) themeCommand(name string) command {
 
 func themeLabel(name string) string { return name + " theme" }
 
-func (m *Menu) rename() error {
-	if m.parts.Pack.InLibrary() || len(m.parts.Pack.Selection()) > 1 {
+func (m *Menu) rename() {
+	if m.parts.Screen.InLibrary() || len(m.parts.Pack.Selection()) > 1 {
 		m.Curator.Rename()
-		return nil
+	} else {
+		m.Rename()
 	}
-	return m.Rename()
 }
 
 // The actions below tell first what they do, since a refusal replaces that.
@@ -185,12 +186,12 @@ func (m *Menu) rename() error {
 // Delete removes the selected puzzles.
 func (m *Menu) Delete() error {
 	m.shell.Status.Tell("Deleted " + phrase.Count(len(m.parts.Pack.Selection()), "puzzle") + ". Undo takes that back.")
-	return m.parts.Hand.OnPack(m.parts.Pack.Delete)()
+	return m.parts.Hand.OnPack(m.parts.Curation.Delete)()
 }
 
 func (m *Menu) sort() error {
 	m.shell.Status.Tell("Sorted by difficulty. Undo takes that back.")
-	return m.parts.Pack.SortByDifficulty()
+	return m.parts.Curation.SortByDifficulty()
 }
 
 func (m *Menu) undo() error {

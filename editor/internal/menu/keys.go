@@ -19,7 +19,7 @@ func (m *Menu) onKey(name fyne.KeyName) {
 		name = fyne.KeyReturn
 	}
 	meanings := []func(fyne.KeyName) widgets.Action{m.listKey, m.previewKey, m.designKey, m.menuKey}
-	if m.parts.Pack.InLibrary() {
+	if m.parts.Screen.InLibrary() {
 		meanings = []func(fyne.KeyName) widgets.Action{m.Library.Key, m.listKey, m.menuKey}
 	} else if m.parts.Play.On() {
 		meanings = []func(fyne.KeyName) widgets.Action{m.playKey, m.menuKey}
@@ -51,12 +51,12 @@ func (m *Menu) menuKey(name fyne.KeyName) widgets.Action {
 // listKey follows a click in the list. Left, Right, Enter and Escape go back to
 // the board.
 func (m *Menu) listKey(name fyne.KeyName) widgets.Action {
-	if !m.parts.Hand.InList() {
+	if !m.parts.Screen.InList() {
 		return nil
 	}
 	switch name {
 	case fyne.KeyUp, fyne.KeyDown:
-		return always(func() { m.parts.Pack.SelectNext(widgets.UpOrDown[name]) })
+		return always(func() { m.parts.Listing.SelectNext(widgets.UpOrDown[name]) })
 	case fyne.KeyDelete, fyne.KeyBackspace:
 		return m.Delete
 	case fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn, fyne.KeyEscape:
@@ -109,10 +109,10 @@ func (m *Menu) onRune(typed rune) {
 	drawing, playback := m.parts.Sketch, m.parts.Playback
 	m.shell.Do(func() error {
 		switch play := m.parts.Play; {
-		case m.parts.Pack.InLibrary():
+		case m.parts.Screen.InLibrary():
 			return m.Library.Rune(typed)
 		case typed == '*':
-			return m.parts.Hand.OnPack(m.parts.Pack.Star)()
+			return m.parts.Hand.OnPack(m.parts.Curation.Star)()
 		case play.On() && typed == '?':
 			return play.AskHint()
 		case play.On() && unicode.IsLetter(typed):

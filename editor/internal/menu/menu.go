@@ -1,4 +1,4 @@
-// Package menu turns menus and keys into calls on the document.
+// Package menu turns menus and keys into calls on the editor's state.
 package menu
 
 import (
@@ -11,10 +11,13 @@ import (
 
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
@@ -24,6 +27,9 @@ import (
 type Parts struct {
 	Feed     *change.Feed
 	Pack     *pack.Pack
+	Screen   *screen.Screen
+	Listing  *listing.Listing
+	Curation *curation.Curation
 	Hand     *hand.Hand
 	Play     *play.Play
 	Playback *play.Playback
@@ -79,12 +85,11 @@ type Library interface {
 
 // Links are what the menus need of the rest of the window.
 type Links struct {
-	Files                          Files
-	Curator                        Curator
-	Library                        Library
-	Exports                        Exports
-	Rename, Resize                 widgets.Action
-	Generate, NextTab, Help, About func()
+	Files                                          Files
+	Curator                                        Curator
+	Library                                        Library
+	Exports                                        Exports
+	Rename, Resize, Generate, NextTab, Help, About func()
 }
 
 // A Menu is one window's commands.

@@ -3,8 +3,6 @@
 package packlist
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -12,16 +10,20 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/curation"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/widgets"
 )
 
 // Parts are what it needs of the editor's state.
 type Parts struct {
-	Feed *change.Feed
-	Pack *pack.Pack
-	Hand *hand.Hand
+	Feed     *change.Feed
+	Pack     *pack.Pack
+	Screen   *screen.Screen
+	Listing  *listing.Listing
+	Curation *curation.Curation
 }
 
 // Links are what the list needs of the rest of the window.
@@ -53,7 +55,7 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 	p.caption = shell.NewPackEntry("Caption, for players", parts.Pack.SetCaption).Lines(2)
 	p.notes = shell.NewPackEntry("Private notes", parts.Pack.SetNotes).Lines(2)
 	p.caption.Icon, p.notes.Icon = theme.VisibilityIcon(), theme.VisibilityOffIcon()
-	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { parts.Pack.SetView(pack.View{}) }))
+	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { parts.Listing.SetView(listing.View{}) }))
 	length, open := func() int { return len(p.listed) }, func(i int) { parts.Pack.Select(p.listed[i]) }
 	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)
 
@@ -64,17 +66,17 @@ func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
 	toolbar := container.NewHBox(add, layout.NewSpacer(),
 		shell.NewButton("Library", theme.GridIcon(), "See the whole pack: find, filter, sort, star and make chapters (F3).", widgets.Always(links.Library)).Quiet(),
 		shell.NewButton("", theme.DeleteIcon(), "Delete the selected puzzles; Undo brings them back.", links.Delete).Quiet())
-	parts.Feed.Subscribe(change.Pack|change.Counts, p.redraw)
+	parts.Feed.Subscribe(change.Pack|change.Library|change.Counts, p.redraw)
 	p.content = widgets.Border(container.NewVBox(p.title, toolbar, p.showAll), container.NewVBox(links.Curve, p.caption, p.notes), nil, nil, p.rows)
 	return p.content
 }
 
 func (p *panel) redraw(changed change.Kind) {
-	if p.parts.Pack.InLibrary() {
+	if p.parts.Screen.InLibrary() {
 		p.listed = nil
 		return
 	}
-	if changed.Has(change.Pack) {
+	if changed.Has(change.Pack | change.Library) {
 		p.showPack(changed.Has(change.Opened))
 	}
 	p.showRows()
@@ -89,28 +91,28 @@ func (p *panel) showRows() {
 
 func (p *panel) showPack(opened bool) {
 	parts, length, current := p.parts, len(p.listed), p.current
-	p.listed = parts.Pack.Listed()
+	p.listed = parts.Listing.IDs()
 	p.showView()
-	p.current = slices.Index(p.listed, parts.Pack.Current())
+	p.current = parts.Listing.Place()
 	if len(p.listed) != length {
 		p.rows.Refresh()
 	}
 	if opened || p.current != current || len(p.listed) != length {
 		p.rows.ScrollTo(p.current)
 	}
-	puzzle := parts.Pack.Puzzle(parts.Pack.Current())
-	p.title.Display(parts.Pack.Title())
+	puzzle := parts.Pack.CurrentPuzzle()
+	p.title.Display(parts.Pack.Settings().Title)
 	p.caption.Display(puzzle.Caption)
 	p.notes.Display(puzzle.Notes)
 }
 
 func (p *panel) showView() {
-	if view := p.parts.Pack.View(); view.Filter != (pack.Filter{}) {
+	if view := p.parts.Listing.View(); view.Filter != (listing.Filter{}) {
 		p.showAll.Set("Filtered", theme.CancelIcon())
 	} else if view.Order != nil {
 		p.showAll.Set("By "+view.Order.Name, theme.CancelIcon())
 	}
-	if inView := p.parts.Pack.View() != (pack.View{}); inView != p.showAll.Visible() {
+	if inView := p.parts.Listing.View() != (listing.View{}); inView != p.showAll.Visible() {
 		widgets.SetVisible(p.showAll, inView)
 		p.content.Refresh()
 	}

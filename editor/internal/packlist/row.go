@@ -40,7 +40,7 @@ func (r *row) show(i int) {
 	}
 	parts, id := r.parts, r.listed[i]
 	puzzle, summary := parts.Pack.Puzzle(id), parts.Pack.Summary(id)
-	parts.Pack.Hurry(id)
+	parts.Listing.Hurry(id)
 	r.Thumbnail.ShowBoard(puzzle.Board)
 	r.Title.Set(phrase.Excerpt(parts.Pack.Name(id)))
 	r.Subtitle.SetIn(summary.String(), widgets.TierColour(summary.Tier))
@@ -67,11 +67,11 @@ func (r *row) press(event *desktop.MouseEvent) {
 	parts, id := r.parts, r.listed[r.index]
 	r.shell.Status.Tell("")
 	r.shell.Home()
-	parts.Hand.SetInList(true)
+	parts.Screen.SetInList(true)
 	switch {
 	case event.Button == desktop.MouseButtonSecondary && parts.Pack.IsSelected(id): // the menu is about them all
 	case event.Modifier&fyne.KeyModifierShift != 0:
-		parts.Pack.ExtendSelection(id)
+		parts.Listing.SelectTo(r.index)
 	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
 		parts.Pack.ToggleSelected(id)
 	default:
@@ -103,6 +103,6 @@ func (r *row) Dragged(event *fyne.DragEvent) {
 func (r *row) DragEnd() {
 	target := r.target()
 	r.dragged = 0
-	r.shell.Do(func() error { return r.parts.Pack.MoveTo(r.listed[target], target > r.current) })
+	r.shell.Do(func() error { return r.parts.Curation.MoveTo(r.listed[target], target > r.current) })
 	r.showRows()
 }

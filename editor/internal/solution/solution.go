@@ -38,7 +38,7 @@ type panel struct {
 	moves    *widgets.GridWrap
 	notation []string
 	played   int
-	visible  bool
+	hidden   string // why the solution is, if it is
 	empty    *widgets.Text
 	which    *widgets.Text
 	others   fyne.CanvasObject
@@ -68,7 +68,7 @@ func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	p.others = widgets.Border(nil, nil, another(theme.NavigateBackIcon(), -1), another(theme.NavigateNextIcon(), 1), p.which)
 	p.content = widgets.Border(container.NewHBox(p.show, layout.NewSpacer(), widgets.Fixed(100, 0, p.metric)),
 		p.others, nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
-	parts.Feed.Subscribe(change.View|change.Verdict, p.redraw)
+	parts.Feed.Subscribe(change.Play|change.Playback|change.Verdict, p.redraw)
 	return p.content
 }
 
@@ -76,8 +76,14 @@ func (p *panel) redraw(changed change.Kind) {
 	playback := p.parts.Playback
 	p.show.Display(!playback.Hidden())
 	widgets.SetEnabled(p.show, !p.parts.Play.On())
-	if changed.Has(change.Board|change.Verdict) || playback.Visible() != p.visible {
-		p.visible, p.played = playback.Visible(), playback.Played()
+	hidden := ""
+	if p.parts.Play.On() {
+		hidden = "The solution is hidden while you play."
+	} else if playback.Hidden() {
+		hidden = "The solution is hidden."
+	}
+	if changed.Has(change.Verdict) || hidden != p.hidden {
+		p.hidden, p.played = hidden, playback.Played()
 		p.rebuild()
 	} else if playback.Played() != p.played {
 		p.played = playback.Played()
@@ -89,13 +95,8 @@ func (p *panel) redraw(changed change.Kind) {
 func (p *panel) rebuild() {
 	parts, game := p.parts, p.parts.Hand.Board().Game()
 	p.notation = nil
-	empty := ""
-	switch {
-	case parts.Play.On():
-		empty = "The solution is hidden while you play."
-	case !p.visible:
-		empty = "The solution is hidden."
-	default:
+	empty := p.hidden
+	if empty == "" {
 		p.notation = arrowsOf(parts.Playback.Solution())
 	}
 	if empty == "" && len(p.notation) == 0 && parts.Hand.Verdict().Status != level.Pending {

@@ -23,7 +23,7 @@ type Board struct {
 	hover    *scene.Point
 }
 
-// A gestureTarget is the document's Sketch or its Play.
+// A gestureTarget is the Sketch, or the Play while one is on.
 type gestureTarget interface {
 	Press(scene.Point) error
 	Drag(scene.Point)
@@ -34,8 +34,9 @@ func newBoard(shell *widgets.Shell, parts Parts) *Board {
 	v := &Board{shell: shell, parts: parts}
 	v.renderer = newBoardRenderer(v)
 	v.ExtendBaseWidget(v)
-	parts.Feed.Subscribe(change.View|change.Assist, func(changed change.Kind) {
+	parts.Feed.Subscribe(change.Pack|change.Library|change.ListFocus|change.Preview|change.Verdict|change.Play|change.Playback|change.Sketch|change.WhatIf|change.Assist, func(changed change.Kind) {
 		v.renderer.update(!changed.Has(change.Board))
+		shell.Status.Advise(advice(parts))
 	})
 	return v
 }

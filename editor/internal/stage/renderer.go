@@ -53,7 +53,7 @@ func newBoardRenderer(v *Board) *boardRenderer {
 	return r
 }
 
-// update shows the sprites that the document calls for, with pieces gliding to
+// update shows the sprites that the state calls for, with pieces gliding to
 // their new places if asked.
 func (r *boardRenderer) update(glide bool) {
 	sprites := r.view.sprites()

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/sides"
@@ -35,10 +34,7 @@ func numbers(from, to int) (labels []string) {
 }
 
 // Resize asks for another size or exit, and where the pieces sit.
-func (s *Stage) Resize() error {
-	if s.parts.Hand.Preview() != nil {
-		return hand.ErrPreview
-	}
+func (s *Stage) Resize() {
 	s.parts.Play.Stop()
 	s.parts.Playback.Stop()
 	f := &sizeForm{design: s.parts.Pack.Design(), variant: s.parts.Pack.Design().Variant(), picture: widgets.NewPicture(), losses: widgets.Plain("").Wrapped()}
@@ -69,7 +65,6 @@ func (s *Stage) Resize() error {
 	content := widgets.Border(nil, widgets.Fixed(1, 48, f.losses), nil, widgets.Fixed(190, 190, f.picture.Raster), fields)
 	apply := func() { s.shell.Do(func() error { return s.parts.Sketch.Refit(*v, f.shift()) }) }
 	s.shell.ShowDialog("Size and position", widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, widgets.Reply("Apply", apply))
-	return nil
 }
 
 func (f *sizeForm) shift() model.Square {

@@ -12,8 +12,10 @@ import (
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -25,6 +27,8 @@ import (
 type Parts struct {
 	Feed     *change.Feed
 	Pack     *pack.Pack
+	Screen   *screen.Screen
+	Listing  *listing.Listing
 	Hand     *hand.Hand
 	Play     *play.Play
 	Playback *play.Playback
@@ -60,7 +64,7 @@ func New(shell *widgets.Shell, parts Parts) *Stage {
 		return parts.Play.Toggle()
 	}).Primary()
 
-	s.size = shell.NewButton("", nil, "Change the board's size or exit, or shift its pieces (Ctrl+B).", s.Resize)
+	s.size = shell.NewButton("", nil, "Change the board's size or exit, or shift its pieces (Ctrl+B).", widgets.Always(s.Resize))
 
 	s.bannerTitle = widgets.NewText("", theme.SizeNameSubHeadingText, theme.ColorNameForeground).Bold().Aligned(fyne.TextAlignCenter)
 	s.bannerText = widgets.Caption("").Aligned(fyne.TextAlignCenter)
@@ -71,18 +75,12 @@ func New(shell *widgets.Shell, parts Parts) *Stage {
 
 	header := container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(widgets.Fixed(52, 0, s.size), widgets.Fixed(80, 0, s.play)), s.name), widgets.Fixed(1, 98, s.tools, s.banner))
 	s.Content = widgets.Padded(widgets.Border(header, newTransport(shell, parts), nil, nil, s.Board))
-	parts.Feed.Subscribe(change.Pack|change.View, s.redraw)
+	parts.Feed.Subscribe(change.Pack|change.Preview|change.Verdict|change.Play, s.redraw)
 	return s
 }
 
 // Rename gives the keyboard to the puzzle's name.
-func (s *Stage) Rename() error {
-	if s.parts.Hand.Preview() != nil {
-		return hand.ErrPreview
-	}
-	s.name.Edit()
-	return nil
-}
+func (s *Stage) Rename() { s.name.Edit() }
 
 func (s *Stage) redraw(changed change.Kind) {
 	parts, preview := s.parts, s.parts.Hand.Preview()
@@ -90,7 +88,7 @@ func (s *Stage) redraw(changed change.Kind) {
 		s.name.Display("Preview")
 	} else if changed.Has(change.Pack) || s.name.Disabled() {
 		s.name.SetPlaceHolder(phrase.Name(model.Puzzle{}, parts.Pack.Place(parts.Pack.Current())))
-		s.name.Display(parts.Pack.Puzzle(parts.Pack.Current()).Name)
+		s.name.Display(parts.Pack.CurrentPuzzle().Name)
 	}
 	widgets.SetEnabled(s.name, preview == nil)
 	designing := !parts.Play.On() && preview == nil

@@ -39,7 +39,7 @@ func newToolPalette(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	p.whatIf = shell.NewButton("What if", theme.SearchIcon(), "Show on every square the count that the board would have with this piece there (Ctrl+I).", widgets.Always(parts.WhatIf.Toggle)).Quiet()
 	actions := container.NewHBox(p.turn, p.shorter, p.longer, widgets.Fixed(52, 0, p.pin), p.remove, widget.NewSeparator(), p.whatIf)
 	p.content = container.NewVBox(container.NewCenter(p.row), container.NewCenter(actions))
-	parts.Feed.Subscribe(change.View, p.redraw)
+	parts.Feed.Subscribe(change.Pack|change.Board|change.Sketch|change.WhatIf, p.redraw)
 	return p.content
 }
 

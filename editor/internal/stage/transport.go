@@ -31,14 +31,14 @@ func newTransport(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	t.playback = widgets.Border(nil, nil, container.NewHBox(t.first, t.back, t.run, t.onward), container.NewCenter(widgets.Fixed(68, 0, t.position)), t.slider)
 
 	t.hint = shell.NewButton("Hint", nil, "Show the best move from here (?).", func() error { return parts.Play.AskHint() }).Quiet()
-	t.next = shell.NewButton("Next", nil, "Play the next puzzle (Page Down).", widgets.Always(func() { parts.Pack.SelectNext(1) })).Primary()
+	t.next = shell.NewButton("Next", nil, "Play the next puzzle (Page Down).", widgets.Always(func() { parts.Listing.SelectNext(1) })).Primary()
 	t.playing = container.NewCenter(container.NewHBox(
 		shell.NewButton("Undo", nil, "Take back a move (Backspace).", func() error { return parts.Play.Undo() }).Quiet(),
 		shell.NewButton("Restart", nil, "Start again from the design (Home).", widgets.Always(func() { parts.Play.Restart() })).Quiet(),
 		t.hint, t.next,
 		shell.NewButton("Use this position", nil, "Make this position the design. Undo brings the old one back.", parts.Sketch.UsePosition).Quiet(),
 	))
-	parts.Feed.Subscribe(change.View, t.redraw)
+	parts.Feed.Subscribe(change.Pack|change.Preview|change.Verdict|change.Play|change.Playback, t.redraw)
 	return widgets.OnSurface(widgets.PanelColour, 10, widgets.Fixed(1, 38, container.NewPadded(t.playback), t.playing))
 }
 
@@ -46,7 +46,7 @@ func (t *transport) redraw(change.Kind) {
 	parts := t.parts
 	widgets.SetVisible(t.playback, !parts.Play.On())
 	widgets.SetVisible(t.playing, parts.Play.On())
-	won := parts.Play.On() && parts.Play.Board().Solved() && parts.Hand.Preview() == nil && parts.Pack.HasNext()
+	won := parts.Play.On() && parts.Play.Board().Solved() && parts.Hand.Preview() == nil && parts.Listing.HasNext()
 	if won != t.next.Visible() {
 		widgets.SetVisible(t.next, won)
 		widgets.SetVisible(t.hint, !won)

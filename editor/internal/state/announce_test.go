@@ -8,37 +8,38 @@ import (
 	"time"
 
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/hand"
-	"gridlock/internal/boardtest"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/model"
 )
 
 // A panel redraws only when it is told, so what is not announced stays wrong on the screen.
 func TestAPanelHearsOfWhatItShowsAndNoMore(t *testing.T) {
-	const watched = change.Opened | change.Edited | change.Selected | change.Board | change.Generation | change.Assist
+	const newBoard = change.Board | change.Verdict | change.Sketch
 	for name, c := range map[string]struct {
 		do   func(fixture)
 		want change.Kind
 	}{
-		"the same board":    {func(f fixture) { f.pick(1) }, change.Selected},
-		"other pins":        {func(f fixture) { f.pick(2) }, change.Selected | change.Generation},
-		"another game":      {func(f fixture) { f.pick(3) }, change.Selected | change.Board | change.Generation},
+		"the same board":    {func(f fixture) { f.pick(1) }, change.Selected | change.Sketch},
+		"another game":      {func(f fixture) { f.pick(2) }, change.Selected | newBoard},
 		"a name":            {func(f fixture) { f.must(f.Pack.SetName("a")) }, change.Edited},
-		"an edit":           {func(f fixture) { f.must(f.Sketch.Clear()) }, change.Edited | change.Board},
-		"a preview":         {func(f fixture) { f.Hand.SetPreview(&hand.Preview{Board: model.Rush.Empty()}) }, change.Board | change.Generation},
-		"another pack":      {func(f fixture) { f.File.Replace(file.Opened{}) }, watched &^ change.Selected},
-		"the library":       {func(f fixture) { f.Pack.ShowLibrary(true) }, 0},
+		"an edit":           {func(f fixture) { f.must(f.Sketch.Clear()) }, change.Edited | change.Drawn | newBoard},
+		"a preview":         {func(f fixture) { f.Hand.SetPreview(&hand.Preview{Board: model.Rush.Empty()}) }, change.Preview | newBoard},
+		"a filter":          {func(f fixture) { f.Listing.SetView(listing.View{Descending: true}) }, change.Listing},
+		"the library":       {func(f fixture) { f.Screen.ShowLibrary(true) }, change.Library},
+		"the chart":         {func(f fixture) { f.Screen.ChartTime(true) }, change.Chart},
+		"the list's keys":   {func(f fixture) { f.Screen.SetInList(true) }, change.ListFocus},
+		"play":              {func(f fixture) { f.must(f.Play.Start()) }, change.Play},
+		"hiding the moves":  {func(f fixture) { f.Playback.ToggleHidden() }, change.Playback},
+		"What if":           {func(f fixture) { f.WhatIf.Toggle() }, change.WhatIf},
 		"the Assist tab":    {func(f fixture) { f.Assist.SetOpen(true) }, change.Assist},
-		"the tool's choice": {func(f fixture) { f.Sketch.SetTool(2) }, 0},
+		"the tool's choice": {func(f fixture) { f.Sketch.SetTool(2) }, change.Sketch},
 	} {
-		f, puzzles := open(t), boardtest.Puzzles(t, lunar, lunar, lunar, rush)
-		puzzles[2].Pinned = puzzles[2].Board
-		f.File.Replace(file.Opened{Pack: model.Pack{Puzzles: puzzles}})
+		f := open(t, lunar, lunar, rush)
 		var heard change.Kind
-		f.Feed.Subscribe(change.Redraw, func(k change.Kind) { heard |= k })
-		if c.do(f); heard&watched != c.want || !heard.Has(change.View) {
-			t.Errorf("after %s it hears %010b, want %010b", name, heard&watched, c.want)
+		f.Feed.Subscribe(^change.Kind(0), func(k change.Kind) { heard |= k })
+		if c.do(f); heard != c.want {
+			t.Errorf("after %s it hears %b, want %b", name, heard, c.want)
 		}
 	}
 }

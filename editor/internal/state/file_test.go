@@ -14,7 +14,7 @@ import (
 
 func TestSaveAndOpen(t *testing.T) {
 	f, path := open(t, lunar), filepath.Join(t.TempDir(), "p.gridlock")
-	f.Pack.AddBlank(model.Rush.Empty())
+	f.Pack.AddHere("add", model.Puzzle{Board: model.Rush.Empty()})
 	f.refuses(f.File.Save(filepath.Join(path, "nowhere"), false), "does not exist")
 	if !f.File.Unsaved() || f.File.Path() != "" {
 		t.Error("a failed save counted")
@@ -27,7 +27,7 @@ func TestSaveAndOpen(t *testing.T) {
 		t.Errorf("got %v", other.Pack.Contents())
 	}
 
-	f.must(other.Pack.Delete())
+	f.must(other.Curation.Delete())
 	f.must(other.File.Save(path, false))
 	if err := f.File.Save(path, false); !errors.Is(err, file.ErrChangedOnDisk) {
 		t.Errorf("got %v", err)
@@ -121,7 +121,7 @@ func TestCommentsOutlastEditsSavesAndACrash(t *testing.T) {
 	f.must(err)
 	f.File.Replace(opened)
 	f.must(f.Sketch.Clear())
-	f.must(f.Pack.MoveSelection(true))
+	f.must(f.Curation.MoveSelection(true))
 	f.awaitDrafts(folder, 1)
 	f.crash()
 	f.must(next.File.Recover(next.File.Drafts()[0]))

@@ -173,12 +173,12 @@ func TestASetInChaptersIsNotKeptBeforeItHasItsOrder(t *testing.T) {
 
 func TestWhatIsAddedFollowsTheSelectionInItsChapter(t *testing.T) {
 	f := open(t, lunar, lunar, lunar, lunar)
-	f.Pack.SelectAll()
-	f.must(f.Pack.SplitIntoChapters(2))
+	f.Listing.SelectAll()
+	f.must(f.Curation.SplitIntoChapters(2))
 	_, results := f.generate(func(*form) {})
 	f.pick(0)
 	f.Generation.Keep(results[0])
-	f.Pack.AddBlank(model.Rush.Empty())
+	f.Pack.AddHere("add", model.Puzzle{Board: model.Rush.Empty()})
 	f.Generation.KeepAll()
 	f.wantChapters(":1 :1 :1 :1 :1 :2 :2")
 	if got := f.Pack.Boards()[1:4]; !slices.Equal(got, []model.Board{results[0].Board, model.Rush.Empty(), results[1].Board}) {
@@ -261,7 +261,7 @@ func TestCandidatesKeepTheShapeOfABoard(t *testing.T) {
 func TestKeepAllDoesNotBringBackALevelThatWasChanged(t *testing.T) {
 	for name, alter := range map[string]func(fixture){
 		"edited":  func(f fixture) { f.must(f.Sketch.Clear()) },
-		"deleted": func(f fixture) { f.must(f.Pack.Delete()) },
+		"deleted": func(f fixture) { f.must(f.Curation.Delete()) },
 		"replaced": func(f fixture) {
 			f.must(f.Replacement.Take(f.candidatesFor(f.Pack.Place(f.Pack.Current())).Found[1][0].Board, false))
 		},
@@ -284,8 +284,8 @@ func TestADeletedLevelCanBeKeptWhenANewSearchFindsIt(t *testing.T) {
 	f := open(t)
 	f.generate(func(*form) {})
 	f.Generation.KeepAll()
-	f.Pack.SelectAll()
-	f.must(f.Pack.Delete())
+	f.Listing.SelectAll()
+	f.must(f.Curation.Delete())
 	if f.generate(func(*form) {}); f.Generation.KeepAll() != 2 {
 		t.Errorf("the pack has %v", f.Pack.Boards())
 	}
@@ -327,4 +327,11 @@ func TestClosingAPackEndsItsSearch(t *testing.T) {
 			t.Errorf("it went on, and found %v", s.Generation.Keepable())
 		}
 	})
+}
+
+func TestResultsWithNoChaptersAreListedEasiestFirst(t *testing.T) {
+	_, results := open(t).generate(func(v *form) { v.Moves, v.Count = "2..6", "12" })
+	if len(results) != 12 || !slices.IsSortedFunc(results, func(a, b generation.Result) int { return a.Count() - b.Count() }) {
+		t.Errorf("got %v", results)
+	}
 }

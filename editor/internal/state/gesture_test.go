@@ -1,6 +1,7 @@
 package state
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -80,7 +81,11 @@ func TestAPieceIsReshapedWhereThereIsRoom(t *testing.T) {
 	const start = "size=4x4 #aa./xxb./..b./ccc#"
 	resize := func(by int) func(*sketch.Sketch) error { return func(s *sketch.Sketch) error { return s.Resize(by) } }
 	relabel := func(c rune) func(*sketch.Sketch) error { return func(s *sketch.Sketch) error { return s.Relabel(c) } }
-	moveTo := func(s *sketch.Sketch) error { return s.MoveSelectedTo(model.Square{Row: 2}) }
+	moveTo := func(s *sketch.Sketch) error {
+		offer, _ := s.Selected()
+		offer.At = model.Square{Row: 2}
+		return errors.Join(s.PressOffer(at(2, 0), offer), s.Release())
+	}
 	for _, c := range []struct {
 		on   scene.Point
 		do   func(*sketch.Sketch) error

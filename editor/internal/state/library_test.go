@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"gridlock/editor/internal/state/aids"
-	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/generator"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/table"
@@ -22,7 +22,7 @@ func shelf(t *testing.T) fixture {
 		f.must(f.Pack.SetName(string(name)))
 	}
 	f.Pack.Select(f.Pack.At(0))
-	f.Pack.ShowLibrary(true)
+	f.Screen.ShowLibrary(true)
 	f.loop.Until(t, func() bool {
 		return f.Study.Busy() == "" && f.Study.TwinsUnknown() == nil && f.Hand.Verdict().Decided()
 	})
@@ -32,7 +32,7 @@ func shelf(t *testing.T) fixture {
 func (f fixture) wantListed(want string) {
 	f.t.Helper()
 	got := ""
-	for _, id := range f.Pack.Listed() {
+	for _, id := range f.Listing.IDs() {
 		got += f.Pack.Name(id)
 	}
 	if got != want {
@@ -54,37 +54,37 @@ func (f fixture) wantChapters(want string) {
 func TestAViewFiltersAndSortsAndLeavesThePack(t *testing.T) {
 	f := shelf(t)
 	f.must(f.Pack.SetNotes("A Hard start"))
-	f.must(f.Pack.SetSharedTags("first, bonus"))
+	f.must(f.Curation.SetSharedTags("first, bonus"))
 	revision := f.Pack.Revision()
-	for want, view := range map[string]pack.View{
-		"a":     {Filter: pack.Filter{Text: "START hard"}},
-		"bd":    {Filter: pack.Filter{Game: model.Lunar}},
-		"ace":   {Filter: pack.Filter{Size: "6x6"}},
-		"d":     {Filter: pack.Filter{Game: model.Lunar, Tier: model.Beginner, Moves: generator.Exactly(1)}},
-		"":      {Filter: pack.Filter{Tag: "bonus", Idea: solver.Crossing}},
-		"ae":    {Filter: pack.Filter{Twins: true}},
+	for want, view := range map[string]listing.View{
+		"a":     {Filter: listing.Filter{Text: "START hard"}},
+		"bd":    {Filter: listing.Filter{Game: model.Lunar}},
+		"ace":   {Filter: listing.Filter{Size: "6x6"}},
+		"d":     {Filter: listing.Filter{Game: model.Lunar, Tier: model.Beginner, Moves: generator.Exactly(1)}},
+		"":      {Filter: listing.Filter{Tag: "bonus", Idea: solver.Crossing}},
+		"ae":    {Filter: listing.Filter{Twins: true}},
 		"edcba": {Order: table.Columns[1], Descending: true},
-		"cea":   {Filter: pack.Filter{Game: model.Rush}, Order: table.ByCount},
+		"cea":   {Filter: listing.Filter{Game: model.Rush}, Order: table.ByCount},
 	} {
-		f.Pack.SetView(view)
+		f.Listing.SetView(view)
 		f.wantListed(want)
 	}
 	if f.names() != "abcde" || f.Pack.Revision() != revision {
 		t.Errorf("the pack is now %q", f.names())
 	}
-	f.Pack.SetView(pack.View{Filter: pack.Filter{Game: model.Rush}, Order: table.ByCount})
+	f.Listing.SetView(listing.View{Filter: listing.Filter{Game: model.Rush}, Order: table.ByCount})
 	f.Pack.Select(f.Pack.At(2))
-	f.refuses(f.Pack.MoveSelection(true), "the view is sorted")
+	f.refuses(f.Curation.MoveSelection(true), "the view is sorted")
 }
 
 func TestOnlyWhatIsInViewIsActedOn(t *testing.T) {
 	f := shelf(t)
-	f.Pack.SelectAll()
-	f.Pack.SetView(pack.View{Filter: pack.Filter{Text: "nothing"}})
-	f.refuses(f.Pack.Delete(), "no puzzle is in view")
-	f.Pack.SetView(pack.View{Filter: pack.Filter{Game: model.Rush}, Order: table.ByCount})
-	f.must(f.Pack.KeepOrder())
-	if f.must(f.Pack.Delete()); f.names() != "bd" {
+	f.Listing.SelectAll()
+	f.Listing.SetView(listing.View{Filter: listing.Filter{Text: "nothing"}})
+	f.refuses(f.Curation.Delete(), "no puzzle is in view")
+	f.Listing.SetView(listing.View{Filter: listing.Filter{Game: model.Rush}, Order: table.ByCount})
+	f.must(f.Curation.KeepOrder())
+	if f.must(f.Curation.Delete()); f.names() != "bd" {
 		t.Errorf("%q are left", f.names())
 	}
 	if f.undo(); f.names() != "cbeda" {
@@ -94,41 +94,41 @@ func TestOnlyWhatIsInViewIsActedOn(t *testing.T) {
 
 func TestAStarMovesOn(t *testing.T) {
 	f := shelf(t)
-	f.must(f.Pack.Star())
-	f.must(f.Pack.Star())
-	f.Pack.SetView(pack.View{Filter: pack.Filter{Tag: table.Star}})
+	f.must(f.Curation.Star())
+	f.must(f.Curation.Star())
+	f.Listing.SetView(listing.View{Filter: listing.Filter{Tag: table.Star}})
 	f.wantListed("ab")
-	f.must(f.Pack.Star())
+	f.must(f.Curation.Star())
 	f.wantListed("b")
 }
 
 func TestChaptersStayInOnePiece(t *testing.T) {
 	f := shelf(t)
-	f.Pack.SelectAll()
-	f.refuses(f.Pack.SplitIntoChapters(6), "from 1 to 5")
-	f.must(f.Pack.SplitIntoChapters(2))
+	f.Listing.SelectAll()
+	f.refuses(f.Curation.SplitIntoChapters(6), "from 1 to 5")
+	f.must(f.Curation.SplitIntoChapters(2))
 	f.wantChapters("a:1 b:1 c:1 d:2 e:2")
 	f.Pack.Select(f.Pack.At(1))
-	f.must(f.Pack.PutInChapter("New"))
+	f.must(f.Curation.PutInChapter("New"))
 	f.wantChapters("a:1 c:1 b:New d:2 e:2")
-	f.must(f.Pack.MoveTo(f.Pack.At(4), false))
+	f.must(f.Curation.MoveTo(f.Pack.At(4), false))
 	f.wantChapters("a:1 c:1 d:2 b:2 e:2")
 	f.Pack.Select(f.Pack.At(2))
-	f.must(f.Pack.MoveSelection(false))
-	f.must(f.Pack.RenameChapter(f.Pack.At(4), " End "))
-	f.refuses(f.Pack.RenameChapter(f.Pack.At(0), "End"), "another chapter")
+	f.must(f.Curation.MoveSelection(false))
+	f.must(f.Curation.RenameChapter(f.Pack.At(4), " End "))
+	f.refuses(f.Curation.RenameChapter(f.Pack.At(0), "End"), "another chapter")
 	f.wantChapters("a:1 c:1 d:1 b:End e:End")
-	f.Pack.SelectAll()
-	f.refuses(f.Pack.RenameByPattern("{what}"), "{what} is not one of")
-	f.must(f.Pack.RenameByPattern("{chapter}-{level}{name}{number}"))
+	f.Listing.SelectAll()
+	f.refuses(f.Curation.RenameByPattern("{what}"), "{what} is not one of")
+	f.must(f.Curation.RenameByPattern("{chapter}-{level}{name}{number}"))
 	f.wantChapters("1-1a1:1 1-2c2:1 1-3d3:1 2-1b4:End 2-2e5:End")
 }
 
 func TestThinningKeepsTheStarredTwin(t *testing.T) {
 	f := shelf(t)
 	f.Pack.Select(f.Pack.At(4))
-	f.must(f.Pack.Star())
-	if f.Pack.DeleteThese("thin", f.Pack.SpareTwins()); f.names() != "bcde" {
+	f.must(f.Curation.Star())
+	if f.Curation.DeleteThese("thin", f.Listing.SpareTwins()); f.names() != "bcde" {
 		t.Errorf("%q are left", f.names())
 	}
 	f.loop.Until(t, func() bool { return f.Pack.Row(f.Pack.At(3)).Twins == 0 })
@@ -159,7 +159,7 @@ func TestFlipsAndRemovingIdlePiecesActOnTheWholeSelection(t *testing.T) {
 		t.Error("two undos did not take it back")
 	}
 	apply := aids.RemovingIdle(f.Pack)(t.Context(), func(int, int) {})
-	f.must(f.Pack.Delete())
+	f.must(f.Curation.Delete())
 	_, err = apply()
 	f.refuses(err, "the pack has changed")
 }
@@ -183,11 +183,11 @@ func TestThePacksTiersHoldEverywhereAndAreUndone(t *testing.T) {
 
 func TestASplitFollowsTheOrderOnShow(t *testing.T) {
 	f := shelf(t)
-	f.Pack.SetView(pack.View{Order: table.Columns[1], Descending: true})
-	f.Pack.SelectAll()
-	f.must(f.Pack.SplitIntoChapters(2))
+	f.Listing.SetView(listing.View{Order: table.Columns[1], Descending: true})
+	f.Listing.SelectAll()
+	f.must(f.Curation.SplitIntoChapters(2))
 	f.wantChapters("e:1 d:1 c:1 b:2 a:2")
-	if len(f.Pack.ListedChapters()) != 2 {
+	if len(f.Listing.Chapters()) != 2 {
 		t.Error("the chapters are not on show")
 	}
 }

@@ -78,8 +78,8 @@ func TestPlayEndsWhenItsBoardIsTakenAway(t *testing.T) {
 	}{
 		"a new name":   {func(f fixture) { f.must(f.Pack.SetName("a")) }, true},
 		"a toggle":     {func(f fixture) { f.must(f.Play.Toggle()) }, false},
-		"the library":  {func(f fixture) { f.Pack.ShowLibrary(true) }, false},
-		"a deletion":   {func(f fixture) { f.must(f.Pack.Delete()) }, false},
+		"the library":  {func(f fixture) { f.Screen.ShowLibrary(true) }, false},
+		"a deletion":   {func(f fixture) { f.must(f.Curation.Delete()) }, false},
 		"another pack": {func(f fixture) { f.File.Replace(file.Opened{Pack: f.Pack.Contents()}) }, false},
 	} {
 		f := open(t, rush, lunar)

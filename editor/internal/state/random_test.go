@@ -15,6 +15,7 @@ import (
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/generator"
 	"gridlock/internal/boardtest"
@@ -109,9 +110,9 @@ func (s *session) id() pack.ID  { return s.Pack.At(s.IntN(s.Pack.Len())) }
 func (s *session) word() string { return []string{"", "a", "b", "ab"}[s.IntN(4)] }
 func (s *session) flip() bool   { return s.IntN(2) == 0 }
 
-func (s *session) anyView() pack.View {
-	filters := []pack.Filter{{}, {Text: "a"}, {Text: "b"}, {Game: model.Rush}, {Moves: generator.Range{Min: 3, Max: 9}}, {Tag: table.Star}, {Twins: true}}
-	return pack.View{Filter: filters[s.IntN(len(filters))], Order: []*table.Column{nil, nil, table.Columns[1], table.ByCount}[s.IntN(4)], Descending: s.flip()}
+func (s *session) anyView() listing.View {
+	filters := []listing.Filter{{}, {Text: "a"}, {Text: "b"}, {Game: model.Rush}, {Moves: generator.Range{Min: 3, Max: 9}}, {Tag: table.Star}, {Twins: true}}
+	return listing.View{Filter: filters[s.IntN(len(filters))], Order: []*table.Column{nil, nil, table.Columns[1], table.ByCount}[s.IntN(4)], Descending: s.flip()}
 }
 
 func (s *session) findReplacement() error {
@@ -155,31 +156,35 @@ var commands = []command{
 	}),
 	does("select", none, func(s *session) { s.Pack.Select(s.id()) }),
 	does("toggle", none, func(s *session) { s.Pack.ToggleSelected(s.id()) }),
-	does("extend", none, func(s *session) { s.Pack.ExtendSelection(s.id()) }),
-	does("next", none, func(s *session) { s.Pack.SelectNext(2*s.IntN(2) - 1) }),
-	does("select all", none, func(s *session) { s.Pack.SelectAll() }),
-	does("view", none, func(s *session) { s.Pack.SetView(s.anyView()) }),
-	does("view", none, func(s *session) { s.Pack.SetView(s.anyView()) }),
-	does("library", none, func(s *session) { s.Pack.ShowLibrary(s.flip()) }),
-	{"move", selection, func(s *session) error { return s.Pack.MoveSelection(s.flip()) }},
-	{"move to", selection, func(s *session) error { return s.Pack.MoveTo(s.id(), s.flip()) }},
-	{"sample", selection, func(s *session) error { return s.Pack.ToggleSample() }},
-	{"duplicate", none, func(s *session) error { return s.Pack.Duplicate() }},
-	{"delete", selection, func(s *session) error { return s.Pack.Delete() }},
-	{"star", selection, func(s *session) error { return s.Pack.Star() }},
-	{"tag", selection, func(s *session) error { return s.Pack.SetSharedTags(s.word()) }},
-	{"chapter", selection, func(s *session) error { return s.Pack.PutInChapter(s.word()) }},
-	{"split", selection, func(s *session) error { return s.Pack.SplitIntoChapters(2) }},
-	{"pattern", selection, func(s *session) error { return s.Pack.RenameByPattern("{level}") }},
-	{"clear results", selection, func(s *session) error { return s.Pack.ClearResults() }},
-	{"rename the chapter", chapters, func(s *session) error { return s.Pack.RenameChapter(s.id(), s.word()) }},
-	{"keep the order", chapters, func(s *session) error { return s.Pack.KeepOrder() }},
-	{"sort", chapters, func(s *session) error { return s.Pack.SortByDifficulty() }},
-	does("thin", all, func(s *session) { s.Pack.DeleteThese("thin", s.Pack.SpareTwins()) }),
-	does("results", all, func(s *session) {
-		s.Pack.AddResults([]model.Play{{Board: playtest.ID(s.Pack.Puzzle(s.id()).Board), Player: "p" + s.word(), GaveUp: true, Par: 1}})
+	does("extend", none, func(s *session) {
+		if n := len(s.Listing.IDs()); n > 0 {
+			s.Listing.SelectTo(s.IntN(n))
+		}
 	}),
-	does("add", current, func(s *session) { s.Pack.AddBlank(model.Games()[s.IntN(2)].Empty()) }),
+	does("next", none, func(s *session) { s.Listing.SelectNext(2*s.IntN(2) - 1) }),
+	does("select all", none, func(s *session) { s.Listing.SelectAll() }),
+	does("view", none, func(s *session) { s.Listing.SetView(s.anyView()) }),
+	does("view", none, func(s *session) { s.Listing.SetView(s.anyView()) }),
+	does("library", none, func(s *session) { s.Screen.ShowLibrary(s.flip()) }),
+	{"move", selection, func(s *session) error { return s.Curation.MoveSelection(s.flip()) }},
+	{"move to", selection, func(s *session) error { return s.Curation.MoveTo(s.id(), s.flip()) }},
+	{"sample", selection, func(s *session) error { return s.Curation.ToggleSample() }},
+	{"duplicate", none, func(s *session) error { return s.Curation.Duplicate() }},
+	{"delete", selection, func(s *session) error { return s.Curation.Delete() }},
+	{"star", selection, func(s *session) error { return s.Curation.Star() }},
+	{"tag", selection, func(s *session) error { return s.Curation.SetSharedTags(s.word()) }},
+	{"chapter", selection, func(s *session) error { return s.Curation.PutInChapter(s.word()) }},
+	{"split", selection, func(s *session) error { return s.Curation.SplitIntoChapters(2) }},
+	{"pattern", selection, func(s *session) error { return s.Curation.RenameByPattern("{level}") }},
+	{"clear results", selection, func(s *session) error { return s.Curation.ClearResults() }},
+	{"rename the chapter", chapters, func(s *session) error { return s.Curation.RenameChapter(s.id(), s.word()) }},
+	{"keep the order", chapters, func(s *session) error { return s.Curation.KeepOrder() }},
+	{"sort", chapters, func(s *session) error { return s.Curation.SortByDifficulty() }},
+	does("thin", all, func(s *session) { s.Curation.DeleteThese("thin", s.Listing.SpareTwins()) }),
+	does("results", all, func(s *session) {
+		s.Curation.AddResults([]model.Play{{Board: playtest.ID(s.Pack.Puzzle(s.id()).Board), Player: "p" + s.word(), GaveUp: true, Par: 1}})
+	}),
+	does("add", current, func(s *session) { s.Pack.AddHere("add", model.Puzzle{Board: model.Games()[s.IntN(2)].Empty()}) }),
 	{"paste", current, func(s *session) error { _, err := s.File.Paste(lunar); return err }},
 	{"undo", all, func(s *session) error { _, err := s.Pack.Undo(); return err }},
 	{"redo", all, func(s *session) error { _, err := s.Pack.Redo(); return err }},
@@ -250,7 +255,7 @@ func (s *session) run(c command) error {
 	if same := reflect.DeepEqual(before, s.Pack.Contents()); !same && (s.Pack.Revision() == revision || refusal != nil) {
 		return fmt.Errorf("it changed the pack with no new revision, or with the refusal %v", refusal)
 	}
-	listed := s.Pack.Listed()
+	listed := s.Listing.IDs()
 	switch hidden := func(id pack.ID) bool { return s.Pack.Place(id) < 0 || len(listed) > 0 && !slices.Contains(listed, id) }; {
 	case !s.Pack.IsSelected(s.Pack.Current()) || slices.ContainsFunc(s.Pack.Selection(), hidden):
 		return fmt.Errorf("of the selection %v, only %v are in view", s.Pack.Selection(), listed)
@@ -263,7 +268,7 @@ func (s *session) run(c command) error {
 // shown words all that the window would say of the pack and the current puzzle.
 func (s *session) shown() (lines []string) {
 	s.Hand.SetPreview(nil)
-	s.Pack.ShowLibrary(true)
+	s.Screen.ShowLibrary(true)
 	s.settle()
 	for _, id := range s.Pack.All() {
 		_, repeats := s.Pack.SameAs(id)
@@ -273,7 +278,7 @@ func (s *session) shown() (lines []string) {
 		}
 		lines = append(lines, line)
 	}
-	for _, id := range s.Pack.Listed() {
+	for _, id := range s.Listing.IDs() {
 		if !s.Pack.IsSelected(id) {
 			lines = append(lines, fmt.Sprint("listed ", s.Pack.Place(id)))
 		}
@@ -285,9 +290,9 @@ func (s *session) shown() (lines []string) {
 // afresh is another session on the same pack, with the same view and current puzzle.
 func (s *session) afresh(folder string) *session {
 	fresh := newSession(folder, 0, s.Pack.Contents())
-	fresh.Pack.ShowLibrary(true)
+	fresh.Screen.ShowLibrary(true)
 	fresh.settle()
-	fresh.Pack.SetView(s.Pack.View())
+	fresh.Listing.SetView(s.Listing.View())
 	fresh.Pack.Select(fresh.Pack.At(s.Pack.Place(s.Pack.Current())))
 	return fresh
 }

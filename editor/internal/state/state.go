@@ -9,11 +9,14 @@ import (
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/state/study"
 )
@@ -23,6 +26,9 @@ type Parts struct {
 	Feed        *change.Feed
 	Study       *study.Study
 	Pack        *pack.Pack
+	Screen      *screen.Screen
+	Listing     *listing.Listing
+	Curation    *curation.Curation
 	Hand        *hand.Hand
 	Play        *play.Play
 	Playback    *play.Playback
@@ -39,10 +45,13 @@ func New(jobs *job.Group, draftFolder string) (p Parts) {
 	p.Feed = new(change.Feed)
 	p.Study = study.New(p.Feed, jobs)
 	p.Pack = pack.New(p.Feed, p.Study)
-	p.Hand = hand.New(p.Feed, p.Study, p.Pack)
-	p.Play = play.New(p.Feed, jobs, p.Pack, p.Hand)
+	p.Screen = screen.New(p.Feed, p.Pack)
+	p.Listing = listing.New(p.Feed, p.Study, p.Pack, p.Screen)
+	p.Curation = curation.New(p.Pack, p.Listing)
+	p.Hand = hand.New(p.Feed, p.Study, p.Pack, p.Screen)
+	p.Play = play.New(p.Feed, jobs, p.Screen, p.Hand)
 	p.Playback = play.NewPlayback(p.Feed, jobs, p.Hand, p.Play)
-	p.Sketch = sketch.New(p.Feed, p.Pack, p.Hand, p.Play, p.Playback)
+	p.Sketch = sketch.New(p.Feed, p.Pack, p.Curation, p.Hand, p.Play, p.Playback)
 	p.WhatIf = aids.NewWhatIf(p.Feed, jobs, p.Hand, p.Play, p.Sketch)
 	p.Assist = aids.NewAssist(p.Feed, jobs, p.Study, p.Pack, p.Hand)
 	p.File = file.New(p.Feed, jobs, p.Pack, draftFolder)

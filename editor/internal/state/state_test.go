@@ -107,23 +107,23 @@ func TestArrangingThePack(t *testing.T) {
 			t.Errorf("got %q, want %q", f.names(), names)
 		}
 	}
-	f.refuses(f.Pack.SortByDifficulty(), "still being solved")
-	f.loop.Until(t, func() bool { return f.Pack.SortByDifficulty() == nil })
+	f.refuses(f.Curation.SortByDifficulty(), "still being solved")
+	f.loop.Until(t, func() bool { return f.Curation.SortByDifficulty() == nil })
 	want("dcba")
 	f.Pack.ToggleSelected(f.Pack.At(2))
-	f.must(f.Pack.MoveTo(f.Pack.At(3), true))
+	f.must(f.Curation.MoveTo(f.Pack.At(3), true))
 	want("cadb")
-	f.must(f.Pack.Duplicate())
+	f.must(f.Curation.Duplicate())
 	want("cadbd copyb copy")
 	if twin, ok := f.Pack.SameAs(f.Pack.At(4)); !ok || twin != f.Pack.At(2) {
 		t.Errorf("the twin is %d, %v", twin, ok)
 	}
-	f.must(f.Pack.Delete())
+	f.must(f.Curation.Delete())
 	if _, ok := f.Pack.SameAs(f.Pack.At(2)); ok {
 		t.Error("a deleted twin is still flagged")
 	}
-	f.Pack.SelectAll()
-	f.must(f.Pack.Delete())
+	f.Listing.SelectAll()
+	f.must(f.Curation.Delete())
 	f.Pack.Add("keep", boardtest.Puzzles(t, lunar)...)
 	if f.Pack.Len() != 1 {
 		t.Errorf("the empty puzzle stayed: %v", f.Pack.Contents())
@@ -203,8 +203,8 @@ func TestAPuzzleKeepsItsIdentityAndItsPins(t *testing.T) {
 	first := f.Pack.Current()
 	f.must(click(f.Sketch, at(1, 0)))
 	f.must(f.Sketch.TogglePin())
-	f.must(f.Pack.MoveTo(f.Pack.At(2), true))
-	f.must(f.Pack.Delete())
+	f.must(f.Curation.MoveTo(f.Pack.At(2), true))
+	f.must(f.Curation.Delete())
 	f.undo()
 	if f.Pack.Current() != first || f.Pack.Place(first) != 2 || len(f.Pack.Pinned().Pieces()) != 1 {
 		t.Errorf("it is at %d, with the pins %s", f.Pack.Place(first), f.Pack.Pinned())
@@ -240,8 +240,8 @@ func TestTheFormOutlastsAChangeOfPuzzle(t *testing.T) {
 	f := open(t, rush, lunar)
 	f.Pack.SetMetric(model.Rush, model.Slides)
 	f.Generation.Edit(func(form *generation.Form) { form.Seed, form.Lean, form.Crafted = "7", true, false })
-	f.Pack.SelectNext(1)
-	f.Pack.SelectNext(-1)
+	f.Listing.SelectNext(1)
+	f.Listing.SelectNext(-1)
 	if form := f.Generation.Form(); form.Unit() != "Slides" || form.Moves != "15..25" || form.Options() != "lean · seed 7" {
 		t.Errorf("the form is %+v", form)
 	}

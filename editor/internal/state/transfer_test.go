@@ -60,7 +60,7 @@ func TestOnlyAPackIsTiedToItsFile(t *testing.T) {
 		opened, err := file.Read(filepath.Join(folder, name))
 		f.must(err)
 		f.File.Replace(opened)
-		got := slices.Concat([]string{f.Pack.Title(), f.File.Path(), f.File.FileName("none")}, opened.Faults, []string{"~"}, opened.Remarks)
+		got := slices.Concat([]string{f.Pack.Settings().Title, f.File.Path(), f.File.FileName("none")}, opened.Faults, []string{"~"}, opened.Remarks)
 		if !slices.EqualFunc(got, want, strings.HasPrefix) || !slices.Equal(got[:3], want[:3]) || f.File.Unsaved() {
 			t.Errorf("got %q, want %q", got, want)
 		}

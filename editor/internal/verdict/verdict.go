@@ -38,7 +38,7 @@ type card struct {
 func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
 	c := &card{parts: parts, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
 	c.longer = shell.NewButton("", nil, "Search again with twice the room.", parts.Study.SearchLonger)
-	parts.Feed.Subscribe(change.Verdict|change.Pack|change.Counts, c.redraw)
+	parts.Feed.Subscribe(change.Verdict|change.Preview|change.Pack|change.Counts, c.redraw)
 	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 102, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.detail, c.notes)))))
 }
 

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// An Entry is a text field that can keep its text in step with the document.
+// An Entry is a text field that can keep its text in step with the state.
 type Entry struct {
 	widget.Entry
 	shell    *Shell
@@ -35,7 +35,7 @@ func (s *Shell) NewPackEntry(placeholder string, store func(string) error) *Entr
 	return e
 }
 
-// InPack reports whether undo belongs to the document rather than to the field.
+// InPack reports whether undo belongs to the pack rather than to the field.
 func (e *Entry) InPack() bool { return e.inPack }
 
 // Lines makes it so many lines high.

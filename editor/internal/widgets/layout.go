@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -78,26 +79,8 @@ func Border(top, bottom, left, right fyne.CanvasObject, middle ...fyne.CanvasObj
 
 // WithFooter puts a line under the content.
 func WithFooter(content, footer fyne.CanvasObject) *fyne.Container {
-	return container.New(gapless{}, content, widget.NewSeparator(), OnSurface(PanelColour, 0, footer))
-}
-
-// gapless stacks objects from the bottom up. The first takes the spare height.
-type gapless struct{}
-
-func (gapless) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
-	for _, o := range objects {
-		size = fyne.NewSize(max(size.Width, o.MinSize().Width), size.Height+o.MinSize().Height)
-	}
-	return size
-}
-
-func (gapless) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	for _, o := range slices.Backward(objects[1:]) {
-		height := o.MinSize().Height
-		size.Height -= height
-		Place(o, 0, size.Height, size.Width, height)
-	}
-	Place(objects[0], 0, 0, size.Width, size.Height)
+	lined := container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(), OnSurface(PanelColour, 0, footer))
+	return Border(nil, container.New(layout.NewCustomPaddedLayout(-theme.Padding(), 0, 0, 0), lined), nil, nil, content) // with no gap
 }
 
 // Columns puts a panel on each side of the middle. Their edges can be dragged.

@@ -1,5 +1,5 @@
 // Package widgets has the window's buttons, cards, charts, dialogs, layouts and
-// theme. It knows no document.
+// theme. It knows nothing of the editor's state.
 package widgets
 
 import (

@@ -66,14 +66,14 @@ var searching = Offers{Note: "Searching…", Searching: true}
 // NewAssist is closed.
 func NewAssist(feed *change.Feed, jobs *job.Group, known *study.Study, open *pack.Pack, held *hand.Hand) *Assist {
 	a := &Assist{feed: feed, study: known, pack: open, hand: held, job: jobs.New(), suggestJob: jobs.New()}
-	feed.Follow(change.Pack|change.Verdict|change.View|change.Assist, a.follow)
+	feed.Follow(change.Pack|change.Verdict|change.Assist, a.follow)
 	return a
 }
 
 // SetOpen tells whether anybody is looking.
 func (a *Assist) SetOpen(open bool) {
 	a.open = open
-	a.feed.Announce(change.View)
+	a.feed.Announce(change.Assist)
 }
 
 // Facts are zero until they are known.
@@ -137,7 +137,7 @@ func (a *Assist) Preview(o Offer) {
 func (a *Assist) follow(k change.Kind) {
 	var design assist.Design
 	if b := a.pack.Design(); a.open {
-		design = assist.Design{Board: b, Metric: a.pack.MetricOf(b.Game()), Pinned: a.pack.Pinned().Pieces()}
+		design = assist.Design{Board: b, Metric: a.pack.Settings().Metric(b.Game()), Pinned: a.pack.Pinned().Pieces()}
 	}
 	if k.Has(change.Opened) || design.Board != a.design.Board || design.Metric != a.design.Metric || !slices.Equal(design.Pinned, a.design.Pinned) {
 		a.restart(design)

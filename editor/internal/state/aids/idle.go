@@ -18,15 +18,15 @@ func RemovingIdle(open *pack.Pack) (search func(ctx context.Context, progress fu
 	ids, revision := open.Selection(), open.Revision()
 	designs := make([]assist.Design, len(ids))
 	for i, p := range open.Puzzles(ids) {
-		designs[i] = assist.Design{Board: p.Board, Metric: open.MetricOf(p.Board.Game()), Pinned: p.Pinned.Pieces()}
+		designs[i] = assist.Design{Board: p.Board, Metric: open.Settings().Metric(p.Board.Game()), Pinned: p.Pinned.Pieces()}
 	}
 	return func(ctx context.Context, progress func(done, total int)) func() (string, error) {
-		lean, pieces, passed := map[pack.ID]model.Board{}, 0, 0
+		lean, pieces, passed := map[int]model.Board{}, 0, 0
 		for i, d := range designs {
 			if _, summary := level.Search(ctx, assist.Look, d.Board, d.Metric); summary.Status != level.Solvable {
 				passed++
 			} else if p, ok, _ := d.RemoveIdle(ctx); ok { // after a cancel, nothing is applied
-				lean[ids[i]], pieces = p.Board, pieces+len(p.Edits)
+				lean[i], pieces = p.Board, pieces+len(p.Edits)
 			}
 			progress(i+1, len(ids))
 		}
@@ -34,7 +34,7 @@ func RemovingIdle(open *pack.Pack) (search func(ctx context.Context, progress fu
 			if open.Revision() != revision {
 				return "", errors.New("nothing was removed: the pack has changed")
 			}
-			open.Alter("remove idle pieces", ids, func(id pack.ID, p *model.Puzzle) { p.Board = cmp.Or(lean[id], p.Board) })
+			open.Alter("remove idle pieces", ids, func(i int, p *model.Puzzle) { p.Board = cmp.Or(lean[i], p.Board) })
 			return idleReport(pieces, len(lean), passed), nil
 		}
 	}

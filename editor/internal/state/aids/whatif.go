@@ -46,7 +46,7 @@ type Answer struct {
 // NewWhatIf is off.
 func NewWhatIf(feed *change.Feed, jobs *job.Group, held *hand.Hand, playing *play.Play, drawing *sketch.Sketch) *WhatIf {
 	w := &WhatIf{feed: feed, hand: held, play: playing, sketch: drawing, job: jobs.New()}
-	feed.Follow(change.Verdict|change.View, w.follow)
+	feed.Follow(change.Verdict|change.Preview|change.Play|change.Sketch|change.WhatIf, w.follow)
 	return w
 }
 
@@ -56,7 +56,7 @@ func (w *WhatIf) On() bool { return w.on }
 // Toggle turns the overlay on or off.
 func (w *WhatIf) Toggle() {
 	w.on = !w.on
-	w.feed.Announce(change.View)
+	w.feed.Announce(change.WhatIf)
 }
 
 // Question is what the answers are about.
@@ -90,6 +90,7 @@ func (w *WhatIf) follow(change.Kind) {
 	if q != w.question {
 		w.question, w.answers, w.asked = q, nil, false
 		w.job.Cancel()
+		w.feed.Announce(change.WhatIf)
 	}
 	if w.asked || q == (Question{}) || w.hand.Verdict().Status == level.Pending { // the board in hand comes first
 		return
@@ -100,7 +101,7 @@ func (w *WhatIf) follow(change.Kind) {
 		_ = assist.WhatIf(ctx, q.Base, q.Piece, q.metric, func(at model.Square, c assist.Count) {
 			deliver(func() {
 				w.answers = append(w.answers, Answer{at, c})
-				w.feed.Announce(change.View)
+				w.feed.Announce(change.WhatIf)
 			})
 		})
 	})

@@ -10,17 +10,30 @@ const (
 	Closing    Kind = 1 << iota // another pack is about to replace the open one
 	Opened                      // it has done so
 	Edited                      // the pack, by an edit or an undo
+	Added                       // that edit added puzzles
+	Drawn                       // that edit was made on the current puzzle's board
 	Selected                    // the user has chosen puzzles
-	Pack                        // any of those, or the view or the file
+	Saved                       // the pack has been written to its file
+	Listing                     // which puzzles are in view, or their order
+	Library                     // it has opened or closed
+	Chart                       // what the curve plots
+	ListFocus                   // the list has taken the keys from the board, or given them back
+	Counts                      // more is known of some boards
+	Preview                     // one has begun or ended
 	Board                       // the board in hand, or the metric
 	Verdict                     // its verdict
-	Counts                      // more is known of some boards
-	View                        // what is on show: the library, tool, gesture, playback, play, preview or what-if
+	Play                        // a game has begun, moved on or ended
+	Playback                    // the solution on show, or the place in it
+	Sketch                      // the tool, the selected piece, the cursor or the gesture
+	WhatIf                      // its question or answers
 	Assist                      // its facts or offers
-	Generation                  // its form, progress or results, or the candidates to replace a level
+	Generation                  // its form, progress or results
+	Candidates                  // the boards that could replace a level
 
-	// Redraw is all that a panel may show, as after a change of theme.
-	Redraw = Pack | Board | Verdict | Counts | View | Assist | Generation
+	// Pack is any change to the puzzles, the selection or the view.
+	Pack = Opened | Edited | Selected | Listing
+	// Redraw reaches every panel, as after a change of theme, and reports no action of the user's.
+	Redraw = ^(Closing | Opened | Edited | Added | Drawn | Selected)
 )
 
 // Has reports whether any of some kinds is among k.

@@ -80,8 +80,8 @@ func (f *File) Close(discard bool) error {
 // Drafts lists the work that can be recovered, newest first.
 func (f *File) Drafts() []recovery.Draft { return recovery.Drafts(f.autosave.Folder) }
 
-// Recover replaces the open pack with a draft, which stays on disk until this
-// document has made its own.
+// Recover replaces the open pack with a draft, which stays on disk until the
+// open pack has made its own.
 func (f *File) Recover(draft recovery.Draft) error {
 	pack, err := draft.Read()
 	if err != nil {

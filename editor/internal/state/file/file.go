@@ -186,7 +186,7 @@ func (f *File) Save(path string, force bool) error {
 	f.origin, f.saved = recovery.Origin{Path: path, Stamp: hex.EncodeToString(hash.Sum(nil))}, f.pack.Revision()
 	f.pack.EndTyping()
 	f.scheduleDraft()
-	f.feed.Announce(change.Pack)
+	f.feed.Announce(change.Saved)
 	return nil
 }
 
@@ -196,5 +196,5 @@ func (f *File) FileName(fallback string) string {
 	if path := f.Path(); path != "" {
 		return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	}
-	return phrase.Slug(f.pack.Title(), fallback)
+	return phrase.Slug(f.pack.Settings().Title, fallback)
 }

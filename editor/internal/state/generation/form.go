@@ -21,9 +21,8 @@ import (
 // A Form is what a designer asks the generator for, as it was typed.
 type Form struct {
 	Variant    model.Variant
-	Tier       model.Tier       // or "" for the Moves that were typed
-	Metric     model.Metric     // the pack's
-	Tiers      model.TierStarts // the pack's
+	Tier       model.Tier   // or "" for the Moves that were typed
+	Metric     model.Metric // the pack's
 	Moves      string
 	Count      string
 	KeepPinned bool
@@ -45,12 +44,12 @@ func newForm() Form {
 	return Form{Tier: model.Intermediate, KeepPinned: true, Crafted: true, Varied: true}
 }
 
-// settled spells out the tier.
-func (f Form) settled() Form {
-	if f.Tier == "" {
+// settled takes a pack's metric, and spells out the tier as that pack has it.
+func (f Form) settled(pack model.Pack) Form {
+	if f.Metric = pack.Metric(f.Variant.Game); f.Tier == "" {
 		return f
 	}
-	least, most := f.Tiers.Range(f.Tier)
+	least, most := pack.TierStarts(f.Variant.Game).Range(f.Tier)
 	f.Moves = fmt.Sprintf("%d..%d", least, most)
 	if f.Tier == model.Expert {
 		f.Moves = fmt.Sprintf("%d+", least)

@@ -28,7 +28,6 @@ type Generation struct {
 	job      *job.Job
 	form     Form
 	followed model.Variant // the design's, when last looked at
-	pinned   int
 
 	stop     context.CancelFunc // nil unless a search is running
 	done     float64
@@ -62,12 +61,12 @@ type Report struct {
 }
 
 // Form is the request as it stands.
-func (g *Generation) Form() Form { return g.form }
+func (g *Generation) Form() Form { return g.form.settled(g.pack.Settings()) }
 
 // Edit changes the form.
 func (g *Generation) Edit(alter func(*Form)) {
+	g.form = g.Form()
 	alter(&g.form)
-	g.settleForm()
 	g.feed.Announce(change.Generation)
 }
 
@@ -76,7 +75,7 @@ func (g *Generation) Pinned() int {
 	if g.form.Variant != g.followed {
 		return 0
 	}
-	return g.pinned
+	return len(g.pack.Pinned().Pieces())
 }
 
 // Boards lists the variants to offer: the presets', and the design's.
@@ -93,11 +92,6 @@ func (g *Generation) Boards() (variants []model.Variant) {
 	return variants
 }
 
-func (g *Generation) settleForm() {
-	g.form.Metric, g.form.Tiers = g.pack.MetricOf(g.form.Variant.Game), g.pack.TierStarts(g.form.Variant.Game)
-	g.form = g.form.settled()
-}
-
 // closePack ends the search and sets its results aside, since they were made for that pack's
 // metric and to differ from its puzzles.
 func (g *Generation) closePack() {
@@ -112,16 +106,10 @@ func (g *Generation) closePack() {
 	g.feed.Announce(change.Generation)
 }
 
+// follow gives the form the design's board, whenever that is another.
 func (g *Generation) follow(change.Kind) {
-	before, pinned := g.form, g.pack.Pinned()
-	if pinned.Variant() != g.followed {
-		g.followed, g.form.Variant = pinned.Variant(), pinned.Variant()
-	}
-	g.settleForm()
-	count := len(pinned.Pieces())
-	if g.form != before || count != g.pinned {
-		g.pinned = count
-		g.feed.Announce(change.Generation)
+	if v := g.pack.Design().Variant(); v != g.followed {
+		g.followed, g.form.Variant = v, v
 	}
 }
 
@@ -237,7 +225,7 @@ func (g *Generation) Toggle() {
 		g.stop()
 		return
 	}
-	request, err := g.form.request()
+	request, err := g.Form().request()
 	if err != nil {
 		g.report = Report{Text: phrase.Sentence(err.Error()), Refused: true}
 		return
@@ -256,7 +244,7 @@ func (g *Generation) Toggle() {
 	})
 }
 
-// search runs off the document's goroutine. Results go back in batches, since a
+// search runs off the UI goroutine. Results go back in batches, since a
 // thousand may arrive in a second.
 func (g *Generation) search(ctx context.Context, request generator.Request, chapters int, deliver func(func())) {
 	var fresh []Result

@@ -66,11 +66,11 @@ func (r *Replacement) Start(id pack.ID) error {
 		findCandidates(ctx, requestLike(ctx, row, avoid), func(update func(*Candidates)) {
 			deliver(func() {
 				update(&r.candidates)
-				r.feed.Announce(change.Generation)
+				r.feed.Announce(change.Candidates)
 			})
 		})
 	})
-	r.feed.Announce(change.Generation)
+	r.feed.Announce(change.Candidates)
 	return nil
 }
 
@@ -86,7 +86,7 @@ func (r *Replacement) Take(b model.Board, keepWords bool) error {
 	if r.Stop(); r.pack.Revision() != r.revision {
 		return errors.New("nothing was replaced: the pack has changed")
 	}
-	r.pack.Alter("replace", []pack.ID{r.candidates.Level}, func(_ pack.ID, p *model.Puzzle) {
+	r.pack.Alter("replace", []pack.ID{r.candidates.Level}, func(_ int, p *model.Puzzle) {
 		if p.Board = b; !keepWords {
 			p.Notes, p.Caption = "", ""
 		}

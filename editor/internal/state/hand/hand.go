@@ -7,6 +7,7 @@ import (
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/study"
 	"gridlock/internal/design/assist"
 	"gridlock/internal/design/level"
@@ -23,8 +24,8 @@ type Hand struct {
 	feed    *change.Feed
 	study   *study.Study
 	pack    *pack.Pack
+	screen  *screen.Screen
 	preview *Preview
-	inList  bool
 }
 
 // A Preview is a board shown in place of the current puzzle until it is taken
@@ -39,16 +40,16 @@ type Preview struct {
 }
 
 // New holds the current puzzle.
-func New(feed *change.Feed, known *study.Study, open *pack.Pack) *Hand {
-	h := &Hand{feed: feed, study: known, pack: open}
-	feed.Follow(change.Pack|change.View, h.follow)
+func New(feed *change.Feed, known *study.Study, open *pack.Pack, shown *screen.Screen) *Hand {
+	h := &Hand{feed: feed, study: known, pack: open, screen: shown}
+	feed.Follow(change.Pack|change.Library|change.Preview, h.follow)
 	return h
 }
 
 func (h *Hand) follow(k change.Kind) {
-	if h.preview != nil && (k.Has(change.Edited|change.Selected) || h.pack.InLibrary()) {
+	if h.preview != nil && (k.Has(change.Edited|change.Selected) || h.screen.InLibrary()) {
 		h.preview = nil
-		h.feed.Announce(change.View | change.Generation)
+		h.feed.Announce(change.Preview)
 	}
 	h.study.Focus(h.pack.Key(h.Board()))
 }
@@ -62,18 +63,18 @@ func (h *Hand) Board() model.Board {
 }
 
 // Metric is how the pack counts it.
-func (h *Hand) Metric() model.Metric { return h.pack.MetricOf(h.Board().Game()) }
+func (h *Hand) Metric() model.Metric { return h.pack.Settings().Metric(h.Board().Game()) }
 
 // Verdict is always about it, if only to say that it is Pending.
 func (h *Hand) Verdict() study.Verdict {
 	v := h.study.Verdict()
-	v.Summary = h.pack.Ranked(v.Summary)
+	v.Summary = v.Summary.In(h.pack.Settings())
 	return v
 }
 
 // Statement is the one that a judge would set it under.
 func (h *Hand) Statement() judge.Statement {
-	st := judge.Statement{Game: h.Board().Game(), Conventional: h.pack.Conventional(), Problem: h.pack.Problem()}
+	st := judge.Statement{Game: h.Board().Game(), Conventional: h.pack.Settings().Conventional, Problem: h.pack.Settings().Problem}
 	st.Game = cmp.Or(st.Stated().Game, st.Game)
 	return st
 }
@@ -109,9 +110,9 @@ func (h *Hand) Preview() *Preview { return h.preview }
 
 // SetPreview starts a preview, or ends it if p is nil.
 func (h *Hand) SetPreview(p *Preview) {
-	h.pack.ShowLibrary(h.pack.InLibrary() && p == nil)
+	h.screen.ShowLibrary(h.screen.InLibrary() && p == nil)
 	h.preview = p
-	h.feed.Announce(change.View | change.Generation)
+	h.feed.Announce(change.Preview)
 }
 
 // OnPack makes an action on the selected puzzles refuse while a preview hides them.
@@ -121,16 +122,5 @@ func (h *Hand) OnPack(action func() error) func() error {
 			return ErrPreview
 		}
 		return action()
-	}
-}
-
-// InList reports whether Up, Down and Delete are about puzzles rather than pieces.
-func (h *Hand) InList() bool { return h.inList || h.pack.InLibrary() }
-
-// SetInList gives those keys to the list, or back to the board.
-func (h *Hand) SetInList(in bool) {
-	if in != h.inList {
-		h.inList = in
-		h.feed.Announce(change.View)
 	}
 }

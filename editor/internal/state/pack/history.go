@@ -28,16 +28,16 @@ type state struct {
 	revision int
 }
 
-// An edit is one undoable change. Its two states hold only the entries that
+// A step is one undoable change. Its two states hold only the entries that
 // differ, so a long history of a large pack stays small.
-type edit struct {
+type step struct {
 	label         string
 	at            int // where those entries start
 	before, after state
 }
 
 type history struct {
-	edits     []edit
+	edits     []step
 	done      int    // edits[:done] can be undone and the rest redone
 	typing    typing // of the last edit, while more may join it
 	revisions int    // how many have been named
@@ -70,16 +70,9 @@ func (e *entry) with(puzzle model.Puzzle) *entry {
 	return &entry{puzzle, e.id, puzzle.Board.Canonical(), playtest.PlayedOf(puzzle)}
 }
 
-// next returns a copy of the state, to change and commit.
-func (p *Pack) next() state {
-	s := p.state
-	s.entries = slices.Clone(s.entries)
-	return s
-}
-
 // commit makes a state the present one, as an edit. It does nothing if that would
 // change nothing in the pack.
-func (p *Pack) commit(label string, after state) {
+func (p *Pack) commit(label string, after state, also change.Kind) {
 	e := difference(p.state, after)
 	if len(e.before.entries)+len(e.after.entries) == 0 && sameHead(p.head, after.head) {
 		return
@@ -88,7 +81,7 @@ func (p *Pack) commit(label string, after state) {
 	h.revisions++
 	e.label, e.after.revision = label, h.revisions
 	h.edits, h.done = append(h.edits[:h.done], e), h.done+1
-	p.enter(e.at, e.before, e.after, 0)
+	p.enter(e.at, e.before, e.after, also)
 }
 
 func sameHead(a, b model.Pack) bool {
@@ -100,7 +93,7 @@ func sameMetrics(a, b model.Pack) bool {
 	return !slices.ContainsFunc(model.Games(), func(g model.Game) bool { return a.Metric(g) != b.Metric(g) })
 }
 
-func difference(before, after state) edit {
+func difference(before, after state) step {
 	old, fresh := before.entries, after.entries
 	at := 0
 	for len(old) > 0 && len(fresh) > 0 && old[0] == fresh[0] {
@@ -110,26 +103,30 @@ func difference(before, after state) edit {
 		old, fresh = old[:len(old)-1], fresh[:len(fresh)-1]
 	}
 	before.entries, after.entries = slices.Clone(old), slices.Clone(fresh)
-	return edit{at: at, before: before, after: after}
+	return step{at: at, before: before, after: after}
 }
 
 // commitTyping joins a keystroke to the edit that the last one made, so that a
 // name typed letter by letter is undone at once, and a name typed back as it was
 // is no edit at all.
-func (p *Pack) commitTyping(label string, alter func(*state)) {
+func (p *Pack) commitTyping(label, text string, store func(*model.Pack, *model.Puzzle)) error {
+	if len(text) > model.MaxText {
+		return ErrTooLong
+	}
 	h, field := &p.history, typing{label, p.current}
 	if h.typing == field {
 		last := h.edits[h.done-1]
 		h.edits, h.done = h.edits[:h.done-1], h.done-1
 		p.swap(last.at, last.after, last.before)
 	}
-	revision, s := p.revision, p.next()
-	alter(&s)
-	if p.commit(label, s); p.revision != revision {
+	revision, e := p.revision, p.Begin()
+	e.Alter([]ID{p.current}, func(_ int, puzzle *model.Puzzle) { store(&e.Settings, puzzle) })
+	if e.Commit(label); p.revision != revision {
 		h.typing = field
 	} else {
 		p.enter(0, state{}, state{p.head, nil, p.selection, revision}, 0)
 	}
+	return nil
 }
 
 // EndTyping makes the next keystroke an edit of its own.
@@ -181,7 +178,9 @@ func (p *Pack) hold(entries []*entry) (keys []study.Key) {
 func (p *Pack) enter(at int, from, to state, also change.Kind) {
 	p.swap(at, from, to)
 	p.findSurprises()
-	p.choose(to.selection, p.relist, change.Edited|also)
+	p.selection = to.selection
+	p.EndTyping()
+	p.feed.Announce(change.Edited | also)
 }
 
 // Revision changes whenever the pack does, and comes back with undo.
@@ -189,7 +188,7 @@ func (p *Pack) Revision() int { return p.revision }
 
 // InEffect reports whether the edit that made a revision has been done and not undone.
 func (p *Pack) InEffect(revision int) bool {
-	_, found := slices.BinarySearchFunc(p.history.edits[:p.history.done], revision, func(e edit, revision int) int { return e.after.revision - revision })
+	_, found := slices.BinarySearchFunc(p.history.edits[:p.history.done], revision, func(e step, revision int) int { return e.after.revision - revision })
 	return found
 }
 

@@ -43,7 +43,7 @@ func (p *Playback) Another(by int) error {
 	} else if !p.hand.Verdict().Decided() {
 		return errors.New("this solution is not yet proven to be a shortest one")
 	}
-	defer p.feed.Announce(change.Verdict | change.View)
+	defer p.feed.Announce(change.Verdict | change.Playback)
 	if p.search != NotSought {
 		p.which = (p.which + by + len(p.others) + 1) % (len(p.others) + 1)
 		return nil

@@ -11,7 +11,7 @@ import (
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/pack"
+	"gridlock/editor/internal/state/screen"
 	"gridlock/internal/design/level"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -21,10 +21,10 @@ import (
 // A Play is a try at the board in hand under the real rules. It never changes
 // the design.
 type Play struct {
-	feed *change.Feed
-	job  *job.Job
-	pack *pack.Pack
-	hand *hand.Hand
+	feed   *change.Feed
+	job    *job.Job
+	screen *screen.Screen
+	hand   *hand.Hand
 	try
 }
 
@@ -44,9 +44,9 @@ type playDrag struct {
 }
 
 // New is not playing.
-func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand) *Play {
-	p := &Play{feed: feed, job: jobs.New(), pack: open, hand: held}
-	feed.Follow(change.Pack|change.Board, p.follow)
+func New(feed *change.Feed, jobs *job.Group, shown *screen.Screen, held *hand.Hand) *Play {
+	p := &Play{feed: feed, job: jobs.New(), screen: shown, hand: held}
+	feed.Follow(change.Opened|change.Library|change.Board, p.follow)
 	return p
 }
 
@@ -54,7 +54,7 @@ func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand) *
 func (p *Play) follow(k change.Kind) {
 	switch same := p.On() && p.boards[0] == p.hand.Board(); {
 	case !p.On():
-	case p.pack.InLibrary() || k.Has(change.Opened) || !same && (!k.Has(change.Selected) || playable(p.hand.Board()) != nil):
+	case p.screen.InLibrary() || k.Has(change.Opened) || !same && (!k.Has(change.Selected) || playable(p.hand.Board()) != nil):
 		p.Stop()
 	case !same:
 		_ = p.Start() // it is playable
@@ -78,7 +78,7 @@ func (p *Play) Start() error {
 	if err := playable(p.hand.Board()); err != nil {
 		return err
 	}
-	p.pack.ShowLibrary(false)
+	p.screen.ShowLibrary(false)
 	p.try = try{boards: []model.Board{p.hand.Board()}}
 	p.look()
 	return nil
@@ -97,7 +97,7 @@ func (p *Play) Toggle() error {
 func (p *Play) Stop() {
 	p.try = try{}
 	p.job.Cancel()
-	p.feed.Announce(change.View)
+	p.feed.Announce(change.Play)
 }
 
 // Board is the present position.
@@ -122,7 +122,7 @@ func (p *Play) Select(letter rune) error {
 		return errors.New("there is no piece " + string(letter))
 	}
 	p.selected = letter
-	p.feed.Announce(change.View)
+	p.feed.Announce(change.Play)
 	return nil
 }
 
@@ -219,7 +219,7 @@ func (p *Play) showHint() {
 	if m, ok := p.Hint(); ok {
 		p.selected = m.Piece
 	}
-	p.feed.Announce(change.View)
+	p.feed.Announce(change.Play)
 }
 
 func (p *Play) look() {
@@ -243,7 +243,7 @@ func (p *Play) look() {
 			})
 		})
 	}
-	p.feed.Announce(change.View)
+	p.feed.Announce(change.Play)
 }
 
 // Press begins a drag on a piece. On an empty square it begins one that sends
@@ -270,7 +270,7 @@ func (p *Play) Press(at scene.Point) error {
 func (p *Play) Drag(at scene.Point) {
 	if p.drag != nil {
 		p.drag.to = at
-		p.feed.Announce(change.View)
+		p.feed.Announce(change.Play)
 	}
 }
 
@@ -281,7 +281,7 @@ func (p *Play) Release() error {
 	}
 	d, distance := p.drag.heading()
 	p.drag = nil
-	defer p.feed.Announce(change.View)
+	defer p.feed.Announce(change.Play)
 	if distance == 0 {
 		return nil
 	}

@@ -34,7 +34,7 @@ type Playback struct {
 // NewPlayback is at the start.
 func NewPlayback(feed *change.Feed, jobs *job.Group, held *hand.Hand, play *Play) *Playback {
 	p := &Playback{feed: feed, hand: held, play: play, ticker: jobs.New(), finder: jobs.New()}
-	feed.Follow(change.Board|change.Verdict|change.View, func(k change.Kind) {
+	feed.Follow(change.Board|change.Verdict|change.Play, func(k change.Kind) {
 		if best := held.Verdict().Best; k.Has(change.Board) || !slices.Equal(best.Moves, p.best.Moves) {
 			p.best = best
 			p.forget()
@@ -86,7 +86,7 @@ func (p *Playback) show(played int) {
 	if p.played == len(p.Moves()) {
 		p.Pause()
 	}
-	p.feed.Announce(change.View)
+	p.feed.Announce(change.Playback)
 }
 
 // Skip goes so many moves forward, or back.
@@ -95,7 +95,7 @@ func (p *Playback) Skip(by int) error { return p.Seek(p.played + by) }
 // Stop goes back to the design.
 func (p *Playback) Stop() {
 	p.rewind()
-	p.feed.Announce(change.View)
+	p.feed.Announce(change.Playback)
 }
 
 func (p *Playback) rewind() {
@@ -126,7 +126,7 @@ func (p *Playback) ToggleAnimation() error {
 		interval /= 2 // there are many, and all short
 	}
 	p.animating = true
-	p.feed.Announce(change.View)
+	p.feed.Announce(change.Playback)
 	p.ticker.Start(func(ctx context.Context, deliver func(func())) {
 		for ctx.Err() == nil {
 			deliver(func() { p.show(p.played + 1) })

@@ -43,33 +43,23 @@ const (
 )
 
 // Press begins a gesture.
-func (s *Sketch) Press(at scene.Point) error {
-	s.keyboard = false
-	return s.press(at)
-}
+func (s *Sketch) Press(at scene.Point) error { return s.PressOffer(at, model.Piece{}) }
 
 // PressOffer is Press on a square where What if offers to put a piece. A click accepts
 // the offer, while handles and drags work as usual.
 func (s *Sketch) PressOffer(at scene.Point, offer model.Piece) error {
-	_, selected := s.Selected()
-	if _, _, gripped := s.grip(at); selected && !gripped && s.hand.Board().At(offer.At) == model.Vacant {
-		return s.MoveSelectedTo(offer.At)
-	}
-	err := s.Press(at)
-	if s.gesture != nil {
-		s.gesture.onClick = offer
-	}
-	return err
+	s.keyboard = false
+	return s.press(at, offer)
 }
 
-func (s *Sketch) press(at scene.Point) error {
+func (s *Sketch) press(at scene.Point, offer model.Piece) error {
 	s.playback.Pause()
 	if err := s.ready(); err != nil {
 		return err
 	}
 	defer s.changed()
 	b, square := s.hand.Board(), at.Square()
-	g := &gesture{base: b, anchor: square, from: at, to: at}
+	g := &gesture{base: b, anchor: square, from: at, to: at, onClick: offer}
 	piece, onPiece := b.PieceAt(square)
 	switch handle, fixedEnd, gripped := s.grip(at); {
 	case gripped:
@@ -80,6 +70,8 @@ func (s *Sketch) press(at scene.Point) error {
 	case !b.Contains(square):
 		s.drop()
 		return nil
+	case !onPiece && offer.Length > 0 && s.selected.Length > 0:
+		g.kind, g.piece, g.base, g.from = moving, s.selected, b.Without(s.selected), scene.Middle(s.selected.At)
 	case s.Tool().Erases():
 		g.kind, g.base = erasing, b.Without(model.Piece{At: square})
 	case onPiece:
@@ -235,15 +227,6 @@ func newGhost(base model.Board, p model.Piece) Ghost {
 	return Ghost{base, p, err == nil, scene.Corner(p.At)}
 }
 
-// MoveSelectedTo puts the selected piece's first square on another.
-func (s *Sketch) MoveSelectedTo(square model.Square) error {
-	s.keyboard = false
-	return s.reshape("move", func(p model.Piece) ([]model.Piece, error) {
-		p.At = square
-		return []model.Piece{p}, nil
-	})
-}
-
 // Cursor is the keyboard's square, and whether the keyboard is in use.
 func (s *Sketch) Cursor() (model.Square, bool) { return s.cursor, s.keyboard }
 
@@ -277,7 +260,7 @@ func (s *Sketch) MoveCursor(d model.Direction) error {
 func (s *Sketch) Activate() error {
 	s.keyboard = true
 	if s.gesture == nil {
-		if err := s.press(scene.Middle(s.cursor)); err != nil || s.gesture.kind == moving {
+		if err := s.press(scene.Middle(s.cursor), model.Piece{}); err != nil || s.gesture.kind == moving {
 			return err
 		}
 	}

@@ -113,7 +113,7 @@ func (s *Sketch) Transform(sym model.Symmetry) error {
 	if err := s.ready(); err != nil {
 		return err
 	}
-	return s.pack.Transform(sym)
+	return s.curation.Transform(sym)
 }
 
 // OnGate reports whether a point is on the part of the exit that can be dragged:

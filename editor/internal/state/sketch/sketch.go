@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"gridlock/editor/internal/state/change"
+	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/play"
@@ -28,6 +29,7 @@ var (
 type Sketch struct {
 	feed     *change.Feed
 	pack     *pack.Pack
+	curation *curation.Curation
 	hand     *hand.Hand
 	play     *play.Play
 	playback *play.Playback
@@ -45,14 +47,18 @@ type Sketch struct {
 func (s *Sketch) drop() { s.selected, s.gesture = model.Piece{}, nil }
 
 // New has the first tool in hand.
-func New(feed *change.Feed, open *pack.Pack, held *hand.Hand, playing *play.Play, playback *play.Playback) *Sketch {
-	s := &Sketch{feed: feed, pack: open, hand: held, play: playing, playback: playback}
-	feed.Follow(change.View, func(k change.Kind) {
+func New(feed *change.Feed, open *pack.Pack, curator *curation.Curation, held *hand.Hand, playing *play.Play, playback *play.Playback) *Sketch {
+	s := &Sketch{feed: feed, pack: open, curation: curator, hand: held, play: playing, playback: playback}
+	feed.Follow(change.Pack|change.Preview|change.Board|change.Play|change.Playback, func(k change.Kind) {
+		before := *s
 		if k.Has(change.Opened) || s.puzzle != open.Current() || playing.On() || held.Preview() != nil || playback.Played() > 0 {
 			s.drop()
 		}
 		if s.puzzle = open.Current(); k.Has(change.Board) {
 			s.follow(held.Board())
+		}
+		if *s != before {
+			s.changed()
 		}
 	})
 	return s
@@ -85,7 +91,7 @@ func (s *Sketch) follow(b model.Board) {
 	s.gesture = nil
 }
 
-func (s *Sketch) changed() { s.feed.Announce(change.View) }
+func (s *Sketch) changed() { s.feed.Announce(change.Sketch) }
 
 // ready checks that what is on show is the design, and rewinds to it if it can.
 func (s *Sketch) ready() error {

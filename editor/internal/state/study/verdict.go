@@ -49,7 +49,7 @@ func (s *Study) Focus(key Key) {
 			positions = max(positions, r.searched)
 		}
 		s.findVerdict(key, positions)
-		s.feed.Announce(change.Board | change.Verdict | change.View)
+		s.feed.Announce(change.Board | change.Verdict)
 	}
 }
 
@@ -119,7 +119,7 @@ func (s *Study) learnVerdict(key Key, solution solver.Solution, summary level.Su
 	s.verdict.Best = solution
 	s.verdict.Solution, s.verdict.Summary = level.Proven(solution, summary)
 	s.next()
-	s.feed.Announce(change.Verdict | change.Counts | change.View)
+	s.feed.Announce(change.Verdict | change.Counts)
 }
 
 func (s *Study) narrow(atLeast int, best *solver.Solution) {
@@ -127,9 +127,7 @@ func (s *Study) narrow(atLeast int, best *solver.Solution) {
 	if v.Moves = max(v.Moves, atLeast); best != nil && (v.AtMost == 0 || best.Count() < v.AtMost) {
 		v.Best, v.AtMost = *best, best.Count()
 	}
-	if v.AtMost != before.AtMost {
-		s.feed.Announce(change.Verdict | change.View)
-	} else if v.Moves != before.Moves {
+	if v.AtMost != before.AtMost || v.Moves != before.Moves {
 		s.feed.Announce(change.Verdict)
 	}
 }

@@ -1,16 +1,19 @@
-package pack
+package listing
 
 import (
+	"gridlock/editor/internal/state/pack"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/twins"
 )
 
-func (p *Pack) likeness(id ID) *twins.Likeness { return p.study.Likeness(p.Key(p.entry(id).Board)) }
+func (l *Listing) likeness(id pack.ID) *twins.Likeness {
+	return l.study.Likeness(l.pack.Key(l.pack.Puzzle(id).Board))
+}
 
 // TwinsOf lists a puzzle's twins among those in view, as far as they are known.
-func (p *Pack) TwinsOf(id ID) (ids []ID) {
-	for _, other := range p.Listed() {
-		if other != id && p.Resemblance(id, other) != twins.Unlike {
+func (l *Listing) TwinsOf(id pack.ID) (ids []pack.ID) {
+	for _, other := range l.ids {
+		if other != id && l.Resemblance(id, other) != twins.Unlike {
 			ids = append(ids, other)
 		}
 	}
@@ -19,22 +22,22 @@ func (p *Pack) TwinsOf(id ID) (ids []ID) {
 
 // FlagsTwin reports whether to mark a puzzle. In a shortlist, only a twin that is in
 // view too matters.
-func (p *Pack) FlagsTwin(id ID) bool {
+func (l *Listing) FlagsTwin(id pack.ID) bool {
 	const shortlist = 300
-	return p.study.Twins(p.entry(id).Board) > 0 && (len(p.Listed()) > shortlist || len(p.TwinsOf(id)) > 0)
+	return l.study.Twins(l.pack.Puzzle(id).Board) > 0 && (len(l.ids) > shortlist || len(l.TwinsOf(id)) > 0)
 }
 
 // Resemblance tells why two puzzles are twins.
-func (p *Pack) Resemblance(a, b ID) twins.Resemblance {
-	return p.likeness(a).Resembles(p.likeness(b))
+func (l *Listing) Resemblance(a, b pack.ID) twins.Resemblance {
+	return l.likeness(a).Resembles(l.likeness(b))
 }
 
 // SpareTwins lists the puzzles in view to delete so that no twins are left there. Of
 // two twins the starred one stays, or else the first.
-func (p *Pack) SpareTwins() (spare []ID) {
-	var starred, others []ID
-	for _, id := range p.Listed() {
-		switch r := p.Row(id); {
+func (l *Listing) SpareTwins() (spare []pack.ID) {
+	var starred, others []pack.ID
+	for _, id := range l.ids {
+		switch r := l.pack.Row(id); {
 		case r.Twins == 0:
 		case table.Starred(r.Puzzle):
 			starred = append(starred, id)
@@ -45,7 +48,7 @@ func (p *Pack) SpareTwins() (spare []ID) {
 	ids := append(starred, others...)
 	likenesses := make([]*twins.Likeness, len(ids))
 	for i, id := range ids {
-		likenesses[i] = p.likeness(id)
+		likenesses[i] = l.likeness(id)
 	}
 	for _, i := range twins.Thin(likenesses) {
 		spare = append(spare, ids[i])

@@ -1,37 +1,15 @@
-// Package advice says in the status line what the board will do.
-package advice
+package stage
 
 import (
 	"gridlock/editor/internal/state/aids"
-	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/pack"
-	"gridlock/editor/internal/state/play"
-	"gridlock/editor/internal/state/sketch"
-	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 )
 
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed     *change.Feed
-	Pack     *pack.Pack
-	Hand     *hand.Hand
-	Play     *play.Play
-	Playback *play.Playback
-	Sketch   *sketch.Sketch
-	WhatIf   *aids.WhatIf
-}
-
-// Follow keeps the status line's advice up to date.
-func Follow(status *widgets.Status, parts Parts) {
-	parts.Feed.Subscribe(change.View, func(change.Kind) { status.Advise(advice(parts)) })
-}
-
+// advice says in the status line what the board will do.
 func advice(parts Parts) string {
 	piece, selected := parts.Sketch.Selected()
 	switch {
-	case parts.Pack.InLibrary():
+	case parts.Screen.InLibrary():
 		return "Space stars a puzzle and moves on, Enter opens it, and dragging moves it. Shift and Ctrl select several."
 	case parts.Play.On() && !parts.Play.Board().Solved() && len(parts.Play.Board().Pieces()) < len(parts.Pack.Design().Pieces()):
 		return "Playing: a pod that stops on the port leaves the deck, and the last one solves the puzzle."
@@ -44,8 +22,8 @@ func advice(parts Parts) string {
 	case parts.Playback.Played() > 0:
 		return "Showing the solution. Click the board to go back to the design."
 	case parts.WhatIf.On():
-		return whatIf(parts.WhatIf.Question())
-	case parts.Hand.InList():
+		return whatIfAdvice(parts.WhatIf.Question())
+	case parts.Screen.InList():
 		return "In the list: Up and Down choose a puzzle, Delete removes it. Click the board, or press Enter, to edit."
 	case selected && piece.Length > 1:
 		return phrase.Capital(phrase.Piece(parts.Hand.Board(), piece)) + ": drag to move it, or a handle to resize. Space turns, a letter relabels, Delete removes."
@@ -55,7 +33,7 @@ func advice(parts Parts) string {
 	return parts.Sketch.Tool().Help()
 }
 
-func whatIf(q aids.Question) string {
+func whatIfAdvice(q aids.Question) string {
 	if q == (aids.Question{}) {
 		return "What if: select a piece, or choose one that the palette can still add."
 	}

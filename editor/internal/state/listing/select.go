@@ -1,0 +1,33 @@
+package listing
+
+import (
+	"slices"
+
+	"gridlock/editor/internal/state/pack"
+)
+
+// Selection lists the selected puzzles in the order of the view.
+func (l *Listing) Selection() []pack.ID {
+	return slices.DeleteFunc(slices.Clone(l.ids), func(id pack.ID) bool { return !l.pack.IsSelected(id) })
+}
+
+// Place is the current puzzle's place in view, or -1 if nothing is in view.
+func (l *Listing) Place() int { return slices.Index(l.ids, l.pack.Current()) }
+
+// HasNext reports whether a puzzle follows the current one.
+func (l *Listing) HasNext() bool { return l.Place() < len(l.ids)-1 }
+
+// SelectNext selects the puzzle so many places on, or the nearest.
+func (l *Listing) SelectNext(by int) {
+	if len(l.ids) > 0 {
+		l.pack.Select(l.ids[min(max(l.Place()+by, 0), len(l.ids)-1)])
+	}
+}
+
+// SelectTo selects the puzzles from the current one to the one at a place in view.
+func (l *Listing) SelectTo(place int) {
+	l.pack.Select(l.ids[min(l.Place(), place) : max(l.Place(), place)+1]...)
+}
+
+// SelectAll selects every puzzle in view.
+func (l *Listing) SelectAll() { l.pack.Select(l.ids...) }

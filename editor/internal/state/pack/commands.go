@@ -1,0 +1,122 @@
+package pack
+
+import (
+	"cmp"
+	"errors"
+
+	"gridlock/editor/internal/state/change"
+	"gridlock/internal/design/level"
+	"gridlock/model"
+)
+
+// ErrTooLong refuses text that a pack file cannot hold.
+var ErrTooLong = errors.New("the text is longer than 100,000 bytes, and was not taken")
+
+// SetTitle renames the pack.
+func (p *Pack) SetTitle(title string) error {
+	return p.commitTyping("change the title", title, func(settings *model.Pack, _ *model.Puzzle) { settings.Title = title })
+}
+
+// SetName renames the current puzzle.
+func (p *Pack) SetName(name string) error {
+	return p.commitTyping("rename", name, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Name = name })
+}
+
+// SetNotes annotates the current puzzle.
+func (p *Pack) SetNotes(notes string) error {
+	return p.commitTyping("change the notes", notes, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Notes = notes })
+}
+
+// SetCaption gives the current puzzle its words for players.
+func (p *Pack) SetCaption(caption string) error {
+	return p.commitTyping("change the caption", caption, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Caption = caption })
+}
+
+// SetMetric chooses how the pack counts a game.
+func (p *Pack) SetMetric(g model.Game, metric model.Metric) {
+	e := p.Begin()
+	e.setMetric(g, metric)
+	e.Commit("count in " + string(metric))
+}
+
+func (e *Edit) setMetric(g model.Game, metric model.Metric) {
+	e.Settings = level.CountedIn(e.Settings, "") // for a map of its own
+	e.Settings.Metrics[g] = metric
+}
+
+// SetTierStarts chooses those of a game, as the pack counts it.
+func (p *Pack) SetTierStarts(g model.Game, starts model.TierStarts) error {
+	e := p.Begin()
+	defer e.Commit("change the tiers")
+	return e.Settings.SetTierStarts(g, starts)
+}
+
+// SetProblem states one that has been checked, or with nil the published one. The pack then counts as it does.
+func (p *Pack) SetProblem(problem *model.Problem, conventional bool) {
+	e := p.Begin()
+	if e.Settings.Problem, e.Settings.Conventional = problem, conventional; problem != nil {
+		e.setMetric(problem.Game, problem.Game.Metric(problem.Metric))
+	}
+	e.Commit("change the problem")
+}
+
+// Alter is an edit that only changes some puzzles.
+func (p *Pack) Alter(label string, ids []ID, alter func(int, *model.Puzzle)) {
+	e := p.Begin()
+	e.Alter(ids, alter)
+	e.Commit(label)
+}
+
+// SetBoard changes the current puzzle's board, in one edit with a name.
+func (p *Pack) SetBoard(label string, b model.Board) { p.SetDesign(label, b, p.Pinned().Pieces()) }
+
+// SetDesign is like SetBoard, with other pins. Those whose pieces are not on the board are dropped.
+func (p *Pack) SetDesign(label string, b model.Board, pins []model.Piece) {
+	e := p.Begin()
+	e.Alter([]ID{p.current}, func(_ int, puzzle *model.Puzzle) { puzzle.Board, puzzle.Pinned = b, PinnedOn(b, pins) })
+	e.Select(p.current)
+	e.kind = change.Drawn
+	e.Commit(label)
+}
+
+// PinnedOn finds the pinned pieces on a changed board. It is zero if none is left.
+func PinnedOn(b model.Board, pins []model.Piece) (pinned model.Board) {
+	for _, pin := range pins {
+		if piece, ok := Find(b, pin); ok {
+			pinned, _ = cmp.Or(pinned, b.Cleared()).Place(piece) // it fits on a fuller board
+		}
+	}
+	return pinned
+}
+
+// Find looks for a piece on another board: by its letter, or a wall by its square.
+func Find(b model.Board, piece model.Piece) (model.Piece, bool) {
+	if piece.Letter == model.WallLetter && b.At(piece.At) == piece.Letter {
+		return piece, true
+	}
+	return b.Piece(piece.Letter)
+}
+
+// Add puts puzzles at the end of the pack and selects them.
+func (p *Pack) Add(label string, puzzles ...model.Puzzle) { p.addAt(p.Len(), label, puzzles) }
+
+// AddHere puts them after the selected ones, and in their chapter.
+func (p *Pack) AddHere(label string, puzzles ...model.Puzzle) {
+	last := p.Selection()[len(p.selected)-1]
+	for i := range puzzles {
+		puzzles[i].Chapter = p.Puzzle(last).Chapter
+	}
+	p.addAt(p.Place(last)+1, label, puzzles)
+}
+
+func (p *Pack) addAt(place int, label string, puzzles []model.Puzzle) {
+	if len(puzzles) == 0 {
+		return
+	}
+	e := p.Begin()
+	if p.IsNew() && p.CurrentPuzzle() != puzzles[0] {
+		e.Order, place = nil, 0
+	}
+	e.Insert(place, puzzles...)
+	e.Commit(label)
+}

@@ -1,0 +1,62 @@
+package pack
+
+import (
+	"slices"
+
+	"gridlock/editor/internal/state/change"
+	"gridlock/model"
+)
+
+// An Edit is a change in preparation. The pack stays as it is until Commit.
+type Edit struct {
+	Settings model.Pack // whose maps and problem must be replaced, not changed
+	Order    []ID       // a puzzle that is left out is deleted
+
+	pack      *Pack
+	changed   map[ID]*entry
+	selection selection
+	kind      change.Kind // to announce besides Edited
+}
+
+// Begin starts an edit.
+func (p *Pack) Begin() *Edit {
+	return &Edit{Settings: p.head, Order: p.All(), pack: p, changed: map[ID]*entry{}, selection: p.selection}
+}
+
+func (e *Edit) entry(id ID) *entry {
+	if changed := e.changed[id]; changed != nil {
+		return changed
+	}
+	return e.pack.entry(id)
+}
+
+// Alter changes some puzzles. It passes each one's index in ids.
+func (e *Edit) Alter(ids []ID, alter func(int, *model.Puzzle)) {
+	for i, id := range ids {
+		puzzle := e.entry(id).Puzzle
+		alter(i, &puzzle)
+		e.changed[id] = e.entry(id).with(puzzle)
+	}
+}
+
+// Insert adds puzzles at a place in Order, and selects them.
+func (e *Edit) Insert(place int, puzzles ...model.Puzzle) {
+	var ids []ID
+	for _, added := range e.pack.newEntries(puzzles...) {
+		ids, e.changed[added.id] = append(ids, added.id), added
+	}
+	e.Order, e.kind = slices.Insert(e.Order, place, ids...), change.Added
+	e.Select(ids...)
+}
+
+// Select chooses what is selected after the edit.
+func (e *Edit) Select(ids ...ID) { e.selection = e.selection.with(ids...) }
+
+// Commit makes the edit, under a name for undo. It does nothing if the pack would not change.
+func (e *Edit) Commit(label string) {
+	after := state{head: e.Settings, entries: make([]*entry, len(e.Order)), selection: e.selection}
+	for i, id := range e.Order {
+		after.entries[i] = e.entry(id)
+	}
+	e.pack.commit(label, after, e.kind)
+}
