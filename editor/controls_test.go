@@ -147,3 +147,16 @@ func TestTheChartOfPositionsExplainsTheBarUnderThePointer(t *testing.T) {
 	}
 	t.Error("nothing explains the second bar")
 }
+
+func TestAnOfferCanBeAppliedFromItsPreviewDuringTheSearch(t *testing.T) {
+	u := launch(t)
+	u.startWith(boardtest.RushExample)
+	u.tab("Assist")
+	u.await("still searching")
+	cards := all[*widgets.Card](u)
+	want := u.state.Assist.Suggestions().List[0].Board
+	cards[slices.IndexFunc(cards, func(c *widgets.Card) bool { return c.Action.Disabled() })].MouseDown(nil)
+	if u.press("Apply"); u.state.Pack.Design() != want {
+		t.Errorf("got %s, want %s", u.state.Pack.Design(), want)
+	}
+}

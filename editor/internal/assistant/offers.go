@@ -51,11 +51,14 @@ func (l *offerList) show(offers aids.Offers) {
 		if facts := l.assist.Facts(); facts.Solvable && offer.Moves != facts.Count() {
 			count += fmt.Sprintf(" (%+d)", offer.Moves-facts.Count())
 		}
+		c.Action.Hint = offer.String() + ". Click the picture to see it first."
+		if offers.Searching { // the note may be scrolled out of sight
+			count, c.Action.Hint = count+" · still searching", offers.Note
+		}
 		c.Thumbnail.ShowBoard(offer.Board)
 		c.Title.Set(phrase.Capital(offer.Title))
 		c.Subtitle.SetIn(count, theme.ColorNamePrimary)
 		c.Extra.Set(phrase.Capital(offer.Detail))
-		c.Action.Hint = offer.String() + ". Click the picture to see it first."
 	}
 	l.note.Set(offers.Note)
 	widgets.SetVisible(l.note, offers.Note != "")
