@@ -15,7 +15,7 @@ import (
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/confine"
 	"gridlock/model"
 )
@@ -478,10 +478,10 @@ func BenchmarkEditToVerdict(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()
 				u.state.Pack.SetBoard("edit", board.Without(board.Pieces()[0]))
-				u.loop.Until(b, func() bool { return u.state.Hand.Verdict().Status != level.Pending })
+				u.loop.Until(b, func() bool { return u.state.Hand.Verdict().Status != analysis.Pending })
 				b.StartTimer()
 				u.state.Pack.SetBoard("edit", board)
-				u.loop.Until(b, func() bool { return u.state.Hand.Verdict().Status != level.Pending })
+				u.loop.Until(b, func() bool { return u.state.Hand.Verdict().Status != analysis.Pending })
 			}
 		})
 	}

@@ -18,7 +18,7 @@ import (
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
-	"gridlock/internal/design/level"
+	"gridlock/internal/base/settings"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/twins"
@@ -195,7 +195,7 @@ func BenchmarkLibrary(b *testing.B) {
 		b.Fatal(err)
 	}
 	for _, n := range []int{5000, 50_000} {
-		large := level.CountedIn(model.Pack{}, model.Slides)
+		large := settings.CountedIn(model.Pack{}, model.Rush, model.Slides)
 		for i := range n {
 			large.Puzzles = append(large.Puzzles, model.Puzzle{Board: result.Puzzles[i%5000].Board, Name: fmt.Sprint("Level ", i)})
 		}

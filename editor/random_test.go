@@ -23,7 +23,7 @@ import (
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/table"
 	"gridlock/model"
 )
@@ -167,7 +167,7 @@ func TestAFullRedrawChangesNothingAfterAnyAction(t *testing.T) {
 		"chart":   func() { u.state.Screen.ChartTime(!u.state.Screen.ChartsTime()) },
 		"save":    func() { _ = u.state.File.Save(filepath.Join(u.folder, "a.gridlock"), true) },
 		"preview": func() { u.state.Hand.SetPreview(&hand.Preview{Board: u.puzzle(0).Board, Take: func() {}}) },
-		"wait":    func() { u.loop.Until(t, func() bool { return u.state.Hand.Verdict().Status != level.Pending }) },
+		"wait":    func() { u.loop.Until(t, func() bool { return u.state.Hand.Verdict().Status != analysis.Pending }) },
 	}
 	for _, command := range []string{
 		"Library or board", "Duplicate", "Undo", "Next puzzle", "Previous puzzle", "Play or edit", "What if", "Next tab",

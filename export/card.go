@@ -9,7 +9,7 @@ import (
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 	"gridlock/solver"
@@ -21,7 +21,7 @@ type card struct {
 	model.Puzzle
 	index    int
 	solution solver.Solution
-	verdict  level.Summary
+	verdict  analysis.Summary
 }
 
 func (j *job) cards(ctx context.Context) ([]card, error) {
@@ -29,8 +29,8 @@ func (j *job) cards(ctx context.Context) ([]card, error) {
 	parallel.Each(ctx, len(cards), func(i int) {
 		c := &cards[i]
 		c.Puzzle, c.index = j.pack.Puzzles[i], i
-		solution, verdict := level.Proven(level.SearchInCrowd(ctx, c.Board, j.pack.Metric(c.Board.Game())))
-		c.solution, c.verdict = solution, verdict.In(j.pack)
+		a := analysis.OfEach(ctx, c.Board, j.pack.Metric(c.Board.Game()))
+		c.solution, c.verdict = a.Solution, a.In(j.pack)
 	})
 	return cards, ctx.Err()
 }
@@ -40,7 +40,7 @@ func (c card) title() string { return phrase.Name(c.Puzzle, c.index) }
 // par is the count, or why there is none.
 func (c card) par() string { return strings.ToLower(c.verdict.Count()) }
 
-func (c card) hasPar() bool { return c.verdict.Status == level.Solvable }
+func (c card) hasPar() bool { return c.verdict.Status == analysis.Solvable }
 
 // rulesFor gives a line for each game among some cards, with what their boards need.
 func rulesFor(cards []card) (lines []string) {

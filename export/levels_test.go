@@ -13,8 +13,8 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"gridlock/internal/base/settings"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -28,7 +28,7 @@ func exported(t *testing.T, pack model.Pack, opts Options) (path string) {
 }
 
 func TestLevelDataMeetsItsSchemaAndReadsBack(t *testing.T) {
-	pack := level.CountedIn(level.CountedIn(variedPack(t), model.Slides), model.Runs)
+	pack := settings.CountedIn(settings.CountedIn(variedPack(t), model.Rush, model.Slides), model.Lunar, model.Runs)
 	if err := pack.SetTierStarts(model.Rush, model.TierStarts{2, 3, 9}); err != nil {
 		t.Fatal(err)
 	}
@@ -110,4 +110,10 @@ func TestChaptersStartNewPagesExceptOfCards(t *testing.T) {
 			}
 		}
 	}
+}
+
+// countedIn sets the metric of each game that has it.
+func countedIn(pack model.Pack, metric model.Metric) model.Pack {
+	pack, _ = settings.ForLevels(metric, settings.File{Pack: pack})
+	return pack
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -30,7 +29,7 @@ func TestPlayersSeeTheCaptionAndNotTheNotes(t *testing.T) {
 }
 
 func TestUndoTakesBackASlideAndARepeatedHintCountsOnce(t *testing.T) {
-	b := openPage(t, level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[3])}, model.Slides))
+	b := openPage(t, countedIn(model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[3])}, model.Slides))
 	b.open(1)
 	b.do(chromedp.KeyEvent(kb.ArrowRight + kb.ArrowRight + kb.Backspace + "??"))
 	b.await("goes right 3 squares")

@@ -8,7 +8,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -46,7 +45,7 @@ func TestHintsLeadToTheLeastCountThatIsStillPossible(t *testing.T) {
 		{"a right move on a large lot is kept", largeLot, "o" + kb.ArrowDown, model.Slides, 14},
 		{"a right step on a large lot is kept", "game=rush size=9x9 exit=right:5 .abcddd../eabcf...g/e...fhhhg/.iijjkk.g/.xx...lmn/..oopqlmn/r..spqtmu/rv.sp.t.u/.v.wwyyzz", "m" + kb.ArrowDown, model.Steps, 21},
 	} {
-		b := openPage(t, level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, c.board)}, c.metric))
+		b := openPage(t, countedIn(model.Pack{Puzzles: boardtest.Puzzles(t, c.board)}, c.metric))
 		b.open(1)
 		b.do(chromedp.KeyEvent(c.keys))
 		if count, said := b.followHints(); count != c.want || strings.Contains(strings.Join(said, ""), "shorter") {
@@ -56,7 +55,7 @@ func TestHintsLeadToTheLeastCountThatIsStillPossible(t *testing.T) {
 }
 
 func TestAHintThatIsNotProvenShortestSaysSo(t *testing.T) {
-	b := openPage(t, level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, largeLot)}, model.Slides))
+	b := openPage(t, countedIn(model.Pack{Puzzles: boardtest.Puzzles(t, largeLot)}, model.Slides))
 	b.open(1)
 	b.do(chromedp.KeyEvent("z" + kb.ArrowLeft))
 	const doubt = "There may be a shorter way"

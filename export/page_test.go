@@ -17,7 +17,6 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -152,7 +151,7 @@ func variedPack(t *testing.T) model.Pack {
 }
 
 func TestThePageKnowsCapitalsAndSlidesOfTenSquares(t *testing.T) {
-	pack := level.CountedIn(model.Pack{Puzzles: boardtest.Puzzles(t, "game=rush size=4x12 exit=right:1 xx.........A/...........A/..........aa/............")}, model.Slides)
+	pack := countedIn(model.Pack{Puzzles: boardtest.Puzzles(t, "game=rush size=4x12 exit=right:1 xx.........A/...........A/..........aa/............")}, model.Slides)
 	b, s := openPage(t, pack), solutionOf(t, pack, 0)
 	b.click("continue")
 	b.await("Par 3 ")
@@ -165,7 +164,7 @@ func TestThePageKnowsCapitalsAndSlidesOfTenSquares(t *testing.T) {
 
 func TestThePagePlaysToTheEndAndItsResultsComeBack(t *testing.T) {
 	for hand, metric := range map[string]model.Metric{"mouse": model.Slides, "finger": model.Runs, "keys": model.Slides} {
-		pack := level.CountedIn(variedPack(t), metric)
+		pack := countedIn(variedPack(t), metric)
 		b := openPage(t, pack)
 		b.await("</script><b>")
 		b.await("<i>Two")
@@ -192,7 +191,7 @@ func TestThePagePlaysToTheEndAndItsResultsComeBack(t *testing.T) {
 }
 
 func TestHintsDeadEndsRestartsAndSkips(t *testing.T) {
-	pack := level.CountedIn(variedPack(t), model.Slides)
+	pack := countedIn(variedPack(t), model.Slides)
 	b := openPage(t, pack)
 	b.click("continue")
 	b.await("Par 3")

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"gridlock/internal/base/moves"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -192,11 +192,11 @@ func (b *booklet) pages(cards []card, perPage int) iter.Seq[[]card] {
 	}
 }
 
-func arrowsOf(c card) (moves []string) {
-	for _, m := range level.Slides(c.solution.Moves) {
-		moves = append(moves, phrase.Arrow(m))
+func arrowsOf(c card) (arrows []string) {
+	for _, m := range moves.Slides(c.solution.Moves) {
+		arrows = append(arrows, phrase.Arrow(m))
 	}
-	return moves
+	return arrows
 }
 
 // numbered adds a card's place in the pack to a name that has no number of its own.

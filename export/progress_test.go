@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
 	"gridlock/internal/design/playtest"
 	"gridlock/model"
 )
@@ -168,7 +167,7 @@ func TestProgressStoredByEachReleaseCarriesOverWhole(t *testing.T) {
 }
 
 func TestProgressOfRelease11CarriesOverIntoAnotherMetric(t *testing.T) {
-	pack := level.CountedIn(model.Pack{Title: "Old", Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1:]...)}, model.Slides)
+	pack := countedIn(model.Pack{Title: "Old", Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1:]...)}, model.Slides)
 	stored := func(i int, solved bool, moves, par int) string {
 		return fmt.Sprintf(`%q:{"play":{"board":%[1]q,"player":"p1","solved":%t,"gave_up":false,"moves":%d,"par":%d,"seconds":4.2,"restarts":0,"hints":0},"stars":%d,"moves":[],"hinted":false}`,
 			playtest.ID(pack.Puzzles[i].Board), solved, moves, par, 3*moves)

@@ -9,7 +9,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gridlock/internal/search/wide"
+	"gridlock/internal/base/moves"
+	"gridlock/internal/design/analysis"
+	"gridlock/internal/search/graph"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -28,7 +30,7 @@ type mutator interface {
 type climber struct {
 	climbing
 	mutator    mutator
-	survey     wide.Survey
+	survey     graph.Explorer
 	pinned     []model.Piece // the kept pieces
 	solveLimit int           // for one candidate
 	solving    bool          // it starts from a full lot, and solves each candidate
@@ -36,14 +38,10 @@ type climber struct {
 
 type plainCandidate = candidate[model.Board]
 
-const (
-	// quickLimit bounds the search of one candidate. A harder one is passed over.
-	quickLimit = 60_000
-	// What a candidate costs before any search, and one search, in positions.
-	mutationWork, solveWork = 60, 6_000
-)
+// What a candidate costs before any search, and one search, in positions.
+const mutationWork, solveWork = 60, 6_000
 
-func newClimber(r *Request, t *tally, survey wide.Survey) *climber {
+func newClimber(r *Request, t *tally, survey graph.Explorer) *climber {
 	return &climber{climbing: climbing{Request: r, tally: t}, survey: survey, pinned: r.Keep.Pieces()}
 }
 
@@ -52,7 +50,7 @@ func (c *climber) record(int) int { return math.MaxInt }
 
 func (c *climber) attempt(ctx context.Context, b brief) outcome {
 	c.begin(b, c.aimedAt())
-	c.solveLimit = quickLimit
+	c.solveLimit = analysis.Candidate
 	c.effort = c.mutator.effort(c.target, b.number)
 
 	if c.slot.teaches { // so few pieces are soon tried
@@ -116,15 +114,14 @@ func (c *climber) bulk(b model.Board) (pieces, trucks int) {
 func (c *climber) choice(ctx context.Context, b model.Board) (bits float64) {
 	c.work -= solveWork / 8
 	s, _ := solver.Limit{Positions: c.solveLimit}.Solve(ctx, b, model.Slides) // an undecided board has no moves
-	for i, made := range s.Moves {
-		legal, right := b.Moves(model.Slides), 0
+	for i, position := range moves.Positions(b, s.Moves)[:len(s.Moves)] {
+		legal, right := position.Moves(model.Slides), 0
 		for j, m := range s.Moves[i:] {
-			if slices.Contains(legal, m) && !slices.ContainsFunc(s.Moves[i:i+j], func(earlier model.Move) bool { return earlier.Piece == m.Piece }) {
+			if slices.Contains(legal, m) && !moves.Use(s.Moves[i:i+j], m.Piece) {
 				right++
 			}
 		}
 		bits += math.Log2(float64(len(legal))/float64(right)) / float64(len(s.Moves))
-		b, _ = b.Apply(made)
 	}
 	return bits
 }
@@ -153,14 +150,14 @@ func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plain
 	if c.floodLimit == 0 {
 		return c.solve(ctx, b, bar)
 	}
-	err := c.survey.Flood(ctx, c.Metric, c.floodLimit)
-	g := c.survey.Found()
+	err := c.survey.Explore(ctx, c.Metric, c.floodLimit)
+	g := c.survey
 	c.work -= g.Weight()
 	if err != nil {
 		return plainCandidate{}
 	}
 	// Among equals the last comes first, and the walk from there is towards the goal.
-	order, all := g.Solvable(), len(c.survey.Pieces(0))
+	order, all := g.ByDistance(), len(c.survey.Pieces(0))
 	end, _ := slices.BinarySearchFunc(order, c.target+1, func(i int32, moves int) int { return g.Distance(int(i)) - moves })
 	for _, i := range slices.Backward(order[:end]) {
 		moves := g.Distance(int(i))
@@ -168,7 +165,7 @@ func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plain
 			break
 		}
 		if pieces := c.survey.Pieces(int(i)); c.isStart(pieces, all) {
-			return plainCandidate{lot: wide.Arranged(b, pieces), moves: moves}
+			return plainCandidate{lot: graph.Arranged(b, pieces), moves: moves}
 		}
 	}
 	return plainCandidate{lot: b, moves: max(g.Distance(0), 0)}
@@ -187,11 +184,11 @@ func (c *climber) solve(ctx context.Context, b model.Board, bar float64) plainCa
 	if err != nil || !s.Solvable {
 		return plainCandidate{}
 	}
-	later := b
-	for i := 0; c.Metric.Count(s.Moves[i:]) > c.target; i++ {
-		later, _ = later.Apply(s.Moves[i]) // the solver's moves are legal
+	made := 0
+	for c.Metric.Count(s.Moves[made:]) > c.target {
+		made++
 	}
-	if c.isStart(later.Pieces(), len(b.Pieces())) {
+	if later := moves.Positions(b, s.Moves[:made])[made]; c.isStart(later.Pieces(), len(b.Pieces())) {
 		return plainCandidate{lot: later, moves: min(s.Count(), c.target)}
 	}
 	return plainCandidate{lot: b, moves: s.Count()}
@@ -208,7 +205,7 @@ func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate,
 	for again := c.shedsIdle(); again; {
 		again = false
 		for _, p := range o.lot.Pieces() {
-			if o.lot.Role(p) != model.Helper || !c.Lean && slices.Contains(c.pinned, p) || slices.ContainsFunc(needed, func(m model.Move) bool { return m.Piece == p.Letter }) {
+			if o.lot.Role(p) != model.Helper || !c.Lean && slices.Contains(c.pinned, p) || moves.Use(needed, p.Letter) {
 				continue
 			}
 			c.work -= solveWork / 8

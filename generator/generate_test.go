@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
@@ -293,7 +293,7 @@ func TestVariedPuzzlesAreNoTwinsAndHaveTheirIdeas(t *testing.T) {
 			}
 			for _, s := range result.Puzzles {
 				r.Avoid = append(r.Avoid, s.Board)
-				if ideas := level.IdeasOf(t.Context(), s).Proven; len(r.Needs) > 0 && !slices.Contains(ideas, r.Needs[0]) {
+				if ideas := analysis.Known(s).Survey(t.Context(), analysis.OneOfMany).Ideas.Proven; len(r.Needs) > 0 && !slices.Contains(ideas, r.Needs[0]) {
 					t.Errorf("%s has only %v", s.Board, ideas)
 				}
 			}

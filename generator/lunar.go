@@ -9,7 +9,7 @@ import (
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
-	"gridlock/internal/search/lunar"
+	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
 )
 
@@ -17,7 +17,7 @@ import (
 type lunarSearch struct {
 	*run
 	rng      *rand.Rand
-	spaces   [lunar.MaxBots + 1]*lunar.Space
+	spaces   [retrograde.MaxBots + 1]*retrograde.Space
 	byMoves  []shapes // those that hold the kept pieces and are not yet drawn
 	keptPod  int      // its square, or -1
 	keptBots uint32
@@ -26,7 +26,7 @@ type lunarSearch struct {
 }
 
 // shapes are kept apart by their number of bots for a crafted set, and otherwise all in the first list.
-type shapes [lunar.MaxBots + 1][]lunar.Shape
+type shapes [retrograde.MaxBots + 1][]retrograde.Shape
 
 func searchLunar(ctx context.Context, r *run) error {
 	if err := checkLunar(r.Request); err != nil {
@@ -38,9 +38,9 @@ func searchLunar(ctx context.Context, r *run) error {
 	s := &lunarSearch{run: r, rng: rand.New(rand.NewPCG(r.Seed, 0)), keptPod: -1, taken: map[model.Board]bool{}}
 	for _, p := range r.Keep.Pieces() {
 		if r.Keep.Role(p) == model.Player {
-			s.keptPod = lunar.Number(p.At)
+			s.keptPod = retrograde.Number(p.At)
 		} else {
-			s.keptBots |= 1 << lunar.Number(p.At)
+			s.keptBots |= 1 << retrograde.Number(p.At)
 		}
 	}
 	for _, b := range r.Avoid {
@@ -73,9 +73,9 @@ func searchLunar(ctx context.Context, r *run) error {
 }
 
 func (s *lunarSearch) gather(ctx context.Context) error {
-	most := min(s.Pieces.Max, lunar.MaxBots)
+	most := min(s.Pieces.Max, retrograde.MaxBots)
 	for bots := max(s.Pieces.Min-1, 0); bots <= most; bots++ { // one fewer, to test for lean
-		space, err := lunar.Measure(ctx, bots)
+		space, err := retrograde.Measure(ctx, bots)
 		if err != nil {
 			return err
 		}
@@ -167,7 +167,7 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 // record is the highest count of the shapes with at most so many bots.
 func (s *lunarSearch) record(bots int) (moves int) {
 	for count, shapes := range s.byMoves {
-		if slices.ContainsFunc(shapes[:min(bots, lunar.MaxBots)+1], func(list []lunar.Shape) bool { return len(list) > 0 }) {
+		if slices.ContainsFunc(shapes[:min(bots, retrograde.MaxBots)+1], func(list []retrograde.Shape) bool { return len(list) > 0 }) {
 			moves = count
 		}
 	}
@@ -176,7 +176,7 @@ func (s *lunarSearch) record(bots int) (moves int) {
 
 // pick chooses a shape at random, or for a crafted set the best of a sample from each number of
 // bots. The sample shrinks as more are refused. The list is empty if none is left.
-func (s *lunarSearch) pick(from *shapes, refused int) (list *[]lunar.Shape, index int) {
+func (s *lunarSearch) pick(from *shapes, refused int) (list *[]retrograde.Shape, index int) {
 	const sampleSize = 20
 	if list = &from[0]; !s.Crafted && len(*list) > 0 {
 		return list, s.rng.IntN(len(*list))
@@ -196,7 +196,7 @@ func (s *lunarSearch) pick(from *shapes, refused int) (list *[]lunar.Shape, inde
 	return list, index
 }
 
-func (s *lunarSearch) suits(shape lunar.Shape, moves int) bool {
+func (s *lunarSearch) suits(shape retrograde.Shape, moves int) bool {
 	bots, spare := bits.OnesCount32(shape.Bots()), shape.Bots()
 	if !s.Lean {
 		spare &^= s.keptBots
@@ -209,13 +209,13 @@ func (s *lunarSearch) suits(shape lunar.Shape, moves int) bool {
 	return !s.Unique || s.spaces[bots].HasOneSolution(shape)
 }
 
-func (s *lunarSearch) board(shape lunar.Shape) model.Board {
+func (s *lunarSearch) board(shape retrograde.Shape) model.Board {
 	b, letters := s.Keep, s.freeLetters()
 	if s.keptPod < 0 {
-		b = lunar.Place(b, rune(s.Game.Letters(model.Player)[0]), shape.Pod())
+		b = retrograde.Place(b, rune(s.Game.Letters(model.Player)[0]), shape.Pod())
 	}
 	for rest := shape.Bots() &^ s.keptBots; rest != 0; rest, letters = rest&(rest-1), letters[1:] {
-		b = lunar.Place(b, letters[0], bits.TrailingZeros32(rest))
+		b = retrograde.Place(b, letters[0], bits.TrailingZeros32(rest))
 	}
 	return b
 }

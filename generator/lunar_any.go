@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/search/widelunar"
+	"gridlock/internal/search/lunar/bfs"
 	"gridlock/model"
 )
 
@@ -33,7 +33,7 @@ func mostBots(r Request) int {
 type lunarMutator struct{ *climber }
 
 func newLunarClimber(r *Request, t *tally) attempter {
-	c := newClimber(r, t, new(widelunar.Survey))
+	c := newClimber(r, t, new(bfs.Explorer))
 	c.mutator = lunarMutator{c}
 	return c
 }

@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/search/rush"
+	"gridlock/internal/design/analysis"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -44,11 +45,11 @@ func checkRush(ctx context.Context, r Request) error {
 func checkRecords(r Request) error {
 	vehicles, moves := phrase.Count(r.Pieces.Max, "vehicle"), func(n int) string { return phrase.Moves(r.Game, r.Metric, n) }
 	ordinary := r.Keep.Standard() && r.Walls == 0 && !slices.ContainsFunc(r.Keep.Pieces(), func(p model.Piece) bool { return p.Length > truckLength })
-	switch record := rush.Record(r.Metric, rush.MaxVehicles); {
+	switch record := bitboard.Record(r.Metric, bitboard.MaxVehicles); {
 	case ordinary && r.Moves.Min > record:
 		return impossible("without walls, Rush Hour allows at most %s", moves(record))
-	case ordinary && r.Moves.Min > rush.Record(r.Metric, r.Pieces.Max):
-		return impossible("with %s besides x, Rush Hour allows at most %s", vehicles, moves(rush.Record(r.Metric, r.Pieces.Max)))
+	case ordinary && r.Moves.Min > bitboard.Record(r.Metric, r.Pieces.Max):
+		return impossible("with %s besides x, Rush Hour allows at most %s", vehicles, moves(bitboard.Record(r.Metric, r.Pieces.Max)))
 	}
 	// A shortest solution passes no position twice.
 	if positions := math.Pow(float64(max(r.Variant.Rows, r.Variant.Cols)-carLength+1), float64(r.Pieces.Max)+1); float64(r.Moves.Min) >= positions {
@@ -65,7 +66,7 @@ func checkKept(ctx context.Context, r Request) error {
 	}
 	var counts []int
 	for _, b := range withPlayer(r.Keep) {
-		s, err := solver.Limit{Positions: quickLimit}.Solve(ctx, b, r.Metric)
+		s, err := solver.Limit{Positions: analysis.Candidate}.Solve(ctx, b, r.Metric)
 		if err != nil {
 			return ctx.Err() // if it is only undecided, the search may as well try
 		}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"gridlock/internal/search/rush"
-	"gridlock/internal/search/wide"
+	"gridlock/internal/search/graph"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 )
 
@@ -16,13 +16,13 @@ import (
 // search only has to climb until the target is among them.
 type annealer struct {
 	climbing
-	search     rush.Search
-	kept       rush.Lot // these vehicles come first in every lot
+	search     bitboard.Search
+	kept       bitboard.Lot // these vehicles come first in every lot
 	playerKept bool
 	fixed      int // vehicles that are never removed: the kept ones and the player
 }
 
-type packedCandidate = candidate[rush.Lot]
+type packedCandidate = candidate[bitboard.Lot]
 
 func effortFor(metric model.Metric, target, attempt int) effort {
 	var e effort
@@ -46,18 +46,18 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 func refinementFor(slides int) int { return min(max(250_000*(slides-4), 20_000), 2_700_000) }
 
 func newAnnealer(r *Request, t *tally) attempter {
-	return &annealer{climbing: climbing{Request: r, tally: t}, kept: rush.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
+	return &annealer{climbing: climbing{Request: r, tally: t}, kept: bitboard.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
 }
 
 func (a *annealer) record(helpers int) int {
 	if a.Walls > 0 {
-		helpers = rush.MaxVehicles
+		helpers = bitboard.MaxVehicles
 	}
-	return rush.Record(a.Metric, helpers)
+	return bitboard.Record(a.Metric, helpers)
 }
 
 func (a *annealer) attempt(ctx context.Context, b brief) outcome {
-	a.begin(b, Range{a.Moves.Min, max(a.Moves.Min, min(a.Moves.Max, a.record(rush.MaxVehicles)))})
+	a.begin(b, Range{a.Moves.Min, max(a.Moves.Min, min(a.Moves.Max, a.record(bitboard.MaxVehicles)))})
 	a.effort = effortFor(a.Metric, a.target, b.number)
 
 	const mutationWork = 30
@@ -71,7 +71,7 @@ func (a *annealer) attempt(ctx context.Context, b brief) outcome {
 	return outcome{b, a.board(best.lot), best.moves}
 }
 
-func (a *annealer) vary(current packedCandidate) (rush.Lot, bool) {
+func (a *annealer) vary(current packedCandidate) (bitboard.Lot, bool) {
 	lot, change := current.lot, a.mutate
 	if current.moves == 0 {
 		change = a.scatter
@@ -80,7 +80,7 @@ func (a *annealer) vary(current packedCandidate) (rush.Lot, bool) {
 	return lot, changed && !lot.Blocked()
 }
 
-func (a *annealer) measure(ctx context.Context, lot rush.Lot, bar float64) (none packedCandidate) {
+func (a *annealer) measure(ctx context.Context, lot bitboard.Lot, bar float64) (none packedCandidate) {
 	a.tally.tried.Add(1)
 	s := &a.search
 	complete, _ := s.Flood(ctx, &lot, a.floodLimit) // the attempt watches ctx
@@ -107,7 +107,7 @@ func (a *annealer) measure(ctx context.Context, lot rush.Lot, bar float64) (none
 // choose picks a position that takes so many moves and has the kept vehicles at
 // home. Of a few such, it prefers the one with x farthest from the exit, unless
 // it must be lean: where x has far to go, the others may have nothing to do.
-func (a *annealer) choose(moves int) (chosen rush.Lot, ok bool) {
+func (a *annealer) choose(moves int) (chosen bitboard.Lot, ok bool) {
 	from, to := a.search.AtDistance(moves)
 	if from == to {
 		return chosen, false
@@ -135,8 +135,8 @@ func (a *annealer) choose(moves int) (chosen rush.Lot, ok bool) {
 	return chosen, ok
 }
 
-func (a *annealer) atHome(lot *rush.Lot) bool {
-	return !slices.ContainsFunc(a.kept.Vehicles[:a.kept.Count], func(v rush.Vehicle) bool {
+func (a *annealer) atHome(lot *bitboard.Lot) bool {
+	return !slices.ContainsFunc(a.kept.Vehicles[:a.kept.Count], func(v bitboard.Vehicle) bool {
 		return !slices.Contains(lot.Vehicles[:a.fixed], v)
 	})
 }
@@ -144,7 +144,7 @@ func (a *annealer) atHome(lot *rush.Lot) bool {
 // polish needs one pass: a removal never makes a lot harder, so a vehicle that was needed
 // stays needed.
 func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandidate, bool) {
-	var needed [rush.MaxVehicles]bool
+	var needed [bitboard.MaxVehicles]bool
 	if a.Crafted {
 		needed = a.movers(ctx, o.lot)
 	}
@@ -167,7 +167,7 @@ func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandida
 }
 
 // movers marks the vehicles that a shortest solution moves. Without any of them it would be shorter.
-func (a *annealer) movers(ctx context.Context, lot rush.Lot) (moved [rush.MaxVehicles]bool) {
+func (a *annealer) movers(ctx context.Context, lot bitboard.Lot) (moved [bitboard.MaxVehicles]bool) {
 	for i := range lot.Count {
 		lot.Vehicles[i].Letter = byte(i)
 	}
@@ -179,7 +179,7 @@ func (a *annealer) movers(ctx context.Context, lot rush.Lot) (moved [rush.MaxVeh
 	return moved
 }
 
-func (a *annealer) bulk(lot rush.Lot) (pieces, trucks int) {
+func (a *annealer) bulk(lot bitboard.Lot) (pieces, trucks int) {
 	for _, v := range lot.Vehicles[:lot.Count] {
 		if v.Vertical && v.Length >= truckLength {
 			trucks++
@@ -188,7 +188,7 @@ func (a *annealer) bulk(lot rush.Lot) (pieces, trucks int) {
 	return lot.Count, trucks
 }
 
-func (a *annealer) choice(ctx context.Context, lot rush.Lot) float64 {
+func (a *annealer) choice(ctx context.Context, lot bitboard.Lot) float64 {
 	s := &a.search
 	if complete, _ := s.Flood(ctx, &lot, 4*a.floodLimit); !complete {
 		a.work -= s.Len()
@@ -198,13 +198,14 @@ func (a *annealer) choice(ctx context.Context, lot rush.Lot) float64 {
 	if solvable, _ := s.Measure(ctx, true); !solvable { // the attempt watches ctx
 		return 0
 	}
-	return wide.Choice(s.Start(), s.Distance, func(buf []int, i int) []int { return s.Neighbours(buf, i, true) })
+	g := s.Graph(true)
+	return graph.Choice(g.Start(), g.Distance, g.Neighbours)
 }
 
 // board gives the new vehicles their letters, in reading order.
-func (a *annealer) board(lot rush.Lot) model.Board {
+func (a *annealer) board(lot bitboard.Lot) model.Board {
 	vehicles, letters := lot.Vehicles[:lot.Count], a.freeLetters()
-	slices.SortFunc(vehicles, func(v, w rush.Vehicle) int { return int(v.Square) - int(w.Square) })
+	slices.SortFunc(vehicles, func(v, w bitboard.Vehicle) int { return int(v.Square) - int(w.Square) })
 	for i := range vehicles {
 		if vehicles[i].Letter == 0 {
 			vehicles[i].Letter, letters = byte(letters[0]), letters[1:]

@@ -4,8 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/internal/base/sides"
-	"gridlock/internal/search/widerush"
+	"gridlock/internal/search/rush/lanes"
 	"gridlock/model"
 )
 
@@ -14,16 +13,18 @@ const (
 	spareShare = 0.17
 	// longSlides is where an attempt needs more patience, rather than another try.
 	longSlides = 55
-	// quickSlides is the most that a large lot is nearly always proven to take within quickLimit.
+	// quickSlides is the most that a large lot is nearly always proven to take within analysis.Candidate.
 	quickSlides = 22
 	// smallLot is the most squares on which a lean lot's positions can be measured.
 	smallLot = 7 * 7
+	// largeLot is the most on which a full lot's can.
+	largeLot = 9 * 9
 )
 
 type rushMutator struct{ *climber }
 
 func newRushClimber(r *Request, t *tally) attempter {
-	c := newClimber(r, t, new(widerush.Survey))
+	c := newClimber(r, t, new(lanes.Explorer))
 	c.mutator = rushMutator{c}
 	return c
 }
@@ -56,8 +57,8 @@ func (r rushMutator) effort(target, attempt int) effort {
 	return e
 }
 
-// large lots have room for more vehicles than there are small letters.
-func (r rushMutator) large() bool { return max(r.Variant.Rows, r.Variant.Cols) > sides.Moderate }
+// large reports a lot with too many positions to explore, however full it is.
+func (r rushMutator) large() bool { return r.Variant.Rows*r.Variant.Cols > largeLot }
 
 func inExitLane(b model.Board, s model.Square) bool {
 	exit := b.Variant().Exit
@@ -127,9 +128,7 @@ func (r rushMutator) addVehicles(b model.Board, n int) model.Board {
 	}
 	for ; n > 0 && len(places) > 0; n-- {
 		added := pick(r.rng, places)
-		if small := len(r.Game.Letters(model.Helper)); count < small || r.Pieces.Min > small || r.large() {
-			b, count = place(b, model.Helper, added), count+1
-		}
+		b = place(b, model.Helper, added)
 		places = slices.DeleteFunc(places, func(p model.Piece) bool { return overlap(p, added) })
 	}
 	return b

@@ -3,7 +3,7 @@ package generator
 import (
 	"math/bits"
 
-	"gridlock/internal/search/rush"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 )
 
@@ -15,10 +15,10 @@ const (
 
 // scatter makes a random lot around the kept pieces. It reports false if the
 // request did not fit.
-func (a *annealer) scatter(lot *rush.Lot) bool {
+func (a *annealer) scatter(lot *bitboard.Lot) bool {
 	*lot = a.kept
 	if !a.playerKept {
-		lot.Add(rush.Vehicle{})
+		lot.Add(bitboard.Vehicle{})
 		lot.Swap(0, lot.Count-1)
 		if !a.parkPlayer(lot) {
 			return false
@@ -31,7 +31,7 @@ func (a *annealer) scatter(lot *rush.Lot) bool {
 }
 
 // mutate takes out a few pieces and puts in a few.
-func (a *annealer) mutate(lot *rush.Lot) bool {
+func (a *annealer) mutate(lot *bitboard.Lot) bool {
 	removed := 0
 	for n := a.rng.IntN(mostRemoved + 1); removed < n && lot.Count > a.fixed; removed++ {
 		lot.Remove(a.fixed + a.rng.IntN(lot.Count-a.fixed))
@@ -48,23 +48,23 @@ func (a *annealer) mutate(lot *rush.Lot) bool {
 	return a.fits(lot)
 }
 
-func (a *annealer) fits(lot *rush.Lot) bool {
+func (a *annealer) fits(lot *bitboard.Lot) bool {
 	return a.Pieces.contains(lot.Count-1) && bits.OnesCount64(lot.Walls) == a.Walls
 }
 
-func (a *annealer) parkPlayer(lot *rush.Lot) bool {
-	lot.Vehicles[0] = rush.Vehicle{}
-	places := places(lot.Vacant()&rush.ExitLane, carLength, false)
+func (a *annealer) parkPlayer(lot *bitboard.Lot) bool {
+	lot.Vehicles[0] = bitboard.Vehicle{}
+	places := places(lot.Vacant()&bitboard.ExitLane, carLength, false)
 	if places == 0 {
 		return false
 	}
-	lot.Vehicles[0] = rush.Vehicle{Square: a.pick(places), Length: carLength, Letter: a.Game.Letters(model.Player)[0]}
+	lot.Vehicles[0] = bitboard.Vehicle{Square: a.pick(places), Length: carLength, Letter: a.Game.Letters(model.Player)[0]}
 	return true
 }
 
-func (a *annealer) addWalls(lot *rush.Lot) {
+func (a *annealer) addWalls(lot *bitboard.Lot) {
 	for bits.OnesCount64(lot.Walls) < a.Walls {
-		ahead := rush.ExitLane &^ (1<<lot.Vehicles[0].Square - 1)
+		ahead := bitboard.ExitLane &^ (1<<lot.Vehicles[0].Square - 1)
 		places := lot.Vacant() &^ ahead
 		if places == 0 {
 			return
@@ -75,15 +75,15 @@ func (a *annealer) addWalls(lot *rush.Lot) {
 
 // addVehicle picks evenly among all the places where a car or truck fits. None
 // lies along the exit's lane, where it would be useless or fatal.
-func (a *annealer) addVehicle(lot *rush.Lot) bool {
+func (a *annealer) addVehicle(lot *bitboard.Lot) bool {
 	vacant := lot.Vacant()
-	kinds := [...]rush.Vehicle{{Length: carLength}, {Length: carLength, Vertical: true}, {Length: truckLength}, {Length: truckLength, Vertical: true}}
+	kinds := [...]bitboard.Vehicle{{Length: carLength}, {Length: carLength, Vertical: true}, {Length: truckLength}, {Length: truckLength, Vertical: true}}
 	var room [len(kinds)]uint64
 	total := 0
 	for i, v := range kinds {
 		room[i] = places(vacant, v.Length, v.Vertical)
 		if !v.Vertical {
-			room[i] &^= rush.ExitLane
+			room[i] &^= bitboard.ExitLane
 		}
 		total += bits.OnesCount64(room[i])
 	}
@@ -103,7 +103,7 @@ func (a *annealer) addVehicle(lot *rush.Lot) bool {
 func places(vacant uint64, length uint8, vertical bool) uint64 {
 	step := 1
 	if vertical {
-		step = rush.Stride
+		step = bitboard.Stride
 	}
 	for ; length > 1; length-- {
 		vacant &= vacant >> step

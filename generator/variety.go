@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"gridlock/internal/base/moves"
 	"gridlock/internal/base/parallel"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/assist"
 	"gridlock/internal/design/twins"
 	"gridlock/model"
@@ -46,7 +48,7 @@ func (r *run) admits(ctx context.Context, b model.Board) bool {
 	if !r.Varied {
 		return true
 	}
-	likeness := twins.LikenessOf(context.WithoutCancel(ctx), b)
+	likeness := twins.LikenessOf(context.WithoutCancel(ctx), analysis.Unsearched(b, r.Metric))
 	if likeness.IsAmong(r.known) {
 		return false
 	}
@@ -60,7 +62,7 @@ func (r *Request) lacking(ctx context.Context, b model.Board) (n int) {
 	if len(r.Needs) == 0 {
 		return 0
 	}
-	limit := solver.Limit{Positions: quickLimit}
+	limit := solver.Limit{Positions: analysis.Candidate}
 	s, _ := limit.Solve(ctx, b, r.Metric) // an undecided board has no idea
 	for _, idea := range r.Needs {
 		if has, _ := limit.Has(ctx, s, idea); has {
@@ -69,7 +71,7 @@ func (r *Request) lacking(ctx context.Context, b model.Board) (n int) {
 		n++
 		if idea == solver.Everyone {
 			n += len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool {
-				return b.Role(p) == model.Wall || slices.ContainsFunc(s.Moves, func(m model.Move) bool { return m.Piece == p.Letter })
+				return b.Role(p) == model.Wall || moves.Use(s.Moves, p.Letter)
 			}))
 		}
 	}

@@ -110,7 +110,7 @@ func (p Pack) head() packfile.Head {
 func (p Puzzle) format() int {
 	b := p.Board
 	switch {
-	case p.Caption != "", max(b.variant.Rows, b.variant.Cols) > sides.Moderate, b.Game() == Rush && strings.ContainsFunc(b.cells, unicode.IsUpper):
+	case p.Caption != "", max(b.variant.Rows, b.variant.Cols) > sides.Caseless, b.Game() == Rush && strings.ContainsFunc(b.cells, unicode.IsUpper):
 		return 3
 	case !b.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0 || p.Plays != Plays{}:
 		return 2

@@ -96,7 +96,7 @@ func largeSquare(g notation.Grid, declared Game) (Board, int, error) {
 	switch player, _ := b.Piece(playerCar); {
 	case isFramed(b):
 		doubt = "the walls around this board may be only a border; leave them out, or"
-	case b.Game() == Rush && len(g) <= sides.Moderate && strings.ContainsFunc(b.cells, isUpper):
+	case b.Game() == Rush && len(g) <= sides.Caseless && strings.ContainsFunc(b.cells, isUpper):
 		doubt = "a letter is used in both cases; if it is one vehicle, write it in one case, or"
 	case b.Finished() != nil && b.Game() == Rush:
 		doubt = "there is no x to show where the exit is; add it, or"

@@ -25,7 +25,7 @@ const (
 // What Gridlock wrote does not come here: see exactBoard.
 func (rushRules) fold(v Variant, cells []rune, standard bool) error {
 	inBothCases := func(c rune) bool { return isUpper(c) && c != 'X' && slices.Contains(cells, unicode.ToLower(c)) }
-	if max(v.Rows, v.Cols) > sides.Moderate || !standard && slices.ContainsFunc(cells, inBothCases) && slices.ContainsFunc(cells, notInDatabase) {
+	if max(v.Rows, v.Cols) > sides.Caseless || !standard && slices.ContainsFunc(cells, inBothCases) && slices.ContainsFunc(cells, notInDatabase) {
 		return foldCase(v, cells, func(c rune) bool { return c == 'X' })
 	}
 	database, err := isDatabase(v, cells)

@@ -22,7 +22,7 @@ func plainlyHas(s Solution, idea Idea) bool {
 		})
 	}
 	if idea == Return {
-		return slices.ContainsFunc(helpers(s.Board), func(p model.Piece) bool { return alwaysReturns(s, p.Letter) })
+		return slices.ContainsFunc(s.Board.Pieces(), func(p model.Piece) bool { return s.Board.Role(p) == model.Helper && alwaysReturns(s, p.Letter) })
 	}
 	if idea == Stages {
 		return needs(func(b model.Board, _ model.Piece, m model.Move) bool { return boardtest.IsEarly(b, m) })
@@ -46,6 +46,10 @@ func plainlyHas(s Solution, idea Idea) bool {
 		}
 		return idea == Detour && apart(p.At.Step(m.Direction, m.Distance), b.Goal()[0]) > apart(p.At, b.Goal()[0]) && (b.Game() == model.Lunar || m.Direction != b.Variant().Exit.Side)
 	})
+}
+
+func apart(a, b model.Square) float64 {
+	return math.Abs(float64(a.Row-b.Row)) + math.Abs(float64(a.Col-b.Col))
 }
 
 // alwaysReturns searches with the directions that a piece has taken, for a solution in which no two are opposite.
@@ -83,10 +87,13 @@ func TestIdeasAgreeWithTheirDefinitions(t *testing.T) {
 	check := func(t rapid.TB, b model.Board) {
 		for _, metric := range b.Variant().Metrics() {
 			s, _ := Solve(context.Background(), b, metric)
+			explored := Limit{}.decided(s)
+			_, _ = explored.Graph(context.Background(), metric)
 			for _, idea := range Ideas(b.Game()) {
 				has, err := Limit{}.Has(context.Background(), s, idea)
-				if want := s.Count() > 0 && plainlyHas(s, idea); has != want || err != nil {
-					t.Fatalf("%s in %s, %s: got %v, %v", b, metric, idea, has, err)
+				inGraph, _ := explored.Has(context.Background(), string(idea))
+				if want := s.Count() > 0 && plainlyHas(s, idea); has != want || inGraph != want || err != nil {
+					t.Fatalf("%s in %s, %s: got %v by searching and %v from the graph, %v", b, metric, idea, has, inGraph, err)
 				}
 				seen[fmt.Sprint(b.Game(), idea, has)] = true
 			}

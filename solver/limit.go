@@ -3,11 +3,11 @@ package solver
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 
-	"gridlock/internal/search/wide"
+	"gridlock/internal/search"
+	"gridlock/internal/search/prove"
 	"gridlock/model"
 )
 
@@ -45,13 +45,8 @@ func (e *UndecidedError) Error() string {
 }
 
 // Solve is like [Solve], but fails with an [*UndecidedError] at the limit. Short of that,
-// the limit makes no difference to the count, nor to the moves except on a lot that A* does
-// not decide within 65,536 positions or that has a side over 9.
+// the limit makes no difference to the count. On a large lot it may change which shortest solution is found.
 func (l Limit) Solve(ctx context.Context, b model.Board, metric model.Metric) (Solution, error) {
-	return l.solve(ctx, b, metric, wide.Ban{})
-}
-
-func (l Limit) solve(ctx context.Context, b model.Board, metric model.Metric, ban wide.Ban) (Solution, error) {
 	if err := cmp.Or(b.Finished(), ctx.Err()); err != nil {
 		return Solution{}, err
 	}
@@ -60,46 +55,25 @@ func (l Limit) solve(ctx context.Context, b model.Board, metric model.Metric, ba
 		return Solution{}, err
 	}
 	metric = b.Game().Metric(metric)
-	open := UndecidedError{}
-	budget := wide.Budget{Ban: ban, Positions: l.positions(), Moves: cmp.Or(l.Moves, math.MaxInt)}
-	budget.Proven = func(n int) {
-		if n > open.AtLeast && l.OnBound != nil {
-			l.OnBound(n)
-		}
-		open.AtLeast = max(open.AtLeast, n)
+	budget := search.Budget{Positions: l.positions(), Moves: l.Moves, Proven: l.OnBound}
+	if l.OnSolution != nil {
+		budget.Found = func(moves []model.Move) { l.OnSolution(Solution{b, metric, true, moves}) }
 	}
-	budget.Found = func(moves []model.Move) {
-		if open.Best = new(replayed(Solution{b, metric, true, moves})); l.OnSolution != nil {
-			l.OnSolution(*open.Best)
-		}
-	}
-	e := engineFor(b, metric)
-	if !ban.None() {
-		e = engines[b.Game()].wide
-	}
-	moves, solvable, err := e.solve(ctx, b, metric, budget)
-	if errors.Is(err, wide.ErrLimit) {
-		return Solution{}, &UndecidedError{max(open.AtLeast, 1), open.Best}
-	} else if err != nil {
+	r, err := prove.Solve(ctx, b, metric, budget)
+	s := Solution{b, metric, r.Solvable, r.Moves}
+	switch {
+	case err != nil:
 		return Solution{}, err
+	case r.Decided:
+		return s, nil
+	case r.Solvable:
+		return Solution{}, &UndecidedError{r.AtLeast, &s}
 	}
-	s := Solution{b, metric, solvable, moves}
-	if solvable && !b.Standard() {
-		s = replayed(s)
-	}
-	return s, nil
+	return Solution{}, &UndecidedError{AtLeast: r.AtLeast}
 }
 
-// replayed holds a search to the model's rules, so that its fault is never shown as a fact.
-func replayed(s Solution) Solution {
-	b, err := s.Board, error(nil)
-	for i := 0; i < len(s.Moves) && err == nil; i++ {
-		b, err = b.Apply(s.Moves[i])
-	}
-	if err != nil || !b.Solved() {
-		panic(fmt.Sprintf("solver: %v does not solve %v", s.Notation(), s.Board))
-	}
-	return s
+func (l Limit) decided(s Solution) *prove.Board {
+	return &prove.Board{Board: s.Board, Metric: s.Metric, Solvable: s.Solvable, Moves: s.Moves, Positions: l.positions()}
 }
 
 func (l Limit) positions() int { return min(cmp.Or(l.Positions, DefaultPositions), noLimit.Positions) }

@@ -2,10 +2,10 @@ package solver
 
 import (
 	"context"
-	"errors"
+	"math/big"
 	"slices"
 
-	"gridlock/internal/search/wide"
+	"gridlock/internal/base/moves"
 	"gridlock/model"
 )
 
@@ -16,91 +16,33 @@ func (l Limit) Others(ctx context.Context, s Solution, most int) (others []Solut
 	if s.Count() < 1 {
 		return nil, nil
 	}
-	err = engineFor(s.Board, s.Metric).survey(ctx, s.Board, s.Metric, l.positions(), func(positions positionGraph) {
-		r := routes{positions, map[int]float64{}}
-		ours, n := s.stations(), min(r.from(positions.Start()), float64(most+1))
-		for k := 0.5; k < n && len(others) < most; k++ {
-			if stations := r.pick(k / n); !slices.Equal(stations, ours) {
-				others = append(others, s.through(stations))
-			}
-		}
-	})
-	if errors.Is(err, wide.ErrLimit) {
-		err = &UndecidedError{AtLeast: s.Count()}
+	b := l.decided(s)
+	if g, err := b.Graph(ctx, s.Metric); err != nil {
+		return nil, err
+	} else if g == nil {
+		return nil, &UndecidedError{AtLeast: s.Count()}
 	}
-	return others, err
-}
-
-// routes counts the shortest ways from each position to the goal.
-type routes struct {
-	positionGraph
-	counts map[int]float64
-}
-
-func (r routes) nearer(i int) []int {
-	return slices.DeleteFunc(r.neighbours(nil, i), func(j int) bool { return r.Distance(j) != r.Distance(i)-1 })
-}
-
-func (r routes) from(i int) float64 {
-	if r.Distance(i) == 0 {
-		return 1
+	_, shortest := b.Explored()
+	all, picks, ours := shortest.Count(), big.NewInt(int64(most)+1), s.countedPositions()
+	if all.Cmp(picks) < 0 {
+		picks = all
 	}
-	if r.counts[i] == 0 {
-		sum := 0.0
-		for _, j := range r.nearer(i) {
-			sum += r.from(j)
-		}
-		r.counts[i] = sum
-	}
-	return r.counts[i]
-}
-
-// pick gives the position after each move of the way that stands at some part of
-// the order of them all.
-func (r routes) pick(part float64) (stations []model.Board) {
-	i := r.Start()
-	for rank := part * r.from(i); r.Distance(i) > 0; {
-		next := r.nearer(i)
-		for ; len(next) > 1 && rank >= r.from(next[0]); next = next[1:] {
-			rank -= r.from(next[0])
-		}
-		i = next[0]
-		stations = append(stations, r.board(i))
-	}
-	return stations
-}
-
-func (s Solution) stations() (stations []model.Board) {
-	b := s.Board
-	for i, m := range s.Moves {
-		b, _ = b.Apply(m) // a solution's moves are legal
-		if s.Metric != model.Runs || i+1 == len(s.Moves) || s.Moves[i+1].Piece != m.Piece {
-			stations = append(stations, b)
+	for k := int64(0); k < picks.Int64() && len(others) < most; k++ {
+		rank := new(big.Int).Mul(all, big.NewInt(k))
+		other := Solution{s.Board, s.Metric, true, shortest.Solution(rank.Div(rank, picks))}
+		if !slices.Equal(other.countedPositions(), ours) {
+			others = append(others, other)
 		}
 	}
-	return stations
+	return others, nil
 }
 
-func (s Solution) through(stations []model.Board) Solution {
-	s.Moves = nil
-	from := s.Board
-	for _, to := range stations {
-		s.Moves, from = append(s.Moves, between(from, to, s.Metric)...), to
-	}
-	return s
-}
-
-// between finds the one move, or the shortest run, that leads to a neighbour.
-func between(from, to model.Board, metric model.Metric) []model.Move {
-	paths := map[model.Board][]model.Move{from: nil}
-	for queue := []model.Board{from}; paths[to] == nil; queue = queue[1:] {
-		path := paths[queue[0]]
-		for _, m := range queue[0].Moves(metric) {
-			next, _ := queue[0].Apply(m)
-			if _, seen := paths[next]; !seen && (path == nil || path[0].Piece == m.Piece) {
-				paths[next], queue = append(slices.Clip(path), m), append(queue, next)
-			}
+// countedPositions leaves out those in the middle of a run, since two routes to one square are the same run.
+func (s Solution) countedPositions() (counted []model.Board) {
+	for i, b := range moves.Positions(s.Board, s.Moves)[1:] {
+		if s.Metric != model.Runs || i+1 == len(s.Moves) || s.Moves[i+1].Piece != s.Moves[i].Piece {
+			counted = append(counted, b)
 		}
 	}
-	return paths[to]
+	return counted
 }

@@ -11,7 +11,10 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/search/wide"
+	"gridlock/internal/search"
+	"gridlock/internal/search/graph"
+	"gridlock/internal/search/rush/lanes"
+	"gridlock/internal/search/rush/portfolio"
 	"gridlock/model"
 )
 
@@ -52,34 +55,31 @@ func TestAnyBoardAgreesWithThePlainSearch(t *testing.T) {
 	}
 }
 
-// The survey is a plain breadth-first search, and reaches lots that need several guides.
-func TestTheGuidedSearchAgreesWithTheSurvey(t *testing.T) {
+// Exploring is a plain breadth-first search, and reaches lots that need several pattern databases.
+func TestAStarAgreesWithBreadthFirstSearch(t *testing.T) {
 	boardtest.Check(t, func(t *rapid.T) {
 		b := boardtest.AnyBoards().Filter(func(b model.Board) bool { return b.Game() == model.Rush }).Draw(t, "board")
 		metric := rapid.SampledFrom(b.Variant().Metrics()).Draw(t, "metric")
-		survey := wideRush.newSurvey()
-		if !survey.Load(b) || survey.Flood(t.Context(), metric, 100_000) != nil {
+		survey := new(lanes.Explorer)
+		if !survey.Load(b) || survey.Explore(t.Context(), metric, 100_000) != nil {
 			return
 		}
-		g, farthest := survey.Found(), 0
-		if solvable := g.Solvable(); len(solvable) > 0 {
+		g, farthest := survey, 0
+		if solvable := g.ByDistance(); len(solvable) > 0 {
 			farthest = int(solvable[len(solvable)-1])
 		}
-		s, _ := Solve(t.Context(), wide.Arranged(b, survey.Pieces(farthest)), metric)
+		s, _ := Solve(t.Context(), graph.Arranged(b, survey.Pieces(farthest)), metric)
 		wantSound(t, s, g.Distance(farthest))
 	})
 }
 
-func TestTheWideSearchesAgreeWithTheFastOnes(t *testing.T) {
+func TestTheSearchForAnyLotAgreesWithTheBitboards(t *testing.T) {
 	boardtest.Check(t, func(t *rapid.T) {
-		b := boardtest.Boards().Draw(t, "board")
+		b := boardtest.Boards().Filter(func(b model.Board) bool { return b.Game() == model.Rush }).Draw(t, "board")
 		metric := rapid.SampledFrom(b.Game().Metrics()).Draw(t, "metric")
 		fast, _ := Solve(t.Context(), b, metric)
-		moves, solvable, _ := engines[b.Game()].wide.solve(t.Context(), b, metric, wide.Budget{Positions: math.MaxInt, Moves: math.MaxInt, Proven: func(int) {}})
+		moves, solvable, _ := portfolio.Solve(t.Context(), b, metric, search.Budget{Positions: math.MaxInt, Moves: math.MaxInt, Proven: func(int) {}, Found: func([]model.Move) {}})
 		wantSound(t, Solution{b, metric, solvable, moves}, fast.Count())
-		if b.Game() == model.Lunar && !slices.Equal(moves, fast.Moves) {
-			t.Fatalf("%s: got %v, want %v", b, moves, fast.Moves)
-		}
 	})
 }
 

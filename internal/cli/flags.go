@@ -73,7 +73,7 @@ func limitFlag(cmd *cobra.Command, limit *solver.Limit) {
 		return n, nil
 	}
 	cmd.Flags().Var(&parsedFlag[int]{value: &limit.Positions, parse: parse, kind: "N", text: strconv.Itoa(solver.DefaultPositions)},
-		"max-positions", "leave a large board undecided after so many positions; the judge's are always decided")
+		"max-positions", "leave a large board undecided after so many positions; the judge's boards need no limit, except in runs")
 }
 
 func jsonFlag(cmd *cobra.Command, asJSON *bool) {

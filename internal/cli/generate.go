@@ -14,7 +14,7 @@ import (
 	"gridlock/generator"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/twins"
 	"gridlock/internal/judging/judge"
@@ -67,7 +67,7 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
 	flags.BoolVar(&f.Varied, "varied", false, "no puzzle is a twin of another, or of one in the pack")
 	flags.BoolVar(&f.Crafted, "crafted", false, "lean and varied, with few pieces and much choice; in chapters, paced")
-	flags.StringSliceVar(&f.needs, "needs", nil, "`IDEAS` that every shortest solution must show: "+phrase.Commas(level.AllIdeas))
+	flags.StringSliceVar(&f.needs, "needs", nil, "`IDEAS` that every shortest solution must show: "+phrase.Commas(analysis.AllIdeas))
 	flags.IntVar(&f.chapters, "chapters", 0, "put the puzzles in order of difficulty, in `N` chapters")
 	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
 	durationFlag(cmd, &f.timeout, "timeout", "5m", "give up after this long")

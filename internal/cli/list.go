@@ -18,7 +18,7 @@ import (
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/timing"
@@ -103,12 +103,10 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	if err := cmd.Context().Err(); err != nil {
 		return err
 	}
-	// Choice comes last, so that the columns of 1.1 keep their places.
-	columns := slices.DeleteFunc(slices.Clone(table.Columns), func(c *table.Column) bool { return c == table.Choice })
+	columns := table.Columns
 	if addPlayed(rows, records) {
 		columns = slices.Concat(columns, table.PlayColumns)
 	}
-	columns = append(columns, table.Choice)
 	out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports any failure
 	switch {
 	case f.json:
@@ -121,7 +119,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 		printTable(out, columns, rows)
 	}
 	for _, r := range rows {
-		if r.Status == level.Undecided {
+		if r.Status == analysis.Undecided {
 			note(cmd, "%s: undecided", phrase.Where(r.Puzzle, r.Number-1))
 			err = errNo
 		}
@@ -173,39 +171,41 @@ func addPlayed(rows []table.Row, records []listRecord) (some bool) {
 
 func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 	rows, records := make([]table.Row, len(pack.Puzzles)), make([]listRecord, len(pack.Puzzles))
-	var likenesses []*twins.Likeness
-	counts := slices.Repeat([]int{-1}, len(rows))
-	if len(rows) <= twins.MostPuzzles {
-		likenesses = twins.Likenesses(ctx, boardsOf(pack.Puzzles))
-		counts = twins.Count(ctx, likenesses)
-	}
+	likenesses, counts := make([]*twins.Likeness, len(rows)), slices.Repeat([]int{-1}, len(rows))
 	parallel.Each(ctx, len(rows), func(i int) {
-		p := &pack.Puzzles[i]
-		s, summary := level.SearchInCrowd(ctx, p.Board, pack.Metric(p.Board.Game()))
-		row := table.Row{Number: i + 1, Puzzle: *p, Study: level.Study{Summary: summary.In(pack), Seconds: timing.Estimate(ctx, p.Board)}, Twins: counts[i]}
-		study := &row.Study
+		p := pack.Puzzles[i]
+		a := analysis.OfEach(ctx, p.Board, pack.Metric(p.Board.Game()))
+		row := table.Row{Number: i + 1, Puzzle: p, Row: analysis.Row{Summary: a.In(pack), Seconds: timing.Estimate(ctx, a)}}
 		r := listRecord{
-			Number: row.Number, record: undecidedRecord(*p, summary, s), Caption: p.Caption, Chapter: p.Chapter,
-			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(study.Seconds*10) / 10,
+			Number: row.Number, record: undecidedRecord(p, a.Summary, a.Best), Caption: p.Caption, Chapter: p.Chapter,
+			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(row.Seconds*10) / 10,
 		}
-		if summary.Decided() {
-			r.record, study.Facts = newRecord(*p, s, pack), level.FactsOf(ctx, s)
+		if a.Decided() {
+			r.record, row.Facts = newRecord(p, a.Solution, pack), a.Survey(ctx, analysis.OneOfMany).Facts()
+		}
+		if len(rows) <= twins.MostPuzzles {
+			likenesses[i] = twins.LikenessOf(ctx, a)
 		}
 		if bits := table.Choice.Value(row); !math.IsNaN(bits) {
 			r.Choice = new(math.Round(bits*100) / 100)
 		}
-		if summary.Status == level.Unfinished || summary.Decided() && study.Facts.Ideas.Complete {
+		if a.Status == analysis.Unfinished || row.Ideas.Complete {
 			r.Ideas = append([]solver.Idea{}, row.Ideas.Proven...)
 		}
-		if row.Twins >= 0 {
-			r.Twins = []int{}
+		rows[i], records[i] = row, r
+	})
+	if len(rows) <= twins.MostPuzzles {
+		counts = twins.Count(ctx, likenesses)
+	}
+	parallel.Each(ctx, len(rows), func(i int) {
+		if rows[i].Twins = counts[i]; counts[i] >= 0 {
+			records[i].Twins = []int{}
 		}
-		if row.Twins > 0 {
+		if counts[i] > 0 {
 			for _, twin := range twins.Of(likenesses, i) {
-				r.Twins = append(r.Twins, twin+1)
+				records[i].Twins = append(records[i].Twins, twin+1)
 			}
 		}
-		rows[i], records[i] = row, r
 	})
 	return rows, records
 }

@@ -7,7 +7,7 @@ import (
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -48,7 +48,7 @@ func boardRecord(p model.Puzzle, metric model.Metric) record {
 	return r
 }
 
-func undecidedRecord(p model.Puzzle, s level.Summary, best solver.Solution) record {
+func undecidedRecord(p model.Puzzle, s analysis.Summary, best solver.Solution) record {
 	r := boardRecord(p, s.Metric)
 	r.AtLeast, r.AtMost, r.Best = s.Moves, s.AtMost, best.Notation()
 	return r

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -33,7 +33,7 @@ func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(co
 			separator = ""
 		}
 		return pipeline(cmd, stream(cmd, paths, f.metric), separator, func(ctx context.Context, p question) (text string, err error) {
-			level.InCrowd(f.limit, p.Board, func(limit solver.Limit) (whole bool) {
+			analysis.WithMemoryBudget(f.limit, p.Board, func(limit solver.Limit) (whole bool) {
 				text, whole, err = answer(ctx, p, limit)
 				return whole || ctx.Err() != nil
 			})
@@ -49,7 +49,7 @@ func (f *boardFlags) undecided(p question, err error, text func(verdict string) 
 	if !ok {
 		return "", true, err
 	}
-	summary, best := level.Summary{Game: p.Board.Game(), Metric: p.metric(), Moves: undecided.AtLeast}, solver.Solution{}
+	summary, best := analysis.Summary{Game: p.Board.Game(), Metric: p.metric(), Moves: undecided.AtLeast}, solver.Solution{}
 	verdict := summary.Bounds()
 	if undecided.Best != nil {
 		best, summary.AtMost = *undecided.Best, undecided.Best.Count()

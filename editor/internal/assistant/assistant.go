@@ -70,7 +70,7 @@ func (p *panel) redraw(change.Kind) {
 	p.content.Refresh()
 }
 
-func (p *panel) showFacts(a study.Analysis) {
+func (p *panel) showFacts(a study.Survey) {
 	values := [len(factNames)]string{"–", "–", "–", "–", "–", "–"}
 	if !a.Done && a.Board != (model.Board{}) {
 		values[0] = "searching…"

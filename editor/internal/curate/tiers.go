@@ -10,7 +10,7 @@ import (
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/pacing"
 	"gridlock/model"
 )
@@ -28,7 +28,7 @@ func (c *Curator) Tiers() {
 	open := c.parts.Pack
 	f := &tierForm{game: open.Design().Game(), shares: widgets.Plain("").Wrapped()}
 	for _, id := range open.All() {
-		if s := open.Summary(id); s.Game == f.game && s.Status == level.Solvable {
+		if s := open.Summary(id); s.Game == f.game && s.Status == analysis.Solvable {
 			f.counts = append(f.counts, s.Moves)
 		}
 	}
@@ -41,7 +41,7 @@ func (c *Curator) Tiers() {
 	even := c.shell.NewButton("Share evenly", nil, "", widgets.Always(func() { f.show(pacing.EvenTiers(f.counts)) }))
 	widgets.SetEnabled(even, len(f.counts) > 0)
 	usual := c.shell.NewButton("Use the game's", nil, "", widgets.Always(func() {
-		f.show(level.CountedIn(model.Pack{}, open.Settings().Metric(f.game)).TierStarts(f.game))
+		f.show(model.Pack{Metrics: open.Settings().Metrics}.TierStarts(f.game))
 	}))
 	apply := func() { c.shell.Do(func() error { return open.SetTierStarts(f.game, f.typed()) }) }
 	content := container.NewVBox(form, container.NewHBox(even, usual), widgets.Fixed(1, 52, f.shares))

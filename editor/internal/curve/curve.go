@@ -22,7 +22,7 @@ import (
 	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/scene"
 	"gridlock/internal/design/timing"
@@ -85,7 +85,7 @@ func (c *curve) follow() bool {
 		l.Tier, l.Seconds, l.Flagged = r.Tier, r.Median, r.Surprise != ""
 		if c.plot.InSeconds {
 			l.Count, l.Pending = int(math.Ceil(r.Seconds)), r.Seconds == 0
-		} else if l.Pending = r.Status == level.Pending; r.Status == level.Solvable {
+		} else if l.Pending = r.Status == analysis.Pending; r.Status == analysis.Solvable {
 			l.Count = r.Moves
 		}
 		if l.Dip = course.Dips(r.Puzzle, l.Count); l.Dip {

@@ -17,7 +17,7 @@ import (
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 )
 
@@ -123,7 +123,7 @@ func (p *panel) showResult(c *widgets.Card, i int) {
 		extra += " · " + phrase.Commas(tags)
 	}
 	c.Thumbnail.ShowBoard(r.Board)
-	summary := level.Summarize(r.Solution).In(p.parts.Pack.Settings())
+	summary := analysis.Known(r.Solution).Summary.In(p.parts.Pack.Settings())
 	c.Title.Set(summary.Count())
 	c.Subtitle.SetIn(widgets.Named(summary.Tier), widgets.TierColour(summary.Tier))
 	c.Extra.Set(extra)

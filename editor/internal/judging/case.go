@@ -11,7 +11,7 @@ import (
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 )
 
 // A testCase shows the board in hand as a judge would see it.
@@ -44,9 +44,9 @@ func (c *testCase) redraw(change.Kind) {
 		c.taken.Set("Not a test case for a judge: " + err.Error() + ".")
 	case st.Stated().Positions > 0:
 		c.taken.Set("A judge would take it if it reaches at most " + phrase.Count(st.Stated().Positions, "position") + ", which Audit checks.")
-	case v.Status == level.NoSolution:
+	case v.Status == analysis.NoSolution:
 		c.taken.Set("A judge would take it as a test case whose answer is -1.")
-	case v.Status != level.Pending:
+	case v.Status != analysis.Pending:
 		c.taken.Set("A judge would take it as a test case.")
 	}
 	widgets.SetVisible(c.boxes, st.Knows(v.Board) == nil)

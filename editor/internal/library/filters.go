@@ -12,7 +12,7 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/twins"
 	"gridlock/model"
@@ -119,7 +119,7 @@ func (f *filters) redraw() {
 	}
 	f.board.show(filter, f.boards(filter))
 	f.tier.show(filter, optionsOf("Any tier", model.Tiers(), widgets.Named, func(f *listing.Filter) *model.Tier { return &f.Tier }))
-	f.idea.show(filter, optionsOf("Any idea", level.AllIdeas, widgets.Named, func(f *listing.Filter) *solver.Idea { return &f.Idea }))
+	f.idea.show(filter, optionsOf("Any idea", analysis.AllIdeas, widgets.Named, func(f *listing.Filter) *solver.Idea { return &f.Idea }))
 	tags := model.NewTags(append(f.parts.Pack.Tags(), filter.Tag, table.Star)...).List()
 	f.tag.show(filter, optionsOf("Any tag", tags, tagName, func(f *listing.Filter) *string { return &f.Tag }))
 	f.twins.Display(filter.Twins)

@@ -14,7 +14,7 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/base/settings"
 	"gridlock/model"
 )
 
@@ -129,7 +129,7 @@ func (m *Menu) metricCommands() (commands []command) {
 	for _, game := range model.Games() {
 		label := "Count " + game.Title() + " in " + strings.Replace(phrase.Commas(game.Variant().Metrics()), ",", " or", 1)
 		commands = append(commands, command{label, nil, always(func() {
-			other := level.NextMetric(game, m.parts.Pack.Settings().Metric(game))
+			other := settings.NextMetric(game, m.parts.Pack.Settings().Metric(game))
 			m.parts.Pack.SetMetric(game, other)
 			m.shell.Status.Tell(fmt.Sprintf("The pack now counts %s in %s.", game.Title(), other))
 		})})

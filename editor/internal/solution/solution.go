@@ -15,7 +15,7 @@ import (
 	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -99,7 +99,7 @@ func (p *panel) rebuild() {
 	if empty == "" {
 		p.notation = arrowsOf(parts.Playback.Solution())
 	}
-	if empty == "" && len(p.notation) == 0 && parts.Hand.Verdict().Status != level.Pending {
+	if empty == "" && len(p.notation) == 0 && parts.Hand.Verdict().Status != analysis.Pending {
 		empty = "There are no moves to show."
 	}
 	p.empty.Set(empty)

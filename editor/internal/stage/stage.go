@@ -19,7 +19,7 @@ import (
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 )
 
@@ -126,7 +126,7 @@ func (s *Stage) showPlay(play *play.Play) {
 		detail = "That is par: nobody can do better."
 	case play.Board().Solved():
 		s.bannerTitle.SetIn("Solved in "+moves, theme.ColorNameSuccess)
-	case parts.Hand.Verdict().Status == level.NoSolution:
+	case parts.Hand.Verdict().Status == analysis.NoSolution:
 		s.bannerTitle.SetIn(moves, theme.ColorNameError)
 		detail = "This board has no solution. Press Edit to change it."
 	case play.DeadEnd():

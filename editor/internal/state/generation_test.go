@@ -14,7 +14,7 @@ import (
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -207,13 +207,13 @@ func TestCandidatesKeepALevelsPinsIdeasAndRoughNumberOfPieces(t *testing.T) {
 	for place := range 2 {
 		old, c := f.Pack.Puzzle(f.Pack.At(place)), f.candidatesFor(place)
 		solution, _ := solver.Solve(t.Context(), old.Board, model.Slides)
-		ideas := level.IdeasOf(t.Context(), solution).Proven
+		ideas := analysis.Known(solution).Survey(t.Context(), analysis.OneOfMany).Ideas.Proven
 		for kind, found := range c.Found {
 			if found == nil {
 				t.Errorf("none is %s than %s", generation.Kinds[kind], old.Board)
 			}
 			for _, s := range found {
-				has, pieces := level.IdeasOf(t.Context(), s).Proven, len(s.Board.Pieces())-len(old.Board.Pieces())
+				has, pieces := analysis.Known(s).Survey(t.Context(), analysis.OneOfMany).Ideas.Proven, len(s.Board.Pieces())-len(old.Board.Pieces())
 				pinned := slices.ContainsFunc(old.Pinned.Pieces(), func(p model.Piece) bool { return !slices.Contains(s.Board.Pieces(), p) })
 				lost := slices.ContainsFunc(ideas, func(idea solver.Idea) bool { return !slices.Contains(has, idea) })
 				if cmp.Compare(boardtest.Count(s.Board, model.Slides), solution.Count()) != kind-1 || pieces*pieces > 1 || pinned || lost || s.Board == old.Board {

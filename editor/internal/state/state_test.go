@@ -13,7 +13,7 @@ import (
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/state/study"
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 )
 
@@ -43,7 +43,7 @@ func open(t testing.TB, boards ...string) fixture { return openIn(t, t.TempDir()
 func (f fixture) awaitVerdict() study.Verdict {
 	f.loop.Until(f.t, func() bool {
 		v := f.Hand.Verdict()
-		return v.Status != level.Pending && (!v.Decided() || v.Other.Metric != "")
+		return v.Status != analysis.Pending && (!v.Decided() || v.Other.Metric != "")
 	})
 	return f.Hand.Verdict()
 }
@@ -162,7 +162,7 @@ func TestAnOldVerdictIsNeverShown(t *testing.T) {
 	for _, deliver := range late {
 		deliver()
 	}
-	if v := f.Hand.Verdict(); v.Status != level.Pending || len(f.Hand.Verdict().Solution.Moves) > 0 {
+	if v := f.Hand.Verdict(); v.Status != analysis.Pending || len(f.Hand.Verdict().Solution.Moves) > 0 {
 		t.Errorf("the old board's verdict is shown: %+v", v.Summary)
 	}
 	if got, want := f.awaitVerdict().Moves, boardtest.Count(f.Hand.Board(), ""); got != want {
@@ -187,7 +187,7 @@ func TestExamplesClimbThroughTheTiersAndShowOtherBoards(t *testing.T) {
 	for i := range 12 {
 		f.Pack.Select(f.Pack.At(i))
 		v, standard := f.awaitVerdict(), i%6 < 4
-		if v.Status != level.Solvable || v.Board.Game() != model.Games()[i/6] || v.Board.Standard() != standard || standard && v.Tier != model.Tiers()[i%6] {
+		if v.Status != analysis.Solvable || v.Board.Game() != model.Games()[i/6] || v.Board.Standard() != standard || standard && v.Tier != model.Tiers()[i%6] {
 			t.Errorf("example %d is %+v", i+1, v.Summary)
 		}
 	}
@@ -296,7 +296,7 @@ func TestASmallLotKeepsItsCapitalsThroughAnEdit(t *testing.T) {
 func TestASlowBoardHoldsUpNoOther(t *testing.T) {
 	f := open(t, huge, huge[:len(huge)-2]+"##", rush)
 	f.loop.Until(t, func() bool { return f.Pack.Summary(f.Pack.At(2)).Decided() && f.Hand.Verdict().Moves > 0 })
-	if v, second := f.Hand.Verdict(), f.Pack.Summary(f.Pack.At(1)); v.Status != level.Pending || second.Status != level.Undecided {
+	if v, second := f.Hand.Verdict(), f.Pack.Summary(f.Pack.At(1)); v.Status != analysis.Pending || second.Status != analysis.Undecided {
 		t.Errorf("the first is %q, and the second %q", v.Headline(), second)
 	}
 }

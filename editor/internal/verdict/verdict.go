@@ -16,7 +16,7 @@ import (
 	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 )
 
@@ -46,13 +46,13 @@ func (c *card) redraw(change.Kind) {
 	parts := c.parts
 	v := parts.Hand.Verdict()
 	switch v.Status {
-	case level.Solvable:
+	case analysis.Solvable:
 		c.headline.SetIn(v.Headline(), theme.ColorNameForeground)
 		c.detail.SetIn(strings.TrimSuffix(phrase.Capital(string(v.Tier))+" · "+v.Detail(), " · "), widgets.TierColour(v.Tier))
-	case level.NoSolution:
+	case analysis.NoSolution:
 		c.headline.SetIn(v.Headline(), theme.ColorNameError)
 		c.detail.SetIn(cmp.Or(v.Detail(), "The Assist tab can make it solvable."), theme.ColorNamePlaceHolder)
-	case level.Undecided:
+	case analysis.Undecided:
 		c.headline.SetIn(v.Headline(), theme.ColorNameWarning)
 		c.detail.SetIn(v.Detail(), theme.ColorNamePlaceHolder)
 		c.longer.Set(fmt.Sprintf("Search longer (up to %d GB)", v.LongerSearch()), nil)
@@ -60,8 +60,8 @@ func (c *card) redraw(change.Kind) {
 		c.headline.SetIn(v.Headline(), theme.ColorNamePlaceHolder)
 		c.detail.SetIn(cmp.Or(v.Detail(), phrase.Variant(v.Board.Variant())), theme.ColorNamePlaceHolder)
 	}
-	widgets.SetVisible(c.longer, v.Status == level.Undecided)
-	widgets.SetVisible(c.notes, v.Status != level.Undecided)
+	widgets.SetVisible(c.longer, v.Status == analysis.Undecided)
+	widgets.SetVisible(c.notes, v.Status != analysis.Undecided)
 	c.notes.Set(c.remarks(v))
 }
 

@@ -110,3 +110,9 @@ func agreed[T comparable](files []File, disagreement string, setting func(model.
 	}
 	return value, nil
 }
+
+// NextMetric is the one that follows another among a game's, or after the last the first.
+func NextMetric(g model.Game, metric model.Metric) model.Metric {
+	metrics := g.Variant().Metrics()
+	return metrics[(slices.Index(metrics, metric)+1)%len(metrics)]
+}

@@ -7,9 +7,9 @@ const (
 	Largest  = 12
 )
 
-// Moderate is the longest side in release 1.1. Up to it, letters, tables and seeds keep that
-// release's meaning.
-const Moderate = 9
+// Caseless is the longest side of a lot that may be typed in either letter case. Longer lots
+// need the capitals for more vehicles, and pack format 3.
+const Caseless = 9
 
 // Decks lists the sides of Lunar Lockout's boards.
 var Decks = []int{5, 7, 9}

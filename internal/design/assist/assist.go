@@ -5,23 +5,20 @@ import (
 	"errors"
 	"slices"
 
+	"gridlock/internal/base/moves"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-// An aid tries many boards, so each gets less than a verdict does: a glance, and if
-// that decides nothing, a closer look once the others have had theirs.
-var (
-	glance = solver.Limit{Positions: 20_000}
-	// Look is the closer one.
-	Look = solver.Limit{Positions: 500_000}
-)
+// An aid tries many boards, so each gets a glance, and a closer look only if that decides nothing.
+var glance, look = solver.Limit{Positions: analysis.Glance}, solver.Limit{Positions: analysis.OneOfMany}
 
 // undecided stands for the count of a board that is too large. No aid proposes one.
 const undecided = -2
 
 func count(ctx context.Context, b model.Board, metric model.Metric) (int, error) {
-	s, err := Look.Solve(ctx, b, metric)
+	s, err := look.Solve(ctx, b, metric)
 	if errors.As(err, new(*solver.UndecidedError)) {
 		return undecided, nil
 	}
@@ -36,7 +33,7 @@ type Count struct {
 
 // countAll reports each board's count, the easily found ones first.
 func countAll(ctx context.Context, edits []edited, metric model.Metric, report func(edited, Count)) error {
-	for _, limit := range [...]solver.Limit{glance, Look} {
+	for _, limit := range [...]solver.Limit{glance, look} {
 		var harder []edited
 		for _, e := range edits {
 			s, err := limit.Solve(ctx, e.board, metric)
@@ -93,7 +90,7 @@ func (d Design) Suggest(ctx context.Context, now, target, limit int, report func
 	gap := func(moves int) int { return max(moves-target, target-moves) }
 	var best []Proposal
 	edits := d.allEdits(d.Board)
-	if s, _ := Look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now {
+	if s, _ := look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now {
 		edits = obstacles(edits, s.Moves)
 	}
 	consider := func(e edited, c Count) {
@@ -127,9 +124,9 @@ func (d Design) Suggest(ctx context.Context, now, target, limit int, report func
 func obstacles(edits []edited, solution []model.Move) []edited {
 	var fresh, others []edited
 	for _, e := range edits {
-		if solves(solution, e.board) {
+		if moves.Solve(e.board, solution) {
 			continue
-		} else if slices.ContainsFunc(solution, func(m model.Move) bool { return m.Piece == e.From.Letter }) {
+		} else if moves.Use(solution, e.From.Letter) {
 			others = append(others, e)
 		} else {
 			fresh = append(fresh, e)
@@ -139,19 +136,9 @@ func obstacles(edits []edited, solution []model.Move) []edited {
 	return append(fresh, others...)
 }
 
-func solves(moves []model.Move, b model.Board) bool {
-	for _, m := range moves {
-		var err error
-		if b, err = b.Apply(m); err != nil {
-			return false
-		}
-	}
-	return b.Solved()
-}
-
-// MakeHardest proposes the hardest position of an analysis, unless that is no
+// MakeHardest proposes the hardest position of a survey, unless that is no
 // harder or has a pinned piece elsewhere.
-func (d Design) MakeHardest(a solver.Analysis) (Proposal, bool) {
+func (d Design) MakeHardest(a analysis.Survey) (Proposal, bool) {
 	p := Proposal{Board: a.Hardest, Moves: a.HardestMoves}
 	for _, from := range d.Board.Pieces() {
 		if to, ok := a.Hardest.Piece(from.Letter); ok && to != from {

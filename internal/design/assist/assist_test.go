@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -229,7 +230,7 @@ func TestMakeSolvableEndsWhereItWouldTakeManyEdits(t *testing.T) {
 func TestNoProposalTouchesAPinnedPiece(t *testing.T) {
 	for _, text := range []string{"aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr.", "zz..../....../xx..aa/....../....../......", "X...B/...../...../...../....A"} {
 		b := boardtest.Board(t, text)
-		facts, _ := solver.Analyze(t.Context(), b, "")
+		facts := analysis.Of(t.Context(), b, "", solver.Limit{}).Survey(t.Context(), analysis.InHand)
 		for _, pin := range b.Pieces() {
 			d := Design{Board: b, Pinned: []model.Piece{pin}}
 			repairs, _ := d.MakeSolvable(t.Context(), 99)

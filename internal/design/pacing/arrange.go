@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gridlock/internal/base/parallel"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 	"gridlock/model"
 	"gridlock/solver"
@@ -46,7 +47,7 @@ func Arrange(solutions []solver.Solution, chapters int, paced bool) ([]solver.So
 // ramp goes by count, and then by solving time. With teaching, small boards come first among equals.
 func ramp(solutions []solver.Solution, teaching bool) []solver.Solution {
 	seconds, ctx := make([]float64, len(solutions)), context.Background()
-	parallel.Each(ctx, len(seconds), func(i int) { seconds[i] = timing.Estimate(ctx, solutions[i].Board) })
+	parallel.Each(ctx, len(seconds), func(i int) { seconds[i] = timing.Estimate(ctx, analysis.Known(solutions[i])) })
 	size := func(i int) int {
 		b := solutions[i].Board
 		if teaching && len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })) > OpeningPieces {

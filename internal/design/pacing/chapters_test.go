@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 	"gridlock/model"
 	"gridlock/solver"
@@ -40,7 +41,7 @@ func TestARampGoesByCountAndThenByTime(t *testing.T) {
 	}
 	ramp, _ := Arrange(solutions, 2, false)
 	for i, s := range ramp[1:] {
-		if before := ramp[i]; s.Count() < before.Count() || s.Count() == before.Count() && timing.Estimate(t.Context(), s.Board) < timing.Estimate(t.Context(), before.Board) {
+		if before := ramp[i]; s.Count() < before.Count() || s.Count() == before.Count() && timing.Estimate(t.Context(), analysis.Known(s)) < timing.Estimate(t.Context(), analysis.Known(before)) {
 			t.Errorf("%s follows %s", s.Board, before.Board)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"gridlock/internal/base/moves"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -33,16 +33,15 @@ func BoardPicture(b model.Board, p *Palette) Picture {
 
 // SolutionPicture shows a solution as a strip cartoon: a frame for each slide,
 // and the solved board. Arrows on one board would hide each other.
-func SolutionPicture(b model.Board, moves []model.Move, p *Palette) Picture {
-	slides := level.Slides(moves)
+func SolutionPicture(b model.Board, solution []model.Move, p *Palette) Picture {
+	slides := moves.Slides(solution)
 	columns := int(math.Ceil(math.Sqrt(float64(len(slides) + 1))))
 	picture := Picture{Paper: p.Paper}
-	for i := 0; i <= len(slides); i++ {
+	for i, b := range moves.Positions(b, slides) {
 		frame, text := Board(b, p), "Solved"
 		if i < len(slides) {
 			frame = append(frame, Move(b, slides[i], p)...)
 			text = fmt.Sprintf("%d.  %s", i+1, phrase.Arrow(slides[i]))
-			b, _ = b.Apply(slides[i]) // a solution's moves are legal
 		}
 		below := picture.addFrame(b, frame, i/columns, i%columns, captionHeight)
 		picture.Captions = append(picture.Captions, Caption{text, below, 0.42, p.Ink})

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"gridlock/internal/boardtest"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/playtest"
 	"gridlock/model"
 	"gridlock/solver"
@@ -14,9 +14,9 @@ import (
 
 func studied(t *testing.T, board string, limit solver.Limit, survey bool) Row {
 	r := Row{Number: 2, Puzzle: boardtest.Puzzles(t, board)[0], Twins: -1}
-	var s solver.Solution
-	if s, r.Summary = level.Search(t.Context(), limit, r.Board, r.Board.Game().Metric("")); survey {
-		r.Facts = level.FactsOf(t.Context(), s)
+	a := analysis.Of(t.Context(), r.Board, r.Board.Game().Metric(""), limit)
+	if r.Summary = a.Summary; survey {
+		r.Facts = a.Survey(t.Context(), analysis.OneOfMany).Facts()
 	}
 	return r
 }
@@ -63,10 +63,10 @@ func TestResultsShowOnlyWhatTestersDid(t *testing.T) {
 }
 
 func TestUnknownCountsComeLastEitherWayAndEqualOnesGoByTime(t *testing.T) {
-	row := func(status level.Status, moves int, seconds float64) Row {
-		return Row{Study: level.Study{Summary: level.Summary{Status: status, Moves: moves}, Seconds: seconds}}
+	row := func(status analysis.Status, moves int, seconds float64) Row {
+		return Row{Row: analysis.Row{Summary: analysis.Summary{Status: status, Moves: moves}, Seconds: seconds}}
 	}
-	rows := []Row{row(level.Undecided, 1, 0), row(level.Solvable, 3, 9), row(level.NoSolution, 0, 0), row(level.Solvable, 3, 5), row(level.AlreadySolved, 0, 0)}
+	rows := []Row{row(analysis.Undecided, 1, 0), row(analysis.Solvable, 3, 9), row(analysis.NoSolution, 0, 0), row(analysis.Solvable, 3, 5), row(analysis.AlreadySolved, 0, 0)}
 	for descending, want := range map[bool][]int{false: {4, 3, 1, 0, 2}, true: {1, 3, 4, 0, 2}} {
 		if got := ByCount.Order(len(rows), func(i int) Row { return rows[i] }, descending); !slices.Equal(got, want) {
 			t.Errorf("descending %v: got %v", descending, got)

@@ -9,7 +9,7 @@ import (
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/textio"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/timing"
 	"gridlock/model"
@@ -19,7 +19,7 @@ import (
 type Row struct {
 	Number int // from 1
 	model.Puzzle
-	level.Study
+	analysis.Row
 	Twins int // or -1 where that is not known
 	playtest.Played
 	Surprise playtest.Surprise
@@ -50,8 +50,8 @@ func choiceText(r Row) string {
 	switch {
 	case r.Surveyed && r.Choice >= 0:
 		return phrase.Bits(r.Choice)
-	case r.Surveyed && r.Status == level.Solvable, r.Status == level.Undecided:
-		return level.Unknown
+	case r.Surveyed && r.Status == analysis.Solvable, r.Status == analysis.Undecided:
+		return analysis.Unknown
 	}
 	return ""
 }
@@ -82,7 +82,7 @@ func (r Row) idle() int {
 }
 
 // searched reports whether all that can be known of the row is.
-func (r Row) searched() bool { return r.Surveyed || r.Status == level.Undecided }
+func (r Row) searched() bool { return r.Surveyed || r.Status == analysis.Undecided }
 
 func ideasText(r Row) string {
 	if !r.searched() {
@@ -130,16 +130,16 @@ func surveyed(c *Column) *Column {
 		if text := c.Text(r); text != "" || !r.searched() {
 			return text
 		}
-		return level.Unknown
+		return analysis.Unknown
 	}, c.Value}
 }
 
 func countText(r Row) string { return r.Summary.Count() }
 
-func countValue(r Row) float64 { return known(float64(r.Moves), r.Status >= level.AlreadySolved) }
+func countValue(r Row) float64 { return known(float64(r.Moves), r.Status >= analysis.AlreadySolved) }
 
 func solutionsText(r Row) string {
-	if r.Status == level.NoSolution {
+	if r.Status == analysis.NoSolution {
 		return "0"
 	} else if r.Positions == 0 {
 		return ""
@@ -148,7 +148,7 @@ func solutionsText(r Row) string {
 }
 
 func solutionsValue(r Row) float64 {
-	if r.Status == level.NoSolution {
+	if r.Status == analysis.NoSolution {
 		return 0
 	} else if r.Positions == 0 {
 		return math.NaN()
@@ -164,7 +164,7 @@ func Sheet(columns []*Column, rows []Row) [][]string {
 		sheet[0] = append(sheet[0], c.Name)
 		for i, r := range rows {
 			cell := ""
-			if c.Value == nil || c == ByCount && r.Status < level.AlreadySolved {
+			if c.Value == nil || c == ByCount && r.Status < analysis.AlreadySolved {
 				cell = textio.TextCell(c.Text(r))
 			} else if value := c.Value(r); c == Choice && !math.IsNaN(value) {
 				cell = c.Text(r)

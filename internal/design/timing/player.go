@@ -2,6 +2,7 @@ package timing
 
 import (
 	"math"
+	"math/bits"
 	"math/rand/v2"
 
 	"gridlock/model"
@@ -17,7 +18,7 @@ const (
 	againFactor  = 0.01 // for the vehicle just moved
 )
 
-// seconds estimates how long a person takes over a lot of the judge's of so many slides.
+// seconds estimates how long a person takes over one of the judge's lots of so many slides.
 func seconds(b model.Board, slides int) float64 {
 	if slides < 1 {
 		return 0
@@ -27,189 +28,181 @@ func seconds(b model.Board, slides int) float64 {
 
 // wandering is the mean of ln(slides made + 1) over the player's tries.
 func wandering(b model.Board) float64 {
-	p, rng, sum := newPlayer(b), rand.New(rand.NewPCG(1, 1)), 0.0
+	p, start := newPlayer(b)
+	rng, sum := rand.NewPCG(1, 1), 0.0
 	for range tries {
-		at, last, made := p.start, nobody, 0
+		last, made := &start, 0
 		for ; made < mostSlides; made++ {
-			p.consider(at)
-			if len(at.options) == 0 {
+			if last.next == nil {
+				p.follow(last)
+			}
+			if len(last.next) == 0 {
 				break
 			}
-			choice := at.choose(rng, last)
-			if choice.next == nil {
-				choice.next = p.position(choice.offsets)
-			}
-			at, last = choice.next, choice.vehicle
+			last = last.chooseNext(float64(rng.Uint64()<<11>>11) / (1 << 53))
 		}
 		sum += math.Log(float64(made + 1))
 	}
 	return sum / tries
 }
 
-const side = 6
+const (
+	side         = 6
+	mostVehicles = side * side / 2
+)
 
-// offsets tell how far each vehicle stands from the start of its lane. The player's
-// car is first.
-type offsets [side * side / 2]int8
+// A position has three bits for how far each vehicle stands from the start of its lane. The first is x.
+type position uint64
 
-// nobody has moved before the first slide.
-const nobody = len(offsets{})
+func (p position) offset(vehicle int) int { return int(p >> (3 * vehicle) & 7) }
 
 type vehicle struct {
-	lane, length int
-	vertical     bool
+	lane, last int                // the columns are lanes 6 to 11; last is its highest offset
+	swept      [side][side]uint64 // the squares that it passes over between two offsets, both included
 }
 
-// squares gives those that v passes over between two offsets, both included.
-func (v vehicle) squares(from, to int8) uint64 {
-	const column = 1 | 1<<side | 1<<(2*side) | 1<<(3*side) | 1<<(4*side) | 1<<(5*side)
-	first, end := uint(min(from, to)), uint(max(from, to))+uint(v.length)
-	if v.vertical {
-		return (1<<(end*side) - 1<<(first*side)) & (column << uint(v.lane))
+func newVehicle(p model.Piece) (v vehicle, offset int) {
+	v.lane, offset, v.last = p.At.Row, p.At.Col, side-p.Length
+	first, step := side*p.At.Row, 1
+	if p.Vertical {
+		v.lane, offset, first, step = side+p.At.Col, p.At.Row, p.At.Col, side
 	}
-	return (1<<end - 1<<first) << uint(v.lane*side)
+	for from := range v.last + 1 {
+		for to := range v.last + 1 {
+			for n := min(from, to); n < max(from, to)+p.Length; n++ {
+				v.swept[from][to] |= 1 << (first + n*step)
+			}
+		}
+	}
+	return v, offset
+}
+
+// A slide is one that the player may make. What may follow it is worked out when it is first made.
+type slide struct {
+	to      position
+	next    []slide // empty if x then has a clear way
+	total   float64 // of the weights in next
+	vehicle uint8
+	wanted  bool
+}
+
+// weights goes by whether a slide is wanted, and then by whether its vehicle has just moved.
+var weights = [2][2]float64{{otherWeight, otherWeight * againFactor}, {wantedWeight, wantedWeight * againFactor}}
+
+func (s *slide) weightAfter(last *slide) float64 {
+	return weights[oneIf(s.wanted)][oneIf(s.vehicle == last.vehicle)]
+}
+
+func oneIf(b bool) (n int) {
+	if b {
+		n = 1
+	}
+	return n
+}
+
+// chooseNext picks by weight, with a random number from 0 to 1.
+func (s *slide) chooseNext(random float64) *slide {
+	left, i := random*s.total, 0
+	for ; i < len(s.next)-1; i++ {
+		if left -= s.next[i].weightAfter(s); left < 0 {
+			break
+		}
+	}
+	return &s.next[i]
 }
 
 type player struct {
 	vehicles []vehicle
 	walls    uint64
-	start    *position
-	seen     map[offsets]*position
+	slides   map[position][]slide
+	spare    []slide // room for more, since allocating each list alone takes longer
+
+	// For the position being considered.
+	at     position
+	covers [mostVehicles]uint64
+	wanted [mostVehicles]uint8 // a bit for each offset
 }
 
-// A position has what the player makes of it, worked out once.
-type position struct {
-	offsets
-	considered bool
-	options    []option            // none if x has a clear way
-	total      float64             // of their weights
-	weights    [nobody + 1]float64 // by vehicle
-}
-
-type option struct {
-	offsets
-	next    *position
-	vehicle int
-	weight  float64
-}
-
-func newPlayer(b model.Board) *player {
-	p := &player{vehicles: make([]vehicle, 1), seen: map[offsets]*position{}}
-	var start offsets
+// newPlayer also gives a slide of no vehicle, which leads to the start.
+func newPlayer(b model.Board) (*player, slide) {
+	p, start := &player{vehicles: make([]vehicle, 1), slides: map[position][]slide{}}, slide{vehicle: mostVehicles}
 	for _, piece := range b.Pieces() {
-		v, offset := vehicle{piece.At.Row, piece.Length, piece.Vertical}, piece.At.Col
-		if v.vertical {
-			v.lane, offset = piece.At.Col, piece.At.Row
-		}
 		switch b.Role(piece) {
 		case model.Wall:
-			p.walls |= v.squares(int8(offset), int8(offset))
+			p.walls |= 1 << (piece.At.Row*side + piece.At.Col)
 		case model.Player:
-			p.vehicles[0], start[0] = v, int8(offset)
+			v, offset := newVehicle(piece)
+			p.vehicles[0], start.to = v, start.to|position(offset)
 		default:
-			start[len(p.vehicles)], p.vehicles = int8(offset), append(p.vehicles, v)
+			v, offset := newVehicle(piece)
+			start.to, p.vehicles = start.to|position(offset)<<(3*len(p.vehicles)), append(p.vehicles, v)
 		}
 	}
-	p.start = p.position(start)
-	return p
+	return p, start
 }
 
-func (p *player) position(o offsets) *position {
-	if p.seen[o] == nil {
-		p.seen[o] = &position{offsets: o}
+func (p *player) follow(s *slide) {
+	if s.next = p.slides[s.to]; s.next == nil {
+		s.next = p.slidesFrom(s.to)
+		p.slides[s.to] = s.next
 	}
-	return p.seen[o]
+	for i := range s.next {
+		s.total += s.next[i].weightAfter(s)
+	}
 }
 
-func (p *player) consider(s *position) {
-	if s.considered {
-		return
-	}
-	s.considered = true
-	w := wishes{player: p, at: s.offsets}
+func (p *player) slidesFrom(at position) []slide {
 	taken := p.walls
-	for i, v := range p.vehicles {
-		w.covers[i] = v.squares(s.offsets[i], s.offsets[i])
-		taken |= w.covers[i]
+	for i := range p.vehicles {
+		p.covers[i], p.wanted[i] = p.vehicles[i].swept[at.offset(i)][at.offset(i)], 0
+		taken |= p.covers[i]
 	}
-	exit := int8(side - p.vehicles[0].length)
-	if p.vehicles[0].squares(s.offsets[0], exit)&taken == w.covers[0] {
-		return
+	x := &p.vehicles[0]
+	if p.at = at; x.swept[at.offset(0)][x.last]&taken == p.covers[0] {
+		return []slide{}
 	}
-	w.want(0, exit)
-	s.options = make([]option, 0, 12)
-	for i, v := range p.vehicles {
-		for to := int8(0); int(to)+v.length <= side; to++ {
-			if to == s.offsets[i] || v.squares(s.offsets[i], to)&taken != w.covers[i] {
-				continue
+	p.want(0, x.last)
+	if cap(p.spare) < side*mostVehicles {
+		p.spare = make([]slide, 0, 1024)
+	}
+	slides := p.spare
+	for i := range p.vehicles {
+		v, from := &p.vehicles[i], at.offset(i)
+		for to, swept := range v.swept[from][:v.last+1] {
+			if to != from && swept&taken == p.covers[i] {
+				slides = append(slides, slide{to: at ^ position(from^to)<<(3*i), vehicle: uint8(i), wanted: p.wanted[i]>>to&1 != 0})
 			}
-			o := option{offsets: s.offsets, vehicle: i, weight: otherWeight}
-			o.offsets[i] = to
-			if w.wanted[i][to] {
-				o.weight = wantedWeight
-			}
-			s.options, s.total, s.weights[i] = append(s.options, o), s.total+o.weight, s.weights[i]+o.weight
 		}
 	}
+	p.spare = slides[len(slides):]
+	return slides
 }
 
-func (s *position) choose(rng *rand.Rand, last int) *option {
-	left := rng.Float64() * (s.total - (1-againFactor)*s.weights[last])
-	for i := range s.options {
-		o := &s.options[i]
-		weight := o.weight
-		if o.vehicle == last {
-			weight *= againFactor
-		}
-		left -= weight
-		if left < 0 {
-			return o
-		}
-	}
-	return &s.options[len(s.options)-1]
-}
-
-// wishes are the slides that the player wants to make in one position.
-type wishes struct {
-	*player
-	at     offsets
-	covers [len(offsets{})]uint64
-	wanted [len(offsets{})][side]bool
-}
-
-// want adds a slide, and every slide that would take one of its blockers out of its
-// way, unless some blocker cannot get out of it.
-func (w *wishes) want(mover int, to int8) {
-	if w.wanted[mover][to] {
+// want marks a slide as wanted. If all its blockers could get out of its way, it wants those slides too.
+func (p *player) want(mover, to int) {
+	p.wanted[mover] |= 1 << to
+	swept := p.vehicles[mover].swept[p.at.offset(mover)][to] &^ p.covers[mover]
+	if swept&p.walls != 0 {
 		return
 	}
-	w.wanted[mover][to] = true
-	swept := w.vehicles[mover].squares(w.at[mover], to) &^ w.covers[mover]
-	if swept&w.walls != 0 {
-		return
-	}
-	type slide struct {
-		vehicle int
-		to      int8
-	}
-	clearing := make([]slide, 0, 16)
-	for i, v := range w.vehicles {
-		if w.covers[i]&swept == 0 {
+	var clearing [mostVehicles]uint8
+	var blockers uint32
+	for i, covers := range p.covers[:len(p.vehicles)] {
+		if covers&swept == 0 {
 			continue
 		}
-		before := len(clearing)
-		sharesLane := v.lane == w.vehicles[mover].lane && v.vertical == w.vehicles[mover].vertical
-		for place := int8(0); int(place)+v.length <= side; place++ {
-			passesMover := sharesLane && v.squares(w.at[i], place)&w.covers[mover] != 0
-			if v.squares(place, place)&swept == 0 && !passesMover {
-				clearing = append(clearing, slide{i, place})
-			}
+		v := &p.vehicles[i]
+		for place := range v.last + 1 {
+			passesMover := v.lane == p.vehicles[mover].lane && v.swept[p.at.offset(i)][place]&p.covers[mover] != 0
+			clearing[i] |= uint8(oneIf(v.swept[place][place]&swept == 0 && !passesMover)) << place
 		}
-		if len(clearing) == before {
+		if blockers |= 1 << i; clearing[i] == 0 {
 			return
 		}
 	}
-	for _, s := range clearing {
-		w.want(s.vehicle, s.to)
+	for ; blockers != 0; blockers &= blockers - 1 {
+		for i := bits.TrailingZeros32(blockers); clearing[i]&^p.wanted[i] != 0; {
+			p.want(i, bits.TrailingZeros8(clearing[i]&^p.wanted[i]))
+		}
 	}
 }

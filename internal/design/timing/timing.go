@@ -6,19 +6,18 @@ import (
 	"fmt"
 	"math"
 
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // Estimate is the seconds that a person takes over a board, or 0 where there is no
 // estimate.
-func Estimate(ctx context.Context, b model.Board) float64 {
-	b, ok := asTheJudgeHasIt(b)
+func Estimate(ctx context.Context, a analysis.Analysis) float64 {
+	b, ok := asTheJudgeHasIt(a.Board)
 	if !ok {
 		return 0
 	}
-	s, _ := solver.Solve(ctx, b, model.Slides) // an unfinished board has no count
-	return seconds(b, s.Count())
+	return seconds(b, a.CountedIn(ctx, model.Slides, analysis.Verdict).Solution.Count())
 }
 
 // asTheJudgeHasIt flips and turns a lot until its exit is the judge's, if it can be.
@@ -35,7 +34,7 @@ func asTheJudgeHasIt(b model.Board) (model.Board, bool) {
 	return b, b.Standard()
 }
 
-// Duration words a time no more exactly than it is known.
+// Duration states a time no more exactly than it is known.
 func Duration(seconds float64) string {
 	switch {
 	case seconds == 0:

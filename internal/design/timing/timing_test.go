@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 )
 
@@ -21,7 +22,7 @@ func TestSolvingTimeAgreesWithRecordedPlay(t *testing.T) {
 		observed, _ := strconv.ParseFloat(row[3], 64)
 		wanderingError = max(wanderingError, math.Abs(wandering(b)-w))
 		y := math.Log(observed)
-		residual += math.Pow(math.Log(Estimate(t.Context(), b))-y, 2)
+		residual += math.Pow(math.Log(estimate(t, b))-y, 2)
 		sum, sumOfSquares = sum+y, sumOfSquares+y*y
 	}
 	n := float64(len(rows))
@@ -40,7 +41,7 @@ func TestOnlyTheJudgesLotHasATime(t *testing.T) {
 		boardtest.LunarExample:                      "",
 		"game=rush size=4x4 ..../xx../..../....":    "",
 	} {
-		if got := Duration(Estimate(t.Context(), boardtest.Board(t, text))); got != want {
+		if got := Duration(estimate(t, boardtest.Board(t, text))); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}
@@ -48,16 +49,16 @@ func TestOnlyTheJudgesLotHasATime(t *testing.T) {
 
 func TestAMirroredOrTurnedLotKeepsItsTime(t *testing.T) {
 	b := boardtest.Board(t, boardtest.RushExample)
-	want := Estimate(t.Context(), b)
+	want := estimate(t, b)
 	for i := range 8 {
 		if b = b.Turned(model.TurnRight); i == 4 {
 			b = b.Turned(model.FlipLeftRight)
 		}
-		if got := Estimate(t.Context(), b); got != want || got == 0 {
+		if got := estimate(t, b); got != want || got == 0 {
 			t.Errorf("%s takes %v, not %v", b, got, want)
 		}
 	}
-	if got := Estimate(t.Context(), boardtest.Board(t, "exit=right:1 xx..../....../....../....../....../......")); got != 0 {
+	if got := estimate(t, boardtest.Board(t, "exit=right:1 xx..../....../....../....../....../......")); got != 0 {
 		t.Errorf("a lot with another exit takes %v", got)
 	}
 }
@@ -65,6 +66,10 @@ func TestAMirroredOrTurnedLotKeepsItsTime(t *testing.T) {
 func BenchmarkEstimate(b *testing.B) {
 	board := boardtest.Board(b, boardtest.Records()[1][0])
 	for b.Loop() {
-		Estimate(b.Context(), board)
+		estimate(b, board)
 	}
+}
+
+func estimate(t testing.TB, b model.Board) float64 {
+	return Estimate(t.Context(), analysis.Unsearched(b, model.Steps))
 }

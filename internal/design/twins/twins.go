@@ -7,17 +7,15 @@ import (
 	"math/bits"
 	"slices"
 
+	"gridlock/internal/base/moves"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // MostPuzzles is the largest pack in which every pair is compared.
 const MostPuzzles = 10_000
-
-const likenessLimit = 200_000
 
 // A Likeness is what a player would remember of a puzzle: how it plays and how it
 // looks. Two with much of either in common are twins.
@@ -60,14 +58,14 @@ func (t *traits) mostShared(other *traits) int {
 	return len(t.list) - lacking
 }
 
-// LikenessOf solves a board in slides. One that is too large for that has only its
+// LikenessOf goes by a board's solution in slides. One that is too large for that has only its
 // looks, and an unfinished one is like nothing.
-func LikenessOf(ctx context.Context, b model.Board) *Likeness {
+func LikenessOf(ctx context.Context, a analysis.Analysis) *Likeness {
+	b, a := a.Board, a.CountedIn(ctx, model.Slides, analysis.OneOfMany)
 	l := &Likeness{variant: b.Variant(), resemble: comparisons[b.Game()].resemble}
-	s, summary := level.Search(ctx, solver.Limit{Positions: likenessLimit}, b, model.Slides)
-	l.undecided = summary.Status == level.Undecided
+	l.undecided = a.Status == analysis.Undecided
 	if b.Finished() == nil {
-		comparisons[b.Game()].describe(l, b, s.Moves)
+		comparisons[b.Game()].describe(l, b, a.Solution.Moves)
 	}
 	return l
 }
@@ -85,7 +83,7 @@ var comparisons = pergame.Table(map[model.Game]comparison{
 // Likenesses studies many boards side by side.
 func Likenesses(ctx context.Context, boards []model.Board) []*Likeness {
 	all := make([]*Likeness, len(boards))
-	parallel.Each(ctx, len(all), func(i int) { all[i] = LikenessOf(ctx, boards[i]) })
+	parallel.Each(ctx, len(all), func(i int) { all[i] = LikenessOf(ctx, analysis.Unsearched(boards[i], model.Slides)) })
 	return all
 }
 
@@ -118,9 +116,8 @@ func describeLunar(l *Likeness, b model.Board, slides []model.Move) {
 	for _, p := range b.Pieces() {
 		add(&l.looks, lacking{b.Without(p).Canonical(), b.Role(p)})
 	}
-	for _, m := range slides {
-		add(&l.plays, b.Canonical())
-		b, _ = b.Apply(m) // a solution's moves are legal
+	for _, position := range moves.Positions(b, slides)[:len(slides)] {
+		add(&l.plays, position.Canonical())
 	}
 	slices.Reverse(l.plays.list)
 }

@@ -6,6 +6,8 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/analysis"
+	"gridlock/model"
 )
 
 func TestTwins(t *testing.T) {
@@ -21,7 +23,7 @@ func TestTwins(t *testing.T) {
 		{"..X../...../...../..A../B....", "...../...../.B..X/A..../.....", LookAlike},
 		{"....../....../xx..a./....a./....../......", "game=rush size=6x7 ......./......./xx..a../....a../......./.......", Unlike},
 	} {
-		if got := LikenessOf(t.Context(), boardtest.Board(t, c.a)).Resembles(LikenessOf(t.Context(), boardtest.Board(t, c.b))); got != c.want {
+		if got := LikenessOf(t.Context(), analysis.Unsearched(boardtest.Board(t, c.a), model.Slides)).Resembles(LikenessOf(t.Context(), analysis.Unsearched(boardtest.Board(t, c.b), model.Slides))); got != c.want {
 			t.Errorf("%s and %s: got %q, want %q", c.a, c.b, got, c.want)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gridlock/internal/base/moves"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -53,14 +54,7 @@ func (a Attempt) Solves(s solver.Solution) bool {
 	if a.SaysNone || !s.Solvable {
 		return a.SaysNone && !s.Solvable
 	}
-	b := s.Board
-	for _, m := range a.Moves {
-		var err error
-		if b, err = b.Apply(m); err != nil {
-			return false
-		}
-	}
-	return b.Solved()
+	return moves.Solve(s.Board, a.Moves)
 }
 
 // SlipIn says what is wrong with an answer that fails only by its form. It is empty for any other.

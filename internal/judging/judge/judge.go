@@ -11,7 +11,7 @@ import (
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -101,11 +101,11 @@ func (st Statement) Solve(ctx context.Context, b model.Board) (s solver.Solution
 	if most := st.Stated().Positions; most > 0 && Reach(ctx, b, most) > most {
 		return s, fmt.Errorf("it can reach more than the %s that the statement promises", phrase.Count(most, "position"))
 	}
-	s, summary := level.SearchInCrowd(ctx, b, st.Metric())
-	if !summary.Decided() {
-		return s, fmt.Errorf("its answer is not proven: it takes %s", summary.Bounds())
+	a := analysis.OfEach(ctx, b, st.Metric())
+	if !a.Decided() {
+		return s, fmt.Errorf("its answer is not proven: it takes %s", a.Bounds())
 	}
-	return s, st.Covers(s)
+	return a.Solution, st.Covers(a.Solution)
 }
 
 // Fields gives a case as CodinGame's form takes it, with no final newlines.

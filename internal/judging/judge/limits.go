@@ -5,10 +5,9 @@ import (
 	"context"
 	"time"
 
-	"gridlock/internal/search/rush"
-	"gridlock/internal/search/widerush"
+	"gridlock/internal/search/prove"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // The limits that a problem has unless it says otherwise.
@@ -48,20 +47,15 @@ func (st Statement) TimeLimit(ctx context.Context, cases []Case) time.Duration {
 // Reach counts the positions that a board can reach, but gives one more than most for any larger number.
 // After a cancel it means nothing.
 func Reach(ctx context.Context, b model.Board, most int) int {
-	switch {
-	case b.Game() != model.Rush:
-		a, _ := solver.Analyze(ctx, b, "")
-		return min(a.Positions, most+1)
-	case b.Standard():
-		var search rush.Search
-		_, _ = search.Flood(ctx, new(rush.FromBoard(b)), most)
-		return min(search.Len(), most+1)
+	if b.Game() == model.Rush && b.Standard() { // counting is quicker than exploring
+		var s bitboard.Search
+		_, _ = s.Flood(ctx, new(bitboard.FromBoard(b)), most)
+		return min(s.Len(), most+1)
 	}
-	var survey widerush.Survey
-	survey.Load(b)
-	const weight = 8 // of a position and its steps, at most
-	if survey.Flood(ctx, model.Steps, weight*most+64) != nil {
+	const room = 16 // for a position and its edges, at most
+	g, err := prove.Explore(ctx, b, b.Game().Metric(""), room*most+128)
+	if err != nil {
 		return most + 1
 	}
-	return min(survey.Len(), most+1)
+	return min(g.Len(), most+1)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gridlock/internal/judging/judge"
-	"gridlock/internal/search/lunar"
+	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
 )
 
@@ -81,9 +81,9 @@ func permutations(directions []model.Direction) (all [][]model.Direction) {
 }
 
 // A lunarGrid holds a letter or "." for each square.
-type lunarGrid [lunar.Squares]byte
+type lunarGrid [retrograde.Squares]byte
 
-const port = lunar.Squares / 2
+const port = retrograde.Squares / 2
 
 func gridOf(b model.Board) lunarGrid { return lunarGrid([]byte(strings.Join(b.Rows(), ""))) }
 
@@ -116,7 +116,7 @@ func (w lunarSolver) answer(ctx context.Context, b *trialBoard) string {
 		out.WriteString(model.Lunar.FormatMove(m, "") + " ")
 	}
 	out.WriteString("\n\n")
-	for row := range slices.Chunk(final[:], lunar.Size) {
+	for row := range slices.Chunk(final[:], retrograde.Size) {
 		out.WriteString(string(row) + "\n")
 	}
 	return out.String()
@@ -130,7 +130,7 @@ func (w lunarSolver) key(g lunarGrid) (key uint64) {
 		switch {
 		case c == model.Vacant:
 		case c == lunarPod && !w.forgetsPod:
-			key |= uint64(i) << lunar.Squares
+			key |= uint64(i) << retrograde.Squares
 		case lettered:
 			key |= uint64(i+1) << (5 * (c - 'A'))
 		default:
@@ -183,8 +183,8 @@ func (w lunarSolver) slide(g lunarGrid, token byte, d model.Direction) lunarGrid
 	from, isPod := slices.Index(g[:], token), token == lunarPod
 	next, to := g, from
 	next[from] = model.Vacant
-	for ahead := lunar.SquareAt(from).Step(d, 1); ; ahead = ahead.Step(d, 1) {
-		if min(ahead.Row, ahead.Col) < 0 || max(ahead.Row, ahead.Col) >= lunar.Size {
+	for ahead := retrograde.SquareAt(from).Step(d, 1); ; ahead = ahead.Step(d, 1) {
+		if min(ahead.Row, ahead.Col) < 0 || max(ahead.Row, ahead.Col) >= retrograde.Size {
 			if w.botsFlyOff && !isPod {
 				return next
 			} else if !w.edgesAreWalls {
@@ -192,7 +192,7 @@ func (w lunarSolver) slide(g lunarGrid, token byte, d model.Direction) lunarGrid
 			}
 			break
 		}
-		if c := g[lunar.Number(ahead)]; c == lunarPod && w.podIsNoBlocker {
+		if c := g[retrograde.Number(ahead)]; c == lunarPod && w.podIsNoBlocker {
 			continue
 		} else if c != model.Vacant {
 			break
@@ -200,7 +200,7 @@ func (w lunarSolver) slide(g lunarGrid, token byte, d model.Direction) lunarGrid
 		if isPod && to == port && w.podCannotCross {
 			return g
 		}
-		to = lunar.Number(ahead)
+		to = retrograde.Number(ahead)
 		if isPod && to == port && w.podStopsOnPort {
 			break
 		}

@@ -3,7 +3,7 @@ package mistake
 import (
 	"strings"
 
-	"gridlock/internal/search/rush"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 )
 
@@ -19,7 +19,7 @@ func shortPlayer(v model.Piece) model.Piece {
 
 func flatPlayer(v model.Piece) model.Piece {
 	if v.Letter == rushPlayer {
-		v.Vertical, v.At.Col = false, min(v.At.Col, rush.Size-v.Length)
+		v.Vertical, v.At.Col = false, min(v.At.Col, bitboard.Size-v.Length)
 	}
 	return v
 }

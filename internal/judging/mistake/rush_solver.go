@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/internal/base/moves"
 	"gridlock/internal/base/sides"
-	"gridlock/internal/design/level"
 	"gridlock/internal/judging/judge"
-	"gridlock/internal/search/lot"
+	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -133,15 +133,15 @@ func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
 	return r.written(moves, b.Metric)
 }
 
-func (r *reading) written(moves []model.Move, metric model.Metric) string {
+func (r *reading) written(made []model.Move, metric model.Metric) string {
 	if r.drivesOut {
-		moves = append(moves, model.Move{Piece: rushPlayer, Direction: r.Exit.Side, Distance: 1})
+		made = append(made, model.Move{Piece: rushPlayer, Direction: r.Exit.Side, Distance: 1})
 	}
 	if metric == model.Slides && (r.drivesOut || r.searchesSteps && !r.countsSteps) {
-		moves = level.Slides(moves)
+		made = moves.Slides(made)
 	}
 	var lines []string
-	for _, m := range moves {
+	for _, m := range made {
 		times := m.Distance
 		if metric == model.Slides || r.countsSlides {
 			times = 1

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"gridlock/internal/search/rush"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 )
 
@@ -26,8 +26,8 @@ func largestKnown(conventional bool) []recipe {
 func known(name, notes, text string) recipe {
 	return func(ctx context.Context, rng *rand.Rand) model.Puzzle {
 		b, _ := model.ParseBoard(text) // a test reads each
-		var search rush.Search
-		if whole, _ := search.Flood(ctx, new(rush.FromBoard(b)), rush.Unlimited); whole {
+		var search bitboard.Search
+		if whole, _ := search.Flood(ctx, new(bitboard.FromBoard(b)), bitboard.Unlimited); whole {
 			if solvable, _ := search.Measure(ctx, false); !solvable {
 				b = new(search.Lot(rng.IntN(search.Len()))).Board().Canonical()
 			}

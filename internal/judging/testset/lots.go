@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"gridlock/internal/judging/judge"
-	"gridlock/internal/search/wide"
-	"gridlock/internal/search/widerush"
+	"gridlock/internal/search/graph"
+	"gridlock/internal/search/rush/lanes"
 	"gridlock/model"
 )
 
@@ -21,16 +21,16 @@ type lotMaker struct {
 	most     int  // positions
 	unusual  bool // it may use the freedoms of the statement
 	carsOnly bool
-	survey   widerush.Survey
+	survey   lanes.Explorer
 }
 
 // An aim scores all that a lot can reach, and picks the position to start from. A score of 0 is of no use.
-type aim func(*wide.Graph) (score float64, start int)
+type aim func(graph.Explorer) (score float64, start int)
 
 // takes aims at a count.
 func takes(moves int) aim {
-	return func(g *wide.Graph) (float64, int) {
-		order := g.Solvable()
+	return func(g graph.Explorer) (float64, int) {
+		order := g.ByDistance()
 		end, _ := slices.BinarySearchFunc(order, moves+1, func(i int32, n int) int { return g.Distance(int(i)) - n })
 		return float64(1 + g.Distance(int(order[end-1]))), int(order[end-1])
 	}
@@ -40,12 +40,13 @@ func takes(moves int) aim {
 const perDoubling = 6
 
 // searchesFar aims at the positions that a breadth-first search meets before it finds a solution.
-func searchesFar(g *wide.Graph) (float64, int) {
-	start := int(g.Solvable()[len(g.Solvable())-1])
-	met, seen := []int32{int32(start)}, make([]bool, g.Len())
+func searchesFar(g graph.Explorer) (float64, int) {
+	start := int(g.ByDistance()[len(g.ByDistance())-1])
+	met, seen, buf := []int{start}, make([]bool, g.Len()), []int(nil)
 	seen[start] = true
-	for next := 0; g.Distance(int(met[next])) > 0; next++ {
-		for _, i := range g.Neighbours(int(met[next])) {
+	for next := 0; g.Distance(met[next]) > 0; next++ {
+		buf = g.Neighbours(buf[:0], met[next])
+		for _, i := range buf {
 			if !seen[i] {
 				met, seen[i] = append(met, i), true
 			}
@@ -55,8 +56,8 @@ func searchesFar(g *wide.Graph) (float64, int) {
 }
 
 // isDead aims at the positions of a lot that has no solution.
-func isDead(g *wide.Graph) (float64, int) {
-	if len(g.Solvable()) > 0 {
+func isDead(g graph.Explorer) (float64, int) {
+	if len(g.ByDistance()) > 0 {
 		return 0, 0
 	}
 	return 1 + perDoubling*math.Log2(float64(g.Len())), 0
@@ -73,7 +74,7 @@ func (m *lotMaker) climb(ctx context.Context, fixed model.Board, towards aim, en
 	for score, top := 0.0, 0.0; (top < enough && work > 0 || top == 0 && work > -overtime) && ctx.Err() == nil; work -= changeWork {
 		b := m.changed(current, fixed)
 		m.survey.Load(b)
-		err := m.survey.Flood(ctx, m.Metric(), 4*m.most)
+		err := m.survey.Explore(ctx, m.Metric(), 4*m.most)
 		if work -= m.survey.Weight(); err != nil || m.survey.Len() > m.most {
 			// A large lot filled at random is far too loose, so tighten it first.
 			if moves := len(b.Moves(model.Steps)); top == 0 && moves <= fewestMoves {
@@ -81,12 +82,12 @@ func (m *lotMaker) climb(ctx context.Context, fixed model.Board, towards aim, en
 			}
 			continue
 		}
-		got, start := towards(m.survey.Found())
+		got, start := towards(&m.survey)
 		if got > 0 && got >= score+temperature*math.Log(m.rng.Float64()) {
 			current, score = b, got
 		}
 		if got > top {
-			best, top = wide.Arranged(b, m.survey.Pieces(start)), got
+			best, top = graph.Arranged(b, m.survey.Pieces(start)), got
 		}
 	}
 	return m.lettered(best)
@@ -206,5 +207,5 @@ func (m *lotMaker) lettered(b model.Board) model.Board {
 			pieces[i].Letter = letters[n]
 		}
 	}
-	return wide.Arranged(b, pieces)
+	return graph.Arranged(b, pieces)
 }

@@ -6,7 +6,7 @@ import (
 
 	"gridlock/generator"
 	"gridlock/internal/judging/judge"
-	"gridlock/internal/search/lunar"
+	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
 )
 
@@ -26,9 +26,9 @@ func (st lunarSetter) candidate(_ context.Context, rng *rand.Rand) model.Board {
 	if !st.Conventional {
 		rng.Shuffle(len(letters), func(i, j int) { letters[i], letters[j] = letters[j], letters[i] })
 	}
-	squares := rng.Perm(lunar.Squares)
+	squares := rng.Perm(retrograde.Squares)
 	for i, letter := range append(letters[:len(letters)-absent], 'X') {
-		b = lunar.Place(b, letter, squares[i])
+		b = retrograde.Place(b, letter, squares[i])
 	}
 	return b
 }

@@ -10,7 +10,7 @@ import (
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
-	"gridlock/internal/search/lunar"
+	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -119,7 +119,7 @@ func variations(b model.Board) iter.Seq[model.Board] {
 				i, j := rng.IntN(len(bots)), rng.IntN(len(bots))
 				bots[i].At, bots[j].At = bots[j].At, bots[i].At
 			}
-			if to := lunar.SquareAt(rng.IntN(lunar.Squares)); round >= beforeMoving && round%2 == 0 && b.At(to) == model.Vacant {
+			if to := retrograde.SquareAt(rng.IntN(retrograde.Squares)); round >= beforeMoving && round%2 == 0 && b.At(to) == model.Vacant {
 				bots[rng.IntN(len(bots))].At = to
 			}
 			varied := b.Cleared()

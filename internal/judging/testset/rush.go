@@ -5,8 +5,9 @@ import (
 	"math/rand/v2"
 
 	"gridlock/generator"
+	"gridlock/internal/base/moves"
 	"gridlock/internal/judging/judge"
-	"gridlock/internal/search/rush"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -24,12 +25,9 @@ func (rushSetter) edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle
 	if err != nil {
 		return nil, err
 	}
-	for _, m := range solved.Moves {
-		easy, _ = easy.Apply(m) // the solver's moves are legal
-	}
 	huge, err := unsolvableLot(ctx, rng, 45_000, 70_000)
 	return []model.Puzzle{
-		{Name: "Already solved", Board: easy, Notes: "x starts at the exit, so the answer is 0."},
+		{Name: "Already solved", Board: moves.Positions(easy, solved.Moves)[len(solved.Moves)], Notes: "x starts at the exit, so the answer is 0."},
 		{Name: "Huge and unsolvable", Board: huge.Canonical(), Notes: "The answer is -1, and only tens of thousands of positions show it. This sets the time limit."},
 	}, err
 }
@@ -37,7 +35,7 @@ func (rushSetter) edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle
 // unsolvableLot finds a board with so many positions, none solved, and with no
 // plain reason for that which a program could test for instead of searching.
 func unsolvableLot(ctx context.Context, rng *rand.Rand, least, most int) (model.Board, error) {
-	var search rush.Search
+	var search bitboard.Search
 	var best model.Board
 	for size, stalled := 0, 0; size < least; stalled++ {
 		b := addVehicles(rng, lotWith(playerOnItsRow(rng, 2)), 12+rng.IntN(3))
@@ -49,7 +47,7 @@ func unsolvableLot(ctx context.Context, rng *rand.Rand, least, most int) (model.
 		if len(b.Pieces()) < 2 || b.Finished() != nil {
 			continue
 		}
-		lot := rush.FromBoard(b)
+		lot := bitboard.FromBoard(b)
 		if lot.Blocked() {
 			continue
 		}
@@ -68,7 +66,7 @@ func unsolvableLot(ctx context.Context, rng *rand.Rand, least, most int) (model.
 // have none, or a program could score well by printing -1.
 func (st rushSetter) candidate(ctx context.Context, rng *rand.Rand) model.Board {
 	const oneDeadIn, mostPositions = 16, 10_000
-	var search rush.Search
+	var search bitboard.Search
 	draw, dead := st.liveLot, rng.IntN(oneDeadIn) == 0
 	if dead {
 		draw = st.deadLot
@@ -78,7 +76,7 @@ func (st rushSetter) candidate(ctx context.Context, rng *rand.Rand) model.Board 
 		if st.Conventional {
 			b = b.Canonical() // for its letters
 		}
-		if small, err := search.Flood(ctx, new(rush.FromBoard(b)), mostPositions); err != nil || small && (dead || search.Bound() >= 0) {
+		if small, err := search.Flood(ctx, new(bitboard.FromBoard(b)), mostPositions); err != nil || small && (dead || search.Bound() >= 0) {
 			return b
 		}
 	}
@@ -89,7 +87,7 @@ func (st rushSetter) liveLot(rng *rand.Rand) model.Board {
 		return conventionalLot(rng)
 	}
 	b := lotWith(playerOnItsRow(rng, 2+rng.IntN(2)))
-	for length := rush.Size; length > 3; length-- {
+	for length := bitboard.Size; length > 3; length-- {
 		if rng.IntN(2) == 0 {
 			b = addVehicle(rng, b, length)
 		}
@@ -117,15 +115,15 @@ func (st rushSetter) deadLot(rng *rand.Rand) model.Board {
 	case rng.IntN(2) == 0:
 		player.At.Row = []int{0, 1, 3, 4, 5}[rng.IntN(5)]
 	default:
-		player.At.Col, player.Vertical = rush.Size-1, true
+		player.At.Col, player.Vertical = bitboard.Size-1, true
 	}
 	b := lotWith(player)
-	b, _ = b.With(model.Piece{Letter: 'a', At: model.Square{Row: rush.ExitRow, Col: 2 + rng.IntN(2)}, Length: 2}) // if it does not fit, do without
+	b, _ = b.With(model.Piece{Letter: 'a', At: model.Square{Row: bitboard.ExitRow, Col: 2 + rng.IntN(2)}, Length: 2}) // if it does not fit, do without
 	return addVehicles(rng, b, 8+rng.IntN(3))
 }
 
 func playerOnItsRow(rng *rand.Rand, length int) model.Piece {
-	return model.Piece{Letter: 'x', At: model.Square{Row: rush.ExitRow, Col: rng.IntN(rush.Size - length)}, Length: length}
+	return model.Piece{Letter: 'x', At: model.Square{Row: bitboard.ExitRow, Col: rng.IntN(bitboard.Size - length)}, Length: length}
 }
 
 func lotWith(player model.Piece) model.Board {
@@ -144,8 +142,8 @@ func addVehicles(rng *rand.Rand, b model.Board, n int) model.Board {
 func addVehicle(rng *rand.Rand, b model.Board, length int) model.Board {
 	letters := b.Game().Letters(model.Helper)
 	for range 20 {
-		at := model.Square{Row: rng.IntN(rush.Size), Col: rng.IntN(rush.Size)}
-		v := model.Piece{Letter: rune(letters[rng.IntN(len(letters))]), At: at, Length: length, Vertical: at.Row == rush.ExitRow || rng.IntN(2) == 0}
+		at := model.Square{Row: rng.IntN(bitboard.Size), Col: rng.IntN(bitboard.Size)}
+		v := model.Piece{Letter: rune(letters[rng.IntN(len(letters))]), At: at, Length: length, Vertical: at.Row == bitboard.ExitRow || rng.IntN(2) == 0}
 		if with, err := b.With(v); err == nil {
 			return with
 		}

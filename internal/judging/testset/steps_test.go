@@ -13,7 +13,7 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
-	"gridlock/internal/search/rush"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -110,7 +110,7 @@ func TestCandidatesKeepToTheStatementAndUseItsFreedoms(t *testing.T) {
 
 func TestAnUnsolvableLotTakesASearchOfTheSizeAskedFor(t *testing.T) {
 	b, err := unsolvableLot(t.Context(), rand.New(rand.NewPCG(1, 1)), 300, 600)
-	if n := boardtest.Reachable(b, 600); err != nil || n < 300 || n > 600 || boardtest.Count(b, "") != -1 || new(rush.FromBoard(b)).Blocked() {
+	if n := boardtest.Reachable(b, 600); err != nil || n < 300 || n > 600 || boardtest.Count(b, "") != -1 || new(bitboard.FromBoard(b)).Blocked() {
 		t.Errorf("%s has %d positions: %v", b, n, err)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"gridlock/generator"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
 	"gridlock/model"
@@ -231,11 +232,8 @@ func (b *builder) try(ctx context.Context, p model.Puzzle, among []int) trap {
 	for i, m := range among {
 		mistakes[i] = b.mistakes[m]
 	}
-	most := 0 // as released
-	if b.Problem != nil {
-		most = 60_000 // a lot whose vehicles drive off the board can have millions
-	}
-	for _, i := range sureCatches(mistake.TryWithin(ctx, mistakes, s, most)) {
+	// A lot whose vehicles drive off the board can have millions of positions.
+	for _, i := range sureCatches(mistake.TryWithin(ctx, mistakes, s, analysis.Candidate)) {
 		t.catches = append(t.catches, among[i])
 	}
 	return t

@@ -173,7 +173,7 @@ func (t *Text) decideWord(below line) {
 		above = t.run[len(t.run)-1].Cells
 	}
 	switch open := t.run[t.group:]; {
-	case isRow(w, above, below.Cells) && (len(w.Cells) > sides.Moderate || !rowlikeTitle.MatchString(w.text)):
+	case isRow(w, above, below.Cells) && (len(w.Cells) > sides.Caseless || !rowlikeTitle.MatchString(w.text)):
 		t.addRow(*w)
 	case w.Cells[0] == wall:
 		t.endGroup() // a comment

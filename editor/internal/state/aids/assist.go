@@ -16,8 +16,8 @@ import (
 	"gridlock/editor/internal/state/study"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/assist"
-	"gridlock/internal/design/level"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -77,7 +77,7 @@ func (a *Assist) SetOpen(open bool) {
 }
 
 // Facts are zero until they are known.
-func (a *Assist) Facts() study.Analysis { return a.study.Analysis() }
+func (a *Assist) Facts() study.Survey { return a.study.Survey() }
 
 // Changes are the offers that take one click.
 func (a *Assist) Changes() Offers { return a.changes }
@@ -120,7 +120,7 @@ func (a *Assist) SearchFurther() error {
 		return errors.New("there is nothing more to find out")
 	}
 	a.job.Cancel()
-	a.study.AnalyseFurther()
+	a.study.SurveyFurther()
 	a.changes, a.offering = searching, false
 	a.feed.Announce(change.Assist)
 	return nil
@@ -152,7 +152,7 @@ func (a *Assist) follow(k change.Kind) {
 
 func (a *Assist) restart(design assist.Design) {
 	a.design, a.changes, a.suggestions, a.begun, a.offering = design, searching, Offers{}, false, false
-	a.study.Analyse(solver.Solution{})
+	a.study.StopSurvey()
 	a.job.Cancel()
 	a.suggestJob.Cancel()
 	if a.open && design.Board.Game() != a.game {
@@ -164,14 +164,14 @@ func (a *Assist) restart(design assist.Design) {
 func (a *Assist) begin(v study.Verdict) {
 	note := searching.Note
 	switch v.Status {
-	case level.Pending:
-	case level.Unfinished:
+	case analysis.Pending:
+	case analysis.Unfinished:
 		note = phrase.Sentence(v.Board.Finished().Error())
-	case level.Undecided:
+	case analysis.Undecided:
 		note = "The board is too large to say more about."
 	default:
 		a.begun = true
-		a.study.Analyse(v.Solution)
+		a.study.StartSurvey()
 		a.suggest()
 	}
 	if a.begun || note != a.changes.Note {
@@ -181,7 +181,7 @@ func (a *Assist) begin(v study.Verdict) {
 }
 
 func (a *Assist) offerChanges() {
-	design, facts := a.design, a.Facts().Analysis
+	design, facts := a.design, a.Facts().Survey
 	a.offering = true
 	a.job.Start(func(ctx context.Context, deliver func(func())) {
 		changes := oneClickChanges(ctx, design, facts)
@@ -192,7 +192,7 @@ func (a *Assist) offerChanges() {
 	})
 }
 
-func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Analysis) (offers Offers) {
+func oneClickChanges(ctx context.Context, design assist.Design, facts analysis.Survey) (offers Offers) {
 	if !facts.Solvable {
 		repairs, _ := design.MakeSolvable(ctx, MostOffers)
 		for _, p := range repairs {
@@ -214,7 +214,7 @@ func oneClickChanges(ctx context.Context, design assist.Design, facts solver.Ana
 	return offers
 }
 
-func whyNoChange(design assist.Design, facts solver.Analysis) string {
+func whyNoChange(design assist.Design, facts analysis.Survey) string {
 	switch harder := facts.HardestMoves > facts.Count(); {
 	case facts.TooMany:
 		return "There are too many positions to find the hardest."

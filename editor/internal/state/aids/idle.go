@@ -7,9 +7,10 @@ import (
 
 	"gridlock/editor/internal/state/pack"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/assist"
-	"gridlock/internal/design/level"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
 // RemovingIdle prepares to take the idle pieces off the selected puzzles that have a solution. The
@@ -23,7 +24,7 @@ func RemovingIdle(open *pack.Pack) (search func(ctx context.Context, progress fu
 	return func(ctx context.Context, progress func(done, total int)) func() (string, error) {
 		lean, pieces, passed := map[int]model.Board{}, 0, 0
 		for i, d := range designs {
-			if _, summary := level.Search(ctx, assist.Look, d.Board, d.Metric); summary.Status != level.Solvable {
+			if analysis.Of(ctx, d.Board, d.Metric, solver.Limit{Positions: analysis.OneOfMany}).Status != analysis.Solvable {
 				passed++
 			} else if p, ok, _ := d.RemoveIdle(ctx); ok { // after a cancel, nothing is applied
 				lean[i], pieces = p.Board, pieces+len(p.Edits)

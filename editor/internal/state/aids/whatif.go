@@ -9,8 +9,8 @@ import (
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/state/sketch"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/assist"
-	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -92,7 +92,7 @@ func (w *WhatIf) follow(change.Kind) {
 		w.job.Cancel()
 		w.feed.Announce(change.WhatIf)
 	}
-	if w.asked || q == (Question{}) || w.hand.Verdict().Status == level.Pending { // the board in hand comes first
+	if w.asked || q == (Question{}) || w.hand.Verdict().Status == analysis.Pending { // the board in hand comes first
 		return
 	}
 	w.asked = true

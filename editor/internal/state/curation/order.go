@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gridlock/editor/internal/state/pack"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/table"
 	"gridlock/model"
 )
@@ -53,7 +53,7 @@ func (c *Curation) gather(e *pack.Edit, selected []pack.ID, chapter string, plac
 // count last. Equal counts go by solving time, where the library has found it.
 func (c *Curation) SortByDifficulty() error {
 	ids := c.pack.All()
-	if slices.ContainsFunc(ids, func(id pack.ID) bool { return c.pack.Summary(id).Status == level.Pending }) {
+	if slices.ContainsFunc(ids, func(id pack.ID) bool { return c.pack.Summary(id).Status == analysis.Pending }) {
 		return errors.New("the pack is still being solved; sort it when every puzzle shows its count")
 	}
 	ids, games := c.listing.Sorted(ids, table.ByCount, false), model.Games()

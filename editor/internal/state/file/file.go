@@ -21,8 +21,8 @@ import (
 	"gridlock/editor/internal/state/pack"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
+	"gridlock/internal/base/settings"
 	"gridlock/internal/base/source"
-	"gridlock/internal/design/level"
 	"gridlock/model"
 )
 
@@ -84,7 +84,7 @@ func Examples() Opened {
 
 // Blank is a new pack, with one empty puzzle.
 func Blank(like model.Board, metric model.Metric) Opened {
-	return Opened{Pack: level.CountedIn(model.Pack{Puzzles: []model.Puzzle{{Board: like.Cleared()}}}, metric)}
+	return Opened{Pack: settings.CountedIn(model.Pack{Puzzles: []model.Puzzle{{Board: like.Cleared()}}}, model.Rush, metric)}
 }
 
 // Read reads a pack, a text file of boards or a folder of cases. It fails only

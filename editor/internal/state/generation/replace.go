@@ -13,7 +13,7 @@ import (
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/generator"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/table"
 	"gridlock/model"
 	"gridlock/solver"
@@ -58,7 +58,7 @@ func (r *Replacement) Candidates() Candidates { return r.candidates }
 // Start looks for a level's candidates, in place of any others.
 func (r *Replacement) Start(id pack.ID) error {
 	row, avoid := r.pack.Row(id), r.pack.Boards()
-	if row.Status != level.Solvable {
+	if row.Status != analysis.Solvable {
 		return fmt.Errorf("%s has no count to match", r.pack.Name(id))
 	}
 	r.candidates, r.revision = Candidates{Level: id, Searching: true}, r.pack.Revision()
@@ -97,8 +97,10 @@ func (r *Replacement) Take(b model.Board, keepWords bool) error {
 // requestLike keeps a level's pins, its ideas, about as many pieces, and the gaps that give
 // its board a shape. It asks for a crafted one unless the level has decoys.
 func requestLike(ctx context.Context, r table.Row, avoid []model.Board) generator.Request {
-	solution, _ := level.Search(ctx, solver.Limit{}, r.Board, r.Metric)
-	facts, helpers := level.FactsOf(ctx, solution), 0
+	facts, helpers := r.Facts, 0
+	if !r.Surveyed {
+		facts = analysis.Of(ctx, r.Board, r.Metric, solver.Limit{}).Survey(ctx, analysis.OneOfMany).Facts()
+	}
 	request := generator.Request{
 		Game: r.Game, Metric: r.Metric, Moves: generator.Exactly(r.Moves), Needs: facts.Ideas.Proven, Varied: true, Crafted: facts.Idle == 0,
 		Keep: cmp.Or(r.Pinned, r.Board.Cleared()), Avoid: avoid,

@@ -9,8 +9,8 @@ import (
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/study"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/assist"
-	"gridlock/internal/design/level"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 	"gridlock/solver"
@@ -83,7 +83,7 @@ func (h *Hand) Statement() judge.Statement {
 // that is not yet known.
 func (h *Hand) JudgeRefusal() error {
 	switch v := h.Verdict(); {
-	case v.Status == level.Unfinished:
+	case v.Status == analysis.Unfinished:
 		return errors.New("it is unfinished")
 	case v.Decided():
 		return h.Statement().Covers(v.Solution)
@@ -97,7 +97,7 @@ func (h *Hand) JudgeAnswer() (solver.Solution, error) {
 	if err := cmp.Or(v.Board.Finished(), st.Knows(v.Board)); err != nil {
 		return solver.Solution{}, err
 	}
-	solution, known := v.In(st.Metric())
+	solution, known := v.SolutionIn(st.Metric())
 	if !known {
 		return solution, errors.New("the answer to this board is not known yet")
 	}

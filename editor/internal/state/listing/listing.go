@@ -11,7 +11,7 @@ import (
 	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/study"
 	"gridlock/generator"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/table"
 	"gridlock/model"
@@ -46,7 +46,7 @@ func (f Filter) matcher(p *pack.Pack) func(pack.ID) bool {
 		case f.Game != "" && r.Game != f.Game,
 			f.Size != "" && r.Board.Variant().Size() != f.Size,
 			f.Tier != "" && r.Tier != f.Tier,
-			f.Moves.Max > 0 && (r.Status != level.Solvable || r.Moves < f.Moves.Min || r.Moves > f.Moves.Max),
+			f.Moves.Max > 0 && (r.Status != analysis.Solvable || r.Moves < f.Moves.Min || r.Moves > f.Moves.Max),
 			f.Tag != "" && !slices.Contains(r.Tags.List(), f.Tag),
 			f.Idea != "" && !slices.Contains(r.Ideas.Proven, f.Idea),
 			f.Twins && r.Twins < 1:

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"gridlock/editor/internal/state/change"
-	"gridlock/internal/design/level"
+	"gridlock/internal/base/settings"
 	"gridlock/model"
 )
 
@@ -35,13 +35,8 @@ func (p *Pack) SetCaption(caption string) error {
 // SetMetric chooses how the pack counts a game.
 func (p *Pack) SetMetric(g model.Game, metric model.Metric) {
 	e := p.Begin()
-	e.setMetric(g, metric)
+	e.Settings = settings.CountedIn(e.Settings, g, metric)
 	e.Commit("count in " + string(metric))
-}
-
-func (e *Edit) setMetric(g model.Game, metric model.Metric) {
-	e.Settings = level.CountedIn(e.Settings, "") // for a map of its own
-	e.Settings.Metrics[g] = metric
 }
 
 // SetTierStarts chooses those of a game, as the pack counts it.
@@ -55,7 +50,7 @@ func (p *Pack) SetTierStarts(g model.Game, starts model.TierStarts) error {
 func (p *Pack) SetProblem(problem *model.Problem, conventional bool) {
 	e := p.Begin()
 	if e.Settings.Problem, e.Settings.Conventional = problem, conventional; problem != nil {
-		e.setMetric(problem.Game, problem.Game.Metric(problem.Metric))
+		e.Settings = settings.CountedIn(e.Settings, problem.Game, problem.Game.Metric(problem.Metric))
 	}
 	e.Commit("change the problem")
 }

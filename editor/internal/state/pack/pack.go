@@ -6,7 +6,7 @@ import (
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/study"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
 	"gridlock/model"
@@ -70,12 +70,14 @@ func (p *Pack) SameAs(id ID) (ID, bool) {
 }
 
 // Summary is a puzzle's verdict as far as it is known.
-func (p *Pack) Summary(id ID) level.Summary { return p.study.Of(p.Key(p.entry(id).Board)).In(p.head) }
+func (p *Pack) Summary(id ID) analysis.Summary {
+	return p.study.Of(p.Key(p.entry(id).Board)).In(p.head)
+}
 
 // Row is a copy of all that is known of a puzzle.
 func (p *Pack) Row(id ID) table.Row {
 	e := p.entry(id)
-	r := table.Row{Number: p.Place(id) + 1, Puzzle: e.Puzzle, Study: p.study.Of(p.Key(e.Board)), Twins: p.study.Twins(e.Board), Played: e.played}
+	r := table.Row{Number: p.Place(id) + 1, Puzzle: e.Puzzle, Row: p.study.Of(p.Key(e.Board)), Twins: p.study.Twins(e.Board), Played: e.played}
 	if r.Summary = r.In(p.head); p.HasResults() {
 		r.Surprise = p.surprises[p.Place(id)]
 	}

@@ -4,26 +4,24 @@ import (
 	"context"
 	"slices"
 
-	"gridlock/internal/design/level"
+	"gridlock/internal/base/moves"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
 // remainder spares a search where the rest of a solution would still end on par.
 func remainder(s solver.Solution, made []model.Move, position model.Board) ([]model.Move, bool) {
-	b := s.Board
-	for i, m := range s.Moves {
-		if b == position {
-			return s.Moves[i:], s.Metric == model.Steps || s.Metric.Count(slices.Concat(made, s.Moves[i:])) == s.Count()
-		}
-		b, _ = b.Apply(m) // the solver's moves are legal
+	i := slices.Index(moves.Positions(s.Board, s.Moves)[:len(s.Moves)], position)
+	if i < 0 {
+		return nil, false
 	}
-	return nil, false
+	return s.Moves[i:], s.Metric == model.Steps || s.Metric.Count(slices.Concat(made, s.Moves[i:])) == s.Count()
 }
 
 // onward improves on a shortest solution where the piece that has just moved can go on for free,
 // which saves one move at most.
-func onward(ctx context.Context, s solver.Solution, made []model.Move) []model.Move {
+func onward(ctx context.Context, design analysis.Analysis, s solver.Solution, made []model.Move) []model.Move {
 	if len(made) == 0 || len(s.Moves) == 0 {
 		return s.Moves
 	}
@@ -39,7 +37,7 @@ func onward(ctx context.Context, s solver.Solution, made []model.Move) []model.M
 				continue
 			}
 			routes[next], open = append(slices.Clone(routes[open[0]]), m), append(open, next)
-			if rest, _ := level.Search(ctx, solver.Limit{}, next, s.Metric); rest.Solvable && rest.Count() < s.Count() {
+			if rest := design.From(ctx, next).Solution; rest.Solvable && rest.Count() < s.Count() {
 				return append(routes[next], rest.Moves...)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -22,7 +23,7 @@ func TestGoingOnForFreeIsChosenOnlyToSaveARun(t *testing.T) {
 		}
 		s, _ := solver.Solve(t.Context(), b, model.Runs)
 		total := func(rest []model.Move) int { return model.Runs.Count(slices.Concat(made, rest)) }
-		if got := onward(t.Context(), s, made); !slices.Equal(got, s.Moves) && (total(got) != total(s.Moves)-1 || !boardtest.Play(b, got...).Solved()) {
+		if got := onward(t.Context(), analysis.Known(s).Keeping(analysis.InHand), s, made); !slices.Equal(got, s.Moves) && (total(got) != total(s.Moves)-1 || !boardtest.Play(b, got...).Solved()) {
 			rt.Fatalf("after %v it gives %v for %v", made, got, s.Moves)
 		}
 	})

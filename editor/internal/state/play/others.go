@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/study"
+	"gridlock/internal/design/analysis"
 	"gridlock/solver"
 )
 
@@ -51,7 +51,7 @@ func (p *Playback) Another(by int) error {
 	p.search = Seeking
 	ours := p.Solution()
 	p.finder.Start(func(ctx context.Context, deliver func(func())) {
-		others, err := solver.Limit{Positions: 2 * study.SideLimit}.Others(ctx, ours, mostOthers+1)
+		others, err := solver.Limit{Positions: analysis.InHand}.Others(ctx, ours, mostOthers+1)
 		deliver(func() {
 			p.others, p.search = others, AllFound
 			if err != nil {

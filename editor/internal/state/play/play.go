@@ -12,10 +12,10 @@ import (
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/screen"
-	"gridlock/internal/design/level"
+	"gridlock/internal/base/moves"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // A Play is a try at the board in hand under the real rules. It never changes
@@ -34,8 +34,8 @@ type try struct {
 	undone   []model.Move // the last taken back comes last
 	selected rune
 	hinted   bool
-	outlook  level.Summary // from the present position
-	rest     []model.Move  // a shortest solution from there
+	outlook  analysis.Summary // from the present position
+	rest     []model.Move     // a shortest solution from there
 	drag     *playDrag
 }
 
@@ -108,7 +108,7 @@ func (p *Play) Board() model.Board { return p.boards[len(p.boards)-1] }
 func (p *Play) Count() int { return p.hand.Metric().Count(p.moves) }
 
 // DeadEnd reports whether the present position is known to have no solution.
-func (p *Play) DeadEnd() bool { return p.outlook.Status == level.NoSolution }
+func (p *Play) DeadEnd() bool { return p.outlook.Status == analysis.NoSolution }
 
 // Selected is the piece that the keys move.
 func (p *Play) Selected() model.Piece {
@@ -199,7 +199,7 @@ func (p *Play) AskHint() error {
 		return errors.New("there is no solution from here")
 	case p.Board().Solved():
 		return errors.New("the puzzle is solved")
-	case p.outlook.Status == level.Undecided:
+	case p.outlook.Status == analysis.Undecided:
 		return errors.New("this position is too large to find a hint for")
 	}
 	p.hinted = true
@@ -212,7 +212,7 @@ func (p *Play) Hint() (model.Move, bool) {
 	if !p.hinted || len(p.rest) == 0 {
 		return model.Move{}, false
 	}
-	return level.Slides(p.rest)[0], true
+	return moves.Slides(p.rest)[0], true
 }
 
 func (p *Play) showHint() {
@@ -223,22 +223,22 @@ func (p *Play) showHint() {
 }
 
 func (p *Play) look() {
-	p.outlook, p.rest, p.hinted, p.drag = level.Summary{}, nil, false, nil
-	b, metric := p.Board(), p.hand.Metric()
+	p.outlook, p.rest, p.hinted, p.drag = analysis.Summary{}, nil, false, nil
+	b, design := p.Board(), p.hand.Verdict().Analysis
 	if _, there := b.Piece(p.selected); !there { // at the start, or a pod has left
 		pieces := b.Pieces()
 		p.selected = pieces[slices.IndexFunc(pieces, func(piece model.Piece) bool { return b.Role(piece) == model.Player })].Letter
 	}
 	p.job.Cancel()
-	if rest, known := remainder(p.hand.Verdict().Solution, p.moves, b); known {
+	if rest, known := remainder(design.Solution, p.moves, b); known {
 		p.rest = rest
 	} else {
 		made := slices.Clone(p.moves)
 		p.job.Start(func(ctx context.Context, deliver func(func())) {
-			s, outlook := level.Search(ctx, solver.Limit{}, b, metric)
-			rest := onward(ctx, s, made)
+			here := design.From(ctx, b)
+			rest := onward(ctx, design, here.Solution, made)
 			deliver(func() {
-				p.outlook, p.rest = outlook, rest
+				p.outlook, p.rest = here.Summary, rest
 				p.showHint()
 			})
 		})

@@ -9,6 +9,7 @@ import (
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/internal/base/moves"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -149,9 +150,5 @@ func (p *Playback) Shown() model.Board {
 	if p.play.On() {
 		return p.play.Board()
 	}
-	b := p.hand.Board()
-	for _, m := range p.Moves()[:p.played] {
-		b, _ = b.Apply(m) // the solver's moves are legal
-	}
-	return b
+	return moves.Positions(p.hand.Board(), p.Moves()[:p.played])[p.played]
 }

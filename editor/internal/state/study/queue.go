@@ -8,7 +8,7 @@ import (
 
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/change"
-	"gridlock/internal/design/level"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 	"gridlock/internal/design/twins"
 	"gridlock/solver"
@@ -22,22 +22,22 @@ type task struct {
 	slow  bool
 	lacks func(*record) bool
 	// work runs on another goroutine, and returns how to record its result.
-	work func(context.Context, Key) func(*record)
+	work func(context.Context, analysis.Analysis) func(*record)
 }
 
 // The tasks, most urgent first. Every board gets a short search before any gets more.
-var tasks = []*task{counting(20_000, false), comparing, counting(SideLimit, true), surveying}
+var tasks = []*task{counting(analysis.Glance, false), comparing, counting(analysis.Background, true), surveying}
 
 func counting(positions int, slow bool) *task {
 	return &task{
 		doing: "Solving",
 		slow:  slow,
 		lacks: func(r *record) bool {
-			return (r.Status == level.Pending || r.Status == level.Undecided) && r.searched < positions
+			return (r.Status == analysis.Pending || r.Status == analysis.Undecided) && r.searched < positions
 		},
-		work: func(ctx context.Context, key Key) func(*record) {
-			_, summary := level.Search(ctx, solver.Limit{Positions: positions}, key.Board, key.Metric)
-			return func(r *record) { r.learn(summary, positions) }
+		work: func(ctx context.Context, a analysis.Analysis) func(*record) {
+			a = analysis.Of(ctx, a.Board, a.Metric, solver.Limit{Positions: positions})
+			return func(r *record) { r.learn(a, positions) }
 		},
 	}
 }
@@ -46,8 +46,8 @@ var comparing = &task{
 	doing:  "Finding twins",
 	needed: func(s *Study) bool { return s.held <= twins.MostPuzzles },
 	lacks:  func(r *record) bool { return r.likeness == nil },
-	work: func(ctx context.Context, key Key) func(*record) {
-		likeness := twins.LikenessOf(ctx, key.Board)
+	work: func(ctx context.Context, a analysis.Analysis) func(*record) {
+		likeness := twins.LikenessOf(ctx, a)
 		return func(r *record) { r.likeness = likeness }
 	},
 }
@@ -56,13 +56,12 @@ var surveying = &task{
 	doing:  "Finding times, facts and ideas",
 	needed: func(s *Study) bool { return s.factsWanted },
 	slow:   true,
-	lacks:  func(r *record) bool { return !r.Surveyed && r.Decided() },
-	work: func(ctx context.Context, key Key) func(*record) {
-		solution, _ := solver.Solve(ctx, key.Board, key.Metric) // it has been decided before
-		seconds, facts := timing.Estimate(ctx, key.Board), level.FactsOf(ctx, solution)
+	lacks:  func(r *record) bool { return !r.facts.Surveyed && r.Decided() },
+	work: func(ctx context.Context, a analysis.Analysis) func(*record) {
+		seconds, facts := timing.Estimate(ctx, a), a.Survey(ctx, analysis.OneOfMany).Facts()
 		return func(r *record) {
-			if !r.Surveyed { // or an analysis has searched further meanwhile
-				r.Seconds, r.Facts = seconds, facts
+			if !r.facts.Surveyed { // or the board in hand's survey has searched further meanwhile
+				r.seconds, r.facts = seconds, facts
 			}
 		}
 	},
@@ -113,7 +112,7 @@ func (s *Study) Resume(factsWanted bool) {
 // next starts a batch of the most urgent task, unless one is running.
 func (s *Study) next() {
 	for i, t := range tasks {
-		if s.running != nil || t.slow && s.verdict.Status == level.Pending {
+		if s.running != nil || t.slow && s.verdict.Status == analysis.Pending {
 			return
 		} else if t.needed != nil && !t.needed(s) {
 			continue
@@ -143,10 +142,14 @@ func (q *queue) batchFor(t *task, waiting *[]*record) (batch []*record) {
 
 func (s *Study) start(t *task, batch []*record) {
 	s.running = t
+	known := make([]analysis.Analysis, len(batch)) // the job may not read the records
+	for i, r := range batch {
+		known[i] = r.Analysis
+	}
 	s.queue.job.Start(func(ctx context.Context, deliver func(func())) {
 		var results []func(*record)
 		for began := time.Now(); len(results) < len(batch) && time.Since(began) < batchTime; {
-			results = append(results, t.work(ctx, batch[len(results)].key)) // a key never changes
+			results = append(results, t.work(ctx, known[len(results)]))
 		}
 		deliver(func() {
 			for i, store := range results {

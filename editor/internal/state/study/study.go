@@ -3,15 +3,11 @@
 package study
 
 import (
-	"context"
-
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/change"
-	"gridlock/internal/design/level"
-	"gridlock/internal/design/timing"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/twins"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // A Key is a board and how it is counted.
@@ -31,27 +27,28 @@ type Study struct {
 
 	verdict    Verdict
 	verdictJob *job.Job
-	analysis   Analysis
-	analyser   *job.Job
+	survey     Survey
+	surveyJob  *job.Job
 }
 
 type record struct {
-	key Key
-	level.Study
-	searched int // the positions that its search was allowed
-	likeness *twins.Likeness
-	copies   int // in the pack
+	analysis.Analysis     // which keeps no graph
+	searched          int // the budget of its search
+	facts             analysis.Facts
+	seconds           float64
+	likeness          *twins.Likeness
+	copies            int // in the pack
 }
 
-func (r *record) learn(summary level.Summary, searched int) {
+func (r *record) learn(a analysis.Analysis, searched int) {
 	if !r.Decided() && searched > r.searched {
-		r.Summary, r.searched = summary, searched
+		r.Analysis, r.searched = a, searched
 	}
 }
 
 // New knows nothing yet.
 func New(feed *change.Feed, jobs *job.Group) *Study {
-	s := &Study{feed: feed, verdictJob: jobs.New(), analyser: jobs.New()}
+	s := &Study{feed: feed, verdictJob: jobs.New(), surveyJob: jobs.New()}
 	s.queue.job, s.twins.job = jobs.New(), jobs.New()
 	s.Forget()
 	return s
@@ -59,11 +56,11 @@ func New(feed *change.Feed, jobs *job.Group) *Study {
 
 // Forget starts afresh, for another pack.
 func (s *Study) Forget() {
-	for _, j := range [...]*job.Job{s.queue.job, s.twins.job, s.verdictJob, s.analyser} {
+	for _, j := range [...]*job.Job{s.queue.job, s.twins.job, s.verdictJob, s.surveyJob} {
 		j.Cancel()
 	}
 	*s = Study{
-		feed: s.feed, records: map[Key]*record{}, verdictJob: s.verdictJob, analyser: s.analyser,
+		feed: s.feed, records: map[Key]*record{}, verdictJob: s.verdictJob, surveyJob: s.surveyJob,
 		queue: queue{job: s.queue.job, waiting: make([][]*record, len(tasks))}, twins: twinCounts{job: s.twins.job},
 	}
 }
@@ -71,14 +68,17 @@ func (s *Study) Forget() {
 func (s *Study) record(key Key) *record {
 	r := s.records[key]
 	if r == nil {
-		r = &record{key: key, Study: level.Study{Summary: level.Unsearched(key.Board, key.Metric)}}
+		r = &record{Analysis: analysis.Unsearched(key.Board, key.Metric)}
 		s.records[key] = r
 	}
 	return r
 }
 
 // Of is what is known so far.
-func (s *Study) Of(key Key) level.Study { return s.record(key).Study }
+func (s *Study) Of(key Key) analysis.Row {
+	r := s.record(key)
+	return analysis.Row{Summary: r.Summary, Seconds: r.seconds, Facts: r.facts}
+}
 
 // Exchange tells which boards have left the pack, and which have joined it.
 func (s *Study) Exchange(left, joined []Key) {
@@ -99,52 +99,3 @@ func (s *Study) Exchange(left, joined []Key) {
 	s.held += len(joined) - len(left)
 	s.giveWay()
 }
-
-// An Analysis is all that can be said of the one board that was last asked about.
-type Analysis struct {
-	solver.Analysis
-	Ideas level.Ideas
-	Done  bool
-
-	positions int // that its searches may meet
-}
-
-// Partial reports whether a longer search could say more.
-func (a Analysis) Partial() bool {
-	return a.Done && (a.TooMany || a.MaybeIdle != nil || !a.Ideas.Complete)
-}
-
-// Further is the memory, in GB, that the next such search may take.
-func (a Analysis) Further() int { return max(2*a.positions/solver.DefaultPositions, 1) }
-
-// Analyse starts on a solved board, or with the zero Solution stops.
-func (s *Study) Analyse(solution solver.Solution) { s.analyse(solution, 2*SideLimit) }
-
-// AnalyseFurther starts again with the room that the command line has, and then with twice as much.
-func (s *Study) AnalyseFurther() {
-	s.analyse(s.analysis.Solution, s.analysis.Further()*solver.DefaultPositions)
-}
-
-func (s *Study) analyse(solution solver.Solution, positions int) {
-	key := Key{solution.Board, solution.Metric}
-	s.analyser.Cancel()
-	if s.analysis = (Analysis{Analysis: solver.Analysis{Solution: solution}}); key == (Key{}) {
-		return
-	}
-	s.analyser.Start(func(ctx context.Context, deliver func(func())) {
-		limit := solver.Limit{Positions: positions}
-		a, err := limit.Analyze(ctx, key.Board, key.Metric)
-		if err != nil { // after a cancel, nothing is delivered
-			a = level.Unanalysed(solution)
-		}
-		ideas, seconds := level.IdeasWithin(ctx, limit, solution), timing.Estimate(ctx, key.Board)
-		deliver(func() {
-			r := s.record(key)
-			s.analysis, r.Facts, r.Seconds = Analysis{a, ideas, true, positions}, level.FactsIn(a, ideas), seconds
-			s.feed.Announce(change.Assist | change.Counts)
-		})
-	})
-}
-
-// Analysis has only its Solution until it is Done.
-func (s *Study) Analysis() Analysis { return s.analysis }

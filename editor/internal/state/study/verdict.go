@@ -11,7 +11,8 @@ import (
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/level"
+	"gridlock/internal/base/settings"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 	"gridlock/model"
 	"gridlock/solver"
@@ -19,10 +20,7 @@ import (
 
 // A Verdict is what is known about the board in hand.
 type Verdict struct {
-	level.Summary
-	Board    model.Board
-	Solution solver.Solution // in the pack's metric, once that is Decided
-	Best     solver.Solution // the one to show: that, or until then the shortest that was found
+	analysis.Analysis // which keeps its graphs
 	// Other is the solution in the game's other metric. It follows a little later,
 	// and stays zero for a board that is too large.
 	Other   solver.Solution
@@ -31,12 +29,8 @@ type Verdict struct {
 	positions int // that the search may meet
 }
 
-const (
-	// A quick search must not flicker, so its bound shows only after a while.
-	boundDelay = 150 * time.Millisecond
-	// SideLimit bounds a search that nobody is waiting for.
-	SideLimit = 1_000_000
-)
+// A quick search must not flicker, so its bound shows only after a while.
+const boundDelay = 150 * time.Millisecond
 
 // Verdict is about the board in focus.
 func (s *Study) Verdict() Verdict { return s.verdict }
@@ -44,7 +38,7 @@ func (s *Study) Verdict() Verdict { return s.verdict }
 // Focus puts a board before all others, unless it is there already.
 func (s *Study) Focus(key Key) {
 	if key != (Key{s.verdict.Board, s.verdict.Metric}) {
-		positions := solver.DefaultPositions
+		positions := analysis.Verdict
 		if r := s.record(key); r.Decided() { // perhaps by a longer search
 			positions = max(positions, r.searched)
 		}
@@ -55,8 +49,8 @@ func (s *Study) Focus(key Key) {
 
 func (s *Study) findVerdict(key Key, positions int) {
 	b := key.Board
-	s.verdict = Verdict{Summary: level.Unsearched(b, key.Metric), Board: b, positions: positions}
-	if s.verdict.Status == level.Unfinished {
+	s.verdict = Verdict{Analysis: analysis.Unsearched(b, key.Metric), positions: positions}
+	if s.verdict.Status == analysis.Unfinished {
 		s.verdictJob.Cancel()
 		s.next()
 		return
@@ -65,19 +59,15 @@ func (s *Study) findVerdict(key Key, positions int) {
 	s.next()
 	s.verdictJob.Start(func(ctx context.Context, deliver func(func())) {
 		began := time.Now()
-		solution, summary := s.narrowing(ctx, key, positions, deliver)
-		deliver(func() { s.learnVerdict(key, solution, summary) })
+		a := s.narrowing(ctx, key, positions, deliver)
+		deliver(func() { s.learnVerdict(key, a) })
 		if time.Since(began) > time.Second {
 			debug.FreeOSMemory() // or the next long search would add its memory to this one's
 		}
-		if !summary.Decided() {
+		if !a.Decided() {
 			return
 		}
-		other := solver.Solution{Board: b, Metric: level.NextMetric(b.Game(), key.Metric)}
-		if solution.Solvable {
-			other, _ = level.Search(ctx, solver.Limit{Positions: SideLimit}, b, other.Metric)
-		}
-		seconds := timing.Estimate(ctx, b)
+		other, seconds := a.CountedIn(ctx, settings.NextMetric(b.Game(), key.Metric), analysis.Background).Solution, timing.Estimate(ctx, a)
 		deliver(func() {
 			s.verdict.Other, s.verdict.Seconds = other, seconds
 			s.feed.Announce(change.Verdict)
@@ -86,7 +76,7 @@ func (s *Study) findVerdict(key Key, positions int) {
 }
 
 // narrowing searches, and shows the two ends of the count as they close in.
-func (s *Study) narrowing(ctx context.Context, key Key, positions int, deliver func(func())) (solver.Solution, level.Summary) {
+func (s *Study) narrowing(ctx context.Context, key Key, positions int, deliver func(func())) analysis.Analysis {
 	var atLeast atomic.Int64
 	var best atomic.Pointer[solver.Solution]
 	searching, done := context.WithCancel(ctx)
@@ -103,21 +93,20 @@ func (s *Study) narrowing(ctx context.Context, key Key, positions int, deliver f
 	})
 	defer shower.Wait()
 	defer done()
-	return level.SearchBest(ctx, solver.Limit{
+	return analysis.Of(ctx, key.Board, key.Metric, solver.Limit{
 		Positions:  positions,
 		OnBound:    func(n int) { atLeast.Store(int64(n)) },
 		OnSolution: func(found solver.Solution) { best.Store(&found) },
-	}, key.Board, key.Metric)
+	})
 }
 
-func (s *Study) learnVerdict(key Key, solution solver.Solution, summary level.Summary) {
+func (s *Study) learnVerdict(key Key, a analysis.Analysis) {
 	r := s.record(key)
-	if r.Status == level.Undecided { // so its facts have been passed over
+	if r.Status == analysis.Undecided { // so its facts have been passed over
 		s.enqueue(r)
 	}
-	r.learn(summary, s.verdict.positions)
-	s.verdict.Best = solution
-	s.verdict.Solution, s.verdict.Summary = level.Proven(solution, summary)
+	r.learn(a, s.verdict.positions)
+	s.verdict.Analysis = a.Keeping(analysis.InHand)
 	s.next()
 	s.feed.Announce(change.Verdict | change.Counts)
 }
@@ -133,12 +122,12 @@ func (s *Study) narrow(atLeast int, best *solver.Solution) {
 }
 
 // LongerSearch is the memory, in GB, that the next search of an undecided board may take.
-func (v Verdict) LongerSearch() int { return 2 * v.positions / solver.DefaultPositions }
+func (v Verdict) LongerSearch() int { return 2 * v.positions / analysis.Verdict }
 
 // SearchLonger gives an undecided board twice the room.
 func (s *Study) SearchLonger() error {
 	v := s.verdict
-	if v.Status != level.Undecided {
+	if v.Status != analysis.Undecided {
 		return errors.New("only an undecided board needs a longer search")
 	}
 	s.findVerdict(Key{v.Board, v.Metric}, 2*v.positions)
@@ -147,8 +136,8 @@ func (s *Study) SearchLonger() error {
 	return nil
 }
 
-// In is the solution in one of the game's metrics, if that is known.
-func (v Verdict) In(metric model.Metric) (solver.Solution, bool) {
+// SolutionIn is the solution in one of the game's metrics, if that is known.
+func (v Verdict) SolutionIn(metric model.Metric) (solver.Solution, bool) {
 	s := v.Solution
 	if s.Metric != v.Game.Metric(metric) {
 		s = v.Other
@@ -159,13 +148,13 @@ func (v Verdict) In(metric model.Metric) (solver.Solution, bool) {
 // Headline is the verdict in a few words.
 func (v Verdict) Headline() string {
 	switch {
-	case v.Status == level.Unfinished:
+	case v.Status == analysis.Unfinished:
 		return "Place the " + playerName(v.Game)
-	case v.Status == level.Solvable:
+	case v.Status == analysis.Solvable:
 		return "Solvable in " + v.Count()
 	case v.AtMost > 0:
 		return fmt.Sprintf("Solvable in %d to %d", max(v.Moves, 1), v.AtMost)
-	case v.Status != level.Pending:
+	case v.Status != analysis.Pending:
 		return v.Count()
 	case v.Moves > 0:
 		return "At least " + phrase.Moves(v.Game, v.Metric, v.Moves) + "…"
@@ -178,15 +167,15 @@ func playerName(g model.Game) string { return g.Noun(model.Player) + " " + g.Let
 // Detail is the count in the other metric, or a plain reason for no solution.
 func (v Verdict) Detail() string {
 	switch {
-	case v.Status == level.Solvable && v.Other.Solvable:
+	case v.Status == analysis.Solvable && v.Other.Solvable:
 		return phrase.Moves(v.Game, v.Other.Metric, v.Other.Count())
-	case v.AtMost > 0 && v.Status == level.Pending:
+	case v.AtMost > 0 && v.Status == analysis.Pending:
 		return "Proving the fewest " + phrase.Unit(v.Game, v.Metric) + "s…"
 	case v.AtMost > 0:
 		return "The fewest " + phrase.Unit(v.Game, v.Metric) + "s are not proven."
-	case v.Status == level.Undecided:
+	case v.Status == analysis.Undecided:
 		return "Undecided: there may be no solution."
-	case v.Status == level.NoSolution && v.Game == model.Rush:
+	case v.Status == analysis.NoSolution && v.Game == model.Rush:
 		return laneFault(v.Board)
 	}
 	return ""

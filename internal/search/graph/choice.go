@@ -1,0 +1,25 @@
+package graph
+
+import (
+	"math"
+	"slices"
+)
+
+// Choice is in bits for each move. It averages log₂(moves ÷ moves that get nearer) over the
+// positions on shortest solutions that have one count, and then over the counts.
+func Choice(start int, distance func(i int) int, neighbours func(buf []int, i int) []int) (bits float64) {
+	var buf, nearer []int
+	count := distance(start)
+	for left, level := count, []int{start}; left > 0; left-- {
+		for _, i := range level {
+			buf = neighbours(buf[:0], i)
+			legal := len(buf)
+			buf = slices.DeleteFunc(buf, func(j int) bool { return distance(j) != left-1 })
+			bits += math.Log2(float64(legal)/float64(len(buf))) / float64(len(level)*count)
+			nearer = append(nearer, buf...)
+		}
+		slices.Sort(nearer)
+		level, nearer = slices.Compact(nearer), level[:0]
+	}
+	return bits
+}

@@ -1,0 +1,102 @@
+package graph
+
+import (
+	"slices"
+)
+
+// A Table is the part of an [Explorer] that is the same for every game: the edges between
+// numbered positions, and their distances from the solved ones.
+type Table struct {
+	ends   []int32 // where each position's moves end in targets
+	target []int32
+	order  []int32 // the solved positions, and after Measure the others by distance
+
+	distance        []int32
+	backEnds, backs []int32
+}
+
+// Reset empties the graph, and keeps its memory.
+func (g *Table) Reset() { g.ends, g.target, g.order = append(g.ends[:0], 0), g.target[:0], g.order[:0] }
+
+// AddMove gives the next position a move.
+func (g *Table) AddMove(to int) { g.target = append(g.target, int32(to)) }
+
+// EndPosition follows that position's moves.
+func (g *Table) EndPosition(solved bool) {
+	if solved {
+		g.order = append(g.order, int32(g.Len()))
+	}
+	g.ends = append(g.ends, int32(len(g.target)))
+}
+
+// Len is the number of positions.
+func (g *Table) Len() int { return len(g.ends) - 1 }
+
+// Weight is the memory in use, counted in positions of a search that keeps no moves.
+func (g *Table) Weight() int { return g.Len() + len(g.target)/8 }
+
+// Start is position 0.
+func (g *Table) Start() int { return 0 }
+
+// Neighbours appends the positions that are one move from i.
+func (g *Table) Neighbours(buf []int, i int) []int {
+	for _, j := range g.targets(i) {
+		buf = append(buf, int(j))
+	}
+	return buf
+}
+
+func (g *Table) targets(i int) []int32 { return g.target[g.ends[i]:g.ends[i+1]] }
+
+// Distance is the number of moves that solve position i, or -1.
+func (g *Table) Distance(i int) int { return int(g.distance[i]) }
+
+// ByDistance lists the positions that have a solution, nearest first.
+func (g *Table) ByDistance() []int32 { return g.order }
+
+// Measure finds the distances. If every move can be taken back, the edges
+// need not be reversed first.
+func (g *Table) Measure(reversible bool) {
+	ends, origins := g.ends, g.target
+	if !reversible && len(g.order) > 0 {
+		ends, origins = g.reversed()
+	}
+	g.distance = filled(g.distance, g.Len(), -1)
+	for _, i := range g.order {
+		g.distance[i] = 0
+	}
+	for next := 0; next < len(g.order); next++ {
+		i := g.order[next]
+		for _, from := range origins[ends[i]:ends[i+1]] {
+			if g.distance[from] < 0 {
+				g.distance[from], g.order = g.distance[i]+1, append(g.order, from)
+			}
+		}
+	}
+}
+
+func (g *Table) reversed() (ends, origins []int32) {
+	ends, origins = filled(g.backEnds, g.Len()+1, 0), filled(g.backs, len(g.target), 0)
+	for _, to := range g.target {
+		ends[to]++
+	}
+	for i := range g.Len() {
+		ends[i+1] += ends[i]
+	}
+	for from := range g.Len() {
+		for _, to := range g.targets(from) {
+			ends[to]--
+			origins[ends[to]] = int32(from)
+		}
+	}
+	g.backEnds, g.backs = ends, origins
+	return ends, origins
+}
+
+func filled(s []int32, n int, value int32) []int32 {
+	s = slices.Grow(s[:0], n)[:n]
+	for i := range s {
+		s[i] = value
+	}
+	return s
+}

@@ -1,0 +1,201 @@
+// Package bitboard holds positions of the judge's Rush Hour lot as bitboards and searches them fast.
+// The solver and the generator share it; package model states the same rules
+// plainly.
+//
+// A square is the bit row*8+column of a word. The two spare columns keep a
+// shift by one from wrapping into the next row.
+package bitboard
+
+import (
+	"math/bits"
+
+	"gridlock/model"
+)
+
+// The lot's geometry.
+const (
+	Size        = 6
+	Stride      = 8
+	ExitRow     = 2
+	MaxVehicles = Size * Size / 2
+
+	allSquares uint64 = 0x3F3F3F3F3F3F
+	ExitLane   uint64 = 0x3F << (ExitRow * Stride)
+	exitSquare uint64 = 1 << (ExitRow*Stride + Size - 1)
+)
+
+// A Vehicle is a car or truck in one place.
+type Vehicle struct {
+	Square   uint8 // of its top or left end
+	Length   uint8
+	Vertical bool
+	Letter   byte
+}
+
+// step is the difference between neighbouring squares of v.
+func (v Vehicle) step() uint8 {
+	if v.Vertical {
+		return Stride
+	}
+	return 1
+}
+
+// lane numbers the rows from 0 and the columns from Size.
+func (v Vehicle) lane() uint8 {
+	if v.Vertical {
+		return Size + v.Square%Stride
+	}
+	return v.Square / Stride
+}
+
+// offset is the distance of v from the start of its lane.
+func (v Vehicle) offset() uint8 {
+	if v.Vertical {
+		return v.Square / Stride
+	}
+	return v.Square % Stride
+}
+
+func (v Vehicle) at(offset uint8) Vehicle {
+	v.Square += (offset - v.offset()) * v.step()
+	return v
+}
+
+// Squares is the bitboard of v.
+func (v Vehicle) Squares() uint64 {
+	if v.Vertical {
+		return 0x010101010101 >> ((Size - v.Length) * Stride) << v.Square
+	}
+	return (1<<v.Length - 1) << v.Square
+}
+
+// Piece is v in the model's terms.
+func (v Vehicle) Piece() model.Piece {
+	return model.Piece{Letter: rune(v.Letter), At: squareAt(int(v.Square)), Length: int(v.Length), Vertical: v.Vertical}
+}
+
+func squareAt(bit int) model.Square { return model.Square{Row: bit / Stride, Col: bit % Stride} }
+
+// A Lot is a board in a form that is cheap to copy and change. Where there is a
+// player's car, it is the first vehicle.
+type Lot struct {
+	Vehicles [MaxVehicles]Vehicle
+	Count    int
+	Walls    uint64
+}
+
+// FromBoard packs a Rush Hour board.
+func FromBoard(b model.Board) Lot {
+	var lot Lot
+	for _, p := range b.Pieces() {
+		square := uint8(p.At.Row*Stride + p.At.Col)
+		role := b.Role(p)
+		if role == model.Wall {
+			lot.Walls |= 1 << square
+			continue
+		}
+		lot.Add(Vehicle{square, uint8(p.Length), p.Vertical, byte(p.Letter)})
+		if role == model.Player {
+			lot.Swap(0, lot.Count-1)
+		}
+	}
+	return lot
+}
+
+// Board unpacks l, whose vehicles must have their letters.
+func (l *Lot) Board() model.Board {
+	b := model.Rush.Empty()
+	place := func(p model.Piece) {
+		var err error
+		if b, err = b.With(p); err != nil {
+			panic("bitboard: corrupt lot: " + err.Error())
+		}
+	}
+	for _, v := range l.Vehicles[:l.Count] {
+		place(v.Piece())
+	}
+	for walls := l.Walls; walls != 0; walls &= walls - 1 {
+		place(model.Piece{Letter: model.WallLetter, At: squareAt(bits.TrailingZeros64(walls)), Length: 1})
+	}
+	return b
+}
+
+// Add appends a vehicle, which must fit.
+func (l *Lot) Add(v Vehicle) {
+	l.Vehicles[l.Count] = v
+	l.Count++
+}
+
+// Remove takes out vehicle i, and puts the last one in its place.
+func (l *Lot) Remove(i int) {
+	l.Count--
+	l.Vehicles[i] = l.Vehicles[l.Count]
+}
+
+// Swap exchanges the places of two vehicles in the list.
+func (l *Lot) Swap(i, j int) { l.Vehicles[i], l.Vehicles[j] = l.Vehicles[j], l.Vehicles[i] }
+
+// Vacant is the bitboard of the empty squares.
+func (l *Lot) Vacant() uint64 {
+	vacant := allSquares &^ l.Walls
+	for _, v := range l.Vehicles[:l.Count] {
+		vacant &^= v.Squares()
+	}
+	return vacant
+}
+
+// Blocked is a cheap proof that the player can never reach the exit. It may
+// miss a lot that has no solution, but never accuses one that has.
+//
+// Each vehicle starts with a range of just its own place. A range grows into
+// any square that no other vehicle covers from every place in its range:
+//
+//	. . . a . .      a can rise no further, and b and c hold it from below,
+//	. . . a . .      so the third row's fourth square is covered for good.
+//	x x . a . .
+//	b b b c c c
+func (l *Lot) Blocked() bool {
+	player := l.Vehicles[0]
+	if player.lane() != ExitRow {
+		return true
+	}
+	var low, high [MaxVehicles]uint64 // each vehicle at the two ends of its range
+	open := allSquares &^ l.Walls
+	for i, v := range l.Vehicles[:l.Count] {
+		if i > 0 && v.lane() == ExitRow && v.Square > player.Square {
+			return true
+		}
+		low[i], high[i] = v.Squares(), v.Squares()
+		open &^= low[i]
+	}
+	for grew := true; grew && high[0]&exitSquare == 0; {
+		grew = false
+		for i, v := range l.Vehicles[:l.Count] {
+			step, free := v.step(), open|low[i]&high[i]
+			// A shift off the low end of the word loses a bit instead of hitting an edge.
+			for next := low[i] >> step; next&^free == 0 && next<<step == low[i]; next >>= step {
+				low[i], grew = next, true
+			}
+			for next := high[i] << step; next&^free == 0; next <<= step {
+				high[i], grew = next, true
+			}
+			open = free &^ (low[i] & high[i])
+		}
+	}
+	return high[0]&exitSquare == 0
+}
+
+// inLaneOrder lists the vehicles' indexes by square, which is their order
+// within each lane.
+func (l *Lot) inLaneOrder(order *[MaxVehicles]uint8) []uint8 {
+	var index [64]uint8
+	var starts uint64
+	for i, v := range l.Vehicles[:l.Count] {
+		index[v.Square] = uint8(i)
+		starts |= 1 << v.Square
+	}
+	for n := 0; starts != 0; n, starts = n+1, starts&(starts-1) {
+		order[n] = index[bits.TrailingZeros64(starts)]
+	}
+	return order[:l.Count]
+}

@@ -1,0 +1,93 @@
+package bitboard
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+)
+
+// A Search is the memory for breadth-first searches. The zero value is ready,
+// and reusing one spares every allocation. It serves one goroutine at a time.
+type Search struct {
+	moveTable
+	found []position // in order of depth
+	seen  keySet
+	spare []position
+	marks map[uint32]mark
+}
+
+const (
+	// A batch of positions is expanded between checks for room and cancellation.
+	batch = 128
+	// mostMoves bounds a position's moves: four in each of twelve lanes.
+	mostMoves = 4 * 2 * Size
+)
+
+// begin starts a search from the given positions.
+func (s *Search) begin(from ...position) {
+	s.found = append(s.found[:0], from...)
+	s.seen.reset(s.keys)
+	for _, p := range from {
+		s.seen.claim(p.key)
+		s.seen.add(p.key)
+	}
+}
+
+// deepen appends the unseen neighbours of found[from:to].
+func (s *Search) deepen(ctx context.Context, from, to int, slides bool) error {
+	for ; from < to; from += batch {
+		if n := len(s.found); n+batch*mostMoves >= cap(s.found) {
+			s.found = slices.Grow(s.found, n+2*batch*mostMoves)
+		}
+		s.expand(from, min(from+batch, to), slides)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// expand is the inner loop of every search. It writes each neighbour past the
+// end of found, and keeps it only by counting it.
+func (s *Search) expand(from, to int, slides bool) {
+	found, n := s.found[:cap(s.found)], len(s.found)
+	var runway uint64
+	if slides {
+		runway = allSquares
+	}
+	for i := from; i < to; i++ {
+		p := &found[i]
+		vacant := s.vacant(p)
+		horizontal, vertical := p.moves(vacant)
+		vacant &= runway
+		for ; horizontal != 0; horizontal &= horizontal - 1 {
+			squares, key := p.squares[0], p.key
+			for st := &s.steps[0][bits.TrailingZeros64(horizontal)%64]; ; st = &s.steps[0][st.next%64] {
+				squares, key = squares^st.toggle, key+st.delta
+				found[n].set(squares, p.squares[1], key, p.depth+1)
+				s.seen.claim(key)
+				n += s.seen.add(key)
+				if vacant&st.beyond == 0 {
+					break
+				}
+			}
+		}
+		for ; vertical != 0; vertical &= vertical - 1 {
+			squares, key := p.squares[1], p.key
+			for st := &s.steps[1][bits.TrailingZeros64(vertical)%64]; ; st = &s.steps[1][st.next%64] {
+				squares, key = squares^st.toggle, key+st.delta
+				found[n].set(p.squares[0], squares, key, p.depth+1)
+				s.seen.claim(key)
+				n += s.seen.add(key)
+				if vacant&st.beyond == 0 {
+					break
+				}
+			}
+		}
+	}
+	s.found = found[:n]
+}
+
+func (p *position) set(horizontal, vertical uint64, key uint32, depth int32) {
+	p.squares[0], p.squares[1], p.key, p.depth = horizontal, vertical, key, depth
+}

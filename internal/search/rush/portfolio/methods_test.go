@@ -1,0 +1,126 @@
+package portfolio
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"gridlock/internal/boardtest"
+	"gridlock/internal/search"
+	"gridlock/internal/search/graph"
+	"gridlock/internal/search/rush/astar"
+	"gridlock/internal/search/rush/lanes"
+	"gridlock/internal/search/rush/lot"
+	"gridlock/internal/search/rush/pairs"
+	"gridlock/internal/search/rush/satplan"
+	"gridlock/model"
+)
+
+// A sample is a lot with its count by the plain search.
+type sample struct {
+	board  model.Board
+	metric model.Metric
+	ban    search.Ban
+	count  int
+}
+
+// eachSample has lots with walls, long vehicles and every exit, in both metrics. Every other one
+// starts from its hardest position, and some have a move banned.
+func eachSample(t *testing.T, try func(sample, *lot.Lot)) {
+	const few = 400 // positions, for the plain search
+	rng, wanted := rand.New(rand.NewPCG(1, 24)), 4000
+	if testing.Short() {
+		wanted = 300
+	}
+	var survey lanes.Explorer
+	for n := 0; n < wanted; {
+		s := sample{board: boardtest.AnyLot(rng), metric: model.Rush.Metrics()[rng.IntN(2)]}
+		if s.board.Finished() != nil || !survey.Load(s.board) || survey.Explore(t.Context(), s.metric, few) != nil {
+			continue
+		} else if solvable := survey.ByDistance(); len(solvable) > 0 && n%2 == 0 {
+			s.board = graph.Arranged(s.board, survey.Pieces(int(solvable[len(solvable)-1])))
+		}
+		piece, way := rune("xabc"[rng.IntN(4)]), model.Direction(rng.IntN(8))
+		s.ban = search.Ban{Early: n%3 == 0, Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == piece && m.Direction == way }}
+		allowed := func(b model.Board, m model.Move) bool {
+			return !s.ban.Forbids(model.Square{}, m) && !(s.ban.Early && boardtest.IsEarly(b, m))
+		}
+		if s.count = boardtest.Fewest(s.board, s.metric, allowed); s.count != 0 {
+			var l lot.Lot
+			l.Load(s.board, s.ban)
+			try(s, &l)
+			n++
+		}
+	}
+}
+
+func (s sample) check(t *testing.T, method string, moves []model.Move) {
+	t.Helper()
+	for _, m := range moves {
+		if s.ban.Forbids(model.Square{}, m) || s.metric == model.Steps && m.Distance != 1 {
+			t.Fatalf("%s: %s makes the move %v", s.board, method, m)
+		}
+	}
+	if len(moves) != max(s.count, 0) || moves != nil && !boardtest.Play(s.board, moves...).Solved() {
+		t.Fatalf("%s in %s: %s gives %v, and the count is %d", s.board, s.metric, method, moves, s.count)
+	}
+}
+
+func (s sample) budget(t *testing.T) search.Budget {
+	return search.Budget{Positions: math.MaxInt32, Moves: math.MaxInt, Ban: s.ban, Found: func([]model.Move) {}, Proven: func(n int) {
+		if s.count > 0 && n > s.count {
+			t.Fatalf("%s in %s takes %d, and at least %d is claimed", s.board, s.metric, s.count, n)
+		}
+	}}
+}
+
+func TestEachMethodAgreesWithThePlainSearch(t *testing.T) {
+	const most = 12 // moves, that satisfiability tries on a dead lot
+	var dead, provenDead, long int
+	eachSample(t, func(s sample, l *lot.Lot) {
+		moves, _, _ := astar.New(l, s.metric).Solve(t.Context(), 64, s.budget(t))
+		s.check(t, "A*", moves)
+		moves, _, _ = Solve(t.Context(), s.board, s.metric, s.budget(t))
+		s.check(t, "the whole", moves)
+
+		moves, proven := nil, 0
+		r := satplan.Search{Lot: l, Metric: s.metric, Most: max(most, 2*s.count), Spend: func(int) error { return nil }}
+		r.Proven = func(n int) error { proven = max(proven, n); return s.budget(t).Prove(n) }
+		r.Found = func(found []model.Move) error { moves = found; return nil }
+		if err := r.Run(); err != nil || s.count > 0 && proven != s.count || s.count < 0 && proven != most+1 {
+			t.Fatalf("%s in %s takes %d; satisfiability proves %d, %v", s.board, s.metric, s.count, proven, err)
+		}
+		s.check(t, "satisfiability", moves)
+
+		isDead, _ := pairs.Dead(t.Context(), l)
+		switch {
+		case isDead && s.count > 0:
+			t.Fatalf("%s is called dead, and takes %d", s.board, s.count)
+		case isDead:
+			provenDead++
+		case s.count < 0 && !s.ban.Early: // which pairs does not know
+			dead++
+		case s.count >= 10:
+			long++
+		}
+	})
+	t.Logf("pairs proved %d dead lots and missed %d; %d took ten moves or more", provenDead, dead, long)
+	if provenDead < 10*max(dead, 1) || long < 5 {
+		t.Error("the samples show too little")
+	}
+}
+
+// With its first turn taken away, A* leaves small lots to the other methods.
+func TestTheMethodsTogetherAgreeWithThePlainSearch(t *testing.T) {
+	eachSample(t, func(s sample, l *lot.Lot) {
+		whole := solving{Budget: s.budget(t), astar: astar.New(l, s.metric), toCome: []turn{{64, math.MaxInt, 2000}}}
+		whole.Moves = 6
+		switch err := whole.run(t.Context(), l, s.metric); {
+		case err == errDecided:
+			s.check(t, "the whole", whole.best)
+		case !errors.Is(err, search.ErrLimit) || whole.atLeast <= whole.Moves:
+			t.Fatalf("%s in %s: %v, with at least %d", s.board, s.metric, err, whole.atLeast)
+		}
+	})
+}
