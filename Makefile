@@ -46,13 +46,13 @@ lint:
 	@shellcheck export/gradescope/setup.sh export/gradescope/run_autograder
 	@echo "==> tsc and eslint"
 	@command -v npm >/dev/null || scripts/need.sh nodejs npm
-	@[ node_modules -nt package-lock.json ] || npm ci --no-audit --no-fund
-	@npm run --silent lint
+	@cd export/page; [ node_modules -nt package-lock.json ] || npm ci --no-audit --no-fund
+	@cd export/page && npm run --silent lint
 
 # apidiff exits with 0 whatever it finds, so its report decides.
 api:
 	@echo "==> The released API"
-	@for snapshot in testdata/release/api/*.export testdata/release/api/*/*.export; do \
+	@for snapshot in test/testdata/release/api/*.export test/testdata/release/api/*/*.export; do \
 		package=$$(basename $$snapshot .export); \
 		broken=$$(CGO_ENABLED=0 $(APIDIFF) -incompatible $$snapshot gridlock/$$package) && \
 		[ -z "$$broken" ] || { echo "$$package: $$broken"; exit 1; }; \
@@ -74,7 +74,7 @@ bench:
 
 platforms:
 	@scripts/need.sh $(PLATFORM_PACKAGES)
-	@CGO_ENABLED=0 go test -count=1 -tags platforms -run Platform -v .
+	@CGO_ENABLED=0 go test -count=1 -tags platforms -run Platform -v ./test
 
 package:
 	@scripts/need.sh $(BUILD_PACKAGES) $(RELEASE_PACKAGES)

@@ -70,4 +70,4 @@ require (
 	kernel.org/pub/linux/libs/security/libcap/psx v1.2.78 // indirect
 )
 
-ignore node_modules
+ignore ./export/page/node_modules

@@ -9,7 +9,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 rm -rf "$dist"
 mkdir -p "$dist" "$work/gridlock"
-tar -c --exclude=./.git --exclude=./dist --exclude=./bin --exclude=./node_modules . | tar -x -C "$work/gridlock"
+tar -c --exclude=./.git --exclude=./dist --exclude=./bin --exclude=./export/page/node_modules . | tar -x -C "$work/gridlock"
 go build -o "$work/notices" ./internal/notices
 
 # pack NAME GOOS CGO_ENABLED puts the folder NAME in an archive, with its notices.

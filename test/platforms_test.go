@@ -1,6 +1,6 @@
 //go:build platforms
 
-package main
+package test
 
 import (
 	"bytes"

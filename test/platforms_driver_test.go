@@ -1,6 +1,6 @@
 //go:build platforms && linux
 
-package main
+package test
 
 import (
 	"bufio"

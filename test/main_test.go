@@ -1,9 +1,10 @@
-package main
+package test
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -25,10 +26,21 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// dependOnSource reads the project's folders. These tests do not import the code
+// that they build, so "go test" would otherwise reuse its results after an edit.
+func dependOnSource(t testing.TB) {
+	must(t, filepath.WalkDir("..", func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && (entry.Name() == ".git" || entry.Name() == "node_modules") {
+			return filepath.SkipDir
+		}
+		return err
+	}))
+}
+
 func builder(folder string, env ...string) func(testing.TB) string {
 	build := sync.OnceValues(func() (string, error) {
 		path := filepath.Join(scratch, folder, "gridlock")
-		cmd := exec.Command("go", "build", "-o", path, ".")
+		cmd := exec.Command("go", "build", "-o", path, "gridlock")
 		cmd.Env = append(os.Environ(), env...)
 		if out, err := cmd.CombinedOutput(); err != nil {
 			return "", fmt.Errorf("%w: %s", err, out)
@@ -40,6 +52,7 @@ func builder(folder string, env ...string) func(testing.TB) string {
 		if testing.Short() && folder == "full" {
 			t.Skip("links the window")
 		}
+		dependOnSource(t)
 		path, err := build()
 		if err != nil {
 			t.Fatal(err)
@@ -93,8 +106,10 @@ func TestJudgedProgramsGetTheUsersEnvironment(t *testing.T) {
 }
 
 func TestVersionIsTheManifests(t *testing.T) {
+	manifest, err := os.ReadFile("../FyneApp.toml")
+	must(t, err)
 	stdout, _, _ := run(t, nil, "", commandBinary(t), "--version")
-	if version := strings.TrimPrefix(strings.TrimSpace(stdout), "gridlock "); !strings.Contains(manifest, `Version = "`+version+`"`) {
+	if version := strings.TrimPrefix(strings.TrimSpace(stdout), "gridlock "); !strings.Contains(string(manifest), `Version = "`+version+`"`) {
 		t.Errorf("--version prints %q", stdout)
 	}
 }

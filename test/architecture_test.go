@@ -1,4 +1,4 @@
-package main
+package test
 
 import (
 	"os/exec"
@@ -10,7 +10,7 @@ import (
 // layers lists every package. Each may import only those in the layers after its
 // own, so no panel can import another, and no part of the state one above it.
 var layers = [][]string{
-	{"", "internal/notices"}, {"internal/cli"}, {"internal/desktop"}, {"editor"},
+	{"", "test", "internal/notices"}, {"internal/cli"}, {"internal/desktop"}, {"editor"},
 	panels, in("editor/internal", "widgets state"),
 	in("editor/internal/state", "aids generation file"), in("editor/internal/state", "sketch"), in("editor/internal/state", "play"),
 	in("editor/internal/state", "hand curation"), in("editor/internal/state", "listing"), in("editor/internal/state", "screen"),
@@ -50,7 +50,8 @@ var confined = map[string][]string{
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}}|{{.Doc}}|{{join .Imports " "}}`, "./...").Output()
+	dependOnSource(t)
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}}|{{.Doc}}|{{join .Imports " "}}`, "gridlock/...").Output()
 	if err != nil {
 		t.Fatal(err)
 	}

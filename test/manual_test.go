@@ -1,4 +1,4 @@
-package main
+package test
 
 import (
 	"os"
@@ -16,12 +16,12 @@ func TestTheManualsExamplesRun(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds test sets and marks a class")
 	}
-	pages, _ := filepath.Glob("docs/*.md")
+	pages, _ := filepath.Glob("../docs/*.md")
 	env := withGridlock(t)
-	for _, page := range append(pages, "README.md") {
+	for _, page := range append(pages, "../README.md") {
 		text, err := os.ReadFile(page)
 		blocks := consoleBlock.FindAllStringSubmatch(string(text), -1)
-		if err != nil || page == "README.md" && len(blocks) == 0 {
+		if err != nil || page == "../README.md" && len(blocks) == 0 {
 			t.Fatalf("%s has no examples: %v", page, err)
 		}
 		folder := t.TempDir()
