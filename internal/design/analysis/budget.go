@@ -19,9 +19,12 @@ const (
 	Verdict    = solver.DefaultPositions // the count of the board in hand, or of one that a command is asked about
 )
 
+// AtOnce is how many searches of large boards may run together.
+const AtOnce = 3
+
 // The memory for searches that run at once: a few within OneOfMany, or one of any size.
 var (
-	smallSearches = make(chan struct{}, 3)
+	smallSearches = make(chan struct{}, AtOnce)
 	allMemory     sync.RWMutex
 )
 

@@ -59,6 +59,7 @@ func (p position) offset(vehicle int) int { return int(p >> (3 * vehicle) & 7) }
 type vehicle struct {
 	lane, last int                // the columns are lanes 6 to 11; last is its highest offset
 	swept      [side][side]uint64 // the squares that it passes over between two offsets, both included
+	clearOf    [2 * side]uint8    // for a lane that it crosses, a bit for each offset that leaves that lane
 }
 
 func newVehicle(p model.Piece) (v vehicle, offset int) {
@@ -68,6 +69,9 @@ func newVehicle(p model.Piece) (v vehicle, offset int) {
 		v.lane, offset, first, step = side+p.At.Col, p.At.Row, p.At.Col, side
 	}
 	for from := range v.last + 1 {
+		for n := range side {
+			v.clearOf[n+side*oneIf(!p.Vertical)] |= uint8(oneIf(n < from || n >= from+p.Length)) << from
+		}
 		for to := range v.last + 1 {
 			for n := min(from, to); n < max(from, to)+p.Length; n++ {
 				v.swept[from][to] |= 1 << (first + n*step)
@@ -191,9 +195,10 @@ func (p *player) want(mover, to int) {
 		if covers&swept == 0 {
 			continue
 		}
-		v := &p.vehicles[i]
-		for place := range v.last + 1 {
-			passesMover := v.lane == p.vehicles[mover].lane && v.swept[p.at.offset(i)][place]&p.covers[mover] != 0
+		v, lane := &p.vehicles[i], p.vehicles[mover].lane
+		clearing[i] = v.clearOf[lane]
+		for place := 0; v.lane == lane && place <= v.last; place++ {
+			passesMover := v.swept[p.at.offset(i)][place]&p.covers[mover] != 0
 			clearing[i] |= uint8(oneIf(v.swept[place][place]&swept == 0 && !passesMover)) << place
 		}
 		if blockers |= 1 << i; clearing[i] == 0 {

@@ -3,11 +3,13 @@ package study
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/change"
+	"gridlock/internal/base/parallel"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 	"gridlock/internal/design/twins"
@@ -147,13 +149,17 @@ func (s *Study) start(t *task, batch []*record) {
 		known[i] = r.Analysis
 	}
 	s.queue.job.Start(func(ctx context.Context, deliver func(func())) {
-		var results []func(*record)
-		for began := time.Now(); len(results) < len(batch) && time.Since(began) < batchTime; {
-			results = append(results, t.work(ctx, known[len(results)]))
-		}
+		results, began := make([]func(*record), len(batch)), time.Now()
+		parallel.With(ctx, min(runtime.GOMAXPROCS(0), analysis.AtOnce), len(batch), func(i int) {
+			if i == 0 || time.Since(began) < batchTime {
+				results[i] = t.work(ctx, known[i])
+			}
+		})
 		deliver(func() {
 			for i, store := range results {
-				store(batch[i])
+				if store != nil {
+					store(batch[i])
+				}
 			}
 			s.running = nil
 			s.next()
