@@ -42,7 +42,7 @@ func (c card) par() string { return strings.ToLower(c.verdict.Count()) }
 
 func (c card) hasPar() bool { return c.verdict.Status == analysis.Solvable }
 
-// rulesFor gives a line for each game among some cards, with what their boards need.
+// rulesFor gives one line of rules for each game among the cards.
 func rulesFor(cards []card) (lines []string) {
 	for _, game := range model.Games() {
 		own := slices.DeleteFunc(slices.Clone(cards), func(c card) bool { return c.Board.Game() != game })
@@ -71,7 +71,7 @@ var countInBrief = map[model.Metric]string{
 // maxLevels keeps level data within what Gridlock reads back.
 const maxLevels = 5000
 
-// levels are cards that can all be played.
+// levels is like cards, but refuses any puzzle that has no par.
 func (j *job) levels(ctx context.Context) ([]card, error) {
 	if len(j.pack.Puzzles) > maxLevels {
 		return nil, fmt.Errorf("this format holds at most %s; export fewer", phrase.Count(maxLevels, "level"))
@@ -83,7 +83,7 @@ func (j *job) levels(ctx context.Context) ([]card, error) {
 	var refusals []judge.Refusal
 	for _, c := range cards {
 		if !c.hasPar() {
-			refusals = append(refusals, judge.Refusal{Index: c.index, Reason: fmt.Errorf("a level needs a par, and this says %q", c.par())})
+			refusals = append(refusals, judge.Refusal{Index: c.index, Reason: fmt.Errorf("a level needs a par, but this board's verdict is %q", c.par())})
 		}
 	}
 	return cards, j.refuse(refusals)

@@ -44,7 +44,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 			j.warnf("found no validator that catches exactly the same mistakes as %s, so used the closest one", pair.Test.Title())
 		}
 	}
-	err = j.writeSingle(ctx, func(w io.Writer) error {
+	err = j.writeSingle(ctx, ".json", func(w io.Writer) error {
 		out := json.NewEncoder(w)
 		out.SetIndent("", "  ")
 		out.SetEscapeHTML(false)

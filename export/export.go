@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/formats"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
@@ -35,7 +34,7 @@ type Options struct {
 	HidePar  bool   // PDF: leave the count off the puzzles
 	Hints    bool   // PDF: print each puzzle's notes with it
 	Notes    bool   // JSON: include the designer's private notes
-	Final    bool   // HTML: record no play-test results; in a zip, be index.html
+	Final    bool   // HTML: record no play-test results; in a zip, name the page index.html
 
 	// Warn, if set, receives messages about problems that do not stop the export.
 	Warn func(message string)
@@ -75,7 +74,7 @@ func Write(ctx context.Context, path string, pack model.Pack, opts Options) erro
 	case slices.ContainsFunc(pack.Puzzles, func(p model.Puzzle) bool { return p.Board == model.Board{} }):
 		return errors.New("a puzzle has no board")
 	}
-	j := &job{Options: opts, format: formats.Named(string(opts.Format)), path: path, pack: pack}
+	j := &job{Options: opts, path: path, pack: pack}
 	var licenseErr, paperErr, layoutErr error
 	j.License, licenseErr = choose("licence", opts.License, Licenses())
 	j.Paper, paperErr = choose("paper", opts.Paper, Papers())
@@ -98,9 +97,8 @@ func choose(kind, name string, choices []string) (string, error) {
 // A job is one export under way.
 type job struct {
 	Options
-	format formats.Format
-	path   string
-	pack   model.Pack
+	path string
+	pack model.Pack
 }
 
 func (j *job) warnf(format string, args ...any) {
@@ -109,7 +107,7 @@ func (j *job) warnf(format string, args ...any) {
 	}
 }
 
-// title is the pack's, or else its game's.
+// title is the chosen title, or else the pack's, or else the names of its games.
 func (j *job) title() string {
 	if title := strings.TrimSpace(phrase.OneLine(cmp.Or(j.Title, j.pack.Title))); title != "" {
 		return title
@@ -123,7 +121,7 @@ func (j *job) title() string {
 	return phrase.List(games)
 }
 
-// refuse turns refusals into the error for them, which is nil if there are none.
+// refuse returns a [*RefusedError], or nil if there are no refusals.
 func (j *job) refuse(refusals []judge.Refusal) error {
 	if len(refusals) == 0 {
 		return nil

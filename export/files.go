@@ -12,7 +12,6 @@ import (
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
-	"gridlock/internal/formats"
 	"gridlock/model"
 )
 
@@ -27,17 +26,17 @@ func (j *job) checkPath() error {
 		misnamed = misnamed || other != j.Format && j.endsIn(string(other))
 	}
 	if misnamed {
-		return fmt.Errorf("%s is named for another format than %s; choose another name", j.path, j.Format)
+		return fmt.Errorf("%s has the extension of a format other than %s; choose another name", j.path, j.Format)
 	}
 	return nil
 }
 
 // writeSingle writes a format that is one file, or a zip that holds it.
-func (j *job) writeSingle(ctx context.Context, fill func(io.Writer) error) error {
+func (j *job) writeSingle(ctx context.Context, extension string, fill func(io.Writer) error) error {
 	if !j.endsIn("zip") {
 		return j.writeFile(ctx, fill)
 	}
-	name, extension := filepath.Base(j.path[:len(j.path)-len(".zip")]), j.format.Extension
+	name := filepath.Base(j.path[:len(j.path)-len(".zip")])
 	if j.Final && j.Format == HTML {
 		name = "index" // which is what games sites look for
 	}
@@ -77,8 +76,8 @@ func (j *job) writeFolder(ctx context.Context, files []safefile.File) error {
 // own, so that pictures can share a folder with cases.
 func (j *job) manifestName() string {
 	name := "gridlock-" + string(j.Format) + ".sha256"
-	if j.format.Shape == formats.Package {
-		return name // verifyproblem refuses hidden files
+	if j.Format == Kattis || j.Format == Polygon || j.Format == Gradescope {
+		return name // a package has no hidden files, which verifyproblem refuses
 	}
 	return "." + name
 }

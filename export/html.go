@@ -44,7 +44,7 @@ type pageLevel struct {
 	Unit    string       `json:"unit"`
 	Par     int          `json:"par"`
 	Rules   int          `json:"rules"`
-	// Sprites has the ground's, and then those of the pieces in the order of Letters.
+	// Sprites has the ground's sprite, and then each piece's in the order of Letters.
 	Sprites  []int  `json:"sprites"`
 	Letters  string `json:"letters"`
 	Solution string `json:"solution"`
@@ -71,7 +71,7 @@ func (j *job) writeHTML(ctx context.Context) error {
 		Colours, Style template.CSS
 		Script         template.JS
 	}{data, phrase.OneLine(j.Author), pageColours(), template.CSS(style), template.JS(script.String())}
-	return j.writeSingle(ctx, func(w io.Writer) error {
+	return j.writeSingle(ctx, ".html", func(w io.Writer) error {
 		return template.Must(template.ParseFS(pageFiles, "page/index.html")).Execute(w, page)
 	})
 }
@@ -97,7 +97,7 @@ func (d *pageData) level(c card) pageLevel {
 type art struct {
 	Paths   []string `json:"paths"`
 	Colours []string `json:"colours"`
-	// A sprite is a path and a colour for each shape, in the light and then the dark.
+	// A sprite is a path and a colour for each shape, in the light theme and then the dark theme.
 	Sprites []string `json:"sprites"`
 }
 
@@ -123,7 +123,7 @@ func intern(list *[]string, s string) int {
 
 func cssColour(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x%02x", c.R, c.G, c.B, c.A) }
 
-// tint is the paper with some percent of the muted colour. Older browsers lack color-mix.
+// tint mixes a percentage of the muted colour into the paper colour. Older browsers lack color-mix.
 func tint(p *scene.Palette, percent int) string {
 	mix := func(paper, muted uint8) uint8 { return uint8((int(paper)*(100-percent) + int(muted)*percent) / 100) }
 	return cssColour(color.NRGBA{mix(p.Paper.R, p.Muted.R), mix(p.Paper.G, p.Muted.G), mix(p.Paper.B, p.Muted.B), 255})

@@ -100,7 +100,7 @@ func (j *job) writeJSON(ctx context.Context) error {
 	}
 	title, _ := json.Marshal(j.title())
 	starts, _ := json.Marshal(tiers)
-	return j.writeSingle(ctx, func(w io.Writer) error {
+	return j.writeSingle(ctx, ".json", func(w io.Writer) error {
 		_, err := fmt.Fprintf(w, "{\"format\": 1, \"title\": %s, \"tiers\": %s, \"levels\": [\n%s\n]}\n", title, starts, bytes.Join(lines, []byte(",\n")))
 		return err
 	})

@@ -93,7 +93,7 @@ func TestEveryLayoutPrintsCaptionsAndWarnsOfOneThatIsCutShort(t *testing.T) {
 	}
 }
 
-func TestChaptersStartNewPagesExceptOfCards(t *testing.T) {
+func TestChaptersStartNewPagesExceptInTheCardsLayout(t *testing.T) {
 	for layout, want := range map[string]int{"booklet": 4, "cards": 2, "worksheet": 4} {
 		for _, easy := range []bool{true, false} {
 			if testing.Short() && !easy {

@@ -206,14 +206,18 @@ func TestTwoStarsEndAtOneAndAHalfTimesPar(t *testing.T) {
 	}
 }
 
-func TestAFlickIsNoFlingAndUnkeptProgressIsTold(t *testing.T) {
+func TestDraggingOnTheBoardDoesNotScrollThePage(t *testing.T) {
 	b := openPage(t, model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1:]...)})
 	if evaluate[bool](b, `byId("board").dispatchEvent(new Event("touchmove", {cancelable: true}))`) {
-		t.Error("a finger's move keeps its default")
+		t.Error("the touchmove event was not cancelled")
 	}
+}
+
+func TestThePageWarnsWhenItCannotStoreProgress(t *testing.T) {
+	b := openPage(t, model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1:]...)})
 	const warned = `!byId("unkept").hidden`
 	if evaluate[bool](b, warned) {
-		t.Error("it warns with no cause")
+		t.Error("the page warns while storage still works")
 	}
 	evaluate[bool](b, `Storage.prototype.setItem = () => { throw new Error("full") }; true`)
 	b.click("continue")

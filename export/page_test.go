@@ -242,7 +242,7 @@ const walkInPage = `((level, walk) => {
 	});
 })(%s, %q)`
 
-func TestThePagesRulesAreTheModels(t *testing.T) {
+func TestThePagesRulesMatchTheModel(t *testing.T) {
 	b := openPage(t, variedPack(t))
 	written := func(m model.Move) string { return fmt.Sprintf("%c%c%d", m.Piece, m.Direction.String()[0], m.Distance) }
 	boardtest.Check(t, func(rt *rapid.T) {

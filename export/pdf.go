@@ -21,7 +21,7 @@ import (
 	"gridlock/model"
 )
 
-// Layouts lists the ways to print.
+// Layouts lists the layouts of a PDF.
 func Layouts() []string { return []string{"booklet", "cards", "worksheet"} }
 
 var layouts = []func(*booklet, []card){(*booklet).addBooklet, (*booklet).addDeck, (*booklet).addWorksheet}
@@ -68,7 +68,7 @@ func (j *job) writePDF(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if err := j.writeSingle(ctx, b.Output); err != nil {
+	if err := j.writeSingle(ctx, ".pdf", b.Output); err != nil {
 		return err
 	}
 	for _, c := range cards {
@@ -105,7 +105,7 @@ func newBooklet(paper, title, author string) *booklet {
 	return b
 }
 
-// line writes text from x along a baseline, smaller or shorter if it must be.
+// line writes text from x along a baseline. Text that is wider than room is shrunk, and then cut short.
 func (b *booklet) line(text, font string, size, x, y, room float64) {
 	runes := []rune(b.font.printable(text))
 	b.SetFont(font, "", size)
@@ -156,9 +156,9 @@ func (b *booklet) addBoard(board model.Board, palette *scene.Palette, box scene.
 	b.draw(scene.Board(board, palette).Placed(scene.Point{X: box.Centre().X - bounds.Centre().X*scale, Y: box.Centre().Y - bounds.Centre().Y*scale}, scale))
 }
 
-// addWords writes a card's caption, and under it any hint. Each has up to so many lines, and the last
-// is on a baseline. It returns their height.
-func (b *booklet) addWords(c card, x, bottom, width float64, most int) float64 {
+// addCaption writes a card's caption and any hint, each in at most maxLines lines, ending
+// on the baseline bottom. It returns their height.
+func (b *booklet) addCaption(c card, x, bottom, width float64, maxLines int) float64 {
 	const size, leading = 8, 3.4
 	texts := []string{c.Caption}
 	if b.Hints && strings.TrimSpace(c.Notes) != "" {
@@ -168,8 +168,8 @@ func (b *booklet) addWords(c card, x, bottom, width float64, most int) float64 {
 	var lines []string
 	for _, text := range texts {
 		wrapped := b.SplitText(b.font.printable(strings.TrimSpace(phrase.OneLine(text))), width)
-		if len(wrapped) > most {
-			wrapped, b.cutShort = append(wrapped[:most-1], wrapped[most-1]+"…"), append(b.cutShort, c.title())
+		if len(wrapped) > maxLines {
+			wrapped, b.cutShort = append(wrapped[:maxLines-1], wrapped[maxLines-1]+"…"), append(b.cutShort, c.title())
 		}
 		lines = append(lines, wrapped...)
 	}
@@ -179,7 +179,7 @@ func (b *booklet) addWords(c card, x, bottom, width float64, most int) float64 {
 	return leading*float64(len(lines)) + float64(min(len(lines), 1))
 }
 
-// pages cuts the cards into pages of so many. Each chapter starts a new one.
+// pages splits the cards into pages. Each chapter starts a new page.
 func (b *booklet) pages(cards []card, perPage int) iter.Seq[[]card] {
 	return func(yield func([]card) bool) {
 		for _, chapter := range pacing.Chapters(len(cards), func(i int) string { return cards[i].Chapter }) {

@@ -33,7 +33,7 @@ func (b *booklet) addCard(c card, place int) {
 	inner := box.Inset(cardPadding)
 	b.line(numbered(c), bold, 12, inner.X, inner.Y+3.5, inner.W)
 	b.addRank(c, inner, 10)
-	inner.H -= b.addWords(c, inner.X, inner.Y+inner.H-5, inner.W, 3)
+	inner.H -= b.addCaption(c, inner.X, inner.Y+inner.H-5, inner.W, 3)
 	b.addBoard(c.Board, scene.Print, scene.Rect{X: inner.X, Y: inner.Y + 6.5, W: inner.W, H: inner.H - 12})
 }
 

@@ -8,14 +8,14 @@ import (
 	"gridlock/internal/design/scene"
 )
 
-// A playing card, in millimetres, and how many go each way on a page.
+// A playing card's size in millimetres, and the number of rows and columns on a page.
 const (
 	playingWidth  = 63.0
 	playingHeight = 88.0
 	deckSide      = 3
 )
 
-// addDeck follows each page of faces with their backs, mirrored, so that they meet
+// addDeck follows each page of faces with their backs, mirrored, so that they line up
 // when the paper is turned on its long edge.
 func (b *booklet) addDeck(cards []card) {
 	b.SetHeaderFuncMode(func() {}, true)
@@ -41,7 +41,7 @@ func (b *booklet) slot(row, col int) scene.Rect {
 	return scene.Rect{X: left + float64(col)*playingWidth, Y: top + float64(row)*playingHeight, W: playingWidth, H: playingHeight}
 }
 
-// addCutMarks keeps to the margins, so that no line shows on a card that is cut askew.
+// addCutMarks draws only in the margins, so that no line shows on a card that is cut askew.
 func (b *booklet) addCutMarks() {
 	const gap, length = 1, 5
 	first, end := b.slot(0, 0), b.slot(deckSide, deckSide)
@@ -55,7 +55,7 @@ func (b *booklet) addCutMarks() {
 	}
 }
 
-// addBanner heads a card in its tier's colour, and returns the room below.
+// addBanner draws a card's heading under a bar in its tier's colour, and returns the space below.
 func (b *booklet) addBanner(c card, box scene.Rect, aside string) scene.Rect {
 	inner, colour := box.Inset(cardPadding), scene.Light.TierColour(c.verdict.Tier)
 	b.SetFillColor(int(colour.R), int(colour.G), int(colour.B))
@@ -68,7 +68,7 @@ func (b *booklet) addBanner(c card, box scene.Rect, aside string) scene.Rect {
 func (b *booklet) addFace(c card, box scene.Rect) {
 	room := b.addBanner(c, box, strings.TrimSuffix(b.title+" · "+phrase.OneLine(c.Chapter), " · "))
 	b.addRank(c, room, 8)
-	room.H -= 5 + b.addWords(c, room.X, room.Y+room.H-5, room.W, 4)
+	room.H -= 5 + b.addCaption(c, room.X, room.Y+room.H-5, room.W, 4)
 	b.addBoard(c.Board, scene.Light, room)
 }
 

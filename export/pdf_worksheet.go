@@ -33,7 +33,7 @@ func (b *booklet) addTask(c card, box scene.Rect) {
 	if !b.HidePar {
 		b.rightLine(c.verdict.Count(), regular, 10, right, box.Y+4)
 	}
-	bottom := box.Y + box.H - b.addWords(c, left, box.Y+box.H, right-left, 3)
+	bottom := box.Y + box.H - b.addCaption(c, left, box.Y+box.H, right-left, 3)
 	b.SetDrawColor(190, 190, 190)
 	for y := box.Y + 4 + ruling; y <= bottom; y += ruling {
 		b.Line(left, y, right, y)

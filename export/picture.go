@@ -11,8 +11,8 @@ import (
 	"gridlock/internal/design/scene"
 )
 
-// pixelWidth grows more slowly than a picture, so that a long solution stays a
-// file that can be opened.
+// pixelWidth grows with the square root of a picture's width, so that a long solution
+// does not make an image too large to open.
 func pixelWidth(p scene.Picture) int { return int(320 * math.Sqrt(p.Width)) }
 
 func (j *job) writePNG(ctx context.Context) error {

@@ -65,7 +65,7 @@ func TestTabsShareProgressAndLoseNone(t *testing.T) {
 	}
 }
 
-func TestGamesOfOneTitleKeepApart(t *testing.T) {
+func TestPagesWithTheSameTitleKeepSeparateProgress(t *testing.T) {
 	one, other := model.Pack{Title: "Set", Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1:3]...)}, model.Pack{Title: "Set", Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[3])}
 	b := openPage(t, one)
 	address := evaluate[string](b, "location.href")
@@ -103,7 +103,7 @@ func TestAnUntitledPackKeepsItsProgressWhenItsGamesChange(t *testing.T) {
 	b.visit(t, 1, rush)
 }
 
-func TestNewPlayerLeavesAnotherUntitledPackItsStars(t *testing.T) {
+func TestNewPlayerDoesNotClearAnotherUntitledPacksStars(t *testing.T) {
 	shared, ours, theirs, added := boardtest.EmptyLots[1], boardtest.EmptyLots[2], boardtest.EmptyLots[3], boardtest.LunarExample
 	b := openPage(t, variedPack(t))
 	b.solve(b.visit(t, 0, shared, theirs), 0)

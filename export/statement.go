@@ -20,7 +20,7 @@ func (j *job) writeStatement(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return j.writeSingle(ctx, safefile.Bytes([]byte(p.htmlStatement(p.picture()))))
+	return j.writeSingle(ctx, ".html", safefile.Bytes([]byte(p.htmlStatement(p.picture()))))
 }
 
 func (p *problem) picture() []byte {

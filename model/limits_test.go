@@ -34,7 +34,7 @@ func TestReadingStopsAfterAThousandFaults(t *testing.T) {
 	}
 }
 
-func TestTheCallerHearsOfWhatItDidNotAskFor(t *testing.T) {
+func TestTheCallerIsToldOfWhatItDidNotAskFor(t *testing.T) {
 	for _, c := range []struct {
 		text string
 		game model.Game

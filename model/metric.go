@@ -34,7 +34,7 @@ func (g Game) Metric(wanted Metric) Metric {
 	return metrics[0]
 }
 
-// Count tells how many moves some slides or steps come to.
+// Count counts a list of slides or steps in this metric.
 func (m Metric) Count(moves []Move) (n int) {
 	for i, move := range moves {
 		switch {

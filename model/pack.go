@@ -33,7 +33,7 @@ type Pack struct {
 	// Conventional makes a judge's statement promise boards like the published ones:
 	// letters without gaps, and in Rush Hour only cars and trucks, with x a car on its row.
 	Conventional bool
-	Problem      *Problem // that its puzzles are the cases of; nil for the published one
+	Problem      *Problem // the problem that the puzzles are test cases for; nil for the published problem
 
 	tierStarts map[counting]TierStarts
 	comments   *packfile.Comments
@@ -82,8 +82,7 @@ func (p *Pack) readMetric(game, metric string) error {
 	return nil
 }
 
-// head is in the oldest format that holds the pack, so that older releases can open
-// all that they could have written.
+// head uses the oldest format that can hold the pack, so that older releases can open it.
 func (p Pack) head() packfile.Head {
 	head := packfile.Head{Format: 1, Title: p.Title, Metrics: map[string]string{}, Conventional: p.Conventional, Problem: p.Problem.stored(), Comments: p.comments}
 	for _, g := range Games() {

@@ -29,7 +29,7 @@ type Problem struct {
 	Metric  Metric // empty for the judge's
 
 	// Only Rush Hour has these.
-	Lots      []Variant // that occur; nil for the judge's
+	Lots      []Variant // the sizes and exits that cases may have; nil for the judge's
 	Walls     int       // the most that a lot has
 	Positions int       // the most that a case can reach; 0 for no such promise
 
@@ -38,8 +38,8 @@ type Problem struct {
 
 	// Weights makes a group of each chapter that it names. Without any, each case is worth the same.
 	Weights map[string]int
-	Secret  bool   // reports show nothing of a case that is no sample
-	Words   string // the setter's own, for the statement
+	Secret  bool   // students' reports show only the sample cases
+	Words   string // the problem setter's notes, added to the statement
 }
 
 // Check says why a problem cannot be set, or returns nil.
@@ -53,14 +53,14 @@ func (p Problem) Check() error {
 		if _, err := lot.Empty(); err != nil {
 			return err
 		} else if lot.Game != Rush {
-			return errors.New("a Lunar Lockout problem keeps to the judge's board")
+			return errors.New("a Lunar Lockout problem uses the judge's board; leave out the lots, walls and positions")
 		}
 	}
 	switch {
 	case p.Metric != "" && !slices.Contains(p.Game.Metrics(), p.Metric):
 		return fmt.Errorf("a %s problem cannot count %s", p.Game.Title(), p.Metric)
 	case p.Game != Rush && (p.Lots != nil || p.Walls != 0 || p.Positions != 0):
-		return errors.New("a Lunar Lockout problem keeps to the judge's board")
+		return errors.New("a Lunar Lockout problem uses the judge's board; leave out the lots, walls and positions")
 	case p.Walls < 0 || p.Walls > 99:
 		return errors.New("the walls must be from 0 to 99")
 	case p.Positions < 0 || p.Positions > 2_000_000:

@@ -27,7 +27,7 @@ type ReadOptions struct {
 	// Warn, if set, is called for input that was skipped, such as an unknown key
 	// in a pack. Otherwise that is an error like any other.
 	Warn func(*ReadError)
-	// OnSettings, if set, hears of a pack's title and settings as they are read, in a pack with no puzzles.
+	// OnSettings, if set, is called with a pack's title and settings as they are read. Its argument has no puzzles.
 	OnSettings func(Pack)
 	// KeepComments makes a pack and its puzzles remember the comments in their
 	// file, which [Pack.Write] then puts back.
@@ -41,7 +41,7 @@ type ReadError struct {
 	Line int // from 1, or 0 for the whole file
 	Err  error
 	// Remark is set where nothing was lost, as when a vehicle got another letter. Only
-	// [ReadOptions.Warn] receives those.
+	// [ReadOptions.Warn] receives remarks.
 	Remark bool
 }
 

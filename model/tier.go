@@ -27,7 +27,7 @@ func Tiers() []Tier { return slices.Clone(tiers[:]) }
 // ParseTier finds a tier by name.
 func ParseTier(name string) (Tier, error) { return parseChoice("difficulty", name, tiers[:]) }
 
-// Tier gives the tier of a board that takes so many moves in the judge's metric.
+// Tier gives the tier of a board that takes the given number of moves in the judge's metric.
 func (g Game) Tier(moves int) Tier { return g.TierIn("", moves) }
 
 // TierIn gives the tier of a count in any metric. Every size has the same tiers.
@@ -39,7 +39,7 @@ func (g Game) TierIn(metric Metric, moves int) Tier {
 // and an unknown one is 0, 0.
 func (g Game) TierRange(t Tier) (least, most int) { return g.TierRangeIn("", t) }
 
-// TierRangeIn gives them in any metric.
+// TierRangeIn is like [Game.TierRange], in any metric.
 func (g Game) TierRangeIn(metric Metric, t Tier) (least, most int) {
 	return g.book().tierStarts[g.Metric(metric)].Range(t)
 }
@@ -73,7 +73,7 @@ type counting struct {
 	Metric
 }
 
-// TierStarts gives the pack's own for a game in its metric, or else the game's.
+// TierStarts gives the tier starts that the pack sets for a game in its metric, or else the game's defaults.
 func (p Pack) TierStarts(g Game) TierStarts {
 	return cmp.Or(p.tierStarts[counting{g, p.Metric(g)}], g.book().tierStarts[p.Metric(g)])
 }
@@ -81,7 +81,7 @@ func (p Pack) TierStarts(g Game) TierStarts {
 // Tier gives the tier of a count in the pack's metric.
 func (p Pack) Tier(g Game, moves int) Tier { return p.TierStarts(g).tier(moves) }
 
-// SetTierStarts chooses them for a game in the pack's present metric. Its other metrics keep theirs.
+// SetTierStarts sets a game's tier starts for the pack's current metric only.
 func (p *Pack) SetTierStarts(g Game, starts TierStarts) error {
 	return p.setTierStarts(counting{g, p.Metric(g)}, starts[:])
 }
@@ -91,7 +91,7 @@ func (p *Pack) setTierStarts(c counting, starts []int) error {
 	if len(starts) != len(TierStarts{}) || starts[0] < 2 || starts[1] <= starts[0] || starts[2] <= starts[1] || starts[2] > highest {
 		return errors.New("tiers need three rising counts from 2 to 1,000,000: where intermediate, advanced and expert start")
 	}
-	own := map[counting]TierStarts{} // copies of the pack share the old one
+	own := map[counting]TierStarts{} // copies of the pack share the old map
 	maps.Copy(own, p.tierStarts)
 	if own[c] = TierStarts(starts); own[c] == c.book().tierStarts[c.Metric] {
 		delete(own, c)

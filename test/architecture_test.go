@@ -16,7 +16,7 @@ var layers = [][]string{
 	in("editor/internal/state", "hand curation"), in("editor/internal/state", "listing"), in("editor/internal/state", "screen"),
 	in("editor/internal/state", "pack"), in("editor/internal/state", "study"),
 	in("editor/internal", "state/change job recovery"),
-	{"internal/formats/offer"}, {"export"}, {"internal/formats"},
+	{"internal/formats"}, {"export"},
 	in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"), in("internal/judging", "confine"),
 	{"generator"},
 	in("internal/design", "assist scene table pacing"), in("internal/design", "twins timing playtest"), in("internal/design", "analysis"),

@@ -105,7 +105,7 @@ func TestAKillDuringAnExportLeavesTheOldOne(t *testing.T) {
 	}
 }
 
-func TestWaitingForAPackIsSaidAndCanBeStopped(t *testing.T) {
+func TestCtrlCStopsTheWaitForALockedPack(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it waits for a lock")
 	}

@@ -31,9 +31,9 @@ func analyzeCommand() *cobra.Command {
 	return flags.attach(&cobra.Command{
 		Use:   "analyze [FILE...]",
 		Short: "Print facts about each board",
-		Long: `Print facts about each board: its count and tier, the positions it can reach, how
-many shortest solutions it has, the pieces that make no difference, and the
-hardest position that the same pieces can reach.`,
+		Long: `Print facts about each board: its move count and tier, how many positions it can
+reach, how many shortest solutions it has, which pieces do not affect the move
+count, and the hardest position that it can reach.`,
 		Example: `  gridlock analyze case.in
   gridlock analyze levels.gridlock --json`,
 	}, "\n", func(ctx context.Context, p question, limit solver.Limit) (string, bool, error) {
@@ -67,7 +67,7 @@ func newAnalysisRecord(r record, a solver.Analysis) analysisRecord {
 	return facts
 }
 
-// heading quotes a name, which could otherwise pass for a row that starts with a wall.
+// heading quotes a name. Unquoted, "# name" could be read as a row that starts with a wall.
 func heading(p model.Puzzle) string {
 	if p.Name == "" {
 		return ""

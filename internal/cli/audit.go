@@ -50,7 +50,7 @@ that catch it, numbered from 1. The exit code is 1 if a mistake is not caught.`,
 			return summarize(cmd, statement, cases, findings)
 		},
 	}
-	conventionalFlag(cmd, "look only for the mistakes that matter under")
+	conventionalFlag(cmd, "check only the mistakes that can occur under")
 	jsonFlag(cmd, &asJSON)
 	return cmd
 }
@@ -65,7 +65,7 @@ func summarize(cmd *cobra.Command, statement judge.Statement, cases []judge.Case
 	}
 	note(cmd, "these tests miss %d of %d mistakes; testset builds tests that catch them all", missed, len(findings))
 	if !statement.Conventional && judge.AllConventional(cases) {
-		note(cmd, "every case keeps to the published conventions; if your statement promises those, add --conventional")
+		note(cmd, "every case follows the published conventions; if your statement promises them, add --conventional")
 	}
 	return errNo
 }

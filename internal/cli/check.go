@@ -48,11 +48,11 @@ be "-" for standard input. The exit code is 1 for a wrong answer.`,
 			return cmp.Or(emit(cmd.OutOrStdout(), fmt.Sprintf("%s: %v\n", judge.WrongAnswer, fault)), errNo)
 		},
 	}
-	choiceFlag(cmd, &metric, "metric", "what a Rush Hour answer counts (default: as the problem does)", model.Rush.Metrics(), model.ParseMetric)
+	choiceFlag(cmd, &metric, "metric", "how a Rush Hour answer counts moves (default: the problem's metric)", model.Rush.Metrics(), model.ParseMetric)
 	return cmd
 }
 
-// solveCase takes any lot, since a problem may have any.
+// solveCase accepts a Rush Hour lot of any size, since a stated problem may allow it.
 func solveCase(cmd *cobra.Command, path string, metric model.Metric) (s solver.Solution, err error) {
 	q, err := loadOne(cmd, path, metric)
 	if err != nil {
@@ -71,22 +71,18 @@ func solveCase(cmd *cobra.Command, path string, metric model.Metric) (s solver.S
 	return s, nil
 }
 
-// readAnswer mends nothing, since the judge would not.
-func readAnswer(cmd *cobra.Command, path string) (string, error) {
-	var in io.Reader
+// readAnswer returns the exact bytes, as a judge would see them.
+func readAnswer(cmd *cobra.Command, path string) (_ string, err error) {
+	in := os.Stdin
 	if path == "-" {
 		in, path = stdin(cmd), stdinName
-	} else {
-		f, err := os.Open(path)
-		if err != nil {
-			return "", fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
-		}
-		defer f.Close()
-		in = f
+	} else if in, err = os.Open(path); err != nil {
+		return "", safefile.ReadError(path, err)
 	}
+	defer in.Close()
 	answer, err := io.ReadAll(io.LimitReader(in, judge.MaxOutput+1))
 	if err != nil {
-		return "", fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
+		return "", safefile.ReadError(path, err)
 	} else if len(answer) > judge.MaxOutput {
 		return "", fmt.Errorf("%s: the answer is longer than 8 MiB", path)
 	}

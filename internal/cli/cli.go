@@ -32,10 +32,10 @@ type Program struct {
 	OpenWindow func(ctx context.Context, path string) error
 }
 
-// errNo ends a command whose answer is no, and which has said why.
+// errNo gives exit code 1. The command has already printed the reason.
 var errNo = errors.New("the answer is no")
 
-// errReported ends a command that has named its bad input.
+// errReported gives exit code 2. The command has already printed the error.
 var errReported = errors.New("bad input")
 
 // Main runs the command that the process was given, and returns its exit code.
@@ -69,10 +69,11 @@ func (p Program) rootCommand() *cobra.Command {
 		Long: `Gridlock is a studio for Lunar Lockout and Rush Hour puzzles. With no command it
 opens the window. The commands do the same work without a display.
 
-FILE is a pack, a text file of boards, or a folder or zip of .in files. None, or
-"-", is standard input. The game is detected.
+FILE is a pack, a text file of boards, or a folder or zip of .in files. With no
+FILE, or with "-", a command reads standard input. The game is detected.
 
-Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 130 interrupted.`,
+Exit codes: 0 done, 1 a negative result (see each command), 2 bad usage or input,
+130 interrupted.`,
 		Example: `  gridlock levels.gridlock
   gridlock solve < case.in
   gridlock generate --game rush --moves 40 | gridlock solve`,
@@ -97,7 +98,7 @@ func init() {
 	cobra.MousetrapHelpText = "" // a double click in Explorer opens the window
 }
 
-// fileOrCommand tells a file to open from a misspelt command.
+// fileOrCommand accepts one file to open, and suggests a command if the argument is not a file.
 func fileOrCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
@@ -118,7 +119,7 @@ func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 }
 
-// note tells the user something that is not a result.
+// note prints a one-line message on standard error.
 func note(cmd *cobra.Command, format string, args ...any) {
 	cmd.PrintErrln("gridlock: " + phrase.OneLine(fmt.Sprintf(format, args...)))
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,7 +13,6 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
 	"gridlock/internal/formats"
-	"gridlock/internal/formats/offer"
 	"gridlock/model"
 )
 
@@ -26,8 +24,8 @@ func exportCommand() *cobra.Command {
 		Use:   "export FILE... --format F -o PATH",
 		Short: "Write a playable page, level data, print, pictures or tests for a judge",
 		Long: "Write the puzzles in one of these formats:\n\n" + formatTable() + `
-Where PATH ends in .zip, it becomes a zip of the same files. An export appears
-whole or not at all, and never deletes a file it did not write.`,
+If PATH ends in .zip, the same files are written as a zip. An export that fails
+changes nothing, and no export deletes a file that it did not write.`,
 		Example: `  gridlock export game.gridlock --format html -o game.html
   gridlock export tests.gridlock --format judge -o cases
   gridlock export tests.gridlock --format kattis -o rushhour.zip --author "Course staff"
@@ -40,22 +38,22 @@ whole or not at all, and never deletes a file it did not write.`,
 			if err := checkOutput(output, paths); err != nil {
 				return err
 			}
-			warnOfIdleFlags(cmd, opts.Format)
-			join, forJudge := settings.ForLevels, formats.Named(string(opts.Format)).ForJudge
-			if forJudge {
+			format, join := formats.Named(opts.Format), settings.ForLevels
+			warnOfUnusedFlags(cmd, format)
+			if format.ForJudge {
 				join = settings.ForJudge
 			}
 			pack, err := load(cmd, paths, join, metric)
 			if err != nil {
 				return err
-			} else if forJudge && metric != "" && (pack.Problem == nil || pack.Problem.Metric != metric) {
+			} else if format.ForJudge && metric != "" && (pack.Problem == nil || pack.Problem.Metric != metric) {
 				note(cmd, "warning: --metric makes no difference to the %s format, unless the pack states a problem that can count %s", opts.Format, metric)
 			}
 			var warnings []string
 			opts.Warn = func(message string) { warnings = append(warnings, message) }
 			err = export.Write(cmd.Context(), output, withConventions(cmd, pack), opts)
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
-				return fmt.Errorf("%w\nnothing was exported; mend or remove %s", err, phrase.Count(len(refused.Puzzles), "puzzle"))
+				return fmt.Errorf("%w\nnothing was exported; fix or remove %s", err, phrase.Count(len(refused.Puzzles), "puzzle"))
 			} else if errors.Is(err, fs.ErrExist) && !opts.Overwrite {
 				return fmt.Errorf("%w; --force replaces it", err)
 			} else if err != nil {
@@ -69,11 +67,11 @@ whole or not at all, and never deletes a file it did not write.`,
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	choiceFlag(cmd, &opts.Format, "format", "the format", export.Formats(), verbatim)
+	choiceFlag(cmd, &opts.Format, "format", "the format", export.Formats(), lowerCase)
 	flags.StringVarP(&output, "output", "o", "", "the file or folder `PATH` to write")
 	flags.BoolVar(&opts.Overwrite, "force", false, "replace an earlier export or existing files")
-	metricFlag(cmd, &metric, "the pack")
-	conventionalFlag(cmd, "make a judge's statement promise")
+	metricFlag(cmd, &metric, "the pack's metric")
+	conventionalFlag(cmd, "make the problem statement promise")
 	for _, s := range allSettings() {
 		settingFlag(cmd, s, &opts)
 	}
@@ -87,7 +85,7 @@ func checkOutput(output string, inputs []string) error {
 	out, err := os.Stat(output)
 	for _, path := range files(inputs) {
 		if in, inErr := os.Stat(path); err == nil && inErr == nil && !in.IsDir() && os.SameFile(in, out) {
-			return fmt.Errorf("%s is the input, and would be lost; choose another name", output)
+			return fmt.Errorf("%s is the input and would be overwritten; choose another name", output)
 		}
 	}
 	return nil
@@ -100,9 +98,9 @@ func formatTable() (table string) {
 	return table
 }
 
-func allSettings() (all []*offer.Setting) {
+func allSettings() (all []*formats.Setting) {
 	for _, f := range formats.All {
-		for _, s := range offer.Of(f) {
+		for _, s := range f.Settings {
 			if !slices.Contains(all, s) {
 				all = append(all, s)
 			}
@@ -111,32 +109,33 @@ func allSettings() (all []*offer.Setting) {
 	return all
 }
 
-func settingFlag(cmd *cobra.Command, s *offer.Setting, opts *export.Options) {
-	var names []string
+func settingFlag(cmd *cobra.Command, s *formats.Setting, opts *export.Options) {
+	var names []export.Format
 	for _, f := range formats.All {
-		if slices.Contains(f.Settings, s.Name) {
+		if slices.Contains(f.Settings, s) {
 			names = append(names, f.Name)
 		}
 	}
-	usage := s.Help + " (" + strings.Join(names, ", ") + ")"
+	usage := s.Help + " (" + phrase.Commas(names) + ")"
 	set := func(value string) error { return s.Set(opts, value) }
 	switch {
 	case s.Switch:
 		cmd.Flags().BoolFunc(s.Name, usage, set)
 	case s.Choices != nil:
-		choiceFlag(cmd, new(string), s.Name, usage+"; by default the first of", s.Choices, func(value string) (string, error) { return value, set(value) })
+		choiceFlag(cmd, new(string), s.Name, usage+"; the first choice is the default", s.Choices, func(value string) (string, error) { return value, set(value) })
 	default:
 		cmd.Flags().Func(s.Name, usage, set)
 	}
 }
 
-func warnOfIdleFlags(cmd *cobra.Command, format export.Format) {
-	if cmd.Flags().Changed(conventionalFlagName) && !formats.Named(string(format)).ForJudge {
-		note(cmd, "warning: --%s makes no difference to the %s format", conventionalFlagName, format)
-	}
-	for _, s := range allSettings() {
-		if cmd.Flags().Changed(s.Name) && !slices.Contains(offer.Of(formats.Named(string(format))), s) {
-			note(cmd, "warning: --%s makes no difference to the %s format", s.Name, format)
+func warnOfUnusedFlags(cmd *cobra.Command, format formats.Format) {
+	warnUnless := func(used bool, flag string) {
+		if !used && cmd.Flags().Changed(flag) {
+			note(cmd, "warning: --%s makes no difference to the %s format", flag, format.Name)
 		}
+	}
+	warnUnless(format.ForJudge, conventionalFlagName)
+	for _, s := range allSettings() {
+		warnUnless(slices.Contains(format.Settings, s), s.Name)
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"gridlock/solver"
 )
 
-// A parsedFlag is a flag whose value a function checks.
+// A parsedFlag is a flag whose text is parsed and checked by a function.
 type parsedFlag[T any] struct {
 	value *T
 	parse func(string) (T, error)
@@ -35,30 +35,28 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 	return err
 }
 
-// choiceFlag adds a flag that takes one of some names, and completes them.
+// choiceFlag adds a flag that takes one of the given names, with shell completion.
 func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, choices []T, parse func(string) (T, error)) {
 	names := make([]string, len(choices))
 	for i, choice := range choices {
 		names[i] = string(choice)
 	}
-	cmd.Flags().Var(&parsedFlag[T]{value: value, parse: parse, kind: "name"}, name, usage+": "+strings.Join(names, ", "))
+	cmd.Flags().Var(&parsedFlag[T]{value: value, parse: parse, kind: "name"}, name, usage+": "+phrase.Commas(names))
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 }
 
-// verbatim leaves a name for a library to check.
-func verbatim[T ~string](name string) (T, error) { return T(strings.ToLower(name)), nil }
+// lowerCase accepts any name. The package that receives the name checks it.
+func lowerCase[T ~string](name string) (T, error) { return T(strings.ToLower(name)), nil }
 
 func gameFlag(cmd *cobra.Command, game *model.Game, usage string) {
 	choiceFlag(cmd, game, "game", usage, model.Games(), model.ParseGame)
 }
 
-var metrics = []model.Metric{model.Steps, model.Slides, model.Runs}
-
-func metricFlag(cmd *cobra.Command, metric *model.Metric, followed string) {
-	choiceFlag(cmd, metric, "metric", "how to count (default: as "+followed+" does)", metrics, model.ParseMetric)
+func metricFlag(cmd *cobra.Command, metric *model.Metric, byDefault string) {
+	choiceFlag(cmd, metric, "metric", "how to count moves (default: "+byDefault+")", []model.Metric{model.Steps, model.Slides, model.Runs}, model.ParseMetric)
 }
 
-// variantFlags adds --size and --exit, which stand in for a tag.
+// variantFlags adds --size and --exit, for boards that have no tag line.
 func variantFlags(cmd *cobra.Command) (size, exit *string) {
 	return cmd.Flags().String("size", "", "the board's size as `ROWSxCOLS`, such as 7x7"),
 		cmd.Flags().String("exit", "", "a lot's exit as `SIDE:N`, such as down:4")
@@ -73,11 +71,11 @@ func limitFlag(cmd *cobra.Command, limit *solver.Limit) {
 		return n, nil
 	}
 	cmd.Flags().Var(&parsedFlag[int]{value: &limit.Positions, parse: parse, kind: "N", text: strconv.Itoa(solver.DefaultPositions)},
-		"max-positions", "leave a large board undecided after so many positions; the judge's boards need no limit, except in runs")
+		"max-positions", "give up on a large board after N positions; this applies to the judge's boards only with --metric runs")
 }
 
 func jsonFlag(cmd *cobra.Command, asJSON *bool) {
-	cmd.Flags().BoolVar(asJSON, "json", false, "print one JSON object a line")
+	cmd.Flags().BoolVar(asJSON, "json", false, "print one JSON object per line")
 }
 
 func rangeFlag(cmd *cobra.Command, r *generator.Range, name, usage string) {
@@ -85,7 +83,7 @@ func rangeFlag(cmd *cobra.Command, r *generator.Range, name, usage string) {
 }
 
 func seedFlag(cmd *cobra.Command, seed *uint64) {
-	cmd.Flags().Var(&parsedFlag[uint64]{value: seed, parse: parseSeed, kind: "N"}, "seed", "gives the same puzzles again (default: chosen and reported)")
+	cmd.Flags().Var(&parsedFlag[uint64]{value: seed, parse: parseSeed, kind: "N"}, "seed", "the same seed gives the same puzzles within one release (default: random, and printed)")
 }
 
 func parseSeed(text string) (uint64, error) {
@@ -126,37 +124,36 @@ func require(cmd *cobra.Command, names ...string) error {
 
 const conventionalFlagName = "conventional"
 
-func conventionalFlag(cmd *cobra.Command, usage string) *bool {
-	return cmd.Flags().Bool(conventionalFlagName, false, usage+" the published conventions: no gaps in the letters, only cars and trucks, x a car on its row")
+func conventionalFlag(cmd *cobra.Command, usage string) {
+	cmd.Flags().Bool(conventionalFlagName, false, usage+" the published conventions: no gaps in the letters, only cars and trucks, and x is a car in the exit's row")
 }
 
-// withConventions lets --conventional overrule a pack.
+// withConventions lets --conventional override a pack's setting.
 func withConventions(cmd *cobra.Command, pack model.Pack) model.Pack {
 	if cmd.Flags().Changed(conventionalFlagName) {
-		pack.Conventional, _ = cmd.Flags().GetBool(conventionalFlagName) // it is one
+		pack.Conventional, _ = cmd.Flags().GetBool(conventionalFlagName) // the flag is a bool
 	}
 	return pack
 }
 
-// timeLimitFlag returns a function that gives the limit for some tests.
-func timeLimitFlag(cmd *cobra.Command, usage string) func(tests []string, st judge.Statement, cases []judge.Case) (time.Duration, error) {
-	var limit time.Duration
-	durationFlag(cmd, &limit, "time-limit", "", usage+" (default: the package's or the problem's, or "+judge.DefaultTime.String()+")")
-	return func(tests []string, st judge.Statement, cases []judge.Case) (time.Duration, error) {
-		if limit > 0 {
-			return limit, nil
-		}
-		var most time.Duration
-		for _, path := range files(tests) {
-			stated, err := source.TimeLimit(path)
-			if err != nil {
-				return 0, err
-			}
-			most = max(most, stated)
-		}
-		if most == 0 && st.Problem != nil {
-			most = st.TimeLimit(cmd.Context(), cases)
-		}
-		return cmp.Or(most, judge.DefaultTime), nil
+func timeLimitFlag(cmd *cobra.Command, limit *time.Duration, usage string) {
+	durationFlag(cmd, limit, "time-limit", "", usage+" (default: the limit in the package or the problem, or else "+judge.DefaultTime.String()+")")
+}
+
+// timeLimit is the chosen limit, or else the longest of any package among the tests, or else the problem's.
+func timeLimit(cmd *cobra.Command, chosen time.Duration, tests []string, st judge.Statement, cases []judge.Case) (limit time.Duration, _ error) {
+	if chosen > 0 {
+		return chosen, nil
 	}
+	for _, path := range files(tests) {
+		stated, err := source.TimeLimit(path)
+		if err != nil {
+			return 0, err
+		}
+		limit = max(limit, stated)
+	}
+	if limit == 0 && st.Problem != nil {
+		limit = st.TimeLimit(cmd.Context(), cases)
+	}
+	return cmp.Or(limit, judge.DefaultTime), nil
 }

@@ -31,7 +31,7 @@ type generateFlags struct {
 	json         bool
 	needs        []string
 	chapters     int
-	pack         model.Pack // that the output is added to, counted as the request is
+	pack         model.Pack // the pack that -o names, with the request's metric
 }
 
 func generateCommand() *cobra.Command {
@@ -39,9 +39,9 @@ func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate --game G (--moves N | --moves A..B | --difficulty TIER)",
 		Short: "Search for puzzles of a chosen difficulty",
-		Long: `Search for puzzles that take a chosen number of moves. Each is confirmed by the
-solver, and all differ up to letters and symmetry. If fewer are found than were
-asked for, those are kept, the reason is given, and the exit code is 1.`,
+		Long: `Search for puzzles that take a chosen number of moves. The solver confirms
+each one, and no two are the same apart from letters or symmetry. If the search
+finds too few, it keeps those it found, says why, and exits with code 1.`,
 		Example: `  gridlock generate --game lunar --moves 14
   gridlock generate --game rush --difficulty expert --count 10 -o expert.gridlock
   gridlock generate --game rush --moves 20..30 --metric slides --lean --seed 7
@@ -56,24 +56,24 @@ asked for, those are kept, the reason is given, and the exit code is 1.`,
 	gameFlag(cmd, &f.Game, "the game")
 	f.size, f.exit = variantFlags(cmd)
 	rangeFlag(cmd, &f.Moves, "moves", "the length of the shortest solution")
-	choiceFlag(cmd, &f.tier, "difficulty", "a tier", model.Tiers(), model.ParseTier)
-	metricFlag(cmd, &f.Metric, "the pack of -o, or else the judge,")
+	choiceFlag(cmd, &f.tier, "difficulty", "the tier, in place of --moves", model.Tiers(), model.ParseTier)
+	metricFlag(cmd, &f.Metric, "the metric of the pack that -o names, or else the judge's")
 	flags.IntVar(&f.Count, "count", 1, "how many puzzles")
 	seedFlag(cmd, &f.Seed)
 	rangeFlag(cmd, &f.Pieces, "pieces", "how many bots, or vehicles besides x")
 	flags.IntVar(&f.Pods, "pods", 0, "how many pods, from 1 to 4 (Lunar Lockout)")
-	flags.IntVar(&f.Walls, "walls", 0, "how many walls, or gaps")
-	flags.BoolVar(&f.Lean, "lean", false, "no piece can go without changing the count")
+	flags.IntVar(&f.Walls, "walls", 0, "how many walls (Rush Hour) or gaps (Lunar Lockout)")
+	flags.BoolVar(&f.Lean, "lean", false, "removing any piece must change the move count")
 	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
-	flags.BoolVar(&f.Varied, "varied", false, "no puzzle is a twin of another, or of one in the pack")
-	flags.BoolVar(&f.Crafted, "crafted", false, "lean and varied, with few pieces and much choice; in chapters, paced")
+	flags.BoolVar(&f.Varied, "varied", false, "avoid twins: puzzles that look or play like another, or like one in the pack")
+	flags.BoolVar(&f.Crafted, "crafted", false, "--lean and --varied, preferring few pieces and a wide choice of moves; with --chapters, add easier breather levels")
 	flags.StringSliceVar(&f.needs, "needs", nil, "`IDEAS` that every shortest solution must show: "+phrase.Commas(analysis.AllIdeas))
 	flags.IntVar(&f.chapters, "chapters", 0, "put the puzzles in order of difficulty, in `N` chapters")
 	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
 	durationFlag(cmd, &f.timeout, "timeout", "5m", "give up after this long")
 	flags.IntVar(&f.Jobs, "jobs", 0, "searches to run at once (default: one for each processor)")
 	jsonFlag(cmd, &f.json)
-	flags.StringVarP(&f.output, "output", "o", "", "add the puzzles to `PACK`, and repeat none that it has")
+	flags.StringVarP(&f.output, "output", "o", "", "add the puzzles to `PACK`, without repeating any of its puzzles")
 	return cmd
 }
 
@@ -93,7 +93,7 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 	for _, idea := range f.needs {
 		f.Needs = append(f.Needs, solver.Idea(strings.ToLower(strings.TrimSpace(idea))))
 	}
-	if f.keep == "" { // or else the size and exit are those of its board
+	if f.keep == "" { // with --keep, the size and exit default to its board's
 		var err error
 		f.Variant, err = model.ParseVariant(f.Game, *f.size, *f.exit)
 		return err
@@ -107,15 +107,15 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 		}
 	}
 	if cmd.Flags().Changed("walls") && f.Walls == 0 && strings.ContainsRune(f.Keep.String(), model.WallLetter) {
-		return errors.New("walls are kept, but --walls asks for none")
+		return errors.New("the board of --keep has walls, but --walls is 0; leave out --walls, or remove the walls")
 	}
 	return err
 }
 
-// join fits the request to the pack that its puzzles will be added to.
-func (f *generateFlags) join(pack model.Pack) {
+// fitTo adapts the request to the pack that its puzzles will be added to.
+func (f *generateFlags) fitTo(pack model.Pack) {
 	f.Avoid, f.Opening = boardsOf(pack.Puzzles), f.chapters > 0 && len(pack.Puzzles) == 0
-	f.pack, _ = settings.ForLevels(f.Metric, settings.File{Pack: pack}) // one file agrees with itself
+	f.pack, _ = settings.ForLevels(f.Metric, settings.File{Pack: pack}) // only several files can conflict
 	if f.Metric == "" {
 		f.Metric = f.pack.Metric(f.Game)
 	}
@@ -133,13 +133,13 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	}
 	var pack model.Pack
 	if f.output == "-" && f.json {
-		return errors.New("--json and -o - would both print; give one of them")
+		return errors.New("--json and -o - both write to standard output; give one of them")
 	} else if f.output != "" {
 		if pack, err = openPack(f.output); err != nil {
 			return err
 		}
 	}
-	f.join(pack)
+	f.fitTo(pack)
 	reportSeed := chooseSeed(cmd, &f.Seed)
 	ctx, stop := context.WithTimeout(cmd.Context(), f.timeout)
 	defer stop()
@@ -242,7 +242,7 @@ func (f *generateFlags) shortfall(result generator.Result, cause error) string {
 	case result.Exhausted && f.Varied:
 		text += ": all the others that exist are twins of these"
 	case result.OnlyTwins:
-		text += ": the search finds only twins; allow more counts, or a larger board"
+		text += ": the search finds only twins; widen --moves, or use a larger board"
 	case result.Exhausted:
 		text += ": no more exist, up to letters and symmetry"
 	case errors.Is(cause, context.DeadlineExceeded):

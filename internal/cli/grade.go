@@ -39,20 +39,20 @@ type outcomeRecord struct {
 
 func gradeCommand() *cobra.Command {
 	var (
-		output, run          string
-		asJSON, trust, force bool
-		timeLimit            func([]string, judge.Statement, []judge.Case) (time.Duration, error)
+		output, run   string
+		asJSON, force bool
+		a             grade.Assignment
 	)
 	cmd := &cobra.Command{
 		Use:   "grade TESTS FOLDER",
 		Short: "Mark a class's programs",
 		Long: `Compile each submission in FOLDER, run it on the cases in TESTS, and print a grade
-sheet as CSV. It says where each program first fails, and which classic mistake
+sheet as CSV. The sheet says where each program first fails, and which classic mistake
 its answers match. With -o, each student gets a report too.
 
-FOLDER, which may be a zip, has a source file, a folder or a zip for each student,
-in C, C++, Java, Python, Go or JavaScript; --run takes any other. The exit code
-is 1 if a submission could not be marked, as when its compiler is not installed.
+FOLDER may be a zip. It holds a source file, a folder or a zip for each student, in
+C, C++, Java, Python, Go or JavaScript. Use --run for any other language. The exit
+code is 1 if a submission could not be marked, such as when its compiler is missing.
 
 Programs are confined: each sees only its own files and its toolchain, and reaches
 no network. That needs Linux 6.12 or later; elsewhere nothing runs without --trust.`,
@@ -66,7 +66,7 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := confine.Available(); err != nil && !trust {
+			if err := confine.Available(); err != nil && !a.Trust {
 				return fmt.Errorf("%w; nothing was run. If you trust these programs, add --trust to run them with all your rights", err)
 			}
 			class, err := submission.Open(args[1])
@@ -79,7 +79,6 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 					return err
 				}
 			}
-			a := grade.Assignment{Trust: trust}
 			if cmd.Flags().Changed("run") {
 				if a.Run, err = submission.ParseRun(run); err != nil {
 					return fmt.Errorf("--run: %w", err)
@@ -88,22 +87,22 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 			if a.Statement, a.Cases, err = loadCases(cmd, args[:1]); err != nil {
 				return err
 			}
-			if a.TimeLimit, err = timeLimit(args[:1], a.Statement, a.Cases); err != nil {
+			if a.TimeLimit, err = timeLimit(cmd, a.TimeLimit, args[:1], a.Statement, a.Cases); err != nil {
 				return err
 			}
 			marks, err := markClass(cmd, a, class)
 			if err != nil && len(marks) > 0 {
-				output = "-" // part of a sheet must not replace a whole one
+				output = "-" // an incomplete sheet must not replace a complete one
 			} else if err != nil {
 				return err
 			}
 			return cmp.Or(writeMarks(cmd, marks, output, asJSON, force), err, reportUnmarked(cmd, marks))
 		},
 	}
-	timeLimit = timeLimitFlag(cmd, "the processor time allowed for one case")
+	timeLimitFlag(cmd, &a.TimeLimit, "the processor time allowed for one case")
 	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the sheet to `GRADES.csv`, and the reports to the folder GRADES-reports")
 	cmd.Flags().StringVar(&run, "run", "", "run `COMMAND` in each student's folder, with no shell; {input} is a file that holds the case")
-	cmd.Flags().BoolVar(&trust, "trust", false, "run the programs with all your rights, and not confined")
+	cmd.Flags().BoolVar(&a.Trust, "trust", false, "do not confine the programs; they run with all your rights")
 	cmd.Flags().BoolVar(&force, "force", false, "replace a sheet or reports that Gridlock did not write, or that were changed since")
 	jsonFlag(cmd, &asJSON)
 	return cmd
@@ -111,7 +110,7 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 
 func markClass(cmd *cobra.Command, a grade.Assignment, class *submission.Class) ([]grade.Mark, error) {
 	if len(class.Skipped) > 0 {
-		note(cmd, "left out %s, as nobody's submission", phrase.List(class.Skipped))
+		note(cmd, "left out %s: not a student's submission", phrase.List(class.Skipped))
 	}
 	bar := newProgressBar(1)
 	defer bar.clear()

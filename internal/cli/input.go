@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"os"
 	"path/filepath"
@@ -24,8 +23,8 @@ import (
 
 const stdinName = "stdin"
 
-// files gives what the FILE arguments stand for. Windows's shells leave patterns such as
-// *.in to the program, and no name there has those marks.
+// files expands the FILE arguments. Windows shells leave patterns such as *.in for the
+// program to expand, and a Windows file name cannot contain * or ?.
 func files(paths []string) (expanded []string) {
 	if len(paths) == 0 {
 		return []string{"-"}
@@ -33,7 +32,7 @@ func files(paths []string) (expanded []string) {
 		return paths
 	}
 	for _, path := range paths {
-		matches, _ := filepath.Glob(strings.ReplaceAll(path, "[", "[[]")) // a bracket is no pattern there
+		matches, _ := filepath.Glob(strings.ReplaceAll(path, "[", "[[]")) // Windows has no [ ] patterns
 		if len(matches) == 0 || !strings.ContainsAny(path, "*?") {
 			matches = []string{path}
 		}
@@ -62,7 +61,8 @@ func readOptions(cmd *cobra.Command) model.ReadOptions {
 	}
 }
 
-func stdin(cmd *cobra.Command) io.Reader {
+// stdin tells a user at a terminal how to end the input.
+func stdin(cmd *cobra.Command) *os.File {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		end := "Ctrl-D"
 		if runtime.GOOS == "windows" {
@@ -70,7 +70,7 @@ func stdin(cmd *cobra.Command) io.Reader {
 		}
 		note(cmd, "reading from the keyboard; end with %s", end)
 	}
-	return cmd.InOrStdin()
+	return os.Stdin
 }
 
 // A question is a puzzle to answer, with the settings that are in force for its file.
@@ -81,13 +81,13 @@ type question struct {
 
 func (q question) metric() model.Metric { return q.settings.Metric(q.Board.Game()) }
 
-// stream yields the puzzles of the FILE arguments, each to be answered as its own file's judge would.
+// stream yields the puzzles of the FILE arguments, each with the settings of its own file.
 func stream(cmd *cobra.Command, paths []string, chosen model.Metric) iter.Seq2[question, error] {
 	return func(yield func(question, error) bool) {
 		var inForce *model.Pack
 		in := source.Reader{ReadOptions: readOptions(cmd)}
 		in.OnSettings = func(p model.Pack) {
-			p, _ = settings.ForJudge(chosen, settings.File{Pack: p}) // one file agrees with itself
+			p, _ = settings.ForJudge(chosen, settings.File{Pack: p}) // only several files can conflict
 			inForce = &p
 		}
 		for _, path := range files(paths) {
@@ -107,7 +107,7 @@ func stream(cmd *cobra.Command, paths []string, chosen model.Metric) iter.Seq2[q
 				}
 			}
 			if first.settings != nil && first.metric() != inForce.Metric(first.Board.Game()) &&
-				!yield(question{}, fmt.Errorf("%s: the answers before its [problem] table did not follow it; move the table above the first puzzle", path)) {
+				!yield(question{}, fmt.Errorf("%s: the puzzles above the [problem] table were answered in another metric; move the table above the first puzzle", path)) {
 				return
 			}
 		}

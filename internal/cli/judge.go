@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -15,14 +14,13 @@ import (
 
 func judgeCommand() *cobra.Command {
 	limits := process.Limits{ByClock: true}
-	var timeLimit func([]string, judge.Statement, []judge.Case) (time.Duration, error)
 	cmd := &cobra.Command{
 		Use:   "judge FILE... -- COMMAND...",
 		Short: "Run a program on a set of tests",
 		Long: `Run COMMAND once for each test, with the board on its standard input, and judge
-what it prints. No shell comes between. Whatever the program starts is ended
-with it. Like any command that you type, it runs with all your rights; use grade
-for other people's programs. The exit code is 1 unless every case is accepted.`,
+what it prints. COMMAND is run without a shell, and any processes that it starts
+are ended with it. It is not confined and has all your rights, so use grade for
+other people's programs. The exit code is 1 unless every case is accepted.`,
 		Example: `  gridlock judge tests.gridlock -- python3 solution.py
   gridlock judge cases/ --time-limit 2s -- ./solution`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -37,16 +35,16 @@ for other people's programs. The exit code is 1 unless every case is accepted.`,
 			if err != nil {
 				return err
 			}
-			if limits.Time, err = timeLimit(args[:dash], st, cases); err != nil {
+			if limits.Time, err = timeLimit(cmd, limits.Time, args[:dash], st, cases); err != nil {
 				return err
 			}
-			if st.Problem != nil { // its limits hold as they do in marking
+			if st.Problem != nil { // apply the problem's limits, as grade does
 				limits.ByClock, limits.Memory = false, st.Memory()
 			}
 			return runCases(cmd, args[dash:], st, cases, limits)
 		},
 	}
-	timeLimit = timeLimitFlag(cmd, "the time allowed for one case: by the clock, or for a stated problem of a processor")
+	timeLimitFlag(cmd, &limits.Time, "the time allowed for one case: processor time if the pack states a problem, or else wall-clock time")
 	cmd.Flags().IntVar(&limits.Output, "output-limit", judge.MaxOutput, "the `bytes` allowed in one answer")
 	return cmd
 }
@@ -68,7 +66,7 @@ func runCases(cmd *cobra.Command, command []string, st judge.Statement, cases []
 		}
 	}
 	total := fmt.Sprintf("%d of %d accepted", accepted, len(cases))
-	if groups, err := st.Groups(cases); err == nil && st.Homework() { // a part of the cases has no mark
+	if groups, err := st.Groups(cases); err == nil && st.Homework() { // Groups fails if only some of the cases were given
 		mark.Statement, mark.Groups = st, groups
 		total += fmt.Sprintf(", which earns %g%%", mark.Percent())
 	}

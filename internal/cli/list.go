@@ -62,18 +62,19 @@ func listCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list [FILE...]",
 		Short: "Print a pack's table",
-		Long: `Print the table that the window's library shows: each puzzle's count, solving time,
-pieces, positions, shortest solutions, idle pieces, ideas, twins and choice. It counts
-in the pack's metric. The exit code is 1 if a board is too large to decide.`,
+		Long: `Print the table that the window's library shows: each puzzle's move count, solving
+time, pieces, positions, shortest solutions, idle pieces, ideas, twins and choice.
+Moves are counted in the pack's metric. The exit code is 1 if a board is too large
+to decide.`,
 		Example: `  gridlock list game.gridlock
   gridlock list game.gridlock --csv > game.csv
   gridlock list game.gridlock --results *.results.json`,
 		RunE: f.run,
 	}
-	metricFlag(cmd, &f.metric, "the pack")
-	cmd.Flags().StringArrayVar(&f.results, "results", nil, "add the play-test results in `FILE`, and in any more that follow")
+	metricFlag(cmd, &f.metric, "the pack's metric")
+	cmd.Flags().StringArrayVar(&f.results, "results", nil, "add the play-test results in `FILE`; more files of results may follow it")
 	jsonFlag(cmd, &f.json)
-	cmd.Flags().BoolVar(&f.csv, "csv", false, "print for a spreadsheet")
+	cmd.Flags().BoolVar(&f.csv, "csv", false, "print CSV, for a spreadsheet")
 	return cmd
 }
 
@@ -81,7 +82,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	if f.json && f.csv {
 		return usageError(cmd, errors.New("give either --json or --csv"))
 	}
-	if len(f.results) > 0 { // a pattern gives the flag its first file, and leaves the rest here
+	if len(f.results) > 0 { // after --results *.json, the flag has the first file and paths has the rest
 		f.results = files(f.results)
 		paths = slices.DeleteFunc(files(paths), func(path string) bool {
 			holds := playtest.HoldsResults(path)
@@ -96,7 +97,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 		return err
 	}
 	if len(pack.Puzzles) > twins.MostPuzzles {
-		note(cmd, "twins are found only among %s or fewer", phrase.Count(twins.MostPuzzles, "puzzle"))
+		note(cmd, "twins are unknown, since the pack has more than %s", phrase.Count(twins.MostPuzzles, "puzzle"))
 	}
 	damaged := f.addResults(cmd, pack)
 	rows, records := tableOf(cmd.Context(), pack)
@@ -127,7 +128,7 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	return cmp.Or(outputError(out.Flush()), damaged, err)
 }
 
-// addResults goes on past damage.
+// addResults reports a damaged file, and still reads the others.
 func (f *listFlags) addResults(cmd *cobra.Command, pack model.Pack) (damaged error) {
 	var paths []string
 	var batches [][]model.Play
@@ -150,7 +151,7 @@ func (f *listFlags) addResults(cmd *cobra.Command, pack model.Pack) (damaged err
 	return damaged
 }
 
-// addPlayed reports whether there are any results.
+// addPlayed fills in the play-test columns, and reports whether there are any results.
 func addPlayed(rows []table.Row, records []listRecord) (some bool) {
 	played := make([]playtest.Played, len(rows))
 	for i, r := range rows {

@@ -54,7 +54,7 @@ func undecidedRecord(p model.Puzzle, s analysis.Summary, best solver.Solution) r
 	return r
 }
 
-// newRecord takes the tier from a pack that counts as the solution does.
+// newRecord takes the tier from a pack, which must have the solution's metric.
 func newRecord(p model.Puzzle, s solver.Solution, in model.Pack) record {
 	r := boardRecord(p, s.Metric)
 	r.Solvable = &s.Solvable

@@ -17,8 +17,8 @@ import (
 	"gridlock/solver"
 )
 
-// openPack reads the pack at path, if there is one. It refuses whatever writing
-// to it would damage, and finds out early if it cannot be written.
+// openPack reads the pack at path, if there is one. It fails before any search starts
+// if the file cannot be written, or if rewriting it would lose something.
 func openPack(path string) (model.Pack, error) {
 	if path == "-" {
 		return model.Pack{}, nil
@@ -44,8 +44,8 @@ func startsAsPack(path string) bool {
 	return bytes.HasPrefix(text, []byte("format = "))
 }
 
-// store adds puzzles to the pack at path, which prepare sees first, while no other program
-// can change it. If that fails it prints them, so that they are not lost.
+// store locks the pack at path, lets prepare change it, and adds the puzzles that were found.
+// If that fails it prints the puzzles, so that they are not lost.
 func store(cmd *cobra.Command, path string, found model.Pack, prepare func(*model.Pack)) error {
 	if path == "-" {
 		return outputError(found.Write(cmd.OutOrStdout()))
@@ -60,7 +60,7 @@ func store(cmd *cobra.Command, path string, found model.Pack, prepare func(*mode
 }
 
 func addToFile(cmd *cobra.Command, path string, found model.Pack, prepare func(*model.Pack)) (added int, err error) {
-	// After a Ctrl-C that stopped the search, its results are still worth a short wait.
+	// If Ctrl-C stopped the search, still wait briefly for the lock, to save what was found.
 	ctx := cmd.Context()
 	if ctx.Err() != nil {
 		var stop context.CancelFunc
@@ -77,14 +77,14 @@ func addToFile(cmd *cobra.Command, path string, found model.Pack, prepare func(*
 		return 0, err
 	}
 	prepare(&pack)
-	fresh := newcomers(pack.Puzzles, found.Puzzles)
+	fresh := newPuzzles(pack.Puzzles, found.Puzzles)
 	pack.Puzzles = append(pack.Puzzles, fresh...)
 	return len(fresh), safefile.Write(path, pack.Write)
 }
 
-// newcomers lists the found puzzles that a pack lacks, and numbers those that have
+// newPuzzles lists the found puzzles that a pack lacks, and numbers those that have
 // no name.
-func newcomers(pack, found []model.Puzzle) (fresh []model.Puzzle) {
+func newPuzzles(pack, found []model.Puzzle) (fresh []model.Puzzle) {
 	had := map[model.Board]bool{}
 	for _, p := range pack {
 		had[p.Board.Canonical()] = true

@@ -22,7 +22,7 @@ type task struct {
 	done     chan struct{}
 }
 
-// errUndecided comes with an answer that says so.
+// errUndecided marks an answer that is still printed, though its search gave up.
 var errUndecided = errors.New("undecided")
 
 // backlog bounds the puzzles in a pipeline, and so its memory.
@@ -86,7 +86,7 @@ func printInOrder(ctx context.Context, cmd *cobra.Command, tasks <-chan *task, s
 			return ctx.Err()
 		}
 		if t.err != nil {
-			out.Flush() // a failure is kept for the next write
+			out.Flush() // the next write reports any failure
 			complain(cmd, t.err)
 		}
 		if errors.Is(t.err, errUndecided) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
 	"gridlock/solver"
@@ -20,12 +21,12 @@ type boardFlags struct {
 	json   bool
 }
 
-// attach makes cmd answer each board of its files. Answers in text are parted by
-// separator.
+// attach makes cmd answer each board of its files. Text answers have separator
+// between them. The answer function reports whether it finished within the limit.
 func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, question, solver.Limit) (text string, whole bool, err error)) *cobra.Command {
 	gameFlag(cmd, &f.game, "refuse boards of any other game")
 	variantFlags(cmd)
-	metricFlag(cmd, &f.metric, "the pack's problem, or else the judge")
+	metricFlag(cmd, &f.metric, "the metric of the pack's problem, or else the judge's")
 	limitFlag(cmd, &f.limit)
 	jsonFlag(cmd, &f.json)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
@@ -43,7 +44,7 @@ func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(co
 	return cmd
 }
 
-// undecided answers for a board whose search failed, if it did so at the limit.
+// undecided prints the known bounds if a search reached its limit. It passes any other error on.
 func (f *boardFlags) undecided(p question, err error, text func(verdict string) string) (_ string, whole bool, _ error) {
 	undecided, ok := errors.AsType[*solver.UndecidedError](err)
 	if !ok {
@@ -68,9 +69,9 @@ func solveCommand() *cobra.Command {
 		Use:   "solve [FILE...]",
 		Short: "Print the judge's answer for each board",
 		Long: `Print the judge's answer for each board, or -1 if it has no solution. Answers are
-parted by a line "---". A damaged board is named on standard error, the others
-are still solved, and the exit code is 2. A board too large to decide prints "?",
-and the exit code is 1.`,
+separated by a line "---". If a board is damaged, it is reported on standard error,
+the others are still solved, and the exit code is 2. If a board is too large to
+decide, its answer is "?" and the exit code is 1.`,
 		Example: `  gridlock solve < case.in
   echo ...../A.C../..D../..X../B.... | gridlock solve
   gridlock solve levels.gridlock --metric slides --json`,
@@ -88,4 +89,24 @@ and the exit code is 1.`,
 		}
 		return s.Answer(), true, nil
 	})
+}
+
+// checkStatedSlides warns if the count in a database row is wrong for its board. If s is
+// in steps, that takes a second search, which is made only for the judge's small lot.
+func checkStatedSlides(ctx context.Context, cmd *cobra.Command, p model.Puzzle, s solver.Solution) {
+	if p.StatedSlides == 0 {
+		return
+	}
+	var err error
+	if s.Metric != model.Slides && p.Board.Standard() {
+		s, err = solver.Solve(ctx, p.Board, model.Slides)
+	}
+	if err != nil || s.Metric != model.Slides || s.Count() == p.StatedSlides {
+		return
+	}
+	found := "has no solution"
+	if s.Solvable {
+		found = "takes " + phrase.Count(s.Count(), "slide")
+	}
+	note(cmd, "warning: %s: the file says %s, but the board %s", phrase.Where(p, 0), phrase.Count(p.StatedSlides, "slide"), found)
 }

@@ -17,23 +17,23 @@ import (
 
 func testsetCommand() *cobra.Command {
 	var (
-		request      testset.Request
-		conventional *bool
-		count        int
-		output       string
-		force        bool
-		problem      problemFlags
+		request testset.Request
+		count   int
+		output  string
+		force   bool
+		problem problemFlags
 	)
 	cmd := &cobra.Command{
 		Use:   "testset --game G [--for homework|contest]",
 		Short: "Build a set of test cases that catches the classic mistakes",
-		Long: `Build a pack of test cases: a simple sample, a ramp up to the expert tier, the
-edge cases, and boards searched for so that two secret cases catch each mistake. Each
-case's note says why it is there. The pack goes to standard output, or
-to PACK. The exit code is 1 if a mistake is not caught.
+		Long: `Build a pack of test cases: a simple sample, cases of rising difficulty up to the
+expert tier, the edge cases, and enough others that two secret cases catch each
+classic mistake. Each case has a note that says why it is there. The pack goes to
+standard output, or to PACK. The exit code is 1 if a mistake is not caught.
 
-With --for, the pack states its problem, which its statement, checker, marks and packages
-follow. Homework has groups with weights and partial credit; a contest has the largest cases.`,
+With --for, the pack also states its problem. The statement, checker, marks and
+exported packages all follow that problem. Homework has weighted groups of cases
+and partial credit. A contest has the largest cases.`,
 		Example: `  gridlock testset --game rush --for contest -o tests.gridlock
   gridlock testset --game rush --for homework --metric slides --size 6x6 --size 7x7 -o tests.gridlock
   gridlock testset --game lunar --count 30 --seed 1 | gridlock audit`,
@@ -42,7 +42,7 @@ follow. Homework has groups with weights and partial credit; a contest has the l
 			if err := require(cmd, "game"); err != nil {
 				return err
 			}
-			request.Conventional = *conventional
+			request.Conventional = withConventions(cmd, model.Pack{}).Conventional
 			if err := problem.state(cmd, &request.Statement); err != nil {
 				return err
 			}
@@ -77,30 +77,42 @@ follow. Homework has groups with weights and partial credit; a contest has the l
 					old.Title, old.Conventional, old.Problem = cmp.Or(old.Title, set.Title), set.Conventional, set.Problem
 				}), err)
 			}
-			if err == nil && set.Problem != nil && len(set.Puzzles) < count {
-				note(cmd, "only %d different cases were found, which leave %s uncaught; allow a larger lot", len(set.Puzzles), phrase.Count(set.Missed, "mistake"))
-				return errNo
-			} else if err == nil && set.Missed > 0 {
-				note(cmd, "with %s, %s cannot be caught; raise --count%s", phrase.Count(count, "case"), phrase.Count(set.Missed, "mistake"),
-					map[bool]string{true: ", or allow a larger lot"}[request.Headed()])
-				return errNo
-			} else if err == nil && set.Thin > 0 {
-				note(cmd, "with %s, fewer than two secret ones catch %s; raise --count", phrase.Count(count, "case"), phrase.Count(set.Thin, "mistake"))
+			if err != nil {
+				return err
 			}
-			return err
+			return reportGaps(cmd, set, count, request.Headed())
 		},
 	}
 	gameFlag(cmd, &request.Game, "the game")
-	conventional = conventionalFlag(cmd, "keep the cases and the pack's statement to")
+	conventionalFlag(cmd, "make the cases and the problem statement follow")
 	problem.add(cmd)
-	cmd.Flags().IntVar(&count, "count", testset.DefaultCases, fmt.Sprintf("how many cases; %d with --for", testset.StatedCases))
+	cmd.Flags().IntVar(&count, "count", testset.DefaultCases, fmt.Sprintf("how many cases; with --for the default is %d", testset.StatedCases))
 	seedFlag(cmd, &request.Seed)
 	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the cases to a new `PACK`")
 	cmd.Flags().BoolVar(&force, "force", false, "replace the pack if there is one")
 	return cmd
 }
 
-// problemFlags state a problem.
+// reportGaps says which mistakes a set fails to catch, and what to change.
+func reportGaps(cmd *cobra.Command, set testset.Set, count int, ownLots bool) error {
+	cases, missed := phrase.Count(count, "case"), phrase.Count(set.Missed, "mistake")
+	switch {
+	case set.Problem != nil && len(set.Puzzles) < count:
+		note(cmd, "only %d different cases were found, which leave %s uncaught; allow a larger lot", len(set.Puzzles), missed)
+	case set.Missed > 0 && ownLots:
+		note(cmd, "with %s, %s cannot be caught; raise --count, or allow a larger lot", cases, missed)
+	case set.Missed > 0:
+		note(cmd, "with %s, %s cannot be caught; raise --count", cases, missed)
+	case set.Thin > 0:
+		note(cmd, "with %s, fewer than two secret cases catch %s; raise --count", cases, phrase.Count(set.Thin, "mistake"))
+		return nil
+	default:
+		return nil
+	}
+	return errNo
+}
+
+// problemFlags are the flags that state a problem.
 type problemFlags struct {
 	model.Problem
 	sizes []string
@@ -109,11 +121,11 @@ type problemFlags struct {
 
 func (f *problemFlags) add(cmd *cobra.Command) {
 	purposes := []model.Purpose{model.Homework, model.Contest}
-	choiceFlag(cmd, &f.Purpose, "for", "state a problem for", purposes, func(text string) (model.Purpose, error) { return model.Purpose(strings.ToLower(text)), nil })
-	metricFlag(cmd, &f.Metric, "the judge")
-	cmd.Flags().StringSliceVar(&f.sizes, "size", nil, "a size of lot that occurs, as `ROWSxCOLS`; give it once for each")
+	choiceFlag(cmd, &f.Purpose, "for", "what the problem is for", purposes, lowerCase)
+	metricFlag(cmd, &f.Metric, "the judge's metric")
+	cmd.Flags().StringSliceVar(&f.sizes, "size", nil, "a lot size that the problem allows, as `ROWSxCOLS`; repeat the flag for more sizes")
 	cmd.Flags().StringVar(&f.exit, "exit", "", "the lots' exit as `SIDE:N`, such as down:4")
-	cmd.Flags().IntVar(&f.Walls, "walls", 0, "the most walls that a lot has")
+	cmd.Flags().IntVar(&f.Walls, "walls", 0, "the most walls that a lot may have")
 }
 
 func (f *problemFlags) state(cmd *cobra.Command, st *judge.Statement) error {

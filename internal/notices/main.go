@@ -30,8 +30,8 @@ func main() {
 	}
 }
 
-// A linked is a package, as "go list" describes it.
-type linked struct {
+// A goPackage is a package as "go list" describes it.
+type goPackage struct {
 	ImportPath, Dir, Root string
 	Standard              bool
 	EmbedFiles            []string
@@ -51,7 +51,7 @@ func write(w io.Writer, goos, cgo string) error {
 	n := notices{seen: map[string]bool{}}
 	n.WriteString("Gridlock includes the code and fonts below, each under its own terms.\n")
 	for packages := json.NewDecoder(bytes.NewReader(out)); packages.More(); {
-		var p linked
+		var p goPackage
 		if err := packages.Decode(&p); err != nil {
 			return err
 		}
@@ -70,7 +70,7 @@ type notices struct {
 
 var licenceFile = regexp.MustCompile(`(?i)(^|/)(un)?(licen[cs]e|copying|notice)([_.-][\w-]+)?(\.txt|\.md)?$|gofont/ttfs/README$`)
 
-func (n *notices) addPackage(p linked) error {
+func (n *notices) addPackage(p goPackage) error {
 	if p.ImportPath == "runtime" {
 		return n.addFile("The Go runtime and standard library", filepath.Join(p.Root, "LICENSE"))
 	} else if p.Standard || p.Module.Main {
@@ -81,7 +81,7 @@ func (n *notices) addPackage(p linked) error {
 	}
 	found := false
 	err := filepath.WalkDir(p.Module.Dir, func(path string, d fs.DirEntry, err error) error {
-		if err != nil || d.IsDir() && !bearsOn(path, p.Dir) {
+		if err != nil || d.IsDir() && !mayHoldLicence(path, p.Dir) {
 			return cmp.Or(err, fs.SkipDir)
 		} else if d.IsDir() || filepath.Ext(path) == ".go" || !licenceFile.MatchString(filepath.ToSlash(path)) {
 			return nil
@@ -100,8 +100,8 @@ func (n *notices) addPackage(p linked) error {
 	return err
 }
 
-// bearsOn reports whether a folder holds a package, or is data in it or beside it.
-func bearsOn(folder, pkg string) bool {
+// mayHoldLicence reports whether a folder is a parent of the package, or holds data that the package bundles.
+func mayHoldLicence(folder, pkg string) bool {
 	within := func(inner, outer string) bool { return strings.HasPrefix(inner+"/", outer+"/") }
 	code, _ := filepath.Glob(filepath.Join(folder, "*.go"))
 	isData := code == nil && filepath.Base(folder) != "testdata" || filepath.Base(folder) == "glfw"
@@ -122,7 +122,7 @@ func (n *notices) addFile(title, path string) error {
 	return err
 }
 
-// addFont takes the terms that a font carries within it.
+// addFont adds the copyright and licence from a font's name table.
 func (n *notices) addFont(title, path string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {

@@ -18,7 +18,6 @@ import (
 	"gridlock/export"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/formats"
-	"gridlock/internal/formats/offer"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
@@ -41,7 +40,7 @@ type Exports struct {
 func New(shell *widgets.Shell, parts Parts) *Exports { return &Exports{shell, parts} }
 
 // packing is how a package is written.
-var packing = &offer.Setting{Name: "packing", Label: "As", OfPack: true, Choices: []string{"A zip", "A folder"}}
+var packing = &formats.Setting{Name: "packing", Label: "As", OfPack: true, Choices: []string{"A zip", "A folder"}}
 
 // A scope is some of the pack's puzzles.
 type scope struct {
@@ -80,7 +79,7 @@ type form struct {
 	scopes      []scope
 	oneGame     int
 	scopeChosen bool
-	values      map[*offer.Setting]string
+	values      map[*formats.Setting]string
 	fields      *widgets.Form
 	about       *widgets.Text
 }
@@ -102,7 +101,7 @@ func (x *Exports) Show(format export.Format) { x.show(format, false) }
 func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 
 func (x *Exports) show(format export.Format, selection bool) {
-	f := &form{Exports: x, values: map[*offer.Setting]string{}, fields: widgets.NewForm(), about: widgets.Caption("")}
+	f := &form{Exports: x, values: map[*formats.Setting]string{}, fields: widgets.NewForm(), about: widgets.Caption("")}
 	f.scopes, f.oneGame = scopes(x.parts)
 	f.scope = x.shell.NewSelect(widgets.Labels(f.scopes, scope.label), func(int) { f.scopeChosen = true })
 	if selection {
@@ -114,7 +113,7 @@ func (x *Exports) show(format export.Format, selection bool) {
 		dialog.Fit()
 	})
 	f.kind.Groups = widgets.Labels(formats.All, func(d formats.Format) string { return d.Purpose })
-	f.kind.Display(formats.Named(string(format)).Title)
+	f.kind.Display(formats.Named(format).Title)
 	f.showFields()
 	title := "Export"
 	if format == export.PDF {
@@ -129,7 +128,7 @@ func (f *form) showFields() {
 	if kind.Shape == formats.Package {
 		items = append(items, f.field(packing))
 	}
-	for _, s := range offer.Of(kind) {
+	for _, s := range kind.Settings {
 		items = append(items, f.field(s))
 	}
 	if !f.scopeChosen && kind.ForJudge { // a problem has one game
@@ -141,7 +140,7 @@ func (f *form) showFields() {
 	f.fields.Set(items...)
 }
 
-func (f *form) field(s *offer.Setting) *widget.FormItem {
+func (f *form) field(s *formats.Setting) *widget.FormItem {
 	if _, seen := f.values[s]; !seen && s.Name == "title" {
 		f.values[s] = f.parts.Pack.Settings().Title
 	} else if !seen && !s.OfPack {
@@ -163,8 +162,8 @@ func (f *form) field(s *offer.Setting) *widget.FormItem {
 }
 
 func (f *form) options(kind formats.Format) (opts export.Options, err error) {
-	opts.Format = export.Format(kind.Name)
-	for _, s := range offer.Of(kind) {
+	opts.Format = kind.Name
+	for _, s := range kind.Settings {
 		if !s.OfPack {
 			f.shell.App.Preferences().SetString(s.Name, f.values[s])
 		}

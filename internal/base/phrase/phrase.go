@@ -99,7 +99,7 @@ func List(words []string) string {
 	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
 
-// Several is like List, but stops between words once it is long, and counts the rest.
+// Several is like List, but shortens a long list with "and 3 more".
 func Several(words []string) string {
 	const room = 120
 	n, length := 0, 0
@@ -186,7 +186,7 @@ func Excerpt(s string) string {
 	return string(runes[:min(len(runes), 120)])
 }
 
-// Brief writes a number too long for its place as a power of ten.
+// Brief writes a number of more than 12 digits in scientific notation.
 func Brief(digits string) string {
 	if len(digits) <= 12 {
 		return Digits(digits)

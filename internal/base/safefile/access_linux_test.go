@@ -54,7 +54,7 @@ func wantAccess(t *testing.T, path string, mode fs.FileMode, group int) {
 	}
 }
 
-func TestAnothersFileIsReplacedOnlyAsItsAccessAllows(t *testing.T) {
+func TestAnotherUsersFileIsReplacedOnlyIfItsPermissionsAllow(t *testing.T) {
 	for _, c := range []struct {
 		mode    fs.FileMode
 		user    int
@@ -79,7 +79,7 @@ func TestAnothersFileIsReplacedOnlyAsItsAccessAllows(t *testing.T) {
 	}
 }
 
-func TestExportingAgainKeepsSecretsSecret(t *testing.T) {
+func TestExportingAgainKeepsRestrictedPermissions(t *testing.T) {
 	eachFolder(t, func(t *testing.T, _, folder string, _ tree) {
 		must(t, errors.Join(os.Chmod(folder, 0o750), os.Chmod(folder+"/sub", 0o700), os.Chmod(folder+"/1.in", 0o600)))
 		write(t, folder, tree{"1.in": "c", "sub/3.in": "d"})

@@ -15,13 +15,13 @@ import (
 )
 
 // Write replaces the file at path with what fill writes, all at once. It follows
-// a symbolic link, keeps who may use the file, and respects a read-only one.
+// a symbolic link, keeps the file's owner and permissions, and refuses a read-only file.
 func Write(path string, fill func(io.Writer) error) error {
 	return explain(path, replace(resolve(path), fill, func() error { return nil }))
 }
 
 // WriteAfter is like Write, for a file that must agree with the result of another write. During
-// that write, the old file has ".old" and some letters after its name, and a kill leaves it so.
+// that write, the old file is renamed to NAME.old-XXXXXX, where it stays if the process is killed.
 func WriteAfter(path string, fill func(io.Writer) error, other func() error) error {
 	target := resolve(path)
 	aside := target + ".old-" + rand.Text()[:6]
@@ -162,6 +162,11 @@ func Cause(err error) error {
 		return e.Err
 	}
 	return err
+}
+
+// ReadError says that a file cannot be read, and why.
+func ReadError(path string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", path, Cause(err))
 }
 
 // Check finds out early whether [Write] would refuse a path.

@@ -41,7 +41,7 @@ type Changes struct {
 }
 
 // WriteFolder makes path hold these files in place of those it last wrote there.
-// It tells which those are by the list that it keeps in the file listName. Other
+// It keeps a manifest of the files that it wrote in the file listName. Other
 // files stay. Without overwrite, it refuses to replace or remove anything.
 //
 // The files are written aside first. A folder that is new, or holds nothing
@@ -84,7 +84,7 @@ func (u *update) plan(path string, overwrite bool) (err error) {
 	for _, f := range u.files {
 		wanted[f.Name] = true
 	}
-	earlier := u.sortOldFiles(wanted)
+	earlier := u.classifyOldFiles(wanted)
 	if len(u.changes.Replaced) > 0 && !overwrite {
 		return &ExistsError{path, "holds an earlier export, with changes to " + strings.Join(u.changes.Replaced, ", ") + " that would be lost"}
 	} else if earlier && !overwrite {
@@ -104,9 +104,9 @@ func (u *update) plan(path string, overwrite bool) (err error) {
 	return nil
 }
 
-// sortOldFiles decides which of the last export's files to keep, replace or remove, and
+// classifyOldFiles decides which of the last export's files to keep, replace or remove, and
 // reports whether any still exists.
-func (u *update) sortOldFiles(wanted map[string]bool) (left bool) {
+func (u *update) classifyOldFiles(wanted map[string]bool) (left bool) {
 	for _, name := range slices.Sorted(maps.Keys(u.old.names())) {
 		if _, err := os.Lstat(filepath.Join(u.folder, name)); err != nil {
 			continue

@@ -55,8 +55,8 @@ func (m manifest) owns(folder, name string) bool {
 	return err == nil && m[entry(name, sum[:])]
 }
 
-// NotOurs lists those of some names that are taken in a folder by anything but the unchanged
-// file that [WriteFolder] last wrote there.
+// NotOurs returns the names that exist in a folder and are not unchanged files from the
+// last [WriteFolder].
 func NotOurs(path, listName string, names []string) (taken []string) {
 	folder, _ := filepath.Abs(path) // if that fails, so will the write
 	folder = resolve(folder)

@@ -170,7 +170,7 @@ func TestAReadOnlyFileStopsAnExport(t *testing.T) {
 	})
 }
 
-func TestAFileNeverStandsBesideAnotherWritesResult(t *testing.T) {
+func TestWriteAfterNeverLeavesTheOldFileBesideTheOtherWritesResult(t *testing.T) {
 	path, refusal := filepath.Join(t.TempDir(), "sheet.csv"), errors.New("refused")
 	holds := func(want string) bool {
 		text, _ := os.ReadFile(path)

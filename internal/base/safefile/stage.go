@@ -54,8 +54,8 @@ func (u *update) makeAside() (aside string, whole bool, err error) {
 	return inside, false, nil
 }
 
-// mirror gives aside those of the files' folders that exist already, each with
-// the access it has there. It reports whether all of that could be kept.
+// mirror recreates the existing subfolders under aside, with their owners and
+// permissions. It reports whether it could copy them all.
 func (u *update) mirror(aside string) bool {
 	kept := true
 	for _, name := range u.folders() {
@@ -68,7 +68,7 @@ func (u *update) mirror(aside string) bool {
 	return kept
 }
 
-// folders lists those that the new files are in or below, parents first.
+// folders lists every folder above a new file, parents first.
 func (u *update) folders() []string {
 	var names []string
 	for _, f := range u.files {

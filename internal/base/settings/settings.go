@@ -44,7 +44,7 @@ func ForLevels(chosen model.Metric, files ...File) (model.Pack, error) {
 }
 
 // ForJudge joins files whose puzzles are a judge's cases. Without a stated problem, the judge's
-// metric holds, whatever a pack counts its levels in.
+// metric applies, and not the pack's.
 func ForJudge(chosen model.Metric, files ...File) (all model.Pack, err error) {
 	all = joined(files)
 	all.Problem, err = agreed(files, "state different problems; give one at a time", func(p model.Pack) *model.Problem {
@@ -111,7 +111,7 @@ func agreed[T comparable](files []File, disagreement string, setting func(model.
 	return value, nil
 }
 
-// NextMetric is the one that follows another among a game's, or after the last the first.
+// NextMetric cycles through a game's metrics.
 func NextMetric(g model.Game, metric model.Metric) model.Metric {
 	metrics := g.Variant().Metrics()
 	return metrics[(slices.Index(metrics, metric)+1)%len(metrics)]

@@ -32,8 +32,8 @@ func TimeLimit(path string) (time.Duration, error) {
 	return inPackage(path, limitIn)
 }
 
-// inPackage looks in the zip or folder at path, or first in the package that a case or a folder
-// of cases belongs to.
+// inPackage calls find on the zip or folder at path. If path is a case or a folder of cases
+// inside a package, it tries that package's root first.
 func inPackage[T comparable](path string, find func(path string, folder fs.FS) (T, error)) (T, error) {
 	if archive, err := zip.OpenReader(path); err == nil {
 		defer archive.Close()
@@ -59,7 +59,7 @@ func inPackage[T comparable](path string, find func(path string, folder fs.FS) (
 
 func exists(path string) bool { _, err := os.Stat(path); return err == nil }
 
-// ProblemFile is the pack that an export of a stated problem holds, so that Gridlock reads it back as it was set.
+// ProblemFile is the pack that an export of a stated problem holds, so that judge and grade can read the problem back.
 const ProblemFile = "problem" + model.PackExtension
 
 // problemOf reads the problem file of the package that path is or belongs to, or gives nil.
@@ -102,7 +102,7 @@ func limitIn(path string, folder fs.FS) (time.Duration, error) {
 		if err != nil {
 			continue
 		}
-		text, _ := io.ReadAll(io.LimitReader(f, 1<<20)) // what cannot be read holds no limit
+		text, _ := io.ReadAll(io.LimitReader(f, 1<<20)) // an unreadable file states no limit
 		f.Close()
 		if match := place.pattern.FindSubmatch(text); match != nil {
 			limit, err := time.ParseDuration(string(match[1]) + place.unit)

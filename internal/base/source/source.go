@@ -26,7 +26,7 @@ import (
 // that is named by itself.
 type Reader struct {
 	model.ReadOptions
-	// A shell's pattern names a package's cases in a row, and its problem need be read only once.
+	// A shell pattern gives many cases of one package in a row, so its problem is cached.
 	lastPackage string
 	lastProblem *model.Pack
 }
@@ -84,25 +84,25 @@ func Load(path string, opts model.ReadOptions) (model.Pack, error) {
 var caseNumber = regexp.MustCompile(`^\d+-`)
 
 // A fileReader reads one file, and reports whether to go on. The adopt function
-// gives a puzzle what its place in a folder says about it.
+// sets a puzzle's name and sample flag from its path in a folder.
 type fileReader func(name string, f io.Reader, adopt func(*model.Puzzle)) bool
 
 // eachFile opens the files of a path in turn.
 func eachFile(path string, read fileReader) error {
 	f, err := os.Open(path)
 	if err != nil {
-		return cannotRead(path, err)
+		return safefile.ReadError(path, err)
 	}
 	defer f.Close()
 	switch info, err := f.Stat(); {
 	case err != nil:
-		return cannotRead(path, err)
+		return safefile.ReadError(path, err)
 	case info.IsDir():
 		return eachCase(path, os.DirFS(path), read)
 	case strings.EqualFold(filepath.Ext(path), ".zip"):
 		archive, err := zip.NewReader(f, info.Size())
 		if err != nil {
-			return cannotRead(path, err)
+			return safefile.ReadError(path, err)
 		}
 		return eachCase(path, archive, read)
 	}
@@ -120,7 +120,7 @@ func eachCase(path string, folder fs.FS, read fileReader) error {
 		file := filepath.Join(path, name)
 		f, err := folder.Open(name)
 		if err != nil {
-			faults = append(faults, cannotRead(file, err))
+			faults = append(faults, safefile.ReadError(file, err))
 			continue
 		}
 		more := read(file, f, func(p *model.Puzzle) {
@@ -146,7 +146,7 @@ func caseFiles(path string, folder fs.FS) (names []string, err error) {
 	err = fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			return cannotRead(filepath.Join(path, name), err)
+			return safefile.ReadError(filepath.Join(path, name), err)
 		case name != "." && strings.HasPrefix(d.Name(), "."):
 			if d.IsDir() {
 				return fs.SkipDir
@@ -161,8 +161,4 @@ func caseFiles(path string, folder fs.FS) (names []string, err error) {
 	}
 	collate.New(language.Und, collate.Numeric).SortStrings(names)
 	return names, err
-}
-
-func cannotRead(path string, err error) error {
-	return fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
 }

@@ -37,7 +37,7 @@ func TestLinesAreReadHoweverTheyWereSaved(t *testing.T) {
 	}
 }
 
-func TestPeekingTakesNoLine(t *testing.T) {
+func TestPeekDoesNotConsumeALine(t *testing.T) {
 	s := NewScanner(strings.NewReader("a\nb\nc"))
 	s.Scan()
 	third, _ := s.Peek(2)
@@ -51,7 +51,7 @@ func TestPeekingTakesNoLine(t *testing.T) {
 	}
 }
 
-func TestOnlyALineThatIsAllowedToMayPassTheLimit(t *testing.T) {
+func TestALineMayExceedTheLimitOnlyIfLongestAllowsIt(t *testing.T) {
 	long := strings.Repeat("a", MaxLine)
 	s := NewScanner(strings.NewReader(long[1:] + "\n{" + long + "\nb" + long + "\n"))
 	s.Longest = func(start []byte) int { return map[bool]int{true: 2 * MaxLine, false: MaxLine}[start[0] == '{'] }

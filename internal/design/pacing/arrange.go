@@ -15,7 +15,7 @@ import (
 // Breather is the tag of a level that is meant to be easier than those around it.
 const Breather = "breather"
 
-// The levels that teach, and the most pieces that one has.
+// A paced set opens with OpeningLevels tutorial levels, which have at most OpeningPieces pieces.
 const (
 	OpeningLevels = 3
 	OpeningPieces = 4
@@ -23,15 +23,15 @@ const (
 
 const (
 	breatherEvery = 5
-	// How far back an opening and a breather go, as parts of a chapter's own climb.
+	// How much the difficulty drops at a chapter's start and at a breather, as fractions of one chapter's rise.
 	openingDrop  = 0.45
 	breatherDrop = 0.35
 )
 
-// Arrange puts solved boards in order for some chapters, and makes their puzzles. They form
-// one ramp, or if paced a climb in each chapter, with breathers.
+// Arrange orders solved boards by difficulty, and makes their puzzles. If paced, the difficulty
+// rises within each chapter, and drops at the start of the next and at breathers.
 func Arrange(solutions []solver.Solution, chapters int, paced bool) ([]solver.Solution, []model.Puzzle) {
-	ordered, breathers := ramp(solutions, paced), map[int]bool{}
+	ordered, breathers := byDifficulty(solutions, paced), map[int]bool{}
 	if paced {
 		ordered, breathers = pace(ordered, chapters)
 	}
@@ -44,13 +44,14 @@ func Arrange(solutions []solver.Solution, chapters int, paced bool) ([]solver.So
 	return ordered, puzzles
 }
 
-// ramp goes by count, and then by solving time. With teaching, small boards come first among equals.
-func ramp(solutions []solver.Solution, teaching bool) []solver.Solution {
+// byDifficulty sorts by move count, and then by solving time. With smallFirst, boards that suit
+// a tutorial come first among those of one count.
+func byDifficulty(solutions []solver.Solution, smallFirst bool) []solver.Solution {
 	seconds, ctx := make([]float64, len(solutions)), context.Background()
 	parallel.Each(ctx, len(seconds), func(i int) { seconds[i] = timing.Estimate(ctx, analysis.Known(solutions[i])) })
 	size := func(i int) int {
 		b := solutions[i].Board
-		if teaching && len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })) > OpeningPieces {
+		if smallFirst && len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })) > OpeningPieces {
 			return 1
 		}
 		return 0
@@ -73,16 +74,16 @@ func sortedIndexes(n int, compare func(i, j int) int) []int {
 	return order
 }
 
-// pace draws the curve that is wanted, and deals the ramp out along it: the easiest level to
-// its lowest point, and so on up.
-func pace(ramp []solver.Solution, chapters int) (paced []solver.Solution, breathers map[int]bool) {
-	n := len(ramp)
+// pace gives each place in the set a target difficulty, its height. The easiest of the sorted
+// levels goes to the lowest place, the next to the second lowest, and so on.
+func pace(sorted []solver.Solution, chapters int) (paced []solver.Solution, breathers map[int]bool) {
+	n := len(sorted)
 	parts := Chapters(n, func(i int) string {
 		chapter, _ := ChapterOf(i, n, chapters)
 		return ChapterName(chapter)
 	})
 	// Where many levels share each count, a drop must be deeper to reach an easier one.
-	counts := len(slices.CompactFunc(slices.Clone(ramp), func(a, b solver.Solution) bool { return a.Count() == b.Count() }))
+	counts := len(slices.CompactFunc(slices.Clone(sorted), func(a, b solver.Solution) bool { return a.Count() == b.Count() }))
 	oneCount := 1.3 * float64(len(parts)) / float64(counts)
 	heights, breathers := make([]float64, n), map[int]bool{}
 	for number, c := range parts {
@@ -90,7 +91,7 @@ func pace(ramp []solver.Solution, chapters int) (paced []solver.Solution, breath
 		bottom := max(float64(number)-max(openingDrop, oneCount), float64(number)/float64(n))
 		for i := c.From; i < c.To; i++ {
 			heights[i] = top - (top-bottom)*float64(c.To-1-i)/float64(max(c.To-1-c.From, 1))
-			// The place before a finale takes the breather that would fall on it.
+			// A breather that would end a chapter comes one place earlier.
 			if place := i - c.From + 1; place%breatherEvery == 0 && i < c.To-1 || (place+1)%breatherEvery == 0 && i == c.To-2 && place > breatherEvery {
 				heights[i], breathers[i] = max(heights[i-1]-max(breatherDrop, oneCount), heights[OpeningLevels-1]), true
 			}
@@ -101,7 +102,7 @@ func pace(ramp []solver.Solution, chapters int) (paced []solver.Solution, breath
 	}
 	paced = make([]solver.Solution, n)
 	for rank, i := range sortedIndexes(n, func(i, j int) int { return cmp.Compare(heights[i], heights[j]) }) {
-		paced[i] = ramp[rank]
+		paced[i] = sorted[rank]
 	}
 	for i := range breathers {
 		breathers[i] = paced[i].Count() < paced[i-1].Count()
@@ -109,15 +110,15 @@ func pace(ramp []solver.Solution, chapters int) (paced []solver.Solution, breath
 	return paced, breathers
 }
 
-// A Course is levels as a player meets them. The zero value has had none.
+// A Course follows the levels in playing order, to find drops in difficulty. The zero value is ready to use.
 type Course struct {
 	game    model.Game
 	chapter string
 	height  int
 }
 
-// Dips takes the next level, with its count or time, or 0 if that is not known. It reports whether
-// that is lower than the last of its game and chapter. A breather is no dip, and is passed over.
+// Dips reports whether the next level is easier than the one before it in the same game and
+// chapter. The height is its move count or time, or 0 if unknown. Breathers are skipped.
 func (c *Course) Dips(p model.Puzzle, height int) bool {
 	if height == 0 || slices.Contains(p.Tags.List(), Breather) {
 		return false
@@ -127,7 +128,7 @@ func (c *Course) Dips(p model.Puzzle, height int) bool {
 	return c.game == last.game && c.chapter == last.chapter && height < last.height
 }
 
-// EvenTiers shares some counts, of which there must be one, among the tiers as evenly as they allow.
+// EvenTiers chooses tier starts that divide the move counts as evenly as possible. There must be at least one count.
 func EvenTiers(counts []int) (starts model.TierStarts) {
 	counts, last := slices.Sorted(slices.Values(counts)), 1
 	for i := range starts {

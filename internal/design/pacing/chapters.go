@@ -9,13 +9,13 @@ import (
 	"gridlock/model"
 )
 
-// A Chapter is puzzles in a row that have one chapter's name, or none.
+// A Chapter is a run of puzzles with the same chapter name, which may be empty.
 type Chapter struct {
 	Name     string
-	From, To int // To is the first that is not in it
+	From, To int // To is exclusive
 }
 
-// Chapters cuts n puzzles wherever the name changes.
+// Chapters splits n puzzles wherever the name changes.
 func Chapters(n int, name func(i int) string) (chapters []Chapter) {
 	for i := range n {
 		if last := len(chapters) - 1; last >= 0 && chapters[last].Name == name(i) {
@@ -27,7 +27,7 @@ func Chapters(n int, name func(i int) string) (chapters []Chapter) {
 	return chapters
 }
 
-// ChaptersOf cuts a pack's puzzles.
+// ChaptersOf splits puzzles into their chapters.
 func ChaptersOf(puzzles []model.Puzzle) []Chapter {
 	return Chapters(len(puzzles), func(i int) string { return puzzles[i].Chapter })
 }
@@ -37,7 +37,7 @@ func Named(chapters []Chapter) int {
 	return len(slices.DeleteFunc(slices.Clone(chapters), func(c Chapter) bool { return c.Name == "" }))
 }
 
-// ChapterOf shares n puzzles evenly among some chapters. It gives the chapter of
+// ChapterOf divides n puzzles evenly into chapters. It gives the chapter of
 // puzzle i, and its place there, both from 1.
 func ChapterOf(i, n, chapters int) (chapter, place int) {
 	chapters = min(chapters, n)
@@ -45,11 +45,10 @@ func ChapterOf(i, n, chapters int) (chapter, place int) {
 	return c + 1, i - (c*n+chapters-1)/chapters + 1
 }
 
-// ChapterName is a chapter's name until it is given a better one.
+// ChapterName is a chapter's default name.
 func ChapterName(number int) string { return "Chapter " + strconv.Itoa(number) }
 
-// Number shares puzzles among chapters that follow a pack's, and names them as in
-// "2-14".
+// Number divides puzzles into chapters, numbered after the pack's own, and gives them names like "2-14".
 func Number(puzzles []model.Puzzle, chapters int, pack model.Pack) {
 	earlier := Named(ChaptersOf(pack.Puzzles))
 	for i := range puzzles {

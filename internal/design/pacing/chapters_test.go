@@ -29,7 +29,7 @@ func TestChaptersShareEvenlyAndCountFromOne(t *testing.T) {
 	})
 }
 
-func TestARampGoesByCountAndThenByTime(t *testing.T) {
+func TestLevelsAreSortedByCountAndThenByTime(t *testing.T) {
 	var solutions []solver.Solution
 	boards := 30
 	if testing.Short() {

@@ -22,7 +22,7 @@ func TestAFileOfResultsIsKnownByItsNameOrItsText(t *testing.T) {
 	}
 }
 
-func TestOfOneTestersPlaysTheFurthestCounts(t *testing.T) {
+func TestOnlyATestersFurthestPlayCounts(t *testing.T) {
 	puzzles := boardtest.Puzzles(t, boardtest.LunarExample)
 	play := func(solved bool, seconds float64) model.Play {
 		return model.Play{Board: ID(puzzles[0].Board), Player: "a", Solved: solved, GaveUp: !solved, Seconds: seconds, Hints: 2, Restarts: 1}

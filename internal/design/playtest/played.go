@@ -7,11 +7,11 @@ import (
 	"gridlock/model"
 )
 
-// Played sums up the plays of a puzzle's present board.
+// Played summarizes the plays of a puzzle's current board.
 type Played struct {
 	Players, Solved, GaveUp, Hints, Restarts int
 	Median, OverPar                          float64 // medians of the seconds and the extra moves of those who solved it
-	Outdated                                 int     // plays of boards that it had before
+	Outdated                                 int     // plays of earlier versions of the board
 }
 
 // PlayedOf is zero for a puzzle that has no results.
@@ -58,12 +58,12 @@ const (
 const (
 	neighbours   = 3 // on each side
 	surpriseRate = 2.5
-	leastSeconds = 10 // a smaller difference is chance
+	leastSeconds = 10 // a smaller difference may be noise
 )
 
-// Surprises compares each level, in the pack's order, with the nearest that have been
-// solved. A level is too hard if more gave up than solved it, or if it took much
-// longer than they did. The first is meant to be easiest, and the last hardest.
+// Surprises compares each level's median time with those of the nearest solved levels. A level
+// is too hard if it took much longer, or if more testers gave up than solved it. Its time never
+// flags the first level as too easy or the last as too hard, since they are meant to be so.
 func Surprises(levels []Played) []Surprise {
 	var solved []int
 	for i, l := range levels {

@@ -1,4 +1,4 @@
-// Package playtest reads testers' results, and sums them up.
+// Package playtest reads testers' results, and summarizes them.
 package playtest
 
 import (
@@ -114,9 +114,9 @@ func (r Receipt) String() string {
 	return text
 }
 
-// AddResults gives each puzzle the plays of its board, and a receipt for each batch. Of one
-// tester's plays, the one that got furthest counts, so a file may be given twice, or again
-// after more play.
+// AddResults adds each play to the puzzles that have its board, and returns a receipt for each
+// batch. Only a tester's furthest play of a board counts, so the same file may be added twice,
+// or again after the tester has played more.
 func AddResults(puzzles []model.Puzzle, batches ...[]model.Play) []Receipt {
 	byID := map[string][]*playLog{}
 	logs := make([]playLog, len(puzzles))
@@ -179,7 +179,7 @@ func (l *playLog) add(play model.Play) bool {
 func ReadResults(path string) ([]model.Play, error) {
 	text, err := textio.ReadText(path, MaxResults+1)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
+		return nil, safefile.ReadError(path, err)
 	}
 	plays, err := ParseResults(text)
 	if err != nil {
@@ -194,7 +194,7 @@ func HoldsResults(path string) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || model.IsPack(path) {
 		return false // the caller reports any error when it reads the file
 	}
-	const start = 64 << 10 // room for any message above them
+	const start = 64 << 10 // allows for an email's text before the results
 	text, _ := textio.ReadText(path, start)
 	return strings.HasSuffix(path, ".results.json") || AreResults(text)
 }

@@ -37,7 +37,7 @@ func TestResultsCountOnceFollowTheirBoardAndAreSaved(t *testing.T) {
 	}
 }
 
-func TestResultsSurviveAMessage(t *testing.T) {
+func TestResultsAreReadFromAnEmailOrChatMessage(t *testing.T) {
 	b := model.Lunar.Empty()
 	text := "Hi :-} {see below}\n" + strings.Replace(resultsOf(b, "a", true, 12), `"plays"`, `"title": "A {set} ]", "plays"`, 1) + "\n" + resultsOf(b, "b", false, 3)
 	want := []model.Play{{Board: ID(b), Player: "a", Solved: true, Moves: 5, Par: 3, Seconds: 12}, {Board: ID(b), Player: "b", Moves: 5, Par: 3, Seconds: 3}}

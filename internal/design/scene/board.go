@@ -31,7 +31,7 @@ func Bounds(b model.Board) Rect {
 	return Rect{0, 0, float64(cols), float64(rows)}.Inset(-Margin)
 }
 
-// Squared is the square that has r in its middle.
+// Squared is the smallest square that contains r and has the same centre.
 func (r Rect) Squared() Rect { return around(r.Centre(), max(r.W, r.H)/2) }
 
 // Corner is the top left of a square.
@@ -60,8 +60,8 @@ func Footprint(piece model.Piece) Rect {
 // Ground draws the board without its pieces.
 func Ground(b model.Board, p *Palette) Drawing { return drawers[b.Game()].ground(b, p) }
 
-// Piece draws one of a board's as if it stood at the origin. Its colour goes by its letter
-// alone, so that no edit changes another's.
+// Piece draws a piece at the origin. Its colour depends only on its letter, so that
+// editing one piece never recolours another.
 func Piece(b model.Board, piece model.Piece, p *Palette) Drawing {
 	role, paint := b.Role(piece), p.player
 	if role == model.Wall {

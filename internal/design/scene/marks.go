@@ -7,7 +7,7 @@ import (
 	"gridlock/model"
 )
 
-// Outline rings a footprint, and tints it by so much.
+// Outline draws a border around a footprint, and fills it with the opacity tint.
 func Outline(footprint Rect, c color.NRGBA, tint float64) (d Drawing) {
 	d.fill(Faded(c, tint), rounded(footprint.Inset(0.01), 0.14))
 	d.fill(c, frame(footprint.Inset(0.01), 0.14, 0.045)...)
@@ -28,7 +28,7 @@ func Handles(footprint Rect, p *Palette) (d Drawing) {
 	return d
 }
 
-// Cursor draws the keyboard's place: four corners of the square at the origin.
+// Cursor draws the keyboard cursor: four corners of the square at the origin.
 func Cursor(p *Palette) (d Drawing) {
 	corner := polygon(Point{0.07, 0.07}, Point{0.29, 0.07}, Point{0.29, 0.12}, Point{0.12, 0.12}, Point{0.12, 0.29}, Point{0.07, 0.29})
 	for range 4 {
@@ -56,7 +56,7 @@ func Move(b model.Board, m model.Move, p *Palette) Drawing {
 	if m.Direction == model.Right || m.Direction == model.Down {
 		front = piece.End()
 	}
-	// Only the newly covered squares are ringed, so that no line crosses the piece.
+	// Only the newly covered squares are outlined, so that no line crosses the piece.
 	near, far := front.Step(m.Direction, max(m.Distance-piece.Length+1, 1)), front.Step(m.Direction, m.Distance)
 	d := Outline(Span(near, far), Faded(p.Accent, 0.6), 0.2)
 	aim := aimed(Middle(front), m.Direction)
@@ -71,7 +71,7 @@ func Move(b model.Board, m model.Move, p *Palette) Drawing {
 	return d
 }
 
-// aimed turns what points right from the origin to point some way from a place.
+// aimed returns a transform that moves the origin to from, and turns the x axis to point the given way.
 func aimed(from Point, way model.Direction) func(Point) Point {
 	unit := Corner(model.Square{}.Step(way, 1))
 	return func(q Point) Point { return Point{from.X + q.X*unit.X - q.Y*unit.Y, from.Y + q.X*unit.Y + q.Y*unit.X} }
@@ -94,7 +94,7 @@ func Pin(p *Palette) (d Drawing) {
 	return d.mapped(func(q Point) Point { return Point{0.13 + (q.X+q.Y)/math.Sqrt2, 0.13 + (q.Y-q.X)/math.Sqrt2} })
 }
 
-// Star draws one in the square at the origin, edged so that it shows on a board.
+// Star draws a star in the square at the origin, with a dark edge so that it shows on a board.
 func Star(*Palette) (d Drawing) {
 	star := func(radius float64) Loop {
 		points := make([]Point, 10)

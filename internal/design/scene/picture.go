@@ -31,7 +31,7 @@ func BoardPicture(b model.Board, p *Palette) Picture {
 	return picture
 }
 
-// SolutionPicture shows a solution as a strip cartoon: a frame for each slide,
+// SolutionPicture shows a solution as a grid of frames: one for each slide,
 // and the solved board. Arrows on one board would hide each other.
 func SolutionPicture(b model.Board, solution []model.Move, p *Palette) Picture {
 	slides := moves.Slides(solution)

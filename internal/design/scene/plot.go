@@ -9,8 +9,8 @@ import (
 	"gridlock/model"
 )
 
-// A Plot is a set's curve: a count for each level, from left to right. Its unit is
-// a point of the screen.
+// A Plot is a pack's difficulty curve: a count for each level, from left to right.
+// Its sizes are in screen points.
 type Plot struct {
 	Width, Height float64
 	Levels        []Plotted
@@ -101,7 +101,7 @@ func (g Plot) Drawing(p *Palette) (d Drawing) {
 	return slices.Concat(d, g.curve(p, y), g.times(p, roof, floor, most))
 }
 
-// times has a scale of its own, on which the longest reaches the roof, unless the axis is in seconds.
+// times draws the play-testers' times. Unless the axis is in seconds, they are scaled so that the longest reaches the top.
 func (g Plot) times(p *Palette, roof, floor float64, top int) (d Drawing) {
 	longest := 1.0
 	if g.InSeconds {
@@ -140,7 +140,7 @@ func niceStep(least float64) int {
 	}
 }
 
-// curve draws a column of several levels as a stroke from its lowest to its highest.
+// curve draws a dot for each level. Levels that share a column become one bar, from the lowest count to the highest.
 func (g Plot) curve(p *Palette, y func(int) float64) (d Drawing) {
 	var dots Drawing
 	var last Point

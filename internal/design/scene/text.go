@@ -21,7 +21,7 @@ var typeface = sync.OnceValue(func() *sfnt.Font {
 	return f
 })
 
-// em is the size at which glyphs are loaded: large, so that rounding is nothing.
+// em is the size at which glyphs are loaded: large, so that rounding errors are negligible.
 const em = fixed.Int26_6(1000 << 6)
 
 // Printable returns text with "?" for each character that the font lacks, and
@@ -40,7 +40,7 @@ func Printable(text string) (printable string, missing []rune) {
 	return printable, missing
 }
 
-// outline sets text one unit high, from the origin along the baseline.
+// outline gives the glyph outlines of text at size 1, with the baseline starting at the origin.
 func outline(text string) (loops []Loop, width float64) {
 	var buf sfnt.Buffer
 	for _, c := range text {
@@ -73,7 +73,7 @@ func outline(text string) (loops []Loop, width float64) {
 // Between is the point a fraction t of the way from a to b.
 func Between(a, b Point, t float64) Point { return Point{a.X + (b.X-a.X)*t, a.Y + (b.Y-a.Y)*t} }
 
-// label draws text with the middle of its ink on a point.
+// label draws text with its bounding box centred on a point.
 func (d *Drawing) label(text string, centre Point, size float64, c color.NRGBA) {
 	loops, _ := outline(text)
 	if len(loops) > 0 {

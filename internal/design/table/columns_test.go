@@ -21,7 +21,7 @@ func studied(t *testing.T, board string, limit solver.Limit, survey bool) Row {
 	return r
 }
 
-func TestACellIsEmptyUntilItIsKnownAndAsksWhereASearchGaveUp(t *testing.T) {
+func TestACellShowsAQuestionMarkOnlyAfterItsSearchGivesUp(t *testing.T) {
 	const gapped = "game=lunar #..../A.C../..D../..X../B...."
 	whole := studied(t, "aa..../#...../...xx./....../....../......", solver.Limit{}, true)
 	whole.Name, whole.Chapter, whole.Tags, whole.Twins, whole.Seconds = "=1", "One", model.NewTags("b", "a"), 0, 12.34
@@ -62,7 +62,7 @@ func TestResultsShowOnlyWhatTestersDid(t *testing.T) {
 	}
 }
 
-func TestUnknownCountsComeLastEitherWayAndEqualOnesGoByTime(t *testing.T) {
+func TestSortingByCountOrdersUnknownAndEqualCounts(t *testing.T) {
 	row := func(status analysis.Status, moves int, seconds float64) Row {
 		return Row{Row: analysis.Row{Summary: analysis.Summary{Status: status, Moves: moves}, Seconds: seconds}}
 	}

@@ -31,21 +31,21 @@ func (c *Column) keyOf(r Row, collator *collate.Collator, buffer *collate.Buffer
 	return k
 }
 
-// Order gives the indexes of some rows in a column's order. Those that it knows
-// nothing of come last either way, and equal counts go by time.
+// Order gives the rows' indexes sorted by the column. Rows with no value come last in either
+// direction, and equal move counts are sorted by solving time.
 func (c *Column) Order(rows int, row func(i int) Row, descending bool) []int {
 	keys, order := make([]sortKey, rows), make([]int, rows)
 	collator, buffer := collate.New(language.Und, collate.Numeric, collate.IgnoreCase), new(collate.Buffer)
 	for i := range rows {
 		keys[i], order[i] = c.keyOf(row(i), collator, buffer), i
 	}
-	sense := 1
+	sign := 1
 	if descending {
-		sense = -1
+		sign = -1
 	}
 	slices.SortFunc(order, func(i, j int) int {
 		a, b := &keys[i], &keys[j]
-		return cmp.Or(a.unknown-b.unknown, sense*cmp.Or(cmp.Compare(a.value, b.value), cmp.Compare(a.tie, b.tie), strings.Compare(a.text, b.text)), i-j)
+		return cmp.Or(a.unknown-b.unknown, sign*cmp.Or(cmp.Compare(a.value, b.value), cmp.Compare(a.tie, b.tie), strings.Compare(a.text, b.text)), i-j)
 	})
 	return order
 }

@@ -46,7 +46,7 @@ func ofSolvers(name string, value func(playtest.Played) float64, write func(floa
 	}, func(r Row) float64 { return known(value(r.Played), r.Solved > 0) }}
 }
 
-// Report words a puzzle's results.
+// Report describes a puzzle's play-test results in one line.
 func (r Row) Report() string {
 	text := fmt.Sprintf("solved by %d of %s", r.Solved, phrase.Count(r.Players, "tester"))
 	if r.Solved > 0 {

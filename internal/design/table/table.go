@@ -25,25 +25,25 @@ type Row struct {
 	Surprise playtest.Surprise
 }
 
-// A Column is one thing that the table says of every puzzle.
+// A Column is one fact about every puzzle.
 type Column struct {
 	Name string
-	// Text is empty where there is nothing to say, or nothing yet, and Unknown where a search
-	// gave up. A column with a Value sorts by that, which is then NaN.
+	// Text is empty if the fact does not apply or is not ready, and Unknown if a search gave up.
+	// A column that has a Value sorts by it. The Value is NaN in both of those cases.
 	Text  func(Row) string
 	Value func(Row) float64
 }
 
-// Star is the tag that one key gives.
+// Star is the tag of a favourite puzzle.
 const Star = "star"
 
-// Starred reports whether a puzzle has that tag.
+// Starred reports whether a puzzle has the Star tag.
 func Starred(p model.Puzzle) bool { return slices.Contains(p.Tags.List(), Star) }
 
 // ByCount is the column of difficulty.
-var ByCount = &Column{"count", countText, countValue}
+var ByCount = &Column{"count", func(r Row) string { return r.Summary.Count() }, countValue}
 
-// Choice is the column of bits for each move.
+// Choice is the column of choice, in bits per move.
 var Choice = &Column{"choice", choiceText, func(r Row) float64 { return known(r.Choice, r.Surveyed && r.Choice >= 0) }}
 
 func choiceText(r Row) string {
@@ -81,7 +81,7 @@ func (r Row) idle() int {
 	return r.Idle
 }
 
-// searched reports whether all that can be known of the row is.
+// searched reports whether the row's searches have finished or given up.
 func (r Row) searched() bool { return r.Surveyed || r.Status == analysis.Undecided }
 
 func ideasText(r Row) string {
@@ -91,17 +91,9 @@ func ideasText(r Row) string {
 	return r.Ideas.String()
 }
 
-// Pieces counts those that move.
-func Pieces(b model.Board) (n int) {
-	var seen [128]bool
-	for _, row := range b.Rows() {
-		for _, letter := range row {
-			if !seen[letter] && letter != model.Vacant && letter != model.WallLetter {
-				seen[letter], n = true, n+1
-			}
-		}
-	}
-	return n
+// Pieces counts a board's pieces, without its walls.
+func Pieces(b model.Board) int {
+	return len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return p.Letter == model.WallLetter }))
 }
 
 func known(value float64, is bool) float64 {
@@ -124,7 +116,7 @@ func counted(name string, number func(Row) int) *Column {
 	}}
 }
 
-// surveyed marks the cells of a column that a search has left empty.
+// surveyed makes a column show Unknown in cells that are still empty after the search.
 func surveyed(c *Column) *Column {
 	return &Column{c.Name, func(r Row) string {
 		if text := c.Text(r); text != "" || !r.searched() {
@@ -133,8 +125,6 @@ func surveyed(c *Column) *Column {
 		return analysis.Unknown
 	}, c.Value}
 }
-
-func countText(r Row) string { return r.Summary.Count() }
 
 func countValue(r Row) float64 { return known(float64(r.Moves), r.Status >= analysis.AlreadySolved) }
 

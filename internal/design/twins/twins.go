@@ -1,4 +1,4 @@
-// Package twins finds the puzzles that a player would take for the same.
+// Package twins finds the puzzles that look or play so alike that a player would think them the same.
 package twins
 
 import (
@@ -23,12 +23,12 @@ type Likeness struct {
 	variant  model.Variant
 	resemble func(a, b *Likeness) Resemblance
 	// In Rush Hour these are the slides and the vehicles. In Lunar Lockout they are
-	// the positions, from the solved one back, and the board less each piece.
+	// the solution's positions, last first, and the board with each piece removed in turn.
 	plays, looks traits
-	undecided    bool // so how it plays is not known
+	undecided    bool // the board was too large to solve, so plays is empty
 }
 
-// Traits are hashes, with a digest that rules most pairs out at once.
+// Traits are hashes, with a Bloom filter that quickly rules out most pairs.
 type traits struct {
 	list   []uint64
 	digest [4]uint64
@@ -58,8 +58,8 @@ func (t *traits) mostShared(other *traits) int {
 	return len(t.list) - lacking
 }
 
-// LikenessOf goes by a board's solution in slides. One that is too large for that has only its
-// looks, and an unfinished one is like nothing.
+// LikenessOf uses a board's shortest solution in slides. A board that is too large to solve is
+// compared by its looks only, and an unfinished board has no twins.
 func LikenessOf(ctx context.Context, a analysis.Analysis) *Likeness {
 	b, a := a.Board, a.CountedIn(ctx, model.Slides, analysis.OneOfMany)
 	l := &Likeness{variant: b.Variant(), resemble: comparisons[b.Game()].resemble}
@@ -80,7 +80,7 @@ var comparisons = pergame.Table(map[model.Game]comparison{
 	model.Rush:  {describeRush, resembleInRush},
 })
 
-// Likenesses studies many boards side by side.
+// Likenesses calls LikenessOf for each board, in parallel.
 func Likenesses(ctx context.Context, boards []model.Board) []*Likeness {
 	all := make([]*Likeness, len(boards))
 	parallel.Each(ctx, len(all), func(i int) { all[i] = LikenessOf(ctx, analysis.Unsearched(boards[i], model.Slides)) })
@@ -132,7 +132,7 @@ const (
 	LookAlike Resemblance = "look alike"
 )
 
-// Resembles compares two puzzles. Nil is like nothing.
+// Resembles compares two puzzles. A nil Likeness has no twins.
 func (l *Likeness) Resembles(other *Likeness) Resemblance {
 	if l == nil || other == nil || l.variant != other.variant {
 		return Unlike
@@ -192,7 +192,7 @@ func longestCommonSubsequence(a, b []uint64) int {
 	return row[len(b)]
 }
 
-// Of lists the indexes of the others that are twins of one.
+// Of lists the indexes of the twins of all[one].
 func Of(all []*Likeness, one int) (twins []int) {
 	for i, other := range all {
 		if i != one && all[one].Resembles(other) != Unlike {
@@ -216,13 +216,13 @@ func Thin(all []*Likeness) (dropped []int) {
 	return dropped
 }
 
-// IsAmong reports whether any of some others is a twin.
+// IsAmong reports whether l has a twin among others.
 func (l *Likeness) IsAmong(others []*Likeness) bool {
 	return slices.ContainsFunc(others, func(other *Likeness) bool { return l.Resembles(other) != Unlike })
 }
 
-// Count tells how many each has, or -1 for one that has none unless it plays like a
-// board that was too large to solve. After a cancel the counts mean nothing.
+// Count gives each puzzle's number of twins. It is -1, for unknown, if none was found but a board
+// in one of the comparisons was too large to solve. If ctx ends, the counts are incomplete.
 func Count(ctx context.Context, all []*Likeness) []int {
 	counts, unsure := make([]int, len(all)), make([]bool, len(all))
 	for i := 0; i < len(all) && ctx.Err() == nil; i++ {

@@ -13,7 +13,7 @@ const (
 	nine  = "aa......./........./........./........./xx....b../......b../........./........./......ccc"
 )
 
-func TestBoardsArePartedAsTheyWereMeant(t *testing.T) {
+func TestBoardsAreSplitWhereTheWriterMeant(t *testing.T) {
 	doubleSpaced := func(b string) string { return strings.ReplaceAll(rows(b), "\n", "\n\n") }
 	readings := []reading{
 		{rows(tight) + rows(tight), tight + " | " + tight},
@@ -56,7 +56,7 @@ func TestBoardsArePartedAsTheyWereMeant(t *testing.T) {
 	want(t, readings)
 }
 
-func TestANameIsToldFromARow(t *testing.T) {
+func TestANameIsNotMistakenForARow(t *testing.T) {
 	readings := []reading{
 		{`"Say ""hi"", twice",,,,,` + "\n" + cells(rush), `Say "hi", twice=` + rush},
 		{`"One";"";"";"";"";""` + "\n" + cells(rush) + "Two , , , , , \n" + cells(rush), "One=" + rush + " | Two=" + rush},

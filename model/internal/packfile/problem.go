@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // A Problem is model.Problem, as a pack stores it.
@@ -26,13 +25,13 @@ func (p Problem) write(w *writer) {
 	number := func(n int) string { return valueIf(n != 0, strconv.Itoa(n)) }
 	var weights []string
 	for _, name := range slices.Sorted(maps.Keys(p.Weights)) {
-		weights = append(weights, quoteLine(name)+" = "+strconv.Itoa(p.Weights[name]))
+		weights = append(weights, `"`+escape(name)+`" = `+strconv.Itoa(p.Weights[name]))
 	}
 	w.WriteByte('\n')
 	w.put("problem", "[problem]")
 	w.set("problem.for", quote(p.For))
 	w.set("problem.game", quote(p.Game))
-	w.set("problem.metric", valueIf(p.Metric != "", quote(p.Metric)))
+	w.set("problem.metric", optional(p.Metric))
 	w.set("problem.lots", list(p.Lots))
 	w.set("problem.walls", number(p.Walls))
 	w.set("problem.positions", number(p.Positions))
@@ -40,14 +39,5 @@ func (p Problem) write(w *writer) {
 	w.set("problem.mebibytes", number(p.Mebibytes))
 	w.set("problem.weights", inlineTable(weights))
 	w.set("problem.secret", valueIf(p.Secret, "true"))
-	w.set("problem.words", valueIf(p.Words != "", quote(p.Words)))
-}
-
-// quoteLine is for a key, which cannot span lines.
-func quoteLine(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimSuffix(quote(line)[1:], `"`)
-	}
-	return `"` + strings.Join(lines, `\n`) + `"`
+	w.set("problem.words", optional(p.Words))
 }

@@ -88,11 +88,11 @@ func (t Table) Text() string {
 	w.set("puzzle.name", quote(t.Name))
 	w.set("puzzle.game", quote(t.Game))
 	w.set("puzzle.sample", valueIf(t.Sample, "true"))
-	w.set("puzzle.chapter", valueIf(t.Chapter != "", quote(t.Chapter)))
+	w.set("puzzle.chapter", optional(t.Chapter))
 	w.set("puzzle.tags", list(t.Tags))
 	w.set("puzzle.pins", list(t.Pins))
-	w.set("puzzle.caption", valueIf(t.Caption != "", quote(t.Caption)))
-	w.set("puzzle.notes", valueIf(t.Notes != "", quote(t.Notes)))
+	w.set("puzzle.caption", optional(t.Caption))
+	w.set("puzzle.notes", optional(t.Notes))
 	w.set("puzzle.board", "\"\"\"\n"+t.Board+`"""`)
 	w.set("puzzle.plays", playList(t.Plays))
 	return w.finish()
@@ -121,18 +121,22 @@ func valueIf(set bool, value string) string {
 // of a line. JSON's escapes are TOML's otherwise.
 var escapeMore = strings.NewReplacer("\x7F", `\u007F`, "\uFEFF", `\uFEFF`)
 
+// escape writes s as the inside of a one-line TOML string.
+func escape(s string) string {
+	var quoted strings.Builder
+	encoder := json.NewEncoder(&quoted)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(strings.ToValidUTF8(s, "\uFFFD")) // a string always encodes
+	return escapeMore.Replace(quoted.String()[1 : quoted.Len()-len("\"\n")])
+}
+
+func optional(s string) string { return valueIf(s != "", quote(s)) }
+
 // quote keeps the line breaks of s, so that it reads and diffs well.
 func quote(s string) string {
-	if s == "" {
-		return `""`
-	}
-	lines := strings.Split(strings.ToValidUTF8(s, "\uFFFD"), "\n")
+	lines := strings.Split(s, "\n")
 	for i, text := range lines {
-		var quoted strings.Builder
-		encoder := json.NewEncoder(&quoted)
-		encoder.SetEscapeHTML(false)
-		_ = encoder.Encode(text) // a string always encodes
-		lines[i] = escapeMore.Replace(quoted.String()[1 : quoted.Len()-len("\"\n")])
+		lines[i] = escape(text)
 	}
 	if len(lines) == 1 {
 		return `"` + lines[0] + `"`
