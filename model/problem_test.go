@@ -46,7 +46,7 @@ func TestAProblemsFaults(t *testing.T) {
 		{`for = "homework"`, "", `it needs for = "homework" or "contest"`},
 		{`"homework"`, `"exam"`, `unknown purpose "exam"`},
 		{`"homework"`, `"contest"`, "only homework has weights"},
-		{`"rush"`, `"lunar"`, "keeps to the judge's board"},
+		{`"rush"`, `"lunar"`, "uses the judge's board"},
 		{`"slides"`, `"runs"`, "cannot count runs"},
 		{"5x7 down:4", "13x13", "4 to 12 rows"},
 		{"5x7 down:4", "", "a lot needs a size"},
