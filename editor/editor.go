@@ -2,9 +2,14 @@ package editor
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
+	"gridlock/editor/internal/curate"
+	"gridlock/editor/internal/exporting"
 	"gridlock/editor/internal/files"
 	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/library"
+	"gridlock/editor/internal/stage"
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/widgets"
@@ -35,7 +40,14 @@ type Editor struct {
 	jobs  *job.Group
 	state state.Parts
 	shell *widgets.Shell
-	files *files.Files
+
+	files       *files.Files
+	exports     *exporting.Exports
+	curator     *curate.Curator
+	library     *library.Library
+	stage       *stage.Stage
+	tabs        *container.AppTabs
+	generateTab *container.TabItem
 }
 
 // New builds the window and shows the file at path. With no path it shows the
@@ -47,12 +59,13 @@ func New(app fyne.App, host Host, path string) *Editor {
 	e := &Editor{jobs: job.NewGroup(host.Post)}
 	e.state, e.shell = state.New(e.jobs, host.DraftFolder), widgets.NewShell(app, "Gridlock", e.jobs)
 	e.shell.Chooser = func(choice widgets.Choice, done func(string, error)) { host.Choose(Choice(choice), done) }
-	e.files = files.New(e.shell, files.Parts{
-		Feed: e.state.Feed, Pack: e.state.Pack, Screen: e.state.Screen, Listing: e.state.Listing, Curation: e.state.Curation, Hand: e.state.Hand, File: e.state.File,
-	}, e.quit)
+	e.files = files.New(e.shell, e.state, e.quit)
 
 	window := e.shell.Window
 	window.SetContent(e.panels())
+	e.bindKeys()
+	e.installMenus()
+	e.files.OnRecentChanged = e.installMenus
 	window.SetPadded(false)
 	window.Resize(fyne.NewSize(1200, 760))
 	window.SetCloseIntercept(e.files.Quit)

@@ -15,7 +15,7 @@ var layers = [][]string{
 	in("editor/internal/state", "aids generation file"), in("editor/internal/state", "sketch"), in("editor/internal/state", "play"),
 	in("editor/internal/state", "hand curation"), in("editor/internal/state", "listing"), in("editor/internal/state", "screen"),
 	in("editor/internal/state", "pack"), in("editor/internal/state", "study"),
-	in("editor/internal", "state/change job recovery"),
+	in("editor/internal", "state/change job recovery slice"),
 	{"internal/formats"}, {"export"},
 	in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"), in("internal/judging", "confine"),
 	{"generator"},
@@ -27,7 +27,7 @@ var layers = [][]string{
 	in("internal/base", "safefile textio locale parallel group sides"),
 }
 
-var panels = in("editor/internal", "assistant curate curve exporting files generate help judging library menu packlist solution stage verdict")
+var panels = in("editor/internal", "assistant curate curve exporting files generate help judging library packlist solution stage verdict")
 
 func in(folder, names string) (paths []string) {
 	for name := range strings.FieldsSeq(names) {
@@ -66,9 +66,6 @@ func TestImportsPointOneWay(t *testing.T) {
 		for _, imported := range strings.Fields(fields[2]) {
 			if strings.HasPrefix(imported, "gridlock") && layerOf(short(imported)) <= layer {
 				t.Errorf("%s imports %s, which is not below it", fields[0], imported)
-			}
-			if imported == "gridlock/editor/internal/state" && name != "editor" {
-				t.Errorf("%s takes all of the state, and should take its parts", fields[0])
 			}
 			for path, allowed := range confined {
 				if (imported == path || strings.HasPrefix(imported, path+"/")) && !slices.Contains(allowed, name) {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/study"
@@ -18,12 +19,6 @@ import (
 	"gridlock/model"
 	"gridlock/solver"
 )
-
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed   *change.Feed
-	Assist *aids.Assist
-}
 
 type panel struct {
 	shell                *widgets.Shell
@@ -40,7 +35,7 @@ type panel struct {
 var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position", "Choice", "Ideas"}
 
 // New builds the tab.
-func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p := &panel{shell: shell, assist: parts.Assist, changes: newOfferList(shell, parts.Assist), suggestions: newOfferList(shell, parts.Assist)}
 	facts := widgets.Tight()
 	for i, name := range factNames {

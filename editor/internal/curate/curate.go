@@ -10,37 +10,26 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/slice"
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/curation"
-	"gridlock/editor/internal/state/generation"
-	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
-	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
 )
 
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed        *change.Feed
-	Study       *study.Study
-	Pack        *pack.Pack
-	Listing     *listing.Listing
-	Curation    *curation.Curation
-	Replacement *generation.Replacement
-}
-
 // A Curator has one window's dialogs.
 type Curator struct {
 	shell     *widgets.Shell
-	parts     Parts
+	parts     state.Parts
 	replacing *replacing // the last such dialog
 }
 
 // New shows nothing yet.
-func New(shell *widgets.Shell, parts Parts) *Curator {
+func New(shell *widgets.Shell, parts state.Parts) *Curator {
 	c := &Curator{shell: shell, parts: parts}
 	parts.Feed.Subscribe(change.Candidates, func(change.Kind) { c.replacing.redraw() })
 	return c
@@ -48,21 +37,12 @@ func New(shell *widgets.Shell, parts Parts) *Curator {
 
 func (c *Curator) selected() string { return phrase.Count(len(c.parts.Pack.Selection()), "puzzle") }
 
-// ask shows a field over some more content, and takes its text on Enter.
+// ask shows a dialog with a text field above more content. Enter or the last button passes the text to take.
 func (c *Curator) ask(title string, field *widgets.Entry, more fyne.CanvasObject, verb string, take func(string) error) {
-	answer := func() { c.shell.Do(func() error { return take(field.Text) }) }
-	dialog := c.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(field, more)), widgets.Cancel, widgets.Reply(verb, answer))
-	field.OnSubmitted = func(string) {
-		dialog.Close()
-		answer()
-	}
+	answer := c.shell.Try(verb, func() error { return take(field.Text) })
+	dialog := c.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(field, more)), widgets.Cancel, answer)
+	field.OnSubmitted = func(string) { dialog.Answer(answer) }
 	field.Edit()
-}
-
-func (c *Curator) field(placeholder, text string) *widgets.Entry {
-	field := c.shell.NewEntry(placeholder, nil)
-	field.Display(text)
-	return field
 }
 
 // Tag edits the tags that the selected puzzles share.
@@ -71,16 +51,16 @@ func (c *Curator) Tag() {
 	if used := c.parts.Pack.Tags(); len(used) > 0 {
 		about += " The pack uses: " + phrase.Excerpt(phrase.Commas(used))
 	}
-	c.ask("Tags of "+c.selected(), c.field("tutorial, bonus", phrase.Commas(c.parts.Curation.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.parts.Curation.SetSharedTags)
+	c.ask("Tags of "+c.selected(), c.shell.NewEntry("tutorial, bonus", nil).Display(phrase.Commas(c.parts.Curation.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.parts.Curation.SetSharedTags)
 }
 
 // PutInChapter moves the selected puzzles to a chapter, old or new.
 func (c *Curator) PutInChapter() {
 	names := c.parts.Pack.ChapterNames()
-	field := c.field("No chapter", pacing.ChapterName(len(names)+1))
+	field := c.shell.NewEntry("No chapter", nil).Display(pacing.ChapterName(len(names) + 1))
 	more := container.NewVBox()
 	if len(names) > 0 {
-		more.Add(c.shell.NewSelect(append([]string{"Or choose one that the pack has"}, widgets.Labels(names, phrase.Excerpt)...), func(i int) {
+		more.Add(c.shell.NewSelect(append([]string{"Or choose one that the pack has"}, slice.Map(names, phrase.Excerpt)...), func(i int) {
 			if i > 0 {
 				field.SetText(names[i-1])
 			}
@@ -91,23 +71,19 @@ func (c *Curator) PutInChapter() {
 
 // Split shares the selected puzzles, or else all in view, among new chapters.
 func (c *Curator) Split() {
-	c.selectAllIfOne()
+	if len(c.parts.Pack.Selection()) == 1 {
+		c.parts.Listing.SelectAll()
+	}
 	about := widgets.Caption("How many chapters? They share the puzzles evenly, in the order on show.").Wrapped()
-	c.ask("Split "+c.selected()+" into chapters", c.field("", "3"), about, "Split", func(typed string) error {
+	c.ask("Split "+c.selected()+" into chapters", c.shell.NewEntry("", nil).Display("3"), about, "Split", func(typed string) error {
 		n, _ := strconv.Atoi(strings.TrimSpace(typed)) // 0 is refused
 		return c.parts.Curation.SplitIntoChapters(n)
 	})
 }
 
-func (c *Curator) selectAllIfOne() {
-	if len(c.parts.Pack.Selection()) == 1 {
-		c.parts.Listing.SelectAll()
-	}
-}
-
 // RenameChapter renames the chapter that a puzzle is in.
 func (c *Curator) RenameChapter(id pack.ID) {
-	c.ask("Name the chapter", c.field("No chapter", c.parts.Pack.Puzzle(id).Chapter), container.NewVBox(), "Rename", func(name string) error { return c.parts.Curation.RenameChapter(id, name) })
+	c.ask("Name the chapter", c.shell.NewEntry("No chapter", nil).Display(c.parts.Pack.Puzzle(id).Chapter), container.NewVBox(), "Rename", func(name string) error { return c.parts.Curation.RenameChapter(id, name) })
 }
 
 // Rename names the selected puzzles by a pattern.
@@ -135,7 +111,7 @@ func (c *Curator) Rename() {
 // RemoveIdle takes the idle pieces off every selected puzzle.
 func (c *Curator) RemoveIdle() {
 	search := aids.RemovingIdle(c.parts.Pack)
-	c.shell.RunLongTask("Removing idle pieces", func(ctx context.Context, progress widgets.Progress) func() {
+	c.shell.RunTask("Removing idle pieces", func(ctx context.Context, progress widgets.Progress) func() {
 		apply := search(ctx, func(done, total int) { progress(done, total, "") })
 		return func() {
 			c.shell.Do(func() error {

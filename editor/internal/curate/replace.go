@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/pack"
@@ -38,9 +39,9 @@ type tile struct {
 
 const tileSide = 132
 
-func newTile(take *widgets.Button) *tile {
+func newTile(side float32, take *widgets.Button) *tile {
 	t := &tile{picture: widgets.NewPicture(), about: widgets.Caption("").Aligned(fyne.TextAlignCenter), take: take}
-	picture := container.NewCenter(widgets.Fixed(tileSide, tileSide, t.picture.Raster))
+	picture := container.NewCenter(widgets.Fixed(side, side, t.picture.Raster))
 	t.Container = container.NewVBox(widgets.OnSurface(widgets.CardColour, 8, picture), t.about)
 	if take != nil {
 		t.Add(widgets.Fixed(1, 32, take))
@@ -65,7 +66,7 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 	}
 	row := c.parts.Pack.Row(ids[0])
 	r := &replacing{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its text", nil)}
-	now := newTile(nil)
+	now := newTile(tileSide, nil)
 	now.show(row.Board, row.Metric, row.Moves)
 	present := container.NewVBox(widgets.Heading("Now").Aligned(fyne.TextAlignCenter), now.Container)
 	if words := strings.TrimSpace(phrase.OneLine(row.Caption + "\n" + row.Notes)); words != "" {
@@ -76,15 +77,12 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 	for kind, name := range generation.Kinds {
 		columns.Add(r.column(kind, name))
 	}
-	answers := []widgets.Answer{{Label: "Cancel", Then: c.parts.Replacement.Stop}}
-	if len(r.next) > 0 {
-		answers = append(answers, widgets.Reply("Skip", func() { c.shell.Do(func() error { return c.replaceEach(r.next) }) }))
-	}
-	answers = append(answers, widgets.Reply("Find others", func() { c.shell.Do(func() error { return c.replaceEach(ids) }) }))
-	title := "Replace " + phrase.Excerpt(c.parts.Pack.Name(ids[0]))
+	title, answers := "Replace "+phrase.Excerpt(c.parts.Pack.Name(ids[0])), []widgets.Answer{widgets.Reply("Cancel", c.parts.Replacement.Stop)}
 	if len(r.next) > 0 {
 		title += ", and then " + phrase.Number(len(r.next)) + " more"
+		answers = append(answers, c.shell.Try("Skip", func() error { return c.replaceEach(r.next) }))
 	}
+	answers = append(answers, c.shell.Try("Find others", func() error { return c.replaceEach(ids) }))
 	r.dialog = c.shell.ShowDialog(title, widgets.Fixed(660, 0, container.NewVBox(columns, widgets.Fixed(1, 44, r.keeps))), answers...)
 	c.replacing = r
 	r.redraw()
@@ -94,7 +92,7 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 func (r *replacing) column(kind int, name string) fyne.CanvasObject {
 	column := container.NewVBox(widgets.Heading(name).Aligned(fyne.TextAlignCenter))
 	for i := range r.tiles[kind] {
-		r.tiles[kind][i] = newTile(r.shell.NewButton("Use this", nil, "", func() error {
+		r.tiles[kind][i] = newTile(tileSide, r.shell.NewButton("Use this", nil, "", func() error {
 			r.dialog.Close()
 			found := r.parts.Replacement.Candidates()
 			r.shell.Status.Tell("Replaced " + phrase.Excerpt(r.parts.Pack.Name(found.Level)) + ". Undo takes that back.")
@@ -138,7 +136,7 @@ func whatIsKept(r generator.Request, pins int) string {
 		kept = append(kept, "its "+phrase.Count(pins, "pinned piece"))
 	}
 	if len(r.Needs) > 0 {
-		demands := widgets.Labels(r.Needs, func(idea solver.Idea) string { return aids.IdeaDemand(r.Game, idea) })
+		demands := slice.Map(r.Needs, func(idea solver.Idea) string { return aids.IdeaDemand(r.Game, idea) })
 		ideas = " As in this one, a shortest solution must " + phrase.List(demands) + "."
 	}
 	return "Each has " + phrase.List(kept) + ", and is no twin of any in the pack." + ideas + " The level keeps its name, chapter and tags."

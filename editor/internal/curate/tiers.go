@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
@@ -43,10 +44,10 @@ func (c *Curator) Tiers() {
 	usual := c.shell.NewButton("Use the game's", nil, "", widgets.Always(func() {
 		f.show(model.Pack{Metrics: open.Settings().Metrics}.TierStarts(f.game))
 	}))
-	apply := func() { c.shell.Do(func() error { return open.SetTierStarts(f.game, f.typed()) }) }
+	apply := c.shell.Try("Apply", func() error { return open.SetTierStarts(f.game, f.typed()) })
 	content := container.NewVBox(form, container.NewHBox(even, usual), widgets.Fixed(1, 52, f.shares))
 	title := "This pack's " + f.game.Title() + " tiers, in " + phrase.Unit(f.game, open.Settings().Metric(f.game)) + "s"
-	c.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, widgets.Reply("Apply", apply))
+	c.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth, 0, content), widgets.Cancel, apply)
 }
 
 func (f *tierForm) typed() (starts model.TierStarts) {
@@ -73,6 +74,6 @@ func (f *tierForm) redraw() {
 	for _, moves := range f.counts {
 		sizes[trial.Tier(f.game, moves)]++
 	}
-	shares := widgets.Labels(model.Tiers(), func(t model.Tier) string { return phrase.Number(sizes[t]) + " " + string(t) })
+	shares := slice.Map(model.Tiers(), func(t model.Tier) string { return phrase.Number(sizes[t]) + " " + string(t) })
 	f.shares.SetIn("That makes "+phrase.List(shares)+".", theme.ColorNamePlaceHolder)
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -18,16 +19,11 @@ import (
 type comparison struct {
 	*Curator
 	dialog *widgets.Dialog
-	sides  [2]*side
+	tiles  [2]*tile
+	names  [2]*widgets.Text
 	reason *widgets.Text
 	twins  []pack.ID // of the left one
 	which  int
-}
-
-type side struct {
-	id          pack.ID
-	picture     *widgets.Picture
-	name, count *widgets.Text
 }
 
 // Twins compares the current puzzle, or the next in view that has a twin, with its twins.
@@ -41,11 +37,10 @@ func (c *Curator) Twins() error {
 		return nil
 	}
 	pair := container.NewGridWithColumns(2)
-	for i := range v.sides {
-		s := &side{picture: widgets.NewPicture(), name: widgets.Heading("").Aligned(fyne.TextAlignCenter), count: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
-		remove := c.shell.NewButton("Delete this one", theme.DeleteIcon(), "", widgets.Always(func() { v.remove(s.id) }))
-		pair.Add(container.NewVBox(container.NewCenter(widgets.Fixed(250, 250, s.picture.Raster)), widgets.Tight(s.name, s.count), container.NewCenter(remove)))
-		v.sides[i] = s
+	for i := range v.tiles {
+		remove := c.shell.NewButton("Delete this one", theme.DeleteIcon(), "", widgets.Always(func() { v.remove(v.pair()[i]) }))
+		v.tiles[i], v.names[i] = newTile(250, remove), widgets.Heading("").Aligned(fyne.TextAlignCenter)
+		pair.Add(container.NewVBox(v.names[i], v.tiles[i].Container))
 	}
 	next := c.shell.NewButton("Next pair", theme.NavigateNextIcon(), "", widgets.Always(func() {
 		v.which++
@@ -87,19 +82,20 @@ func (v *comparison) findPair(skip int) bool {
 	return false
 }
 
+func (v *comparison) pair() [2]pack.ID { return [2]pack.ID{v.parts.Pack.Current(), v.twins[v.which]} }
+
 func (v *comparison) show() {
-	ids := [2]pack.ID{v.parts.Pack.Current(), v.twins[v.which]}
-	for i, s := range v.sides {
-		s.id = ids[i]
-		s.picture.ShowBoard(v.parts.Pack.Puzzle(s.id).Board)
-		s.name.Set(phrase.Excerpt(v.parts.Pack.Name(s.id)))
-		facts := fmt.Sprintf("No. %s · %s", phrase.Number(v.parts.Pack.Place(s.id)+1), v.parts.Pack.Summary(s.id))
-		if table.Starred(v.parts.Pack.Row(s.id).Puzzle) {
+	open, pair := v.parts.Pack, v.pair()
+	for i, id := range pair {
+		facts := fmt.Sprintf("No. %s · %s", phrase.Number(open.Place(id)+1), open.Summary(id))
+		if table.Starred(open.Puzzle(id)) {
 			facts += " · starred"
 		}
-		s.count.Set(facts)
+		v.names[i].Set(phrase.Excerpt(open.Name(id)))
+		v.tiles[i].picture.ShowBoard(open.Puzzle(id).Board)
+		v.tiles[i].about.Set(facts)
 	}
-	v.reason.Set(fmt.Sprintf("These two %s.", v.parts.Listing.Resemblance(ids[0], ids[1])))
+	v.reason.Set(fmt.Sprintf("These two %s.", v.parts.Listing.Resemblance(pair[0], pair[1])))
 }
 
 func (v *comparison) remove(id pack.ID) {
@@ -123,7 +119,7 @@ func (c *Curator) Thin() error {
 		return nil
 	}
 	const mostNamed = 12
-	count, names := phrase.Count(len(spare), "puzzle"), widgets.Labels(spare[:min(len(spare), mostNamed)], c.parts.Pack.Name)
+	count, names := phrase.Count(len(spare), "puzzle"), slice.Map(spare[:min(len(spare), mostNamed)], c.parts.Pack.Name)
 	if len(spare) > mostNamed {
 		names = append(names, phrase.Number(len(spare)-mostNamed)+" more")
 	}
@@ -132,7 +128,7 @@ func (c *Curator) Thin() error {
 		c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
 	})
 	if c.parts.Listing.View().Tag == table.Star { // it is the shortlist that is being thinned, and not the pack
-		thin = widgets.Reply("Unstar "+count, func() { c.shell.Do(func() error { return c.parts.Curation.Unstar(spare) }) })
+		thin = c.shell.Try("Unstar "+count, func() error { return c.parts.Curation.Unstar(spare) })
 	}
 	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one stays, or else the first. These go: "+phrase.List(names)+".", widgets.Cancel, thin)
 	return nil

@@ -15,11 +15,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/listing"
-	"gridlock/editor/internal/state/pack"
-	"gridlock/editor/internal/state/screen"
-	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
@@ -28,19 +25,10 @@ import (
 	"gridlock/internal/design/timing"
 )
 
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed    *change.Feed
-	Study   *study.Study
-	Pack    *pack.Pack
-	Screen  *screen.Screen
-	Listing *listing.Listing
-}
-
 type curve struct {
 	widget.BaseWidget
 	shell  *widgets.Shell
-	parts  Parts
+	parts  state.Parts
 	raster *canvas.Raster
 	axis   *widgets.Check
 	plot   scene.Plot
@@ -49,7 +37,7 @@ type curve struct {
 
 // New builds a curve so high, under a line that sums it up. It stands in the library
 // or beside the board, and follows the pack only while that is on show.
-func New(shell *widgets.Shell, parts Parts, height float32, inLibrary bool) fyne.CanvasObject {
+func New(shell *widgets.Shell, parts state.Parts, height float32, inLibrary bool) fyne.CanvasObject {
 	c, caption := &curve{shell: shell, parts: parts}, widgets.Caption("")
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, height))

@@ -10,9 +10,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/state/file"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/listing"
+	"gridlock/editor/internal/slice"
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
@@ -22,22 +21,14 @@ import (
 	"gridlock/model"
 )
 
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Pack    *pack.Pack
-	Listing *listing.Listing
-	Hand    *hand.Hand
-	File    *file.File
-}
-
 // Exports has one window's export dialog.
 type Exports struct {
 	shell *widgets.Shell
-	parts Parts
+	parts state.Parts
 }
 
 // New shows nothing yet.
-func New(shell *widgets.Shell, parts Parts) *Exports { return &Exports{shell, parts} }
+func New(shell *widgets.Shell, parts state.Parts) *Exports { return &Exports{shell, parts} }
 
 // packing is how a package is written.
 var packing = &formats.Setting{Name: "packing", Label: "As", OfPack: true, Choices: []string{"A zip", "A folder"}}
@@ -51,19 +42,15 @@ type scope struct {
 func (s scope) label() string { return s.name + " (" + phrase.Number(len(s.ids)) + ")" }
 
 // scopes also tells which of them holds the current puzzle's game alone.
-func scopes(parts Parts) (all []scope, oneGame int) {
-	whole, byGame := scope{name: "The whole pack"}, map[model.Game][]pack.ID{}
-	for _, id := range parts.Pack.All() {
-		game := parts.Pack.Puzzle(id).Board.Game()
-		whole.ids, byGame[game] = append(whole.ids, id), append(byGame[game], id)
-	}
-	all = append(all, whole)
+func scopes(parts state.Parts) (all []scope, oneGame int) {
+	all = []scope{{"The whole pack", parts.Pack.All()}}
 	for _, game := range model.Games() {
-		if n := len(byGame[game]); n > 0 && n < parts.Pack.Len() {
+		ids := slice.Filter(parts.Pack.All(), func(id pack.ID) bool { return parts.Pack.Puzzle(id).Board.Game() == game })
+		if len(ids) > 0 && len(ids) < parts.Pack.Len() {
 			if game == parts.Hand.Statement().Game {
 				oneGame = len(all)
 			}
-			all = append(all, scope{"The " + game.Title() + " puzzles", byGame[game]})
+			all = append(all, scope{"The " + game.Title() + " puzzles", ids})
 		}
 	}
 	if selection := parts.Pack.Selection(); len(selection) > 1 {
@@ -103,16 +90,16 @@ func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 func (x *Exports) show(format export.Format, selection bool) {
 	f := &form{Exports: x, values: map[*formats.Setting]string{}, fields: widgets.NewForm(), about: widgets.Caption("")}
 	f.scopes, f.oneGame = scopes(x.parts)
-	f.scope = x.shell.NewSelect(widgets.Labels(f.scopes, scope.label), func(int) { f.scopeChosen = true })
+	f.scope = x.shell.NewSelect(slice.Map(f.scopes, scope.label), func(int) { f.scopeChosen = true })
 	if selection {
 		f.scope.SetSelectedIndex(len(f.scopes) - min(len(x.parts.Pack.Selection()), 2))
 	}
 	var dialog *widgets.Dialog
-	f.kind = x.shell.NewSelect(widgets.Labels(formats.All, func(d formats.Format) string { return d.Title }), func(int) {
+	f.kind = x.shell.NewSelect(slice.Map(formats.All, func(d formats.Format) string { return d.Title }), func(int) {
 		f.showFields()
 		dialog.Fit()
 	})
-	f.kind.Groups = widgets.Labels(formats.All, func(d formats.Format) string { return d.Purpose })
+	f.kind.Groups = slice.Map(formats.All, func(d formats.Format) string { return d.Purpose })
 	f.kind.Display(formats.Named(format).Title)
 	f.showFields()
 	title := "Export"
@@ -148,17 +135,11 @@ func (f *form) field(s *formats.Setting) *widget.FormItem {
 	}
 	switch {
 	case s.Switch:
-		check := f.shell.NewCheck(s.Label, func(on bool) { f.values[s] = strconv.FormatBool(on) })
-		check.Display(f.values[s] == "true")
-		return widget.NewFormItem("", check)
+		return widget.NewFormItem("", f.shell.NewCheck(s.Label, func(on bool) { f.values[s] = strconv.FormatBool(on) }).Display(f.values[s] == "true"))
 	case s.Choices != nil:
-		choice := f.shell.NewSelect(s.Choices, func(i int) { f.values[s] = s.Choices[i] })
-		choice.Display(f.values[s])
-		return widget.NewFormItem(s.Label, choice)
+		return widget.NewFormItem(s.Label, f.shell.NewSelect(s.Choices, func(i int) { f.values[s] = s.Choices[i] }).Display(f.values[s]))
 	}
-	entry := f.shell.NewEntry(s.Blank, func(typed string) { f.values[s] = typed })
-	entry.Display(f.values[s])
-	return widget.NewFormItem(s.Label, entry)
+	return widget.NewFormItem(s.Label, f.shell.NewEntry(s.Blank, func(typed string) { f.values[s] = typed }).Display(f.values[s]))
 }
 
 func (f *form) options(kind formats.Format) (opts export.Options, err error) {

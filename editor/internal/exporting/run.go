@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
 	"gridlock/internal/base/group"
@@ -17,7 +18,7 @@ import (
 
 // export goes on to then, if that is set and all went well.
 func (x *Exports) export(path string, pack model.Pack, opts export.Options, then widgets.Action) {
-	x.shell.RunTask("Exporting", func(ctx context.Context) func() {
+	x.shell.RunTask("Exporting", func(ctx context.Context, _ widgets.Progress) func() {
 		var warnings []string
 		opts.Warn = func(message string) { warnings = append(warnings, phrase.Sentence(message)) }
 		err := export.Write(ctx, path, pack, opts)
@@ -38,18 +39,11 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 				x.shell.ShowError("Nothing was exported", err)
 			} else if then != nil {
 				x.shell.Do(then)
-			} else {
-				x.report(done, warnings)
+			} else if x.shell.Status.Tell(done); len(warnings) > 0 {
+				x.shell.Ask("Exported", done+"\n\n"+strings.Join(warnings, "\n"), widgets.Close)
 			}
 		}
 	})
-}
-
-func (x *Exports) report(done string, warnings []string) {
-	x.shell.Status.Tell(done)
-	if len(warnings) > 0 {
-		x.shell.Ask("Exported", done+"\n\n"+strings.Join(warnings, "\n"), widgets.Close)
-	}
 }
 
 // OfferToLeaveOut names the puzzles that a format refuses, and goes on with the rest
@@ -72,7 +66,7 @@ func byReason(refusals []export.Refusal) string {
 	const most = 40
 	var paragraphs []string
 	for _, alike := range group.By(refusals, func(r export.Refusal) string { return r.Reason.Error() }) {
-		listed := widgets.Labels(alike, func(r export.Refusal) string { return phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)) })
+		listed := slice.Map(alike, func(r export.Refusal) string { return phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)) })
 		if len(listed) > most {
 			listed = append(listed[:most], phrase.Number(len(listed)-most)+" more")
 		}

@@ -9,28 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/file"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/listing"
-	"gridlock/editor/internal/state/pack"
-	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
-
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed     *change.Feed
-	Pack     *pack.Pack
-	Screen   *screen.Screen
-	Listing  *listing.Listing
-	Curation *curation.Curation
-	Hand     *hand.Hand
-	File     *file.File
-}
 
 const (
 	recentPreference = "recent"
@@ -43,18 +28,18 @@ type Files struct {
 	OnRecentChanged func()
 
 	shell  *widgets.Shell
-	parts  Parts
+	parts  state.Parts
 	quit   func()
 	asking *widgets.Dialog // whether to save
 	packs  int             // how many have been opened, so that a late chooser can tell
 }
 
 // New takes the function that closes the window.
-func New(shell *widgets.Shell, parts Parts, quit func()) *Files {
+func New(shell *widgets.Shell, parts state.Parts, quit func()) *Files {
 	f := &Files{shell: shell, parts: parts, quit: quit}
 	parts.File.OnFault = func(err error) { shell.ShowError("Recovery", err) }
 	parts.Feed.Subscribe(change.Edited|change.Saved, f.redraw)
-	shell.StartFolder = f.folder
+	shell.OpenFile = parts.File.Path
 	return f
 }
 
@@ -67,13 +52,6 @@ func (f *Files) redraw(changed change.Kind) {
 	if changed.Has(change.Opened) {
 		f.packs++
 	}
-}
-
-func (f *Files) folder() string {
-	if f.parts.File.Path() == "" {
-		return ""
-	}
-	return filepath.Dir(f.parts.File.Path())
 }
 
 // Start shows the file at path, or else the last one used, or else the examples.
@@ -110,24 +88,22 @@ func (f *Files) guard(then func()) {
 	}
 }
 
-// Replace lets make find another pack to open, once this one may be closed.
-func (f *Files) Replace(make func(open func(file.Opened))) {
+// Replace calls find once unsaved changes are saved or discarded. find passes the next pack to open,
+// perhaps after a dialog or a search.
+func (f *Files) Replace(find func(open func(file.Opened))) {
 	f.guard(func() {
-		stillAgreed := f.replacer()
-		make(func(o file.Opened) { stillAgreed(func() { f.parts.File.Replace(o) }) })
+		agreed := f.parts.Pack.Revision()
+		find(func(o file.Opened) { f.guardSince(agreed, func() { f.parts.File.Replace(o) }) })
 	})
 }
 
-// replacer guards the pack now, and returns a function that guards it again only
-// if it has been edited meanwhile, as it can be behind a chooser or a search.
-func (f *Files) replacer() func(then func()) {
-	agreed := f.parts.Pack.Revision()
-	return func(then func()) {
-		if f.parts.Pack.Revision() == agreed {
-			then()
-		} else {
-			f.guard(then)
-		}
+// guardSince is guard for a pack that the user agreed to close at a revision. It asks again only if the
+// pack has been edited since, which can happen while a file chooser is open or a search runs.
+func (f *Files) guardSince(agreed int, then func()) {
+	if f.parts.Pack.Revision() == agreed {
+		then()
+	} else {
+		f.guard(then)
 	}
 }
 
@@ -158,8 +134,8 @@ func (f *Files) Examples() { f.guard(func() { f.parts.File.Replace(file.Examples
 // Choose asks for a file to open.
 func (f *Files) Choose() {
 	f.guard(func() {
-		stillAgreed := f.replacer()
-		f.shell.Choose(widgets.Choice{}, func(path string) { stillAgreed(func() { f.load(path, func() {}) }) })
+		agreed := f.parts.Pack.Revision()
+		f.shell.Choose(widgets.Choice{}, func(path string) { f.guardSince(agreed, func() { f.load(path, func() {}) }) })
 	})
 }
 
@@ -167,8 +143,8 @@ func (f *Files) Choose() {
 func (f *Files) Open(path string) { f.guard(func() { f.load(path, func() {}) }) }
 
 func (f *Files) load(path string, then func()) {
-	stillAgreed := f.replacer()
-	f.shell.RunTask("Opening "+filepath.Base(path), func(context.Context) func() {
+	agreed := f.parts.Pack.Revision()
+	f.shell.RunTask("Opening "+filepath.Base(path), func(context.Context, widgets.Progress) func() {
 		opened, err := file.Read(path)
 		return func() {
 			defer then()
@@ -176,7 +152,7 @@ func (f *Files) load(path string, then func()) {
 				f.shell.ShowError("Cannot open "+filepath.Base(path), err)
 				return
 			}
-			stillAgreed(func() {
+			f.guardSince(agreed, func() {
 				f.parts.File.Replace(opened)
 				f.remember(f.parts.File.Path())
 				f.reportFaults(opened, "The rest is open as a new pack, so the file stays as it is.")

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -19,7 +20,7 @@ import (
 func (f *Files) Import() { f.shell.Choose(widgets.Choice{}, func(path string) { f.importFiles(path) }) }
 
 func (f *Files) importFiles(paths ...string) {
-	f.shell.RunTask("Importing", func(context.Context) func() {
+	f.shell.RunTask("Importing", func(context.Context, widgets.Progress) func() {
 		var all file.Opened
 		var plays []model.Play
 		anyResults := false
@@ -80,10 +81,7 @@ func (f *Files) Paste() error {
 
 // Drop opens a lone pack, and adds anything else to the open one.
 func (f *Files) Drop(_ fyne.Position, uris []fyne.URI) {
-	var paths []string
-	for _, uri := range uris {
-		paths = append(paths, uri.Path())
-	}
+	paths := slice.Map(uris, fyne.URI.Path)
 	switch {
 	case f.shell.InDialog() || len(paths) == 0:
 	case len(paths) == 1 && model.IsPack(paths[0]):

@@ -51,19 +51,17 @@ func (f *Files) showDrafts(intro string, drafts []recovery.Draft, answers ...wid
 			f.shell.Status.Tell(fmt.Sprintf("Recovered %s. It is not saved yet.", d.Name))
 		})
 	}
-	rows := container.NewVBox()
+	rows, label := container.NewVBox(), "Recover"
 	for _, d := range drafts {
 		about := widgets.Tight(widgets.Heading(phrase.Excerpt(phrase.OneLine(d.Name))), widgets.Caption(fmt.Sprintf("%s, %s", phrase.Count(d.Puzzles, "puzzle"), d.Time.Format("2 January at 15:04"))))
 		var action fyne.CanvasObject
 		if len(drafts) > 1 {
+			label = "Recover the newest"
 			action = container.NewPadded(container.NewCenter(f.shell.NewButton("Recover", nil, "", widgets.Always(func() { restore(d) }))))
 		}
 		rows.Add(widgets.OnSurface(widgets.CardColour, 8, widgets.Border(nil, nil, nil, action, about)))
 	}
-	label := "Recover"
-	if len(drafts) > 1 {
-		label = "Recover the newest"
-	}
+
 	list := widgets.Fixed(widgets.DialogWidth, min(rows.MinSize().Height, 300), widgets.Scrolling(rows))
 	dialog = f.shell.ShowDialog("Recover unsaved work", container.NewVBox(widgets.Plain(intro), list), append(answers, widgets.Answer{Label: label, Then: func() { restore(drafts[0]) }})...)
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/widgets"
@@ -37,7 +38,7 @@ func newForm(shell *widgets.Shell, g *generation.Generation) *form {
 	f.board = shell.NewSelect([]string{""}, func(i int) {
 		g.Edit(func(form *generation.Form) { form.Variant = g.Boards()[i] })
 	})
-	f.difficulty = shell.NewSelect(append(widgets.Labels(model.Tiers(), widgets.Named), exactMoves), func(i int) {
+	f.difficulty = shell.NewSelect(append(slice.Map(model.Tiers(), widgets.Named), exactMoves), func(i int) {
 		g.Edit(func(form *generation.Form) { form.Tier = append(model.Tiers(), "")[i] })
 	})
 	f.moves = shell.NewEntry("8 or 5..9", func(typed string) {
@@ -62,23 +63,19 @@ func newForm(shell *widgets.Shell, g *generation.Generation) *form {
 	return f
 }
 
-func (f *form) newEntry(placeholder string, value func(*generation.Form) *string) *widgets.Entry {
-	entry := f.shell.NewEntry(placeholder, func(typed string) {
-		f.generation.Edit(func(form *generation.Form) { *value(form) = typed })
-	})
-	entry.Display(*value(new(f.generation.Form())))
-	return entry
+func (f *form) newEntry(placeholder string, field func(*generation.Form) *string) *widgets.Entry {
+	store := func(typed string) { f.generation.Edit(func(form *generation.Form) { *field(form) = typed }) }
+	return f.shell.NewEntry(placeholder, store).Display(*field(new(f.generation.Form())))
 }
 
-func (f *form) newCheck(label string, value func(*generation.Form) *bool) *widgets.Check {
-	check := f.shell.NewCheck(label, func(on bool) { f.generation.Edit(func(form *generation.Form) { *value(form) = on }) })
-	check.Display(*value(new(f.generation.Form())))
-	return check
+func (f *form) newCheck(label string, field func(*generation.Form) *bool) *widgets.Check {
+	store := func(on bool) { f.generation.Edit(func(form *generation.Form) { *field(form) = on }) }
+	return f.shell.NewCheck(label, store).Display(*field(new(f.generation.Form())))
 }
 
 func (f *form) redraw() {
 	form, pinned := f.generation.Form(), f.generation.Pinned()
-	f.board.Options = widgets.Labels(f.generation.Boards(), phrase.Variant)
+	f.board.Options = slice.Map(f.generation.Boards(), phrase.Variant)
 	f.board.Display(phrase.Variant(form.Variant))
 	f.difficulty.Display(cmp.Or(widgets.Named(form.Tier), exactMoves))
 	f.moves.Display(form.Moves)
@@ -115,8 +112,7 @@ func (f *form) showOptions() {
 	for _, idea := range solver.Ideas(v.Game) {
 		label := phrase.Capital(string(idea)) + ": " + aids.IdeaDemand(v.Game, idea)
 		check := f.shell.NewCheck(label, func(on bool) { f.generation.Edit(func(form *generation.Form) { form.Need(idea, on) }) })
-		check.Display(slices.Contains(f.generation.Form().Needs.List(), string(idea)))
-		content.Add(check)
+		content.Add(check.Display(slices.Contains(f.generation.Form().Needs.List(), string(idea))))
 	}
 	f.shell.ShowDialog("Generator options", content, widgets.Answer{Label: "Done"})
 }

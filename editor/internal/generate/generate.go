@@ -11,27 +11,18 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/generation"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
 )
 
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed       *change.Feed
-	Pack       *pack.Pack
-	Hand       *hand.Hand
-	Generation *generation.Generation
-}
-
 type panel struct {
 	shell               *widgets.Shell
-	parts               Parts
+	parts               state.Parts
 	generation          *generation.Generation
 	content             fyne.CanvasObject
 	form                *form
@@ -45,7 +36,7 @@ type panel struct {
 }
 
 // New builds the tab.
-func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	g := parts.Generation
 	p := &panel{shell: shell, parts: parts, generation: g, form: newForm(shell, g), bar: widget.NewProgressBar(), report: widgets.Caption("").Wrapped()}
 	p.bar.TextFormatter = func() string { return "" }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
@@ -30,7 +31,7 @@ func (p *panel) sift() func(context.Context) testSet {
 	st, puzzles := p.parts.Hand.Statement(), p.parts.Pack.Contents().Puzzles
 	return func(ctx context.Context) testSet {
 		cases, refusals, _ := st.Sift(ctx, puzzles) // after a cancel, nothing is delivered
-		return testSet{st, cases, widgets.Labels(refusals, func(r judge.Refusal) string {
+		return testSet{st, cases, slice.Map(refusals, func(r judge.Refusal) string {
 			return fmt.Sprintf("%s: %v", phrase.Excerpt(phrase.Name(puzzles[r.Index], r.Index)), r.Reason)
 		})}
 	}
@@ -46,7 +47,7 @@ func (s testSet) String() string {
 
 func (p *panel) onAudit() {
 	sift := p.sift()
-	p.shell.RunTask("Running the wrong solvers", func(ctx context.Context) func() {
+	p.shell.RunTask("Running the wrong solvers", func(ctx context.Context, _ widgets.Progress) func() {
 		set := sift(ctx)
 		findings, _ := mistake.Audit(ctx, set.Statement, set.cases) // after a cancel, nothing is delivered
 		return func() { p.showAudit(set, findings) }
@@ -99,7 +100,7 @@ func kindRow(kind []mistake.Finding) (name, caughtBy *widgets.Text) {
 }
 
 func (p *panel) strengthen(set testSet, findings []mistake.Finding) {
-	p.shell.RunLongTask("Searching for cases", func(ctx context.Context, progress widgets.Progress) func() {
+	p.shell.RunTask("Searching for cases", func(ctx context.Context, progress widgets.Progress) func() {
 		request := testset.Request{Statement: set.Statement, Seed: rand.Uint64(), Progress: progress}
 		puzzles, _ := testset.Strengthen(ctx, request, findings, set.cases) // after a cancel, nothing is delivered
 		return func() {

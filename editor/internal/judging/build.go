@@ -39,7 +39,7 @@ func (p *panel) onTestSet() {
 }
 
 func (p *panel) buildTestSet(st judge.Statement, count int, open func(file.Opened)) {
-	p.shell.RunLongTask("Building tests for "+st.Game.Title(), func(ctx context.Context, progress widgets.Progress) func() {
+	p.shell.RunTask("Building tests for "+st.Game.Title(), func(ctx context.Context, progress widgets.Progress) func() {
 		set, err := testset.Build(ctx, testset.Request{Statement: st, Seed: rand.Uint64(), Progress: progress}, count)
 		return func() {
 			if err != nil {

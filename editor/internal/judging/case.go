@@ -8,57 +8,48 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 )
 
-// A testCase shows the board in hand as a judge would see it.
-type testCase struct {
-	parts          Parts
-	content, boxes fyne.CanvasObject
-	taken          *widgets.Text
-	sample         *widgets.Check
-	input, answer  *copyBox
-}
-
-func newTestCase(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
-	c := &testCase{parts: parts, taken: widgets.Caption("").Wrapped(), input: newCopyBox(shell), answer: newCopyBox(shell)}
-	c.sample = shell.NewCheck("Sample case", func(bool) {
+// newTestCase shows the current board as a judge would see it.
+func newTestCase(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
+	status, inputBox, answerBox := widgets.Caption("").Wrapped(), newCopyBox(shell), newCopyBox(shell)
+	sample := shell.NewCheck("Sample case", nil)
+	sample.OnChanged = func(bool) {
 		shell.Do(parts.Hand.OnPack(parts.Curation.ToggleSample))
-		c.sample.Display(parts.Pack.CurrentPuzzle().Sample)
+		sample.Display(parts.Pack.CurrentPuzzle().Sample)
 		shell.Home()
+	}
+	boxes := widgets.Border(nil, nil, widgets.Fixed(112, 0, inputBox.content), nil, answerBox.content)
+	parts.Feed.Subscribe(change.Verdict|change.Pack|change.Play|change.Playback, func(change.Kind) {
+		v, st := parts.Hand.Verdict(), parts.Hand.Statement()
+		sample.Display(parts.Pack.CurrentPuzzle().Sample)
+		switch err := parts.Hand.JudgeRefusal(); {
+		case err != nil:
+			status.Set("Not a test case for a judge: " + err.Error() + ".")
+		case st.Stated().Positions > 0:
+			status.Set("A judge would take it if it reaches at most " + phrase.Count(st.Stated().Positions, "position") + ", which Audit checks.")
+		case v.Status == analysis.NoSolution:
+			status.Set("A judge would take it as a test case whose answer is -1.")
+		case v.Status != analysis.Pending:
+			status.Set("A judge would take it as a test case.")
+		}
+		widgets.SetVisible(boxes, st.Knows(v.Board) == nil)
+		title, answer := "Answer", ""
+		if judged, err := parts.Hand.JudgeAnswer(); err == nil && parts.Playback.Visible() {
+			answer = judged.Answer()
+		}
+		if v.Metric != st.Metric() { // the fewest steps and the fewest slides are seldom the same moves
+			title += " in " + string(st.Metric())
+		}
+		inputBox.show("Input", st.Input(v.Board))
+		answerBox.show(title, answer)
 	})
-	c.boxes = widgets.Border(nil, nil, widgets.Fixed(112, 0, c.input.content), nil, c.answer.content)
-	c.content = container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, c.sample, widgets.Heading("This puzzle")), c.taken), c.boxes)
-	parts.Feed.Subscribe(change.Verdict|change.Pack|change.Play|change.Playback, c.redraw)
-	return c.content
-}
-
-func (c *testCase) redraw(change.Kind) {
-	v, st := c.parts.Hand.Verdict(), c.parts.Hand.Statement()
-	c.sample.Display(c.parts.Pack.CurrentPuzzle().Sample)
-	switch err := c.parts.Hand.JudgeRefusal(); {
-	case err != nil:
-		c.taken.Set("Not a test case for a judge: " + err.Error() + ".")
-	case st.Stated().Positions > 0:
-		c.taken.Set("A judge would take it if it reaches at most " + phrase.Count(st.Stated().Positions, "position") + ", which Audit checks.")
-	case v.Status == analysis.NoSolution:
-		c.taken.Set("A judge would take it as a test case whose answer is -1.")
-	case v.Status != analysis.Pending:
-		c.taken.Set("A judge would take it as a test case.")
-	}
-	widgets.SetVisible(c.boxes, st.Knows(v.Board) == nil)
-	title, answer := "Answer", ""
-	if judged, err := c.parts.Hand.JudgeAnswer(); err == nil && c.parts.Playback.Visible() {
-		answer = judged.Answer()
-	}
-	if v.Metric != st.Metric() { // the fewest steps and the fewest slides are seldom the same moves
-		title += " in " + string(st.Metric())
-	}
-	c.input.show("Input", st.Input(v.Board))
-	c.answer.show(title, answer)
+	return container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, sample, widgets.Heading("This puzzle")), status), boxes)
 }
 
 // A copyBox is text for a judge, with a button that copies it.

@@ -23,7 +23,7 @@ func (p *panel) onCodinGame() { p.pairUp(p.parts.Pack.Excerpt(p.parts.Pack.All()
 
 func (p *panel) pairUp(puzzles []model.Puzzle) {
 	pack := model.Pack{Puzzles: puzzles, Conventional: p.parts.Hand.Statement().Conventional}
-	p.shell.RunTask("Pairing the tests", func(ctx context.Context) func() {
+	p.shell.RunTask("Pairing the tests", func(ctx context.Context, _ widgets.Progress) func() {
 		pairs, refusals, err := testset.Pairs(ctx, pack)
 		return func() {
 			refused := &export.RefusedError{}

@@ -21,7 +21,7 @@ import (
 func (p *panel) chooseClass(folder bool) {
 	p.shell.Choose(widgets.Choice{Folder: folder}, func(path string) {
 		sift := p.sift()
-		p.shell.RunTask("Finding the submissions", func(ctx context.Context) func() {
+		p.shell.RunTask("Finding the submissions", func(ctx context.Context, _ widgets.Progress) func() {
 			class, err := submission.Open(path)
 			if err != nil {
 				return func() { p.shell.ShowError("Cannot mark the class", err) }
@@ -51,15 +51,13 @@ func (p *panel) confirmMarking(path string, class *submission.Class, set testSet
 	if len(class.Skipped) > 0 {
 		about += " Left out: " + phrase.Several(class.Skipped) + "."
 	}
-	unconfined, limit := confine.Available(), p.shell.NewEntry("", nil)
+	unconfined, limit := confine.Available(), p.shell.NewEntry("", nil).Display(seconds)
 	safety, start := widgets.Plain("Each program is confined to its own files, with no network.").Wrapped(), "Run the programs"
 	if unconfined != nil {
 		safety.SetIn(phrase.Sentence(unconfined.Error())+" They would run with all your rights, and could read or delete your files.", theme.ColorNameWarning)
 		start = "Trust them and run"
 	}
-	run := p.shell.NewEntry("by language, or such as ruby main.rb {input}", nil)
-	limit.SetText(seconds)
-	run.SetText(command)
+	run := p.shell.NewEntry("by language, or such as ruby main.rb {input}", nil).Display(command)
 	form := widget.NewForm(widget.NewFormItem("Time for a case", limit), widget.NewFormItem("Run", run))
 	content := widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(widgets.Plain(about).Wrapped(), safety, form))
 	p.shell.ShowDialog("Mark a class", content, widgets.Cancel, widgets.Reply(start, func() {
@@ -78,7 +76,7 @@ func (p *panel) confirmMarking(path string, class *submission.Class, set testSet
 }
 
 func (p *panel) mark(path string, a grade.Assignment) {
-	p.shell.RunLongTask("Marking", func(ctx context.Context, progress widgets.Progress) func() {
+	p.shell.RunTask("Marking", func(ctx context.Context, progress widgets.Progress) func() {
 		class, err := submission.Open(path)
 		if err != nil {
 			return func() { p.shell.ShowError("Cannot mark the class", err) }

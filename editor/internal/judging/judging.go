@@ -8,26 +8,14 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/file"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/pack"
-	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
-
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed     *change.Feed
-	Pack     *pack.Pack
-	Curation *curation.Curation
-	Hand     *hand.Hand
-	Playback *play.Playback
-}
 
 // Links are what the tab needs of the rest of the window.
 type Links struct {
@@ -39,11 +27,11 @@ type Links struct {
 type panel struct {
 	Links
 	shell *widgets.Shell
-	parts Parts
+	parts state.Parts
 }
 
 // New builds the tab.
-func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
+func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject {
 	p := &panel{links, shell, parts}
 	button := func(label, help string, action func()) *widgets.Button {
 		return shell.NewButton(label, nil, help, widgets.Always(action))

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
@@ -40,19 +41,17 @@ type problemForm struct {
 
 func newProblemForm(shell *widgets.Shell, st judge.Statement, offered int) *problemForm {
 	f := &problemForm{shell: shell, given: st.Stated(), fields: widgets.NewForm(), about: widgets.Caption("").Wrapped()}
-	f.conventional = shell.NewCheck("Keep to the published conventions", func(bool) { f.explain() })
+	f.conventional = shell.NewCheck("Keep to the published conventions", func(bool) { f.explain() }).Display(st.Conventional)
 	f.purpose = shell.NewSelect(purposeLabels[:offered], func(i int) {
 		f.conventional.Display(purposes[i] == model.Homework)
 		f.arrange()
 	})
-	f.game = shell.NewSelect(widgets.Labels(model.Games(), model.Game.Title), func(int) { f.arrange() })
-	f.metric = shell.NewSelect(widgets.Labels(model.Rush.Metrics(), widgets.Named), nil)
-	f.lots = f.entry("6x6, or several, such as 6x6, 5x7 down:4", strings.Join(widgets.Labels(f.given.Lots, lotInWords), ", "))
+	f.game = shell.NewSelect(slice.Map(model.Games(), model.Game.Title), func(int) { f.arrange() }).Display(st.Game.Title())
+	f.metric = shell.NewSelect(slice.Map(model.Rush.Metrics(), widgets.Named), nil).Display(widgets.Named(model.Rush.Metric(f.given.Metric)))
+	f.lots = f.entry("6x6, or several, such as 6x6, 5x7 down:4", strings.Join(slice.Map(f.given.Lots, lotInWords), ", "))
 	f.walls = f.entry("none", numberOrBlank(f.given.Walls))
 	f.purpose.Display(purposeLabels[slices.Index(purposes, f.given.Purpose)])
-	f.game.Display(st.Game.Title())
-	f.metric.Display(widgets.Named(model.Rush.Metric(f.given.Metric)))
-	f.conventional.Display(st.Conventional)
+
 	return f
 }
 
@@ -80,9 +79,7 @@ func wholeIn(field *widgets.Entry, name string) (int, error) {
 }
 
 func (f *problemForm) entry(placeholder, text string) *widgets.Entry {
-	e := f.shell.NewEntry(placeholder, func(string) { f.explain() })
-	e.Display(text)
-	return e
+	return f.shell.NewEntry(placeholder, func(string) { f.explain() }).Display(text)
 }
 
 // statement is the form as it stands, and what is wrong with it.
@@ -161,7 +158,7 @@ func promise(st judge.Statement) string {
 
 // problemInWords sums a statement up in a line.
 func problemInWords(st judge.Statement) string {
-	words := []string{purposeLabels[slices.Index(purposes, st.Stated().Purpose)], st.Game.Title() + " " + phrase.List(widgets.Labels(st.Lots(), phrase.Size))}
+	words := []string{purposeLabels[slices.Index(purposes, st.Stated().Purpose)], st.Game.Title() + " " + phrase.List(slice.Map(st.Lots(), phrase.Size))}
 	if st.Game == model.Rush {
 		words = append(words, "in "+string(st.Metric()))
 	}
@@ -179,8 +176,7 @@ func (p *panel) onProblem() {
 		limit.Display(fmt.Sprint(f.given.TimeLimit.Seconds()))
 	}
 	positions, words := f.entry("any number", numberOrBlank(f.given.Positions)), f.entry("Such as when it is due", f.given.Words).Lines(2)
-	secret := p.shell.NewCheck("Reports keep secret cases secret", nil)
-	secret.Display(f.given.Secret)
+	secret := p.shell.NewCheck("Reports keep secret cases secret", nil).Display(f.given.Secret)
 	weights := newWeightFields(f, p.parts.Pack.Contents().Puzzles)
 	f.more = func(st judge.Statement) (items []*widget.FormItem) {
 		if st.Problem == nil {

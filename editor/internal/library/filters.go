@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"gridlock/editor/internal/slice"
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
@@ -21,7 +23,7 @@ import (
 
 type filters struct {
 	shell                  *widgets.Shell
-	parts                  Parts
+	parts                  state.Parts
 	content                fyne.CanvasObject
 	search, moves          *widgets.Entry
 	board, tier, tag, idea *choice
@@ -40,7 +42,7 @@ type option struct {
 	apply func(*listing.Filter)
 }
 
-func newFilters(shell *widgets.Shell, parts Parts) *filters {
+func newFilters(shell *widgets.Shell, parts state.Parts) *filters {
 	f := &filters{shell: shell, parts: parts}
 	f.board, f.tier, f.tag, f.idea = f.newChoice(), f.newChoice(), f.newChoice(), f.newChoice()
 	f.search = shell.NewEntry("Find in names, captions, notes and chapters", func(typed string) { f.edit(func(filter *listing.Filter) { filter.Text = typed }) })
@@ -91,7 +93,7 @@ func (f *filters) edit(change func(*listing.Filter)) {
 
 // show picks the option that would change nothing.
 func (c *choice) show(filter listing.Filter, options []option) {
-	c.options, c.Options = options, widgets.Labels(options, func(o option) string { return o.label })
+	c.options, c.Options = options, slice.Map(options, func(o option) string { return o.label })
 	for _, o := range options {
 		applied := filter
 		o.apply(&applied)

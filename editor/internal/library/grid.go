@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/scene"
@@ -16,7 +17,7 @@ import (
 
 // A grid shows each puzzle as a thumbnail over two lines.
 type grid struct {
-	parts   Parts
+	parts   state.Parts
 	painter *widgets.Painter
 	side    float32
 }
@@ -34,7 +35,7 @@ func (g *grid) fit(width float32) (int, fyne.Size) {
 }
 
 type tile struct {
-	parts              Parts
+	parts              state.Parts
 	back               *widgets.Surface
 	thumbnail, star    *widgets.Picture
 	name, count, twins *widgets.Line

@@ -12,25 +12,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/slice"
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
-	"gridlock/editor/internal/state/screen"
-	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/design/table"
 )
-
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed     *change.Feed
-	Study    *study.Study
-	Pack     *pack.Pack
-	Screen   *screen.Screen
-	Listing  *listing.Listing
-	Curation *curation.Curation
-}
 
 // Links are what the library needs of the rest of the window.
 type Links struct {
@@ -46,7 +35,7 @@ type Library struct {
 
 	Links
 	shell          *widgets.Shell
-	parts          Parts
+	parts          state.Parts
 	filters        *filters
 	sheet          *sheet
 	table, results *tableView
@@ -62,7 +51,7 @@ type Library struct {
 const tileSizePreference = "tile size"
 
 // New builds the library.
-func New(shell *widgets.Shell, parts Parts, links Links) *Library {
+func New(shell *widgets.Shell, parts state.Parts, links Links) *Library {
 	preferences := shell.App.Preferences()
 	l := &Library{Links: links, shell: shell, parts: parts, filters: newFilters(shell, parts), table: newTable(shell, parts, table.Columns), empty: widgets.Plain("").Whole()}
 	l.grid = &grid{parts: parts, painter: shell.NewPainter(), side: float32(min(max(preferences.IntWithFallback(tileSizePreference, 128), leastSide), mostSide))}
@@ -78,7 +67,7 @@ func New(shell *widgets.Shell, parts Parts, links Links) *Library {
 	slider.Display(int(l.grid.side), mostSide)
 	slider.OnChangeEnded = func(float64) { shell.Home() }
 	l.zoom = widgets.Fixed(110, 0, slider)
-	l.order = shell.NewSelect(append([]string{packOrder}, widgets.Labels(table.Columns[1:], orderName)...), func(i int) {
+	l.order = shell.NewSelect(append([]string{packOrder}, slice.Map(table.Columns[1:], orderName)...), func(i int) {
 		view := listing.View{Filter: parts.Listing.View().Filter}
 		if i > 0 {
 			view.Order = table.Columns[i]

@@ -182,7 +182,8 @@ func (s *sheet) fill() {
 		for i, id := range s.listed[l.from:l.to] {
 			c := s.cellFor(id)
 			widgets.Place(c.Container, margin+float32(i)*s.cellSize.Width, l.y, s.cellSize.Width, s.cellSize.Height)
-			s.show(c, id)
+			c.show(s.parts.Pack.Row(id))
+			c.back.Highlight(s.parts.Pack.IsSelected(id), theme.ColorNameFocus)
 			objects = append(objects, c.Container)
 		}
 	}
@@ -226,15 +227,6 @@ func (s *sheet) cellFor(id pack.ID) *cell {
 	}
 	s.cells[id] = c
 	return c
-}
-
-func (s *sheet) show(c *cell, id pack.ID) {
-	c.show(s.parts.Pack.Row(id))
-	if s.parts.Pack.IsSelected(id) {
-		c.back.Set(theme.ColorNameFocus)
-	} else {
-		c.back.Set("")
-	}
 }
 
 // Refresh leaves the cells alone, or each change of height would upload every

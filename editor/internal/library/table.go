@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -18,7 +19,7 @@ import (
 
 // A tableView shows each puzzle as a row, under a header that sorts.
 type tableView struct {
-	parts   Parts
+	parts   state.Parts
 	painter *widgets.Painter
 	header  fyne.CanvasObject
 	buttons []*widgets.Button
@@ -32,7 +33,7 @@ var shares = map[string]float32{
 	"number": 0.75, "name": 1.8, "chapter": 1.2, "count": 1.15, "time": 0.8, "pieces": 0.85, "positions": 1.1, "solutions": 1.35, "idle": 0.65, "choice": 0.85, "ideas": 2.4, "twins": 0.8,
 }
 
-func newTable(shell *widgets.Shell, parts Parts, columns []*table.Column) *tableView {
+func newTable(shell *widgets.Shell, parts state.Parts, columns []*table.Column) *tableView {
 	t := &tableView{parts: parts, painter: shell.NewPainter(), columns: columns}
 	header := container.New(t)
 	for _, c := range columns {
@@ -47,14 +48,12 @@ func newTable(shell *widgets.Shell, parts Parts, columns []*table.Column) *table
 
 // sortBy goes up, then down, and then back to the pack's order.
 func (t *tableView) sortBy(c *table.Column) {
-	switch view := t.parts.Listing.View(); {
-	case view.Order == c && !view.Descending:
-		t.parts.Listing.SetView(listing.View{Filter: view.Filter, Order: c, Descending: true})
-	case view.Order == c || view.Order != nil && c == table.Columns[0]:
-		t.parts.Listing.SetView(listing.View{Filter: view.Filter})
-	default:
-		t.parts.Listing.SetView(listing.View{Filter: view.Filter, Order: c})
+	view := t.parts.Listing.View()
+	descending := view.Order == c && !view.Descending
+	if !descending && (view.Order == c || view.Order != nil && c == table.Columns[0]) {
+		c = nil
 	}
+	t.parts.Listing.SetView(listing.View{Filter: view.Filter, Order: c, Descending: descending})
 }
 
 func (t *tableView) redrawHeader() {

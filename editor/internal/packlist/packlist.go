@@ -9,22 +9,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
-	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/widgets"
 )
-
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed     *change.Feed
-	Pack     *pack.Pack
-	Screen   *screen.Screen
-	Listing  *listing.Listing
-	Curation *curation.Curation
-}
 
 // Links are what the list needs of the rest of the window.
 type Links struct {
@@ -36,7 +26,7 @@ type Links struct {
 
 type panel struct {
 	shell                 *widgets.Shell
-	parts                 Parts
+	parts                 state.Parts
 	links                 Links
 	title, caption, notes *widgets.Entry
 	rows                  *widgets.List
@@ -48,7 +38,7 @@ type panel struct {
 }
 
 // New builds the column.
-func New(shell *widgets.Shell, parts Parts, links Links) fyne.CanvasObject {
+func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject {
 	p := &panel{shell: shell, parts: parts, links: links}
 	p.title = shell.NewPackEntry("Pack title", parts.Pack.SetTitle)
 	p.title.TextStyle.Bold = true

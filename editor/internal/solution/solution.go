@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/slice"
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -20,18 +20,9 @@ import (
 	"gridlock/solver"
 )
 
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed     *change.Feed
-	Pack     *pack.Pack
-	Hand     *hand.Hand
-	Play     *play.Play
-	Playback *play.Playback
-}
-
 type panel struct {
 	shell    *widgets.Shell
-	parts    Parts
+	parts    state.Parts
 	content  fyne.CanvasObject
 	show     *widgets.Check
 	metric   *widgets.Select
@@ -45,7 +36,7 @@ type panel struct {
 }
 
 // New builds the tab.
-func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p := &panel{shell: shell, parts: parts, empty: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
 	p.show = shell.NewCheck("Show", func(bool) {
 		parts.Playback.ToggleHidden()
@@ -106,7 +97,7 @@ func (p *panel) rebuild() {
 	p.moves.ScrollToTop()
 	p.which.Set(whichOf(parts.Playback.Which()))
 	widgets.SetVisible(p.others, len(p.notation) > 0 && parts.Hand.Verdict().Decided())
-	p.metric.Options = widgets.Labels(game.Variant().Metrics(), widgets.Named)
+	p.metric.Options = slice.Map(game.Variant().Metrics(), widgets.Named)
 	p.metric.Display(widgets.Named(parts.Hand.Metric()))
 	p.content.Refresh()
 }

@@ -1,12 +1,13 @@
 package stage
 
 import (
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/internal/base/phrase"
 )
 
 // advice says in the status line what the board will do.
-func advice(parts Parts) string {
+func advice(parts state.Parts) string {
 	piece, selected := parts.Sketch.Selected()
 	switch {
 	case parts.Screen.InLibrary():

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
@@ -18,7 +19,7 @@ import (
 type Board struct {
 	widget.BaseWidget
 	shell    *widgets.Shell
-	parts    Parts
+	parts    state.Parts
 	renderer *boardRenderer
 	hover    *scene.Point
 }
@@ -30,7 +31,7 @@ type gestureTarget interface {
 	Release() error
 }
 
-func newBoard(shell *widgets.Shell, parts Parts) *Board {
+func newBoard(shell *widgets.Shell, parts state.Parts) *Board {
 	v := &Board{shell: shell, parts: parts}
 	v.renderer = newBoardRenderer(v)
 	v.ExtendBaseWidget(v)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/internal/design/assist"
@@ -76,7 +77,7 @@ func changeSprites(edits []assist.Edit) (sprites []sprite) {
 	return sprites
 }
 
-func whatIfSprites(parts Parts) (sprites []sprite) {
+func whatIfSprites(parts state.Parts) (sprites []sprite) {
 	now, question := parts.Hand.Verdict().Solution.Count(), parts.WhatIf.Question()
 	for _, a := range parts.WhatIf.Answers() {
 		word, colour := strconv.Itoa(a.Moves), colourOf(func(p *scene.Palette) color.NRGBA { return p.Accent })
@@ -156,6 +157,7 @@ func ghostSprites(look look, ghost sketch.Ghost) []sprite {
 	return []sprite{held, outlineSprite("refused", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Bad }, 0.3)}
 }
 
+// A colourOf picks a colour from the palette in force when a sprite is drawn.
 type colourOf func(*scene.Palette) color.NRGBA
 
 // A look draws the pieces of one design.

@@ -9,33 +9,14 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/listing"
-	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/play"
-	"gridlock/editor/internal/state/screen"
-	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
 )
-
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed     *change.Feed
-	Pack     *pack.Pack
-	Screen   *screen.Screen
-	Listing  *listing.Listing
-	Hand     *hand.Hand
-	Play     *play.Play
-	Playback *play.Playback
-	Sketch   *sketch.Sketch
-	WhatIf   *aids.WhatIf
-	Assist   *aids.Assist
-}
 
 // A Stage is the centre column.
 type Stage struct {
@@ -43,7 +24,7 @@ type Stage struct {
 	Board   *Board
 
 	shell *widgets.Shell
-	parts Parts
+	parts state.Parts
 	size  *widgets.Button
 	name  *widgets.Entry
 	play  *widgets.Button
@@ -56,7 +37,7 @@ type Stage struct {
 }
 
 // New builds the column.
-func New(shell *widgets.Shell, parts Parts) *Stage {
+func New(shell *widgets.Shell, parts state.Parts) *Stage {
 	s := &Stage{shell: shell, parts: parts, Board: newBoard(shell, parts), tools: newToolPalette(shell, parts), name: shell.NewPackEntry("", parts.Pack.SetName)}
 	s.name.TextStyle.Bold = true
 	s.play = shell.NewButton("Play", theme.MediaPlayIcon(), "Try the level under the real rules; the design stays as it is (Ctrl+T).", func() error {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
@@ -19,7 +20,7 @@ import (
 // The toolPalette is the pieces to place, over the actions on the selected one.
 type toolPalette struct {
 	shell                 *widgets.Shell
-	parts                 Parts
+	parts                 state.Parts
 	content               fyne.CanvasObject
 	game                  model.Game
 	row                   *fyne.Container
@@ -28,7 +29,7 @@ type toolPalette struct {
 	pin, remove, whatIf   *widgets.Button
 }
 
-func newToolPalette(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+func newToolPalette(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	drawing := parts.Sketch
 	p := &toolPalette{shell: shell, parts: parts, row: container.NewHBox()}
 	p.turn = shell.NewButton("Turn", theme.ViewRefreshIcon(), "Turn the selected vehicle, or the next one to be placed (Space).", drawing.Rotate).Quiet()
@@ -49,7 +50,7 @@ func (p *toolPalette) redraw(change.Kind) {
 		p.setGame(game)
 	}
 	for _, tile := range p.tiles {
-		tile.redraw()
+		tile.background.Highlight(tile.tool == drawing.Tool(), theme.ColorNameFocus)
 	}
 	piece, selected := drawing.Selected()
 	widgets.SetEnabled(p.turn, piece.Length > 1 || !selected && drawing.Tool().Length > 1)
@@ -80,8 +81,7 @@ func (p *toolPalette) setGame(game model.Game) {
 
 type toolTile struct {
 	widget.BaseWidget
-	shell      *widgets.Shell
-	parts      Parts
+	*toolPalette
 	index      int
 	tool       sketch.Tool
 	background *widgets.Surface
@@ -89,7 +89,7 @@ type toolTile struct {
 }
 
 func (p *toolPalette) newTile(game model.Game, index int, tool sketch.Tool) *toolTile {
-	t := &toolTile{shell: p.shell, parts: p.parts, index: index, tool: tool, background: widgets.NewSurface(widgets.PanelColour, 8)}
+	t := &toolTile{toolPalette: p, index: index, tool: tool, background: widgets.NewSurface(widgets.PanelColour, 8)}
 	art, piece := widgets.NewPicture(), model.Piece{Length: max(tool.Length, 1)}
 	footprint := scene.Footprint(piece)
 	if tool.Erases() {
@@ -107,14 +107,6 @@ func (p *toolPalette) newTile(game model.Game, index int, tool sketch.Tool) *too
 }
 
 func (t *toolTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.content) }
-
-func (t *toolTile) redraw() {
-	if t.parts.Sketch.Tool() == t.tool {
-		t.background.Set(theme.ColorNameFocus)
-	} else {
-		t.background.Set(widgets.PanelColour)
-	}
-}
 
 func (t *toolTile) MouseDown(*desktop.MouseEvent) {
 	t.shell.Home()

@@ -1,6 +1,6 @@
 // Package state is everything that the editor knows, without its widgets. Input calls a
-// part, the part announces a change, and each panel redraws itself from the parts that it
-// was given. They belong to one goroutine; searches run as jobs.
+// part, the part announces a change, and each panel redraws itself from the state.
+// The state belongs to one goroutine; searches run as jobs.
 package state
 
 import (

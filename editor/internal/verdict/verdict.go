@@ -10,9 +10,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/hand"
-	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -20,22 +19,14 @@ import (
 	"gridlock/internal/design/timing"
 )
 
-// Parts are what it needs of the editor's state.
-type Parts struct {
-	Feed  *change.Feed
-	Study *study.Study
-	Pack  *pack.Pack
-	Hand  *hand.Hand
-}
-
 type card struct {
-	parts                   Parts
+	parts                   state.Parts
 	headline, detail, notes *widgets.Text
 	longer                  *widgets.Button
 }
 
 // New builds the card.
-func New(shell *widgets.Shell, parts Parts) fyne.CanvasObject {
+func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	c := &card{parts: parts, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
 	c.longer = shell.NewButton("", nil, "Search again with twice the room.", parts.Study.SearchLonger)
 	parts.Feed.Subscribe(change.Verdict|change.Preview|change.Pack|change.Counts, c.redraw)

@@ -18,7 +18,8 @@ type Choice struct {
 // Choose asks for a file or folder, and goes on only if it gets one.
 func (s *Shell) Choose(choice Choice, then func(path string)) {
 	home, _ := os.UserHomeDir() // without one, the chooser picks
-	choice.Start = cmp.Or(s.StartFolder(), s.App.Preferences().String(folderPreference), home)
+	folder, _ := filepath.Split(s.OpenFile())
+	choice.Start = cmp.Or(folder, s.App.Preferences().String(folderPreference), home)
 	s.Chooser(choice, func(path string, err error) {
 		if err != nil {
 			s.Status.Refuse(err)
@@ -34,15 +35,13 @@ func (s *Shell) Choose(choice Choice, then func(path string)) {
 func (s *Shell) ChooseNew(name string, then func(path string)) {
 	extension := filepath.Ext(name)
 	s.Choose(Choice{Save: true, Name: name, Extension: extension}, func(path string) {
-		if strings.EqualFold(filepath.Ext(path), extension) {
-			then(path)
-			return
+		if !strings.EqualFold(filepath.Ext(path), extension) {
+			path += extension
+			if _, err := os.Lstat(path); err == nil {
+				s.Ask("Replace the file?", filepath.Base(path)+" already exists.", Cancel, Answer{"Replace", func() { then(path) }})
+				return
+			}
 		}
-		path += extension
-		if _, err := os.Lstat(path); err != nil {
-			then(path)
-			return
-		}
-		s.Ask("Replace the file?", filepath.Base(path)+" already exists.", Cancel, Answer{"Replace", func() { then(path) }})
+		then(path)
 	})
 }

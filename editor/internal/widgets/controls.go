@@ -32,11 +32,12 @@ func (s *Shell) NewCheck(label string, clicked func(bool)) *Check {
 }
 
 // Display sets the box without reporting it as clicked.
-func (w *Check) Display(checked bool) {
+func (w *Check) Display(checked bool) *Check {
 	if w.Checked != checked {
 		w.Checked = checked
 		w.Refresh()
 	}
+	return w
 }
 
 // A Select drops down a list of options.
@@ -87,11 +88,12 @@ func (s *Shell) NewSelect(options []string, chosen func(int)) *Select {
 }
 
 // Display shows an option, if there is one of that name, without reporting it.
-func (w *Select) Display(option string) {
+func (w *Select) Display(option string) *Select {
 	if w.Selected != option && slices.Contains(w.Options, option) {
 		w.Selected = option
 		w.Refresh()
 	}
+	return w
 }
 
 // A Slider picks a whole number.
@@ -120,15 +122,6 @@ func (w *Slider) Display(value, most int) {
 		w.Value, w.Max = float64(value), float64(most)
 		w.Refresh()
 	}
-}
-
-// Labels words each of some choices.
-func Labels[T any](choices []T, label func(T) string) []string {
-	labels := make([]string, len(choices))
-	for i, choice := range choices {
-		labels[i] = label(choice)
-	}
-	return labels
 }
 
 // Named words a choice that is its own name, such as a tier or a metric.

@@ -42,16 +42,21 @@ var (
 // Reply makes an answer.
 func Reply(label string, then func()) Answer { return Answer{label, then} }
 
+// Try makes an answer whose action may be refused; the status line then says why.
+func (s *Shell) Try(label string, action Action) Answer {
+	return Answer{label, func() { s.Do(action) }}
+}
+
 // ShowDialog shows content over some answers.
 func (s *Shell) ShowDialog(title string, content fyne.CanvasObject, answers ...Answer) *Dialog {
 	d := &Dialog{shell: s}
 	row := container.NewHBox(layout.NewSpacer())
 	var last *Button
 	for _, a := range answers {
-		last = s.NewButton(a.Label, nil, "", Always(func() { d.answer(a) }))
+		last = s.NewButton(a.Label, nil, "", Always(func() { d.Answer(a) }))
 		row.Add(Fixed(max(last.MinSize().Width+12, 84), 0, last))
 	}
-	d.dismiss = func() { d.answer(answers[0]) }
+	d.dismiss = func() { d.Answer(answers[0]) }
 	last.Primary()
 	header := NewText(title, theme.SizeNameSubHeadingText, theme.ColorNameForeground).Bold()
 	d.popUp = widget.NewModalPopUp(Padded(Border(header, container.NewPadded(row), nil, nil, content)), s.Window.Canvas())
@@ -63,7 +68,8 @@ func (s *Shell) ShowDialog(title string, content fyne.CanvasObject, answers ...A
 	return d
 }
 
-func (d *Dialog) answer(a Answer) {
+// Answer closes the dialog and runs an answer.
+func (d *Dialog) Answer(a Answer) {
 	d.Close()
 	if a.Then != nil {
 		a.Then()

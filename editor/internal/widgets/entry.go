@@ -9,7 +9,7 @@ import (
 type Entry struct {
 	widget.Entry
 	shell    *Shell
-	inPack   bool
+	InPack   bool // its text is part of the pack, so Undo goes to the pack and not to the field
 	updating bool
 	original string // when it got the keyboard
 }
@@ -31,12 +31,9 @@ func (s *Shell) NewEntry(placeholder string, typed func(string)) *Entry {
 // one line Escape takes it back.
 func (s *Shell) NewPackEntry(placeholder string, store func(string) error) *Entry {
 	e := s.NewEntry(placeholder, func(text string) { s.Do(func() error { return store(text) }) })
-	e.inPack, e.OnSubmitted = true, func(string) { s.Home() }
+	e.InPack, e.OnSubmitted = true, func(string) { s.Home() }
 	return e
 }
-
-// InPack reports whether undo belongs to the pack rather than to the field.
-func (e *Entry) InPack() bool { return e.inPack }
 
 // Lines makes it so many lines high.
 func (e *Entry) Lines(rows int) *Entry {
@@ -46,12 +43,13 @@ func (e *Entry) Lines(rows int) *Entry {
 }
 
 // Display sets the text without reporting it as typed.
-func (e *Entry) Display(text string) {
+func (e *Entry) Display(text string) *Entry {
 	if text != e.Text {
 		e.updating, e.original = true, text
 		e.SetText(text)
 		e.updating = false
 	}
+	return e
 }
 
 // Edit gives it the keyboard, with all its text selected.
@@ -68,7 +66,7 @@ func (e *Entry) FocusGained() {
 }
 
 func (e *Entry) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape && e.inPack && !e.MultiLine {
+	if event.Name == fyne.KeyEscape && e.InPack && !e.MultiLine {
 		e.SetText(e.original)
 	}
 	if !e.shell.intercept(event) {

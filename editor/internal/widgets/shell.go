@@ -20,9 +20,9 @@ type Shell struct {
 	OnRune func(rune)
 	// Home gives the keyboard back to the board.
 	Home func()
-	// Chooser shows a file chooser, and StartFolder is where the work is, if anywhere.
-	Chooser     func(choice Choice, done func(path string, err error))
-	StartFolder func() string
+	// Chooser shows a file chooser. It starts in the folder of OpenFile, unless that is "".
+	Chooser  func(choice Choice, done func(path string, err error))
+	OpenFile func() string
 
 	jobs    *job.Group
 	task    *job.Job
@@ -31,7 +31,7 @@ type Shell struct {
 
 // NewShell opens a window.
 func NewShell(app fyne.App, title string, jobs *job.Group) *Shell {
-	ApplyTheme(app)
+	applyTheme(app)
 	s := &Shell{App: app, Window: app.NewWindow(title), Status: &Status{Label: Plain("")}, jobs: jobs, task: jobs.New()}
 	s.Window.Canvas().SetOnTypedKey(s.TypedKey)
 	s.Window.Canvas().SetOnTypedRune(s.TypedRune)

@@ -11,13 +11,13 @@ import (
 // A Surface is a rectangle in one of the theme's colours, or in none.
 type Surface struct {
 	widget.BaseWidget
-	colour fyne.ThemeColorName
-	shape  *canvas.Rectangle
+	colour, plain fyne.ThemeColorName
+	shape         *canvas.Rectangle
 }
 
 // NewSurface takes the radius of its corners.
 func NewSurface(colour fyne.ThemeColorName, radius float32) *Surface {
-	s := &Surface{colour: colour, shape: &canvas.Rectangle{CornerRadius: radius}}
+	s := &Surface{colour: colour, plain: colour, shape: &canvas.Rectangle{CornerRadius: radius}}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -33,6 +33,14 @@ func (s *Surface) Set(colour fyne.ThemeColorName) {
 		s.colour = colour
 		s.Refresh()
 	}
+}
+
+// Highlight sets the colour to highlight if on is true, and to the surface's first colour otherwise.
+func (s *Surface) Highlight(on bool, highlight fyne.ThemeColorName) {
+	if !on {
+		highlight = s.plain
+	}
+	s.Set(highlight)
 }
 
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {

@@ -4,48 +4,38 @@ import (
 	"context"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Progress hears how far a task has come, on any goroutine.
+// A Progress reports how far a task has come. It may be called on any goroutine.
 type Progress = func(done, total int, doing string)
 
-// RunTask does slow work in the background, and then what the work returns. If
-// it takes long enough to notice, a dialog offers to cancel it.
-func (s *Shell) RunTask(title string, work func(ctx context.Context) (then func())) {
-	s.runTask(title, func() fyne.CanvasObject { return widget.NewProgressBarInfinite() }, func(ctx context.Context, _ func(func())) func() { return work(ctx) })
-}
-
-// RunLongTask is like RunTask, for work that can tell how far it has come.
-func (s *Shell) RunLongTask(title string, work func(ctx context.Context, progress Progress) (then func())) {
-	bar, caption := widget.NewProgressBar(), Caption("")
-	bar.TextFormatter = func() string { return "" }
-	s.runTask(title, func() fyne.CanvasObject { return container.NewVBox(Fixed(0, 8, bar), caption) }, func(ctx context.Context, deliver func(func())) func() {
-		return work(ctx, func(done, total int, doing string) {
-			deliver(func() {
-				bar.SetValue(float64(done) / float64(total))
-				caption.Set(doing)
-			})
-		})
-	})
-}
-
-func (s *Shell) runTask(title string, meter func() fyne.CanvasObject, work func(ctx context.Context, deliver func(func())) (then func())) {
-	var waiting *Dialog
+// RunTask runs work in the background, and then runs the function that work returns on the UI goroutine.
+// A slow task shows a dialog with Cancel, whose bar measures the progress once work reports any.
+func (s *Shell) RunTask(title string, work func(ctx context.Context, progress Progress) (then func())) {
+	var dialog *Dialog
 	finished := false
-	wait := func() {
+	endless, bar, caption := widget.NewProgressBarInfinite(), widget.NewProgressBar(), Caption("")
+	bar.TextFormatter = func() string { return "" }
+	meter := Fixed(320, 8, endless)
+	showDialog := func() {
 		if !finished {
-			waiting = s.ShowDialog(title, Fixed(320, 0, meter()), Answer{"Cancel", s.task.Cancel})
+			dialog = s.ShowDialog(title, container.NewVBox(meter, caption), Answer{"Cancel", s.task.Cancel})
 		}
 	}
 	s.task.Start(func(ctx context.Context, deliver func(func())) {
-		defer time.AfterFunc(250*time.Millisecond, func() { deliver(wait) }).Stop()
-		then := work(ctx, deliver)
+		defer time.AfterFunc(250*time.Millisecond, func() { deliver(showDialog) }).Stop()
+		then := work(ctx, func(done, total int, doing string) {
+			deliver(func() {
+				meter.Objects[0], bar.Value = bar, float64(done)/float64(total)
+				meter.Refresh()
+				caption.Set(doing)
+			})
+		})
 		deliver(func() {
 			finished = true
-			waiting.Close()
+			dialog.Close()
 			then()
 		})
 	})

@@ -81,13 +81,9 @@ type studioTheme struct {
 }
 
 func (t studioTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	switch t.choice {
-	case "Light":
+	if t.choice == "Light" || t.choice != "Dark" && variant == theme.VariantLight {
 		variant = theme.VariantLight
-	case "Dark":
-		variant = theme.VariantDark
-	}
-	if variant != theme.VariantLight {
+	} else {
 		variant = theme.VariantDark
 	}
 	if c, ok := schemes[variant][name]; ok {
@@ -97,14 +93,10 @@ func (t studioTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) 
 }
 
 func (t studioTheme) Size(name fyne.ThemeSizeName) float32 {
-	if size, ok := sizes[name]; ok {
-		return size
-	}
-	return t.Theme.Size(name)
+	return cmp.Or(sizes[name], t.Theme.Size(name))
 }
 
-// ApplyTheme gives the app the theme that was last chosen.
-func ApplyTheme(app fyne.App) {
+func applyTheme(app fyne.App) {
 	app.Settings().SetTheme(studioTheme{theme.DefaultTheme(), ChosenTheme(app)})
 }
 
@@ -116,7 +108,7 @@ func ChosenTheme(app fyne.App) string {
 // ChooseTheme takes "Light", "Dark" or "System".
 func ChooseTheme(app fyne.App, name string) {
 	app.Preferences().SetString(themePreference, name)
-	ApplyTheme(app)
+	applyTheme(app)
 }
 
 // TierColour is grey for no tier.

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/generator"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
@@ -76,7 +77,7 @@ func (f Form) Options() string {
 		{f.Pieces != "", many(f.Pieces, model.Helper)},
 		{f.Pods != "" && f.Variant.Game == model.Lunar, many(f.Pods, model.Player)},
 		{f.Walls != "", many(f.Walls, model.Wall)},
-		{f.needs() != nil, "needs " + phrase.Commas(f.needs())},
+		{len(f.needs()) > 0, "needs " + phrase.Commas(f.needs())},
 		{!f.Varied && !f.Crafted, "twins allowed"},
 		{f.Lean && !f.Crafted, "lean"},
 		{f.Unique && f.Variant.Game == model.Lunar, "unique"},
@@ -90,13 +91,9 @@ func (f Form) Options() string {
 	return strings.Join(set, " · ")
 }
 
-func (f Form) needs() (ideas []solver.Idea) {
-	for _, idea := range solver.Ideas(f.Variant.Game) {
-		if slices.Contains(f.Needs.List(), string(idea)) {
-			ideas = append(ideas, idea)
-		}
-	}
-	return ideas
+// needs lists the chosen ideas that the form's game has.
+func (f Form) needs() []solver.Idea {
+	return slice.Filter(solver.Ideas(f.Variant.Game), func(idea solver.Idea) bool { return slices.Contains(f.Needs.List(), string(idea)) })
 }
 
 // Need asks for an idea, or stops asking.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"gridlock/editor/internal/job"
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/pack"
@@ -134,7 +135,7 @@ func (g *Generation) unkept(results []Result) []Result {
 	return slices.DeleteFunc(slices.Clone(results), g.Kept)
 }
 
-// noteKept follows the edit that added some results to the pack, and counts them.
+// noteKept records the edit that has just added some results to the pack, and returns their number.
 func (g *Generation) noteKept(results []Result) int {
 	for _, r := range results {
 		g.keptBy[r.Board] = g.pack.Revision()
@@ -143,11 +144,7 @@ func (g *Generation) noteKept(results []Result) int {
 }
 
 func puzzlesOf(results []Result) []model.Puzzle {
-	puzzles := make([]model.Puzzle, len(results))
-	for i, r := range results {
-		puzzles[i].Board = r.Board
-	}
-	return puzzles
+	return slice.Map(results, func(r Result) model.Puzzle { return model.Puzzle{Board: r.Board} })
 }
 
 // Keep adds results after the selected puzzles, and tells how many were new to it.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/screen"
@@ -154,11 +155,8 @@ func (l *Listing) confineSelection() {
 
 // Sorted puts some puzzles in a column's order.
 func (l *Listing) Sorted(ids []pack.ID, by *table.Column, descending bool) []pack.ID {
-	sorted := make([]pack.ID, len(ids))
-	for i, from := range by.Order(len(ids), func(i int) table.Row { return l.pack.Row(ids[i]) }, descending) {
-		sorted[i] = ids[from]
-	}
-	return sorted
+	order := by.Order(len(ids), func(i int) table.Row { return l.pack.Row(ids[i]) }, descending)
+	return slice.Map(order, func(from int) pack.ID { return ids[from] })
 }
 
 // Chapters cuts the puzzles in view into chapters. A sorted view is in one piece.

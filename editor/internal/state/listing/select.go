@@ -3,13 +3,12 @@ package listing
 import (
 	"slices"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
 )
 
 // Selection lists the selected puzzles in the order of the view.
-func (l *Listing) Selection() []pack.ID {
-	return slices.DeleteFunc(slices.Clone(l.ids), func(id pack.ID) bool { return !l.pack.IsSelected(id) })
-}
+func (l *Listing) Selection() []pack.ID { return slice.Filter(l.ids, l.pack.IsSelected) }
 
 // Place is the current puzzle's place in view, or -1 if nothing is in view.
 func (l *Listing) Place() int { return slices.Index(l.ids, l.pack.Current()) }

@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/twins"
@@ -11,13 +12,8 @@ func (l *Listing) likeness(id pack.ID) *twins.Likeness {
 }
 
 // TwinsOf lists a puzzle's twins among those in view, as far as they are known.
-func (l *Listing) TwinsOf(id pack.ID) (ids []pack.ID) {
-	for _, other := range l.ids {
-		if other != id && l.Resemblance(id, other) != twins.Unlike {
-			ids = append(ids, other)
-		}
-	}
-	return ids
+func (l *Listing) TwinsOf(id pack.ID) []pack.ID {
+	return slice.Filter(l.ids, func(other pack.ID) bool { return other != id && l.Resemblance(id, other) != twins.Unlike })
 }
 
 // FlagsTwin reports whether to mark a puzzle. In a shortlist, only a twin that is in
@@ -34,7 +30,7 @@ func (l *Listing) Resemblance(a, b pack.ID) twins.Resemblance {
 
 // SpareTwins lists the puzzles in view to delete so that no twins are left there. Of
 // two twins the starred one stays, or else the first.
-func (l *Listing) SpareTwins() (spare []pack.ID) {
+func (l *Listing) SpareTwins() []pack.ID {
 	var starred, others []pack.ID
 	for _, id := range l.ids {
 		switch r := l.pack.Row(id); {
@@ -46,12 +42,5 @@ func (l *Listing) SpareTwins() (spare []pack.ID) {
 		}
 	}
 	ids := append(starred, others...)
-	likenesses := make([]*twins.Likeness, len(ids))
-	for i, id := range ids {
-		likenesses[i] = l.likeness(id)
-	}
-	for _, i := range twins.Thin(likenesses) {
-		spare = append(spare, ids[i])
-	}
-	return spare
+	return slice.Map(twins.Thin(slice.Map(ids, l.likeness)), func(i int) pack.ID { return ids[i] })
 }

@@ -3,6 +3,7 @@ package pack
 import (
 	"slices"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
 	"gridlock/model"
 )
@@ -54,9 +55,5 @@ func (e *Edit) Select(ids ...ID) { e.selection = e.selection.with(ids...) }
 
 // Commit makes the edit, under a name for undo. It does nothing if the pack would not change.
 func (e *Edit) Commit(label string) {
-	after := state{head: e.Settings, entries: make([]*entry, len(e.Order)), selection: e.selection}
-	for i, id := range e.Order {
-		after.entries[i] = e.entry(id)
-	}
-	e.pack.commit(label, after, e.kind)
+	e.pack.commit(label, state{head: e.Settings, entries: slice.Map(e.Order, e.entry), selection: e.selection}, e.kind)
 }

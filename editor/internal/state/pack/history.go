@@ -139,7 +139,7 @@ func (p *Pack) swap(at int, from, to state) {
 	if recount {
 		left = p.entries
 	}
-	leftKeys := p.release(left)
+	leftKeys := p.countCopies(left, -1)
 	for _, e := range from.entries {
 		p.places[e.id] = -1
 	}
@@ -154,22 +154,15 @@ func (p *Pack) swap(at int, from, to state) {
 	if p.head, p.revision = to.head, to.revision; recount {
 		joined = p.entries
 	}
-	p.study.Exchange(leftKeys, p.hold(joined))
+	p.study.Exchange(leftKeys, p.countCopies(joined, 1))
 }
 
-func (p *Pack) release(entries []*entry) (keys []study.Key) {
+// countCopies adds delta to the count of each entry's board, and returns the entries' keys.
+func (p *Pack) countCopies(entries []*entry, delta int) (keys []study.Key) {
 	for _, e := range entries {
-		if p.copies[e.canonical]--; p.copies[e.canonical] == 0 {
+		if p.copies[e.canonical] += delta; p.copies[e.canonical] == 0 {
 			delete(p.copies, e.canonical)
 		}
-		keys = append(keys, p.Key(e.Board))
-	}
-	return keys
-}
-
-func (p *Pack) hold(entries []*entry) (keys []study.Key) {
-	for _, e := range entries {
-		p.copies[e.canonical]++
 		keys = append(keys, p.Key(e.Board))
 	}
 	return keys

@@ -4,6 +4,7 @@ package pack
 import (
 	"slices"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/study"
 	"gridlock/internal/design/analysis"
@@ -90,10 +91,6 @@ func (p *Pack) HasResults() bool { return p.surprises != nil }
 func (p *Pack) findSurprises() {
 	p.surprises = nil
 	if slices.ContainsFunc(p.entries, func(e *entry) bool { return e.Plays != model.Plays{} }) {
-		played := make([]playtest.Played, p.Len())
-		for i, e := range p.entries {
-			played[i] = e.played
-		}
-		p.surprises = playtest.Surprises(played)
+		p.surprises = playtest.Surprises(slice.Map(p.entries, func(e *entry) playtest.Played { return e.played }))
 	}
 }

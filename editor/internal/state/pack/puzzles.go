@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
 	"gridlock/model"
@@ -18,13 +19,7 @@ type ID int
 func (p *Pack) Len() int { return len(p.entries) }
 
 // All lists every puzzle, in the pack's order.
-func (p *Pack) All() []ID {
-	ids := make([]ID, p.Len())
-	for i, e := range p.entries {
-		ids[i] = e.id
-	}
-	return ids
-}
+func (p *Pack) All() []ID { return slice.Map(p.entries, func(e *entry) ID { return e.id }) }
 
 // At is the puzzle at a place in the pack, from 0.
 func (p *Pack) At(place int) ID { return p.entries[place].id }
@@ -42,14 +37,8 @@ func (p *Pack) entry(id ID) *entry { return p.entries[p.places[id]] }
 // Puzzle returns a puzzle of the pack.
 func (p *Pack) Puzzle(id ID) model.Puzzle { return p.entry(id).Puzzle }
 
-// Puzzles returns several.
-func (p *Pack) Puzzles(ids []ID) []model.Puzzle {
-	puzzles := make([]model.Puzzle, len(ids))
-	for i, id := range ids {
-		puzzles[i] = p.Puzzle(id)
-	}
-	return puzzles
-}
+// Puzzles returns the puzzles with these IDs.
+func (p *Pack) Puzzles(ids []ID) []model.Puzzle { return slice.Map(ids, p.Puzzle) }
 
 // Name is a puzzle's name, or else its number.
 func (p *Pack) Name(id ID) string { return phrase.Name(p.Puzzle(id), p.Place(id)) }
@@ -86,13 +75,9 @@ func (p *Pack) Excerpt(ids []ID) model.Pack {
 	return pack
 }
 
-// Boards lists every puzzle's.
+// Boards lists the board of every puzzle.
 func (p *Pack) Boards() []model.Board {
-	boards := make([]model.Board, p.Len())
-	for i, e := range p.entries {
-		boards[i] = e.Board
-	}
-	return boards
+	return slice.Map(p.entries, func(e *entry) model.Board { return e.Board })
 }
 
 // Chapters cuts the pack into its chapters.

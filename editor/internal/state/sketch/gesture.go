@@ -136,7 +136,7 @@ func (s *Sketch) Release() error {
 	label := [...]string{drawing: "place a piece", moving: "move a piece", resizing: "resize", erasing: "erase", movingExit: "move the exit"}[g.kind]
 	switch g.kind {
 	case erasing, movingExit:
-		return s.edit(label, func(model.Board) (model.Board, error) { return g.base, nil })
+		return s.setBoard(label, g.base)
 	case drawing:
 		return s.put(label, g.base, model.Piece{}, g.result())
 	}

@@ -279,13 +279,11 @@ func (s *Sketch) Relabel(typed rune) error {
 
 // Remove takes off the piece on a square.
 func (s *Sketch) Remove(at model.Square) error {
-	return s.edit("remove a piece", func(b model.Board) (model.Board, error) {
-		p, ok := b.PieceAt(at)
-		if !ok {
-			return b, errors.New("there is no piece there")
-		}
-		return b.Without(p), nil
-	})
+	p, found := s.hand.Board().PieceAt(at)
+	if !found {
+		return cmp.Or(s.ready(), errors.New("there is no piece there"))
+	}
+	return s.setBoard("remove a piece", s.hand.Board().Without(p))
 }
 
 // RemoveSelected takes off the selected piece.
@@ -298,15 +296,10 @@ func (s *Sketch) RemoveSelected() error {
 }
 
 // Clear empties the board.
-func (s *Sketch) Clear() error {
-	return s.edit("clear the board", func(b model.Board) (model.Board, error) { return b.Cleared(), nil })
-}
+func (s *Sketch) Clear() error { return s.setBoard("clear the board", s.hand.Board().Cleared()) }
 
-func (s *Sketch) edit(label string, change func(model.Board) (model.Board, error)) error {
-	if err := s.ready(); err != nil {
-		return err
-	}
-	b, err := change(s.hand.Board())
+func (s *Sketch) setBoard(label string, b model.Board) error {
+	err := s.ready()
 	if err == nil {
 		s.pack.SetBoard(label, b)
 	}

@@ -1,4 +1,4 @@
-package menu
+package editor
 
 import (
 	"testing"

@@ -1,4 +1,4 @@
-package menu
+package editor
 
 import (
 	"math"
@@ -14,31 +14,36 @@ import (
 
 var arrows = map[fyne.KeyName]model.Direction{fyne.KeyDown: model.Down, fyne.KeyLeft: model.Left, fyne.KeyRight: model.Right, fyne.KeyUp: model.Up}
 
-func (m *Menu) onKey(name fyne.KeyName) {
+// bindKeys handles the keys that no control uses, and Redo's second shortcut.
+func (e *Editor) bindKeys() {
+	e.shell.OnKey, e.shell.OnRune = e.onKey, e.onRune
+	e.shell.Window.Canvas().AddShortcut(key(ctrlShift, fyne.KeyZ), func(fyne.Shortcut) { e.invoke(command{shortcut: &fyne.ShortcutRedo{}, run: e.redo}) })
+}
+
+func (e *Editor) onKey(name fyne.KeyName) {
 	if name == fyne.KeyEnter {
 		name = fyne.KeyReturn
 	}
-	meanings := []func(fyne.KeyName) widgets.Action{m.listKey, m.previewKey, m.designKey, m.menuKey}
-	if m.parts.Screen.InLibrary() {
-		meanings = []func(fyne.KeyName) widgets.Action{m.Library.Key, m.listKey, m.menuKey}
-	} else if m.parts.Play.On() {
-		meanings = []func(fyne.KeyName) widgets.Action{m.playKey, m.menuKey}
+	meanings := []func(fyne.KeyName) widgets.Action{e.listKey, e.previewKey, e.designKey, e.menuKey}
+	if e.state.Screen.InLibrary() {
+		meanings = []func(fyne.KeyName) widgets.Action{e.library.Key, e.listKey, e.menuKey}
+	} else if e.state.Play.On() {
+		meanings = []func(fyne.KeyName) widgets.Action{e.playKey, e.menuKey}
 	}
 	for _, meaning := range meanings {
 		if action := meaning(name); action != nil {
-			m.shell.Do(action)
+			e.shell.Do(action)
 			return
 		}
 	}
 }
 
-// menuKey finds the command that a menu shows with a bare key. Keys that type a
-// character come through onRune instead, which suits every keyboard layout.
-func (m *Menu) menuKey(name fyne.KeyName) widgets.Action {
+// menuKey leaves keys that type a character to onRune, which suits every keyboard layout.
+func (e *Editor) menuKey(name fyne.KeyName) widgets.Action {
 	if len(name) == 1 || name == fyne.KeySpace {
 		return nil
 	}
-	for _, list := range m.commands() {
+	for _, list := range e.commands() {
 		for _, c := range list.commands {
 			if s, ok := c.shortcut.(*desktop.CustomShortcut); ok && s.Modifier == 0 && s.KeyName == name {
 				return c.run
@@ -50,26 +55,26 @@ func (m *Menu) menuKey(name fyne.KeyName) widgets.Action {
 
 // listKey follows a click in the list. Left, Right, Enter and Escape go back to
 // the board.
-func (m *Menu) listKey(name fyne.KeyName) widgets.Action {
-	if !m.parts.Screen.InList() {
+func (e *Editor) listKey(name fyne.KeyName) widgets.Action {
+	if !e.state.Screen.InList() {
 		return nil
 	}
 	switch name {
 	case fyne.KeyUp, fyne.KeyDown:
-		return always(func() { m.parts.Listing.SelectNext(widgets.UpOrDown[name]) })
+		return always(func() { e.state.Listing.SelectNext(widgets.UpOrDown[name]) })
 	case fyne.KeyDelete, fyne.KeyBackspace:
-		return m.Delete
+		return e.deleteSelection
 	case fyne.KeyLeft, fyne.KeyRight, fyne.KeyReturn, fyne.KeyEscape:
 		return always(func() {
-			m.shell.Home()
-			m.parts.Sketch.UseKeyboard()
+			e.shell.Home()
+			e.state.Sketch.UseKeyboard()
 		})
 	}
 	return nil
 }
 
-func (m *Menu) previewKey(name fyne.KeyName) widgets.Action {
-	switch p := m.parts.Hand.Preview(); {
+func (e *Editor) previewKey(name fyne.KeyName) widgets.Action {
+	switch p := e.state.Hand.Preview(); {
 	case p == nil:
 	case name == fyne.KeyReturn:
 		return always(p.Take)
@@ -79,8 +84,8 @@ func (m *Menu) previewKey(name fyne.KeyName) widgets.Action {
 	return nil
 }
 
-func (m *Menu) designKey(name fyne.KeyName) widgets.Action {
-	parts := m.parts
+func (e *Editor) designKey(name fyne.KeyName) widgets.Action {
+	parts := e.state
 	if d, ok := arrows[name]; ok {
 		return func() error { return parts.Sketch.MoveCursor(d) }
 	}
@@ -97,22 +102,22 @@ func (m *Menu) designKey(name fyne.KeyName) widgets.Action {
 	}[name]
 }
 
-func (m *Menu) playKey(name fyne.KeyName) widgets.Action {
-	play := m.parts.Play
+func (e *Editor) playKey(name fyne.KeyName) widgets.Action {
+	play := e.state.Play
 	if d, ok := arrows[name]; ok {
 		return func() error { return play.Move(d, 1) }
 	}
-	return map[fyne.KeyName]widgets.Action{fyne.KeyBackspace: play.Undo, fyne.KeyHome: always(play.Restart), fyne.KeyEscape: m.togglePlay}[name]
+	return map[fyne.KeyName]widgets.Action{fyne.KeyBackspace: play.Undo, fyne.KeyHome: always(play.Restart), fyne.KeyEscape: e.togglePlay}[name]
 }
 
-func (m *Menu) onRune(typed rune) {
-	drawing, playback := m.parts.Sketch, m.parts.Playback
-	m.shell.Do(func() error {
-		switch play := m.parts.Play; {
-		case m.parts.Screen.InLibrary():
-			return m.Library.Rune(typed)
+func (e *Editor) onRune(typed rune) {
+	drawing, playback := e.state.Sketch, e.state.Playback
+	e.shell.Do(func() error {
+		switch play := e.state.Play; {
+		case e.state.Screen.InLibrary():
+			return e.library.Rune(typed)
 		case typed == '*':
-			return m.parts.Hand.OnPack(m.parts.Curation.Star)()
+			return e.state.Hand.OnPack(e.state.Curation.Star)()
 		case play.On() && typed == '?':
 			return play.AskHint()
 		case play.On() && unicode.IsLetter(typed):
@@ -121,7 +126,7 @@ func (m *Menu) onRune(typed rune) {
 		case unicode.IsLetter(typed):
 			return drawing.Relabel(typed)
 		case '1' <= typed && typed <= '9':
-			m.shell.Home()
+			e.shell.Home()
 			drawing.SetTool(int(typed - '1'))
 		case typed == ' ':
 			return drawing.Rotate()
