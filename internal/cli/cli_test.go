@@ -6,8 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -25,7 +25,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
-			if testing.Short() && slices.Contains([]string{"script-generate", "script-judge", "script-sets"}, filepath.Base(env.WorkDir)) {
+			if testing.Short() && strings.HasPrefix(filepath.Base(env.WorkDir), "script-slow-") {
 				env.T().Skip("generates many puzzles")
 			}
 			env.Setenv("GORACE", "atexit_sleep_ms=0")

@@ -3,7 +3,9 @@ package formats
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
+	"time"
 
 	"gridlock/export"
 	"gridlock/internal/boardtest"
@@ -23,6 +25,18 @@ func TestEveryFormatWritesTheShapeThatIsListed(t *testing.T) {
 		}
 		if info, err := os.Stat(path); err != nil || info.IsDir() != (f.Shape == LooseFiles || f.Shape == Package) {
 			t.Errorf("%s does not have the shape %d: %v", format, f.Shape, err)
+		}
+	}
+}
+
+func TestEachSettingSetsItsOwnOption(t *testing.T) {
+	for s, want := range map[*Setting]export.Options{
+		title: {Title: "1"}, author: {Author: "1"}, license: {License: "1"}, layout: {Layout: "1"}, paper: {Paper: "1"}, timeLimit: {TimeLimit: time.Second},
+		final: {Final: true}, hidePar: {HidePar: true}, hints: {Hints: true}, notes: {Notes: true}, solution: {Solution: true}, bare: {Bare: true},
+	} {
+		var got export.Options
+		if err := s.Set(&got, "1"); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gives %+v, %v", s.Name, got, err)
 		}
 	}
 }
