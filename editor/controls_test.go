@@ -52,6 +52,38 @@ func TestNoApplyButtonWorksUntilItsRowIsFinal(t *testing.T) {
 	})
 }
 
+func TestNoKeepButtonMovesAsResultsArriveOrAreKept(t *testing.T) {
+	u := launch(t)
+	u.click(3, 0)
+	u.press("Pin")
+	u.tab("Generate")
+	u.entry("8 or 5..9").SetText("3..9")
+	type place struct {
+		at    fyne.Position
+		title string
+	}
+	var before []place
+	check := func() {
+		var now []place
+		for _, c := range all[*widgets.Card](u) {
+			now = append(now, place{u.shell.App.Driver().AbsolutePositionForObject(c), c.Title.String()})
+		}
+		if slices.ContainsFunc(before, func(p place) bool { return !slices.Contains(now, p) }) {
+			t.Fatalf("the rows were %v, and are %v", before, now)
+		}
+		before = now
+	}
+	u.press("Generate")
+	if u.find("Generate") != nil || u.find("Cancel") == nil {
+		t.Error("during a search, Cancel should be enabled and Generate disabled")
+	}
+	u.loop.Until(t, func() bool { check(); return u.sees("Found 5 of 5") })
+	u.press("Keep")
+	if check(); len(before) < 4 {
+		t.Errorf("only the rows %v are shown", before)
+	}
+}
+
 func TestAWhatIfBadgeOnTheVehicleItselfCanBeClicked(t *testing.T) {
 	const start, moved = "....../....../.xx.../....../....../......", "....../....../..xx../....../....../......"
 	for name, choose := range map[string]func(*user){

@@ -73,7 +73,7 @@ func (f *form) newCheck(label string, field func(*generation.Form) *bool) *widge
 	return f.shell.NewCheck(label, store).Display(*field(new(f.generation.Form())))
 }
 
-func (f *form) redraw() {
+func (f *form) redraw(hasResults bool) {
 	form, pinned := f.generation.Form(), f.generation.Pinned()
 	f.board.Options = slice.Map(f.generation.Boards(), phrase.Variant)
 	f.board.Display(phrase.Variant(form.Variant))
@@ -85,7 +85,9 @@ func (f *form) redraw() {
 	if label := "Keep " + phrase.Count(pinned, "pinned piece"); label != f.keepPinned.Text {
 		f.keepPinned.SetText(label)
 	}
-	widgets.SetVisible(f.keepPinned, pinned > 0)
+	// Keep selects a puzzle with no pins. Hiding the box then would move the results under the pointer.
+	widgets.SetVisible(f.keepPinned, pinned > 0 || hasResults && f.keepPinned.Visible())
+	widgets.SetEnabled(f.keepPinned, pinned > 0)
 }
 
 func (f *form) showOptions() {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -21,18 +22,19 @@ import (
 )
 
 type panel struct {
-	shell               *widgets.Shell
-	parts               state.Parts
-	generation          *generation.Generation
-	content             fyne.CanvasObject
-	form                *form
-	run, keepAll, clear *widgets.Button
-	bar                 *widget.ProgressBar
-	report              *widgets.Text
-	list                *widgets.List
-	results             []generation.Result
-	latest              int // how many of them are the latest search's
-	previewed           model.Board
+	shell          *widgets.Shell
+	parts          state.Parts
+	generation     *generation.Generation
+	content        fyne.CanvasObject
+	form           *form
+	run, cancel    *widgets.Button // two, so that a late click on Cancel cannot start another search
+	keepAll, clear *widgets.Button
+	bar            *widget.ProgressBar
+	report         *widgets.Text
+	list           *widgets.List
+	results        []generation.Result
+	latest         int // how many of them are the latest search's
+	previewed      model.Board
 }
 
 // New builds the tab.
@@ -42,14 +44,17 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p.bar.TextFormatter = func() string { return "" }
 	options := shell.NewButton("Options…", nil, "Ideas, pieces, walls, lean, unique, seed and time limit.", widgets.Always(p.form.showOptions))
 	p.run = shell.NewButton("Generate", nil, "Search for puzzles (Ctrl+G).", widgets.Always(g.Toggle)).Primary()
-	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles after the selected one, or in chapters at the end.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
+	p.cancel = shell.NewButton("Cancel", nil, "Stop the search, and keep what it has found (Ctrl+G).", widgets.Always(g.Toggle)).Quiet()
+	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles, easiest first, after the selected one or in chapters at the end.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
 	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results. Until then they stay, from one search to the next.", g.Clear).Quiet()
 	p.list = widgets.NewList(shell, func() int { return len(p.results) },
 		func() *widgets.Card {
 			return widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle after the selected one, in its chapter.", nil))
 		}, p.showResult, p.preview)
-	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), widgets.Fixed(1, 4, p.bar), p.form.extras,
-		widgets.Border(nil, nil, nil, container.NewVBox(p.clear), p.report))
+	// The report's height is fixed, or a longer one would move the Keep buttons.
+	report := widgets.Fixed(1, 56, container.NewVScroll(p.report))
+	progress := widgets.Border(nil, nil, nil, container.NewHBox(p.cancel, p.clear), container.NewVBox(layout.NewSpacer(), widgets.Fixed(1, 4, p.bar), layout.NewSpacer()))
+	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), p.form.extras, widgets.Tight(progress, report))
 	p.content = widgets.Border(header, nil, nil, nil, p.list)
 	parts.Feed.Subscribe(change.Generation|change.Pack|change.Preview, p.redraw)
 	return p.content
@@ -57,9 +62,9 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 
 func (p *panel) redraw(changed change.Kind) {
 	height := p.content.MinSize().Height
-	p.form.redraw()
-	p.showProgress()
 	p.showResults(changed.Has(change.Pack))
+	p.form.redraw(len(p.results) > 0)
+	p.showProgress()
 	if p.content.MinSize().Height != height {
 		p.content.Refresh()
 	}
@@ -67,11 +72,6 @@ func (p *panel) redraw(changed change.Kind) {
 
 func (p *panel) showProgress() {
 	running, done := p.generation.Running()
-	if running {
-		p.run.Set("Cancel", nil)
-	} else {
-		p.run.Set("Generate", nil)
-	}
 	if done != p.bar.Value {
 		p.bar.SetValue(done)
 	}
@@ -82,7 +82,9 @@ func (p *panel) showProgress() {
 		colour = theme.ColorNameWarning
 	}
 	p.report.SetIn(cmp.Or(report.Text, "Results appear here. Click one to preview it."), colour)
-	widgets.SetEnabled(p.clear, !running)
+	widgets.SetEnabled(p.run, !running)
+	widgets.SetEnabled(p.cancel, running)
+	widgets.SetEnabled(p.clear, !running && len(p.results) > 0)
 	widgets.SetEnabled(p.keepAll, len(p.generation.Keepable()) > 0)
 }
 
@@ -97,10 +99,10 @@ func (p *panel) showResults(packChanged bool) {
 	if same && !packChanged {
 		return
 	}
+	browsed := previewed != p.previewed
 	p.results, p.latest, p.previewed = results, len(latest), previewed
-	widgets.SetVisible(p.clear, len(results) > 0)
 	p.list.Refresh()
-	if i := slices.IndexFunc(results, func(r generation.Result) bool { return r.Board == previewed }); i >= 0 {
+	if i := slices.IndexFunc(results, func(r generation.Result) bool { return r.Board == previewed }); browsed && i >= 0 {
 		p.list.ScrollTo(i)
 	}
 }

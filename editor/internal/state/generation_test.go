@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 
 	"gridlock/editor/internal/recovery"
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/internal/boardtest"
@@ -94,12 +95,12 @@ func TestPinnedPiecesAreKeptIfTheFormSaysSo(t *testing.T) {
 	}
 }
 
-func TestResultsAreBrowsedEasiestFirstAndKeptOnce(t *testing.T) {
+func TestABrowsedResultIsKeptOnlyOnce(t *testing.T) {
 	f := open(t, lunar)
 	g := f.Generation
 	f.generate(func(v *form) { v.Moves, v.Count, v.Chapters = "2..5", "4", "2" })
 	_, results := f.generate(func(v *form) { v.Moves, v.Count, v.Chapters = "2..5", "4", "2" })
-	if _, earlier := g.Results(); len(earlier) > 0 || len(results) != 4 || !slices.IsSortedFunc(results, func(a, b generation.Result) int { return a.Count() - b.Count() }) {
+	if _, earlier := g.Results(); len(earlier) > 0 || len(results) != 4 {
 		t.Fatalf("the same search twice gives %v, after %v", results, earlier)
 	}
 	g.Preview(0)
@@ -329,9 +330,61 @@ func TestClosingAPackEndsItsSearch(t *testing.T) {
 	})
 }
 
-func TestResultsWithNoChaptersAreListedEasiestFirst(t *testing.T) {
-	_, results := open(t).generate(func(v *form) { v.Moves, v.Count = "2..6", "12" })
-	if len(results) != 12 || !slices.IsSortedFunc(results, func(a, b generation.Result) int { return a.Count() - b.Count() }) {
-		t.Errorf("got %v", results)
+func byCount(a, b generation.Result) int { return a.Count() - b.Count() }
+
+func TestKeepAllAddsTheEasiestFirstThoughTheListIsNotSorted(t *testing.T) {
+	f := open(t)
+	_, listed := f.generate(func(v *form) { v.Moves, v.Count = "2..6", "12" })
+	if len(listed) != 12 || slices.IsSortedFunc(listed, byCount) {
+		t.Fatalf("this seed should find 12 out of order: %v", listed)
+	}
+	f.Generation.KeepAll()
+	counts := slice.Map(f.Pack.Boards(), func(b model.Board) int { return boardtest.Count(b, "") })
+	if len(counts) != 12 || !slices.IsSorted(counts) {
+		t.Errorf("the pack's counts are %v", counts)
+	}
+}
+
+func TestResultsKeepTheirPlacesDuringASearchAndAfterIt(t *testing.T) {
+	f := open(t)
+	g := f.Generation
+	_, earlier := f.generate(func(*form) {})
+	g.Edit(func(v *form) { v.Variant, v.Moves, v.Count, v.Chapters = model.Rush.Variant(), "5..90", "500", "2" })
+	g.Toggle()
+	var listed []model.Board
+	f.loop.Until(t, func() bool {
+		now := slice.Map(slices.Concat(g.Results()), func(r generation.Result) model.Board { return r.Board })
+		if len(now) < len(listed) || !slices.Equal(now[:len(listed)], listed) {
+			t.Fatalf("the list was %v, and is %v", listed, now)
+		}
+		running, _ := g.Running()
+		if listed = now; running && len(now) >= 6 {
+			g.Toggle()
+		}
+		return !running
+	})
+	if last := listed[len(listed)-1]; last != earlier[1].Board {
+		t.Errorf("the list ends with %s, and not with the earlier search", last)
+	}
+}
+
+func TestCandidatesKeepTheirPlacesAsMoreArrive(t *testing.T) {
+	f := open(t, ".XAB./...../...C./....D/..E..")
+	f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
+	f.must(f.Replacement.Start(f.Pack.Current()))
+	var before [len(generation.Kinds)][]model.Board
+	f.loop.Until(t, func() bool {
+		c := f.Replacement.Candidates()
+		for kind, found := range c.Found {
+			now := slice.Map(found, func(s solver.Solution) model.Board { return s.Board })
+			if len(now) < len(before[kind]) || len(now) > generation.PerKind || !slices.Equal(now[:len(before[kind])], before[kind]) {
+				t.Fatalf("%s was %v, and is %v", generation.Kinds[kind], before[kind], now)
+			}
+			before[kind] = now
+		}
+		return !c.Searching
+	})
+	if alike := before[1]; len(alike) != 2 || alike[0] == alike[1] {
+		t.Errorf("the candidates with the same count are %v", alike)
 	}
 }

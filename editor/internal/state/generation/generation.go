@@ -2,6 +2,7 @@
 package generation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -53,6 +54,7 @@ type Result struct {
 	Tags model.Tags // that it has as one of a set
 
 	canonical model.Board
+	place     int // in the order in which KeepAll adds results; 0 until the search ends
 }
 
 // A Report says how a search is going, or how it ended.
@@ -120,8 +122,12 @@ func (g *Generation) Running() (running bool, done float64) { return g.stop != n
 // Report is the latest word on the search.
 func (g *Generation) Report() Report { return g.report }
 
-// Results lists the latest search's puzzles, and after them any earlier ones.
+// Results lists the latest search's puzzles in the order that they were found, and the earlier ones to show
+// below them. Those are hidden while a search runs, since each new result would push them down.
 func (g *Generation) Results() (latest, earlier []Result) {
+	if g.stop != nil {
+		return g.latest, nil
+	}
 	return g.latest, g.earlier
 }
 
@@ -154,12 +160,15 @@ func (g *Generation) Keep(results ...Result) int {
 	return g.noteKept(results)
 }
 
-// Keepable lists what KeepAll would add. A set in chapters has its order only once the search has ended.
+// Keepable lists what KeepAll would add, in order: easiest first, or as arranged for chapters.
+// That arrangement is known only when the search ends.
 func (g *Generation) Keepable() []Result {
 	if g.stop != nil && g.chapters > 0 {
 		return nil
 	}
-	return g.unkept(g.latest)
+	results := g.unkept(g.latest)
+	slices.SortStableFunc(results, func(a, b Result) int { return cmp.Or(a.place-b.place, a.Count()-b.Count()) })
+	return results
 }
 
 // KeepAll adds the latest search's results. If it was asked for chapters, they follow the pack's.
@@ -199,13 +208,13 @@ func (g *Generation) SetAside() error {
 
 // Preview shows a result by its place in the list, if there is one there.
 func (g *Generation) Preview(i int) {
-	results := slices.Concat(g.latest, g.earlier)
+	results := slices.Concat(g.Results())
 	if i < 0 || i >= len(results) {
 		return
 	}
 	r := results[i]
 	browse := func(by int) {
-		g.Preview(slices.IndexFunc(slices.Concat(g.latest, g.earlier), func(other Result) bool { return other.Board == r.Board }) + by)
+		g.Preview(slices.IndexFunc(slices.Concat(g.Results()), func(other Result) bool { return other.Board == r.Board }) + by)
 	}
 	take := func() {
 		g.Keep(r)
@@ -278,9 +287,10 @@ func (g *Generation) search(ctx context.Context, request generator.Request, chap
 			g.report.Text += " Keep all puts them in chapters."
 		}
 		g.add(fresh)
-		slices.SortFunc(g.latest, func(a, b Result) int { return places[a.Board] - places[b.Board] })
-		for i, puzzle := range set {
-			g.latest[i].Tags = puzzle.Tags
+		for i, r := range g.latest {
+			if g.latest[i].place = places[r.Board]; places[r.Board] < len(set) {
+				g.latest[i].Tags = set[places[r.Board]].Tags
+			}
 		}
 		g.feed.Announce(change.Generation)
 	})
