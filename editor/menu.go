@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
 )
 
@@ -35,12 +36,8 @@ func key(modifier fyne.KeyModifier, name fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: name, Modifier: modifier}
 }
 
-// menus lists the commands, menu by menu.
-func (e *Editor) menus() (menus []*fyne.Menu) {
-	for _, list := range e.commands() {
-		menus = append(menus, e.newMenu(list.title, list.commands))
-	}
-	return menus
+func (e *Editor) menus() []*fyne.Menu {
+	return slice.Map(e.commands(), func(m commandMenu) *fyne.Menu { return e.newMenu(m.title, m.commands) })
 }
 
 // moveBareKeysToLabels is for the macOS menu bar, where Fyne adds Cmd to a shortcut that has no modifier.

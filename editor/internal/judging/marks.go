@@ -10,7 +10,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -79,11 +78,11 @@ func (p *panel) saveMarks(path string, marks []grade.Mark, dialog *widgets.Dialo
 type markRow struct {
 	widget.BaseWidget
 	student, score, why *widgets.Text
-	highlight           fyne.CanvasObject
+	highlight           *widgets.Surface
 }
 
 func newMarkRow() *markRow {
-	r := &markRow{student: widgets.Heading(""), score: widgets.Plain("").Whole(), why: widgets.Caption(""), highlight: widgets.OnSurface(theme.ColorNameSelection, 8, layout.NewSpacer())}
+	r := &markRow{student: widgets.Heading(""), score: widgets.Plain("").Whole(), why: widgets.Caption(""), highlight: widgets.NewSurface("", 8)}
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -102,5 +101,5 @@ func (r *markRow) show(m grade.Mark, chosen bool) {
 	r.student.Set(phrase.Excerpt(m.Student))
 	r.score.SetIn(m.Score(), colour)
 	r.why.Set(phrase.Excerpt(cmp.Or(m.Diagnosis(), m.Why(), m.Language)))
-	widgets.SetVisible(r.highlight, chosen)
+	r.highlight.Highlight(chosen, theme.ColorNameSelection)
 }

@@ -140,17 +140,9 @@ func (f *filters) boards(filter listing.Filter) []option {
 	of := func(label string, game model.Game, size string) option {
 		return option{label, func(f *listing.Filter) { f.Game, f.Size = game, size }}
 	}
-	options, variants := []option{of("Any board", "", "")}, map[model.Variant]bool{}
-	for _, b := range f.parts.Pack.Boards() {
-		variants[b.Variant()] = true
-	}
+	options, variants := []option{of("Any board", "", "")}, slices.Compact(slice.Map(f.parts.Pack.Boards(), model.Board.Variant))
 	for _, game := range model.Games() {
-		var sizes []string
-		for v := range variants {
-			if v.Game == game {
-				sizes = append(sizes, v.Size())
-			}
-		}
+		sizes := slice.Map(slice.Filter(variants, func(v model.Variant) bool { return v.Game == game }), model.Variant.Size)
 		slices.Sort(sizes)
 		sizes = slices.Compact(sizes)
 		if len(sizes) > 0 || filter.Game == game {

@@ -183,32 +183,16 @@ func (l *Library) showView(view listing.View) {
 func (l *Library) Key(name fyne.KeyName) widgets.Action {
 	step := func(by int) widgets.Action { return widgets.Always(func() { l.parts.Listing.SelectNext(by) }) }
 	lines := func(by int) widgets.Action { return widgets.Always(func() { l.sheet.selectLine(by) }) }
-	switch name {
-	case fyne.KeyLeft:
-		return step(-1)
-	case fyne.KeyRight:
-		return step(1)
-	case fyne.KeyUp:
-		return lines(-1)
-	case fyne.KeyDown:
-		return lines(1)
-	case fyne.KeyPageUp:
-		return lines(-l.sheet.linesInSight())
-	case fyne.KeyPageDown:
-		return lines(l.sheet.linesInSight())
-	case fyne.KeyHome:
-		return step(-l.parts.Pack.Len())
-	case fyne.KeyEnd:
-		return step(l.parts.Pack.Len())
-	case fyne.KeyEscape:
-		if len(l.parts.Pack.Selection()) > 1 {
-			return step(0)
-		}
-		return widgets.Always(l.Toggle)
-	case fyne.KeyReturn:
-		return widgets.Always(l.Toggle)
+	if name == fyne.KeyEscape && len(l.parts.Pack.Selection()) > 1 {
+		return step(0)
 	}
-	return nil
+	return map[fyne.KeyName]widgets.Action{
+		fyne.KeyLeft: step(-1), fyne.KeyRight: step(1),
+		fyne.KeyUp: lines(-1), fyne.KeyDown: lines(1),
+		fyne.KeyPageUp: lines(-l.sheet.linesInSight()), fyne.KeyPageDown: lines(l.sheet.linesInSight()),
+		fyne.KeyHome: step(-l.parts.Pack.Len()), fyne.KeyEnd: step(l.parts.Pack.Len()),
+		fyne.KeyEscape: widgets.Always(l.Toggle), fyne.KeyReturn: widgets.Always(l.Toggle),
+	}[name]
 }
 
 // Rune takes a character that is typed while the library is open.

@@ -68,14 +68,9 @@ func (k *Keeper) write(origin Origin, pack model.Pack) error {
 		k.lock = lock
 	}
 	return safefile.Write(k.path(), func(w io.Writer) error {
-		facts, err := json.Marshal(draftFacts{origin, pack.Title, len(pack.Puzzles)})
-		if err != nil {
-			return err
-		}
-		if _, err := fmt.Fprintf(w, "%s%s\n", factsPrefix, facts); err != nil {
-			return err
-		}
-		return pack.Write(w)
+		facts, _ := json.Marshal(draftFacts{origin, pack.Title, len(pack.Puzzles)}) // strings and a number cannot fail
+		_, err := fmt.Fprintf(w, "%s%s\n", factsPrefix, facts)
+		return errors.Join(err, pack.Write(w))
 	})
 }
 

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"cmp"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -22,13 +23,6 @@ type Board struct {
 	parts    state.Parts
 	renderer *boardRenderer
 	hover    *scene.Point
-}
-
-// A gestureTarget is the Sketch, or the Play while one is on.
-type gestureTarget interface {
-	Press(scene.Point) error
-	Drag(scene.Point)
-	Release() error
 }
 
 func newBoard(shell *widgets.Shell, parts state.Parts) *Board {
@@ -59,13 +53,6 @@ func (v *Board) pointAt(p fyne.Position) scene.Point {
 	return scene.Point{X: float64((p.X - origin.X) / square), Y: float64((p.Y - origin.Y) / square)}
 }
 
-func (v *Board) target() gestureTarget {
-	if play := v.parts.Play; play.On() {
-		return play
-	}
-	return v.parts.Sketch
-}
-
 // MouseDown begins every gesture, because the first Dragged event is already
 // past the press, and a tap is lost if the pointer slips.
 func (v *Board) MouseDown(event *desktop.MouseEvent) {
@@ -75,23 +62,29 @@ func (v *Board) MouseDown(event *desktop.MouseEvent) {
 	switch event.Button {
 	case desktop.MouseButtonPrimary:
 		v.shell.Do(func() error {
-			if offer, ok := v.parts.WhatIf.Offer(at.Square()); ok {
+			if v.parts.Play.On() {
+				return v.parts.Play.Press(at)
+			} else if offer, ok := v.parts.WhatIf.Offer(at.Square()); ok {
 				return v.parts.Sketch.PressOffer(at, offer)
 			}
-			return v.target().Press(at)
+			return v.parts.Sketch.Press(at)
 		})
 	case desktop.MouseButtonSecondary:
 		v.shell.Do(func() error { return v.parts.Sketch.Remove(at.Square()) })
 	}
 }
 
-func (v *Board) Dragged(event *fyne.DragEvent) { v.target().Drag(v.pointAt(event.Position)) }
+// Dragged tells both play and the sketch. Each ignores a drag that it did not begin.
+func (v *Board) Dragged(event *fyne.DragEvent) {
+	v.parts.Play.Drag(v.pointAt(event.Position))
+	v.parts.Sketch.Drag(v.pointAt(event.Position))
+}
 
 // MouseUp ends a click. A drag that ends outside the widget gets only DragEnd.
 func (v *Board) MouseUp(*desktop.MouseEvent) { v.DragEnd() }
 
 func (v *Board) DragEnd() {
-	if err := v.target().Release(); err != nil {
+	if err := cmp.Or(v.parts.Play.Release(), v.parts.Sketch.Release()); err != nil {
 		v.shell.Status.Refuse(err)
 	}
 }

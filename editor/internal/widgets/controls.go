@@ -17,11 +17,7 @@ type Check struct {
 	shell *Shell
 }
 
-func (w *Check) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.intercept(event) {
-		w.Check.TypedKey(event)
-	}
-}
+func (w *Check) TypedKey(event *fyne.KeyEvent) { w.shell.routeKey(event, w.Check.TypedKey) }
 
 // NewCheck calls clicked, which may be nil, for the user's changes.
 func (s *Shell) NewCheck(label string, clicked func(bool)) *Check {
@@ -50,8 +46,8 @@ type Select struct {
 func (w *Select) TypedKey(event *fyne.KeyEvent) {
 	if slices.Contains([]fyne.KeyName{fyne.KeySpace, fyne.KeyUp, fyne.KeyDown}, event.Name) && w.Groups != nil {
 		w.showGroups()
-	} else if !w.shell.intercept(event) {
-		w.Select.TypedKey(event)
+	} else {
+		w.shell.routeKey(event, w.Select.TypedKey)
 	}
 }
 
@@ -102,11 +98,7 @@ type Slider struct {
 	shell *Shell
 }
 
-func (w *Slider) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.intercept(event) {
-		w.Slider.TypedKey(event)
-	}
-}
+func (w *Slider) TypedKey(event *fyne.KeyEvent) { w.shell.routeKey(event, w.Slider.TypedKey) }
 
 // NewSlider calls moved for the user's changes.
 func (s *Shell) NewSlider(least, most int, moved func(int)) *Slider {

@@ -69,7 +69,5 @@ func (e *Entry) TypedKey(event *fyne.KeyEvent) {
 	if event.Name == fyne.KeyEscape && e.InPack && !e.MultiLine {
 		e.SetText(e.original)
 	}
-	if !e.shell.intercept(event) {
-		e.Entry.TypedKey(event)
-	}
+	e.shell.routeKey(event, e.Entry.TypedKey)
 }

@@ -11,11 +11,7 @@ type List struct {
 	shell *Shell
 }
 
-func (w *List) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.intercept(event) {
-		w.List.TypedKey(event)
-	}
-}
+func (w *List) TypedKey(event *fyne.KeyEvent) { w.shell.routeKey(event, w.List.TypedKey) }
 
 // NewList calls picked, which may be nil, for a row that is chosen by keyboard or
 // takes no clicks of its own. It keeps no selection.
@@ -40,11 +36,7 @@ type GridWrap struct {
 	shell *Shell
 }
 
-func (w *GridWrap) TypedKey(event *fyne.KeyEvent) {
-	if !w.shell.intercept(event) {
-		w.GridWrap.TypedKey(event)
-	}
-}
+func (w *GridWrap) TypedKey(event *fyne.KeyEvent) { w.shell.routeKey(event, w.GridWrap.TypedKey) }
 
 // NewGridWrap is like NewList.
 func NewGridWrap[Item fyne.CanvasObject](s *Shell, length func() int, create func() Item, show func(Item, int), picked func(int)) *GridWrap {

@@ -64,18 +64,17 @@ func (s *Shell) TypedRune(typed rune) {
 	}
 }
 
-// intercept handles the keys that no control may keep, and reports whether this was one.
-// Escape leaves the control: for the board, or by closing its dialog.
-func (s *Shell) intercept(event *fyne.KeyEvent) bool {
+// routeKey passes a key to the focused control, unless the window needs it.
+// Escape closes the control's dialog, or else returns the focus to the board.
+func (s *Shell) routeKey(event *fyne.KeyEvent, control func(*fyne.KeyEvent)) {
 	switch key := event.Name; {
 	case key == fyne.KeyEscape && !s.InDialog():
 		s.Home()
 	case key == fyne.KeyEscape, key == fyne.KeyF1, key == fyne.KeyF2, key == fyne.KeyF3, s.browses(key):
 		s.TypedKey(event)
 	default:
-		return false
+		control(event)
 	}
-	return true
 }
 
 // Focus gives a control the keyboard.

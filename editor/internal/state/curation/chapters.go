@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
@@ -29,14 +30,14 @@ func (c *Curation) PutInChapter(name string) error {
 		return err
 	}
 	return c.onSelection("put in a chapter", func(e *pack.Edit, selected []pack.ID) {
-		c.gather(e, selected, name, func(rest []pack.ID) int {
-			for i, id := range slices.Backward(rest) {
-				if c.chapterOf(id) == name && name != "" {
-					return i + 1
-				}
+		rest := c.unselected()
+		place := c.pastChapter(rest, c.pack.Place(selected[0]))
+		for i, id := range rest {
+			if c.chapterOf(id) == name && name != "" {
+				place = i + 1
 			}
-			return c.pastChapter(rest, c.pack.Place(selected[0]))
-		})
+		}
+		c.gather(e, selected, name, place)
 	})
 }
 
@@ -58,16 +59,12 @@ func (c *Curation) SplitIntoChapters(chapters int) error {
 	}
 	defer c.listing.Unsort() // which shows the chapters
 	return c.onSelection("split into chapters", func(e *pack.Edit, selected []pack.ID) {
-		ids, taken := c.listing.Selection(), map[string]bool{}
-		c.gather(e, ids, "", func(rest []pack.ID) int {
-			for _, id := range rest {
-				taken[c.chapterOf(id)] = true
-			}
-			return c.pastChapter(rest, c.pack.Place(selected[0]))
-		})
+		ids, rest := c.listing.Selection(), c.unselected()
+		c.gather(e, ids, "", c.pastChapter(rest, c.pack.Place(selected[0])))
+		taken := slices.Compact(slice.Map(rest, c.chapterOf))
 		var names []string
 		for n := 1; len(names) < chapters; n++ {
-			if !taken[pacing.ChapterName(n)] {
+			if !slices.Contains(taken, pacing.ChapterName(n)) {
 				names = append(names, pacing.ChapterName(n))
 			}
 		}

@@ -17,14 +17,11 @@ func (c *Curation) MoveTo(target pack.ID, after bool) error {
 	} else if c.pack.IsSelected(target) {
 		return nil
 	}
-	return c.onSelection("reorder", func(e *pack.Edit, selected []pack.ID) {
-		c.gather(e, selected, c.chapterOf(target), func(rest []pack.ID) int {
-			if after {
-				return slices.Index(rest, target) + 1
-			}
-			return slices.Index(rest, target)
-		})
-	})
+	place := slices.Index(c.unselected(), target)
+	if after {
+		place++
+	}
+	return c.onSelection("reorder", func(e *pack.Edit, selected []pack.ID) { c.gather(e, selected, c.chapterOf(target), place) })
 }
 
 // MoveSelection takes the selected puzzles past the next one in view, or the one before.
@@ -42,10 +39,11 @@ func (c *Curation) MoveSelection(later bool) error {
 	return c.MoveTo(listed[i], later != crossing)
 }
 
-// gather puts the selected puzzles together in a chapter, at a place among the rest.
-func (c *Curation) gather(e *pack.Edit, selected []pack.ID, chapter string, place func(rest []pack.ID) int) {
-	rest := slices.DeleteFunc(e.Order, c.pack.IsSelected)
-	e.Order = slices.Insert(rest, place(rest), selected...)
+func (c *Curation) unselected() []pack.ID { return slices.DeleteFunc(c.pack.All(), c.pack.IsSelected) }
+
+// gather puts the selected puzzles together in a chapter, at an index among the unselected ones.
+func (c *Curation) gather(e *pack.Edit, selected []pack.ID, chapter string, place int) {
+	e.Order = slices.Insert(c.unselected(), place, selected...)
 	e.Alter(selected, func(_ int, p *model.Puzzle) { p.Chapter = chapter })
 }
 

@@ -44,7 +44,11 @@ type Generation struct {
 func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, setAside func(model.Pack) error) *Generation {
 	g := &Generation{feed: feed, pack: open, hand: held, setAside: setAside, job: jobs.New(), form: newForm(), keptBy: map[model.Board]int{}}
 	feed.Follow(change.Closing, func(change.Kind) { g.closePack() })
-	feed.Follow(change.Pack, g.follow)
+	feed.Follow(change.Pack, func(change.Kind) {
+		if v := open.Design().Variant(); v != g.followed {
+			g.followed, g.form.Variant = v, v
+		}
+	})
 	return g
 }
 
@@ -109,13 +113,6 @@ func (g *Generation) closePack() {
 	g.feed.Announce(change.Generation)
 }
 
-// follow gives the form the design's board, whenever that is another.
-func (g *Generation) follow(change.Kind) {
-	if v := g.pack.Design().Variant(); v != g.followed {
-		g.followed, g.form.Variant = v, v
-	}
-}
-
 // Running reports whether a search is, and what part of it is done.
 func (g *Generation) Running() (running bool, done float64) { return g.stop != nil, g.done }
 
@@ -141,23 +138,23 @@ func (g *Generation) unkept(results []Result) []Result {
 	return slices.DeleteFunc(slices.Clone(results), g.Kept)
 }
 
+func puzzlesOf(results []Result) []model.Puzzle {
+	return slice.Map(results, func(r Result) model.Puzzle { return model.Puzzle{Board: r.Board} })
+}
+
+// Keep adds results after the selected puzzles, and returns how many were new to the pack.
+func (g *Generation) Keep(results ...Result) int {
+	results = g.unkept(results)
+	g.pack.AddHere("keep generated puzzles", puzzlesOf(results)...)
+	return g.noteKept(results)
+}
+
 // noteKept records the edit that has just added some results to the pack, and returns their number.
 func (g *Generation) noteKept(results []Result) int {
 	for _, r := range results {
 		g.keptBy[r.Board] = g.pack.Revision()
 	}
 	return len(results)
-}
-
-func puzzlesOf(results []Result) []model.Puzzle {
-	return slice.Map(results, func(r Result) model.Puzzle { return model.Puzzle{Board: r.Board} })
-}
-
-// Keep adds results after the selected puzzles, and tells how many were new to it.
-func (g *Generation) Keep(results ...Result) int {
-	results = g.unkept(results)
-	g.pack.AddHere("keep generated puzzles", puzzlesOf(results)...)
-	return g.noteKept(results)
 }
 
 // Keepable lists what KeepAll would add, in order: easiest first, or as arranged for chapters.

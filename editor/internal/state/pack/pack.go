@@ -60,14 +60,10 @@ func (p *Pack) Has(canonical model.Board) bool { return p.copies[canonical] > 0 
 // Empty boards do not count.
 func (p *Pack) SameAs(id ID) (ID, bool) {
 	canonical := p.entry(id).canonical
-	if p.copies[canonical] > 1 && len(canonical.Pieces()) > 0 {
-		for _, e := range p.entries {
-			if e.id != id && e.canonical == canonical {
-				return e.id, true
-			}
-		}
+	if p.copies[canonical] < 2 || len(canonical.Pieces()) == 0 {
+		return 0, false
 	}
-	return 0, false
+	return p.At(slices.IndexFunc(p.entries, func(e *entry) bool { return e.id != id && e.canonical == canonical })), true
 }
 
 // Summary is a puzzle's verdict as far as it is known.

@@ -88,9 +88,9 @@ func (p *Pack) Chapters() []pacing.Chapter {
 // ChapterNames lists the pack's, in order.
 func (p *Pack) ChapterNames() (names []string) {
 	seen := map[string]bool{"": true}
-	for _, c := range p.Chapters() {
-		if !seen[c.Name] {
-			names, seen[c.Name] = append(names, c.Name), true
+	for _, e := range p.entries {
+		if !seen[e.Chapter] {
+			names, seen[e.Chapter] = append(names, e.Chapter), true
 		}
 	}
 	return names

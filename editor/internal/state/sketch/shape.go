@@ -69,12 +69,10 @@ func aroundPort(from, to model.Board) model.Square {
 	return model.Square{Row: now.Row - old.Row, Col: now.Col - old.Col}
 }
 
-func inCorner(from, to model.Board) (shift model.Square) {
-	if x, ok := from.Piece('x'); ok { // the player stays on, whatever else goes
-		rows, cols := to.Size()
-		shift = model.Square{Row: min(rows-1-x.End().Row, 0), Col: min(cols-1-x.End().Col, 0)}
-	}
-	return shift
+func inCorner(from, to model.Board) model.Square {
+	x, _ := from.Piece('x') // x stays on the lot, even if other pieces fall off
+	rows, cols := to.Size()
+	return model.Square{Row: min(rows-1-x.End().Row, 0), Col: min(cols-1-x.End().Col, 0)}
 }
 
 // Losses says what would fall off a board, or is "" if nothing would.
