@@ -70,15 +70,15 @@ func (e *Editor) commands() []commandMenu {
 		)},
 		{"Selection", append(e.selectionCommands(),
 			command{},
-			command{"Move up", key(alt, fyne.KeyUp), parts.Hand.OnPack(func() error { return parts.Curation.MoveSelection(false) })},
-			command{"Move down", key(alt, fyne.KeyDown), parts.Hand.OnPack(func() error { return parts.Curation.MoveSelection(true) })},
+			command{"Move up", key(alt, fyne.KeyUp), parts.Hand.UnlessPreviewing(func() error { return parts.Curation.MoveSelection(false) })},
+			command{"Move down", key(alt, fyne.KeyDown), parts.Hand.UnlessPreviewing(func() error { return parts.Curation.MoveSelection(true) })},
 		)},
 		{"Board", []command{
 			{"Play or edit", key(ctrl, fyne.KeyT), e.togglePlay},
 			{"Use this position", key(ctrl, fyne.KeyU), parts.Sketch.UsePosition},
 			{"Generate or cancel", key(ctrl, fyne.KeyG), always(e.toggleGenerate)},
 			{},
-			{"Size, exit and position…", key(ctrl, fyne.KeyB), parts.Hand.OnPack(always(e.stage.Resize))},
+			{"Size, exit and position…", key(ctrl, fyne.KeyB), parts.Hand.UnlessPreviewing(always(e.stage.Resize))},
 			{"Flip left to right", key(ctrlShift, fyne.KeyL), transform(model.FlipLeftRight)},
 			{"Flip top to bottom", key(ctrlShift, fyne.KeyF), transform(model.FlipUpDown)},
 			{"Turn clockwise", key(ctrl, fyne.KeyR), transform(model.TurnRight)},
@@ -87,7 +87,7 @@ func (e *Editor) commands() []commandMenu {
 		}},
 		{"View", []command{
 			{"Library or board", key(0, fyne.KeyF3), always(e.library.Toggle)},
-			{"Show or hide the solution", key(besideMacOS(), fyne.KeyH), always(parts.Playback.ToggleHidden)},
+			{"Show or hide the solution", key(modifierForHAndM(), fyne.KeyH), always(parts.Playback.ToggleHidden)},
 			{"What if", key(ctrl, fyne.KeyI), always(parts.WhatIf.Toggle)},
 			{"Next tab", key(ctrl, fyne.KeyJ), always(func() { e.tabs.SelectIndex((e.tabs.SelectedIndex() + 1) % len(e.tabs.Items)) })},
 			{},
@@ -101,15 +101,15 @@ func (e *Editor) commands() []commandMenu {
 	}
 }
 
-// besideMacOS is for the keys that hide and minimise a window there.
-func besideMacOS() fyne.KeyModifier {
+// modifierForHAndM adds Shift on macOS, where Cmd+H hides a window and Cmd+M minimises it.
+func modifierForHAndM() fyne.KeyModifier {
 	if runtime.GOOS == "darwin" {
 		return ctrlShift
 	}
 	return ctrl
 }
 
-// addCommands gives each game's first preset a shortcut.
+// addCommands has a command for each preset board. Each game's first preset has a shortcut.
 func (e *Editor) addCommands() (commands []command) {
 	for i, game := range model.Games() {
 		shortcut := key(ctrl, fyne.KeyName(rune('1'+i)))
@@ -125,7 +125,7 @@ func (e *Editor) addCommands() (commands []command) {
 	return commands
 }
 
-// metricCommands has one for each game, which goes through its metrics.
+// metricCommands has a command for each game, which switches to the game's next metric.
 func (e *Editor) metricCommands() (commands []command) {
 	for _, game := range model.Games() {
 		label := "Count " + game.Title() + " in " + strings.Replace(phrase.Commas(game.Variant().Metrics()), ",", " or", 1)
@@ -145,7 +145,7 @@ func (e *Editor) selectionCommands() []command {
 		{"Rename", key(0, fyne.KeyF2), always(e.rename)},
 		{"Put in a chapter…", nil, always(e.curator.PutInChapter)},
 		{"Split into chapters…", nil, always(e.curator.Split)},
-		{"Mark or unmark as sample", key(besideMacOS(), fyne.KeyM), e.state.Curation.ToggleSample},
+		{"Mark or unmark as sample", key(modifierForHAndM(), fyne.KeyM), e.state.Curation.ToggleSample},
 		{"Clear play-test results", nil, e.state.Curation.ClearResults},
 		{},
 		{"New pack from these", nil, always(e.files.NewFromSelection)},
@@ -158,7 +158,7 @@ func (e *Editor) selectionCommands() []command {
 	}
 	for i, c := range commands {
 		if c.run != nil {
-			commands[i].run = e.state.Hand.OnPack(c.run)
+			commands[i].run = e.state.Hand.UnlessPreviewing(c.run)
 		}
 	}
 	return commands
@@ -182,12 +182,11 @@ func (e *Editor) rename() {
 	}
 }
 
-// The actions below tell first what they do, since a refusal replaces that.
+// The actions below report success first, since an error then replaces that message.
 
-// deleteSelection removes the selected puzzles.
 func (e *Editor) deleteSelection() error {
 	e.shell.Status.Tell("Deleted " + phrase.Count(len(e.state.Pack.Selection()), "puzzle") + ". Undo takes that back.")
-	return e.state.Hand.OnPack(e.state.Curation.Delete)()
+	return e.state.Hand.UnlessPreviewing(e.state.Curation.Delete)()
 }
 
 func (e *Editor) sortByDifficulty() error {
@@ -234,6 +233,6 @@ func (e *Editor) relabel() error {
 		return errors.New("select a piece first")
 	}
 	e.shell.Home()
-	e.shell.Status.Tell("Type the new letter. A piece that already has it takes the old one.")
+	e.shell.Status.Tell("Type the new letter. If another piece has it, the two swap letters.")
 	return nil
 }

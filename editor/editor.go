@@ -78,12 +78,12 @@ func New(app fyne.App, host Host, path string) *Editor {
 // Window is the editor's window, for the caller to show.
 func (e *Editor) Window() fyne.Window { return e.shell.Window }
 
-// Close ends the editor's work once the app has stopped running. Unsaved work is
-// offered back at the next launch, unless the error says that it could not be kept.
+// Close stops background work once the app has stopped running. Unsaved work is offered for recovery at the next
+// launch, unless the error says that it could not be written.
 func (e *Editor) Close() error { return e.close(false) }
 
 func (e *Editor) quit() {
-	_ = e.close(true) // the user has given the work up; the draft was only a courtesy
+	_ = e.close(true) // the user chose to discard the work, so a failed draft is no loss
 	e.shell.Window.Close()
 }
 

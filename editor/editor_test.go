@@ -312,7 +312,7 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 		u.menu("Export…")
 		u.press("Export…")
 		u.await("The board has no pod X; place it to finish the board.\nNo. 2")
-		if u.press("Go on without"); round > 0 {
+		if u.press("Continue without them"); round > 0 {
 			u.press("Replace")
 		}
 		u.await("Exported 4 puzzles")
@@ -335,7 +335,7 @@ func TestTheJudgeTab(t *testing.T) {
 	u.press("Close")
 
 	u.press("CodinGame…")
-	u.press("Go on without")
+	u.press("Continue without them")
 	if u.press("Output"); u.shell.App.Clipboard().Content() != strings.TrimSpace(u.state.Hand.Verdict().Solution.Answer()) {
 		t.Errorf("copied %q", u.shell.App.Clipboard().Content())
 	}
@@ -425,9 +425,14 @@ func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
 	u := launch(t)
 	u.state.Pack.Select(u.state.Pack.At(4))
 	for name, open := range map[string]func(){
-		"export":    func() { u.menu("Print…") },
-		"options":   func() { u.tab("Generate"); u.press("Options…") },
-		"CodinGame": func() { u.tab("Judge"); u.press("CodinGame…"); u.press("Go on without"); u.await("Validator 1") },
+		"export":  func() { u.menu("Print…") },
+		"options": func() { u.tab("Generate"); u.press("Options…") },
+		"CodinGame": func() {
+			u.tab("Judge")
+			u.press("CodinGame…")
+			u.press("Continue without them")
+			u.await("Validator 1")
+		},
 	} {
 		for tabs := range 8 {
 			open()

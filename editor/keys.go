@@ -53,8 +53,7 @@ func (e *Editor) menuKey(name fyne.KeyName) widgets.Action {
 	return nil
 }
 
-// listKey follows a click in the list. Left, Right, Enter and Escape go back to
-// the board.
+// listKey handles keys after a click in the puzzle list. Left, Right, Enter and Escape return to the board.
 func (e *Editor) listKey(name fyne.KeyName) widgets.Action {
 	if !e.state.Screen.InList() {
 		return nil
@@ -117,7 +116,7 @@ func (e *Editor) onRune(typed rune) {
 		case e.state.Screen.InLibrary():
 			return e.library.Rune(typed)
 		case typed == '*':
-			return e.state.Hand.OnPack(e.state.Curation.Star)()
+			return e.state.Hand.UnlessPreviewing(e.state.Curation.Star)()
 		case play.On() && typed == '?':
 			return play.AskHint()
 		case play.On() && unicode.IsLetter(typed):

@@ -51,7 +51,7 @@ func TestReplacingTwoLevelsInTurn(t *testing.T) {
 	u.await("4 moves")
 	before := u.state.Pack.Boards()
 	u.menu("Replace…")
-	u.await("Or its caption and notes go with the old board: “Slide X.”")
+	u.await("Otherwise its caption and notes are deleted: “Slide X.”")
 	for range 2 {
 		u.loop.Until(t, func() bool { return !u.state.Replacement.Candidates().Searching })
 		u.press("Use this")

@@ -51,7 +51,7 @@ func moveBareKeysToLabels(menus []*fyne.Menu) {
 	}
 }
 
-// installMenus builds the menu bar, or builds it again.
+// installMenus builds the menu bar, or rebuilds it after a change of theme or of the recent files.
 func (e *Editor) installMenus() {
 	menus := e.menus()
 	if runtime.GOOS == "darwin" {
@@ -81,8 +81,8 @@ func (e *Editor) newMenu(title string, commands []command) *fyne.Menu {
 	return menu
 }
 
-// invoke runs a command. Menu shortcuts fire whatever has the focus, so those that
-// mean something to a text field are passed on, and none acts behind a dialog.
+// invoke runs a command, unless a dialog is open. Menu shortcuts fire even in a text field, so those that edit
+// text are passed on to the field.
 func (e *Editor) invoke(c command) {
 	field := e.shell.Typing()
 	forField := field != nil

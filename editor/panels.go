@@ -38,7 +38,7 @@ func (e *Editor) panels() fyne.CanvasObject {
 	e.library = library.New(shell, s, library.Links{Curve: curve.New(shell, s, 72, true), Selection: selectionMenu, Twins: e.curator.Twins, RenameChapter: e.curator.RenameChapter})
 	list := packlist.New(shell, s, packlist.Links{Curve: curve.New(shell, s, 62, false), Library: e.library.Toggle, Add: addMenu, Selection: selectionMenu, Delete: e.deleteSelection})
 	inspector := widgets.Border(verdict.New(shell, s), nil, nil, nil, e.tabs)
-	return widgets.WithFooter(e.either(widgets.Columns(list, e.stage.Content, inspector), e.library.Content), shell.Status.Label)
+	return widgets.WithFooter(e.columnsOrLibrary(widgets.Columns(list, e.stage.Content, inspector), e.library.Content), shell.Status.Label)
 }
 
 // focusBoard sends the keys to the board, or to the library while that is open.
@@ -51,8 +51,8 @@ func (e *Editor) focusBoard() {
 	}
 }
 
-// either shows the board's columns or the library.
-func (e *Editor) either(columns, browser fyne.CanvasObject) fyne.CanvasObject {
+// columnsOrLibrary shows the three columns, or the library while that is open.
+func (e *Editor) columnsOrLibrary(columns, browser fyne.CanvasObject) fyne.CanvasObject {
 	browser.Hide()
 	views := container.NewStack(columns, browser)
 	e.state.Feed.Subscribe(change.Library, func(change.Kind) {

@@ -1,10 +1,10 @@
-// Package desktop runs the editor as a real Fyne app with native file choosers.
-// It is the only code that needs cgo; built without, it has no window.
+// Package desktop runs the editor as a Fyne app with native file choosers. It is the only package that needs cgo;
+// a build without cgo has no window.
 package desktop
 
 import "github.com/pelletier/go-toml/v2"
 
-// An App is Gridlock's identity.
+// An App is Gridlock's ID, name, version and icon.
 type App struct {
 	ID, Name, Version string
 	Build             int

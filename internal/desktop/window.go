@@ -15,7 +15,7 @@ import (
 	"gridlock/internal/base/locale"
 )
 
-// Fyne has started by now.
+// Fyne's packages have been initialised by now, so the user's locale can be restored.
 func init() { locale.Restore() }
 
 // Run shows the editor, with the file at path if that is not empty, until it is
@@ -45,8 +45,8 @@ func (a App) Run(ctx context.Context, path string) error {
 	return e.Close() // on a signal, Fyne stops without telling the window
 }
 
-// closeMenuBar makes up for Fyne 2.7.1, which takes Alt+Tab for a lone Alt and opens the
-// menu as the window loses the focus.
+// closeMenuBar works around Fyne 2.7.1, which treats Alt+Tab as a lone Alt and opens the menu as the window loses
+// the focus.
 func closeMenuBar(window fyne.Window) {
 	window.Canvas().(interface{ DismissMenu() bool }).DismissMenu()
 }

@@ -38,12 +38,12 @@ import (
 	"os"
 )
 
-// startNextChooserIn makes up for sqweek/dialog, which gives GTK's folder chooser
-// no start. That would show the recent files, where it takes no typed path.
+// startNextChooserIn works around sqweek/dialog, which gives GTK's folder chooser no start folder. The chooser
+// would then show recent files, where a path cannot be typed.
 func startNextChooserIn(folder string) { C.show_folder_soon(C.CString(folder)) }
 
-// finishChooser takes a closed chooser off the screen. GTK's loop has stopped, and
-// now and then it has not yet sent that request.
+// finishChooser removes a closed chooser from the screen. GTK's event loop has stopped, sometimes before it sent
+// that request to the X server.
 func finishChooser() { C.gdk_display_sync(C.gdk_display_get_default()) }
 
 // checkDisplay tries the display first, because Fyne panics without one.

@@ -21,14 +21,13 @@ import (
 	"gridlock/internal/design/pacing"
 )
 
-// A Curator has one window's dialogs.
+// A Curator opens these dialogs for one window.
 type Curator struct {
 	shell     *widgets.Shell
 	parts     state.Parts
-	replacing *replacing // the last such dialog
+	replacing *replaceDialog // the one that was opened last
 }
 
-// New shows nothing yet.
 func New(shell *widgets.Shell, parts state.Parts) *Curator {
 	c := &Curator{shell: shell, parts: parts}
 	parts.Feed.Subscribe(change.Candidates, func(change.Kind) { c.replacing.redraw() })
@@ -54,13 +53,13 @@ func (c *Curator) Tag() {
 	c.ask("Tags of "+c.selected(), c.shell.NewEntry("tutorial, bonus", nil).Display(phrase.Commas(c.parts.Curation.SharedTags())), widgets.Caption(about).Wrapped(), "Tag", c.parts.Curation.SetSharedTags)
 }
 
-// PutInChapter moves the selected puzzles to a chapter, old or new.
+// PutInChapter asks for a chapter, existing or new, and moves the selected puzzles there.
 func (c *Curator) PutInChapter() {
 	names := c.parts.Pack.ChapterNames()
 	field := c.shell.NewEntry("No chapter", nil).Display(pacing.ChapterName(len(names) + 1))
 	more := container.NewVBox()
 	if len(names) > 0 {
-		more.Add(c.shell.NewSelect(append([]string{"Or choose one that the pack has"}, slice.Map(names, phrase.Excerpt)...), func(i int) {
+		more.Add(c.shell.NewSelect(append([]string{"Or choose an existing chapter"}, slice.Map(names, phrase.Excerpt)...), func(i int) {
 			if i > 0 {
 				field.SetText(names[i-1])
 			}
@@ -69,14 +68,14 @@ func (c *Curator) PutInChapter() {
 	c.ask("Put "+c.selected()+" in a chapter", field, more, "Move", c.parts.Curation.PutInChapter)
 }
 
-// Split shares the selected puzzles, or else all in view, among new chapters.
+// Split divides the selected puzzles into new chapters. If only one is selected, it divides all that are in view.
 func (c *Curator) Split() {
 	if len(c.parts.Pack.Selection()) == 1 {
 		c.parts.Listing.SelectAll()
 	}
-	about := widgets.Caption("How many chapters? They share the puzzles evenly, in the order on show.").Wrapped()
+	about := widgets.Caption("How many chapters? The puzzles are divided evenly, in the order shown.").Wrapped()
 	c.ask("Split "+c.selected()+" into chapters", c.shell.NewEntry("", nil).Display("3"), about, "Split", func(typed string) error {
-		n, _ := strconv.Atoi(strings.TrimSpace(typed)) // 0 is refused
+		n, _ := strconv.Atoi(strings.TrimSpace(typed)) // text that is no number gives 0, which is refused
 		return c.parts.Curation.SplitIntoChapters(n)
 	})
 }

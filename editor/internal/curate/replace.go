@@ -19,17 +19,17 @@ import (
 	"gridlock/solver"
 )
 
-// replacing shows a level beside its candidates, as they are found.
-type replacing struct {
+// A replaceDialog shows a level beside the candidates to replace it, as they are found.
+type replaceDialog struct {
 	*Curator
 	dialog    *widgets.Dialog
-	next      []pack.ID // the levels that wait their turn
+	next      []pack.ID // the levels still to be replaced after this one
 	tiles     [len(generation.Kinds)][generation.PerKind]*tile
 	keeps     *widgets.Text
 	keepWords *widgets.Check
 }
 
-// A tile is a board over its count and the button that takes it.
+// A tile is a board's picture above a caption and an optional button.
 type tile struct {
 	*fyne.Container
 	picture *widgets.Picture
@@ -65,13 +65,13 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 		return err
 	}
 	row := c.parts.Pack.Row(ids[0])
-	r := &replacing{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its text", nil)}
+	r := &replaceDialog{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its text", nil)}
 	now := newTile(tileSide, nil)
 	now.show(row.Board, row.Metric, row.Moves)
 	present := container.NewVBox(widgets.Heading("Now").Aligned(fyne.TextAlignCenter), now.Container)
 	if words := strings.TrimSpace(phrase.OneLine(row.Caption + "\n" + row.Notes)); words != "" {
 		present.Add(r.keepWords)
-		present.Add(widgets.Caption("Or its caption and notes go with the old board: “" + phrase.Excerpt(words) + "”").Wrapped())
+		present.Add(widgets.Caption("Otherwise its caption and notes are deleted: “" + phrase.Excerpt(words) + "”").Wrapped())
 	}
 	columns := container.NewGridWithColumns(1+len(r.tiles), present)
 	for kind, name := range generation.Kinds {
@@ -89,7 +89,7 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 	return nil
 }
 
-func (r *replacing) column(kind int, name string) fyne.CanvasObject {
+func (r *replaceDialog) column(kind int, name string) fyne.CanvasObject {
 	column := container.NewVBox(widgets.Heading(name).Aligned(fyne.TextAlignCenter))
 	for i := range r.tiles[kind] {
 		r.tiles[kind][i] = newTile(tileSide, r.shell.NewButton("Use this", nil, "", func() error {
@@ -106,7 +106,7 @@ func (r *replacing) column(kind int, name string) fyne.CanvasObject {
 	return column
 }
 
-func (r *replacing) redraw() {
+func (r *replaceDialog) redraw() {
 	if r == nil || !r.dialog.Open() {
 		return
 	}

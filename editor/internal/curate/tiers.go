@@ -24,7 +24,7 @@ type tierForm struct {
 	shares *widgets.Text
 }
 
-// Tiers asks where they start, for the current puzzle's game.
+// Tiers asks for the count at which each tier starts, for the current puzzle's game.
 func (c *Curator) Tiers() {
 	open := c.parts.Pack
 	f := &tierForm{game: open.Design().Game(), shares: widgets.Plain("").Wrapped()}
@@ -41,7 +41,7 @@ func (c *Curator) Tiers() {
 	f.show(open.Settings().TierStarts(f.game))
 	even := c.shell.NewButton("Share evenly", nil, "", widgets.Always(func() { f.show(pacing.EvenTiers(f.counts)) }))
 	widgets.SetEnabled(even, len(f.counts) > 0)
-	usual := c.shell.NewButton("Use the game's", nil, "", widgets.Always(func() {
+	usual := c.shell.NewButton("Use the defaults", nil, "", widgets.Always(func() {
 		f.show(model.Pack{Metrics: open.Settings().Metrics}.TierStarts(f.game))
 	}))
 	apply := c.shell.Try("Apply", func() error { return open.SetTierStarts(f.game, f.typed()) })
@@ -52,7 +52,7 @@ func (c *Curator) Tiers() {
 
 func (f *tierForm) typed() (starts model.TierStarts) {
 	for i, field := range f.fields {
-		starts[i], _ = strconv.Atoi(strings.TrimSpace(field.Text)) // 0 is refused
+		starts[i], _ = strconv.Atoi(strings.TrimSpace(field.Text)) // text that is no number gives 0, which is refused
 	}
 	return starts
 }

@@ -22,7 +22,7 @@ type comparison struct {
 	tiles  [2]*tile
 	names  [2]*widgets.Text
 	reason *widgets.Text
-	twins  []pack.ID // of the left one
+	twins  []pack.ID // of the puzzle on the left
 	which  int
 }
 
@@ -65,7 +65,7 @@ func (c *Curator) noTwins() string {
 	return "No two puzzles in view are twins."
 }
 
-// findPair starts so many puzzles after the current one.
+// findPair selects the next puzzle in view that has a twin, starting skip places after the current one.
 func (v *comparison) findPair(skip int) bool {
 	listed := v.parts.Listing.IDs()
 	at := max(v.parts.Listing.Place()+skip, 0)
@@ -108,7 +108,7 @@ func (v *comparison) remove(id pack.ID) {
 	}
 }
 
-// Thin takes puzzles away until no twins are left in view.
+// Thin offers to delete puzzles so that no twins remain in view.
 func (c *Curator) Thin() error {
 	if err := c.parts.Study.TwinsUnknown(); err != nil {
 		return err
@@ -127,9 +127,9 @@ func (c *Curator) Thin() error {
 		c.parts.Curation.DeleteThese("thin twins", spare)
 		c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
 	})
-	if c.parts.Listing.View().Tag == table.Star { // it is the shortlist that is being thinned, and not the pack
+	if c.parts.Listing.View().Tag == table.Star { // in the starred view, remove the stars and keep the puzzles
 		thin = c.shell.Try("Unstar "+count, func() error { return c.parts.Curation.Unstar(spare) })
 	}
-	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one stays, or else the first. These go: "+phrase.List(names)+".", widgets.Cancel, thin)
+	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one is kept, or else the first. To be removed: "+phrase.List(names)+".", widgets.Cancel, thin)
 	return nil
 }

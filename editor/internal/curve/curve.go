@@ -35,8 +35,8 @@ type curve struct {
 	dips   int
 }
 
-// New builds a curve so high, under a line that sums it up. It stands in the library
-// or beside the board, and follows the pack only while that is on show.
+// New builds a chart of the given height, under a one-line summary. There is one in the library and one beside the
+// board; each is updated only while it is visible.
 func New(shell *widgets.Shell, parts state.Parts, height float32, inLibrary bool) fyne.CanvasObject {
 	c, caption := &curve{shell: shell, parts: parts}, widgets.Caption("")
 	c.raster = canvas.NewRaster(c.paint)
@@ -47,7 +47,7 @@ func New(shell *widgets.Shell, parts state.Parts, height float32, inLibrary bool
 		if parts.Screen.InLibrary() != inLibrary {
 			return
 		}
-		if c.follow() || changed.Has(change.Pack|change.Library|change.Chart) {
+		if c.update() || changed.Has(change.Pack|change.Library|change.Chart) {
 			c.raster.Refresh()
 		}
 		caption.Set(c.caption())
@@ -62,8 +62,8 @@ func New(shell *widgets.Shell, parts state.Parts, height float32, inLibrary bool
 
 func (c *curve) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.raster) }
 
-// follow reports whether the levels have changed.
-func (c *curve) follow() bool {
+// update rebuilds the plot, and reports whether its levels changed.
+func (c *curve) update() bool {
 	listed, before := c.parts.Listing.IDs(), c.plot.Levels
 	c.plot = scene.Plot{Levels: make([]scene.Plotted, len(listed)), Marked: c.parts.Listing.Place(), InSeconds: c.parts.Screen.ChartsTime()}
 	var course pacing.Course
@@ -101,7 +101,7 @@ func (c *curve) caption() string {
 	if c.plot.InSeconds && parts.Study.Busy() == "" && slices.ContainsFunc(c.plot.Levels, func(l scene.Plotted) bool { return l.Pending }) {
 		words = append(words, "only a solvable 6×6 lot has a time")
 	}
-	if busy := parts.Study.Busy(); busy != "" && parts.Pack.Len() > 50 { // for a few it would only flicker
+	if busy := parts.Study.Busy(); busy != "" && parts.Pack.Len() > 50 { // in a small pack this would only flicker
 		words = append(words, busy)
 	} else if c.dips > 0 {
 		words = append(words, phrase.Count(c.dips, "dip"))
@@ -111,7 +111,7 @@ func (c *curve) caption() string {
 		for _, l := range c.plot.Levels {
 			longest = max(longest, l.Seconds)
 		}
-		words = append(words, "the bold line is the testers' time, up to "+timing.Duration(longest), "a ring is a flag")
+		words = append(words, "the bold line is the testers' time, up to "+timing.Duration(longest), "a ring marks a flagged level")
 	}
 	return strings.Join(words, " · ")
 }

@@ -9,8 +9,8 @@ import (
 	"gridlock/export"
 )
 
-// PlayInBrowser opens the puzzles in view as a playable page. The file keeps its
-// place from one time to the next, and so the browser keeps its progress.
+// PlayInBrowser opens the puzzles in view as a playable page. The file has the same path each time, so that the
+// browser keeps the player's progress.
 func (x *Exports) PlayInBrowser() error {
 	folder, err := os.UserCacheDir()
 	if err != nil {

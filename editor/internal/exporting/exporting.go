@@ -21,19 +21,18 @@ import (
 	"gridlock/model"
 )
 
-// Exports has one window's export dialog.
+// Exports opens the export dialog for one window.
 type Exports struct {
 	shell *widgets.Shell
 	parts state.Parts
 }
 
-// New shows nothing yet.
 func New(shell *widgets.Shell, parts state.Parts) *Exports { return &Exports{shell, parts} }
 
-// packing is how a package is written.
+// packing chooses whether a package is written as a zip or as a folder.
 var packing = &formats.Setting{Name: "packing", Label: "As", OfPack: true, Choices: []string{"A zip", "A folder"}}
 
-// A scope is some of the pack's puzzles.
+// A scope is a choice of which puzzles to export.
 type scope struct {
 	name string
 	ids  []pack.ID
@@ -41,7 +40,7 @@ type scope struct {
 
 func (s scope) label() string { return s.name + " (" + phrase.Number(len(s.ids)) + ")" }
 
-// scopes also tells which of them holds the current puzzle's game alone.
+// scopes lists the choices. oneGame is the index of the one with exactly the puzzles of the problem's game.
 func scopes(parts state.Parts) (all []scope, oneGame int) {
 	all = []scope{{"The whole pack", parts.Pack.All()}}
 	for _, game := range model.Games() {
@@ -81,10 +80,10 @@ func (x *Exports) ShowUsual() {
 	}
 }
 
-// Show opens the dialog on a format.
+// Show opens the dialog with a format chosen.
 func (x *Exports) Show(format export.Format) { x.show(format, false) }
 
-// ShowSelection opens the dialog on the selected puzzles.
+// ShowSelection opens the dialog to export the selected puzzles.
 func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 
 func (x *Exports) show(format export.Format, selection bool) {

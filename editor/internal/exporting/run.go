@@ -16,7 +16,7 @@ import (
 	"gridlock/model"
 )
 
-// export goes on to then, if that is set and all went well.
+// export writes the pack in the background. On success it runs then, or reports the export if then is nil.
 func (x *Exports) export(path string, pack model.Pack, opts export.Options, then widgets.Action) {
 	x.shell.RunTask("Exporting", func(ctx context.Context, _ widgets.Progress) func() {
 		var warnings []string
@@ -46,8 +46,7 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 	})
 }
 
-// OfferToLeaveOut names the puzzles that a format refuses, and goes on with the rest
-// if the user agrees.
+// OfferToLeaveOut lists the puzzles that a format cannot hold. If the user agrees, it calls then with the others.
 func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.Puzzle, then func(rest []model.Puzzle)) {
 	rest := slices.Clone(puzzles)
 	for _, r := range refused.Puzzles {
@@ -56,12 +55,12 @@ func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.
 	answers := []widgets.Answer{widgets.Cancel}
 	rest = slices.DeleteFunc(rest, func(p model.Puzzle) bool { return p == model.Puzzle{} })
 	if len(rest) > 0 {
-		answers = append(answers, widgets.Reply("Go on without", func() { then(rest) }))
+		answers = append(answers, widgets.Reply("Continue without them", func() { then(rest) }))
 	}
 	x.shell.Ask(phrase.Count(len(refused.Puzzles), "puzzle")+" cannot be used", byReason(refused.Puzzles), answers...)
 }
 
-// byReason gives each reason once, over the puzzles that it holds for.
+// byReason lists each reason once, followed by the puzzles that it applies to.
 func byReason(refusals []export.Refusal) string {
 	const most = 40
 	var paragraphs []string

@@ -1,4 +1,4 @@
-// Package files opens, imports, saves and recovers packs, and guards unsaved work.
+// Package files opens, imports, saves and recovers packs, and asks before unsaved work is closed.
 package files
 
 import (
@@ -22,19 +22,19 @@ const (
 	mostRecent       = 8
 )
 
-// Files has one window's dealings with them.
+// Files has the File menu's commands for one window.
 type Files struct {
-	// OnRecentChanged follows a change in Recent.
+	// OnRecentChanged is called when the list of recent files changes.
 	OnRecentChanged func()
 
 	shell  *widgets.Shell
 	parts  state.Parts
 	quit   func()
-	asking *widgets.Dialog // whether to save
-	packs  int             // how many have been opened, so that a late chooser can tell
+	asking *widgets.Dialog // the open "Save your changes?" dialog, if any
+	packs  int             // counts opened packs, so that Save as can detect that another was opened meanwhile
 }
 
-// New takes the function that closes the window.
+// New takes quit, which closes the window.
 func New(shell *widgets.Shell, parts state.Parts, quit func()) *Files {
 	f := &Files{shell: shell, parts: parts, quit: quit}
 	parts.File.OnFault = func(err error) { shell.ShowError("Recovery", err) }
@@ -77,12 +77,12 @@ func (f *Files) packName() string {
 	return cmp.Or(phrase.Excerpt(strings.TrimSpace(phrase.OneLine(f.parts.Pack.Settings().Title))), "Untitled")
 }
 
-// guard goes on once unsaved changes are saved or given up.
-func (f *Files) guard(then func()) {
+// confirmClose calls then once unsaved changes are saved or discarded.
+func (f *Files) confirmClose(then func()) {
 	switch {
 	case !f.parts.File.Unsaved():
 		then()
-	case !f.asking.Open(): // the close button works behind a dialog
+	case !f.asking.Open(): // the window's close button works even while this dialog is open
 		f.asking = f.shell.Ask("Save your changes?", f.packName()+" has changes that are not saved.",
 			widgets.Cancel, widgets.Reply("Don't save", then), widgets.Reply("Save", func() { f.save(then) }))
 	}
@@ -91,26 +91,26 @@ func (f *Files) guard(then func()) {
 // Replace calls find once unsaved changes are saved or discarded. find passes the next pack to open,
 // perhaps after a dialog or a search.
 func (f *Files) Replace(find func(open func(file.Opened))) {
-	f.guard(func() {
+	f.confirmClose(func() {
 		agreed := f.parts.Pack.Revision()
-		find(func(o file.Opened) { f.guardSince(agreed, func() { f.parts.File.Replace(o) }) })
+		find(func(o file.Opened) { f.confirmCloseSince(agreed, func() { f.parts.File.Replace(o) }) })
 	})
 }
 
-// guardSince is guard for a pack that the user agreed to close at a revision. It asks again only if the
-// pack has been edited since, which can happen while a file chooser is open or a search runs.
-func (f *Files) guardSince(agreed int, then func()) {
+// confirmCloseSince is confirmClose for a pack that the user agreed to close at a revision. It asks again only if
+// the pack has been edited since, which can happen while a file chooser is open or a search runs.
+func (f *Files) confirmCloseSince(agreed int, then func()) {
 	if f.parts.Pack.Revision() == agreed {
 		then()
 	} else {
-		f.guard(then)
+		f.confirmClose(then)
 	}
 }
 
-// Quit closes the window, once unsaved changes are saved or given up.
-func (f *Files) Quit() { f.guard(f.quit) }
+// Quit closes the window, once unsaved changes are saved or discarded.
+func (f *Files) Quit() { f.confirmClose(f.quit) }
 
-// New starts an empty pack, and asks how it is to count.
+// New starts an empty pack. It asks what the pack is for, which decides the metric.
 func (f *Files) New() {
 	f.Replace(func(open func(file.Opened)) {
 		start := func(like model.Board, metric model.Metric) func() {
@@ -125,22 +125,21 @@ func (f *Files) New() {
 func (f *Files) NewFromSelection() {
 	pack := f.parts.Pack.Excerpt(f.parts.Listing.Selection())
 	pack.Title = ""
-	f.guard(func() { f.parts.File.Replace(file.Opened{Pack: pack, Unsaved: true}) })
+	f.confirmClose(func() { f.parts.File.Replace(file.Opened{Pack: pack, Unsaved: true}) })
 }
 
-// Examples opens them.
-func (f *Files) Examples() { f.guard(func() { f.parts.File.Replace(file.Examples()) }) }
+// Examples opens the example pack.
+func (f *Files) Examples() { f.confirmClose(func() { f.parts.File.Replace(file.Examples()) }) }
 
 // Choose asks for a file to open.
 func (f *Files) Choose() {
-	f.guard(func() {
+	f.confirmClose(func() {
 		agreed := f.parts.Pack.Revision()
-		f.shell.Choose(widgets.Choice{}, func(path string) { f.guardSince(agreed, func() { f.load(path, func() {}) }) })
+		f.shell.Choose(widgets.Choice{}, func(path string) { f.confirmCloseSince(agreed, func() { f.load(path, func() {}) }) })
 	})
 }
 
-// Open opens a file.
-func (f *Files) Open(path string) { f.guard(func() { f.load(path, func() {}) }) }
+func (f *Files) Open(path string) { f.confirmClose(func() { f.load(path, func() {}) }) }
 
 func (f *Files) load(path string, then func()) {
 	agreed := f.parts.Pack.Revision()
@@ -152,7 +151,7 @@ func (f *Files) load(path string, then func()) {
 				f.shell.ShowError("Cannot open "+filepath.Base(path), err)
 				return
 			}
-			f.guardSince(agreed, func() {
+			f.confirmCloseSince(agreed, func() {
 				f.parts.File.Replace(opened)
 				f.remember(f.parts.File.Path())
 				f.reportFaults(opened, "The rest is open as a new pack, so the file stays as it is.")

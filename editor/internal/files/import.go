@@ -59,7 +59,7 @@ func (f *Files) addResults(plays []model.Play) (outcome string) {
 	return outcome
 }
 
-// Paste reads the clipboard's boards, or results.
+// Paste adds the boards or play-test results that are on the clipboard.
 func (f *Files) Paste() error {
 	if text := f.shell.App.Clipboard().Content(); playtest.AreResults(text) {
 		plays, err := playtest.ParseResults(text)
@@ -79,7 +79,7 @@ func (f *Files) Paste() error {
 	return err
 }
 
-// Drop opens a lone pack, and adds anything else to the open one.
+// Drop opens a single pack file. Any other dropped files are imported into the open pack.
 func (f *Files) Drop(_ fyne.Position, uris []fyne.URI) {
 	paths := slice.Map(uris, fyne.URI.Path)
 	switch {

@@ -13,8 +13,8 @@ import (
 	"gridlock/internal/base/phrase"
 )
 
-// offerRecovery speaks up for work that a crash interrupted. Work that the user
-// chose not to save is only mentioned.
+// offerRecovery shows a dialog for work that a crash interrupted. Work that the user chose not to save is only
+// mentioned in the status line.
 func (f *Files) offerRecovery() {
 	drafts := f.parts.File.Drafts()
 	if lost := slices.DeleteFunc(slices.Clone(drafts), func(d recovery.Draft) bool { return d.Discarded }); len(lost) > 0 {
@@ -29,7 +29,7 @@ func (f *Files) offerRecovery() {
 	}
 }
 
-// Recover lists the unsaved work.
+// Recover lists the drafts of unsaved work, for the user to open one.
 func (f *Files) Recover() error {
 	drafts := f.parts.File.Drafts()
 	if len(drafts) == 0 {
@@ -43,7 +43,7 @@ func (f *Files) showDrafts(intro string, drafts []recovery.Draft, answers ...wid
 	var dialog *widgets.Dialog
 	restore := func(d recovery.Draft) {
 		dialog.Close()
-		f.guard(func() {
+		f.confirmClose(func() {
 			if err := f.parts.File.Recover(d); err != nil {
 				f.shell.ShowError("Cannot recover "+d.Name, err)
 				return

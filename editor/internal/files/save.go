@@ -14,7 +14,7 @@ import (
 // Save writes the pack to its file, or asks for one.
 func (f *Files) Save() { f.save(func() {}) }
 
-// SaveAs asks for a file.
+// SaveAs asks for a file, and saves the pack there.
 func (f *Files) SaveAs() { f.saveAs(func() {}) }
 
 func (f *Files) save(then func()) {

@@ -21,12 +21,12 @@ import (
 
 const exactMoves = "Exact or range"
 
-// The form has the common choices, and a dialog the rest.
+// A form shows the common choices. The rest are in the Options dialog.
 type form struct {
 	shell             *widgets.Shell
 	generation        *generation.Generation
 	content           fyne.CanvasObject
-	extras            fyne.CanvasObject // these come and go, and so stand below the buttons
+	extras            fyne.CanvasObject // not always shown, so they go below the buttons
 	board, difficulty *widgets.Select
 	moves, count      *widgets.Entry
 	unit, options     *widgets.Text

@@ -37,7 +37,6 @@ type panel struct {
 	previewed      model.Board
 }
 
-// New builds the tab.
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	g := parts.Generation
 	p := &panel{shell: shell, parts: parts, generation: g, form: newForm(shell, g), bar: widget.NewProgressBar(), report: widgets.Caption("").Wrapped()}
@@ -46,7 +45,7 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p.run = shell.NewButton("Generate", nil, "Search for puzzles (Ctrl+G).", widgets.Always(g.Toggle)).Primary()
 	p.cancel = shell.NewButton("Cancel", nil, "Stop the search, and keep what it has found (Ctrl+G).", widgets.Always(g.Toggle)).Quiet()
 	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles, easiest first, after the selected one or in chapters at the end.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
-	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results. Until then they stay, from one search to the next.", g.Clear).Quiet()
+	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results of this search and of earlier ones.", g.Clear).Quiet()
 	p.list = widgets.NewList(shell, func() int { return len(p.results) },
 		func() *widgets.Card {
 			return widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle after the selected one, in its chapter.", nil))

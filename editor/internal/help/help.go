@@ -24,18 +24,18 @@ var boardKeys = [][2]string{
 	{"Arrow keys", "Move the cursor; in play, move the piece"},
 	{"Enter", "Place a piece, pick one up, or put it down"},
 	{"A letter", "Relabel the selected piece; in play, choose that piece"},
-	{"Esc", "Let go, end a preview, or leave play"},
-	{", and .", "Go back or on a move of the solution"},
+	{"Esc", "Deselect, end a preview, or leave play"},
+	{", and .", "Go back or forward one move of the solution"},
 	{"/", "Animate the solution, or pause"},
 	{"Home and End", "Go to the solution's start or end; in play, restart"},
 	{"Backspace and ?", "In play, take back a move, and ask for a hint"},
 }
 
-// Show opens the help on a game's rules. The shortcuts are the menus' own.
+// Show opens the help at a game's rules. Its list of shortcuts is read from menus.
 func Show(shell *widgets.Shell, current model.Game, menus []*fyne.Menu) {
 	tabs := container.NewAppTabs()
 	for _, game := range model.Games() {
-		page, _ := rules.ReadFile("rules/" + string(game) + ".md") // a test holds that each game has one
+		page, _ := rules.ReadFile("rules/" + string(game) + ".md") // a test checks that each game has a page
 		body := container.NewVBox()
 		for markdown := range strings.SplitSeq(string(page), "\n\n") { // Fyne leaves no space between paragraphs
 			paragraph := widget.NewRichTextFromMarkdown(markdown)
@@ -72,7 +72,7 @@ func Show(shell *widgets.Shell, current model.Game, menus []*fyne.Menu) {
 	shell.ShowDialog("Help", widgets.Fixed(600, 420, tabs), widgets.Close)
 }
 
-// About names the version.
+// About shows the version.
 func About(shell *widgets.Shell) {
 	shell.Ask("Gridlock "+shell.App.Metadata().Version,
 		"A studio for Lunar Lockout and Rush Hour puzzles.\n\nThe same work can be scripted: run gridlock --help in a terminal.", widgets.Close)

@@ -3,27 +3,26 @@ package job
 
 import "context"
 
-// A Group makes jobs, and can end them all.
+// A Group creates jobs, and can cancel them all.
 type Group struct {
 	post func(func())
 	ctx  context.Context
 	end  context.CancelFunc
 }
 
-// NewGroup takes the function that runs another later, on the owner's goroutine.
+// NewGroup takes post, which queues a function to run on the owner's goroutine.
 func NewGroup(post func(func())) *Group {
 	ctx, end := context.WithCancel(context.Background())
 	return &Group{post, ctx, end}
 }
 
-// End cancels every job, now and for good.
+// End cancels every job, including any that start later.
 func (g *Group) End() { g.end() }
 
 // Ended reports whether End has been called.
 func (g *Group) Ended() bool { return g.ctx.Err() != nil }
 
-// A Job is background work of which only the latest matters. Its methods belong
-// to the owner's goroutine.
+// A Job is background work of which only the latest run matters. Call its methods only on the owner's goroutine.
 type Job struct {
 	group  *Group
 	cancel context.CancelFunc
@@ -32,9 +31,8 @@ type Job struct {
 // New returns an idle job.
 func (g *Group) New() *Job { return &Job{g, func() {}} }
 
-// Start cancels the work under way and begins work on another goroutine. What
-// work passes to deliver runs on the owner's goroutine, unless the job has been
-// cancelled by then, so a stale result is never seen.
+// Start cancels the current run and calls work on a new goroutine. A function that work passes to deliver runs on
+// the owner's goroutine, unless the run has been cancelled by then, so a stale result is never seen.
 func (j *Job) Start(work func(ctx context.Context, deliver func(func()))) {
 	j.Cancel()
 	ctx, cancel := context.WithCancel(j.group.ctx)
@@ -51,5 +49,5 @@ func (j *Job) Start(work func(ctx context.Context, deliver func(func()))) {
 	})
 }
 
-// Cancel stops the work under way and drops what it has yet to deliver.
+// Cancel stops the current run and drops its undelivered results.
 func (j *Job) Cancel() { j.cancel() }

@@ -19,15 +19,16 @@ import (
 	"gridlock/internal/judging/testset"
 )
 
-// A testSet is those of the pack's puzzles that a judge would take with the current one.
+// A testSet is the pack's puzzles that are valid cases under the problem statement.
 type testSet struct {
 	judge.Statement
 	cases   []judge.Case
-	leftOut []string // each, and why
+	leftOut []string // each puzzle that is not a valid case, with the reason
 }
 
-// sift returns the slow part of finding the set, to run in the background.
-func (p *panel) sift() func(context.Context) testSet {
+// testSetFinder copies what it needs from the state, and returns a function that finds the test set in the
+// background.
+func (p *panel) testSetFinder() func(context.Context) testSet {
 	st, puzzles := p.parts.Hand.Statement(), p.parts.Pack.Contents().Puzzles
 	return func(ctx context.Context) testSet {
 		cases, refusals, _ := st.Sift(ctx, puzzles) // after a cancel, nothing is delivered
@@ -46,9 +47,9 @@ func (s testSet) String() string {
 }
 
 func (p *panel) onAudit() {
-	sift := p.sift()
+	findSet := p.testSetFinder()
 	p.shell.RunTask("Running the wrong solvers", func(ctx context.Context, _ widgets.Progress) func() {
-		set := sift(ctx)
+		set := findSet(ctx)
 		findings, _ := mistake.Audit(ctx, set.Statement, set.cases) // after a cancel, nothing is delivered
 		return func() { p.showAudit(set, findings) }
 	})
@@ -80,7 +81,7 @@ func auditRow(left, right *widgets.Text) fyne.CanvasObject {
 	return widgets.Border(nil, nil, nil, widgets.Fixed(230, 0, right), left)
 }
 
-// kindRow sums up the mistakes of one kind, of which the first is the least caught.
+// kindRow summarises the mistakes of one kind. The first must be the one that the fewest cases catch.
 func kindRow(kind []mistake.Finding) (name, caughtBy *widgets.Text) {
 	weakest, missed := kind[0], len(mistake.Missed(kind))
 	title, verdict := weakest.Description, cmp.Or(weakest.Summary(), "Not caught")

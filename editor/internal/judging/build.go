@@ -28,7 +28,7 @@ func (p *panel) onTestSet() {
 		return []*widget.FormItem{widget.NewFormItem("Cases", cases)}
 	}
 	f.read = func(*model.Problem) error {
-		if count, _ = wholeIn(cases, ""); count < testset.LeastStated || count > testset.MaxCases {
+		if count, _ = wholeNumber(cases, ""); count < testset.LeastStated || count > testset.MaxCases {
 			return fmt.Errorf("the cases must be from %d to %s", testset.LeastStated, phrase.Number(testset.MaxCases))
 		}
 		return nil

@@ -20,7 +20,7 @@ func newTestCase(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	status, inputBox, answerBox := widgets.Caption("").Wrapped(), newCopyBox(shell), newCopyBox(shell)
 	sample := shell.NewCheck("Sample case", nil)
 	sample.OnChanged = func(bool) {
-		shell.Do(parts.Hand.OnPack(parts.Curation.ToggleSample))
+		shell.Do(parts.Hand.UnlessPreviewing(parts.Curation.ToggleSample))
 		sample.Display(parts.Pack.CurrentPuzzle().Sample)
 		shell.Home()
 	}

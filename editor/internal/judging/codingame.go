@@ -54,7 +54,7 @@ func (p *panel) showPairs(pairs []testset.Pair) {
 	}, nil)
 	about := widgets.Caption("Paste these into the form in order. Each validator catches the same mistakes as its test.")
 	if i := slices.IndexFunc(pairs, func(pair testset.Pair) bool { return pair.Unequal }); i >= 0 {
-		about.Set(fmt.Sprintf("Paste these into the form in order. Some validators, from number %d on, only come near to their tests.", i+1))
+		about.Set(fmt.Sprintf("Paste these into the form in order. Some validators, from number %d on, catch only some of the same mistakes as their tests.", i+1))
 	}
 	p.shell.ShowDialog("CodinGame fields", widgets.Fixed(640, 400, widgets.Border(about, nil, nil, nil, list)), widgets.Close)
 }

@@ -20,14 +20,14 @@ import (
 
 func (p *panel) chooseClass(folder bool) {
 	p.shell.Choose(widgets.Choice{Folder: folder}, func(path string) {
-		sift := p.sift()
+		findSet := p.testSetFinder()
 		p.shell.RunTask("Finding the submissions", func(ctx context.Context, _ widgets.Progress) func() {
 			class, err := submission.Open(path)
 			if err != nil {
 				return func() { p.shell.ShowError("Cannot mark the class", err) }
 			}
 			defer class.Close()
-			set := sift(ctx)
+			set := findSet(ctx)
 			limit := judge.DefaultTime
 			if set.Problem != nil {
 				limit = set.TimeLimit(ctx, set.cases)
@@ -37,7 +37,7 @@ func (p *panel) chooseClass(folder bool) {
 	})
 }
 
-// confirmMarking comes before any program is run.
+// confirmMarking asks for the user's consent before any submitted program is run.
 func (p *panel) confirmMarking(path string, class *submission.Class, set testSet, seconds, command string) {
 	if len(set.cases) == 0 {
 		p.shell.Ask("Cannot mark the class", "The pack has no "+set.Game.Title()+" case that a judge would take. Open your tests, or press Build tests.", widgets.Close)
@@ -61,7 +61,7 @@ func (p *panel) confirmMarking(path string, class *submission.Class, set testSet
 	form := widget.NewForm(widget.NewFormItem("Time for a case", limit), widget.NewFormItem("Run", run))
 	content := widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(widgets.Plain(about).Wrapped(), safety, form))
 	p.shell.ShowDialog("Mark a class", content, widgets.Cancel, widgets.Reply(start, func() {
-		a, title, err := grade.Assignment{Statement: set.Statement, Cases: set.cases, Trust: unconfined != nil}, "That is no time limit", error(nil)
+		a, title, err := grade.Assignment{Statement: set.Statement, Cases: set.cases, Trust: unconfined != nil}, "Invalid time limit", error(nil)
 		if a.TimeLimit, err = phrase.ParseDuration(strings.TrimSpace(limit.Text)); err == nil && strings.TrimSpace(run.Text) != "" {
 			a.Run, err = submission.ParseRun(run.Text)
 			title = "That command cannot be run"

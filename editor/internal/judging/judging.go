@@ -1,4 +1,4 @@
-// Package judging is the Judge tab, which walks a problem setter from tests to a package.
+// Package judging is the Judge tab: building tests, auditing and exporting them, and marking a class.
 package judging
 
 import (
@@ -30,7 +30,6 @@ type panel struct {
 	parts state.Parts
 }
 
-// New builds the tab.
 func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject {
 	p := &panel{links, shell, parts}
 	button := func(label, help string, action func()) *widgets.Button {
@@ -44,7 +43,7 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject
 	return widgets.Scrolling(container.NewVBox(
 		section("1. Set the problem",
 			button("Build tests…", "Start a new pack for homework or a contest, with cases that catch the classic mistakes.", p.onTestSet),
-			button("Problem…", "Say what this pack's problem counts, its lots, its limits and its marks.", p.onProblem)),
+			button("Problem…", "Set the metric, lots, limits and marking of this pack's problem.", p.onProblem)),
 		stated,
 		section("2. Check it and hand it out",
 			button("Audit", "See which of the classic mistakes this pack catches.", p.onAudit),

@@ -18,8 +18,8 @@ import (
 	"gridlock/internal/judging/grade"
 )
 
-// showMarks lists the class beside the report of one student. It comes back until the
-// marks are saved or given up, since they may have taken minutes.
+// showMarks lists the class beside one student's report. Marking can take minutes, so closing the dialog asks
+// whether to save the marks.
 func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
 	report, shown := widgets.Monospace(marks[0].Report(), theme.SizeNameText).Wrapped(), 0
 	page := container.NewVScroll(widgets.InCodeFont(report))
@@ -37,13 +37,13 @@ func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
 	}
 	leave := func() {
 		if saved == "" {
-			p.shell.Ask("Save the marks?", "Without that, you would have to run the programs again.",
+			p.shell.Ask("Save the marks?", "If you do not save them, you will have to run the programs again.",
 				widgets.Reply("Back", func() { p.showMarks(marks, saved) }), widgets.Reply("Don't save", nil), widgets.Reply("Save…", save))
 		}
 	}
 	room := p.shell.Window.Canvas().Size()
 	dialog := p.shell.ShowDialog("Marks", widgets.Fixed(min(room.Width-80, 960), min(room.Height-160, 560), content), widgets.Reply("Close", leave), widgets.Reply("Save sheet and reports…", save))
-	dialog.Browse = func(by int) { list.Select(shown + by) } // which ignores a row past either end
+	dialog.Browse = func(by int) { list.Select(shown + by) } // Select ignores an index out of range
 	return dialog
 }
 

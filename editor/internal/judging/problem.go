@@ -23,10 +23,10 @@ var (
 	purposeLabels = []string{"Homework", "A contest", "The published problem"}
 )
 
-// A problemForm is what Build tests and the problem's own dialog share.
+// A problemForm has the fields that the Build tests and Problem dialogs share.
 type problemForm struct {
 	shell        *widgets.Shell
-	given        model.Problem // what the fields do not show stays as it is
+	given        model.Problem // the problem being edited; settings that have no field are kept
 	purpose      *widgets.Select
 	game, metric *widgets.Select
 	conventional *widgets.Check
@@ -34,7 +34,7 @@ type problemForm struct {
 	fields       *widgets.Form
 	about        *widgets.Text
 	dialog       *widgets.Dialog
-	// more lists the fields that follow these for a statement, and read takes their values.
+	// more lists a dialog's further fields for a statement, and read stores their values in the problem.
 	more func(judge.Statement) []*widget.FormItem
 	read func(*model.Problem) error
 }
@@ -69,8 +69,8 @@ func numberOrBlank(n int) string {
 	return strconv.Itoa(n)
 }
 
-// wholeIn reads a field, in which nothing means 0.
-func wholeIn(field *widgets.Entry, name string) (int, error) {
+// wholeNumber parses a field. An empty field is 0.
+func wholeNumber(field *widgets.Entry, name string) (int, error) {
 	n, err := strconv.Atoi(strings.ReplaceAll("0"+strings.TrimSpace(field.Text), ",", ""))
 	if err != nil {
 		return 0, fmt.Errorf("%s must be a whole number", name)
@@ -82,7 +82,7 @@ func (f *problemForm) entry(placeholder, text string) *widgets.Entry {
 	return f.shell.NewEntry(placeholder, func(string) { f.explain() }).Display(text)
 }
 
-// statement is the form as it stands, and what is wrong with it.
+// statement parses the form. It returns as much of the statement as it could read, even with an error.
 func (f *problemForm) statement() (st judge.Statement, err error) {
 	st = judge.Statement{Game: model.Games()[f.game.SelectedIndex()], Conventional: f.conventional.Checked}
 	p := f.given
@@ -91,7 +91,7 @@ func (f *problemForm) statement() (st judge.Statement, err error) {
 	}
 	if st.Problem = &p; st.Game == model.Rush {
 		p.Metric = model.Rush.Metrics()[f.metric.SelectedIndex()]
-		p.Walls, err = wholeIn(f.walls, "the walls")
+		p.Walls, err = wholeNumber(f.walls, "the walls")
 		for text := range strings.SplitSeq(f.lots.Text, ",") {
 			if lot, fault := model.ParseLot(text); fault == nil {
 				p.Lots = append(p.Lots, lot)
@@ -124,11 +124,11 @@ func (f *problemForm) explain() {
 	if st, err := f.statement(); err != nil {
 		f.about.SetIn(phrase.Sentence(err.Error()), theme.ColorNameError)
 	} else {
-		f.about.SetIn(promise(st), theme.ColorNamePlaceHolder)
+		f.about.SetIn(guarantees(st), theme.ColorNamePlaceHolder)
 	}
 }
 
-// show comes back with what was typed for as long as that cannot be used.
+// show opens the dialog. If the input is invalid, it reopens the dialog with what was typed.
 func (f *problemForm) show(title, verb string, take func(judge.Statement)) {
 	f.arrange()
 	content := widgets.Fixed(widgets.DialogWidth+90, 0, container.NewVBox(f.fields.Content, widgets.Fixed(1, 40, f.about)))
@@ -141,8 +141,8 @@ func (f *problemForm) show(title, verb string, take func(judge.Statement)) {
 	}))
 }
 
-// promise tells what a statement lets a solver count on.
-func promise(st judge.Statement) string {
+// guarantees describes what a program may assume about its input under a statement.
+func guarantees(st judge.Statement) string {
 	switch {
 	case st.Game == model.Lunar && st.Conventional:
 		return "The statement promises letters without gaps."
@@ -156,7 +156,7 @@ func promise(st judge.Statement) string {
 	return "The statement allows any letters, vehicles up to six long, and x anywhere."
 }
 
-// problemInWords sums a statement up in a line.
+// problemInWords summarises a statement in one line.
 func problemInWords(st judge.Statement) string {
 	words := []string{purposeLabels[slices.Index(purposes, st.Stated().Purpose)], st.Game.Title() + " " + phrase.List(slice.Map(st.Lots(), phrase.Size))}
 	if st.Game == model.Rush {
@@ -168,7 +168,7 @@ func problemInWords(st judge.Statement) string {
 	return strings.Join(words, " · ")
 }
 
-// onProblem edits what the open pack states.
+// onProblem edits the open pack's problem.
 func (p *panel) onProblem() {
 	f, item := newProblemForm(p.shell, p.parts.Hand.Statement(), len(purposes)), widget.NewFormItem
 	limit, memory := f.entry("to suit the cases", ""), f.entry("512", numberOrBlank(f.given.MemoryMiB))
@@ -196,8 +196,8 @@ func (p *panel) onProblem() {
 		if typed := strings.TrimSpace(limit.Text); typed != "" {
 			problem.TimeLimit, faults[0] = phrase.ParseDuration(typed)
 		}
-		if problem.MemoryMiB, faults[1] = wholeIn(memory, "the memory"); (judge.Statement{Game: problem.Game, Problem: problem}).Headed() {
-			problem.Positions, faults[2] = wholeIn(positions, "the positions")
+		if problem.MemoryMiB, faults[1] = wholeNumber(memory, "the memory"); (judge.Statement{Game: problem.Game, Problem: problem}).Headed() {
+			problem.Positions, faults[2] = wholeNumber(positions, "the positions")
 		}
 		if problem.Purpose == model.Homework {
 			problem.Weights, faults[3] = weights.read()

@@ -16,7 +16,7 @@ import (
 	"gridlock/model"
 )
 
-// weightFields has one for each chapter of secret cases, and for each that has a weight.
+// weightFields has a field for each chapter that has secret cases or a weight.
 type weightFields struct {
 	content fyne.CanvasObject
 	fields  map[string]*widgets.Entry
@@ -40,7 +40,7 @@ func newWeightFields(f *problemForm, puzzles []model.Puzzle) weightFields {
 		}
 	}
 	if w.content = widgets.Fixed(1, min(grid.MinSize().Height, 100), container.NewVScroll(grid)); len(w.fields) == 0 {
-		w.content = widgets.Caption("Put cases in chapters to weigh them. Now each is worth the same.")
+		w.content = widgets.Caption("Every case is worth the same. Put cases in chapters to give them weights.")
 	}
 	return w
 }
@@ -53,7 +53,7 @@ func (w weightFields) read() (weights map[string]int, err error) {
 			weights = map[string]int{}
 		}
 		var fault error
-		weights[name], fault = wholeIn(w.fields[name], fmt.Sprintf("the weight of %q", phrase.Excerpt(name)))
+		weights[name], fault = wholeNumber(w.fields[name], fmt.Sprintf("the weight of %q", phrase.Excerpt(name)))
 		err = cmp.Or(err, fault)
 	}
 	return weights, err

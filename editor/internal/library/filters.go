@@ -91,7 +91,7 @@ func (f *filters) edit(change func(*listing.Filter)) {
 	f.parts.Listing.SetView(view)
 }
 
-// show picks the option that would change nothing.
+// show sets the options, and selects the one that matches the filter.
 func (c *choice) show(filter listing.Filter, options []option) {
 	c.options, c.Options = options, slice.Map(options, func(o option) string { return o.label })
 	for _, o := range options {
@@ -104,7 +104,7 @@ func (c *choice) show(filter listing.Filter, options []option) {
 	}
 }
 
-// optionsOf offers no value, and then each of some.
+// optionsOf lists an option labelled none that clears the field, and then one for each value.
 func optionsOf[T ~string](none string, values []T, label func(T) string, field func(*listing.Filter) *T) []option {
 	options := []option{{none, func(f *listing.Filter) { *field(f) = "" }}}
 	for _, value := range values {
@@ -135,7 +135,7 @@ func tagName(tag string) string {
 	return "Tag: " + phrase.Excerpt(tag)
 }
 
-// boards offers each game that the pack has, and each of its sizes where it has several.
+// boards lists an option for each game in the pack, and for each board size if the game has several.
 func (f *filters) boards(filter listing.Filter) []option {
 	of := func(label string, game model.Game, size string) option {
 		return option{label, func(f *listing.Filter) { f.Game, f.Size = game, size }}

@@ -50,7 +50,6 @@ type Library struct {
 
 const tileSizePreference = "tile size"
 
-// New builds the library.
 func New(shell *widgets.Shell, parts state.Parts, links Links) *Library {
 	preferences := shell.App.Preferences()
 	l := &Library{Links: links, shell: shell, parts: parts, filters: newFilters(shell, parts), table: newTable(shell, parts, table.Columns), empty: widgets.Plain("").Whole()}
@@ -75,7 +74,7 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) *Library {
 		parts.Listing.SetView(view)
 		shell.Home()
 	})
-	l.keepOrder = shell.NewButton("Keep this order", nil, "Make the order on show the pack's own. Chapters keep their places and sizes.", parts.Curation.KeepOrder)
+	l.keepOrder = shell.NewButton("Keep this order", nil, "Reorder the pack to match this view. Chapters keep their places and sizes.", parts.Curation.KeepOrder)
 
 	var more *widgets.Button
 	more = shell.NewButton("Selection", theme.MenuDropDownIcon(), "Tag, put in chapters, rename, replace, export or delete the selected puzzles.", widgets.Always(func() {
@@ -84,7 +83,7 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) *Library {
 	more.IconPlacement = widget.ButtonIconTrailingText
 	actions := container.NewHBox(
 		shell.NewButton("Star", nil, "Star the selected puzzle and move on (Space).", parts.Curation.Star),
-		shell.NewButton("Twins…", nil, "Compare puzzles that a player would take for the same, and thin them.", l.Twins),
+		shell.NewButton("Twins…", nil, "Compare puzzles that would feel the same to a player, and remove the extra ones.", l.Twins),
 		more, widgets.Fixed(8, 0), widgets.Fixed(128, 0, l.order), l.keepOrder, l.zoom, widgets.Fixed(92, 0, l.switcher))
 	header := container.NewVBox(widgets.Border(nil, nil, back, actions, l.filters.search), l.filters.content)
 	body := widgets.Border(container.NewStack(l.table.header, l.results.header), nil, nil, nil, container.NewStack(l.sheet.scroll, container.NewCenter(l.empty)))
@@ -105,7 +104,7 @@ func (l *Library) Toggle() {
 	l.shell.Home()
 }
 
-// Find opens the library on its search field.
+// Find opens the library and focuses its search field.
 func (l *Library) Find() {
 	l.parts.Screen.ShowLibrary(true)
 	l.filters.search.Edit()
@@ -144,12 +143,12 @@ func (l *Library) redraw(changed change.Kind) {
 	if !changed.Has(change.Pack | change.Library) {
 		l.sheet.fill()
 	} else {
-		l.sheet.arrange() // first, since any layout fills the sheet from what it last listed
+		l.sheet.arrange() // first, or a layout would fill the sheet from the old list
 		l.showView(parts.Listing.View())
 	}
 	empty := ""
 	if len(parts.Listing.IDs()) == 0 {
-		empty = strings.TrimSpace("No puzzle meets the filter. " + parts.Study.Busy())
+		empty = strings.TrimSpace("No puzzle matches the filter. " + parts.Study.Busy())
 	}
 	l.empty.Set(empty)
 }
@@ -179,7 +178,7 @@ func (l *Library) showView(view listing.View) {
 	}
 }
 
-// Key gives a key's meaning while the library is open, or nil.
+// Key returns a key's action while the library is open, or nil.
 func (l *Library) Key(name fyne.KeyName) widgets.Action {
 	step := func(by int) widgets.Action { return widgets.Always(func() { l.parts.Listing.SelectNext(by) }) }
 	lines := func(by int) widgets.Action { return widgets.Always(func() { l.sheet.selectLine(by) }) }
@@ -195,7 +194,7 @@ func (l *Library) Key(name fyne.KeyName) widgets.Action {
 	}[name]
 }
 
-// Rune takes a character that is typed while the library is open.
+// Rune handles a character that is typed while the library is open.
 func (l *Library) Rune(typed rune) error {
 	switch unicode.ToLower(typed) {
 	case ' ', 's', '*':

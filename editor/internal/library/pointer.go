@@ -17,8 +17,8 @@ type drop struct {
 	after bool
 }
 
-// hit finds the line at a point, and the nearest puzzle in it. It is false below the
-// last line and beside a line's last puzzle.
+// hit finds the line at a point, and the nearest puzzle in that line. on is false below the last line and to the
+// right of a line's last puzzle.
 func (s *sheet) hit(at fyne.Position) (l line, index int, on bool) {
 	if len(s.lines) == 0 {
 		return l, -1, false
@@ -44,7 +44,7 @@ func (s *sheet) MouseDown(event *desktop.MouseEvent) {
 		s.parts.Listing.SelectTo(i)
 	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:
 		s.parts.Pack.ToggleSelected(s.listed[i])
-	case !s.parts.Pack.IsSelected(s.listed[i]): // or else it may begin a drag of them all
+	case !s.parts.Pack.IsSelected(s.listed[i]): // a press on a selected puzzle may begin a drag of the whole selection
 		s.parts.Pack.Select(s.listed[i])
 	}
 }
@@ -94,7 +94,7 @@ func (s *sheet) Dragged(event *fyne.DragEvent) {
 	if s.parts.Pack.IsSelected(s.listed[i]) {
 		s.shell.Status.Tell("Drag to a puzzle that is not selected. Esc selects one puzzle alone.")
 	}
-	// Past an edge, the sheet follows the pointer.
+	// Scroll when the pointer is past the top or bottom edge.
 	s.scrollTo(min(max(s.scroll.Offset.Y, at.Y+20-s.scroll.Size().Height), at.Y-20))
 }
 

@@ -20,11 +20,11 @@ import (
 // A style is a way to show puzzles: as tiles, or as a table's rows.
 type style interface {
 	newCell() *cell
-	// fit tells how many cells go in a line so wide, and the size of each.
+	// fit returns how many cells fit in a line of this width, and the size of each.
 	fit(width float32) (columns int, size fyne.Size)
 }
 
-// A cell shows one puzzle, and later another.
+// A cell shows one puzzle. It is reused for another once it scrolls out of sight.
 type cell struct {
 	*fyne.Container
 	show func(table.Row)
@@ -45,7 +45,7 @@ type sheet struct {
 	height   float32
 	columns  int
 	cellSize fyne.Size
-	current  pack.ID // when last scrolled to, and its place in view
+	current  pack.ID // the puzzle that was last scrolled to; at is its index in listed
 	at       int
 
 	cells    map[pack.ID]*cell
@@ -55,7 +55,7 @@ type sheet struct {
 	drop     *drop
 }
 
-// A line is a heading, or the puzzles in view from one up to another.
+// A line is a chapter's heading, or a row of cells for listed[from:to].
 type line struct {
 	y        float32
 	heading  string
@@ -119,7 +119,7 @@ func (s *sheet) arrange() {
 	top := s.scroll.Offset.Y
 	if at := s.parts.Listing.Place(); moved || at != s.at || s.parts.Pack.Current() != s.current {
 		s.current, s.at = s.parts.Pack.Current(), at
-		top = s.revealing(at)
+		top = s.offsetToReveal(at)
 	}
 	s.scrollTo(top)
 }
@@ -132,8 +132,8 @@ func (s *sheet) lineAt(y float32) int {
 	return max(sort.Search(len(s.lines), func(n int) bool { return s.lines[n].y > y })-1, 0)
 }
 
-// revealing is the nearest offset at which a puzzle and its heading are in sight.
-func (s *sheet) revealing(i int) float32 {
+// offsetToReveal is the nearest scroll offset at which a puzzle and its heading are visible.
+func (s *sheet) offsetToReveal(i int) float32 {
 	n := s.lineOf(i)
 	if n < 0 {
 		return 0
@@ -149,7 +149,7 @@ func (s *sheet) scrollTo(y float32) {
 
 func (s *sheet) linesInSight() int { return max(int(s.scroll.Size().Height/s.cellSize.Height), 1) }
 
-// selectLine keeps to the column, or as near as the line goes.
+// selectLine moves the selection up or down by some lines, staying as near as possible to the same column.
 func (s *sheet) selectLine(by int) {
 	lines := slices.DeleteFunc(slices.Clone(s.lines), func(l line) bool { return l.heading != "" })
 	if n := slices.IndexFunc(lines, func(l line) bool { return s.at < l.to }); n >= 0 {
@@ -158,12 +158,12 @@ func (s *sheet) selectLine(by int) {
 	}
 }
 
-// fill gives each puzzle in sight a cell, which it keeps for as long as it is.
+// fill gives each visible puzzle a cell, which the puzzle keeps while it stays visible.
 func (s *sheet) fill() {
 	if !s.parts.Screen.InLibrary() {
 		return
 	}
-	// A window that grows does not resize the sheet, so the lines run to its full height.
+	// Enlarging the window does not resize the sheet, so fill enough lines for the window's full height.
 	top, reach := s.scroll.Offset.Y, max(s.scroll.Size().Height, s.shell.Window.Canvas().Size().Height)
 	lines := s.lines[min(s.lineAt(top), len(s.lines)):min(s.lineAt(top+reach)+1, len(s.lines))]
 	s.free(lines)
@@ -191,7 +191,7 @@ func (s *sheet) fill() {
 		objects = append(objects, s.marker)
 	}
 	s.objects.Objects = objects
-	canvas.Refresh(s.marker) // asks for a frame
+	canvas.Refresh(s.marker) // requests a repaint
 }
 
 func (s *sheet) free(inSight []line) {
@@ -229,6 +229,6 @@ func (s *sheet) cellFor(id pack.ID) *cell {
 	return c
 }
 
-// Refresh leaves the cells alone, or each change of height would upload every
-// thumbnail again. They follow the pack and the theme through fill.
+// Refresh does nothing, since refreshing the cells would upload every thumbnail again at each change of height.
+// fill updates them when the pack or the theme changes.
 func (s *sheet) Refresh() {}

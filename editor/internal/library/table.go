@@ -28,7 +28,7 @@ type tableView struct {
 
 const rowHeight = 30
 
-// shares of the width, by column. Those not named have 1.
+// shares gives the columns' relative widths. The default is 1.
 var shares = map[string]float32{
 	"number": 0.75, "name": 1.8, "chapter": 1.2, "count": 1.15, "time": 0.8, "pieces": 0.85, "positions": 1.1, "solutions": 1.35, "idle": 0.65, "choice": 0.85, "ideas": 2.4, "twins": 0.8,
 }
@@ -46,7 +46,7 @@ func newTable(shell *widgets.Shell, parts state.Parts, columns []*table.Column) 
 	return t
 }
 
-// sortBy goes up, then down, and then back to the pack's order.
+// sortBy cycles through ascending order, descending order and the pack's order.
 func (t *tableView) sortBy(c *table.Column) {
 	view := t.parts.Listing.View()
 	descending := view.Order == c && !view.Descending
@@ -103,14 +103,14 @@ func (r *row) show(of table.Row) {
 }
 
 func (r *row) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	const inset = 6 // as a heading's
+	const inset = 6 // the same as a column heading's
 	widgets.Place(r.back, 0, 0, size.Width, size.Height)
 	widgets.Place(r.thumbnail.Raster, 2, 1, rowHeight-2, rowHeight-2)
 	widgets.Place(r.star.Raster, rowHeight-12, -1, 16, 16)
 	r.eachColumn(size.Width, func(i int, x, width float32) { r.lines[i].Place(x+inset, 0, width-inset, size.Height) })
 }
 
-// eachColumn shares out a width, after room for the thumbnail.
+// eachColumn divides a width among the columns, after leaving room for the thumbnail.
 func (t *tableView) eachColumn(width float32, place func(i int, x, width float32)) {
 	var x, total float32 = rowHeight, 0
 	for _, c := range t.columns {

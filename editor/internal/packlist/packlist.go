@@ -37,7 +37,6 @@ type panel struct {
 	current               int // in listed
 }
 
-// New builds the column.
 func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject {
 	p := &panel{shell: shell, parts: parts, links: links}
 	p.title = shell.NewPackEntry("Pack title", parts.Pack.SetTitle)
@@ -45,7 +44,7 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject
 	p.caption = shell.NewPackEntry("Caption, for players", parts.Pack.SetCaption).Lines(2)
 	p.notes = shell.NewPackEntry("Private notes", parts.Pack.SetNotes).Lines(2)
 	p.caption.Icon, p.notes.Icon = theme.VisibilityIcon(), theme.VisibilityOffIcon()
-	p.showAll = shell.NewButton("", theme.CancelIcon(), "The library's filter or order is in force. Show the pack as it is.", widgets.Always(func() { parts.Listing.SetView(listing.View{}) }))
+	p.showAll = shell.NewButton("", theme.CancelIcon(), "The list is filtered or sorted. Click to show the whole pack in its own order.", widgets.Always(func() { parts.Listing.SetView(listing.View{}) }))
 	length, open := func() int { return len(p.listed) }, func(i int) { parts.Pack.Select(p.listed[i]) }
 	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)
 
@@ -72,7 +71,7 @@ func (p *panel) redraw(changed change.Kind) {
 	p.showRows()
 }
 
-// showRows spares a refresh of the list, which would upload every thumbnail again.
+// showRows updates the rows without refreshing the list, which would upload every thumbnail again.
 func (p *panel) showRows() {
 	for _, r := range p.live {
 		r.show(r.index)

@@ -69,7 +69,7 @@ func (r *row) press(event *desktop.MouseEvent) {
 	r.shell.Home()
 	parts.Screen.SetInList(true)
 	switch {
-	case event.Button == desktop.MouseButtonSecondary && parts.Pack.IsSelected(id): // the menu is about them all
+	case event.Button == desktop.MouseButtonSecondary && parts.Pack.IsSelected(id): // the context menu acts on the whole selection
 	case event.Modifier&fyne.KeyModifierShift != 0:
 		parts.Listing.SelectTo(r.index)
 	case event.Modifier&fyne.KeyModifierShortcutDefault != 0:

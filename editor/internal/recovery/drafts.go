@@ -1,4 +1,4 @@
-// Package recovery keeps drafts: copies of unsaved work that outlive a crash.
+// Package recovery keeps drafts: copies of unsaved work that survive a crash.
 package recovery
 
 import (
@@ -25,7 +25,7 @@ const (
 // An Origin is the file that a pack was last read from or written to.
 type Origin struct {
 	Path  string `json:"path"`
-	Stamp string `json:"stamp"` // of the contents then
+	Stamp string `json:"stamp"` // a hash of the file's contents at that time
 }
 
 type draftFacts struct {
@@ -34,7 +34,7 @@ type draftFacts struct {
 	Puzzles int    `json:"puzzles"`
 }
 
-// A Draft is unsaved work that no window holds.
+// A Draft is unsaved work that no running window has open.
 type Draft struct {
 	Name      string // the pack's file name or title
 	Puzzles   int
@@ -74,7 +74,7 @@ func inUse(draft string) bool {
 	return err == nil && !free
 }
 
-// readFacts leaves them empty if they are damaged; the puzzles may still be sound.
+// readFacts returns empty facts if the first line is damaged; the puzzles may still be readable.
 func readFacts(path string) (facts draftFacts) {
 	if f, err := os.Open(path); err == nil {
 		defer f.Close()
@@ -119,7 +119,7 @@ func (draft Draft) Read() (model.Pack, error) {
 	} else if err != nil {
 		return model.Pack{}, err
 	}
-	if bytes.HasPrefix(text, []byte(factsPrefix)) { // that comment is ours
+	if bytes.HasPrefix(text, []byte(factsPrefix)) { // the facts line is not part of the pack
 		_, text, _ = bytes.Cut(text, []byte("\n"))
 	}
 	return model.ReadPack(bytes.NewReader(text), model.ReadOptions{File: draft.path, KeepComments: true})

@@ -22,22 +22,21 @@ const lockExtension = ".lock"
 
 func lockOf(draft string) *flock.Flock { return flock.New(draft + lockExtension) }
 
-// A Keeper has one window's draft. It holds a lock beside the file, which the
-// system releases however the process ends; that is how another window tells a
-// draft in use from an orphan.
+// A Keeper writes one window's draft. It holds a lock file, which the operating system releases however the
+// process ends, so other windows can tell a draft in use from an abandoned one.
 type Keeper struct {
 	Folder string
 
-	planned int // how many writes have been
+	planned int // the number of writes planned so far
 	mutex   sync.Mutex
-	written int // the last of them, so that a slow one cannot undo a later one
+	written int // the latest plan that has run, so that a slow write cannot undo a later one
 	lock    *flock.Flock
 }
 
 func (k *Keeper) path() string { return strings.TrimSuffix(k.lock.Path(), lockExtension) }
 
-// Plan returns a function, safe on any goroutine, that makes the draft hold a
-// pack. For one with no puzzles it removes the draft.
+// Plan returns a function that writes pack to the draft, or removes the draft if pack has no puzzles. The function
+// may run on any goroutine, and does nothing if a later plan has already run.
 func (k *Keeper) Plan(origin Origin, pack model.Pack) func() error {
 	k.planned++
 	number := k.planned
@@ -91,8 +90,7 @@ func (k *Keeper) unlock() {
 	k.lock = nil
 }
 
-// Release lets go of the draft. It is then offered at the next launch, unless the
-// user chose to discard the work.
+// Release unlocks the draft. It is then offered at the next launch, unless discard is set.
 func (k *Keeper) Release(discard bool) error {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
@@ -107,7 +105,7 @@ func (k *Keeper) Release(discard bool) error {
 	return os.Rename(k.path(), discardedName(k.path()))
 }
 
-// SetAside keeps puzzles that never joined a pack among the discarded drafts.
+// SetAside saves puzzles that were never added to a pack as a discarded draft.
 func SetAside(folder string, pack model.Pack) error {
 	k := Keeper{Folder: folder}
 	err := k.write(Origin{}, pack)

@@ -15,8 +15,8 @@ import (
 	"gridlock/internal/design/scene"
 )
 
-// The Board is one widget for the whole board. It turns pointer events into
-// points on the board and hands them to the sketch or to play.
+// The Board is one widget for the whole board. It converts pointer events to board coordinates, and passes them to
+// the sketch or to play.
 type Board struct {
 	widget.BaseWidget
 	shell    *widgets.Shell
@@ -38,7 +38,7 @@ func newBoard(shell *widgets.Shell, parts state.Parts) *Board {
 
 func (v *Board) CreateRenderer() fyne.WidgetRenderer { return v.renderer }
 
-// Geometry gives the place of the board's origin and the size of a square.
+// Geometry returns the position of the board's origin and the size of a square.
 func (v *Board) Geometry() (origin fyne.Position, square float32) {
 	bounds, size := scene.Bounds(v.parts.Hand.Board()), v.Size()
 	// Whole pixels keep the edges sharp.

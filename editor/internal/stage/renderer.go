@@ -14,9 +14,9 @@ import (
 // A sprite is one thing on the board. Each is painted once and then only moved,
 // which keeps dragging and animation cheap at any size.
 type sprite struct {
-	key    string // equal keys look alike
+	key    string // sprites with equal keys are drawn alike
 	at     scene.Point
-	view   scene.Rect // around at
+	view   scene.Rect // relative to at
 	draw   func(*scene.Palette) scene.Drawing
 	glides bool
 	faint  float64
@@ -35,8 +35,8 @@ type boardRenderer struct {
 	view    *Board
 	shown   []*shownSprite
 	objects []fyne.CanvasObject
-	// Refreshing the widget itself would upload every sprite again; refreshing
-	// this only asks for a repaint.
+	// Refreshing the widget would upload every sprite again. Refreshing this invisible rectangle only requests a
+	// repaint.
 	repaint  *canvas.Rectangle
 	glide    *fyne.Animation
 	progress float64
@@ -53,8 +53,7 @@ func newBoardRenderer(v *Board) *boardRenderer {
 	return r
 }
 
-// update shows the sprites that the state calls for, with pieces gliding to
-// their new places if asked.
+// update rebuilds the sprites from the state. If glide is set, pieces are animated to their new places.
 func (r *boardRenderer) update(glide bool) {
 	sprites := r.view.sprites()
 	next := make([]*shownSprite, len(sprites))

@@ -21,7 +21,7 @@ var exitSides = []model.Direction{model.Right, model.Left, model.Up, model.Down}
 type sizeForm struct {
 	design                 model.Board
 	variant                model.Variant
-	nudge                  model.Square // from where the pieces would sit
+	nudge                  model.Square // the user's shift, added to the default one
 	rows, cols, side, lane *widgets.Select
 	picture                *widgets.Picture
 	losses                 *widgets.Text
@@ -34,7 +34,7 @@ func numbers(from, to int) (labels []string) {
 	return labels
 }
 
-// Resize asks for another size or exit, and where the pieces sit.
+// Resize opens the dialog that changes the board's size or exit, or shifts its pieces.
 func (s *Stage) Resize() {
 	s.parts.Play.Stop()
 	s.parts.Playback.Stop()
@@ -69,10 +69,10 @@ func (s *Stage) Resize() {
 }
 
 func (f *sizeForm) shift() model.Square {
-	return sketch.Seat(f.design, f.variant).Step(model.Down, f.nudge.Row).Step(model.Right, f.nudge.Col)
+	return sketch.DefaultShift(f.design, f.variant).Step(model.Down, f.nudge.Row).Step(model.Right, f.nudge.Col)
 }
 
-// push takes a lot's exit along, so that it stays in x's lane.
+// push shifts the pieces by one square. A Rush Hour exit moves with them, so that it stays in x's lane.
 func (f *sizeForm) push(way model.Direction) {
 	step, v := model.Square{}.Step(way, 1), &f.variant
 	lane, lanes := v.Exit.Lane+step.Row, v.Rows
@@ -99,10 +99,10 @@ func (f *sizeForm) redraw() {
 	f.cols.Display(strconv.Itoa(v.Cols))
 	f.side.Display(v.Exit.Side.String())
 	f.lane.Display(strconv.Itoa(v.Exit.Lane + 1))
-	b, lost, _ := sketch.Refitted(f.design, *v, f.shift()) // the form offers only sound variants
+	b, lost, _ := sketch.Refitted(f.design, *v, f.shift()) // the form offers only valid variants
 	f.picture.ShowBoard(b)
 	if len(lost) > 0 {
-		f.losses.SetIn("This would take off "+sketch.Losses(f.design, lost)+".", theme.ColorNameWarning)
+		f.losses.SetIn("This would remove "+sketch.DescribePieces(f.design, lost)+".", theme.ColorNameWarning)
 	} else {
 		f.losses.SetIn("Every piece stays on the board.", theme.ColorNamePlaceHolder)
 	}

@@ -17,7 +17,7 @@ import (
 // sprites lists what the board shows, from the bottom up.
 func (v *Board) sprites() []sprite {
 	parts, b := v.parts, v.parts.Playback.Shown()
-	look, former := look{parts.Hand.Board()}, look{parts.Pack.Design()}
+	art, former := pieceArt{parts.Hand.Board()}, pieceArt{parts.Pack.Design()}
 	ghost, inGesture := parts.Sketch.Ghost()
 	if inGesture {
 		b = ghost.Base
@@ -27,7 +27,7 @@ func (v *Board) sprites() []sprite {
 		draw: func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) },
 	}}
 	for _, piece := range b.Pieces() {
-		sprites = append(sprites, look.sprite("piece", piece))
+		sprites = append(sprites, art.sprite("piece", piece))
 	}
 	next, hasNext := parts.Playback.Next()
 	switch preview := parts.Hand.Preview(); {
@@ -36,7 +36,7 @@ func (v *Board) sprites() []sprite {
 	case parts.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
 		return slices.Concat(sprites[:1], formerSprites(former, preview.Edits), sprites[1:], changeSprites(preview.Edits))
 	case inGesture:
-		sprites = append(sprites, ghostSprites(look, ghost)...)
+		sprites = append(sprites, ghostSprites(art, ghost)...)
 	case hasNext && (parts.Playback.Played() > 0 || !parts.WhatIf.On()):
 		sprites = append(sprites, moveSprite(b, next))
 	}
@@ -44,7 +44,7 @@ func (v *Board) sprites() []sprite {
 		return sprites
 	}
 	if !inGesture {
-		sprites = append(sprites, v.designSprites(look, b)...)
+		sprites = append(sprites, v.designSprites(art, b)...)
 	}
 	sprites = append(sprites, whatIfSprites(parts)...)
 	if cursor, inUse := parts.Sketch.Cursor(); inUse {
@@ -54,10 +54,10 @@ func (v *Board) sprites() []sprite {
 }
 
 // formerSprites show faintly where the edited pieces were.
-func formerSprites(look look, edits []assist.Edit) (sprites []sprite) {
+func formerSprites(art pieceArt, edits []assist.Edit) (sprites []sprite) {
 	for _, e := range edits {
 		if e.From.Length > 0 {
-			s := look.sprite("former", e.From)
+			s := art.sprite("former", e.From)
 			s.faint, s.glides = 0.75, false
 			sprites = append(sprites, s)
 		}
@@ -65,7 +65,7 @@ func formerSprites(look look, edits []assist.Edit) (sprites []sprite) {
 	return sprites
 }
 
-// changeSprites ring the pieces that are new or moved, and the places of those removed.
+// changeSprites outline the pieces that are new or moved, and the places of those that are removed.
 func changeSprites(edits []assist.Edit) (sprites []sprite) {
 	for i, e := range edits {
 		piece, colour := e.To, colourOf(func(p *scene.Palette) color.NRGBA { return p.Good })
@@ -98,12 +98,12 @@ func whatIfSprites(parts state.Parts) (sprites []sprite) {
 	return sprites
 }
 
-func (v *Board) designSprites(look look, b model.Board) (sprites []sprite) {
+func (v *Board) designSprites(art pieceArt, b model.Board) (sprites []sprite) {
 	drawing := v.parts.Sketch
 	if v.hover != nil {
 		_, offered := v.parts.WhatIf.Offer(v.hover.Square())
 		if ghost, ok := drawing.Hover(*v.hover); ok && ghost.Fits && !(offered && v.parts.WhatIf.Question().Selected) {
-			s := look.sprite("hover", ghost.Piece)
+			s := art.sprite("hover", ghost.Piece)
 			s.faint, s.glides = 0.6, false
 			sprites = append(sprites, s)
 		}
@@ -144,11 +144,11 @@ func playSprites(play *play.Play) (sprites []sprite) {
 	return []sprite{selected}
 }
 
-func ghostSprites(look look, ghost sketch.Ghost) []sprite {
+func ghostSprites(art pieceArt, ghost sketch.Ghost) []sprite {
 	if ghost.Piece.Length == 0 {
 		return nil
 	}
-	held := look.sprite("held", ghost.Piece)
+	held := art.sprite("held", ghost.Piece)
 	held.at, held.faint, held.glides = ghost.Corner, 0.15, false
 	if ghost.Fits {
 		return []sprite{outlineSprite("fits", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.2), held}
@@ -160,10 +160,10 @@ func ghostSprites(look look, ghost sketch.Ghost) []sprite {
 // A colourOf picks a colour from the palette in force when a sprite is drawn.
 type colourOf func(*scene.Palette) color.NRGBA
 
-// A look draws the pieces of one design.
-type look struct{ model.Board }
+// A pieceArt makes the sprites for the pieces of one board.
+type pieceArt struct{ model.Board }
 
-func (l look) sprite(kind string, piece model.Piece) sprite {
+func (l pieceArt) sprite(kind string, piece model.Piece) sprite {
 	s := sprite{
 		key: fmt.Sprint(kind, l.Variant(), piece.Letter, scene.Footprint(piece)),
 		at:  scene.Corner(piece.At), view: scene.Footprint(piece), glides: true,
@@ -183,7 +183,7 @@ func outlineSprite(kind string, piece model.Piece, colour colourOf, tint float64
 	}
 }
 
-// tagSprite puts a word at a height within a square.
+// tagSprite shows a short label within a square. height is measured from the square's top, from 0 to 1.
 func tagSprite(word string, square model.Square, height, size float64, colour colourOf) sprite {
 	return sprite{
 		key: fmt.Sprint("tag", word, square, colour(scene.Light)), at: scene.Corner(square), view: scene.Rect{W: 1, H: 1},

@@ -36,7 +36,6 @@ type Stage struct {
 	previewButtons          *fyne.Container
 }
 
-// New builds the column.
 func New(shell *widgets.Shell, parts state.Parts) *Stage {
 	s := &Stage{shell: shell, parts: parts, Board: newBoard(shell, parts), tools: newToolPalette(shell, parts), name: shell.NewPackEntry("", parts.Pack.SetName)}
 	s.name.TextStyle.Bold = true
@@ -60,7 +59,7 @@ func New(shell *widgets.Shell, parts state.Parts) *Stage {
 	return s
 }
 
-// Rename gives the keyboard to the puzzle's name.
+// Rename focuses the field with the puzzle's name.
 func (s *Stage) Rename() { s.name.Edit() }
 
 func (s *Stage) redraw(changed change.Kind) {
@@ -90,7 +89,7 @@ func (s *Stage) redraw(changed change.Kind) {
 		s.take.Set(preview.Action, theme.ConfirmIcon())
 	}
 	if !designing {
-		s.banner.Refresh() // its parts come and go
+		s.banner.Refresh() // lay it out again, since its buttons may have been shown or hidden
 	}
 }
 

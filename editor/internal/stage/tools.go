@@ -17,7 +17,7 @@ import (
 	"gridlock/model"
 )
 
-// The toolPalette is the pieces to place, over the actions on the selected one.
+// The toolPalette shows the pieces that can be placed, above the actions on the selected piece.
 type toolPalette struct {
 	shell                 *widgets.Shell
 	parts                 state.Parts

@@ -18,7 +18,7 @@ func newTransport(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	first := shell.NewButton("", theme.MediaSkipPreviousIcon(), "Go back to the start (Home).", func() error { return playback.Seek(0) }).Quiet()
 	back := shell.NewButton("", theme.NavigateBackIcon(), "Go back a move (comma).", func() error { return playback.Skip(-1) }).Quiet()
 	run := shell.NewButton("", theme.MediaPlayIcon(), "Animate the solution, or pause (slash).", playback.ToggleAnimation).Quiet()
-	forward := shell.NewButton("", theme.NavigateNextIcon(), "Go on a move (full stop).", func() error { return playback.Skip(1) }).Quiet()
+	forward := shell.NewButton("", theme.NavigateNextIcon(), "Go forward a move (full stop).", func() error { return playback.Skip(1) }).Quiet()
 	slider := shell.NewSlider(0, 1, func(played int) { shell.Do(func() error { return playback.Seek(played) }) })
 	playbackBar := widgets.Border(nil, nil, container.NewHBox(first, back, run, forward), container.NewCenter(widgets.Fixed(68, 0, position)), slider)
 

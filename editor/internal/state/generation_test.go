@@ -44,7 +44,7 @@ func TestAReportSaysHowTheSearchEndedOrWhatIsWrongWithTheForm(t *testing.T) {
 		{func(*form) {}, "Found 2 of 2 (seed 1). Click to preview.", false, false},
 		{func(v *form) { v.Chapters, v.Pods, v.Walls = "2", "1", "0" }, "Found 2 of 2 (seed 1). Click to preview. Keep all puts them in chapters.", false, false},
 		{func(v *form) { v.Moves, v.Pieces, v.Count = "1", "1", "9" }, "Found 2 of 9 (seed 1). No more exist, apart from any that the pack has.", true, false},
-		{func(v *form) { v.Moves, v.Pieces, v.Count, v.Varied = "1", "1", "9", true }, "Found 1 of 9 (seed 1). Any others are twins of these, or of the pack's.", true, false},
+		{func(v *form) { v.Moves, v.Pieces, v.Count, v.Varied = "1", "1", "9", true }, "Found 1 of 9 (seed 1). All others are twins of these or of the pack's puzzles.", true, false},
 		{func(v *form) { v.Moves, v.Chapters = "15", "1" }, "5 bots allow at most 14 moves.", false, true},
 		{func(v *form) { v.Moves = "few" }, "Moves: …", false, true},
 		{func(v *form) { v.Pieces = "few" }, "The number of pieces, in Options: …", false, true},
@@ -239,7 +239,7 @@ func TestAReplacementTakesTheOldWordsAwayUnlessTheyAreKept(t *testing.T) {
 		}
 		f.refuses(f.Replacement.Take(want.Board, keep), "the pack has changed")
 	}
-	f.refuses(f.Replacement.Start(f.Pack.At(1)), "Puzzle 2 has no count to match")
+	f.refuses(f.Replacement.Start(f.Pack.At(1)), "Puzzle 2 has no known solution, so no similar board can be found")
 }
 
 func TestCandidatesKeepTheShapeOfABoard(t *testing.T) {

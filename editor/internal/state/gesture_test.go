@@ -203,8 +203,8 @@ func TestAPinStaysOnItsPieceThroughARelabellingAndAResize(t *testing.T) {
 func TestASmallerLotShiftsToKeepX(t *testing.T) {
 	b := boardtest.Board(t, "aa..../....../....../..bb../....../....xx")
 	smaller := model.Variant{Game: model.Rush, Rows: 4, Cols: 5, Exit: model.Exit{Side: model.Right, Lane: 3}}
-	got, lost, err := sketch.Refitted(b, smaller, sketch.Seat(b, smaller))
-	if err != nil || got != boardtest.Board(t, "size=4x5 ...../.bb../...../...xx") || sketch.Losses(b, lost) != "a" {
+	got, lost, err := sketch.Refitted(b, smaller, sketch.DefaultShift(b, smaller))
+	if err != nil || got != boardtest.Board(t, "size=4x5 ...../.bb../...../...xx") || sketch.DescribePieces(b, lost) != "a" {
 		t.Errorf("got %s, less %v: %v", got, lost, err)
 	}
 }

@@ -264,9 +264,9 @@ func TestAPreviewHidesThePackUntilThatIsUsed(t *testing.T) {
 	} {
 		f.Screen.ShowLibrary(true)
 		f.Hand.SetPreview(&hand.Preview{Board: boardtest.Board(t, rush)})
-		f.refuses(f.Hand.OnPack(f.Curation.Delete)(), "this is a preview")
+		f.refuses(f.Hand.UnlessPreviewing(f.Curation.Delete)(), "this is a preview")
 		f.refuses(f.Sketch.UsePosition(), "this is a preview")
-		if end(); f.Hand.Preview() != nil || f.Hand.OnPack(f.Curation.ToggleSample)() != nil || f.Screen.InList() != f.Screen.InLibrary() {
+		if end(); f.Hand.Preview() != nil || f.Hand.UnlessPreviewing(f.Curation.ToggleSample)() != nil || f.Screen.InList() != f.Screen.InLibrary() {
 			t.Errorf("the preview outlasts %s", name)
 		}
 	}

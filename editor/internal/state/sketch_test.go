@@ -206,10 +206,10 @@ func TestResizingIsOneEditAndSaysWhatFallsOff(t *testing.T) {
 	f.must(click(f.Sketch, at(0, 0)))
 	f.must(f.Sketch.TogglePin())
 	before, smaller := f.Hand.Board(), model.Variant{Game: model.Rush, Rows: 5, Cols: 5, Exit: model.Exit{Side: model.Right, Lane: 2}}
-	if _, lost, _ := sketch.Refitted(before, smaller, sketch.Seat(before, smaller)); sketch.Losses(before, lost) != "a and 1 wall" {
+	if _, lost, _ := sketch.Refitted(before, smaller, sketch.DefaultShift(before, smaller)); sketch.DescribePieces(before, lost) != "a and 1 wall" {
 		t.Errorf("it would lose %v", lost)
 	}
-	f.must(f.Sketch.Refit(smaller, sketch.Seat(before, smaller)))
+	f.must(f.Sketch.Refit(smaller, sketch.DefaultShift(before, smaller)))
 	f.must(f.Sketch.Transform(model.TurnRight))
 	f.wantBoard("size=5x5 exit=down:3 b...#/b..../...../..x../..x..")
 	if pins := f.Pack.Pinned().Pieces(); len(pins) != 1 || pins[0].At.Col != 4 {
@@ -220,7 +220,7 @@ func TestResizingIsOneEditAndSaysWhatFallsOff(t *testing.T) {
 	f.wantBoard(before.String())
 
 	f = open(t, lunar)
-	f.must(f.Sketch.Refit(model.Variant{Game: model.Lunar, Rows: 7, Cols: 7}, sketch.Seat(f.Pack.Design(), model.Variant{Game: model.Lunar, Rows: 7, Cols: 7})))
+	f.must(f.Sketch.Refit(model.Variant{Game: model.Lunar, Rows: 7, Cols: 7}, sketch.DefaultShift(f.Pack.Design(), model.Variant{Game: model.Lunar, Rows: 7, Cols: 7})))
 	f.wantBoard("......./......./.A.C.../...D.../...X.../.B...../.......")
 }
 

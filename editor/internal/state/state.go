@@ -21,7 +21,7 @@ import (
 	"gridlock/editor/internal/state/study"
 )
 
-// Parts lists them from the lowest up. Each knows only some of those before it.
+// Parts is the whole state, from the lowest part up. Each part depends only on earlier ones.
 type Parts struct {
 	Feed        *change.Feed
 	Study       *study.Study
@@ -40,7 +40,7 @@ type Parts struct {
 	File        *file.File
 }
 
-// New has one empty puzzle. Unsaved work is kept in draftFolder.
+// New returns the state of a pack with one empty puzzle. Unsaved work is kept in draftFolder.
 func New(jobs *job.Group, draftFolder string) (p Parts) {
 	p.Feed = new(change.Feed)
 	p.Study = study.New(p.Feed, jobs)
@@ -61,7 +61,7 @@ func New(jobs *job.Group, draftFolder string) (p Parts) {
 	return p
 }
 
-// Close leaves unsaved work as a draft: an interrupted one, unless the user chose to discard it.
+// Close saves unsaved work as a draft. The draft is offered at the next launch, unless discard is set.
 func (p Parts) Close(discard bool) error {
 	return errors.Join(p.Generation.SetAside(), p.File.Close(discard))
 }

@@ -37,7 +37,7 @@ func TestACopyTakesTheSelectionWithItsNamesOrThePositionOnShow(t *testing.T) {
 	oneLine := func(b model.Board) (string, bool) { return b.String(), true }
 	f.pick(0, 1)
 	_, _, err := f.File.Copy(f.Pack.Design(), model.Board.Database)
-	f.refuses(err, "a Lunar Lockout board has no such form")
+	f.refuses(err, "a Lunar Lockout board cannot be written in that notation")
 	if text, boards, _ := f.File.Copy(model.Rush.Empty(), oneLine); text != model.Rush.Empty().String() || boards != 1 {
 		t.Errorf("a position is copied as %q", text)
 	}

@@ -12,17 +12,16 @@ import (
 	"gridlock/internal/design/scene"
 )
 
-// A Button explains itself in the status line, since Fyne has no tooltips, and
-// answers to Enter.
+// A Button shows its hint in the status line, since Fyne has no tooltips. Enter presses it.
 type Button struct {
 	widget.Button
 	Hint    string // for the status line
 	shell   *Shell
 	ring    canvas.Rectangle // Fyne's tint for the focus does not show on a blue button
-	palette *scene.Palette   // when it was set; a list's spare rows miss a change of theme
+	palette *scene.Palette   // at the last Set, since a list's unused rows are not told of a change of theme
 }
 
-// NewButton may have no label, or no icon.
+// NewButton builds a button. The label or the icon may be empty.
 func (s *Shell) NewButton(label string, icon fyne.Resource, hint string, action Action) *Button {
 	b := &Button{shell: s, Hint: hint}
 	b.Text, b.Icon, b.OnTapped = label, icon, func() { s.Do(action) }
@@ -31,19 +30,18 @@ func (s *Shell) NewButton(label string, icon fyne.Resource, hint string, action 
 	return b
 }
 
-// Quiet takes away its background.
+// Quiet removes the button's background.
 func (b *Button) Quiet() *Button {
 	b.Importance = widget.LowImportance
 	return b
 }
 
-// Primary makes it blue.
+// Primary makes the button blue.
 func (b *Button) Primary() *Button {
 	b.Importance = widget.HighImportance
 	return b
 }
 
-// Set changes the label and icon.
 func (b *Button) Set(label string, icon fyne.Resource) {
 	if label != b.Text || icon != b.Icon || b.palette != Palette() {
 		b.Text, b.Icon, b.palette = label, icon, Palette()
@@ -63,7 +61,7 @@ func (b *Button) SetOn(on bool) {
 	}
 }
 
-// Tapped takes the keys from a text field, so that Ctrl+Z undoes what the button did.
+// Tapped takes the focus from a text field, so that Ctrl+Z then undoes the button's action and not the typing.
 func (b *Button) Tapped(event *fyne.PointEvent) {
 	if b.shell.Typing() != nil && !b.shell.InDialog() {
 		b.shell.Home()
@@ -124,7 +122,7 @@ func (r ringed) Refresh() {
 	r.WidgetRenderer.Refresh()
 }
 
-// SetEnabled spares the repaint where nothing changes.
+// SetEnabled enables or disables a control, without a repaint if nothing changes.
 func SetEnabled(w fyne.Disableable, enabled bool) {
 	if enabled && w.Disabled() {
 		w.Enable()

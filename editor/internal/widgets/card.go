@@ -8,8 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Card is a board's thumbnail with two or three lines about it, as the pack's
-// list, the generator's results and the assistant's proposals all show one.
+// A Card is a board's thumbnail beside three lines of text, as in the puzzle list and the generator's results.
 type Card struct {
 	widget.BaseWidget
 	Background      *Surface
@@ -24,7 +23,7 @@ type Card struct {
 // CardHeight is the same for every card.
 const CardHeight = 62
 
-// Init builds a card that is part of another widget.
+// Init builds a card that is embedded in another widget, self.
 func (c *Card) Init(self fyne.Widget, action *Button) {
 	c.Background, c.Thumbnail, c.Action = NewSurface("", 8), NewPicture(), action
 	c.Title, c.Subtitle, c.Extra = Heading(""), Caption(""), Caption("")
@@ -35,7 +34,7 @@ func (c *Card) Init(self fyne.Widget, action *Button) {
 	c.ExtendBaseWidget(self)
 }
 
-// NewCard has a button, unless that is nil.
+// NewCard builds a card. action may be nil.
 func NewCard(action *Button) *Card {
 	c := &Card{}
 	c.Init(c, action)

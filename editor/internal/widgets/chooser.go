@@ -15,7 +15,7 @@ type Choice struct {
 	Start, Name, Extension string
 }
 
-// Choose asks for a file or folder, and goes on only if it gets one.
+// Choose asks for a file or folder, and calls then unless the user cancels.
 func (s *Shell) Choose(choice Choice, then func(path string)) {
 	home, _ := os.UserHomeDir() // without one, the chooser picks
 	folder, _ := filepath.Split(s.OpenFile())
@@ -30,8 +30,8 @@ func (s *Shell) Choose(choice Choice, then func(path string)) {
 	})
 }
 
-// ChooseNew asks for a file to write, with the extension of the suggested name.
-// The chooser confirms an overwrite only for the name that it saw.
+// ChooseNew asks for a file to write, and adds the suggested name's extension if it is missing. The chooser has
+// not confirmed overwriting that longer name, so ChooseNew does.
 func (s *Shell) ChooseNew(name string, then func(path string)) {
 	extension := filepath.Ext(name)
 	s.Choose(Choice{Save: true, Name: name, Extension: extension}, func(path string) {

@@ -9,7 +9,7 @@ import (
 	"gridlock/internal/base/phrase"
 )
 
-// Fyne's controls keep every key to themselves, so each is wrapped to pass on Escape and F1 to F3.
+// Fyne's controls consume every key, so each is wrapped to pass on Escape and F1 to F3.
 
 // A Check is a box to tick.
 type Check struct {
@@ -27,7 +27,7 @@ func (s *Shell) NewCheck(label string, clicked func(bool)) *Check {
 	return w
 }
 
-// Display sets the box without reporting it as clicked.
+// Display sets the box without calling its handler.
 func (w *Check) Display(checked bool) *Check {
 	if w.Checked != checked {
 		w.Checked = checked
@@ -83,7 +83,7 @@ func (s *Shell) NewSelect(options []string, chosen func(int)) *Select {
 	return w
 }
 
-// Display shows an option, if there is one of that name, without reporting it.
+// Display selects an option, if it exists, without calling the handler.
 func (w *Select) Display(option string) *Select {
 	if w.Selected != option && slices.Contains(w.Options, option) {
 		w.Selected = option
@@ -108,7 +108,7 @@ func (s *Shell) NewSlider(least, most int, moved func(int)) *Slider {
 	return w
 }
 
-// Display sets the value and its limit without reporting them.
+// Display sets the value and its maximum without calling the handler.
 func (w *Slider) Display(value, most int) {
 	if w.Value != float64(value) || w.Max != float64(most) {
 		w.Value, w.Max = float64(value), float64(most)
@@ -116,5 +116,5 @@ func (w *Slider) Display(value, most int) {
 	}
 }
 
-// Named words a choice that is its own name, such as a tier or a metric.
+// Named returns the label of a choice that is its own name, such as a tier or a metric.
 func Named[T ~string](choice T) string { return phrase.Capital(string(choice)) }

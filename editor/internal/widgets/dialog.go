@@ -16,7 +16,7 @@ import (
 // DialogWidth suits a few lines of text.
 const DialogWidth = 460
 
-// A Dialog, unlike Fyne's own, takes Enter and Escape.
+// A Dialog is a modal dialog. Unlike Fyne's own, it handles Enter and Escape.
 type Dialog struct {
 	// Browse, if set, gets Up and Down as -1 and 1, whichever control has the focus.
 	Browse func(by int)
@@ -26,8 +26,7 @@ type Dialog struct {
 	dismiss func()
 }
 
-// An Answer is a dialog's button. The first is what Escape means, and the last
-// is what Enter means.
+// An Answer is a dialog's button. Escape chooses the first answer, and Enter the last.
 type Answer struct {
 	Label string
 	Then  func() // may be nil
@@ -39,7 +38,6 @@ var (
 	Close  = Answer{Label: "Close"}
 )
 
-// Reply makes an answer.
 func Reply(label string, then func()) Answer { return Answer{label, then} }
 
 // Try makes an answer whose action may be refused; the status line then says why.
@@ -47,7 +45,7 @@ func (s *Shell) Try(label string, action Action) Answer {
 	return Answer{label, func() { s.Do(action) }}
 }
 
-// ShowDialog shows content over some answers.
+// ShowDialog shows content above a row of buttons.
 func (s *Shell) ShowDialog(title string, content fyne.CanvasObject, answers ...Answer) *Dialog {
 	d := &Dialog{shell: s}
 	row := container.NewHBox(layout.NewSpacer())
@@ -76,7 +74,7 @@ func (d *Dialog) Answer(a Answer) {
 	}
 }
 
-// Fit follows a change in the content's size.
+// Fit resizes the dialog to its content.
 func (d *Dialog) Fit() {
 	d.popUp.Resize(d.popUp.MinSize()) // wrapped text knows its height only once it has a width
 	d.popUp.Resize(d.popUp.MinSize())
@@ -85,7 +83,7 @@ func (d *Dialog) Fit() {
 // Open reports whether d, which may be nil, is still waiting for its answer.
 func (d *Dialog) Open() bool { return d != nil && slices.Contains(d.shell.dialogs, d) }
 
-// Close hides d. Fyne hides the dialogs over it too, so those are shown again.
+// Close hides d. Fyne also hides the dialogs on top of it, so Close shows those again.
 func (d *Dialog) Close() {
 	if !d.Open() {
 		return
@@ -104,7 +102,7 @@ func (d *Dialog) Close() {
 	}
 }
 
-// InDialog reports whether one is open.
+// InDialog reports whether a dialog is open.
 func (s *Shell) InDialog() bool { return len(s.dialogs) > 0 }
 
 func (s *Shell) topDialog() *Dialog { return s.dialogs[len(s.dialogs)-1] }
@@ -121,5 +119,5 @@ func (s *Shell) Ask(title, message string, answers ...Answer) *Dialog {
 	return s.ShowDialog(title, Fixed(DialogWidth, min(body.MinSize().Height+4, 320), container.NewVScroll(body)), answers...)
 }
 
-// ShowError tells what could not be done, and why.
+// ShowError shows an error in a dialog.
 func (s *Shell) ShowError(title string, err error) { s.Ask(title, phrase.Sentence(err.Error()), Close) }

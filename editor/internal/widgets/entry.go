@@ -11,7 +11,7 @@ type Entry struct {
 	shell    *Shell
 	InPack   bool // its text is part of the pack, so Undo goes to the pack and not to the field
 	updating bool
-	original string // when it got the keyboard
+	original string // the text when the field got the focus
 }
 
 // NewEntry calls typed, which may be nil, for what the user types.
@@ -27,22 +27,22 @@ func (s *Shell) NewEntry(placeholder string, typed func(string)) *Entry {
 	return e
 }
 
-// NewPackEntry holds text that is part of the pack. Enter ends the typing, and on
-// one line Escape takes it back.
+// NewPackEntry builds a field for text that is stored in the pack. Enter leaves the field. In a one-line field,
+// Escape restores the earlier text.
 func (s *Shell) NewPackEntry(placeholder string, store func(string) error) *Entry {
 	e := s.NewEntry(placeholder, func(text string) { s.Do(func() error { return store(text) }) })
 	e.InPack, e.OnSubmitted = true, func(string) { s.Home() }
 	return e
 }
 
-// Lines makes it so many lines high.
+// Lines makes the field multi-line, with this many rows visible.
 func (e *Entry) Lines(rows int) *Entry {
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
 	e.SetMinRowsVisible(rows)
 	return e
 }
 
-// Display sets the text without reporting it as typed.
+// Display sets the text without calling the handler.
 func (e *Entry) Display(text string) *Entry {
 	if text != e.Text {
 		e.updating, e.original = true, text
@@ -52,7 +52,7 @@ func (e *Entry) Display(text string) *Entry {
 	return e
 }
 
-// Edit gives it the keyboard, with all its text selected.
+// Edit focuses the field and selects all its text.
 func (e *Entry) Edit() {
 	e.shell.Focus(e)
 	e.TypedShortcut(&fyne.ShortcutSelectAll{})

@@ -6,13 +6,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// A Form has rows that can change. Fyne's, once shown, keeps its first controls under the new labels.
+// A Form has rows that can be replaced. Fyne's form, once shown, keeps its old controls beside the new labels.
 type Form struct{ Content *fyne.Container }
 
-// NewForm is empty.
 func NewForm() *Form { return &Form{container.NewStack()} }
 
-// Set replaces the rows.
 func (f *Form) Set(rows ...*widget.FormItem) {
 	f.Content.Objects = []fyne.CanvasObject{widget.NewForm(rows...)}
 	f.Content.Refresh()

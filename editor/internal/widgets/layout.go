@@ -17,8 +17,8 @@ func Place(o fyne.CanvasObject, x, y, width, height float32) {
 	o.Resize(fyne.NewSize(width, height))
 }
 
-// fixedLayout gives its objects a size of its own, so that changing text does not
-// move their neighbours. A width or height of 0 is left to the content.
+// fixedLayout has a fixed size, so that changing text does not move its neighbours. A width or height of 0 comes
+// from the content.
 type fixedLayout fyne.Size
 
 func (l fixedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
@@ -30,17 +30,17 @@ func (fixedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	layout.NewStackLayout().Layout(objects, size)
 }
 
-// Fixed stacks objects in a box of a size.
+// Fixed stacks objects in a box of a fixed size.
 func Fixed(width, height float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(fixedLayout{width, height}, objects...)
 }
 
-// Padded leaves a panel's margin.
+// Padded adds a panel's margin.
 func Padded(content fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(8, 8, 8, 8), content)
 }
 
-// Scrolling leaves room for the scroll bar.
+// Scrolling scrolls content vertically, and leaves room for the scroll bar.
 func Scrolling(content fyne.CanvasObject) *container.Scroll {
 	return container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), content))
 }
@@ -60,7 +60,7 @@ func Captioned(name *Text, input fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(-3), name, input)
 }
 
-// SetVisible spares the repaint that Show and Hide cause even when nothing changes.
+// SetVisible shows or hides an object, without a repaint if nothing changes.
 func SetVisible(o fyne.CanvasObject, visible bool) {
 	if visible && !o.Visible() {
 		o.Show()
@@ -70,14 +70,14 @@ func SetVisible(o fyne.CanvasObject, visible bool) {
 	}
 }
 
-// Border is Fyne's, with its parts in reading order, which is the order of Tab.
+// Border is Fyne's border layout with its objects in reading order, so that Tab visits them in that order.
 func Border(top, bottom, left, right fyne.CanvasObject, middle ...fyne.CanvasObject) *fyne.Container {
 	parts := slices.Concat([]fyne.CanvasObject{top, left}, middle, []fyne.CanvasObject{right, bottom})
 	parts = slices.DeleteFunc(parts, func(o fyne.CanvasObject) bool { return o == nil })
 	return container.New(layout.NewBorderLayout(top, bottom, left, right), parts...)
 }
 
-// WithFooter puts a line under the content.
+// WithFooter puts a footer, such as the status line, under the content.
 func WithFooter(content, footer fyne.CanvasObject) *fyne.Container {
 	lined := container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(), OnSurface(PanelColour, 0, footer))
 	return Border(nil, container.New(layout.NewCustomPaddedLayout(-theme.Padding(), 0, 0, 0), lined), nil, nil, content) // with no gap

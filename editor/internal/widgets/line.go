@@ -8,20 +8,18 @@ import (
 	"gridlock/internal/base/phrase"
 )
 
-// A Line is small text for a screenful of cells, where a Text would take too long to
-// lay out. Its owner sets it again after a change of theme.
+// A Line is one line of small text, for cells so numerous that a Text would be too slow to lay out. Call Set again
+// after a change of theme.
 type Line struct {
 	*canvas.Text
 	whole string
 	width float32
 }
 
-// NewLine returns an empty one.
 func NewLine() *Line {
 	return &Line{Text: &canvas.Text{TextSize: theme.CaptionTextSize(), Color: theme.Color(theme.ColorNameForeground)}}
 }
 
-// Set changes the words and their colour.
 func (l *Line) Set(s string, colour fyne.ThemeColorName) {
 	if c := theme.Color(colour); s != l.whole || c != l.Color {
 		l.whole, l.Color = s, c
@@ -29,7 +27,7 @@ func (l *Line) Set(s string, colour fyne.ThemeColorName) {
 	}
 }
 
-// Place gives it its room.
+// Place moves and sizes the line, and shortens its text to fit.
 func (l *Line) Place(x, y, width, height float32) {
 	Place(l.Text, x, y, width, height)
 	if width != l.width {
@@ -38,7 +36,7 @@ func (l *Line) Place(x, y, width, height float32) {
 	}
 }
 
-// fit measures only text that could be too wide.
+// fit shortens the text to the width. Measuring is slow, so it skips text that is clearly short enough.
 func (l *Line) fit() {
 	runes := []rune(phrase.Excerpt(phrase.OneLine(l.whole)))
 	text := string(runes)

@@ -13,8 +13,8 @@ type List struct {
 
 func (w *List) TypedKey(event *fyne.KeyEvent) { w.shell.routeKey(event, w.List.TypedKey) }
 
-// NewList calls picked, which may be nil, for a row that is chosen by keyboard or
-// takes no clicks of its own. It keeps no selection.
+// NewList calls picked, which may be nil, when a row is chosen by keyboard, or is clicked and does not handle
+// clicks itself. The list keeps no selection.
 func NewList[Row fyne.CanvasObject](s *Shell, length func() int, create func() Row, show func(Row, int), picked func(int)) *List {
 	w := &List{shell: s}
 	w.Length, w.HideSeparators = length, true
@@ -59,9 +59,9 @@ type scrollingList interface {
 	ScrollToOffset(float32)
 }
 
-// Fyne drops the renderer of a widget that is out of sight for a minute. A list's next one is scrolled
-// to the top but lays its rows out where the last one was, which leaves a scrollbar and no rows.
-func resume(list scrollingList, r fyne.WidgetRenderer) fyne.WidgetRenderer {
+// restoreScroll works around Fyne, which drops the renderer of a widget that is hidden for a minute. A list's new
+// renderer is scrolled to the top but lays its rows out at the old offset, so no rows are visible.
+func restoreScroll(list scrollingList, r fyne.WidgetRenderer) fyne.WidgetRenderer {
 	if offset := list.GetScrollOffset(); !list.Size().IsZero() {
 		r.Layout(list.Size())
 		list.ScrollToTop()
@@ -70,8 +70,8 @@ func resume(list scrollingList, r fyne.WidgetRenderer) fyne.WidgetRenderer {
 	return r
 }
 
-func (w *List) CreateRenderer() fyne.WidgetRenderer { return resume(w, w.List.CreateRenderer()) }
+func (w *List) CreateRenderer() fyne.WidgetRenderer { return restoreScroll(w, w.List.CreateRenderer()) }
 
 func (w *GridWrap) CreateRenderer() fyne.WidgetRenderer {
-	return resume(w, w.GridWrap.CreateRenderer())
+	return restoreScroll(w, w.GridWrap.CreateRenderer())
 }

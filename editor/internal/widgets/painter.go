@@ -8,8 +8,8 @@ import (
 	"gridlock/editor/internal/job"
 )
 
-// A Painter paints pictures behind the user's back, so that a screenful never holds
-// up a frame. Each is blank until it is ready.
+// A Painter paints pictures in the background, so that a screenful of them never delays a frame. Each is blank
+// until it is ready.
 type Painter struct {
 	job     *job.Job
 	waiting []request
@@ -18,14 +18,13 @@ type Painter struct {
 
 type request struct {
 	picture *Picture
-	as      Picture // when it was asked for
+	as      Picture // a copy from the time of the request
 	size    image.Point
 }
 
-// NewPainter has nothing to paint yet.
 func (s *Shell) NewPainter() *Painter { return &Painter{job: s.jobs.New()} }
 
-// NewPicture returns a blank one, for the painter to paint.
+// NewPicture returns a blank picture that this painter will paint.
 func (s *Painter) NewPicture() *Picture {
 	p := NewPicture()
 	p.painter = s
@@ -47,7 +46,7 @@ func (c request) stale() bool {
 	return c.picture.key != c.as.key || c.picture.palette != c.as.palette
 }
 
-// next takes a few at a time, since each delivery costs a frame.
+// next paints a small batch, since each delivery costs a frame.
 func (s *Painter) next() {
 	const few = 12
 	s.waiting = slices.DeleteFunc(s.waiting, request.stale)

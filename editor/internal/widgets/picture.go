@@ -21,7 +21,6 @@ type Picture struct {
 	painter *Painter // paints it in the background, if set
 }
 
-// NewPicture returns a blank one.
 func NewPicture() *Picture {
 	p := &Picture{}
 	p.Raster = canvas.NewRaster(p.paint)

@@ -15,10 +15,10 @@ type Shell struct {
 	Window fyne.Window
 	Status *Status
 
-	// OnKey and OnRune take the keys that no control wants, outside dialogs.
+	// OnKey and OnRune receive the keys that no control uses, while no dialog is open.
 	OnKey  func(fyne.KeyName)
 	OnRune func(rune)
-	// Home gives the keyboard back to the board.
+	// Home returns the keyboard focus to the board.
 	Home func()
 	// Chooser shows a file chooser. It starts in the folder of OpenFile, unless that is "".
 	Chooser  func(choice Choice, done func(path string, err error))
@@ -38,7 +38,7 @@ func NewShell(app fyne.App, title string, jobs *job.Group) *Shell {
 	return s
 }
 
-// TypedKey takes a key that the control with the focus has no use for.
+// TypedKey handles a key that the focused control does not use.
 func (s *Shell) TypedKey(event *fyne.KeyEvent) {
 	switch {
 	case !s.InDialog():
@@ -50,14 +50,14 @@ func (s *Shell) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// UpOrDown gives the step through a list that a key makes.
+// UpOrDown maps the Up and Down keys to steps through a list.
 var UpOrDown = map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}
 
 func (s *Shell) browses(key fyne.KeyName) bool {
 	return s.InDialog() && s.topDialog().Browse != nil && UpOrDown[key] != 0
 }
 
-// TypedRune takes a character likewise.
+// TypedRune handles a character that the focused control does not use.
 func (s *Shell) TypedRune(typed rune) {
 	if !s.InDialog() {
 		s.OnRune(typed)
@@ -77,10 +77,9 @@ func (s *Shell) routeKey(event *fyne.KeyEvent, control func(*fyne.KeyEvent)) {
 	}
 }
 
-// Focus gives a control the keyboard.
 func (s *Shell) Focus(control fyne.Focusable) { s.Window.Canvas().Focus(control) }
 
-// Typing is the text field that has the keyboard, or nil.
+// Typing returns the focused text field, or nil.
 func (s *Shell) Typing() *Entry {
 	field, _ := s.Window.Canvas().Focused().(*Entry)
 	return field
@@ -105,7 +104,7 @@ func (s *Shell) Do(action Action) {
 	}
 }
 
-// Copy puts text on the clipboard, and says what it is.
+// Copy puts text on the clipboard, and reports that in the status line.
 func (s *Shell) Copy(text, what string) {
 	s.App.Clipboard().SetContent(text)
 	s.Status.Tell("Copied " + what + ".")

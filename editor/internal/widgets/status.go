@@ -9,15 +9,15 @@ import (
 	"gridlock/internal/base/phrase"
 )
 
-// A Status is the line that shows, in order of right: the outcome of the last
-// action, the control under the pointer, and what the board will do.
+// A Status is the status line. It shows the first of these that is set: the last action's outcome, a hint for the
+// control under the pointer, and advice on using the board.
 type Status struct {
 	Label                 *Text
 	message, hint, advice string
 	colour                fyne.ThemeColorName
 }
 
-// Tell gives an action's outcome.
+// Tell shows an action's outcome.
 func (s *Status) Tell(message string) {
 	s.message, s.colour = message, theme.ColorNameForeground
 	s.show()
@@ -29,7 +29,7 @@ func (s *Status) Refuse(err error) {
 	s.show()
 }
 
-// Explain describes what is under the pointer, or with "" stops.
+// Explain shows a hint for what is under the pointer. An empty hint clears it.
 func (s *Status) Explain(hint string) {
 	s.hint = hint
 	if hint != "" {

@@ -15,7 +15,7 @@ type Surface struct {
 	shape         *canvas.Rectangle
 }
 
-// NewSurface takes the radius of its corners.
+// NewSurface builds a rectangle whose corners have this radius.
 func NewSurface(colour fyne.ThemeColorName, radius float32) *Surface {
 	s := &Surface{colour: colour, plain: colour, shape: &canvas.Rectangle{CornerRadius: radius}}
 	s.ExtendBaseWidget(s)
@@ -27,7 +27,6 @@ func OnSurface(colour fyne.ThemeColorName, radius float32, content fyne.CanvasOb
 	return container.NewStack(NewSurface(colour, radius), content)
 }
 
-// Set changes the colour.
 func (s *Surface) Set(colour fyne.ThemeColorName) {
 	if colour != s.colour || colour != "" && s.shape.FillColor != theme.Color(colour) {
 		s.colour = colour

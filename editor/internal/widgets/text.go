@@ -9,15 +9,14 @@ import (
 	"gridlock/internal/design/scene"
 )
 
-// A Text is a label in any of the theme's colours. Whatever it is given stays
-// plain text.
+// A Text is a label in any of the theme's colours. Its text is never parsed as markup.
 type Text struct {
 	widget.RichText
 	segment *widget.TextSegment
-	palette *scene.Palette // when it was set; a list's spare rows miss a change of theme
+	palette *scene.Palette // at the last Set, since a list's unused rows are not told of a change of theme
 }
 
-// NewText is cut short where it lacks room.
+// NewText builds a label that ends with an ellipsis if it does not fit.
 func NewText(s string, size fyne.ThemeSizeName, colour fyne.ThemeColorName) *Text {
 	t := &Text{segment: &widget.TextSegment{Text: s, Style: widget.RichTextStyle{SizeName: size, ColorName: colour}}}
 	t.Segments, t.Truncation, t.Scroll = []widget.RichTextSegment{t.segment}, fyne.TextTruncateEllipsis, container.ScrollNone
@@ -43,34 +42,32 @@ func Monospace(s string, size fyne.ThemeSizeName) *Text {
 	return t
 }
 
-// Bold makes it so.
 func (t *Text) Bold() *Text {
 	t.segment.Style.TextStyle.Bold = true
 	return t
 }
 
-// Wrapped lets it take more lines.
+// Wrapped makes the text wrap instead of being cut short.
 func (t *Text) Wrapped() *Text {
 	t.Wrapping, t.Truncation = fyne.TextWrapWord, fyne.TextTruncateOff
 	return t
 }
 
-// Whole makes it as wide as it needs to be.
+// Whole makes the label as wide as its text.
 func (t *Text) Whole() *Text {
 	t.Truncation = fyne.TextTruncateOff
 	return t
 }
 
-// Aligned places it within its width.
 func (t *Text) Aligned(a fyne.TextAlign) *Text {
 	t.segment.Style.Alignment = a
 	return t
 }
 
-// Set changes the words.
+// Set changes the text, and keeps its colour.
 func (t *Text) Set(s string) { t.SetIn(s, t.segment.Style.ColorName) }
 
-// SetIn changes the words and their colour.
+// SetIn changes the text and its colour.
 func (t *Text) SetIn(s string, colour fyne.ThemeColorName) {
 	if s != t.segment.Text || colour != t.segment.Style.ColorName || t.palette != Palette() {
 		t.segment.Text, t.segment.Style.ColorName, t.palette = s, colour, Palette()

@@ -11,7 +11,7 @@ import (
 	"gridlock/model"
 )
 
-// The colours of the side panels, and of what lies on them.
+// The colours of the side panels, and of the cards on them.
 const (
 	PanelColour fyne.ThemeColorName = "gridlockPanel"
 	CardColour  fyne.ThemeColorName = "gridlockCard"
@@ -56,8 +56,8 @@ func newScheme(p *scene.Palette, stage, panel, card, button, border uint32) colo
 	}
 }
 
-// menuInk is ink that keeps shortcuts legible. Fyne draws them with the low byte
-// of 95% of the ink's 16-bit alpha, which for opaque ink is nearly transparent.
+// menuInk returns a text colour that keeps menu shortcuts legible. Fyne draws them with the low byte of 95% of the
+// colour's 16-bit alpha, which for an opaque colour is nearly transparent.
 func menuInk(ink color.NRGBA) color.Color {
 	const alpha = 0xFF76
 	return color.RGBA64{R: uint16(ink.R) * 0x101, G: uint16(ink.G) * 0x101, B: uint16(ink.B) * 0x101, A: alpha}
@@ -100,7 +100,7 @@ func applyTheme(app fyne.App) {
 	app.Settings().SetTheme(studioTheme{theme.DefaultTheme(), ChosenTheme(app)})
 }
 
-// ChosenTheme is the last name that ChooseTheme took.
+// ChosenTheme returns the name last passed to ChooseTheme, or "System".
 func ChosenTheme(app fyne.App) string {
 	return app.Preferences().StringWithFallback(themePreference, "System")
 }
@@ -111,7 +111,7 @@ func ChooseTheme(app fyne.App, name string) {
 	applyTheme(app)
 }
 
-// TierColour is grey for no tier.
+// TierColour returns a tier's colour, or grey for no tier.
 func TierColour(tier model.Tier) fyne.ThemeColorName {
 	return cmp.Or(tierColours[tier], theme.ColorNamePlaceHolder)
 }

@@ -15,17 +15,17 @@ import (
 	"gridlock/model"
 )
 
-func tidied(name string) (string, error) {
+func cleanName(name string) (string, error) {
 	if len(name) > model.MaxText {
 		return "", pack.ErrTooLong
 	}
 	return strings.TrimSpace(phrase.OneLine(name)), nil
 }
 
-// PutInChapter gathers the selected puzzles at the end of a chapter. A new one starts
-// where the first of them stands, or after the chapter that is there.
+// PutInChapter moves the selected puzzles to the end of a chapter. A new chapter starts at the first of them, or
+// after the chapter that it would otherwise split.
 func (c *Curation) PutInChapter(name string) error {
-	name, err := tidied(name)
+	name, err := cleanName(name)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (c *Curation) PutInChapter(name string) error {
 
 func (c *Curation) chapterOf(id pack.ID) string { return c.pack.Puzzle(id).Chapter }
 
-// pastChapter moves a place among some puzzles on to the end of the chapter that it would split.
+// pastChapter returns place, an index in ids, or the end of the chapter that an insertion there would split.
 func (c *Curation) pastChapter(ids []pack.ID, place int) int {
 	for place > 0 && place < len(ids) && c.chapterOf(ids[place]) != "" && c.chapterOf(ids[place]) == c.chapterOf(ids[place-1]) {
 		place++
@@ -51,13 +51,13 @@ func (c *Curation) pastChapter(ids []pack.ID, place int) int {
 	return place
 }
 
-// SplitIntoChapters gathers the selected puzzles in the order of the view, and shares
-// them evenly among some new chapters.
+// SplitIntoChapters moves the selected puzzles together, in the order of the view, and divides them evenly into
+// new chapters.
 func (c *Curation) SplitIntoChapters(chapters int) error {
 	if n := len(c.pack.Selection()); chapters < 1 || chapters > n {
-		return fmt.Errorf("the selection of %s makes from 1 to %s", phrase.Count(n, "puzzle"), phrase.Count(n, "chapter"))
+		return fmt.Errorf("the selection of %s can be split into 1 to %s", phrase.Count(n, "puzzle"), phrase.Count(n, "chapter"))
 	}
-	defer c.listing.Unsort() // which shows the chapters
+	defer c.listing.Unsort() // a sorted view would hide the new chapters
 	return c.onSelection("split into chapters", func(e *pack.Edit, selected []pack.ID) {
 		ids, rest := c.listing.Selection(), c.unselected()
 		c.gather(e, ids, "", c.pastChapter(rest, c.pack.Place(selected[0])))
@@ -75,9 +75,9 @@ func (c *Curation) SplitIntoChapters(chapters int) error {
 	})
 }
 
-// RenameChapter renames the one that a puzzle is in.
+// RenameChapter renames the chapter that a puzzle is in. The chapter keeps its weight in the marks.
 func (c *Curation) RenameChapter(id pack.ID, name string) error {
-	name, err := tidied(name)
+	name, err := cleanName(name)
 	if err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (c *Curation) RenameChapter(id pack.ID, name string) error {
 
 var patternPart = regexp.MustCompile(`\{[^{}]*\}`)
 
-// PatternParts explains what a pattern for names can hold.
+// PatternParts explains the placeholders of a naming pattern.
 const PatternParts = "{chapter} is the chapter's number, {level} the place in it, {number} the place in the pack, and {name} the present name."
 
 // NamesByPattern gives the names that the selected puzzles would have, in order.
@@ -138,7 +138,7 @@ func (c *Curation) NamesByPattern(pattern string) (names []string, err error) {
 	return names, err
 }
 
-// RenameByPattern gives the selected puzzles those names.
+// RenameByPattern gives the selected puzzles the names from NamesByPattern.
 func (c *Curation) RenameByPattern(pattern string) error {
 	names, err := c.NamesByPattern(pattern)
 	if err != nil {

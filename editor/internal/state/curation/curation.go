@@ -17,7 +17,7 @@ type Curation struct {
 	listing *listing.Listing
 }
 
-// New takes the listing, since its commands act only on what is in view.
+// New takes the listing because the commands act only on puzzles that are in view.
 func New(open *pack.Pack, listed *listing.Listing) *Curation { return &Curation{open, listed} }
 
 func (c *Curation) onSelection(label string, alter func(e *pack.Edit, selected []pack.ID)) error {
@@ -66,14 +66,14 @@ func (c *Curation) Duplicate() error {
 // Delete removes the selected puzzles.
 func (c *Curation) Delete() error { return c.onSelection("delete", c.remove) }
 
-// DeleteThese removes some puzzles, in one edit with a name.
+// DeleteThese removes some puzzles, as one edit with an undo label.
 func (c *Curation) DeleteThese(label string, ids []pack.ID) {
 	e := c.pack.Begin()
 	c.remove(e, ids)
 	e.Commit(label)
 }
 
-// remove selects the nearest puzzle in view. Removing them all leaves an empty one.
+// remove deletes puzzles and selects the nearest one left in view. Deleting every puzzle leaves one empty puzzle.
 func (c *Curation) remove(e *pack.Edit, ids []pack.ID) {
 	gone := map[pack.ID]bool{}
 	for _, id := range ids {
@@ -93,7 +93,8 @@ func (c *Curation) remove(e *pack.Edit, ids []pack.ID) {
 	e.Select(next)
 }
 
-// AddResults gives the puzzles the plays of their boards, and selects the first that they flag.
+// AddResults adds play-test results to the puzzles with matching boards, and selects the first puzzle that they
+// flag.
 func (c *Curation) AddResults(plays []model.Play) playtest.Receipt {
 	puzzles := c.pack.Contents().Puzzles
 	receipt := playtest.AddResults(puzzles, plays)[0]
@@ -104,7 +105,7 @@ func (c *Curation) AddResults(plays []model.Play) playtest.Receipt {
 	return receipt
 }
 
-// ClearResults takes those of the selected puzzles away.
+// ClearResults removes the selected puzzles' play-test results.
 func (c *Curation) ClearResults() error {
 	return c.alterSelected("clear results", func(p *model.Puzzle) { p.Plays = model.Plays{} })
 }

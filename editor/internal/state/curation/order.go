@@ -10,7 +10,7 @@ import (
 	"gridlock/model"
 )
 
-// MoveTo gathers the selected puzzles before or after another, and in its chapter.
+// MoveTo moves the selected puzzles before or after target, and into its chapter.
 func (c *Curation) MoveTo(target pack.ID, after bool) error {
 	if c.listing.View().Order != nil {
 		return errors.New("the view is sorted; go back to the pack's order to move puzzles")
@@ -24,7 +24,7 @@ func (c *Curation) MoveTo(target pack.ID, after bool) error {
 	return c.onSelection("reorder", func(e *pack.Edit, selected []pack.ID) { c.gather(e, selected, c.chapterOf(target), place) })
 }
 
-// MoveSelection takes the selected puzzles past the next one in view, or the one before.
+// MoveSelection moves the selected puzzles past the next puzzle in view, or past the previous one.
 func (c *Curation) MoveSelection(later bool) error {
 	listed, selected := c.listing.IDs(), c.pack.Selection()
 	i := slices.Index(listed, selected[0]) - 1
@@ -34,7 +34,7 @@ func (c *Curation) MoveSelection(later bool) error {
 	if i < 0 || i >= len(listed) {
 		return nil
 	}
-	// At a chapter's edge, the first move only crosses it.
+	// At the edge of a chapter, the first move changes only the chapter.
 	crossing := c.chapterOf(listed[i]) != c.chapterOf(c.pack.Current())
 	return c.MoveTo(listed[i], later != crossing)
 }
@@ -62,7 +62,7 @@ func (c *Curation) SortByDifficulty() error {
 	return nil
 }
 
-// KeepOrder makes the order of a sorted view the pack's.
+// KeepOrder reorders the pack to match the sorted view.
 func (c *Curation) KeepOrder() error {
 	if c.listing.View().Order == nil {
 		return errors.New("the view is in the pack's order; sort it in the library first")
@@ -71,8 +71,8 @@ func (c *Curation) KeepOrder() error {
 	return nil
 }
 
-// reorder puts some puzzles in a new order among the places that they hold. The chapters
-// stay where they are, so they keep their sizes.
+// reorder rearranges some puzzles among the places that they occupy. Each place keeps its chapter, so chapters
+// keep their sizes.
 func (c *Curation) reorder(ids []pack.ID) {
 	e, were := c.pack.Begin(), c.pack.InOrder(ids)
 	e.Alter(ids, func(i int, p *model.Puzzle) { e.Order[c.pack.Place(were[i])], p.Chapter = ids[i], c.chapterOf(were[i]) })

@@ -10,8 +10,8 @@ import (
 	"gridlock/model"
 )
 
-// Star stars the selected puzzles, or takes their stars away if the current one has
-// one. From a single puzzle it moves on to the next.
+// Star stars the selected puzzles, or unstars them if the current one is starred. If only one is selected, it then
+// selects the next.
 func (c *Curation) Star() error {
 	add, remove := []string{table.Star}, []string(nil)
 	if table.Starred(c.pack.CurrentPuzzle()) {
@@ -24,14 +24,14 @@ func (c *Curation) Star() error {
 	return err
 }
 
-// Unstar takes the stars from some puzzles.
+// Unstar removes the stars of some puzzles.
 func (c *Curation) Unstar(ids []pack.ID) error {
 	c.pack.Select(ids...)
 	defer c.listing.SetView(c.listing.View()) // or the selection would keep them in view
 	return c.retag("unstar", nil, []string{table.Star})
 }
 
-// SharedTags lists those that every selected puzzle has.
+// SharedTags lists the tags that every selected puzzle has.
 func (c *Curation) SharedTags() []string {
 	shared := c.pack.CurrentPuzzle().Tags.List()
 	for _, id := range c.pack.Selection() {
@@ -41,11 +41,11 @@ func (c *Curation) SharedTags() []string {
 	return shared
 }
 
-// SetSharedTags replaces those with some that are separated by commas. A tag that only
-// some of the puzzles have stays on them.
+// SetSharedTags replaces the shared tags with a comma-separated list. A tag that only some of the puzzles have
+// stays on them.
 func (c *Curation) SetSharedTags(typed string) error {
 	if len(typed) > mostTagText {
-		return errors.New("the tags are longer than 1,000 bytes, and were not taken")
+		return errors.New("the tags are longer than 1,000 bytes, and were not saved in the pack")
 	}
 	return c.retag("tag", strings.Split(typed, ","), c.SharedTags())
 }

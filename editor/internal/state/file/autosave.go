@@ -11,7 +11,7 @@ import (
 	"gridlock/model"
 )
 
-// draftDelay gathers a burst of edits into one write.
+// draftDelay lets a burst of edits cause only one write.
 const draftDelay = 700 * time.Millisecond
 
 // autosave keeps the draft in step with the pack.
@@ -25,7 +25,7 @@ type autosave struct {
 func (f *File) scheduleDraft() {
 	a := &f.autosave
 	if !f.Unsaved() {
-		f.reportDraft(f.planDraft()()) // at once, or a crash would offer back what is saved
+		f.reportDraft(f.planDraft()()) // remove the draft now, or a crash would offer to recover saved work
 		return
 	}
 	if a.scheduled {
@@ -66,12 +66,12 @@ func (f *File) planDraft() func() error {
 	return f.autosave.Plan(f.origin, pack)
 }
 
-// SetAside keeps puzzles that never joined a pack among the discarded drafts.
+// SetAside saves puzzles that were never added to a pack as a discarded draft.
 func (f *File) SetAside(puzzles model.Pack) error {
 	return recovery.SetAside(f.autosave.Folder, puzzles)
 }
 
-// Close writes the draft a last time and lets go of it.
+// Close writes the draft a last time and unlocks it.
 func (f *File) Close(discard bool) error {
 	err := f.planDraft()()
 	return errors.Join(err, f.autosave.Release(discard && err == nil))
@@ -80,8 +80,7 @@ func (f *File) Close(discard bool) error {
 // Drafts lists the work that can be recovered, newest first.
 func (f *File) Drafts() []recovery.Draft { return recovery.Drafts(f.autosave.Folder) }
 
-// Recover replaces the open pack with a draft, which stays on disk until the
-// open pack has made its own.
+// Recover replaces the open pack with a draft. That draft is removed only once this window has written its own.
 func (f *File) Recover(draft recovery.Draft) error {
 	pack, err := draft.Read()
 	if err != nil {

@@ -14,7 +14,7 @@ type copied struct {
 	puzzles []model.Puzzle
 }
 
-// Copy writes the selection, or the one position on show, for the clipboard.
+// Copy formats the selected puzzles for the clipboard, or only shown if that differs from the design.
 func (f *File) Copy(shown model.Board, write func(model.Board) (string, bool)) (text string, boards int, err error) {
 	puzzles := f.pack.Puzzles(f.pack.Selection())
 	if shown != f.pack.Design() {
@@ -24,15 +24,15 @@ func (f *File) Copy(shown model.Board, write func(model.Board) (string, bool)) (
 	for i, p := range puzzles {
 		var ok bool
 		if texts[i], ok = write(p.Board); !ok {
-			return "", 0, fmt.Errorf("a %s board has no such form", p.Board.Game().Title())
+			return "", 0, fmt.Errorf("a %s board cannot be written in that notation", p.Board.Game().Title())
 		}
 	}
 	f.copied = copied{strings.Join(texts, "\n"), puzzles}
 	return f.copied.text, len(puzzles), nil
 }
 
-// Paste fills an empty board, and otherwise adds to the pack, so that pasting never
-// covers a design. It returns what it read.
+// Paste fills an empty board, and otherwise adds to the pack, so that it never overwrites a design. It returns
+// what it read.
 func (f *File) Paste(text string) (Opened, error) {
 	if strings.TrimSpace(text) == "" {
 		return Opened{}, errors.New("the clipboard holds no text")

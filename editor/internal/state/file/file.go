@@ -26,12 +26,12 @@ import (
 	"gridlock/model"
 )
 
-// ErrChangedOnDisk stops a save that would undo somebody else's.
+// ErrChangedOnDisk refuses a save that would overwrite another program's changes.
 var ErrChangedOnDisk = errors.New("the file has been changed by something else since it was opened")
 
 // A File knows whether the pack has changed since it was saved.
 type File struct {
-	// OnFault hears of trouble in the background.
+	// OnFault is called with errors from writing drafts.
 	OnFault func(error)
 
 	feed     *change.Feed
@@ -62,12 +62,12 @@ func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, draftFolder string
 // An Opened is a pack that has been read, ready to replace the open one.
 type Opened struct {
 	Pack model.Pack
-	// Faults names what could not be read. The pack is then not tied to its file,
-	// so that saving cannot destroy the parts that were left out.
+	// Faults describes what could not be read. If there are any, the pack is not tied to its file, so that saving
+	// cannot destroy the unread parts.
 	Faults  []string
-	Remarks []string // on what was read whole, such as a letter that had to change
+	Remarks []string // notes on boards that were read, such as a letter that had to change
 	origin  recovery.Origin
-	Unsaved bool // it is work that would be lost, not a copy of a file
+	Unsaved bool // the pack exists in no file, so closing it would lose work
 }
 
 //go:embed examples.gridlock
@@ -82,7 +82,7 @@ func Examples() Opened {
 	return Opened{Pack: pack}
 }
 
-// Blank is a new pack, with one empty puzzle.
+// Blank is a new pack with one empty board of the same variant as like. It counts Rush Hour in metric.
 func Blank(like model.Board, metric model.Metric) Opened {
 	return Opened{Pack: settings.CountedIn(model.Pack{Puzzles: []model.Puzzle{{Board: like.Cleared()}}}, model.Rush, metric)}
 }
@@ -106,7 +106,7 @@ func Read(path string) (Opened, error) {
 	}
 	if !model.IsPack(path) && err == nil {
 		o.Pack.Title = cmp.Or(o.Pack.Title, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-		// Steps are the judge's count. On other lots people count slides, which are far quicker to prove.
+		// The judge counts steps. On other lots people count slides, which are much quicker to prove.
 		isOtherLot := func(p model.Puzzle) bool { return p.Board.Game() == model.Rush && !p.Board.Standard() }
 		if o.Pack.Metrics == nil && o.Pack.Problem == nil && slices.ContainsFunc(o.Pack.Puzzles, isOtherLot) {
 			o.Pack.Metrics = map[model.Game]model.Metric{model.Rush: model.Slides}
@@ -135,7 +135,7 @@ func collect(read func(model.ReadOptions) (model.Pack, error)) (o Opened, err er
 	return o, nil
 }
 
-// stampOf hashes a file. It is empty if there is no file to lose.
+// stampOf hashes a file's contents. It returns "" if path is not a regular file.
 func stampOf(path string) string {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return ""
@@ -148,14 +148,13 @@ func stampOf(path string) string {
 	return hex.EncodeToString(hash.Sum(nil))
 }
 
-// Replace closes the open pack and starts on another. Unsaved work is set aside
-// as a discarded draft.
+// Replace closes the open pack and opens another. Unsaved work is saved as a discarded draft.
 func (f *File) Replace(o Opened) {
 	f.feed.Announce(change.Closing)
 	if err := f.Close(true); err != nil {
 		f.OnFault(err)
 	}
-	f.opening = &o // which no panel may see before the pack that it goes with
+	f.opening = &o // applied when Open announces, so that no panel sees the new path with the old pack
 	f.pack.Open(o.Pack)
 }
 
@@ -171,7 +170,7 @@ func (f *File) Unsaved() bool { return f.saved != f.pack.Revision() }
 func (f *File) Save(path string, force bool) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	unlock, err := safefile.Lock(ctx, path, stop) // the window cannot wait long
+	unlock, err := safefile.Lock(ctx, path, stop) // stop gives up on a long wait, which would freeze the window
 	if err != nil {
 		return errors.New("another program is writing in that folder; try again in a moment")
 	}

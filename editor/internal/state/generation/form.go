@@ -35,7 +35,7 @@ type Form struct {
 	Needs                              model.Tags // the ideas' names
 }
 
-// What an empty field stands for.
+// The defaults for empty fields.
 const (
 	UsualCount   = "5"
 	UsualSeconds = "120"
@@ -45,8 +45,8 @@ func newForm() Form {
 	return Form{Tier: model.Intermediate, KeepPinned: true, Crafted: true, Varied: true}
 }
 
-// settled takes a pack's metric, and spells out the tier as that pack has it.
-func (f Form) settled(pack model.Pack) Form {
+// inPack returns the form with a pack's metric, and with Moves set to the tier's range in that pack.
+func (f Form) inPack(pack model.Pack) Form {
 	if f.Metric = pack.Metric(f.Variant.Game); f.Tier == "" {
 		return f
 	}
@@ -58,10 +58,10 @@ func (f Form) settled(pack model.Pack) Form {
 	return f
 }
 
-// Unit is what Moves counts, as a field's name.
+// Unit is the label of the Moves field, such as "Slides".
 func (f Form) Unit() string { return phrase.Capital(phrase.Unit(f.Variant.Game, f.Metric)) + "s" }
 
-// Options sums up the rarer choices that are in force.
+// Options summarises the choices made in the Options dialog.
 func (f Form) Options() string {
 	var set []string
 	many := func(typed string, role model.Role) string {
@@ -96,7 +96,7 @@ func (f Form) needs() []solver.Idea {
 	return slice.Filter(solver.Ideas(f.Variant.Game), func(idea solver.Idea) bool { return slices.Contains(f.Needs.List(), string(idea)) })
 }
 
-// Need asks for an idea, or stops asking.
+// Need adds an idea to those that every shortest solution must use, or removes it.
 func (f *Form) Need(idea solver.Idea, on bool) {
 	names := slices.DeleteFunc(f.Needs.List(), func(name string) bool { return name == string(idea) })
 	if on {
@@ -105,15 +105,15 @@ func (f *Form) Need(idea solver.Idea, on bool) {
 	f.Needs = model.NewTags(names...)
 }
 
-// An order is a form that has been read.
-type order struct {
+// A parsedForm is a valid Form, as a request to the generator.
+type parsedForm struct {
 	generator.Request
 	limit    time.Duration
 	chapters int
 }
 
-// request reads the form, and says what is wrong with it.
-func (f Form) request() (r order, err error) {
+// parse checks the form and converts it.
+func (f Form) parse() (r parsedForm, err error) {
 	r.Request = generator.Request{
 		Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Needs: f.needs(),
 		Crafted: f.Crafted, Varied: f.Varied || f.Crafted, Lean: f.Lean && !f.Crafted, Unique: f.Unique && f.Variant.Game == model.Lunar,

@@ -29,18 +29,18 @@ type Generation struct {
 	setAside func(model.Pack) error
 	job      *job.Job
 	form     Form
-	followed model.Variant // the design's, when last looked at
+	followed model.Variant // the current puzzle's variant, to detect when it changes
 
 	stop     context.CancelFunc // nil unless a search is running
 	done     float64
 	report   Report
 	latest   []Result
-	earlier  []Result            // from other searches, and not kept then
-	chapters int                 // that the latest was asked for
+	earlier  []Result            // from earlier searches, and not kept when the latest began
+	chapters int                 // how many the latest search asked for
 	keptBy   map[model.Board]int // the revision of the pack that each result's Keep made
 }
 
-// New takes the function that keeps puzzles for recovery.
+// New takes setAside, which saves puzzles for recovery.
 func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, setAside func(model.Pack) error) *Generation {
 	g := &Generation{feed: feed, pack: open, hand: held, setAside: setAside, job: jobs.New(), form: newForm(), keptBy: map[model.Board]int{}}
 	feed.Follow(change.Closing, func(change.Kind) { g.closePack() })
@@ -55,7 +55,7 @@ func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, s
 // A Result is a generated puzzle.
 type Result struct {
 	solver.Solution
-	Tags model.Tags // that it has as one of a set
+	Tags model.Tags // for its role in a set with chapters, such as "breather"
 
 	canonical model.Board
 	place     int // in the order in which KeepAll adds results; 0 until the search ends
@@ -67,8 +67,8 @@ type Report struct {
 	Short, Refused bool
 }
 
-// Form is the request as it stands.
-func (g *Generation) Form() Form { return g.form.settled(g.pack.Settings()) }
+// Form returns the form, with the open pack's metric and tiers.
+func (g *Generation) Form() Form { return g.form.inPack(g.pack.Settings()) }
 
 // Edit changes the form.
 func (g *Generation) Edit(alter func(*Form)) {
@@ -85,7 +85,7 @@ func (g *Generation) Pinned() int {
 	return len(g.pack.Pinned().Pieces())
 }
 
-// Boards lists the variants to offer: the presets', and the design's.
+// Boards lists the variants to offer: those of the presets, and that of the current puzzle.
 func (g *Generation) Boards() (variants []model.Variant) {
 	for _, game := range model.Games() {
 		for _, p := range sketch.Presets(game) {
@@ -99,8 +99,8 @@ func (g *Generation) Boards() (variants []model.Variant) {
 	return variants
 }
 
-// closePack ends the search and sets its results aside, since they were made for that pack's
-// metric and to differ from its puzzles.
+// closePack ends the search and saves its results for recovery. They do not suit the next pack, since they were
+// made in this pack's metric and to differ from its puzzles.
 func (g *Generation) closePack() {
 	g.job.Cancel()
 	g.stop, g.done, g.report = nil, 0, Report{}
@@ -108,15 +108,15 @@ func (g *Generation) closePack() {
 	if err := g.SetAside(); err != nil {
 		g.report = Report{Text: phrase.Sentence("the last pack's results stay here, since they cannot be kept for recovery: " + err.Error()), Refused: true}
 	} else if len(g.earlier) > 0 {
-		g.earlier, g.report.Text = nil, "The last pack's results that you did not keep are under File > Recover unsaved work."
+		g.earlier, g.report.Text = nil, "The previous pack's results that you did not keep are under File > Recover unsaved work."
 	}
 	g.feed.Announce(change.Generation)
 }
 
-// Running reports whether a search is, and what part of it is done.
+// Running reports whether a search is running, and the fraction of its puzzles that it has found.
 func (g *Generation) Running() (running bool, done float64) { return g.stop != nil, g.done }
 
-// Report is the latest word on the search.
+// Report describes the search's progress or outcome.
 func (g *Generation) Report() Report { return g.report }
 
 // Results lists the latest search's puzzles in the order that they were found, and the earlier ones to show
@@ -128,8 +128,8 @@ func (g *Generation) Results() (latest, earlier []Result) {
 	return g.latest, g.earlier
 }
 
-// Kept reports whether the pack has a result, or has it in edited form, or had it deleted.
-// Only undoing the Keep takes that back.
+// Kept reports whether a result is in the pack, or was kept and then edited or deleted. Undoing the Keep makes it
+// false again.
 func (g *Generation) Kept(r Result) bool {
 	return g.pack.Has(r.canonical) || g.pack.InEffect(g.keptBy[r.Board])
 }
@@ -168,7 +168,7 @@ func (g *Generation) Keepable() []Result {
 	return results
 }
 
-// KeepAll adds the latest search's results. If it was asked for chapters, they follow the pack's.
+// KeepAll adds the latest search's results. If the form asked for chapters, they go after the pack's own.
 func (g *Generation) KeepAll() int {
 	results := g.Keepable()
 	puzzles := puzzlesOf(results)
@@ -195,7 +195,7 @@ func (g *Generation) Clear() error {
 	return nil
 }
 
-// SetAside keeps for recovery the results that the pack lacks.
+// SetAside saves the results that were not kept, for recovery.
 func (g *Generation) SetAside() error {
 	if rest := g.unkept(slices.Concat(g.latest, g.earlier)); len(rest) > 0 {
 		return g.setAside(model.Pack{Title: "Generated puzzles", Puzzles: puzzlesOf(rest)})
@@ -203,7 +203,7 @@ func (g *Generation) SetAside() error {
 	return nil
 }
 
-// Preview shows a result by its place in the list, if there is one there.
+// Preview previews the result at an index in the list. An index out of range does nothing.
 func (g *Generation) Preview(i int) {
 	results := slices.Concat(g.Results())
 	if i < 0 || i >= len(results) {
@@ -228,7 +228,7 @@ func (g *Generation) Toggle() {
 		g.stop()
 		return
 	}
-	request, err := g.Form().request()
+	request, err := g.Form().parse()
 	if err != nil {
 		g.report = Report{Text: phrase.Sentence(err.Error()), Refused: true}
 		return
@@ -310,9 +310,9 @@ func outcomeOf(request generator.Request, result generator.Result, err error) Re
 	case result.Found == request.Count:
 		return Report{Text: text + " Click to preview."}
 	case result.Exhausted && request.Crafted:
-		text += " Any others have an idle piece, or are twins of these or of the pack's."
+		text += " All others have an idle piece, or are twins of these or of the pack's puzzles."
 	case result.Exhausted && request.Varied:
-		text += " Any others are twins of these, or of the pack's."
+		text += " All others are twins of these or of the pack's puzzles."
 	case result.OnlyTwins:
 		text += " The search finds only twins; allow more counts, or a larger board."
 	case result.Exhausted && result.Found == 0:
@@ -322,7 +322,7 @@ func outcomeOf(request generator.Request, result generator.Result, err error) Re
 	case errors.Is(err, context.DeadlineExceeded):
 		text += " The time ran out; Options can allow more."
 		if request.Crafted {
-			text += " Clearing Crafted is quicker."
+			text += " The search is quicker with Crafted unticked."
 		}
 	case errors.Is(err, context.Canceled):
 		text += " Cancelled."
@@ -330,7 +330,7 @@ func outcomeOf(request generator.Request, result generator.Result, err error) Re
 		return Report{Text: phrase.Sentence(err.Error()), Refused: true}
 	}
 	if miss := result.NearestMiss; miss.Solvable {
-		text += " The nearest miss, at " + phrase.Moves(request.Game, miss.Metric, miss.Count()) + ", follows them."
+		text += " The nearest miss, at " + phrase.Moves(request.Game, miss.Metric, miss.Count()) + ", is listed after them."
 	}
 	return Report{Text: text, Short: true}
 }

@@ -19,20 +19,20 @@ import (
 	"gridlock/solver"
 )
 
-// Kinds name the candidates for a level's place, in the order of [Candidates.Found].
+// Kinds names the groups of candidates, in the order of [Candidates.Found].
 var Kinds = [...]string{"Easier", "Alike", "Harder"}
 
 const (
-	// PerKind is how many of each are looked for.
+	// PerKind is how many candidates of each kind are searched for.
 	PerKind = 2
-	// A kind that is hard to find gives way to the others, and has longer in the next round.
+	// Each kind has a time limit, so that a hard one does not delay the others. The limit grows with each round.
 	firstRound, rounds = 750 * time.Millisecond, 4
 )
 
-// Candidates could take one level's place.
+// Candidates are boards that could replace one level.
 type Candidates struct {
 	Level     pack.ID
-	Keeps     generator.Request // what they have in common with it; zero until that is known
+	Keeps     generator.Request // what they share with the level; zero until that is known
 	Found     [len(Kinds)][]solver.Solution
 	Searching bool
 }
@@ -47,19 +47,18 @@ type Replacement struct {
 	revision   int
 }
 
-// NewReplacement offers none yet.
 func NewReplacement(feed *change.Feed, jobs *job.Group, open *pack.Pack) *Replacement {
 	return &Replacement{feed: feed, pack: open, job: jobs.New()}
 }
 
-// Candidates are those that have been found so far.
+// Candidates returns those found so far.
 func (r *Replacement) Candidates() Candidates { return r.candidates }
 
-// Start looks for a level's candidates, in place of any others.
+// Start searches for a level's candidates, and cancels any earlier search.
 func (r *Replacement) Start(id pack.ID) error {
 	row, avoid := r.pack.Row(id), r.pack.Boards()
 	if row.Status != analysis.Solvable {
-		return fmt.Errorf("%s has no count to match", r.pack.Name(id))
+		return fmt.Errorf("%s has no known solution, so no similar board can be found", r.pack.Name(id))
 	}
 	r.candidates, r.revision = Candidates{Level: id, Searching: true}, r.pack.Revision()
 	r.job.Start(func(ctx context.Context, deliver func(func())) {
@@ -80,8 +79,8 @@ func (r *Replacement) Stop() {
 	r.candidates.Searching = false
 }
 
-// Take gives the level a candidate's board. Its notes and caption were written about the old one,
-// and go with it unless they are to be kept.
+// Take gives the level a candidate's board. The notes and caption describe the old board, so they are cleared
+// unless keepWords is set.
 func (r *Replacement) Take(b model.Board, keepWords bool) error {
 	if r.Stop(); r.pack.Revision() != r.revision {
 		return errors.New("nothing was replaced: the pack has changed")
@@ -94,8 +93,8 @@ func (r *Replacement) Take(b model.Board, keepWords bool) error {
 	return nil
 }
 
-// requestLike keeps a level's pins, its ideas, about as many pieces, and the gaps that give
-// its board a shape. It asks for a crafted one unless the level has decoys.
+// requestLike asks for a board with the level's pins, ideas and gaps, and about as many pieces. It asks for a
+// crafted board unless the level has idle pieces.
 func requestLike(ctx context.Context, r table.Row, avoid []model.Board) generator.Request {
 	facts, helpers := r.Facts, 0
 	if !r.Surveyed {
@@ -122,7 +121,7 @@ func requestLike(ctx context.Context, r table.Row, avoid []model.Board) generato
 	return request
 }
 
-// countsAround gives each kind its counts: up to a quarter fewer, the same, and up to a quarter more.
+// countsAround returns each kind's range of counts: up to a quarter fewer, the same, and up to a quarter more.
 func countsAround(moves int) [len(Kinds)]generator.Range {
 	near, far := max(moves/8, 1), max(moves/4, 1)
 	return [...]generator.Range{{Min: moves - far, Max: moves - near}, generator.Exactly(moves), {Min: moves + near, Max: moves + far}}

@@ -1,4 +1,4 @@
-// Package hand has the board in hand: the current puzzle's, or one that is previewed in its place.
+// Package hand has the board in hand: the current puzzle's board, or one that is previewed in its place.
 package hand
 
 import (
@@ -16,10 +16,10 @@ import (
 	"gridlock/solver"
 )
 
-// ErrPreview refuses to treat a preview as a puzzle.
-var ErrPreview = errors.New("this is a preview; take it, or go back to the puzzle first")
+// ErrPreview refuses an action that needs the current puzzle while a preview is shown.
+var ErrPreview = errors.New("this is a preview; keep or apply it, or press Esc to go back to the puzzle")
 
-// A Hand keeps the verdict on the board that it holds.
+// A Hand knows the board in hand, and starts the search for its verdict.
 type Hand struct {
 	feed    *change.Feed
 	study   *study.Study
@@ -28,18 +28,17 @@ type Hand struct {
 	preview *Preview
 }
 
-// A Preview is a board shown in place of the current puzzle until it is taken
-// or dismissed.
+// A Preview is a board shown in place of the current puzzle until it is accepted or dismissed.
 type Preview struct {
 	Board  model.Board
-	Edits  []assist.Edit // that lead to it from the design, if any do
+	Edits  []assist.Edit // the edits that turn the design into Board, if any
 	Title  string
-	Action string // what taking it is called
+	Action string // the label of the button that accepts it
 	Take   func()
-	Browse func(by int) // shows a neighbour, if it is one of a list; may be nil
+	Browse func(by int) // previews the next or previous board of a list; may be nil
 }
 
-// New holds the current puzzle.
+// New starts with the current puzzle's board.
 func New(feed *change.Feed, known *study.Study, open *pack.Pack, shown *screen.Screen) *Hand {
 	h := &Hand{feed: feed, study: known, pack: open, screen: shown}
 	feed.Follow(change.Pack|change.Library|change.Preview, h.follow)
@@ -54,7 +53,7 @@ func (h *Hand) follow(k change.Kind) {
 	h.study.Focus(h.pack.Key(h.Board()))
 }
 
-// Board is the previewed one, or else the design.
+// Board is the previewed board, or else the current puzzle's.
 func (h *Hand) Board() model.Board {
 	if h.preview != nil {
 		return h.preview.Board
@@ -62,25 +61,25 @@ func (h *Hand) Board() model.Board {
 	return h.pack.Design()
 }
 
-// Metric is how the pack counts it.
+// Metric is the pack's metric for the board's game.
 func (h *Hand) Metric() model.Metric { return h.pack.Settings().Metric(h.Board().Game()) }
 
-// Verdict is always about it, if only to say that it is Pending.
+// Verdict is always about the board in hand. Its status is Pending until the search ends.
 func (h *Hand) Verdict() study.Verdict {
 	v := h.study.Verdict()
 	v.Summary = v.Summary.In(h.pack.Settings())
 	return v
 }
 
-// Statement is the one that a judge would set it under.
+// Statement is the problem statement that a judge would apply to the board.
 func (h *Hand) Statement() judge.Statement {
 	st := judge.Statement{Game: h.Board().Game(), Conventional: h.pack.Settings().Conventional, Problem: h.pack.Settings().Problem}
 	st.Game = cmp.Or(st.Stated().Game, st.Game)
 	return st
 }
 
-// JudgeRefusal says why the judge would not take it. It is nil if the judge would, or if
-// that is not yet known.
+// JudgeRefusal says why the board is not a valid test case. It is nil if the board is valid, or if that is not yet
+// known.
 func (h *Hand) JudgeRefusal() error {
 	switch v := h.Verdict(); {
 	case v.Status == analysis.Unfinished:
@@ -91,7 +90,7 @@ func (h *Hand) JudgeRefusal() error {
 	return h.Statement().Knows(h.Board())
 }
 
-// JudgeAnswer is the solution that the judge expects, or says why there is none to show.
+// JudgeAnswer returns the solution that the judge expects, or an error that says why there is none.
 func (h *Hand) JudgeAnswer() (solver.Solution, error) {
 	v, st := h.Verdict(), h.Statement()
 	if err := cmp.Or(v.Board.Finished(), st.Knows(v.Board)); err != nil {
@@ -115,8 +114,8 @@ func (h *Hand) SetPreview(p *Preview) {
 	h.feed.Announce(change.Preview)
 }
 
-// OnPack makes an action on the selected puzzles refuse while a preview hides them.
-func (h *Hand) OnPack(action func() error) func() error {
+// UnlessPreviewing wraps an action on the selected puzzles, so that it is refused while a preview hides them.
+func (h *Hand) UnlessPreviewing(action func() error) func() error {
 	return func() error {
 		if h.preview != nil {
 			return ErrPreview

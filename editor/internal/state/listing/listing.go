@@ -1,4 +1,5 @@
-// Package listing is the puzzles in view, in the list and the library. It keeps the selection among them.
+// Package listing decides which puzzles are in view in the list and the library, and keeps the selection within
+// them.
 package listing
 
 import (
@@ -27,7 +28,7 @@ type View struct {
 	Descending bool
 }
 
-// A Filter lets through the puzzles that meet all its parts that are set.
+// A Filter matches the puzzles that satisfy every field that is set.
 type Filter struct {
 	Text  string // in the name, caption, notes or chapter
 	Game  model.Game
@@ -69,22 +70,22 @@ type Listing struct {
 
 	view     View
 	ids      []pack.ID
-	selected []pack.ID // when last looked at
+	selected []pack.ID // the selection when the view was last updated
 	made     time.Time
 }
 
-// New shows the pack as it is. Nothing above it may follow the feed before it does.
+// New lists the whole pack. Create it before the parts above it, so that its handler runs before theirs.
 func New(feed *change.Feed, known *study.Study, open *pack.Pack, shown *screen.Screen) *Listing {
 	l := &Listing{feed: feed, study: known, pack: open, screen: shown}
 	feed.Follow(change.Pack|change.Library|change.Chart|change.Counts, l.follow)
 	return l
 }
 
-// IDs gives the puzzles in view, which the caller must not change. One that stops
-// meeting the filter stays in view for as long as it is selected.
+// IDs returns the puzzles in view; the caller must not change the slice. A puzzle that stops matching the filter
+// stays in view while it is selected.
 func (l *Listing) IDs() []pack.ID { return l.ids }
 
-// View is the present one.
+// View returns the filter and order in force.
 func (l *Listing) View() View { return l.view }
 
 // SetView filters and sorts, and drops from the selection what is no longer in view.
@@ -116,7 +117,7 @@ func (l *Listing) follow(k change.Kind) {
 	l.study.Resume(l.screen.InLibrary() || l.screen.ChartsTime() || l.view != View{})
 }
 
-// relist applies the view afresh. What is selected stays in view, unless nothing was in view.
+// relist applies the view again. Selected puzzles stay in view, unless the view was empty.
 func (l *Listing) relist() {
 	ids, matches := l.pack.All(), l.view.matcher(l.pack)
 	if l.view.Filter != (Filter{}) {
@@ -130,7 +131,7 @@ func (l *Listing) relist() {
 	l.confineSelection()
 }
 
-// prune takes out of view what only the selection had kept there.
+// prune removes from view the puzzles that were listed only because they had been selected.
 func (l *Listing) prune() {
 	matches := l.view.matcher(l.pack)
 	stale := slices.ContainsFunc(l.selected, func(id pack.ID) bool { return !l.pack.IsSelected(id) && !matches(id) })
@@ -141,7 +142,7 @@ func (l *Listing) prune() {
 	l.confineSelection()
 }
 
-// confineSelection drops from it what is out of view, unless nothing at all is in view.
+// confineSelection deselects the puzzles that are out of view, unless the view is empty.
 func (l *Listing) confineSelection() {
 	if len(l.ids) > 0 && len(l.ids) < l.pack.Len() {
 		inView := l.Selection()
@@ -153,13 +154,13 @@ func (l *Listing) confineSelection() {
 	l.selected = l.pack.Selection()
 }
 
-// Sorted puts some puzzles in a column's order.
+// Sorted returns some puzzles sorted by a column.
 func (l *Listing) Sorted(ids []pack.ID, by *table.Column, descending bool) []pack.ID {
 	order := by.Order(len(ids), func(i int) table.Row { return l.pack.Row(ids[i]) }, descending)
 	return slice.Map(order, func(from int) pack.ID { return ids[from] })
 }
 
-// Chapters cuts the puzzles in view into chapters. A sorted view is in one piece.
+// Chapters divides the puzzles in view into chapters. A sorted view is one unnamed chapter.
 func (l *Listing) Chapters() []pacing.Chapter {
 	if l.view.Order != nil {
 		return []pacing.Chapter{{To: len(l.ids)}}
@@ -167,5 +168,5 @@ func (l *Listing) Chapters() []pacing.Chapter {
 	return pacing.Chapters(len(l.ids), func(i int) string { return l.pack.Puzzle(l.ids[i]).Chapter })
 }
 
-// Hurry asks for a puzzle to be studied before the others, because it is on show.
+// Hurry has a puzzle analysed before the others, because it is on screen.
 func (l *Listing) Hurry(id pack.ID) { l.study.Hurry(l.pack.Key(l.pack.Puzzle(id).Board)) }

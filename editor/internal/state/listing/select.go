@@ -16,7 +16,7 @@ func (l *Listing) Place() int { return slices.Index(l.ids, l.pack.Current()) }
 // HasNext reports whether a puzzle follows the current one.
 func (l *Listing) HasNext() bool { return l.Place() < len(l.ids)-1 }
 
-// SelectNext selects the puzzle so many places on, or the nearest.
+// SelectNext moves the selection by some places in the view, stopping at either end.
 func (l *Listing) SelectNext(by int) {
 	if len(l.ids) > 0 {
 		l.pack.Select(l.ids[min(max(l.Place()+by, 0), len(l.ids)-1)])

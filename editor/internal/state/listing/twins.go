@@ -16,8 +16,7 @@ func (l *Listing) TwinsOf(id pack.ID) []pack.ID {
 	return slice.Filter(l.ids, func(other pack.ID) bool { return other != id && l.Resemblance(id, other) != twins.Unlike })
 }
 
-// FlagsTwin reports whether to mark a puzzle. In a shortlist, only a twin that is in
-// view too matters.
+// FlagsTwin reports whether to mark a puzzle as a twin. In a short view, only twins that are also in view count.
 func (l *Listing) FlagsTwin(id pack.ID) bool {
 	const shortlist = 300
 	return l.study.Twins(l.pack.Puzzle(id).Board) > 0 && (len(l.ids) > shortlist || len(l.TwinsOf(id)) > 0)
@@ -28,8 +27,8 @@ func (l *Listing) Resemblance(a, b pack.ID) twins.Resemblance {
 	return l.likeness(a).Resembles(l.likeness(b))
 }
 
-// SpareTwins lists the puzzles in view to delete so that no twins are left there. Of
-// two twins the starred one stays, or else the first.
+// SpareTwins lists the puzzles to delete so that no twins remain in view. Of two twins it keeps the starred one,
+// or else the first.
 func (l *Listing) SpareTwins() []pack.ID {
 	var starred, others []pack.ID
 	for _, id := range l.ids {

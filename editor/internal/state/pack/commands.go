@@ -10,7 +10,7 @@ import (
 )
 
 // ErrTooLong refuses text that a pack file cannot hold.
-var ErrTooLong = errors.New("the text is longer than 100,000 bytes, and was not taken")
+var ErrTooLong = errors.New("the text is longer than 100,000 bytes, and was not saved in the pack")
 
 // SetTitle renames the pack.
 func (p *Pack) SetTitle(title string) error {
@@ -22,12 +22,12 @@ func (p *Pack) SetName(name string) error {
 	return p.commitTyping("rename", name, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Name = name })
 }
 
-// SetNotes annotates the current puzzle.
+// SetNotes sets the current puzzle's private notes.
 func (p *Pack) SetNotes(notes string) error {
 	return p.commitTyping("change the notes", notes, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Notes = notes })
 }
 
-// SetCaption gives the current puzzle its words for players.
+// SetCaption sets the current puzzle's caption, which players see.
 func (p *Pack) SetCaption(caption string) error {
 	return p.commitTyping("change the caption", caption, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Caption = caption })
 }
@@ -39,14 +39,14 @@ func (p *Pack) SetMetric(g model.Game, metric model.Metric) {
 	e.Commit("count in " + string(metric))
 }
 
-// SetTierStarts chooses those of a game, as the pack counts it.
+// SetTierStarts sets the counts at which a game's tiers start, in the pack's metric.
 func (p *Pack) SetTierStarts(g model.Game, starts model.TierStarts) error {
 	e := p.Begin()
 	defer e.Commit("change the tiers")
 	return e.Settings.SetTierStarts(g, starts)
 }
 
-// SetProblem states one that has been checked, or with nil the published one. The pack then counts as it does.
+// SetProblem sets the pack's problem, which must be valid, and adopts its metric. Nil means the published problem.
 func (p *Pack) SetProblem(problem *model.Problem, conventional bool) {
 	e := p.Begin()
 	if e.Settings.Problem, e.Settings.Conventional = problem, conventional; problem != nil {
@@ -55,17 +55,17 @@ func (p *Pack) SetProblem(problem *model.Problem, conventional bool) {
 	e.Commit("change the problem")
 }
 
-// Alter is an edit that only changes some puzzles.
+// Alter changes some puzzles, as one edit.
 func (p *Pack) Alter(label string, ids []ID, alter func(int, *model.Puzzle)) {
 	e := p.Begin()
 	e.Alter(ids, alter)
 	e.Commit(label)
 }
 
-// SetBoard changes the current puzzle's board, in one edit with a name.
+// SetBoard changes the current puzzle's board, as one edit with an undo label.
 func (p *Pack) SetBoard(label string, b model.Board) { p.SetDesign(label, b, p.Pinned().Pieces()) }
 
-// SetDesign is like SetBoard, with other pins. Those whose pieces are not on the board are dropped.
+// SetDesign is like SetBoard, but also sets the pins. A pin whose piece is not on the board is dropped.
 func (p *Pack) SetDesign(label string, b model.Board, pins []model.Piece) {
 	e := p.Begin()
 	e.Alter([]ID{p.current}, func(_ int, puzzle *model.Puzzle) { puzzle.Board, puzzle.Pinned = b, PinnedOn(b, pins) })
@@ -74,11 +74,11 @@ func (p *Pack) SetDesign(label string, b model.Board, pins []model.Piece) {
 	e.Commit(label)
 }
 
-// PinnedOn finds the pinned pieces on a changed board. It is zero if none is left.
+// PinnedOn returns b with only the pinned pieces, or the zero board if none of them is on b.
 func PinnedOn(b model.Board, pins []model.Piece) (pinned model.Board) {
 	for _, pin := range pins {
 		if piece, ok := Find(b, pin); ok {
-			pinned, _ = cmp.Or(pinned, b.Cleared()).Place(piece) // it fits on a fuller board
+			pinned, _ = cmp.Or(pinned, b.Cleared()).Place(piece) // cannot fail: it fitted on b
 		}
 	}
 	return pinned
@@ -95,7 +95,7 @@ func Find(b model.Board, piece model.Piece) (model.Piece, bool) {
 // Add puts puzzles at the end of the pack and selects them.
 func (p *Pack) Add(label string, puzzles ...model.Puzzle) { p.addAt(p.Len(), label, puzzles) }
 
-// AddHere puts them after the selected ones, and in their chapter.
+// AddHere inserts puzzles after the selected ones, in the same chapter, and selects them.
 func (p *Pack) AddHere(label string, puzzles ...model.Puzzle) {
 	last := p.Selection()[len(p.selected)-1]
 	for i := range puzzles {

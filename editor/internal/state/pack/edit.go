@@ -53,7 +53,7 @@ func (e *Edit) Insert(place int, puzzles ...model.Puzzle) {
 // Select chooses what is selected after the edit.
 func (e *Edit) Select(ids ...ID) { e.selection = e.selection.with(ids...) }
 
-// Commit makes the edit, under a name for undo. It does nothing if the pack would not change.
+// Commit applies the edit, with a label for undo. It does nothing if the pack would not change.
 func (e *Edit) Commit(label string) {
 	e.pack.commit(label, state{head: e.Settings, entries: slice.Map(e.Order, e.entry), selection: e.selection}, e.kind)
 }

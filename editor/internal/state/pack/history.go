@@ -20,9 +20,9 @@ type entry struct {
 	played    playtest.Played
 }
 
-// A state is all that undo brings back.
+// A state is everything that undo restores.
 type state struct {
-	head    model.Pack // all but its puzzles
+	head    model.Pack // everything but the puzzles
 	entries []*entry
 	selection
 	revision int
@@ -39,11 +39,11 @@ type step struct {
 type history struct {
 	edits     []step
 	done      int    // edits[:done] can be undone and the rest redone
-	typing    typing // of the last edit, while more may join it
-	revisions int    // how many have been named
+	typing    typing // the field of the last edit, while further keystrokes may merge into it
+	revisions int    // the highest revision number used
 }
 
-// A typing is one field of one puzzle.
+// A typing identifies the text field, of one puzzle, that is being typed in.
 type typing struct {
 	label string
 	id    ID
@@ -59,7 +59,7 @@ func (p *Pack) newEntries(puzzles ...model.Puzzle) []*entry {
 	return entries
 }
 
-// with returns e as it is if puzzle is no change.
+// with returns the entry for a changed puzzle, or e itself if nothing changed.
 func (e *entry) with(puzzle model.Puzzle) *entry {
 	switch {
 	case puzzle == e.Puzzle:
@@ -70,8 +70,7 @@ func (e *entry) with(puzzle model.Puzzle) *entry {
 	return &entry{puzzle, e.id, puzzle.Board.Canonical(), playtest.PlayedOf(puzzle)}
 }
 
-// commit makes a state the present one, as an edit. It does nothing if that would
-// change nothing in the pack.
+// commit records an edit that leads to after, and applies it. It does nothing if the pack would not change.
 func (p *Pack) commit(label string, after state, also change.Kind) {
 	e := difference(p.state, after)
 	if len(e.before.entries)+len(e.after.entries) == 0 && sameHead(p.head, after.head) {
@@ -81,7 +80,7 @@ func (p *Pack) commit(label string, after state, also change.Kind) {
 	h.revisions++
 	e.label, e.after.revision = label, h.revisions
 	h.edits, h.done = append(h.edits[:h.done], e), h.done+1
-	p.enter(e.at, e.before, e.after, also)
+	p.apply(e.at, e.before, e.after, also)
 }
 
 func sameHead(a, b model.Pack) bool {
@@ -106,9 +105,8 @@ func difference(before, after state) step {
 	return step{at: at, before: before, after: after}
 }
 
-// commitTyping joins a keystroke to the edit that the last one made, so that a
-// name typed letter by letter is undone at once, and a name typed back as it was
-// is no edit at all.
+// commitTyping merges a keystroke into the previous keystroke's edit. A name typed letter by letter is then undone
+// in one step, and a name typed back as it was leaves no edit.
 func (p *Pack) commitTyping(label, text string, store func(*model.Pack, *model.Puzzle)) error {
 	if len(text) > model.MaxText {
 		return ErrTooLong
@@ -124,7 +122,7 @@ func (p *Pack) commitTyping(label, text string, store func(*model.Pack, *model.P
 	if e.Commit(label); p.revision != revision {
 		h.typing = field
 	} else {
-		p.enter(0, state{}, state{p.head, nil, p.selection, revision}, 0)
+		p.apply(0, state{}, state{p.head, nil, p.selection, revision}, 0)
 	}
 	return nil
 }
@@ -132,7 +130,7 @@ func (p *Pack) commitTyping(label, text string, store func(*model.Pack, *model.P
 // EndTyping makes the next keystroke an edit of its own.
 func (p *Pack) EndTyping() { p.history.typing = typing{} }
 
-// swap replaces the entries of one state, from a place on, with another's.
+// swap replaces the entries of from, which start at index at, with the entries of to.
 func (p *Pack) swap(at int, from, to state) {
 	left, joined := from.entries, to.entries
 	recount := !sameMetrics(p.head, to.head)
@@ -168,7 +166,7 @@ func (p *Pack) countCopies(entries []*entry, delta int) (keys []study.Key) {
 	return keys
 }
 
-func (p *Pack) enter(at int, from, to state, also change.Kind) {
+func (p *Pack) apply(at int, from, to state, also change.Kind) {
 	p.swap(at, from, to)
 	p.findSurprises()
 	p.selection = to.selection
@@ -176,7 +174,7 @@ func (p *Pack) enter(at int, from, to state, also change.Kind) {
 	p.feed.Announce(change.Edited | also)
 }
 
-// Revision changes whenever the pack does, and comes back with undo.
+// Revision identifies the pack's contents. Each edit makes a new revision, and undo restores the previous one.
 func (p *Pack) Revision() int { return p.revision }
 
 // InEffect reports whether the edit that made a revision has been done and not undone.
@@ -185,7 +183,7 @@ func (p *Pack) InEffect(revision int) bool {
 	return found
 }
 
-// Undo takes back the last edit, and names it.
+// Undo reverts the last edit, and returns its label.
 func (p *Pack) Undo() (string, error) {
 	h := &p.history
 	if h.done == 0 {
@@ -193,11 +191,11 @@ func (p *Pack) Undo() (string, error) {
 	}
 	h.done--
 	e := h.edits[h.done]
-	p.enter(e.at, e.after, e.before, 0)
+	p.apply(e.at, e.after, e.before, 0)
 	return e.label, nil
 }
 
-// Redo makes again what Undo took back, and names it.
+// Redo repeats the last undone edit, and returns its label.
 func (p *Pack) Redo() (string, error) {
 	h := &p.history
 	if h.done == len(h.edits) {
@@ -205,6 +203,6 @@ func (p *Pack) Redo() (string, error) {
 	}
 	e := h.edits[h.done]
 	h.done++
-	p.enter(e.at, e.before, e.after, 0)
+	p.apply(e.at, e.before, e.after, 0)
 	return e.label, nil
 }

@@ -13,7 +13,7 @@ import (
 	"gridlock/model"
 )
 
-// A Pack is the one that a window has open.
+// A Pack is the pack that a window has open.
 type Pack struct {
 	feed  *change.Feed
 	study *study.Study
@@ -25,14 +25,14 @@ type Pack struct {
 	history   history
 }
 
-// New has one empty puzzle.
+// New returns a pack with one empty puzzle.
 func New(feed *change.Feed, known *study.Study) *Pack {
 	p := &Pack{feed: feed, study: known}
 	p.Open(model.Pack{})
 	return p
 }
 
-// Open starts on another pack, with no history.
+// Open replaces the pack with another, and clears the undo history.
 func (p *Pack) Open(opened model.Pack) {
 	if len(opened.Puzzles) == 0 {
 		opened.Puzzles = []model.Puzzle{{Board: model.Games()[0].Empty()}}
@@ -42,13 +42,13 @@ func (p *Pack) Open(opened model.Pack) {
 	p.study.Forget()
 	entries := p.newEntries(opened.Puzzles...)
 	opened.Puzzles = nil
-	p.enter(0, state{}, state{opened, entries, selection{}.with(entries[0].id), revision}, change.Opened)
+	p.apply(0, state{}, state{opened, entries, selection{}.with(entries[0].id), revision}, change.Opened)
 }
 
 // Settings is the pack without its puzzles. The caller must not change its maps or its problem.
 func (p *Pack) Settings() model.Pack { return p.head }
 
-// Key is a board as the pack counts it.
+// Key pairs a board with the pack's metric for its game.
 func (p *Pack) Key(b model.Board) study.Key {
 	return study.Key{Board: b, Metric: p.head.Metric(b.Game())}
 }

@@ -24,7 +24,7 @@ func (p *Pack) All() []ID { return slice.Map(p.entries, func(e *entry) ID { retu
 // At is the puzzle at a place in the pack, from 0.
 func (p *Pack) At(place int) ID { return p.entries[place].id }
 
-// Place is where a puzzle stands in the pack, or -1 if it has been deleted.
+// Place is a puzzle's index in the pack, or -1 if it has been deleted.
 func (p *Pack) Place(id ID) int { return p.places[id] }
 
 // InOrder returns some puzzles' IDs in the pack's order.
@@ -34,7 +34,6 @@ func (p *Pack) InOrder(ids []ID) []ID {
 
 func (p *Pack) entry(id ID) *entry { return p.entries[p.places[id]] }
 
-// Puzzle returns a puzzle of the pack.
 func (p *Pack) Puzzle(id ID) model.Puzzle { return p.entry(id).Puzzle }
 
 // Puzzles returns the puzzles with these IDs.
@@ -43,16 +42,16 @@ func (p *Pack) Puzzles(ids []ID) []model.Puzzle { return slice.Map(ids, p.Puzzle
 // Name is a puzzle's name, or else its number.
 func (p *Pack) Name(id ID) string { return phrase.Name(p.Puzzle(id), p.Place(id)) }
 
-// CurrentPuzzle is the one being worked on.
+// CurrentPuzzle is the puzzle being edited.
 func (p *Pack) CurrentPuzzle() model.Puzzle { return p.Puzzle(p.current) }
 
-// Design is its board.
+// Design is the current puzzle's board.
 func (p *Pack) Design() model.Board { return p.CurrentPuzzle().Board }
 
 // Pinned is the design with only its pinned pieces.
 func (p *Pack) Pinned() model.Board { return cmp.Or(p.CurrentPuzzle().Pinned, p.Design().Cleared()) }
 
-// IsNew reports whether the pack has only one puzzle, which is untouched. What is added takes its place.
+// IsNew reports whether the pack has only one puzzle, which is blank. Added puzzles replace that one.
 func (p *Pack) IsNew() bool {
 	return p.Len() == 1 && p.CurrentPuzzle() == model.Puzzle{Board: p.Design().Cleared()}
 }
@@ -64,8 +63,7 @@ func (p *Pack) Contents() model.Pack {
 	return pack
 }
 
-// Excerpt returns a pack of some puzzles, which a message will name by their
-// numbers in this one.
+// Excerpt returns a pack of some puzzles. Messages about them will use their numbers in the open pack.
 func (p *Pack) Excerpt(ids []ID) model.Pack {
 	pack := p.head
 	pack.Puzzles = p.Puzzles(ids)
@@ -80,12 +78,12 @@ func (p *Pack) Boards() []model.Board {
 	return slice.Map(p.entries, func(e *entry) model.Board { return e.Board })
 }
 
-// Chapters cuts the pack into its chapters.
+// Chapters divides the pack into its chapters.
 func (p *Pack) Chapters() []pacing.Chapter {
 	return pacing.Chapters(p.Len(), func(i int) string { return p.entries[i].Chapter })
 }
 
-// ChapterNames lists the pack's, in order.
+// ChapterNames lists the names of the pack's chapters, in order.
 func (p *Pack) ChapterNames() (names []string) {
 	seen := map[string]bool{"": true}
 	for _, e := range p.entries {
@@ -96,7 +94,7 @@ func (p *Pack) ChapterNames() (names []string) {
 	return names
 }
 
-// Tags lists those that the pack uses.
+// Tags lists the tags that the pack uses.
 func (p *Pack) Tags() []string {
 	sets := map[model.Tags]bool{}
 	for _, e := range p.entries {

@@ -12,7 +12,8 @@ type selection struct {
 	selected []ID // sorted; it includes current
 }
 
-// with selects other puzzles. The current one stays current if it is among them, or else the first is.
+// with returns a selection of ids. The current puzzle stays current if it is among them; otherwise the first
+// becomes current.
 func (s selection) with(ids ...ID) selection {
 	if !slices.Contains(ids, s.current) {
 		s.current = ids[0]
@@ -41,7 +42,7 @@ func (p *Pack) Select(ids ...ID) {
 	}
 }
 
-// Confine is Select for the listing, which announces the change as its own.
+// Confine is Select without the announcement, for the listing, which makes its own.
 func (p *Pack) Confine(ids []ID) { p.selection = p.with(ids...) }
 
 // ToggleSelected adds a puzzle to the selection or takes it out.

@@ -10,7 +10,8 @@ import (
 	"gridlock/solver"
 )
 
-// remainder spares a search where the rest of a solution would still end on par.
+// remainder returns the rest of s from position, and reports whether following it would still finish in the fewest
+// moves. If so, no search is needed.
 func remainder(s solver.Solution, made []model.Move, position model.Board) ([]model.Move, bool) {
 	i := slices.Index(moves.Positions(s.Board, s.Moves)[:len(s.Moves)], position)
 	if i < 0 {
@@ -19,8 +20,8 @@ func remainder(s solver.Solution, made []model.Move, position model.Board) ([]mo
 	return s.Moves[i:], s.Metric == model.Steps || s.Metric.Count(slices.Concat(made, s.Moves[i:])) == s.Count()
 }
 
-// onward improves on a shortest solution where the piece that has just moved can go on for free,
-// which saves one move at most.
+// onward returns the best moves from here. They are those of s, unless moving the last-moved piece again, which
+// the metric may count as part of the same move, saves a move.
 func onward(ctx context.Context, design analysis.Analysis, s solver.Solution, made []model.Move) []model.Move {
 	if len(made) == 0 || len(s.Moves) == 0 {
 		return s.Moves

@@ -1,4 +1,5 @@
-// Package play moves the pieces of the board in hand by the rules: the user does, or its solution.
+// Package play moves the pieces of the board in hand by the rules, as the user plays or as a solution is played
+// back.
 package play
 
 import (
@@ -18,17 +19,16 @@ import (
 	"gridlock/model"
 )
 
-// A Play is a try at the board in hand under the real rules. It never changes
-// the design.
+// A Play is the user's attempt at the board in hand, under the game's rules. It never changes the design.
 type Play struct {
 	feed   *change.Feed
 	job    *job.Job
 	screen *screen.Screen
 	hand   *hand.Hand
-	try
+	attempt
 }
 
-type try struct {
+type attempt struct {
 	boards   []model.Board // the start, and the position after each move; none while designing
 	moves    []model.Move
 	undone   []model.Move // the last taken back comes last
@@ -43,14 +43,13 @@ type playDrag struct {
 	from, to scene.Point
 }
 
-// New is not playing.
 func New(feed *change.Feed, jobs *job.Group, shown *screen.Screen, held *hand.Hand) *Play {
 	p := &Play{feed: feed, job: jobs.New(), screen: shown, hand: held}
 	feed.Follow(change.Opened|change.Library|change.Board, p.follow)
 	return p
 }
 
-// follow goes on with another puzzle that the user chooses, and stops for any other change of board.
+// follow restarts play when the user selects another puzzle, and stops it for any other change of board.
 func (p *Play) follow(k change.Kind) {
 	switch same := p.On() && p.boards[0] == p.hand.Board(); {
 	case !p.On():
@@ -58,8 +57,8 @@ func (p *Play) follow(k change.Kind) {
 		p.Stop()
 	case !same:
 		_ = p.Start() // it is playable
-	case k.Has(change.Board): // the metric
-		p.look()
+	case k.Has(change.Board): // only the metric has changed
+		p.analysePosition()
 	}
 }
 
@@ -73,18 +72,18 @@ func playable(b model.Board) error {
 // On reports whether the user is playing.
 func (p *Play) On() bool { return p.boards != nil }
 
-// Start begins a try from the design.
+// Start begins an attempt from the board's starting position.
 func (p *Play) Start() error {
 	if err := playable(p.hand.Board()); err != nil {
 		return err
 	}
 	p.screen.ShowLibrary(false)
-	p.try = try{boards: []model.Board{p.hand.Board()}}
-	p.look()
+	p.attempt = attempt{boards: []model.Board{p.hand.Board()}}
+	p.analysePosition()
 	return nil
 }
 
-// Toggle starts a try, or ends it.
+// Toggle starts an attempt, or ends it.
 func (p *Play) Toggle() error {
 	if !p.On() {
 		return p.Start()
@@ -95,7 +94,7 @@ func (p *Play) Toggle() error {
 
 // Stop goes back to designing.
 func (p *Play) Stop() {
-	p.try = try{}
+	p.attempt = attempt{}
 	p.job.Cancel()
 	p.feed.Announce(change.Play)
 }
@@ -103,8 +102,8 @@ func (p *Play) Stop() {
 // Board is the present position.
 func (p *Play) Board() model.Board { return p.boards[len(p.boards)-1] }
 
-// Count is the moves made so far, in the pack's metric. Key presses that carry a
-// piece on are one slide.
+// Count is the number of moves made, in the pack's metric. Key presses that move one piece in one direction are
+// one slide.
 func (p *Play) Count() int { return p.hand.Metric().Count(p.moves) }
 
 // DeadEnd reports whether the present position is known to have no solution.
@@ -126,22 +125,21 @@ func (p *Play) Select(letter rune) error {
 	return nil
 }
 
-// Move takes the selected piece in a direction, as near to a distance as the
-// rules allow.
+// Move moves the selected piece in a direction, as near to distance as the rules allow.
 func (p *Play) Move(d model.Direction, distance int) error {
 	m, err := p.aim(d, distance)
 	if err != nil {
 		return err
 	}
 	p.undone = nil
-	p.make(m)
+	p.applyMove(m)
 	return nil
 }
 
-func (p *Play) make(m model.Move) {
-	next, _ := p.Board().Apply(m) // it was aimed, so it is legal
+func (p *Play) applyMove(m model.Move) {
+	next, _ := p.Board().Apply(m) // aim has checked that it is legal
 	p.boards, p.moves, p.selected = append(p.boards, next), append(p.moves, m), m.Piece
-	p.look()
+	p.analysePosition()
 }
 
 func (p *Play) aim(d model.Direction, distance int) (model.Move, error) {
@@ -177,7 +175,7 @@ func (p *Play) Redo() error {
 	}
 	m := p.undone[last]
 	p.undone = p.undone[:last]
-	p.make(m)
+	p.applyMove(m)
 	return nil
 }
 
@@ -189,7 +187,7 @@ func (p *Play) rewind(moves int) {
 		p.undone = append(p.undone, m)
 	}
 	p.boards, p.moves = p.boards[:moves+1], p.moves[:moves]
-	p.look()
+	p.analysePosition()
 }
 
 // AskHint makes Hint give the best next move, until the position changes.
@@ -222,7 +220,7 @@ func (p *Play) showHint() {
 	p.feed.Announce(change.Play)
 }
 
-func (p *Play) look() {
+func (p *Play) analysePosition() {
 	p.outlook, p.rest, p.hinted, p.drag = analysis.Summary{}, nil, false, nil
 	b, design := p.Board(), p.hand.Verdict().Analysis
 	if _, there := b.Piece(p.selected); !there { // at the start, or a pod has left
@@ -246,8 +244,8 @@ func (p *Play) look() {
 	p.feed.Announce(change.Play)
 }
 
-// Press begins a drag on a piece. On an empty square it begins one that sends
-// the selected piece that way, so that two clicks make a move as well.
+// Press begins a drag on a piece. On an empty square it aims the selected piece at that square, so that two clicks
+// also make a move.
 func (p *Play) Press(at scene.Point) error {
 	piece, found := p.Board().PieceAt(at.Square())
 	switch selected := p.Selected(); {

@@ -32,7 +32,6 @@ type Playback struct {
 	search OthersSearch
 }
 
-// NewPlayback is at the start.
 func NewPlayback(feed *change.Feed, jobs *job.Group, held *hand.Hand, play *Play) *Playback {
 	p := &Playback{feed: feed, hand: held, play: play, ticker: jobs.New(), finder: jobs.New()}
 	feed.Follow(change.Board|change.Verdict|change.Play, func(k change.Kind) {
@@ -60,7 +59,7 @@ func (p *Playback) Moves() []model.Move {
 // Hidden reports whether the user has chosen not to see solutions.
 func (p *Playback) Hidden() bool { return p.hidden }
 
-// Visible reports whether the solution may be shown. Play would be spoilt by it.
+// Visible reports whether the solution may be shown. It is hidden during play.
 func (p *Playback) Visible() bool { return !p.hidden && !p.play.On() }
 
 // ToggleHidden hides solutions, or shows them again.
@@ -69,7 +68,7 @@ func (p *Playback) ToggleHidden() {
 	p.Stop()
 }
 
-// Seek shows the board after so many moves, or as near as there are.
+// Seek shows the board after a number of moves, limited to the solution's length.
 func (p *Playback) Seek(played int) error {
 	switch {
 	case !p.Visible():
@@ -90,7 +89,7 @@ func (p *Playback) show(played int) {
 	p.feed.Announce(change.Playback)
 }
 
-// Skip goes so many moves forward, or back.
+// Skip goes forward by some moves, or back if by is negative.
 func (p *Playback) Skip(by int) error { return p.Seek(p.played + by) }
 
 // Stop goes back to the design.
@@ -113,8 +112,7 @@ func (p *Playback) Pause() {
 // Animating reports whether the moves are playing by themselves.
 func (p *Playback) Animating() bool { return p.animating }
 
-// ToggleAnimation plays the moves from here, or from the start after the last, or
-// pauses them.
+// ToggleAnimation starts or pauses the animation. At the end of the solution, it starts again from the beginning.
 func (p *Playback) ToggleAnimation() error {
 	if p.animating {
 		return p.Seek(p.played)
@@ -124,7 +122,7 @@ func (p *Playback) ToggleAnimation() error {
 	}
 	interval := 450 * time.Millisecond
 	if p.hand.Metric() == model.Steps {
-		interval /= 2 // there are many, and all short
+		interval /= 2 // steps are many and short
 	}
 	p.animating = true
 	p.feed.Announce(change.Playback)
@@ -145,7 +143,7 @@ func (p *Playback) Next() (model.Move, bool) {
 	return model.Move{}, false
 }
 
-// Shown is the position to draw, which playback or play may have moved on.
+// Shown is the position to draw: the board in hand after any moves of playback or play.
 func (p *Playback) Shown() model.Board {
 	if p.play.On() {
 		return p.play.Board()

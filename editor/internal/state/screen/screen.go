@@ -1,4 +1,4 @@
-// Package screen has the window's own flags, which are no part of the pack or of undo.
+// Package screen has the window's display settings, which are not part of the pack or of undo.
 package screen
 
 import (
@@ -6,13 +6,13 @@ import (
 	"gridlock/editor/internal/state/pack"
 )
 
-// A Screen knows which of the window's alternatives are on show.
+// A Screen records which view is shown, what the curve plots, and where the keys go.
 type Screen struct {
 	feed                          *change.Feed
 	inLibrary, chartsTime, inList bool
 }
 
-// New shows the board. It goes back there after an edit on the board, and for a pack of one puzzle.
+// New starts on the board. The library closes after an edit to the board, and when a pack of one puzzle is opened.
 func New(feed *change.Feed, open *pack.Pack) *Screen {
 	s := &Screen{feed: feed}
 	feed.Follow(change.Opened|change.Drawn, func(k change.Kind) {
@@ -28,7 +28,7 @@ func (s *Screen) set(flag *bool, on bool, kind change.Kind) {
 	}
 }
 
-// InLibrary reports whether the library is on show, rather than the board.
+// InLibrary reports whether the library is shown instead of the board.
 func (s *Screen) InLibrary() bool { return s.inLibrary }
 
 // ShowLibrary opens the library, or goes back to the board.
@@ -37,11 +37,11 @@ func (s *Screen) ShowLibrary(open bool) { s.set(&s.inLibrary, open, change.Libra
 // ChartsTime reports whether the curve shows solving times, rather than counts.
 func (s *Screen) ChartsTime() bool { return s.chartsTime }
 
-// ChartTime chooses between them.
+// ChartTime makes the curve show solving times, or counts.
 func (s *Screen) ChartTime(on bool) { s.set(&s.chartsTime, on, change.Chart) }
 
-// InList reports whether Up, Down and Delete are about puzzles rather than pieces.
+// InList reports whether Up, Down and Delete act on puzzles rather than on pieces.
 func (s *Screen) InList() bool { return s.inList || s.inLibrary }
 
-// SetInList gives those keys to the list, or back to the board.
+// SetInList sends those keys to the puzzle list, or back to the board.
 func (s *Screen) SetInList(in bool) { s.set(&s.inList, in, change.ListFocus) }

@@ -22,7 +22,7 @@ const (
 type gesture struct {
 	kind     gestureKind
 	base     model.Board // without the piece, or without those erased so far
-	piece    model.Piece // as it was, or as the tool makes it
+	piece    model.Piece // before the gesture, or as the tool would place it
 	anchor   model.Square
 	from, to scene.Point
 	onClick  model.Piece // where a moving piece goes if the pointer stays still, if anywhere
@@ -30,16 +30,16 @@ type gesture struct {
 
 // A Ghost is the piece that a gesture or a click would put down.
 type Ghost struct {
-	Base   model.Board // what else to draw
+	Base   model.Board // the board without Piece
 	Piece  model.Piece // the zero value while erasing or moving the exit
 	Fits   bool
 	Corner scene.Point // where to draw it: a moved piece follows the pointer freely
 }
 
-// These are in squares.
+// Distances, in squares.
 const (
-	gripReach = 0.2  // how near to a selected vehicle's end a press takes its handle
-	clickSlip = 0.25 // how far the pointer may move during a click
+	handleRadius   = 0.2  // how near to a resize handle a press must be
+	clickTolerance = 0.25 // how far the pointer may move during a click
 )
 
 // Press begins a gesture.
@@ -54,21 +54,21 @@ func (s *Sketch) PressOffer(at scene.Point, offer model.Piece) error {
 
 func (s *Sketch) press(at scene.Point, offer model.Piece) error {
 	s.playback.Pause()
-	if err := s.ready(); err != nil {
+	if err := s.checkEditable(); err != nil {
 		return err
 	}
 	defer s.changed()
 	b, square := s.hand.Board(), at.Square()
 	g := &gesture{base: b, anchor: square, from: at, to: at, onClick: offer}
 	piece, onPiece := b.PieceAt(square)
-	switch handle, fixedEnd, gripped := s.grip(at); {
-	case gripped:
+	switch handle, fixedEnd, onHandle := s.handleAt(at); {
+	case onHandle:
 		g.kind, g.piece, g.base, g.anchor, g.from = resizing, s.selected, b.Without(s.selected), fixedEnd, handle
 	case OnGate(b, at):
 		g.kind = movingExit
-		s.drop()
+		s.clearSelection()
 	case !b.Contains(square):
-		s.drop()
+		s.clearSelection()
 		return nil
 	case !onPiece && offer.Length > 0 && s.selected.Length > 0:
 		g.kind, g.piece, g.base, g.from = moving, s.selected, b.Without(s.selected), scene.Middle(s.selected.At)
@@ -77,7 +77,7 @@ func (s *Sketch) press(at scene.Point, offer model.Piece) error {
 	case onPiece:
 		g.kind, g.piece, g.base, s.selected = moving, piece, b.Without(piece), piece
 	default:
-		s.drop()
+		s.clearSelection()
 		var err error
 		if g.piece, g.base, err = s.NewPiece(); err != nil {
 			return err
@@ -90,8 +90,8 @@ func (s *Sketch) press(at scene.Point, offer model.Piece) error {
 	return nil
 }
 
-// grip finds the handle under a point, and the square at the piece's other end.
-func (s *Sketch) grip(at scene.Point) (handle scene.Point, fixedEnd model.Square, found bool) {
+// handleAt finds the resize handle under a point, and the square at the piece's other end.
+func (s *Sketch) handleAt(at scene.Point) (handle scene.Point, fixedEnd model.Square, found bool) {
 	p := s.selected
 	if p.Length < 2 || s.Tool().Erases() {
 		return handle, fixedEnd, false
@@ -102,10 +102,10 @@ func (s *Sketch) grip(at scene.Point) (handle scene.Point, fixedEnd model.Square
 	} else {
 		first.X, last.X = first.X-0.46, last.X+0.46
 	}
-	if math.Hypot(at.X-first.X, at.Y-first.Y) < gripReach {
+	if math.Hypot(at.X-first.X, at.Y-first.Y) < handleRadius {
 		return first, p.End(), true
 	}
-	return last, p.At, math.Hypot(at.X-last.X, at.Y-last.Y) < gripReach
+	return last, p.At, math.Hypot(at.X-last.X, at.Y-last.Y) < handleRadius
 }
 
 // Drag follows the pointer.
@@ -119,7 +119,7 @@ func (s *Sketch) Drag(at scene.Point) {
 	} else if g.kind == movingExit {
 		g.base = withExitNear(g.base, at)
 	}
-	if g.to = at; math.Hypot(at.X-g.from.X, at.Y-g.from.Y) > clickSlip {
+	if g.to = at; math.Hypot(at.X-g.from.X, at.Y-g.from.Y) > clickTolerance {
 		g.onClick = model.Piece{}
 	}
 	s.changed()
@@ -149,7 +149,7 @@ func (g *gesture) result() model.Piece {
 	shift := func(from model.Square) model.Square {
 		return model.Square{Row: from.Row + int(math.Round(g.to.Y-g.from.Y)), Col: from.Col + int(math.Round(g.to.X-g.from.X))}
 	}
-	// A handle overlaps the next square, so its end goes by how far it was dragged.
+	// A handle overlaps the next square, so use the distance dragged and not the square under the pointer.
 	if g.kind == resizing && g.anchor == p.At {
 		to = shift(p.End())
 	} else if g.kind == resizing {
@@ -168,7 +168,7 @@ func (g *gesture) result() model.Piece {
 		p.At = to
 		return p
 	case g.kind == drawing && to == g.anchor:
-		return fitted(g.base, p, to)
+		return placeOver(g.base, p, to)
 	case g.kind == drawing:
 		p.Vertical = down*down > across*across
 	}
@@ -185,11 +185,11 @@ func (g *gesture) result() model.Piece {
 	return p
 }
 
-// fitted places p over a square wherever there is room, turned if it must be.
-func fitted(b model.Board, p model.Piece, square model.Square) model.Piece {
-	places := through(square, p)
+// placeOver places p so that it covers square, turning it if there is no room otherwise.
+func placeOver(b model.Board, p model.Piece, square model.Square) model.Piece {
+	places := placementsOver(square, p)
 	p.Vertical = !p.Vertical
-	for _, place := range append(places, through(square, p)...) {
+	for _, place := range append(places, placementsOver(square, p)...) {
 		if _, err := b.Place(place); err == nil {
 			return place
 		}
@@ -197,7 +197,7 @@ func fitted(b model.Board, p model.Piece, square model.Square) model.Piece {
 	return places[0]
 }
 
-// Ghost shows the gesture under way, if there is one.
+// Ghost returns the preview of the gesture in progress, if there is one.
 func (s *Sketch) Ghost() (Ghost, bool) {
 	g := s.gesture
 	if g == nil {
@@ -213,13 +213,13 @@ func (s *Sketch) Ghost() (Ghost, bool) {
 	return ghost, true
 }
 
-// Hover shows what a click on a point would place, if anything.
+// Hover returns the piece that a click on a point would place, if any.
 func (s *Sketch) Hover(at scene.Point) (Ghost, bool) {
 	p, base, err := s.NewPiece()
-	if _, _, gripped := s.grip(at); err != nil || gripped || s.hand.Board().At(at.Square()) != model.Vacant {
+	if _, _, onHandle := s.handleAt(at); err != nil || onHandle || s.hand.Board().At(at.Square()) != model.Vacant {
 		return Ghost{}, false
 	}
-	return newGhost(base, fitted(base, p, at.Square())), true
+	return newGhost(base, placeOver(base, p, at.Square())), true
 }
 
 func newGhost(base model.Board, p model.Piece) Ghost {
@@ -239,7 +239,7 @@ func (s *Sketch) UseKeyboard() {
 // MoveCursor moves the keyboard's square. It carries a piece that has been
 // picked up, and otherwise selects the piece it comes to.
 func (s *Sketch) MoveCursor(d model.Direction) error {
-	if err := s.ready(); err != nil {
+	if err := s.checkEditable(); err != nil {
 		return err
 	}
 	s.keyboard = true

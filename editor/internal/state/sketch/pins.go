@@ -12,7 +12,7 @@ import (
 func (s *Sketch) TogglePin() error {
 	p, ok := s.Selected()
 	if !ok {
-		return cmp.Or(s.ready(), errNoPiece)
+		return cmp.Or(s.checkEditable(), errNoPiece)
 	}
 	pins := s.pack.Pinned().Pieces()
 	if i := slices.Index(pins, p); i >= 0 {
@@ -23,8 +23,7 @@ func (s *Sketch) TogglePin() error {
 	return nil
 }
 
-// pinsAfter follows a piece that becomes another. One that had that letter takes
-// the old one.
+// pinsAfter returns the pins after old becomes changed. A pinned piece that had the new letter gets the old one.
 func (s *Sketch) pinsAfter(old, changed model.Piece) []model.Piece {
 	pins := s.pack.Pinned().Pieces()
 	for i, pin := range pins {

@@ -15,10 +15,10 @@ type Preset struct {
 	Board model.Board
 }
 
-// Presets lists a game's, the judge's board first.
+// Presets lists a game's starting boards, with the judge's board first.
 func Presets(g model.Game) (presets []Preset) {
 	for _, size := range games[g].sizes {
-		v, _ := model.ParseVariant(g, size, "") // these are all sound
+		v, _ := model.ParseVariant(g, size, "") // these are all valid
 		b, _ := v.Empty()
 		presets = append(presets, Preset{phrase.Size(v), b})
 	}
@@ -39,16 +39,16 @@ func cutCorners(b model.Board) model.Board {
 	return b
 }
 
-// Seat is how far a board's pieces move when it becomes another variant of its game. Lunar Lockout
-// stays around its port, and a lot in its top left corner, unless it must shift to keep x on it.
-func Seat(b model.Board, v model.Variant) (shift model.Square) {
+// DefaultShift is how far the pieces move when a board changes size. Lunar Lockout pieces keep their places
+// relative to the port. Rush Hour pieces stay at the top left, unless they must shift to keep x on the lot.
+func DefaultShift(b model.Board, v model.Variant) (shift model.Square) {
 	if empty, err := v.Empty(); err == nil {
 		shift = games[b.Game()].shift(b, empty)
 	}
 	return shift
 }
 
-// Refitted shifts a board's pieces onto a variant of its game, and lists those that fall off.
+// Refitted copies a board's pieces, shifted, onto another variant of its game, and lists those that do not fit.
 func Refitted(b model.Board, v model.Variant, shift model.Square) (refitted model.Board, lost []model.Piece, err error) {
 	if refitted, err = v.Empty(); err != nil {
 		return b, nil, err
@@ -75,8 +75,8 @@ func inCorner(from, to model.Board) model.Square {
 	return model.Square{Row: min(rows-1-x.End().Row, 0), Col: min(cols-1-x.End().Col, 0)}
 }
 
-// Losses says what would fall off a board, or is "" if nothing would.
-func Losses(b model.Board, lost []model.Piece) string {
+// DescribePieces names some pieces of b, as in "a, b and 2 walls".
+func DescribePieces(b model.Board, lost []model.Piece) string {
 	var names []string
 	walls := 0
 	for _, p := range lost {
@@ -95,7 +95,7 @@ func Losses(b model.Board, lost []model.Piece) string {
 // Refit changes the design's size or exit, or where its pieces sit.
 func (s *Sketch) Refit(v model.Variant, shift model.Square) error {
 	b, _, err := Refitted(s.pack.Design(), v, shift)
-	if err := cmp.Or(s.ready(), err); err != nil {
+	if err := cmp.Or(s.checkEditable(), err); err != nil {
 		return err
 	}
 	pins := s.pack.Pinned().Pieces()
@@ -108,14 +108,13 @@ func (s *Sketch) Refit(v model.Variant, shift model.Square) error {
 
 // Transform flips or turns the design, and any others that are selected.
 func (s *Sketch) Transform(sym model.Symmetry) error {
-	if err := s.ready(); err != nil {
+	if err := s.checkEditable(); err != nil {
 		return err
 	}
 	return s.curation.Transform(sym)
 }
 
-// OnGate reports whether a point is on the part of the exit that can be dragged:
-// its gate in the frame.
+// OnGate reports whether a point is on the gap in the frame by which a Rush Hour exit is dragged.
 func OnGate(b model.Board, at scene.Point) bool {
 	return b.Game() == model.Rush && at.Square() == b.Goal()[0].Step(b.Variant().Exit.Side, 1)
 }

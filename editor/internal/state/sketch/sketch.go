@@ -44,15 +44,14 @@ type Sketch struct {
 	gesture  *gesture
 }
 
-func (s *Sketch) drop() { s.selected, s.gesture = model.Piece{}, nil }
+func (s *Sketch) clearSelection() { s.selected, s.gesture = model.Piece{}, nil }
 
-// New has the first tool in hand.
 func New(feed *change.Feed, open *pack.Pack, curator *curation.Curation, held *hand.Hand, playing *play.Play, playback *play.Playback) *Sketch {
 	s := &Sketch{feed: feed, pack: open, curation: curator, hand: held, play: playing, playback: playback}
 	feed.Follow(change.Pack|change.Preview|change.Board|change.Play|change.Playback, func(k change.Kind) {
 		before := *s
 		if k.Has(change.Opened) || s.puzzle != open.Current() || playing.On() || held.Preview() != nil || playback.Played() > 0 {
-			s.drop()
+			s.clearSelection()
 		}
 		if s.puzzle = open.Current(); k.Has(change.Board) {
 			s.follow(held.Board())
@@ -93,8 +92,9 @@ func (s *Sketch) follow(b model.Board) {
 
 func (s *Sketch) changed() { s.feed.Announce(change.Sketch) }
 
-// ready checks that what is on show is the design, and rewinds to it if it can.
-func (s *Sketch) ready() error {
+// checkEditable returns an error unless the design is shown. If playback has moved from the start, it also
+// rewinds.
+func (s *Sketch) checkEditable() error {
 	switch {
 	case s.play.On():
 		return errPlaying
@@ -107,10 +107,10 @@ func (s *Sketch) ready() error {
 	return nil
 }
 
-// Tool is the tool in hand.
+// Tool is the chosen tool.
 func (s *Sketch) Tool() Tool { return Tools(s.variant.Game)[s.tool] }
 
-// SetTool takes up a tool of the palette, if there is one at that index.
+// SetTool chooses the palette's tool at an index. An index out of range does nothing.
 func (s *Sketch) SetTool(i int) {
 	if i >= 0 && i < len(Tools(s.variant.Game)) {
 		s.tool = i
@@ -121,14 +121,14 @@ func (s *Sketch) SetTool(i int) {
 // Selected is the selected piece, if any.
 func (s *Sketch) Selected() (model.Piece, bool) { return s.selected, s.selected.Length > 0 }
 
-// Deselect lets go of the selected piece and abandons any gesture.
+// Deselect clears the selected piece and cancels any gesture.
 func (s *Sketch) Deselect() {
-	s.drop()
+	s.clearSelection()
 	s.changed()
 }
 
-// NewPiece is the piece that the tool would place, and the board it would go
-// on: a second car x moves the first.
+// NewPiece returns the piece that the tool would place, and the board to place it on. Placing car x again moves
+// it, so that board lacks the old x.
 func (s *Sketch) NewPiece() (model.Piece, model.Board, error) {
 	b, tool := s.hand.Board(), s.Tool()
 	p := model.Piece{Length: tool.Length, Vertical: s.vertical && tool.Length > 1}
@@ -150,7 +150,7 @@ func (s *Sketch) NewPiece() (model.Piece, model.Board, error) {
 	return p, b, fmt.Errorf("all %s are on the board; move or remove one", phrase.Count(len(letters), s.variant.Noun(tool.Role)))
 }
 
-// put commits a piece on a board, in place of an old one or none, and selects it.
+// put places p on base, commits the result and selects p. old is the piece that p replaces, if any.
 func (s *Sketch) put(label string, base model.Board, old, p model.Piece) error {
 	b, err := base.Place(p)
 	if err != nil {
@@ -165,9 +165,9 @@ func (s *Sketch) put(label string, base model.Board, old, p model.Piece) error {
 	return nil
 }
 
-// reshape puts the selected piece back as the first of its variants that fits.
+// reshape replaces the selected piece with the first of its variants that fits.
 func (s *Sketch) reshape(label string, variants func(model.Piece) ([]model.Piece, error)) error {
-	if err := s.ready(); err != nil {
+	if err := s.checkEditable(); err != nil {
 		return err
 	}
 	old, ok := s.Selected()
@@ -186,8 +186,8 @@ func (s *Sketch) reshape(label string, variants func(model.Piece) ([]model.Piece
 	return first
 }
 
-// Rotate turns the selected piece about any of its squares that leaves room. With
-// none selected, it turns the tool's.
+// Rotate turns the selected piece about any of its squares that leaves room. With none selected, it turns the next
+// piece to be placed.
 func (s *Sketch) Rotate() error {
 	if _, ok := s.Selected(); !ok && s.Tool().Length > 1 {
 		s.vertical = !s.vertical
@@ -199,14 +199,14 @@ func (s *Sketch) Rotate() error {
 			return nil, errors.New("a piece of one square cannot be turned")
 		}
 		for _, pivot := range old.Squares() {
-			turned = append(turned, through(pivot, model.Piece{Letter: old.Letter, Length: old.Length, Vertical: !old.Vertical})...)
+			turned = append(turned, placementsOver(pivot, model.Piece{Letter: old.Letter, Length: old.Length, Vertical: !old.Vertical})...)
 		}
 		return turned, nil
 	})
 }
 
-// through lists the places of p that cover a square, starting there first.
-func through(square model.Square, p model.Piece) (places []model.Piece) {
+// placementsOver lists the placements of p that cover a square, beginning with the one that starts there.
+func placementsOver(square model.Square, p model.Piece) (places []model.Piece) {
 	for n := range p.Length {
 		p.At = square.Step(backward(p), n)
 		places = append(places, p)
@@ -237,8 +237,8 @@ func (s *Sketch) Resize(by int) error {
 	})
 }
 
-// Letter is the one that a key stands for, and reports whether any piece may bear it. Case
-// counts only on a board that has both.
+// Letter returns the piece letter for a typed character, and reports whether a piece may have it. Case matters
+// only on a board that has capitals.
 func Letter(b model.Board, typed rune) (rune, bool) {
 	known := b.Variant().Letters(model.Player) + b.Variant().Letters(model.Helper)
 	capitals := strings.ContainsFunc(strings.Join(b.Rows(), ""), unicode.IsUpper)
@@ -250,9 +250,9 @@ func Letter(b model.Board, typed rune) (rune, bool) {
 	return typed, false
 }
 
-// Relabel gives the selected piece a letter. A piece that has it takes the old one.
+// Relabel gives the selected piece a letter. If another piece has that letter, the two swap.
 func (s *Sketch) Relabel(typed rune) error {
-	if err := s.ready(); err != nil {
+	if err := s.checkEditable(); err != nil {
 		return err
 	}
 	old, ok := s.Selected()
@@ -281,7 +281,7 @@ func (s *Sketch) Relabel(typed rune) error {
 func (s *Sketch) Remove(at model.Square) error {
 	p, found := s.hand.Board().PieceAt(at)
 	if !found {
-		return cmp.Or(s.ready(), errors.New("there is no piece there"))
+		return cmp.Or(s.checkEditable(), errors.New("there is no piece there"))
 	}
 	return s.setBoard("remove a piece", s.hand.Board().Without(p))
 }
@@ -290,7 +290,7 @@ func (s *Sketch) Remove(at model.Square) error {
 func (s *Sketch) RemoveSelected() error {
 	p, ok := s.Selected()
 	if !ok {
-		return cmp.Or(s.ready(), errNoPiece)
+		return cmp.Or(s.checkEditable(), errNoPiece)
 	}
 	return s.Remove(p.At)
 }
@@ -299,7 +299,7 @@ func (s *Sketch) RemoveSelected() error {
 func (s *Sketch) Clear() error { return s.setBoard("clear the board", s.hand.Board().Cleared()) }
 
 func (s *Sketch) setBoard(label string, b model.Board) error {
-	err := s.ready()
+	err := s.checkEditable()
 	if err == nil {
 		s.pack.SetBoard(label, b)
 	}

@@ -17,16 +17,16 @@ type Tool struct {
 // Erases reports whether t is the eraser.
 func (t Tool) Erases() bool { return t.Length == 0 }
 
-// A gameParts is what drawing needs to know of one game.
-type gameParts struct {
+// A gameSetup is what the sketch needs to know about one game.
+type gameSetup struct {
 	tools      []Tool
-	sizes      []string // to start from
-	cutCorners bool     // the second is offered with them too
+	sizes      []string // of the preset boards
+	cutCorners bool     // the second size is also offered with gaps in its corners
 	// shift moves the pieces when the board's size changes.
 	shift func(from, to model.Board) model.Square
 }
 
-var games = pergame.Table(map[model.Game]gameParts{
+var games = pergame.Table(map[model.Game]gameSetup{
 	model.Lunar: {
 		[]Tool{{"Pod", model.Player, 1}, {"Bot", model.Helper, 1}, {"Gap", model.Wall, 1}, {Name: "Erase"}},
 		[]string{"5x5", "7x7"}, true, aroundPort,
