@@ -78,7 +78,7 @@ func TestARefusalIsExplained(t *testing.T) {
 	u.await("Cannot paste: line 3: row 3 has 5 squares")
 }
 
-func TestPlayingByKeysLeavesTheDesign(t *testing.T) {
+func TestPlayingByKeysDoesNotChangeTheDesign(t *testing.T) {
 	u := launch(t)
 	u.await("Solvable in 2 moves")
 	u.press("Play")
@@ -186,7 +186,7 @@ func TestShortcutsGoToATextFieldWhenItHasTheFocus(t *testing.T) {
 	}
 }
 
-func TestUnsavedWorkIsGuarded(t *testing.T) {
+func TestClosingUnsavedWorkAsksFirst(t *testing.T) {
 	u := launch(t)
 	u.menu("Duplicate")
 	for _, label := range []string{"New pack", "Open…", "Quit"} {
@@ -234,7 +234,7 @@ func TestDroppedFilesAreAddedAndDamageIsNamed(t *testing.T) {
 	}
 }
 
-func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
+func TestGenerateKeepsPins(t *testing.T) {
 	u := launch(t)
 	u.click(3, 0)
 	u.press("Pin")
@@ -251,9 +251,19 @@ func TestGenerateKeepsPinsAndCanBeCancelled(t *testing.T) {
 			t.Errorf("kept %s, of %d puzzles", p.Board, u.state.Pack.Len())
 		}
 	}
+}
+
+func TestGenerateRefusesAnImpossibleCount(t *testing.T) {
+	u := launch(t)
+	u.tab("Generate")
 	u.entry("8 or 5..9").SetText("15")
 	u.press("Generate")
 	u.await("5 bots allow at most 14 moves.")
+}
+
+func TestGenerateCanBeCancelled(t *testing.T) {
+	u := launch(t)
+	u.tab("Generate")
 	all[*widgets.Select](u)[0].SetSelected("Rush Hour 6×6")
 	u.entry("8 or 5..9").SetText("51")
 	u.press("Generate")

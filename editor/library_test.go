@@ -144,7 +144,7 @@ func TestComparingAndThinningTwins(t *testing.T) {
 	}
 }
 
-func TestASetInOneRequest(t *testing.T) {
+func TestOneRequestGeneratesASetInChapters(t *testing.T) {
 	u := launch(t)
 	u.menu("New pack")
 	u.press("Levels")

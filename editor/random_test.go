@@ -90,7 +90,7 @@ func (u *user) randomActions(rng *rand.Rand) map[string]func() {
 }
 
 // Panels keep lists of IDs between redraws, and must never use one that has gone.
-func TestPanelsKeepUpWithAnyRunOfActions(t *testing.T) {
+func TestPanelsMatchTheStateAfterRandomActions(t *testing.T) {
 	steps := 160
 	if testing.Short() {
 		steps = 40

@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 )
 
-func TestOnlyTheLatestWorkIsHeard(t *testing.T) {
+func TestOnlyTheLatestRunDeliversItsResult(t *testing.T) {
 	for name, c := range map[string]struct {
 		meanwhile func(*Group, *Job)
 		heard     bool

@@ -57,7 +57,7 @@ func TestASlowWriteNeverUndoesALaterOne(t *testing.T) {
 	}
 }
 
-func TestADraftIsOfferedOnlyOnceItsWindowLetsGo(t *testing.T) {
+func TestADraftIsOfferedOnlyAfterItsWindowUnlocksIt(t *testing.T) {
 	k, origin, pack := Keeper{Folder: filepath.Join(t.TempDir(), "new")}, Origin{filepath.Join("work", "p.gridlock"), "stamp"}, titled(t, "Mine")
 	must(t, k.Plan(origin, pack)())
 	wantDrafts(t, k.Folder)
@@ -75,7 +75,7 @@ func TestADraftIsOfferedOnlyOnceItsWindowLetsGo(t *testing.T) {
 	}
 }
 
-func TestADraftThatIsGoneAlreadyIsNoFault(t *testing.T) {
+func TestRemovingAMissingDraftIsNotAnError(t *testing.T) {
 	k := Keeper{Folder: t.TempDir()}
 	must(t, k.Plan(Origin{}, titled(t, "a"))(), os.Remove(k.path()), k.Plan(Origin{}, model.Pack{})(), k.Release(true))
 	wantDrafts(t, k.Folder)
@@ -99,7 +99,7 @@ func TestAKilledWindowsDraftIsOfferedUntilItIsDismissed(t *testing.T) {
 	}
 }
 
-func TestOnlyTheOldestDiscardedDraftsMakeRoom(t *testing.T) {
+func TestOnlyTheOldestDiscardedDraftsAreDeleted(t *testing.T) {
 	k := Keeper{Folder: t.TempDir()}
 	must(t, k.Plan(Origin{}, titled(t, "crashed"))(), k.Release(false))
 	want := []string{"crashed"}

@@ -14,7 +14,7 @@ import (
 )
 
 // A panel redraws only when it is told, so what is not announced stays wrong on the screen.
-func TestAPanelHearsOfWhatItShowsAndNoMore(t *testing.T) {
+func TestAPanelIsNotifiedOnlyOfChangesThatItShows(t *testing.T) {
 	const newBoard = change.Board | change.Verdict | change.Sketch
 	for name, c := range map[string]struct {
 		do   func(fixture)
@@ -44,7 +44,7 @@ func TestAPanelHearsOfWhatItShowsAndNoMore(t *testing.T) {
 	}
 }
 
-func TestTroubleWithDraftsIsToldOnce(t *testing.T) {
+func TestADraftErrorIsReportedOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for folder, want := range map[string]int{t.TempDir(): 0, filepath.Join(os.DevNull, "drafts"): 1} {
 			f, faults := openIn(t, folder, lunar), 0

@@ -12,7 +12,7 @@ import (
 	"gridlock/model"
 )
 
-func TestSaveAndOpen(t *testing.T) {
+func TestASavedPackOpensUnchanged(t *testing.T) {
 	f, path := open(t, lunar), filepath.Join(t.TempDir(), "p.gridlock")
 	f.Pack.AddHere("add", model.Puzzle{Board: model.Rush.Empty()})
 	f.refuses(f.File.Save(filepath.Join(path, "nowhere"), false), "does not exist")
@@ -27,7 +27,11 @@ func TestSaveAndOpen(t *testing.T) {
 		t.Errorf("got %v", other.Pack.Contents())
 	}
 
-	f.must(other.Curation.Delete())
+}
+
+func TestASaveOverAnotherWindowsChangesMustBeForced(t *testing.T) {
+	f, other, path := open(t, lunar), open(t, rush), filepath.Join(t.TempDir(), "p.gridlock")
+	f.must(f.File.Save(path, false))
 	f.must(other.File.Save(path, false))
 	if err := f.File.Save(path, false); !errors.Is(err, file.ErrChangedOnDisk) {
 		t.Errorf("got %v", err)
@@ -87,7 +91,7 @@ func TestEachCrashedWindowsWorkIsOfferedBack(t *testing.T) {
 	}
 }
 
-func TestDiscardedWorkCanBeHadBackForAWhile(t *testing.T) {
+func TestRecentlyDiscardedWorkCanBeRecovered(t *testing.T) {
 	const mostDiscarded = 10
 	f := open(t, lunar)
 	for range mostDiscarded + 2 {
@@ -104,7 +108,7 @@ func TestDiscardedWorkCanBeHadBackForAWhile(t *testing.T) {
 	}
 }
 
-func TestTroubleWithDraftsIsReported(t *testing.T) {
+func TestADraftErrorIsReported(t *testing.T) {
 	f := openIn(t, filepath.Join(os.DevNull, "drafts"), lunar)
 	var fault error
 	f.File.OnFault = func(err error) { fault = err }
@@ -113,7 +117,7 @@ func TestTroubleWithDraftsIsReported(t *testing.T) {
 	f.refuses(fault, "cannot be kept for recovery")
 }
 
-func TestCommentsOutlastEditsSavesAndACrash(t *testing.T) {
+func TestCommentsSurviveEditsSavesAndACrash(t *testing.T) {
 	folder, path := t.TempDir(), filepath.Join(t.TempDir(), "p.gridlock")
 	f, next := openIn(t, folder), openIn(t, folder)
 	f.must(os.WriteFile(path, []byte("# head\nformat = 1\n[[puzzle]] # one\nboard = '"+lunar+"'\n[[puzzle]] # two\nboard = '"+rush+"'\n"), 0o666))
@@ -128,5 +132,13 @@ func TestCommentsOutlastEditsSavesAndACrash(t *testing.T) {
 	f.must(next.File.Save(path, false))
 	if text, _ := os.ReadFile(path); !regexp.MustCompile(`\A# head\n[^#]*# two[^#]*# one[^#]*\z`).Match(text) {
 		t.Errorf("the file is\n%s", text)
+	}
+}
+
+func TestANewPackHasTheBoardsSizeAndTheChosenMetric(t *testing.T) {
+	f := open(t, "size=4x5 ...../xx.../...../.....")
+	old := f.Pack.Design()
+	if f.File.Replace(file.Blank(old, model.Slides)); !f.Pack.IsNew() || f.Pack.Design() != old.Cleared() || f.Hand.Metric() != model.Slides || f.File.Unsaved() {
+		t.Errorf("got %+v", f.Pack.Contents())
 	}
 }

@@ -62,13 +62,17 @@ func TestAReportSaysHowTheSearchEndedOrWhatIsWrongWithTheForm(t *testing.T) {
 	}
 }
 
-func TestASearchAvoidsThePacksPuzzlesAndCanBeStopped(t *testing.T) {
+func TestASearchAvoidsThePacksPuzzles(t *testing.T) {
 	f := open(t, "..X../...../...../..A../.....", "...../..X../...../..A../.....")
 	if got, results := f.generate(func(v *form) { v.Moves, v.Pieces = "1", "1" }); !strings.HasPrefix(got.Text, "None exists") || len(results) > 0 {
 		t.Errorf("got %+v and %v", got, results)
 	}
+}
+
+func TestASearchCanBeCancelled(t *testing.T) {
+	f := open(t)
 	g := f.Generation
-	g.Edit(func(v *form) { v.Variant, v.Moves, v.Pieces, v.Count = model.Rush.Variant(), "90", "", "100" })
+	g.Edit(func(v *form) { *v = form{Variant: model.Rush.Variant(), Moves: "90", Count: "100", Seed: "1"} })
 	g.Toggle()
 	g.Toggle()
 	if f.loop.Until(t, func() bool { running, _ := g.Running(); return !running }); !strings.Contains(g.Report().Text, " Cancelled.") || !g.Report().Short {
@@ -86,10 +90,14 @@ func TestPinnedPiecesAreKeptIfTheFormSaysSo(t *testing.T) {
 			t.Errorf("keep %v gives %v", keep, results)
 		}
 	}
-	offered := f.Generation.Boards()
 	if f.Generation.Edit(func(v *form) { v.Variant = model.Rush.Variant() }); f.Generation.Pinned() != 0 {
 		t.Error("another board has pins")
 	}
+}
+
+func TestTheFormOffersTheCurrentPuzzlesBoard(t *testing.T) {
+	f := open(t, lunar, "size=4x5 ...../xx.../...../.....")
+	offered := f.Generation.Boards()
 	if f.pick(1); !slices.Equal(f.Generation.Boards(), append(offered, f.Pack.Design().Variant())) || f.Generation.Form().Variant != f.Pack.Design().Variant() {
 		t.Errorf("it offers %v", f.Generation.Boards())
 	}
@@ -119,7 +127,7 @@ func TestABrowsedResultIsKeptOnlyOnce(t *testing.T) {
 	}
 }
 
-func TestTheFormSumsUpTheOptionsOfItsGame(t *testing.T) {
+func TestTheFormSummarisesOnlyTheOptionsOfItsGame(t *testing.T) {
 	f := open(t, lunar)
 	f.Generation.Edit(func(v *form) {
 		v.Tier, v.Pieces, v.Pods, v.Walls, v.Unique, v.Seconds = model.Expert, "3", "1", "4", true, "9"
@@ -225,7 +233,7 @@ func TestCandidatesKeepALevelsPinsIdeasAndRoughNumberOfPieces(t *testing.T) {
 	}
 }
 
-func TestAReplacementTakesTheOldWordsAwayUnlessTheyAreKept(t *testing.T) {
+func TestAReplacementClearsTheCaptionAndNotesUnlessTheyAreKept(t *testing.T) {
 	f := open(t, ".XAB./...../...C./....D/..E..", "X..../...../...../...../.....")
 	f.must(errors.Join(f.Pack.SetName("Opener"), f.Pack.SetNotes("Mind A."), f.Pack.SetCaption("Slide X.")))
 	before := f.Pack.Contents().Puzzles[0]
@@ -386,5 +394,14 @@ func TestCandidatesKeepTheirPlacesAsMoreArrive(t *testing.T) {
 	})
 	if alike := before[1]; len(alike) != 2 || alike[0] == alike[1] {
 		t.Errorf("the candidates with the same count are %v", alike)
+	}
+}
+
+func TestResultsAreNotClearedIfTheyCannotBeSetAside(t *testing.T) {
+	f := openIn(t, filepath.Join(os.DevNull, "drafts"), lunar)
+	f.generate(func(*form) {})
+	f.refuses(f.Generation.Clear(), "the results were not cleared")
+	if latest, _ := f.Generation.Results(); len(latest) != 2 {
+		t.Errorf("%d are left", len(latest))
 	}
 }

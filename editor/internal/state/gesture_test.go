@@ -168,7 +168,7 @@ func TestTheCursorStaysOnTheBoardAndFollowsEdits(t *testing.T) {
 	want(3, 3, false, 0)
 }
 
-func TestTheSelectionIsDroppedWhenTheDesignIsNotOnShow(t *testing.T) {
+func TestThePieceIsDeselectedWhenTheDesignIsNotShown(t *testing.T) {
 	for name, leave := range map[string]func(fixture){
 		"play":     func(f fixture) { f.must(f.Play.Start()) },
 		"playback": func(f fixture) { f.must(f.Playback.Seek(1)) },
@@ -228,5 +228,35 @@ func TestAClickAnywhereOnAHandleChangesNothing(t *testing.T) {
 			f.must(drag(f.Sketch, handle, scene.Point{X: handle.X + 0.03, Y: handle.Y - 0.03})) // the pointer slips
 			f.wantBoard(start)
 		}
+	}
+}
+
+func TestEachToolSaysHowItIsUsed(t *testing.T) {
+	for tool, want := range map[int]string{car: "or drag to draw any length", wall: "Wall: click an empty square to place it. Drag", eraser: "Erase: click or drag"} {
+		if got := sketch.Tools(model.Rush)[tool].Help(); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAVehicleThatFitsNowhereIsNotPlaced(t *testing.T) {
+	const start = "size=4x4 .aa./xx../..../...."
+	f := open(t, start)
+	if ghost, ok := f.Sketch.Hover(at(0, 0)); !ok || ghost.Fits || ghost.Piece.At != (model.Square{}) || ghost.Piece.Vertical {
+		t.Errorf("the ghost is %+v", ghost)
+	}
+	if click(f.Sketch, at(0, 0)) == nil {
+		t.Error("the click was not refused")
+	}
+	f.wantBoard(start)
+}
+
+func TestSwitchingToTheKeyboardShowsTheCursorAndSelectsNothing(t *testing.T) {
+	f := open(t, rush)
+	f.must(click(f.Sketch, at(0, 0)))
+	f.Sketch.UseKeyboard()
+	_, selected := f.Sketch.Selected()
+	if _, shown := f.Sketch.Cursor(); !shown || selected {
+		t.Errorf("the cursor is shown: %v; a piece is selected: %v", shown, selected)
 	}
 }

@@ -51,7 +51,7 @@ func (f fixture) wantChapters(want string) {
 	}
 }
 
-func TestAViewFiltersAndSortsAndLeavesThePack(t *testing.T) {
+func TestAViewChangesWhatIsListedButNotThePack(t *testing.T) {
 	f := shelf(t)
 	f.must(f.Pack.SetNotes("A Hard start"))
 	f.must(f.Curation.SetSharedTags("first, bonus"))
@@ -92,7 +92,7 @@ func TestOnlyWhatIsInViewIsActedOn(t *testing.T) {
 	}
 }
 
-func TestAStarMovesOn(t *testing.T) {
+func TestStarringOnePuzzleSelectsTheNext(t *testing.T) {
 	f := shelf(t)
 	f.must(f.Curation.Star())
 	f.must(f.Curation.Star())
@@ -164,7 +164,7 @@ func TestFlipsAndRemovingIdlePiecesActOnTheWholeSelection(t *testing.T) {
 	f.refuses(err, "the pack has changed")
 }
 
-func TestThePacksTiersHoldEverywhereAndAreUndone(t *testing.T) {
+func TestThePacksTiersApplyEverywhere(t *testing.T) {
 	f := open(t, ".XAB./...../...C./....D/..E..")
 	f.loop.Until(t, func() bool { return f.Study.Busy() == "" && f.Hand.Verdict().Decided() })
 	want := func(tier model.Tier, moves string) {
@@ -181,7 +181,7 @@ func TestThePacksTiersHoldEverywhereAndAreUndone(t *testing.T) {
 	want(model.Beginner, "5..7")
 }
 
-func TestASplitFollowsTheOrderOnShow(t *testing.T) {
+func TestASplitFollowsTheViewsOrder(t *testing.T) {
 	f := shelf(t)
 	f.Listing.SetView(listing.View{Order: table.Columns[1], Descending: true})
 	f.Listing.SelectAll()

@@ -151,7 +151,7 @@ func TestPlaybackStepsAndAnimatesWithinTheSolution(t *testing.T) {
 	})
 }
 
-func TestOtherSolutionsGoRoundAndAreForgottenWithTheBoard(t *testing.T) {
+func TestBrowsingOtherSolutionsWrapsAround(t *testing.T) {
 	f := open(t, "...../..D.E/.C.../.A..X/...B.", rush)
 	p := f.Playback
 	another := func(by int) string {
@@ -197,7 +197,7 @@ func TestHintsKeepARightMoveOnALargeLot(t *testing.T) {
 	}
 }
 
-func TestHintsLetTheLastPieceGoOnForFree(t *testing.T) {
+func TestHintsContinueTheLastMoveWhereThatCostsNothing(t *testing.T) {
 	f := open(t, "...../.A.../..B.X/.CD../...E.")
 	f.Pack.SetMetric(model.Lunar, model.Runs)
 	if count := f.followHints(t, model.Move{Piece: 'B', Direction: model.Right, Distance: 1}); count != 3 {

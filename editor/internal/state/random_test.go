@@ -297,7 +297,7 @@ func (s *session) afresh(folder string) *session {
 	return fresh
 }
 
-func TestAnyRunOfCommandsShowsWhatIsTrueAndUndoes(t *testing.T) {
+func TestRandomCommandsLeaveAConsistentState(t *testing.T) {
 	folder, runs := t.TempDir(), uint64(150)
 	if testing.Short() {
 		runs = 30

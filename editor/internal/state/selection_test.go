@@ -49,7 +49,7 @@ func (f fixture) wantSelected(want string) {
 	}
 }
 
-func TestTheSelectionGrowsAndShrinksAndIsNeverEmpty(t *testing.T) {
+func TestTheSelectionIsNeverEmpty(t *testing.T) {
 	f := lettered(t, "a b c d e")
 	p := f.Pack
 	for _, step := range []struct {
@@ -94,7 +94,10 @@ func TestAFilterKeepsTheSelectionInView(t *testing.T) {
 	f.Listing.SetView(f.Listing.View())
 	f.wantSelected("A")
 
-	// A view of nothing does not outlast the library, or hide a new puzzle.
+}
+
+func TestAFilterThatMatchesNothingEndsWithTheLibraryOrANewPuzzle(t *testing.T) {
+	f := lettered(t, "a b c d e")
 	nothing := listing.View{Filter: listing.Filter{Text: "nothing"}}
 	f.Screen.ShowLibrary(true)
 	f.Listing.SetView(nothing)
@@ -108,7 +111,7 @@ func TestAFilterKeepsTheSelectionInView(t *testing.T) {
 	f.wantListed("abcdef")
 }
 
-func TestEachPartOfAFilterCountsByItself(t *testing.T) {
+func TestEachFieldOfAFilterWorksAlone(t *testing.T) {
 	f := shelf(t) // of 16, 3, 5, 1 and 15 moves
 	for want, filter := range map[string]listing.Filter{
 		"bc":    {Moves: generator.Range{Min: 3, Max: 5}},
@@ -119,7 +122,10 @@ func TestEachPartOfAFilterCountsByItself(t *testing.T) {
 		f.Listing.SetView(listing.View{Filter: filter})
 		f.wantListed(want)
 	}
-	f.Listing.SetView(listing.View{})
+}
+
+func TestOnlyATwinThatIsInViewIsFlagged(t *testing.T) {
+	f := shelf(t)
 	if a, e := f.Pack.At(0), f.Pack.At(4); !slices.Equal(f.Listing.TwinsOf(a), []pack.ID{e}) || !f.Listing.FlagsTwin(a) || f.Listing.FlagsTwin(f.Pack.At(1)) {
 		t.Errorf("the twins of a are %v", f.Listing.TwinsOf(a))
 	}
@@ -176,7 +182,7 @@ func TestASplitTakesChapterNamesThatAreFree(t *testing.T) {
 	}
 }
 
-func TestTextThatAPackCannotHoldIsNotTaken(t *testing.T) {
+func TestTextThatIsTooLongIsRefused(t *testing.T) {
 	f := lettered(t, "a:1")
 	rename := func(name string) error { return f.Curation.RenameChapter(f.Pack.Current(), name) }
 	for _, set := range []func(string) error{f.Pack.SetTitle, f.Pack.SetNotes, f.Curation.PutInChapter, rename, f.Curation.RenameByPattern, f.Pack.SetName} {
@@ -224,6 +230,10 @@ func TestEachSettingOfThePackIsAnEdit(t *testing.T) {
 			t.Errorf("undid %q, want %q: %v", got, label, err)
 		}
 	}
+}
+
+func TestANameTypedBackAsItWasIsNoEdit(t *testing.T) {
+	f := open(t, rush)
 	f.must(f.Pack.SetName("a"))
 	f.must(f.Pack.SetName(""))
 	if _, err := f.Pack.Redo(); f.File.Unsaved() || f.undo() || err == nil {
@@ -231,7 +241,7 @@ func TestEachSettingOfThePackIsAnEdit(t *testing.T) {
 	}
 }
 
-func TestOnlyAnUntouchedLonePuzzleGivesWayToANewOne(t *testing.T) {
+func TestAnAddedPuzzleReplacesOnlyANewPacksBlankOne(t *testing.T) {
 	f := open(t)
 	for i, b := range []model.Board{model.Rush.Empty(), model.Rush.Empty(), model.Lunar.Empty()} {
 		if f.Pack.AddHere("add", model.Puzzle{Board: b}); f.Pack.Len() != i+1 || f.Pack.Design() != b {
@@ -257,7 +267,7 @@ func TestResultsSelectTheFirstLevelThatTheyFlag(t *testing.T) {
 	}
 }
 
-func TestAPreviewHidesThePackUntilThatIsUsed(t *testing.T) {
+func TestAPreviewBlocksCommandsUntilItEnds(t *testing.T) {
 	f := lettered(t, "a b")
 	for name, end := range map[string]func(){
 		"selecting": func() { f.pick(1) }, "an edit": func() { f.must(f.Curation.Duplicate()) }, "the library": func() { f.Screen.ShowLibrary(true) },
@@ -270,7 +280,10 @@ func TestAPreviewHidesThePackUntilThatIsUsed(t *testing.T) {
 			t.Errorf("the preview outlasts %s", name)
 		}
 	}
-	f.Screen.ShowLibrary(false)
+}
+
+func TestTheListCanTakeTheKeysWhileTheBoardIsShown(t *testing.T) {
+	f := open(t)
 	if f.Screen.SetInList(true); !f.Screen.InList() {
 		t.Error("the keys are not the list's")
 	}

@@ -76,7 +76,7 @@ func (f fixture) names() (names string) {
 	return names
 }
 
-func TestTypingIsOneEditAndSelectingIsNone(t *testing.T) {
+func TestTypingInOneFieldIsUndoneInOneStep(t *testing.T) {
 	f := open(t, lunar, rush)
 	f.Pack.Select(1)
 	if f.File.Unsaved() {
@@ -236,7 +236,7 @@ func TestANewSearchKeepsTheResultsThatWereNotKept(t *testing.T) {
 	}
 }
 
-func TestTheFormOutlastsAChangeOfPuzzle(t *testing.T) {
+func TestTheFormKeepsItsValuesWhenAnotherPuzzleIsSelected(t *testing.T) {
 	f := open(t, rush, lunar)
 	f.Pack.SetMetric(model.Rush, model.Slides)
 	f.Generation.Edit(func(form *generation.Form) { form.Seed, form.Lean, form.Crafted = "7", true, false })
@@ -250,7 +250,7 @@ func TestTheFormOutlastsAChangeOfPuzzle(t *testing.T) {
 // No limit that a test can afford decides this lot.
 const huge = "aabbc..d./efffcggd./e.hhij.kk/..lmijnnn/xxlm...../.o.mppqqr/sottuvvvr/s.wwuyy.r/szzzu...."
 
-func TestAnUnprovenSolutionCanBePlayedButIsNoPar(t *testing.T) {
+func TestAnUnprovenSolutionCanBePlayedBack(t *testing.T) {
 	f := open(t, boardtest.Slow)
 	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost > 0 })
 	v := f.Hand.Verdict()
@@ -293,7 +293,7 @@ func TestASmallLotKeepsItsCapitalsThroughAnEdit(t *testing.T) {
 	}
 }
 
-func TestASlowBoardHoldsUpNoOther(t *testing.T) {
+func TestASlowBoardDoesNotDelayTheOthers(t *testing.T) {
 	f := open(t, huge, huge[:len(huge)-2]+"##", rush)
 	f.loop.Until(t, func() bool { return f.Pack.Summary(f.Pack.At(2)).Decided() && f.Hand.Verdict().Moves > 0 })
 	if v, second := f.Hand.Verdict(), f.Pack.Summary(f.Pack.At(1)); v.Status != analysis.Pending || second.Status != analysis.Undecided {

@@ -13,7 +13,7 @@ import (
 	"gridlock/model"
 )
 
-func TestAPasteFillsAnEmptyBoardAndCoversNoDesign(t *testing.T) {
+func TestAPasteOverwritesOnlyAnEmptyBoard(t *testing.T) {
 	const empty = "...../...../...../...../....."
 	for _, c := range []struct {
 		current, text string
@@ -26,13 +26,16 @@ func TestAPasteFillsAnEmptyBoardAndCoversNoDesign(t *testing.T) {
 			t.Errorf("%q on %s gives %v, %v", c.text, c.current, f.Pack.Boards(), err)
 		}
 	}
+}
+
+func TestPastingTextWithNoBoardIsRefused(t *testing.T) {
 	for text, want := range map[string]string{" \n": "the clipboard holds no text", "Dear all": "cannot paste: there is no board here"} {
 		_, err := open(t).File.Paste(text)
 		open(t).refuses(err, want)
 	}
 }
 
-func TestACopyTakesTheSelectionWithItsNamesOrThePositionOnShow(t *testing.T) {
+func TestACopyTakesTheSelectedPuzzlesOrTheShownPosition(t *testing.T) {
 	f := shelf(t)
 	oneLine := func(b model.Board) (string, bool) { return b.String(), true }
 	f.pick(0, 1)
@@ -67,7 +70,7 @@ func TestOnlyAPackIsTiedToItsFile(t *testing.T) {
 	}
 }
 
-func TestASaveStopsOnlyForAnothersChangesToItsOwnFile(t *testing.T) {
+func TestASaveIsNotRefusedForItsOwnChangesOrAnotherFile(t *testing.T) {
 	f, folder := open(t, lunar), boardtest.Folder(t, map[string]string{"other.gridlock": "format = 1"})
 	path := filepath.Join(folder, "p.gridlock")
 	for range 2 {

@@ -55,7 +55,7 @@ func (c *Curation) pastChapter(ids []pack.ID, place int) int {
 // new chapters.
 func (c *Curation) SplitIntoChapters(chapters int) error {
 	if n := len(c.pack.Selection()); chapters < 1 || chapters > n {
-		return fmt.Errorf("the selection of %s can be split into 1 to %s", phrase.Count(n, "puzzle"), phrase.Count(n, "chapter"))
+		return fmt.Errorf("the number of chapters must be from 1 to %s, the number of selected puzzles", phrase.Number(n))
 	}
 	defer c.listing.Unsort() // a sorted view would hide the new chapters
 	return c.onSelection("split into chapters", func(e *pack.Edit, selected []pack.ID) {

@@ -12,7 +12,7 @@ import (
 	"gridlock/solver"
 )
 
-func TestGoingOnForFreeIsChosenOnlyToSaveARun(t *testing.T) {
+func TestAHintMovesTheSamePieceAgainOnlyIfThatSavesARun(t *testing.T) {
 	boardtest.Check(t, func(rt *rapid.T) {
 		b, made := boardtest.Board(t, "...../.A.../..B.X/.CD../...E."), []model.Move{}
 		for range rapid.IntRange(1, 3).Draw(rt, "moves") {

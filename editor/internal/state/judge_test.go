@@ -1,0 +1,56 @@
+package state
+
+import (
+	"maps"
+	"testing"
+
+	"gridlock/model"
+)
+
+func TestTheJudgesAnswerIsInItsOwnMetricWhateverThePackCounts(t *testing.T) {
+	f := open(t, rush)
+	f.Pack.SetMetric(model.Rush, model.Slides)
+	_, err := f.Hand.JudgeAnswer()
+	f.refuses(err, "not known yet")
+	f.awaitVerdict()
+	if answer, err := f.Hand.JudgeAnswer(); err != nil || answer.Metric != model.Steps || answer.Count() != 16 {
+		t.Errorf("got %v, %v", answer, err)
+	}
+}
+
+func TestABoardOutsideTheConventionsIsRefusedButHasAnAnswer(t *testing.T) {
+	f := open(t, "....../....../xx..q./....q./....../......")
+	f.Pack.SetProblem(nil, true)
+	f.awaitVerdict()
+	if answer, err := f.Hand.JudgeAnswer(); f.Hand.JudgeRefusal() == nil || err != nil || answer.Count() != 5 {
+		t.Errorf("got %v, %v", answer, err)
+	}
+}
+
+func TestABoardThatNoJudgeKnowsIsRefusedBeforeItIsSolved(t *testing.T) {
+	f := open(t, "size=4x4 ..../xx../..../....")
+	_, err := f.Hand.JudgeAnswer()
+	f.refuses(err, "4×4")
+	f.refuses(f.Hand.JudgeRefusal(), "4×4")
+}
+
+func TestARenamedChapterKeepsItsWeight(t *testing.T) {
+	f := lettered(t, "a:Easy b:Hard c:Extra")
+	before := map[string]int{"Easy": 1, "Hard": 3}
+	f.Pack.SetProblem(&model.Problem{Purpose: model.Homework, Game: model.Lunar, Weights: maps.Clone(before)}, false)
+	f.must(f.Curation.RenameChapter(f.Pack.At(2), "Bonus"))
+	f.must(f.Curation.RenameChapter(f.Pack.At(1), "Tough"))
+	if got := f.Pack.Settings().Problem.Weights; !maps.Equal(got, map[string]int{"Easy": 1, "Tough": 3}) {
+		t.Errorf("the weights are %v", got)
+	}
+	if f.undo(); !maps.Equal(f.Pack.Settings().Problem.Weights, before) {
+		t.Errorf("after undo, the weights are %v", f.Pack.Settings().Problem.Weights)
+	}
+}
+
+func TestThePackCountsAsItsProblemDoes(t *testing.T) {
+	f := open(t, rush)
+	if f.Pack.SetProblem(&model.Problem{Purpose: model.Contest, Game: model.Rush, Metric: model.Slides}, false); f.awaitVerdict().Moves != 8 {
+		t.Errorf("the verdict is %q", f.Hand.Verdict().Headline())
+	}
+}
