@@ -191,3 +191,15 @@ func TestASplitFollowsTheViewsOrder(t *testing.T) {
 		t.Error("the chapters are not on show")
 	}
 }
+
+func TestTwinsAreUnknownUntilTheyHaveBeenCounted(t *testing.T) {
+	f := open(t, lunar, rush)
+	f.refuses(f.Study.TwinsUnknown(), "still being found")
+	if got := f.Pack.Row(f.Pack.Current()).Twins; got != -1 {
+		t.Errorf("before the count, it has %d twins", got)
+	}
+	f.loop.Until(t, func() bool { return f.Study.TwinsUnknown() == nil })
+	if got := f.Pack.Row(f.Pack.Current()).Twins; got != 0 {
+		t.Errorf("it has %d twins", got)
+	}
+}
