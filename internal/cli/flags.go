@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -63,14 +64,7 @@ func variantFlags(cmd *cobra.Command) (size, exit *string) {
 }
 
 func limitFlag(cmd *cobra.Command, limit *solver.Limit) {
-	parse := func(text string) (int, error) {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < 1 {
-			return 0, errors.New("write a whole number from 1 up")
-		}
-		return n, nil
-	}
-	cmd.Flags().Var(&parsedFlag[int]{value: &limit.Positions, parse: parse, kind: "N", text: strconv.Itoa(solver.DefaultPositions)},
+	cmd.Flags().Var(&parsedFlag[int]{value: &limit.Positions, parse: atLeast(1), kind: "N", text: strconv.Itoa(solver.DefaultPositions)},
 		"max-positions", "give up on a large board after N positions; this applies to the judge's boards only with --metric runs")
 }
 
@@ -83,15 +77,18 @@ func rangeFlag(cmd *cobra.Command, r *generator.Range, name, usage string) {
 }
 
 func seedFlag(cmd *cobra.Command, seed *uint64) {
-	cmd.Flags().Var(&parsedFlag[uint64]{value: seed, parse: parseSeed, kind: "N"}, "seed", "the same seed gives the same puzzles within one release (default: random, and printed)")
+	cmd.Flags().Var(&parsedFlag[uint64]{value: seed, parse: atLeast[uint64](0), kind: "N"}, "seed", "the same seed gives the same puzzles within one release (default: random, and printed)")
 }
 
-func parseSeed(text string) (uint64, error) {
-	seed, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return 0, errors.New("write a whole number from 0 up")
+// atLeast returns a parser of whole numbers from least up.
+func atLeast[T int | uint64](least T) func(string) (T, error) {
+	return func(text string) (T, error) {
+		n, err := strconv.ParseUint(text, 10, 64)
+		if err != nil || T(n) < least {
+			return 0, fmt.Errorf("write a whole number from %d up", least)
+		}
+		return T(n), nil
 	}
-	return seed, nil
 }
 
 func durationFlag(cmd *cobra.Command, d *time.Duration, name, initial, usage string) {

@@ -144,7 +144,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	ctx, stop := context.WithTimeout(cmd.Context(), f.timeout)
 	defer stop()
 
-	bar := newProgressBar(f.Count)
+	bar := newProgressBar()
 	var printErr error
 	printed := 0
 	show := func(p model.Puzzle, s solver.Solution) {
@@ -158,7 +158,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 		}
 	}
 	f.OnProgress = func(p generator.Progress) {
-		bar.show(p.Found, phrase.Progress(f.Game, f.Metric, p.Tried, p.Found, p.Nearest))
+		bar.report(p.Found, f.Count, phrase.Progress(f.Game, f.Metric, p.Tried, p.Found, p.Nearest))
 	}
 	if f.chapters == 0 {
 		f.OnPuzzle = func(s solver.Solution) { show(model.Puzzle{Board: s.Board}, s) }

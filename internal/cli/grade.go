@@ -112,7 +112,7 @@ func markClass(cmd *cobra.Command, a grade.Assignment, class *submission.Class) 
 	if len(class.Skipped) > 0 {
 		note(cmd, "left out %s: not a student's submission", phrase.List(class.Skipped))
 	}
-	bar := newProgressBar(1)
+	bar := newProgressBar()
 	defer bar.clear()
 	a.Progress = bar.report
 	return a.Mark(cmd.Context(), class.Submissions)

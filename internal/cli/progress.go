@@ -10,8 +10,8 @@ import (
 // A progressBar is drawn on standard error, and only if that is a terminal.
 type progressBar struct{ bar *progressbar.ProgressBar }
 
-func newProgressBar(total int) progressBar {
-	return progressBar{progressbar.NewOptions(total,
+func newProgressBar() progressBar {
+	return progressBar{progressbar.NewOptions(1,
 		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
 		progressbar.OptionSetWriter(os.Stderr),
 		progressbar.OptionSetWidth(16),
@@ -24,7 +24,8 @@ func newProgressBar(total int) progressBar {
 
 // A bar that cannot be drawn is no reason to stop, so its errors are dropped.
 
-func (p progressBar) show(done int, text string) {
+func (p progressBar) report(done, total int, text string) {
+	p.bar.ChangeMax(total)
 	p.bar.Describe(text)
 	_ = p.bar.Set(done)
 }
@@ -33,9 +34,4 @@ func (p progressBar) clear() {
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		_ = p.bar.Clear()
 	}
-}
-
-func (p progressBar) report(done, total int, doing string) {
-	p.bar.ChangeMax(total)
-	p.show(done, doing)
 }

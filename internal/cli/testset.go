@@ -61,7 +61,7 @@ and partial credit. A contest has the largest cases.`,
 				count = testset.StatedCases
 			}
 			reportSeed := chooseSeed(cmd, &request.Seed)
-			bar := newProgressBar(1)
+			bar := newProgressBar()
 			request.Progress = bar.report
 			set, err := testset.Build(cmd.Context(), request, count)
 			bar.clear()
