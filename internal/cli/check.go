@@ -73,7 +73,7 @@ func solveCase(cmd *cobra.Command, path string, metric model.Metric) (s solver.S
 
 // readAnswer returns the exact bytes, as a judge would see them.
 func readAnswer(cmd *cobra.Command, path string) (_ string, err error) {
-	in := os.Stdin
+	var in *os.File
 	if path == "-" {
 		in, path = stdin(cmd), stdinName
 	} else if in, err = os.Open(path); err != nil {
