@@ -197,7 +197,8 @@ func TestLeavingTheWindowWithAltHeldOpensNoMenu(t *testing.T) {
 	var window string
 	waitFor(t, "the window", func() bool { window = s.find("Examples - Gridlock"); return window != "" })
 	s.xdotool("windowfocus", "--sync", window)
-	s.xdotool("keydown", "alt", "sleep", "1", "search", "--maxdepth", "0", "--name", "", "windowfocus", "%1", "sleep", "1", "keyup", "alt")
+	s.xdotool("keydown", "alt", "sleep", "1", "search", "--maxdepth", "0", "--name", "", "windowfocus", "%1", "sleep", "1")
+	s.xdotool("keyup", "alt") // after a search in the same command, only the found window would get this
 	waitFor(t, "a key that an open menu would swallow", func() bool {
 		s.xdotool("windowfocus", window, "key", "asterisk") // which stars the puzzle
 		return s.find(`\*Examples - Gridlock`) != ""
