@@ -402,7 +402,7 @@ func TestMarkingAClass(t *testing.T) {
 	u.press("Back")
 	u.chosen = "grades.csv"
 	u.press("Save sheet and reports…")
-	u.await("is not an unchanged sheet of Gridlock's")
+	u.await("was edited or was not written by Gridlock")
 	u.press("Replace")
 	u.await("2 reports in grades-reports")
 	u.press("Close")

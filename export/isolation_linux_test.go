@@ -93,7 +93,7 @@ func TestAProgramThatOnlyWaitsIsStopped(t *testing.T) {
 	if testing.Short() {
 		t.Skip("waits for the limit")
 	}
-	wantOutcomes(t, "0.5", "999", []string{"import time; time.sleep(99)"}, "time limit: it was waiting for something, and did not end")
+	wantOutcomes(t, "0.5", "999", []string{"import time; time.sleep(99)"}, "time limit: the program was waiting for something, and did not end")
 }
 
 func TestWaitingForABusyProcessorCostsNoCase(t *testing.T) {

@@ -71,7 +71,7 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		set.Puzzles = slices.DeleteFunc(set.Puzzles, func(p model.Puzzle) bool { return strings.HasPrefix(p.Name, "Huge") })
+		set.Puzzles = slices.DeleteFunc(set.Puzzles, func(p model.Puzzle) bool { return strings.HasPrefix(p.Name, "Large") })
 		folder, _ := write(t, "problem", set.Pack, Options{Format: Kattis})
 		cases, _, _ := judge.Cases(t.Context(), set.Pack)
 		run := func(command ...string) []judge.Outcome {
@@ -104,7 +104,7 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 				continue
 			}
 			wrong++
-			if got := mistake.Diagnose(findings, cases, run(python, path)); !slices.ContainsFunc(got, f.IsToldAs) {
+			if got := mistake.Diagnose(findings, cases, run(python, path)); !slices.ContainsFunc(got, f.HasDiagnosis) {
 				t.Errorf("%s is diagnosed as %q", f.ID, got)
 			}
 		}

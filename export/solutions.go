@@ -8,6 +8,7 @@ import (
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
 	"gridlock/model"
@@ -45,7 +46,7 @@ func (p *problem) solutions(ctx context.Context) []solution {
 		p.warnOfHugeCases(ctx)
 	}
 	mistakes := slices.DeleteFunc(mistake.Possible(p.Statement), func(m mistake.Mistake) bool {
-		return m.OfSpeed() || p.Problem == nil && !slices.Contains(publishedMistakes, m.ID)
+		return m.OnlySlow || p.Problem == nil && !slices.Contains(publishedMistakes, m.ID)
 	})
 	caught := make([]bool, len(mistakes))
 	parallel.Each(ctx, len(mistakes), func(i int) { caught[i] = p.catches(ctx, mistakes[i]) })
@@ -85,7 +86,7 @@ var slowSolvers = pergame.Table(map[model.Game]func(context.Context, *problem) (
 	},
 	model.Rush: func(ctx context.Context, p *problem) (mistake.Mistake, bool) {
 		all := mistake.Possible(p.Statement)
-		m := all[slices.IndexFunc(all, mistake.Mistake.OfSpeed)]
+		m := all[slices.IndexFunc(all, func(m mistake.Mistake) bool { return m.OnlySlow })]
 		return m, p.catches(ctx, m)
 	},
 })
@@ -93,11 +94,11 @@ var slowSolvers = pergame.Table(map[model.Game]func(context.Context, *problem) (
 func (p *problem) warnOfHugeCases(ctx context.Context) {
 	var huge []string
 	for _, c := range p.allCases() {
-		if !c.Board.Standard() && p.Problem.Positions == 0 && judge.Reach(ctx, c.Board, judge.Searchable) > judge.Searchable {
+		if !c.Board.Standard() && p.Problem.Positions == 0 && judge.CountPositions(ctx, c.Board, analysis.TestCase) > analysis.TestCase {
 			huge = append(huge, c.Title())
 		}
 	}
 	if huge != nil {
-		p.warnf("the package's solutions search breadth first, and may run out of time on %s, where there are more than %s", phrase.Several(huge), phrase.Count(judge.Searchable, "position"))
+		p.warnf("the package's solutions search breadth first, and may run out of time on %s, where there are more than %s", phrase.Several(huge), phrase.Count(analysis.TestCase, "position"))
 	}
 }

@@ -67,7 +67,7 @@ func (f templateData) HeadsInWords() string { return strings.Join(f.heads("`"), 
 
 func (f templateData) heads(quote string) (heads []string) {
 	for _, lot := range f.Lots() {
-		heads = append(heads, quote+judge.Head(lot)+quote)
+		heads = append(heads, quote+judge.Header(lot)+quote)
 	}
 	return slices.Compact(heads)
 }
@@ -100,9 +100,9 @@ func (p *problem) cppProgram(name string) string {
 	define(p.weighted(), "CREDIT", "")
 	define(p.weighted(), "SLIP_CREDIT", fmt.Sprint(judge.SlipCredit))
 	define(p.weighted(), "LONGER_CREDIT", fmt.Sprint(judge.LongerCredit))
-	define(f.Headed(), "HEADS", f.Heads())
-	define(f.Headed(), "SQUARES", strconv.Quote(f.Squares()))
-	define(f.Headed(), "MOST_WALLS", strconv.Itoa(f.Stated().Walls))
+	define(f.HasHeader(), "HEADS", f.Heads())
+	define(f.HasHeader(), "SQUARES", strconv.Quote(f.Squares()))
+	define(f.HasHeader(), "MOST_WALLS", strconv.Itoa(f.Stated().Walls))
 	define(f.Stated().Positions > 0, "MOST_POSITIONS", strconv.Itoa(f.Stated().Positions))
 	return defines + text
 }

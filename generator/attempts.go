@@ -10,57 +10,58 @@ import (
 	"sync/atomic"
 	"time"
 
+	"gridlock/internal/design/pacing"
 	"gridlock/model"
 )
 
-// A brief is what one attempt is asked for.
-type brief struct {
+// A task is what one attempt is asked for.
+type task struct {
 	*Request
 	number int
-	// In a crafted set, the slot as it stood, and which it is.
+	// In a crafted set, a copy of the slot to fill, and its index.
 	slot  slot
-	place int
+	index int
 }
 
 // An outcome is the best that one attempt reached.
 type outcome struct {
-	brief
+	task
 	board model.Board
 	moves int // 0 if it reached nothing that suits the request
 }
 
 // An attempter makes attempts, one after another.
 type attempter interface {
-	attempt(ctx context.Context, b brief) outcome
+	attempt(ctx context.Context, b task) outcome
 	// record is the most moves that are worth aiming at with so many helpers.
 	record(helpers int) int
 }
 
-// The attempts of one search are numbered, and run side by side. Each depends only on the
-// seed and its brief, and their outcomes are taken in that order, which is why
+// The attempts of one search are numbered, and run in parallel. Each depends only on the
+// seed and its task, and their outcomes are taken in order of number, so
 // the number of jobs cannot change the result.
 type attempts struct {
 	*run
-	newAttempter func(*Request, *tally) attempter
+	newAttempter func(*Request, *counters) attempter
 	taken        map[string]bool
 	waiting      map[int]outcome
-	tally        tally
-	byMoves      map[int]int // the results
-	twins        int         // in a row
-	briefed      int
-	// A crafted set is briefed slot by slot, and again for each that an outcome leaves empty.
+	counters     counters
+	byMoves      map[int]int // how many results have each count
+	twins        int         // how many have been found in a row
+	queued       int
+	// A crafted set has a task for each slot, and another whenever an attempt fails to fill it.
 	slots []slot
-	queue []brief
+	queue []task
 }
 
-// A tally is what the attempts report while they run.
-type tally struct {
+// counters hold the progress that the attempts report while they run.
+type counters struct {
 	tried   atomic.Int64
 	nearest atomic.Int64
 	moves   Range
 }
 
-func (t *tally) reached(moves int) {
+func (t *counters) reached(moves int) {
 	for {
 		old := t.nearest.Load()
 		if !t.moves.prefers(moves, int(old)) || t.nearest.CompareAndSwap(old, int64(moves)) {
@@ -70,62 +71,62 @@ func (t *tally) reached(moves int) {
 }
 
 // anneal searches until the request is met or ctx ends.
-func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *tally) attempter) error {
-	s := &attempts{run: r, newAttempter: newAttempter, taken: map[string]bool{}, byMoves: map[int]int{}, waiting: map[int]outcome{}, tally: tally{moves: r.Moves}}
+func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *counters) attempter) error {
+	s := &attempts{run: r, newAttempter: newAttempter, taken: map[string]bool{}, byMoves: map[int]int{}, waiting: map[int]outcome{}, counters: counters{moves: r.Moves}}
 	for _, b := range r.Avoid {
 		if b.Variant() == r.Variant {
 			s.taken[s.family(b)] = true
 		}
 	}
 	if r.Crafted {
-		s.slots = r.slots(newAttempter(&r.Request, &s.tally).record)
+		s.slots = r.slots(newAttempter(&r.Request, &s.counters).record)
 	}
-	for place := range s.slots {
-		s.ask(place)
+	for index := range s.slots {
+		s.ask(index)
 	}
 	working, stop := context.WithCancel(ctx)
-	briefs := make(chan brief, 4*r.Jobs) // so that none waits while an outcome is checked
-	outcomes := s.startAttempts(working, briefs)
-	err := s.collect(ctx, briefs, outcomes)
+	tasks := make(chan task, 4*r.Jobs) // so that no worker waits while an outcome is checked
+	outcomes := s.startAttempts(working, tasks)
+	err := s.collect(ctx, tasks, outcomes)
 	stop()
-	close(briefs)
+	close(tasks)
 	for o := range outcomes {
 		s.waiting[o.number] = o
 	}
-	// After a cancel, what later attempts had found is better kept than lost.
+	// After a cancel, keep what later attempts had already found.
 	for _, attempt := range slices.Sorted(maps.Keys(s.waiting)) {
 		if err == nil && !r.done() && !r.result.OnlyTwins {
 			err = s.take(ctx, s.waiting[attempt])
 		}
 	}
-	s.readTally()
+	s.readCounters()
 	if err == nil && !r.done() {
 		err = ctx.Err()
 	}
 	return err
 }
 
-// ask queues an attempt, which in a crafted set is at the slot in some place.
-func (s *attempts) ask(place int) {
-	b := brief{Request: &s.Request, number: s.briefed, place: place}
+// ask queues an attempt, which in a crafted set is for the slot of some index.
+func (s *attempts) ask(index int) {
+	b := task{Request: &s.Request, number: s.queued, index: index}
 	if s.Crafted {
-		b.slot = s.slots[place]
+		b.slot = s.slots[index]
 	}
-	if b.slot.teaches {
+	if b.slot.opening {
 		b.Request = new(s.Request)
-		b.Pieces = b.slot.pieces(&s.Request)
+		b.Pieces.Max = min(s.Pieces.Max, pacing.OpeningPieces-s.Pods)
 	}
-	s.queue, s.briefed = append(s.queue, b), s.briefed+1
+	s.queue, s.queued = append(s.queue, b), s.queued+1
 }
 
-// startAttempts works on briefs until they end, and then closes the channel.
-func (s *attempts) startAttempts(ctx context.Context, briefs <-chan brief) <-chan outcome {
+// startAttempts runs tasks until their channel is closed, and then closes the outcomes.
+func (s *attempts) startAttempts(ctx context.Context, tasks <-chan task) <-chan outcome {
 	outcomes := make(chan outcome, s.Jobs)
 	var workers sync.WaitGroup
 	for range s.Jobs {
 		workers.Go(func() {
-			a := s.newAttempter(&s.Request, &s.tally)
-			for b := range briefs {
+			a := s.newAttempter(&s.Request, &s.counters)
+			for b := range tasks {
 				outcomes <- a.attempt(ctx, b)
 			}
 		})
@@ -137,7 +138,7 @@ func (s *attempts) startAttempts(ctx context.Context, briefs <-chan brief) <-cha
 	return outcomes
 }
 
-func (s *attempts) collect(ctx context.Context, briefs chan<- brief, outcomes <-chan outcome) error {
+func (s *attempts) collect(ctx context.Context, tasks chan<- task, outcomes <-chan outcome) error {
 	ticker := time.NewTicker(reportEvery)
 	defer ticker.Stop()
 	for next := 0; !s.done() && !s.result.OnlyTwins && ctx.Err() == nil; {
@@ -152,11 +153,9 @@ func (s *attempts) collect(ctx context.Context, briefs chan<- brief, outcomes <-
 		if len(s.queue) == 0 && !s.Crafted {
 			s.ask(0)
 		}
-		offer, first := briefs, brief{}
-		if len(s.queue) == 0 {
-			offer = nil
-		} else {
-			first = s.queue[0]
+		offer, first := chan<- task(nil), task{} // a nil channel is never selected
+		if len(s.queue) > 0 {
+			offer, first = tasks, s.queue[0]
 		}
 		select {
 		case offer <- first:
@@ -165,20 +164,20 @@ func (s *attempts) collect(ctx context.Context, briefs chan<- brief, outcomes <-
 			s.waiting[o.number] = o
 		case <-ctx.Done():
 		case <-ticker.C:
-			s.readTally()
+			s.readCounters()
 			s.report()
 		}
 	}
 	return nil
 }
 
-func (s *attempts) readTally() {
-	s.result.Tried = int(s.tally.tried.Load())
-	s.reached(int(s.tally.nearest.Load()))
+func (s *attempts) readCounters() {
+	s.result.Tried = int(s.counters.tried.Load())
+	s.reached(int(s.counters.nearest.Load()))
 }
 
 func (s *attempts) take(ctx context.Context, o outcome) error {
-	if s.Crafted && s.slots[o.place].filled {
+	if s.Crafted && s.slots[o.index].filled {
 		return nil
 	}
 	kept := s.accepts(ctx, o)
@@ -200,20 +199,20 @@ func (s *attempts) accepts(ctx context.Context, o outcome) bool {
 	switch family := s.family(o.board); {
 	case !s.taken[family] && !s.Moves.contains(o.moves):
 		s.missed(o.board, o.moves)
-	case s.Crafted && o.moves != o.slot.moves && ctx.Err() == nil, !s.Crafted && s.crowded(o):
-	case s.taken[family] || !s.admits(ctx, o.board):
+	case s.Crafted && o.moves != o.slot.moves && ctx.Err() == nil, !s.Crafted && s.hasEnoughOf(o):
+	case s.taken[family] || !s.addIfNoTwin(ctx, o.board):
 		s.twins++
-		s.result.OnlyTwins = s.Varied && s.twins == s.patience()
+		s.result.OnlyTwins = s.Varied && s.twins == s.maxTwins()
 	default:
 		return true
 	}
 	return false
 }
 
-// review fills a slot, or asks for it again: twice over if it is hard, to keep the processors busy.
+// review marks a slot as filled, or queues it again. A hard slot is queued twice, to keep the processors busy.
 func (s *attempts) review(o outcome, kept bool) {
 	const mostAhead = 16
-	slot := &s.slots[o.place]
+	slot := &s.slots[o.index]
 	if slot.filled = kept; kept {
 		return
 	}
@@ -222,11 +221,12 @@ func (s *attempts) review(o outcome, kept bool) {
 		met = s.result.Puzzles[o.number%n].Count()
 	}
 	slot.fail(o.moves, met)
-	if s.ask(o.place); slot.failures > 1 && s.briefed-o.number < mostAhead {
-		s.ask(o.place)
+	if s.ask(o.index); slot.failures > 1 && s.queued-o.number < mostAhead {
+		s.ask(o.index)
 	}
 }
 
+// rushFamily is the same for all positions of a lot and of its mirror image.
 func rushFamily(b model.Board) string {
 	family := layoutOf(b)
 	for _, mirror := range []model.Symmetry{model.FlipLeftRight, model.FlipUpDown} {

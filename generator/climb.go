@@ -9,10 +9,10 @@ import (
 	"gridlock/model"
 )
 
-// A climbing is what one attempt works with, whatever form its boards have.
-type climbing struct {
+// An attemptState is the state of one attempt, whatever form its boards have.
+type attemptState struct {
 	*Request
-	tally *tally
+	counters *counters
 
 	// Set for each attempt.
 	rng    *rand.Rand
@@ -21,8 +21,8 @@ type climbing struct {
 	slot slot // if Crafted
 }
 
-// begin takes up a brief. Unless that has a count, the attempts are spread over some.
-func (c *climbing) begin(b brief, moves Range) {
+// begin starts a task. If the task has no count to aim at, the attempts are spread over moves.
+func (c *attemptState) begin(b task, moves Range) {
 	c.Request, c.slot = b.Request, b.slot
 	c.rng = rand.New(rand.NewPCG(c.Seed, uint64(b.number)))
 	c.target = cmp.Or(b.slot.moves, spread(moves, c.Count, b.number, c.rng.IntN))
@@ -30,44 +30,44 @@ func (c *climbing) begin(b brief, moves Range) {
 
 // An effort is the settings of one attempt, which were found by trial.
 type effort struct {
-	temperature float64 // the loss in moves that is accepted about one time in three
-	floodLimit  int     // boards with more positions are not worth measuring
-	work        int     // positions left to visit; unlike time, it is repeatable
-	refinement  int     // the work that a crafted board is given once it has its count
+	temperature  float64 // the loss in moves that is accepted about one time in three
+	exploreLimit int     // boards with more positions are not worth measuring
+	work         int     // positions left to visit; unlike time, it is repeatable
+	refinement   int     // the work that a crafted board is given once it has its count
 }
 
-// A candidate is a board, in some form, and its count, which is 0 for none.
+// A candidate is a board in some form, and its count. A count of 0 means no candidate.
 type candidate[B any] struct {
 	lot     B
 	moves   int
-	penalty int // for the ideas that it lacks
+	penalty int // for the needed ideas that it lacks
 	// If Crafted, in bits.
 	choice, cost float64
 }
 
-// A form makes and measures boards that are held in one way.
+// A form makes and measures boards in one representation.
 type form[B any] interface {
 	// vary changes a candidate, or makes a first one. It reports false for one not worth measuring.
 	vary(current candidate[B]) (B, bool)
-	// measure picks the position that is nearest to the target, unless none can score as high as bar.
-	measure(ctx context.Context, lot B, bar float64) candidate[B]
-	// polish makes a board lean if that is asked for, and reports whether it then suits the request.
-	polish(ctx context.Context, c candidate[B]) (candidate[B], bool)
+	// measure picks the position that is nearest to the target, unless none can score as high as threshold.
+	measure(ctx context.Context, lot B, threshold float64) candidate[B]
+	// finalize makes a board lean if that is asked for, and reports whether it then suits the request.
+	finalize(ctx context.Context, c candidate[B]) (candidate[B], bool)
 	board(B) model.Board
-	// bulk counts the pieces, and the trucks that lie across the exit's lane.
-	bulk(B) (pieces, trucks int)
-	// choice is a solvable board's, or an estimate.
+	// countPieces counts the pieces, and the trucks that lie across the exit's lane.
+	countPieces(B) (pieces, trucks int)
+	// choice measures or estimates a solvable board's choice, in bits.
 	choice(ctx context.Context, lot B) float64
 }
 
 // climb anneals towards the target, and returns the best board that suits the request.
-func climb[B any](ctx context.Context, c *climbing, f form[B], mutationWork int) (best candidate[B]) {
+func climb[B any](ctx context.Context, c *attemptState, f form[B], mutationWork int) (best candidate[B]) {
 	for current := best; c.work > 0 && best.moves != c.target && ctx.Err() == nil; c.work -= mutationWork {
 		lot, ok := f.vary(current)
 		if !ok {
 			continue
 		}
-		// Drawing the bar first lets most boards be dropped half measured.
+		// Drawing the acceptance threshold first lets measure drop most boards early.
 		next := measure(ctx, c, f, lot, score(c, current)+c.temperature*math.Log(c.rng.Float64()))
 		if next.moves == 0 {
 			continue
@@ -82,30 +82,30 @@ func climb[B any](ctx context.Context, c *climbing, f form[B], mutationWork int)
 	return best
 }
 
-func score[B any](c *climbing, of candidate[B]) float64 {
+func score[B any](c *attemptState, of candidate[B]) float64 {
 	if of.moves == 0 {
 		return math.MinInt32
 	}
 	return float64(c.target - Exactly(c.target).distance(of.moves) - of.penalty)
 }
 
-// measure gives no candidate for a board that scores below the bar.
-func measure[B any](ctx context.Context, c *climbing, f form[B], lot B, bar float64) (none candidate[B]) {
-	next := f.measure(ctx, lot, bar)
-	if len(c.Needs) > 0 && next.moves > 0 && score(c, next) >= bar {
+// measure gives no candidate for a board that scores below the threshold.
+func measure[B any](ctx context.Context, c *attemptState, f form[B], lot B, threshold float64) (none candidate[B]) {
+	next := f.measure(ctx, lot, threshold)
+	if len(c.Needs) > 0 && next.moves > 0 && score(c, next) >= threshold {
 		next.penalty = c.penalty(ctx, c.Request, f.board(next.lot))
 	}
-	if score(c, next) < bar {
+	if score(c, next) < threshold {
 		return none
 	}
 	return next
 }
 
-// finish polishes a candidate, and reports whether it is then all that was asked for, but for its count.
-func finish[B any](ctx context.Context, c *climbing, f form[B], rough candidate[B]) (candidate[B], bool) {
-	polished, suits := f.polish(ctx, rough)
-	if suits = suits && (len(c.Needs) == 0 || c.hasIdeas(ctx, f.board(polished.lot), polished.moves)); suits {
-		c.tally.reached(polished.moves)
+// finish finalizes a candidate, and reports whether it then meets the request, apart from its count.
+func finish[B any](ctx context.Context, c *attemptState, f form[B], rough candidate[B]) (candidate[B], bool) {
+	final, suits := f.finalize(ctx, rough)
+	if suits = suits && (len(c.Needs) == 0 || c.hasIdeas(ctx, f.board(final.lot), final.moves)); suits {
+		c.counters.reached(final.moves)
 	}
-	return polished, suits
+	return final, suits
 }

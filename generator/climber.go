@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/search/graph"
@@ -21,19 +22,19 @@ import (
 type mutator interface {
 	scatter() model.Board
 	mutate(b model.Board) model.Board
-	// effort gives the settings for an attempt. A floodLimit of 0 asks for each
+	// effort gives the settings for an attempt. A exploreLimit of 0 asks for each
 	// board to be solved instead of measured whole.
 	effort(target, attempt int) effort
 }
 
 // A climber makes attempts on any board.
 type climber struct {
-	climbing
+	attemptState
 	mutator    mutator
-	survey     graph.Explorer
-	pinned     []model.Piece // the kept pieces
-	solveLimit int           // for one candidate
-	solving    bool          // it starts from a full lot, and solves each candidate
+	explorer   graph.Explorer
+	keptPieces []model.Piece
+	solveLimit int  // for one candidate
+	solving    bool // it starts from a full lot, and solves each candidate
 }
 
 type plainCandidate = candidate[model.Board]
@@ -41,19 +42,19 @@ type plainCandidate = candidate[model.Board]
 // What a candidate costs before any search, and one search, in positions.
 const mutationWork, solveWork = 60, 6_000
 
-func newClimber(r *Request, t *tally, survey graph.Explorer) *climber {
-	return &climber{climbing: climbing{Request: r, tally: t}, survey: survey, pinned: r.Keep.Pieces()}
+func newClimber(r *Request, t *counters, explorer graph.Explorer) *climber {
+	return &climber{attemptState: attemptState{Request: r, counters: t}, explorer: explorer, keptPieces: r.Keep.Pieces()}
 }
 
-// record is not known.
+// record is unknown for these boards.
 func (c *climber) record(int) int { return math.MaxInt }
 
-func (c *climber) attempt(ctx context.Context, b brief) outcome {
+func (c *climber) attempt(ctx context.Context, b task) outcome {
 	c.begin(b, c.aimedAt())
 	c.solveLimit = analysis.Candidate
 	c.effort = c.mutator.effort(c.target, b.number)
 
-	if c.slot.teaches { // so few pieces are soon tried
+	if c.slot.opening { // there are few boards with so few pieces
 		c.work /= 8
 	}
 
@@ -61,32 +62,32 @@ func (c *climber) attempt(ctx context.Context, b brief) outcome {
 	if c.Crafted {
 		best = c.crafted(ctx)
 	} else {
-		best = climb(ctx, &c.climbing, c, mutationWork)
+		best = climb(ctx, &c.attemptState, c, mutationWork)
 	}
 	return outcome{b, c.lettered(best.lot), best.moves}
 }
 
-// crafted finds a larger lot's count first, among full ones, since a lean one has too many
-// positions to climb with.
+// crafted first reaches a large lot's count with full lots, since lean ones have too many
+// positions to explore.
 func (c *climber) crafted(ctx context.Context) (none plainCandidate) {
 	area := c.Variant.Rows * c.Variant.Cols
 	if c.Game == model.Lunar || area <= smallLot {
-		return craft(ctx, &c.climbing, c, mutationWork, none)
+		return craft(ctx, &c.attemptState, c, mutationWork, none)
 	}
 	asked, rough := c.Request, *c.Request
 	rough.Crafted, rough.Lean = false, false
 	c.Request = &rough
-	best := climb(ctx, &c.climbing, c, mutationWork)
-	c.Request, c.floodLimit = asked, 0
-	c.refinement = c.refinement * smallLot * smallLot / (2 * area * area) // each search is so much dearer
+	best := climb(ctx, &c.attemptState, c, mutationWork)
+	c.Request, c.exploreLimit = asked, 0
+	c.refinement = c.refinement * smallLot * smallLot / (2 * area * area) // each search is much more expensive
 	if best.moves == 0 {
 		return none
 	}
-	best, suits := finish(ctx, &c.climbing, c, best)
+	best, suits := finish(ctx, &c.attemptState, c, best)
 	if !suits {
 		return none
 	}
-	return craft(ctx, &c.climbing, c, mutationWork, best)
+	return craft(ctx, &c.attemptState, c, mutationWork, best)
 }
 
 func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
@@ -100,7 +101,7 @@ func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
 
 func (c *climber) board(b model.Board) model.Board { return b }
 
-func (c *climber) bulk(b model.Board) (pieces, trucks int) {
+func (c *climber) countPieces(b model.Board) (pieces, trucks int) {
 	for _, p := range b.Pieces() {
 		if pieces++; p.Length >= truckLength && p.Vertical != c.Variant.Exit.Vertical() {
 			trucks++
@@ -110,7 +111,7 @@ func (c *climber) bulk(b model.Board) (pieces, trucks int) {
 }
 
 // choice is an estimate from one solution, since a sparse board has too many positions to
-// measure. It takes for right each piece's next move of the solution that could be made now.
+// measure. A legal move counts as right if it is its piece's next move in the solution.
 func (c *climber) choice(ctx context.Context, b model.Board) (bits float64) {
 	c.work -= solveWork / 8
 	s, _ := solver.Limit{Positions: c.solveLimit}.Solve(ctx, b, model.Slides) // an undecided board has no moves
@@ -135,36 +136,36 @@ func (c *climber) fits(b model.Board) bool {
 }
 
 // isStart reports whether a position of these pieces can be a result: no pod has
-// left, and the kept pieces are at home.
+// left, and the kept pieces are on their squares.
 func (c *climber) isStart(pieces []model.Piece, all int) bool {
-	return len(pieces) == all && !slices.ContainsFunc(c.pinned, func(p model.Piece) bool {
+	return len(pieces) == all && !slices.ContainsFunc(c.keptPieces, func(p model.Piece) bool {
 		return p.Letter != model.WallLetter && !slices.Contains(pieces, p)
 	})
 }
 
-func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plainCandidate {
-	if !c.survey.Load(b) {
+func (c *climber) measure(ctx context.Context, b model.Board, threshold float64) plainCandidate {
+	if !c.explorer.Load(b) {
 		return plainCandidate{}
 	}
-	c.tally.tried.Add(1)
-	if c.floodLimit == 0 {
-		return c.solve(ctx, b, bar)
+	c.counters.tried.Add(1)
+	if c.exploreLimit == 0 {
+		return c.solve(ctx, b, threshold)
 	}
-	err := c.survey.Explore(ctx, c.Metric, c.floodLimit)
-	g := c.survey
+	err := c.explorer.Explore(ctx, c.Metric, c.exploreLimit)
+	g := c.explorer
 	c.work -= g.Weight()
 	if err != nil {
 		return plainCandidate{}
 	}
-	// Among equals the last comes first, and the walk from there is towards the goal.
-	order, all := g.ByDistance(), len(c.survey.Pieces(0))
+	// Try the positions from the target count downwards.
+	order, all := g.ByDistance(), len(c.explorer.Pieces(0))
 	end, _ := slices.BinarySearchFunc(order, c.target+1, func(i int32, moves int) int { return g.Distance(int(i)) - moves })
 	for _, i := range slices.Backward(order[:end]) {
 		moves := g.Distance(int(i))
-		if moves == 0 || float64(moves) < bar {
+		if moves == 0 || float64(moves) < threshold {
 			break
 		}
-		if pieces := c.survey.Pieces(int(i)); c.isStart(pieces, all) {
+		if pieces := c.explorer.Pieces(int(i)); c.isStart(pieces, all) {
 			return plainCandidate{lot: graph.Arranged(b, pieces), moves: moves}
 		}
 	}
@@ -172,12 +173,12 @@ func (c *climber) measure(ctx context.Context, b model.Board, bar float64) plain
 }
 
 // solve measures only b, and the positions along its solution.
-func (c *climber) solve(ctx context.Context, b model.Board, bar float64) plainCandidate {
+func (c *climber) solve(ctx context.Context, b model.Board, threshold float64) plainCandidate {
 	c.work -= solveWork
 	ctx, tooEasy := context.WithCancel(ctx)
 	defer tooEasy()
 	s, err := solver.Limit{Positions: c.solveLimit, OnSolution: func(s solver.Solution) {
-		if float64(s.Count()) < bar {
+		if float64(s.Count()) < threshold {
 			tooEasy()
 		}
 	}}.Solve(ctx, b, c.Metric)
@@ -194,7 +195,7 @@ func (c *climber) solve(ctx context.Context, b model.Board, bar float64) plainCa
 	return plainCandidate{lot: b, moves: s.Count()}
 }
 
-func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate, bool) {
+func (c *climber) finalize(ctx context.Context, o plainCandidate) (plainCandidate, bool) {
 	limit := solver.Limit{Positions: c.solveLimit, Moves: o.moves}
 	var needed []model.Move // without a vehicle that moves, a solution is shorter
 	if c.Crafted && c.Game == model.Rush {
@@ -202,10 +203,10 @@ func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate,
 		s, _ := limit.Solve(ctx, o.lot, c.Metric)
 		needed = s.Moves
 	}
-	for again := c.shedsIdle(); again; {
+	for again := c.removesIdle(); again; {
 		again = false
 		for _, p := range o.lot.Pieces() {
-			if o.lot.Role(p) != model.Helper || !c.Lean && slices.Contains(c.pinned, p) || moves.Use(needed, p.Letter) {
+			if o.lot.Role(p) != model.Helper || !c.Lean && slices.Contains(c.keptPieces, p) || moves.Use(needed, p.Letter) {
 				continue
 			}
 			c.work -= solveWork / 8
@@ -213,7 +214,7 @@ func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate,
 			undecided, _ := errors.AsType[*solver.UndecidedError](err)
 			switch {
 			case err == nil && s.Count() != o.moves, undecided != nil && undecided.AtLeast > o.moves:
-			case err != nil || slices.Contains(c.pinned, p):
+			case err != nil || slices.Contains(c.keptPieces, p):
 				return o, false
 			default:
 				o.lot, again = s.Board, needed == nil
@@ -230,9 +231,9 @@ func (c *climber) polish(ctx context.Context, o plainCandidate) (plainCandidate,
 	return o, c.fits(o.lot)
 }
 
-// loose lists the pieces of b in a role that are not kept.
-func (c *climber) loose(b model.Board, role model.Role) []model.Piece {
-	return slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != role || slices.Contains(c.pinned, p) })
+// unkept lists the pieces of b in a role that are not kept.
+func (c *climber) unkept(b model.Board, role model.Role) []model.Piece {
+	return lists.Filter(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == role && !slices.Contains(c.keptPieces, p) })
 }
 
 // lettered gives the new pieces their letters in reading order.
@@ -242,7 +243,7 @@ func (c *climber) lettered(b model.Board) model.Board {
 	}
 	lettered := c.Keep
 	for role := model.Player; role <= model.Wall; role++ {
-		pieces := c.loose(b, role)
+		pieces := c.unkept(b, role)
 		slices.SortFunc(pieces, func(p, q model.Piece) int { return cmp.Or(p.At.Row-q.At.Row, p.At.Col-q.At.Col) })
 		for _, p := range pieces {
 			p.Letter, _ = lettered.FreeLetter(role)
@@ -264,7 +265,7 @@ func vacantSquares(b model.Board) (squares []model.Square) {
 
 func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
 
-// place puts a new piece on b, if it has a letter for it and it fits.
+// place puts a new piece on b, if a letter is free and the piece fits.
 func place(b model.Board, role model.Role, p model.Piece) model.Board {
 	var free bool
 	if p.Letter, free = b.FreeLetter(role); free {

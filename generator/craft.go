@@ -7,57 +7,57 @@ import (
 )
 
 const (
-	// movesPerBit is how far from its count a search will stray for a bit of merit.
+	// movesPerBit is how many moves of the count a search trades for one bit of merit.
 	movesPerBit = 6
-	// mostGained is the choice that one change adds, but for rare luck.
+	// mostGained is the most choice that one change adds, with rare exceptions.
 	mostGained = 0.2
 	// craftCooling makes up for the noise that merit adds to a score.
 	craftCooling = 0.75
-	// What an idea that is lacking takes from a score, and what a look for one costs, in positions.
+	// What each missing idea subtracts from a score, and what testing for an idea costs, in positions.
 	ideaPenalty, craftedIdeaWork = 4, 3000
 )
 
-// craft anneals as climb does, but among lean boards, and for merit as well as the count. So economy
-// and choice shape the whole search. It goes on for a while after it has first met the count.
+// craft anneals as climb does, but among lean boards, and for merit as well as the count. So few pieces
+// and much choice guide the whole search. It goes on for a while after it has first met the count.
 // It starts from the best so far, which may be none.
-func craft[B any](ctx context.Context, c *climbing, f form[B], mutationWork int, best candidate[B]) candidate[B] {
+func craft[B any](ctx context.Context, c *attemptState, f form[B], mutationWork int, best candidate[B]) candidate[B] {
 	worth := func(of candidate[B]) float64 { return score(c, of) + movesPerBit*of.merit() }
 	if best.moves == c.target {
-		best.cost, best.choice, c.work = c.slot.cost(f.bulk(best.lot)), f.choice(ctx, best.lot), c.refinement
+		best.cost, best.choice, c.work = c.slot.cost(f.countPieces(best.lot)), f.choice(ctx, best.lot), c.refinement
 	}
 	for current := best; c.work > 0 && ctx.Err() == nil; c.work -= mutationWork {
 		lot, ok := f.vary(current)
 		if !ok {
 			continue
 		}
-		bar := worth(current) + craftCooling*c.temperature*math.Log(c.rng.Float64())
-		leastScore := bar - movesPerBit*current.merit()
+		threshold := worth(current) + craftCooling*c.temperature*math.Log(c.rng.Float64())
+		leastScore := threshold - movesPerBit*current.merit()
 		next := f.measure(ctx, lot, leastScore)
 		if next.moves == 0 || score(c, next) < leastScore {
 			continue
 		}
-		lean, suits := f.polish(ctx, next)
-		if suits { // or else it is only a step on the way
+		lean, suits := f.finalize(ctx, next)
+		if suits { // otherwise the search only passes through it
 			next = lean
 		}
-		// Each test is dearer than the last, and can only lower what the board is taken to be worth.
-		if next.cost, next.choice = c.slot.cost(f.bulk(next.lot)), current.choice+mostGained; worth(next) < bar {
+		// Each test is more expensive than the last, and can only lower the board's estimated worth.
+		if next.cost, next.choice = c.slot.cost(f.countPieces(next.lot)), current.choice+mostGained; worth(next) < threshold {
 			continue
 		}
-		if next.choice = f.choice(ctx, next.lot); worth(next) < bar {
+		if next.choice = f.choice(ctx, next.lot); worth(next) < threshold {
 			continue
 		}
 		if len(c.Needs) > 0 {
 			lacking := c.lacking(ctx, f.board(next.lot))
 			next.penalty, suits, c.work = ideaPenalty*lacking, suits && lacking == 0, c.work-len(c.Needs)*craftedIdeaWork
 		}
-		if worth(next) >= bar {
+		if worth(next) >= threshold {
 			current = next
 		}
 		if !suits || cmp.Or(cmp.Compare(score(c, next), score(c, best)), cmp.Compare(next.merit(), best.merit())) <= 0 {
 			continue
 		}
-		if c.tally.reached(next.moves); best.moves != c.target && next.moves == c.target {
+		if c.counters.reached(next.moves); best.moves != c.target && next.moves == c.target {
 			c.work = c.refinement
 		}
 		best = next
@@ -65,4 +65,5 @@ func craft[B any](ctx context.Context, c *climbing, f form[B], mutationWork int,
 	return best
 }
 
+// merit is the choice less the cost of the pieces, in bits.
 func (c candidate[B]) merit() float64 { return c.choice - c.cost }

@@ -51,7 +51,7 @@ var (
 	fortyDecks = Request{Game: model.Lunar, Moves: Range{4, 10}, Count: 40}
 )
 
-func TestCraftedLotsBeatTheCards(t *testing.T) {
+func TestCraftedLotsHaveFewPiecesAndMuchChoice(t *testing.T) {
 	if testing.Short() || underRace() {
 		t.Skip("takes ten seconds, and many times that under the race detector")
 	}
@@ -65,7 +65,7 @@ func TestCraftedLotsBeatTheCards(t *testing.T) {
 	}
 }
 
-func TestCraftedDecksBeatTheCards(t *testing.T) {
+func TestCraftedLunarBoardsHaveFewPiecesAndMuchChoice(t *testing.T) {
 	for seed := range uint64(2) {
 		r := fortyDecks
 		r.Seed = seed
@@ -134,7 +134,7 @@ func TestAnOpeningHasFourPiecesAtMostWhereTheRangeAllows(t *testing.T) {
 	crafted(t, Request{Game: model.Lunar, Moves: Range{8, 12}, Count: 4, Opening: true})
 }
 
-func TestACraftedSetKeepsAnIdlePinUnlessItMustBeLean(t *testing.T) {
+func TestACraftedSetHoldsAKeptPieceEvenIfItIsIdle(t *testing.T) {
 	for _, keep := range []string{"qq..../....../....../....../....../......", "size=5x5 qq.../...../...../...../.....", "E..../...../...../...../....."} {
 		b := boardtest.Board(t, keep)
 		puzzles, got := crafted(t, Request{Game: b.Game(), Metric: model.Slides, Moves: Exactly(2), Count: 1, Keep: b, Pieces: Range{0, 3}})
@@ -144,7 +144,7 @@ func TestACraftedSetKeepsAnIdlePinUnlessItMustBeLean(t *testing.T) {
 	}
 }
 
-func TestACraftedDeckIsNoTwinOfOneWithAnIdleBot(t *testing.T) {
+func TestACraftedLunarBoardIsNoTwinOfOneWithAnIdleBot(t *testing.T) {
 	r := Request{Game: model.Lunar, Moves: Exactly(1), Count: 1, Crafted: true, Avoid: []model.Board{boardtest.Board(t, "..X../...../...../..A../B....")}}
 	if result, _ := Generate(t.Context(), r); result.Found > 0 || !result.Exhausted {
 		t.Errorf("got %+v", result)
@@ -156,7 +156,7 @@ func TestSlotsCoverTheCountsFromEndToEnd(t *testing.T) {
 	for _, c := range []struct {
 		Request
 		want     []int
-		teaching int
+		openings int
 	}{
 		{Request{Moves: Range{10, 20}, Count: 3}, []int{10, 15, 20}, 0},
 		{Request{Moves: Range{3, 5}, Count: 6}, []int{3, 3, 4, 4, 5, 5}, 0},
@@ -169,38 +169,38 @@ func TestSlotsCoverTheCountsFromEndToEnd(t *testing.T) {
 	} {
 		c.Pods, c.Pieces.Max = 1, math.MaxInt
 		var got []int
-		teaching := 0
+		openings := 0
 		for _, s := range c.slots(record) {
-			if got = append(got, s.moves); s.teaches {
-				teaching++
+			if got = append(got, s.moves); s.opening {
+				openings++
 			}
 		}
-		if !slices.Equal(got, c.want) || teaching != c.teaching {
-			t.Errorf("%v: got %v, of which %d teach", c.Moves, got, teaching)
+		if !slices.Equal(got, c.want) || openings != c.openings {
+			t.Errorf("%v: got %v, of which %d teach", c.Moves, got, openings)
 		}
 	}
 }
 
-func TestASlotThatKeepsFailingGivesSomethingUp(t *testing.T) {
+func TestASlotThatKeepsFailingIsRelaxed(t *testing.T) {
 	allowed := Range{10, 40}
 	for _, c := range []struct {
 		slot
 		reached, want int
-		teaches       bool
+		opening       bool
 	}{
-		{slot{moves: 20}, 20, 21, false}, {slot{moves: 40}, 40, 10, false}, {slot{moves: 10, teaches: true}, 10, 11, true},
-		{slot{moves: 40}, 38, 38, false}, {slot{moves: 40}, 0, 35, false}, {slot{moves: 11, teaches: true}, 3, 10, true},
-		{slot{moves: 10, teaches: true}, 9, 10, false}, {slot{moves: 10}, 9, 25, false},
+		{slot{moves: 20}, 20, 21, false}, {slot{moves: 40}, 40, 10, false}, {slot{moves: 10, opening: true}, 10, 11, true},
+		{slot{moves: 40}, 38, 38, false}, {slot{moves: 40}, 0, 35, false}, {slot{moves: 11, opening: true}, 3, 10, true},
+		{slot{moves: 10, opening: true}, 9, 10, false}, {slot{moves: 10}, 9, 25, false},
 	} {
 		s := c.slot
 		s.allowed = allowed
-		for i := range persistence {
+		for i := range triesPerSlot {
 			if s.moves != c.moves {
 				t.Errorf("%+v gave up after %d", c.slot, i)
 			}
 			s.fail(c.reached, 25)
 		}
-		if s.moves != c.want || s.teaches != c.teaches {
+		if s.moves != c.want || s.opening != c.opening {
 			t.Errorf("%+v became %+v", c.slot, s)
 		}
 	}

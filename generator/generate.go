@@ -35,7 +35,7 @@ type Result struct {
 	Puzzles []solver.Solution
 	// Exhausted is set when Puzzles is short because no more exist.
 	Exhausted bool
-	// OnlyTwins is set when a Varied search gave up, having long found nothing else.
+	// OnlyTwins is set when a Varied search gave up, after finding many twins in a row.
 	OnlyTwins bool
 	// NearestMiss is the board that came closest without being kept. It is the
 	// zero Board if there was none, and is set only when Puzzles is short.

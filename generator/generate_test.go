@@ -157,7 +157,7 @@ func TestResultsRepeatNeitherEachOtherNorThePack(t *testing.T) {
 	}
 }
 
-func TestLunarSketchesAreAnsweredExactly(t *testing.T) {
+func TestEveryLunarBoardWithTheKeptPiecesIsFound(t *testing.T) {
 	sketch := boardtest.Board(t, "X...A/...../...../...../B....")
 	exist := map[int]map[model.Board]bool{}
 	for square := range 25 {
@@ -187,12 +187,12 @@ func TestImpossibleRequestsGiveTheLimit(t *testing.T) {
 		"at most 16 vehicles":           {Game: model.Rush, Moves: Exactly(9), Pieces: Exactly(17)},
 		"no room for 34 walls":          {Game: model.Rush, Moves: Exactly(1), Walls: 34},
 		"1 vehicle besides x, Rush Hour allows at most 7 steps": {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1)},
-		"too few positions":      {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Walls: 1},
-		"keeps 4 walls":          {Game: model.Rush, Moves: Exactly(9), Walls: 2, Keep: boardtest.Board(t, "####../....../....../....../....../......")},
-		"from the exit for good": {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../....aa/....../....../......")},
-		"alone take 16 steps":    {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, boardtest.RushExample)},
-		"no piece may be added":  {Game: model.Rush, Moves: Exactly(17), Pieces: Exactly(7), Keep: boardtest.Board(t, boardtest.RushExample)},
-		"shut x off":             {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../xx..#./....../....../......")},
+		"too few positions":           {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Walls: 1},
+		"keeps 4 walls":               {Game: model.Rush, Moves: Exactly(9), Walls: 2, Keep: boardtest.Board(t, "####../....../....../....../....../......")},
+		"from ever reaching the exit": {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../....aa/....../....../......")},
+		"alone take 16 steps":         {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, boardtest.RushExample)},
+		"no piece may be added":       {Game: model.Rush, Moves: Exactly(17), Pieces: Exactly(7), Keep: boardtest.Board(t, boardtest.RushExample)},
+		"block x":                     {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../xx..#./....../....../......")},
 	} {
 		_, err := Generate(t.Context(), r)
 		if _, typed := errors.AsType[*ImpossibleError](err); !typed || !strings.Contains(err.Error(), want) {
@@ -258,7 +258,7 @@ func TestShortLeanPuzzlesAreFound(t *testing.T) {
 	}
 }
 
-func TestOnlyAWholeMeasuredSpaceIsCalledExhausted(t *testing.T) {
+func TestAnnealingNeverClaimsThatNoMoreExist(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	r := Request{Game: model.Lunar, Moves: Exactly(1), Metric: model.Runs, Pieces: Exactly(1), Count: 99, OnProgress: func(p Progress) {

@@ -25,7 +25,7 @@ type lunarSearch struct {
 	slot     slot // that is being filled
 }
 
-// shapes are kept apart by their number of bots for a crafted set, and otherwise all in the first list.
+// shapes has a list for each number of bots in a crafted set. Otherwise all are in the first list.
 type shapes [retrograde.MaxBots + 1][]retrograde.Shape
 
 func searchLunar(ctx context.Context, r *run) error {
@@ -62,19 +62,26 @@ func searchLunar(ctx context.Context, r *run) error {
 		} else {
 			s.slot.moves = spread(moves, r.Count, n, s.rng.IntN)
 		}
-		if found, err := s.drawNear(ctx, moves); err != nil {
-			return err
-		} else if !found {
+		b, count, err := s.drawNearest(ctx, moves, Exactly(s.slot.moves))
+		if err == nil && count == 0 {
 			r.result.Exhausted = true
-			return s.findNearestMiss(ctx)
+			b, count, err = s.drawNearest(ctx, Range{1, len(s.byMoves) - 1}, r.Moves)
+			r.missed(b, count)
+			return err
+		} else if err == nil {
+			err = r.keep(ctx, b, count)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+// gather fills byMoves.
 func (s *lunarSearch) gather(ctx context.Context) error {
 	most := min(s.Pieces.Max, retrograde.MaxBots)
-	for bots := max(s.Pieces.Min-1, 0); bots <= most; bots++ { // one fewer, to test for lean
+	for bots := max(s.Pieces.Min-1, 0); bots <= most; bots++ { // the space with one bot fewer shows which bots are idle
 		space, err := retrograde.Measure(ctx, bots)
 		if err != nil {
 			return err
@@ -105,37 +112,22 @@ func (s *lunarSearch) gather(ctx context.Context) error {
 	return nil
 }
 
-// drawNear keeps one puzzle within moves, as near to the slot's count as any is left.
-func (s *lunarSearch) drawNear(ctx context.Context, moves Range) (bool, error) {
-	for _, count := range nearestFirst(moves, Exactly(s.slot.moves)) {
-		if b, found, err := s.draw(ctx, count); err != nil {
-			return false, err
-		} else if found {
-			return true, s.keep(ctx, b, count)
-		}
-	}
-	return false, nil
-}
-
-func (s *lunarSearch) findNearestMiss(ctx context.Context) error {
-	for _, count := range nearestFirst(Range{1, len(s.byMoves) - 1}, s.Moves) {
-		if b, found, err := s.draw(ctx, count); err != nil {
-			return err
-		} else if found {
-			s.missed(b, count)
-			break
-		}
-	}
-	return nil
-}
-
-func nearestFirst(among, goal Range) []int {
+// drawNearest draws a puzzle whose count is in among, and as near to goal as any that is left.
+// The count is 0 if none is left.
+func (s *lunarSearch) drawNearest(ctx context.Context, among, goal Range) (model.Board, int, error) {
 	var counts []int
 	for n := among.Min; n <= among.Max; n++ {
 		counts = append(counts, n)
 	}
 	slices.SortStableFunc(counts, func(a, b int) int { return goal.distance(a) - goal.distance(b) })
-	return counts
+	for _, count := range counts {
+		if b, found, err := s.draw(ctx, count); found {
+			return b, count, nil
+		} else if err != nil {
+			return b, 0, err
+		}
+	}
+	return model.Board{}, 0, nil
 }
 
 // draw takes a random new puzzle of so many moves, if any is left.
@@ -157,7 +149,7 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 		b := s.board(shape)
 		if canonical := b.Canonical(); !s.taken[canonical] {
 			s.taken[canonical] = true
-			if s.hasIdeas(context.WithoutCancel(ctx), b, moves) && s.admits(ctx, b) {
+			if s.hasIdeas(context.WithoutCancel(ctx), b, moves) && s.addIfNoTwin(ctx, b) {
 				return b, true, nil
 			}
 		}
@@ -183,7 +175,7 @@ func (s *lunarSearch) pick(from *shapes, refused int) (list *[]retrograde.Shape,
 	}
 	most := math.Inf(-1)
 	for bots, shapes := range from {
-		if s.slot.teaches && bots >= pacing.OpeningPieces && len(*list) > 0 {
+		if s.slot.opening && bots >= pacing.OpeningPieces && len(*list) > 0 {
 			break
 		}
 		for range min(len(shapes), max(sampleSize-refused, 1)) {
@@ -201,7 +193,7 @@ func (s *lunarSearch) suits(shape retrograde.Shape, moves int) bool {
 	if !s.Lean {
 		spare &^= s.keptBots
 	}
-	for rest := spare; rest != 0 && s.shedsIdle(); rest &= rest - 1 {
+	for rest := spare; rest != 0 && s.removesIdle(); rest &= rest - 1 {
 		if s.spaces[bots-1].Distance(shape.Without(bits.TrailingZeros32(rest))) == moves {
 			return false
 		}

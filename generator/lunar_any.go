@@ -32,14 +32,14 @@ func mostBots(r Request) int {
 
 type lunarMutator struct{ *climber }
 
-func newLunarClimber(r *Request, t *tally) attempter {
+func newLunarClimber(r *Request, t *counters) attempter {
 	c := newClimber(r, t, new(bfs.Explorer))
 	c.mutator = lunarMutator{c}
 	return c
 }
 
 func (l lunarMutator) effort(int, int) effort {
-	return effort{temperature: 3.5, floodLimit: 10_000, work: 1e6, refinement: 1e6}
+	return effort{temperature: 3.5, exploreLimit: 10_000, work: 1e6, refinement: 1e6}
 }
 
 func (l lunarMutator) scatter() model.Board {
@@ -68,16 +68,16 @@ func (l lunarMutator) add(b model.Board, role model.Role) model.Board {
 
 // mutate moves a piece, or now and then adds or removes a bot.
 func (l lunarMutator) mutate(b model.Board) model.Board {
-	bots := l.loose(b, model.Helper)
-	loose := slices.Concat(bots, l.loose(b, model.Player), l.loose(b, model.Wall))
+	bots := l.unkept(b, model.Helper)
+	unkept := slices.Concat(bots, l.unkept(b, model.Player), l.unkept(b, model.Wall))
 	switch choice := l.rng.IntN(10); {
 	case choice == 0 && len(bots) > 0:
 		return b.Without(pick(l.rng, bots))
-	case choice == 1 && len(bots)+l.kept(model.Helper) < l.mostBots() || len(loose) == 0:
+	case choice == 1 && len(bots)+l.kept(model.Helper) < l.mostBots() || len(unkept) == 0:
 		return l.add(b, model.Helper)
 	}
-	// Along its row or column, a piece keeps half of what it does.
-	p := pick(l.rng, loose)
+	// A piece that stays in its row or column keeps half of its effect on the others.
+	p := pick(l.rng, unkept)
 	moved := p
 	if l.rng.IntN(2) == 0 {
 		moved.At.Row = l.rng.IntN(l.Variant.Rows)

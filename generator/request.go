@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -18,7 +19,7 @@ import (
 const (
 	maxCount = 1_000_000
 	maxJobs  = 256
-	// x goes back, something passes, and x goes on.
+	// A detour needs x to back up, another vehicle to pass, and x to go on.
 	shortestDetour = 3
 )
 
@@ -72,7 +73,7 @@ type Request struct {
 	Lean   bool  // no bot or vehicle can go without changing the count
 	Unique bool  // one shortest solution; Lunar Lockout only
 	// Varied keeps out the twins of earlier results and of Avoid: the puzzles that a
-	// player would take for the same.
+	// player would see as the same.
 	Varied bool
 	Needs  []solver.Idea // that every result has
 	// Crafted searches for few pieces and much choice (see [solver.Analysis]), and spreads the
@@ -150,7 +151,7 @@ func (r Request) normalized() (Request, error) {
 	case r.Keep.Variant() != r.Variant:
 		return r, fmt.Errorf("the pieces to keep are on a board of %q, not %q", r.Keep.Variant(), r.Variant)
 	case r.Pods < 1 || r.Pods > len(r.Variant.Letters(model.Player)):
-		return r, fmt.Errorf("%s has at most %s to bring home", game.Title(), phrase.Count(len(r.Variant.Letters(model.Player)), game.Noun(model.Player)))
+		return r, fmt.Errorf("%s allows at most %s", game.Title(), phrase.Count(len(r.Variant.Letters(model.Player)), game.Noun(model.Player)))
 	case r.Pods < r.kept(model.Player):
 		return r, impossible("the request keeps %d pods, but asks for %d", r.kept(model.Player), r.Pods)
 	case helpers > r.Pieces.Max:
@@ -171,7 +172,7 @@ func (r Request) normalized() (Request, error) {
 	return r, nil
 }
 
-// aimedAt gives an open range an end that is within reach.
+// aimedAt is Moves, with a reachable end in place of an open one.
 func (r Request) aimedAt() Range {
 	if r.Moves.Max == math.MaxInt {
 		return Range{r.Moves.Min, r.Moves.Min + r.Moves.Min/4}
@@ -179,14 +180,14 @@ func (r Request) aimedAt() Range {
 	return r.Moves
 }
 
-// shedsIdle reports whether the pieces that the search adds must all be needed.
-func (r Request) shedsIdle() bool { return r.Lean || r.Crafted }
+// removesIdle reports whether the pieces that the search adds must all be needed.
+func (r Request) removesIdle() bool { return r.Lean || r.Crafted }
 
 func (r Request) kept(role model.Role) int {
-	return len(slices.DeleteFunc(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) != role }))
+	return len(lists.Filter(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) == role }))
 }
 
-// freeLetters lists the helpers' letters that no kept piece bears.
+// freeLetters lists the helpers' letters that no kept piece has.
 func (r Request) freeLetters() []rune {
 	return slices.DeleteFunc([]rune(r.Variant.Letters(model.Helper)), func(letter rune) bool {
 		_, taken := r.Keep.Piece(letter)
@@ -195,7 +196,7 @@ func (r Request) freeLetters() []rune {
 }
 
 // spread picks the move count that puzzle n aims for. It cycles through the
-// range, or with fewer puzzles than counts gives each its own stretch of it.
+// range, or with fewer puzzles than counts gives each puzzle its own part of the range.
 func spread(moves Range, count, n int, random func(int) int) int {
 	width := moves.Max - moves.Min + 1
 	if count >= width {

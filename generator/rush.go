@@ -58,8 +58,8 @@ func checkRecords(r Request) error {
 	return nil
 }
 
-// checkKept solves the kept pieces alone, with x wherever it could go. What is
-// added to them can only make a board harder.
+// checkKept solves the kept pieces alone, with x wherever it could go. Adding
+// pieces can only make a board harder.
 func checkKept(ctx context.Context, r Request) error {
 	if r.Keep.Solved() {
 		return impossible("the kept car x is already at the exit")
@@ -77,7 +77,7 @@ func checkKept(ctx context.Context, r Request) error {
 	full := r.Pieces.Max == r.kept(model.Helper) && r.Walls == r.kept(model.Wall)
 	switch {
 	case len(counts) == 0:
-		return impossible("the kept pieces shut x off from the exit for good")
+		return impossible("the kept pieces block x from ever reaching the exit")
 	case slices.Min(counts) > r.Moves.Max:
 		return impossible("the kept pieces alone take %s", phrase.Moves(r.Game, r.Metric, slices.Min(counts)))
 	case full && !slices.ContainsFunc(counts, r.Moves.contains):

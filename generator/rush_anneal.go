@@ -15,7 +15,7 @@ import (
 // the solved ones. That gives a board for every count up to the largest, so the
 // search only has to climb until the target is among them.
 type annealer struct {
-	climbing
+	attemptState
 	search     bitboard.Search
 	kept       bitboard.Lot // these vehicles come first in every lot
 	playerKept bool
@@ -37,16 +37,16 @@ func effortFor(metric model.Metric, target, attempt int) effort {
 		e = effort{4.5, 26_000, 10_000_000, 6_000_000}
 	}
 	if attempt%4 == 3 { // some requests have answers only among roomy lots
-		e.floodLimit = max(e.floodLimit, 40_000)
+		e.exploreLimit = max(e.exploreLimit, 40_000)
 	}
 	return e
 }
 
-// refinementFor gives the easiest levels little, or they would all come to the same few boards.
+// refinementFor gives the easiest levels little work, or they would all converge on the same few boards.
 func refinementFor(slides int) int { return min(max(250_000*(slides-4), 20_000), 2_700_000) }
 
-func newAnnealer(r *Request, t *tally) attempter {
-	return &annealer{climbing: climbing{Request: r, tally: t}, kept: bitboard.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
+func newAnnealer(r *Request, t *counters) attempter {
+	return &annealer{attemptState: attemptState{Request: r, counters: t}, kept: bitboard.FromBoard(r.Keep), playerKept: r.Keep.Finished() == nil, fixed: r.kept(model.Helper) + 1}
 }
 
 func (a *annealer) record(helpers int) int {
@@ -56,17 +56,17 @@ func (a *annealer) record(helpers int) int {
 	return bitboard.Record(a.Metric, helpers)
 }
 
-func (a *annealer) attempt(ctx context.Context, b brief) outcome {
+func (a *annealer) attempt(ctx context.Context, b task) outcome {
 	a.begin(b, Range{a.Moves.Min, max(a.Moves.Min, min(a.Moves.Max, a.record(bitboard.MaxVehicles)))})
 	a.effort = effortFor(a.Metric, a.target, b.number)
 
 	const mutationWork = 30
 	var best packedCandidate
 	if a.Crafted {
-		a.work, a.floodLimit = 3*a.work, a.floodLimit*3/4 // each step is dearer, and starting again loses more
-		best = craft(ctx, &a.climbing, a, mutationWork, best)
+		a.work, a.exploreLimit = 3*a.work, a.exploreLimit*3/4 // each step is more expensive, and a restart loses more
+		best = craft(ctx, &a.attemptState, a, mutationWork, best)
 	} else {
-		best = climb(ctx, &a.climbing, a, mutationWork)
+		best = climb(ctx, &a.attemptState, a, mutationWork)
 	}
 	return outcome{b, a.board(best.lot), best.moves}
 }
@@ -80,12 +80,12 @@ func (a *annealer) vary(current packedCandidate) (bitboard.Lot, bool) {
 	return lot, changed && !lot.Blocked()
 }
 
-func (a *annealer) measure(ctx context.Context, lot bitboard.Lot, bar float64) (none packedCandidate) {
-	a.tally.tried.Add(1)
+func (a *annealer) measure(ctx context.Context, lot bitboard.Lot, threshold float64) (none packedCandidate) {
+	a.counters.tried.Add(1)
 	s := &a.search
-	complete, _ := s.Flood(ctx, &lot, a.floodLimit) // the attempt watches ctx
+	complete, _ := s.Flood(ctx, &lot, a.exploreLimit) // the attempt watches ctx
 	a.work -= s.Len()
-	if !complete || float64(s.Bound()) < max(bar, 1) {
+	if !complete || float64(s.Bound()) < max(threshold, 1) {
 		return none
 	}
 	a.work -= s.Len()
@@ -104,8 +104,8 @@ func (a *annealer) measure(ctx context.Context, lot bitboard.Lot, bar float64) (
 	return none
 }
 
-// choose picks a position that takes so many moves and has the kept vehicles at
-// home. Of a few such, it prefers the one with x farthest from the exit, unless
+// choose picks a position that takes so many moves and has the kept vehicles on their
+// squares. Of a few such positions, it prefers the one with x farthest from the exit, unless
 // it must be lean: where x has far to go, the others may have nothing to do.
 func (a *annealer) choose(moves int) (chosen bitboard.Lot, ok bool) {
 	from, to := a.search.AtDistance(moves)
@@ -113,7 +113,7 @@ func (a *annealer) choose(moves int) (chosen bitboard.Lot, ok bool) {
 		return chosen, false
 	}
 	wanted := 1
-	if moves == a.target && !a.shedsIdle() {
+	if moves == a.target && !a.removesIdle() {
 		wanted = 8
 	}
 	var home uint64
@@ -141,9 +141,9 @@ func (a *annealer) atHome(lot *bitboard.Lot) bool {
 	})
 }
 
-// polish needs one pass: a removal never makes a lot harder, so a vehicle that was needed
+// finalize needs one pass: a removal never makes a lot harder, so a vehicle that was needed
 // stays needed.
-func (a *annealer) polish(ctx context.Context, o packedCandidate) (packedCandidate, bool) {
+func (a *annealer) finalize(ctx context.Context, o packedCandidate) (packedCandidate, bool) {
 	var needed [bitboard.MaxVehicles]bool
 	if a.Crafted {
 		needed = a.movers(ctx, o.lot)
@@ -179,7 +179,7 @@ func (a *annealer) movers(ctx context.Context, lot bitboard.Lot) (moved [bitboar
 	return moved
 }
 
-func (a *annealer) bulk(lot bitboard.Lot) (pieces, trucks int) {
+func (a *annealer) countPieces(lot bitboard.Lot) (pieces, trucks int) {
 	for _, v := range lot.Vehicles[:lot.Count] {
 		if v.Vertical && v.Length >= truckLength {
 			trucks++
@@ -190,7 +190,7 @@ func (a *annealer) bulk(lot bitboard.Lot) (pieces, trucks int) {
 
 func (a *annealer) choice(ctx context.Context, lot bitboard.Lot) float64 {
 	s := &a.search
-	if complete, _ := s.Flood(ctx, &lot, 4*a.floodLimit); !complete {
+	if complete, _ := s.Flood(ctx, &lot, 4*a.exploreLimit); !complete {
 		a.work -= s.Len()
 		return 0
 	}

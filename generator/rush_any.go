@@ -11,26 +11,26 @@ import (
 const (
 	// spareShare of a lot's squares stay vacant at the start of an attempt.
 	spareShare = 0.17
-	// longSlides is where an attempt needs more patience, rather than another try.
+	// longSlides is the count from which a longer attempt does better than a restart.
 	longSlides = 55
 	// quickSlides is the most that a large lot is nearly always proven to take within analysis.Candidate.
 	quickSlides = 22
 	// smallLot is the most squares on which a lean lot's positions can be measured.
 	smallLot = 7 * 7
-	// largeLot is the most on which a full lot's can.
+	// largeLot is the most squares on which a full lot's positions can be measured.
 	largeLot = 9 * 9
 )
 
 type rushMutator struct{ *climber }
 
-func newRushClimber(r *Request, t *tally) attempter {
+func newRushClimber(r *Request, t *counters) attempter {
 	c := newClimber(r, t, new(lanes.Explorer))
 	c.mutator = rushMutator{c}
 	return c
 }
 
 func (r rushMutator) effort(target, attempt int) effort {
-	e, slides := effort{temperature: 3, floodLimit: 25_000, work: 20e6, refinement: 2e6}, target
+	e, slides := effort{temperature: 3, exploreLimit: 25_000, work: 20e6, refinement: 2e6}, target
 	if r.Metric == model.Steps {
 		e.temperature, slides = 2*e.temperature, target/2
 	}
@@ -44,15 +44,15 @@ func (r rushMutator) effort(target, attempt int) effort {
 	area := r.Variant.Rows * r.Variant.Cols
 	roomy := truckLength*(min(r.Pieces.Max, area)+1)+r.Walls < area*4/5
 	if r.solving = r.large() || r.Crafted && area > smallLot && slides <= quickSlides; r.solving {
-		// Each candidate is dear, so few losses are accepted, and long solutions take more proving.
-		e.floodLimit, e.temperature = 0, e.temperature/5
+		// Each candidate is expensive, so few losses are accepted, and long solutions take more proving.
+		e.exploreLimit, e.temperature = 0, e.temperature/5
 		if slides > quickSlides {
 			r.solveLimit *= 8
 		} else {
 			e.work = 100 * solveWork
 		}
 	} else if roomy && attempt%2 == 0 {
-		e.floodLimit = 0
+		e.exploreLimit = 0
 	}
 	return e
 }
@@ -67,14 +67,14 @@ func inExitLane(b model.Board, s model.Square) bool {
 
 func (r rushMutator) scatter() model.Board {
 	starts := withPlayer(r.Keep)
-	if r.solving { // no survey will move x back, so it starts as far back as it can
+	if r.solving { // nothing will move x back, so it starts as far back as it can
 		if side := r.Variant.Exit.Side; side == model.Left || side == model.Up {
 			slices.Reverse(starts)
 		}
 		starts = starts[:1]
 	}
 	b := r.addWalls(pick(r.rng, starts))
-	if r.floodLimit == 0 && !r.solving {
+	if r.exploreLimit == 0 && !r.solving {
 		return r.addVehicles(b, r.Pieces.Max)
 	}
 	spare := int(float64(len(vacantSquares(b.Cleared()))) * spareShare)
@@ -86,13 +86,13 @@ func (r rushMutator) scatter() model.Board {
 
 // mutate takes out a few pieces and puts in a few.
 func (r rushMutator) mutate(b model.Board) model.Board {
-	loose, removed := r.loose(b, model.Helper), 0
-	for n := r.rng.IntN(4); removed < n && len(loose) > 0; removed++ {
-		i := r.rng.IntN(len(loose))
-		b, loose = b.Without(loose[i]), slices.Delete(loose, i, i+1)
+	unkept, removed := r.unkept(b, model.Helper), 0
+	for n := r.rng.IntN(4); removed < n && len(unkept) > 0; removed++ {
+		i := r.rng.IntN(len(unkept))
+		b, unkept = b.Without(unkept[i]), slices.Delete(unkept, i, i+1)
 	}
 	if r.Walls > 0 && r.rng.IntN(4) == 0 {
-		if walls := r.loose(b, model.Wall); len(walls) > 0 {
+		if walls := r.unkept(b, model.Wall); len(walls) > 0 {
 			b = r.addWalls(b.Without(pick(r.rng, walls)))
 		}
 	}
@@ -112,9 +112,9 @@ func (r rushMutator) addWalls(b model.Board) model.Board {
 
 // addVehicles adds n, or as many more or fewer as the request needs. It picks evenly
 // among all the places where a car or truck fits. None lies along the exit's lane,
-// where it would be useless or fatal.
+// where it would do nothing or block x for ever.
 func (r rushMutator) addVehicles(b model.Board, n int) model.Board {
-	count := len(r.loose(b, model.Helper)) + r.kept(model.Helper)
+	count := len(r.unkept(b, model.Helper)) + r.kept(model.Helper)
 	n = min(max(n, r.Pieces.Min-count), r.Pieces.Max-count)
 	var places []model.Piece
 	for _, at := range vacantSquares(b) {

@@ -36,8 +36,8 @@ func (a *annealer) mutate(lot *bitboard.Lot) bool {
 	for n := a.rng.IntN(mostRemoved + 1); removed < n && lot.Count > a.fixed; removed++ {
 		lot.Remove(a.fixed + a.rng.IntN(lot.Count-a.fixed))
 	}
-	if loose := lot.Walls &^ a.kept.Walls; loose != 0 && a.rng.IntN(4) == 0 {
-		lot.Walls &^= 1 << a.pick(loose)
+	if unkept := lot.Walls &^ a.kept.Walls; unkept != 0 && a.rng.IntN(4) == 0 {
+		lot.Walls &^= 1 << a.pick(unkept)
 	}
 	if !a.playerKept && a.rng.IntN(16) == 0 && !a.parkPlayer(lot) {
 		return false
@@ -74,7 +74,7 @@ func (a *annealer) addWalls(lot *bitboard.Lot) {
 }
 
 // addVehicle picks evenly among all the places where a car or truck fits. None
-// lies along the exit's lane, where it would be useless or fatal.
+// lies along the exit's lane, where it would do nothing or block x for ever.
 func (a *annealer) addVehicle(lot *bitboard.Lot) bool {
 	vacant := lot.Vacant()
 	kinds := [...]bitboard.Vehicle{{Length: carLength}, {Length: carLength, Vertical: true}, {Length: truckLength}, {Length: truckLength, Vertical: true}}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/design/analysis"
@@ -14,22 +15,21 @@ import (
 	"gridlock/solver"
 )
 
-// patience is how many twins in a row end a search that cannot know when it has
-// seen everything.
-func (r *Request) patience() int {
+// maxTwins is how many twins in a row end an annealing search, which cannot know when none is left.
+func (r *Request) maxTwins() int {
 	if r.Crafted { // its attempts are far longer
 		return 100 + r.Count
 	}
 	return 500
 }
 
-// ideaWork is what a look for ideas costs, in positions.
+// ideaWork is what testing for ideas costs, in positions.
 const ideaWork = 500
 
 // avoided lists the boards of which no result may be a twin. For a crafted set, whose boards
-// have no idle bot, those are also the pack's without theirs.
+// have no idle bot, it also lists each board with its idle bots removed.
 func (r *Request) avoided(ctx context.Context) []model.Board {
-	boards := slices.DeleteFunc(slices.Clone(r.Avoid), func(b model.Board) bool { return b.Variant() != r.Variant })
+	boards := lists.Filter(r.Avoid, func(b model.Board) bool { return b.Variant() == r.Variant })
 	if !r.Crafted || r.Game != model.Lunar {
 		return boards
 	}
@@ -42,9 +42,8 @@ func (r *Request) avoided(ctx context.Context) []model.Board {
 	return append(boards, slices.DeleteFunc(lean, func(b model.Board) bool { return b == model.Board{} })...)
 }
 
-// admits reports whether a board is no twin of those known, and then counts it
-// among them.
-func (r *run) admits(ctx context.Context, b model.Board) bool {
+// addIfNoTwin reports whether a board is no twin of a known board, and if so adds it to them.
+func (r *run) addIfNoTwin(ctx context.Context, b model.Board) bool {
 	if !r.Varied {
 		return true
 	}
@@ -78,8 +77,8 @@ func (r *Request) lacking(ctx context.Context, b model.Board) (n int) {
 	return n
 }
 
-// hasIdeas reports whether a board of so many moves has those that are needed. One
-// outside the range is only a step on the way, and needs none.
+// hasIdeas reports whether a board of so many moves has the needed ideas. A board
+// outside the range cannot be a result, so it needs none.
 func (r *Request) hasIdeas(ctx context.Context, b model.Board, moves int) bool {
 	return !r.Moves.contains(moves) || r.lacking(ctx, b) == 0
 }
@@ -90,10 +89,10 @@ func (e *effort) penalty(ctx context.Context, r *Request, b model.Board) int {
 	return int(1.5*e.temperature) * r.lacking(ctx, b)
 }
 
-// crowded reports whether a varied set has enough of some count for now. Attempts
-// that fall short of a hard count would otherwise heap up below it. The share grows
+// hasEnoughOf reports whether a varied set has enough of some count for now. Attempts
+// that fall short of a hard count would otherwise fill the set with the counts below it. The share grows
 // as the attempts go on, since some counts have few puzzles.
-func (s *attempts) crowded(o outcome) bool {
+func (s *attempts) hasEnoughOf(o outcome) bool {
 	if !s.Varied || s.Moves.Max == math.MaxInt {
 		return false
 	}

@@ -74,7 +74,7 @@ def watch(program: "subprocess.Popen[bytes]", limits: Limits) -> str:
         if sum(p.seconds for p in processes) > limits.seconds:
             return too_slow(limits)
         if idle > limits.seconds + 2:
-            return "time limit: it was waiting for something, and did not end"
+            return "time limit: the program was waiting for something, and did not end"
         if time.monotonic() > limits.deadline:
             return OUT_OF_TIME
         time.sleep(PAUSE)

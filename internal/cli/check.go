@@ -59,7 +59,7 @@ func solveCase(cmd *cobra.Command, path string, metric model.Metric) (s solver.S
 		return s, err
 	}
 	if q.Board.Game() == model.Lunar {
-		err = judge.StatementOf(*q.settings).Knows(q.Board)
+		err = judge.StatementOf(*q.settings).CheckVariant(q.Board)
 		q.settings.Metrics = nil // no problem counts runs
 	}
 	if err == nil {

@@ -80,7 +80,7 @@ and partial credit. A contest has the largest cases.`,
 			if err != nil {
 				return err
 			}
-			return reportGaps(cmd, set, count, request.Headed())
+			return reportGaps(cmd, set, count, request.HasHeader())
 		},
 	}
 	gameFlag(cmd, &request.Game, "the game")

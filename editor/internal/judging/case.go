@@ -38,7 +38,7 @@ func newTestCase(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		case v.Status != analysis.Pending:
 			status.Set("A judge would take it as a test case.")
 		}
-		widgets.SetVisible(boxes, st.Knows(v.Board) == nil)
+		widgets.SetVisible(boxes, st.CheckVariant(v.Board) == nil)
 		title, answer := "Answer", ""
 		if judged, err := parts.Hand.JudgeAnswer(); err == nil && parts.Playback.Visible() {
 			answer = judged.Answer()

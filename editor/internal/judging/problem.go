@@ -150,7 +150,7 @@ func guarantees(st judge.Statement) string {
 		return "The statement lets the bots' letters skip."
 	case st.Conventional:
 		return "The statement promises cars and trucks, x in the exit's lane, and letters without gaps."
-	case st.Headed():
+	case st.HasHeader():
 		return "The statement allows any letters and any lengths, with x in the exit's lane."
 	}
 	return "The statement allows any letters, vehicles up to six long, and x anywhere."
@@ -181,7 +181,7 @@ func (p *panel) onProblem() {
 	f.more = func(st judge.Statement) (items []*widget.FormItem) {
 		if st.Problem == nil {
 			return nil
-		} else if st.Headed() {
+		} else if st.HasHeader() {
 			items = append(items, item("Most positions", positions))
 		}
 		items = append(items, item("Seconds", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("MiB").Whole(), widgets.Fixed(60, 0, memory)), limit)))
@@ -196,7 +196,7 @@ func (p *panel) onProblem() {
 		if typed := strings.TrimSpace(limit.Text); typed != "" {
 			problem.TimeLimit, faults[0] = phrase.ParseDuration(typed)
 		}
-		if problem.MemoryMiB, faults[1] = wholeNumber(memory, "the memory"); (judge.Statement{Game: problem.Game, Problem: problem}).Headed() {
+		if problem.MemoryMiB, faults[1] = wholeNumber(memory, "the memory"); (judge.Statement{Game: problem.Game, Problem: problem}).HasHeader() {
 			problem.Positions, faults[2] = wholeNumber(positions, "the positions")
 		}
 		if problem.Purpose == model.Homework {

@@ -34,7 +34,7 @@ public class Search {
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
-{{- if .Headed}}
+{{- if .HasHeader}}
         int rows = in.nextInt(), width = in.nextInt() + 1;
         int side = "lrud".indexOf(in.next().charAt(0)), lane = in.nextInt();
 {{- else}}

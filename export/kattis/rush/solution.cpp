@@ -19,7 +19,7 @@ struct Direction {
 int main() {
     int rows = 6, columns = 6, lane = 3;
     std::string side = "right", start, row;
-{{- if .Headed}}
+{{- if .HasHeader}}
     std::cin >> rows >> columns >> side >> lane;
 {{- end}}
     while (std::cin >> row) start += row;

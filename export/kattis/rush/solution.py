@@ -9,7 +9,7 @@ from collections import deque
 {{- if eq .ID "fewest-steps"}}
 from itertools import groupby
 {{- end}}
-{{if .Headed}}
+{{if .HasHeader}}
 _, _, side, lane, *grid = sys.stdin.read().split()
 lane = int(lane) - 1
 {{- else}}

@@ -11,7 +11,7 @@ def require(condition, reason):
 
 
 data = sys.stdin.buffer.read().decode("latin-1")
-{{- if .Headed}}
+{{- if .HasHeader}}
 head, _, text = data.partition("\n")
 require(head in [{{.Heads}}], "the first line is not one of the problem's lots")
 {{- else}}
@@ -33,7 +33,7 @@ for letter, squares in vehicles.items():
 others = set(vehicles) - {"x"}
 require(others == set("abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ"[:len(others)]), "a letter is skipped")
 {{- end}}
-{{- if or .Conventional .Headed}}
+{{- if or .Conventional .HasHeader}}
 require({divmod(i, width)[side in ("up", "down")] for i in vehicles["x"]} == {lane}, "x does not lie along the exit's lane")
 {{- end}}
 {{- if .Stated.Positions}}

@@ -21,7 +21,7 @@ func (e *UnavailableError) Error() string {
 	return "this system cannot confine programs: " + e.Reason
 }
 
-// Matching lists what some patterns match in a folder, whose path must be absolute.
+// Matching lists the paths that some patterns match in a folder, whose path must be absolute.
 func Matching(folder string, patterns ...string) (paths []string) {
 	if !filepath.IsAbs(folder) {
 		return nil

@@ -135,7 +135,7 @@ func TestAProgramThatCannotStartIsAnError(t *testing.T) {
 }
 
 // A confined program cannot confine another, so it stands in for a system that cannot.
-func TestASystemThatCannotConfineIsFoundOut(t *testing.T) {
+func TestASystemThatCannotConfineIsDetected(t *testing.T) {
 	err := Available()
 	if os.Getenv("CONFINED") != "" {
 		fmt.Println(err)

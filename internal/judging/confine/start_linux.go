@@ -30,7 +30,7 @@ var available = sync.OnceValue(func() error {
 		err = trial.Wait()
 	}
 	if err != nil {
-		return &UnavailableError{"a trial failed with " + err.Error()}
+		return &UnavailableError{"confining a test program failed with " + err.Error()}
 	}
 	return nil
 })
@@ -61,7 +61,7 @@ func (r Rules) Start(cmd *exec.Cmd) error {
 	return nil
 }
 
-// inDisposableThread returns once do has, and the thread that ran it no longer exists.
+// inDisposableThread returns once do has returned and the thread that ran it no longer exists.
 func inDisposableThread(do func()) {
 	ran := make(chan int)
 	go func() {
@@ -83,7 +83,7 @@ func inDisposableThread(do func()) {
 }
 
 func restrictThread(ruleset int) (chmods *os.File, err error) {
-	var noCapabilities [2]unix.CapUserData // or root could load a kernel module
+	var noCapabilities [2]unix.CapUserData // otherwise root could load a kernel module
 	err = errors.Join(
 		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
 		unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0]),

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"gridlock/internal/base/group"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/confine"
@@ -25,10 +26,10 @@ import (
 type Assignment struct {
 	Statement judge.Statement
 	Cases     []judge.Case
-	TimeLimit time.Duration // of a processor, for one case
+	TimeLimit time.Duration // processor time for one case
 	Run       []string      // if set, is run in each student's folder, and nothing is built
 	Trust     bool          // run the programs with all the user's rights, and not confined
-	// Progress, if set, hears of each submission that is done. Calls do not overlap.
+	// Progress, if set, is called after each submission. Calls do not overlap.
 	Progress func(done, total int, doing string)
 }
 
@@ -42,28 +43,23 @@ type Mark struct {
 	Groups    []judge.Group
 	Cases     []judge.Case
 	Outcomes  []judge.Outcome // one for each case
-	Mistakes  []string        // that its answers match; the cases cannot tell which
+	Mistakes  []string        // the classic mistakes that its answers match; several if the cases cannot tell them apart
 }
 
-// Marked reports whether the score is the student's own doing.
+// Marked reports whether the submission has a score: it ran, or failed by the student's own fault.
 func (m Mark) Marked() bool {
 	_, theirs := errors.AsType[*submission.Fault](m.Problem)
 	return m.Problem == nil || theirs
 }
 
 // Accepted counts the cases that it got right.
-func (m Mark) Accepted() (n int) {
-	for _, o := range m.Outcomes {
-		if o.Verdict == judge.Accepted {
-			n++
-		}
-	}
-	return n
+func (m Mark) Accepted() int {
+	return len(lists.Filter(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict == judge.Accepted }))
 }
 
 // Earned gives the points of one group.
 func (m Mark) Earned(g judge.Group) float64 {
-	return g.Earned(func(place int) float64 { return m.Outcomes[place].Credit })
+	return g.Earned(func(i int) float64 { return m.Outcomes[i].Credit })
 }
 
 // Percent is the score, from 0 to 100: to a tenth for a stated problem, and otherwise whole.
@@ -79,24 +75,24 @@ func (m Mark) Percent() (points float64) {
 
 func tenths(points float64) float64 { return math.Round(10*points) / 10 }
 
-// shownFailure is the place of the first case that ran and failed and that a report may show, or -1.
+func failed(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun }
+
+// firstFailure is the index of the first case that ran and failed, or -1.
+func (m Mark) firstFailure() int { return slices.IndexFunc(m.Outcomes, failed) }
+
+// shownFailure is like firstFailure, but only among the cases that a report may show.
 func (m Mark) shownFailure() int {
 	for i, o := range m.Outcomes {
-		if o.Verdict != judge.Accepted && o.Verdict != judge.NotRun && (m.Cases[i].Sample || !m.Statement.Stated().Secret) {
+		if failed(o) && (m.Cases[i].Sample || !m.Statement.Stated().Secret) {
 			return i
 		}
 	}
 	return -1
 }
 
-// firstFailure is the place of the first case that ran and failed, or -1.
-func (m Mark) firstFailure() int {
-	return slices.IndexFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict != judge.Accepted && o.Verdict != judge.NotRun })
-}
-
-// Mark runs one case on each processor, and one more in case another sleeps. The error is a
-// [*confine.UnavailableError], of weights that cannot be used, or ctx's, and then the marks are
-// those that were done.
+// Mark marks a class. It runs one case on each processor, and one more in case a program sleeps.
+// It fails if programs cannot be confined ([*confine.UnavailableError]) or the weights are unusable.
+// If ctx ends, it returns the marks so far with ctx's error.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
 	if err := confine.Available(); err != nil && !a.Trust {
 		return nil, err
@@ -123,7 +119,7 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 		reported := m.shownFailure()
 		for j := range m.Outcomes {
 			if j != reported {
-				m.Outcomes[j].Answer, m.Outcomes[j].Errors = "", "" // a class of floods would fill the memory
+				m.Outcomes[j].Answer, m.Outcomes[j].Errors = "", "" // a whole class's output could fill the memory
 			}
 		}
 		reporting.Lock()
@@ -140,22 +136,19 @@ func (a Assignment) report(done, total int) {
 	}
 }
 
-// Warnings say which submissions have no mark, once for each cause, and which have one
+// Warnings say which submissions have no mark, once for each cause, and which have a mark
 // that a person should check.
 func Warnings(marks []Mark) (lines []string) {
 	unmarked := slices.DeleteFunc(slices.Clone(marks), Mark.Marked)
 	for _, alike := range group.By(unmarked, func(m Mark) string { return m.Problem.Error() }) {
 		lines = append(lines, "no mark for "+phrase.Several(studentsOf(alike))+": "+alike[0].Problem.Error())
 	}
-	if chosen := slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool { return m.Others == nil }); len(chosen) > 0 {
-		lines = append(lines, "check that the right one of several programs was run for "+phrase.Several(studentsOf(chosen)))
+	if chosen := lists.Filter(marks, func(m Mark) bool { return m.Others != nil }); len(chosen) > 0 {
+		lines = append(lines, "several programs were submitted; check that the right one was run for "+phrase.Several(studentsOf(chosen)))
 	}
 	return lines
 }
 
-func studentsOf(marks []Mark) (names []string) {
-	for _, m := range marks {
-		names = append(names, m.Student)
-	}
-	return names
+func studentsOf(marks []Mark) []string {
+	return lists.Map(marks, func(m Mark) string { return m.Student })
 }

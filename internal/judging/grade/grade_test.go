@@ -69,7 +69,7 @@ func TestEveryLanguageIsMarked(t *testing.T) {
 	}
 }
 
-func TestAFaultCostsOnlyItsOwnRow(t *testing.T) {
+func TestOneBrokenSubmissionDoesNotAffectOthers(t *testing.T) {
 	if testing.Short() {
 		t.Skip("waits for programs to exceed their limits")
 	}
@@ -155,14 +155,14 @@ func TestWhatGridlockCannotRunIsNotMarked(t *testing.T) {
 	}
 }
 
-func TestFormAndSpeedAreToldAsTheyAre(t *testing.T) {
+func TestAReportNamesAWrongFormatOrSlownessAsTheCause(t *testing.T) {
 	if testing.Short() {
 		t.Skip("waits for a program to exceed its limit")
 	}
 	program := boardtest.Programs[".py"]
 	marks := mark(t, 500*time.Millisecond, map[string]string{"a.py": program + "print('Time: 0.1s')", "b.py": program + "while n == 3: pass"})
 	for i, want := range [][2]string{
-		{"wrong answer: the moves are right, the form is not: there is an extra line", "Your moves are right, the form is not: there is an extra line."},
+		{"wrong answer: the moves are right, but the format is wrong: there is an extra line", "Your moves are right, but the format is wrong: there is an extra line."},
 		{"time limit: too slow: more than 500ms of processor time", "The program is too slow."},
 	} {
 		if m := marks[i]; m.Why() != want[0] || !strings.Contains(m.Report(), want[1]) || m.Mistakes != nil {
@@ -175,9 +175,9 @@ func TestADoubtfulSubmissionIsPointedOut(t *testing.T) {
 	program := boardtest.Programs[".c"]
 	marks := mark(t, time.Minute, map[string]string{"a/rush.c": program, "a/old/main.c": program, "b/one.c": program, "b/two.c": program, "c.tar.gz": ""})
 	want := []string{
-		"no mark for b: it has several programs (one.c and two.c); keep one, or name it main",
+		"no mark for b: it has several programs (one.c and two.c); keep only one, or name the right one main",
 		"no mark for c: c.tar.gz is an archive that Gridlock cannot open; unpack it, or ask for a zip",
-		"check that the right one of several programs was run for a",
+		"several programs were submitted; check that the right one was run for a",
 	}
 	if got := Warnings(marks); !slices.Equal(got, want) || marks[0].program() != "rush.c (and not old/main.c)" || marks[0].Score() != "4 of 4" {
 		t.Errorf("got %q, and for a\n%s", got, marks[0].Report())

@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"gridlock/internal/base/group"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/submission"
 )
 
-// Score is such as "17 of 20", or for homework "85.5%".
+// Score is the mark as text, such as "17 of 20", or for homework "85.5%".
 func (m Mark) Score() string {
 	if !m.Marked() {
 		return "Not marked"
@@ -26,7 +27,7 @@ func (m Mark) Score() string {
 // Diagnosis names the classic mistake that the answers match, or is empty.
 func (m Mark) Diagnosis() string { return strings.Join(m.Mistakes, ", or: ") }
 
-// Why tells in a line what first went wrong, and is empty if nothing did.
+// Why says in one line what first went wrong, and is empty if nothing did.
 func (m Mark) Why() string {
 	if missing, ok := errors.AsType[*submission.MissingToolError](m.Problem); ok {
 		return "not marked: this machine cannot run " + missing.Language
@@ -37,7 +38,7 @@ func (m Mark) Why() string {
 	} else if i := m.firstFailure(); i >= 0 {
 		o := m.Outcomes[i]
 		if o.Slip != "" {
-			o.Detail = "the moves are right, the form is not: " + string(o.Slip)
+			o.Detail = "the moves are right, but the format is wrong: " + string(o.Slip)
 		} else if m.tooSlow() {
 			o.Detail = "too slow: " + o.Detail
 		}
@@ -80,9 +81,9 @@ func (m Mark) Report() string {
 	if m.Mistakes != nil {
 		fmt.Fprintf(&out, "\nThe answers match a classic mistake:\n%s", indented(m.Diagnosis()))
 	} else if m.Marked() && m.failsOnly(func(o judge.Outcome) bool { return o.Slip != "" }) {
-		fmt.Fprintf(&out, "\nYour moves are right, the form is not: %s.\n", m.Outcomes[m.firstFailure()].Slip)
+		fmt.Fprintf(&out, "\nYour moves are right, but the format is wrong: %s.\n", m.Outcomes[m.firstFailure()].Slip)
 	} else if m.tooSlow() {
-		out.WriteString("\nThe program is too slow. Every answer that it finished is right.\n")
+		out.WriteString("\nThe program is too slow. It gave the right answer in every case that it finished.\n")
 	}
 	if m.Problem != nil {
 		fmt.Fprintf(&out, "\n%s\n", phrase.Sentence(m.Why()))
@@ -113,7 +114,7 @@ func (m Mark) points() string {
 func (m Mark) example() string {
 	i := m.shownFailure()
 	if i < 0 {
-		return "\nThe failing cases are secret, and so are not shown.\n"
+		return "\nThe failing cases are secret, so they are not shown.\n"
 	}
 	c, outcome, which := m.Cases[i], m.Outcomes[i], "case"
 	if i != m.firstFailure() {
@@ -123,7 +124,7 @@ func (m Mark) example() string {
 	if outcome.Verdict == judge.WrongAnswer {
 		text += "\nYour output:\n" + indented(outcome.Answer)
 	} else if outcome.Errors != "" {
-		text += "\nIts error output:\n" + indented(outcome.Errors)
+		text += "\nYour error output:\n" + indented(outcome.Errors)
 	}
 	return text + "\nA right answer:\n" + indented(c.Solution.Answer())
 }
@@ -137,9 +138,9 @@ func (m Mark) failures() string {
 		if o.Verdict == judge.NotRun {
 			f.verdict += ", since " + o.Detail
 		} else if o.Credit > 0 && o.Slip != "" {
-			f.verdict = "right moves in a wrong form, for part of the credit"
+			f.verdict = "right moves in the wrong format (partial credit)"
 		} else if o.Credit > 0 {
-			f.verdict = "a solution but not a shortest one, for part of the credit"
+			f.verdict = "a solution that is not the shortest (partial credit)"
 		}
 		if o.Verdict != judge.Accepted {
 			failures = append(failures, f)
@@ -147,18 +148,14 @@ func (m Mark) failures() string {
 	}
 	text := "\nAll failing cases:\n"
 	for _, alike := range group.By(failures, func(f failure) string { return f.verdict }) {
-		var numbers []string
-		for _, f := range alike {
-			numbers = append(numbers, f.number)
-		}
-		text += indented(alike[0].verdict + ": " + phrase.Commas(numbers))
+		text += indented(alike[0].verdict + ": " + phrase.Commas(lists.Map(alike, func(f failure) string { return f.number })))
 	}
 	return text
 }
 
 // indented shows the start of some text, which may be anything that a program printed.
 func indented(text string) string {
-	const mostLines, widest = 13, 400 // the largest input is whole
+	const mostLines, widest = 13, 400 // enough for the largest input
 	var out strings.Builder
 	lines := strings.Split(strings.TrimRight(text, "\r\n"), "\n")
 	for _, line := range lines[:min(len(lines), mostLines)] {

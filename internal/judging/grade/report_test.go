@@ -65,7 +65,7 @@ func TestTheSheetAndTheReportSayOnlyWhatIsTrueOfAllCases(t *testing.T) {
 	stopped := func(problem error) Mark { m := marked(t, notRun); m.Problem = problem; return m }
 	mistaken := marked(t, wrong)
 	mistaken.Mistakes = []string{"One", "Two"}
-	const form, slow, classic, compiler, errorOutput = "Your moves are right, the form is not: there is an extra line.", "The program is too slow.", "classic mistake:\n    One, or: Two\n", "The compiler said:\n    line 1\n", "Its error output:\n    oh\n"
+	const form, slow, classic, compiler, errorOutput = "Your moves are right, but the format is wrong: there is an extra line.", "The program is too slow.", "classic mistake:\n    One, or: Two\n", "The compiler said:\n    line 1\n", "Your error output:\n    oh\n"
 	const first, score = "The first failing case", "cases accepted"
 	for _, c := range []struct {
 		mark Mark
@@ -73,7 +73,7 @@ func TestTheSheetAndTheReportSayOnlyWhatIsTrueOfAllCases(t *testing.T) {
 		says []string
 	}{
 		{marked(t, right, right), "2,2,100,C,,,", []string{score}},
-		{marked(t, right, right, slipped), `2,3,67,C,3 (Puzzle 3),"wrong answer: the moves are right, the form is not: there is an extra line",`, []string{score, first, form}},
+		{marked(t, right, right, slipped), `2,3,67,C,3 (Puzzle 3),"wrong answer: the moves are right, but the format is wrong: there is an extra line",`, []string{score, first, form}},
 		{marked(t, wrong, slipped), "0,2,0,C,1 (Puzzle 1),wrong answer: no,", []string{score, first}},
 		{marked(t, right, busy), "1,2,50,C,2 (Puzzle 2),time limit: too slow: 5s,", []string{score, first, slow}},
 		{marked(t, busy, busy), "0,2,0,C,1 (Puzzle 1),time limit: 5s,", []string{score, first}},
@@ -96,7 +96,7 @@ func TestTheSheetAndTheReportSayOnlyWhatIsTrueOfAllCases(t *testing.T) {
 	}
 }
 
-func TestAFloodIsCutShortInAReport(t *testing.T) {
+func TestLongOutputIsCutShortInAReport(t *testing.T) {
 	for _, answer := range []string{strings.Repeat("x r\n", 10_000), strings.Repeat("é", 10_000)} {
 		if got := marked(t, judge.Outcome{Verdict: judge.WrongAnswer, Answer: answer}).Report(); len(got) > 3000 || !strings.Contains(got, "…\n") {
 			t.Errorf("got\n%.3000s", got)
@@ -141,8 +141,8 @@ func TestAReportTellsWhyACaseEarnedPartOfItsCredit(t *testing.T) {
 	form, longer := slipped, wrong
 	form.Credit, longer.Credit = judge.SlipCredit, 0.5
 	const want = `
-    right moves in a wrong form, for part of the credit: 1
-    a solution but not a shortest one, for part of the credit: 2
+    right moves in the wrong format (partial credit): 1
+    a solution that is not the shortest (partial credit): 2
     wrong answer: 3
 `
 	if got := marked(t, form, longer, slipped).Report(); !strings.HasSuffix(got, want) {

@@ -11,7 +11,7 @@ import (
 	"gridlock/internal/judging/submission"
 )
 
-// mark takes one submission through the cases. Its build and each of its cases take one of the slots.
+// mark builds one submission and runs it on the cases. The build and each case hold a slot while they run.
 func (a Assignment) mark(ctx context.Context, s submission.Submission, slots chan struct{}) Mark {
 	slots <- struct{}{}
 	program, err := s.Prepare(ctx, submission.Options{Run: a.Run, Memory: a.Statement.Memory(), Trust: a.Trust})
@@ -34,24 +34,21 @@ func (a Assignment) mark(ctx context.Context, s submission.Submission, slots cha
 	return m
 }
 
-func (a Assignment) limits() process.Limits {
-	return process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput}
-}
-
 func noOutcomes(cases int) []judge.Outcome {
 	return slices.Repeat([]judge.Outcome{{Verdict: judge.NotRun}}, cases)
 }
 
 // runCases finishes the samples before it starts a secret case, so that nothing secret can reach
-// the output that a report shows. A program that exceeds a limit on all of those and on the three
-// easiest cases is run no further, or one that hangs would hold a processor for minutes.
+// the output that a report shows. A program that exceeds a limit on every sample and on the three
+// easiest cases is not run further, since a program that hangs would hold a processor for minutes.
 func (a Assignment) runCases(ctx context.Context, program *submission.Program, outcomes []judge.Outcome, slots chan struct{}) error {
 	failures := make([]error, len(a.Cases))
-	run := func(places []int) {
-		parallel.With(ctx, cap(slots), len(places), func(n int) {
+	limits := process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput}
+	run := func(indexes []int) {
+		parallel.With(ctx, cap(slots), len(indexes), func(n int) {
 			slots <- struct{}{}
 			defer func() { <-slots }()
-			outcomes[places[n]], failures[places[n]] = program.Judge(ctx, a.Cases[places[n]], a.limits())
+			outcomes[indexes[n]], failures[indexes[n]] = program.Judge(ctx, a.Cases[indexes[n]], limits)
 		})
 	}
 	samples, easiest, rest := runningOrder(a.Cases)
@@ -70,7 +67,7 @@ func (a Assignment) runCases(ctx context.Context, program *submission.Program, o
 	return cmp.Or(failures...)
 }
 
-// runningOrder gives the places of the samples, of the others among the three easiest cases, and of the rest.
+// runningOrder returns the indexes of the samples, of the secret cases among the three easiest, and of the rest.
 func runningOrder(cases []judge.Case) (samples, easiest, rest []int) {
 	byMoves := make([]int, len(cases))
 	for i := range byMoves {

@@ -12,6 +12,7 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/confine"
 	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/process"
 	"gridlock/internal/judging/submission"
 	"gridlock/model"
 )
@@ -122,7 +123,7 @@ func TestACommandThatNeverReachesTheStudentsCodeGivesNoMark(t *testing.T) {
 	for _, m := range marks {
 		got = append(got, m.Score())
 	}
-	if want := []string{"Not marked", "Not marked", "4 of 4", "0 of 4", "0 of 4"}; !slices.Equal(got, want) || !strings.Contains(marks[0].Why(), "without reaching Main.py: exit status 2") {
+	if want := []string{"Not marked", "Not marked", "4 of 4", "0 of 4", "0 of 4"}; !slices.Equal(got, want) || !strings.Contains(marks[0].Why(), "before it runs Main.py: exit status 2") {
 		t.Errorf("got %q, and %q", got, marks[0].Why())
 	}
 }
@@ -159,7 +160,7 @@ func BenchmarkCase(b *testing.B) {
 			defer program.Close()
 			c, a := casesOf(b, boardtest.EmptyLots[0])[0], Assignment{TimeLimit: time.Minute}
 			for err == nil && b.Loop() {
-				_, err = program.Judge(b.Context(), c, a.limits())
+				_, err = program.Judge(b.Context(), c, process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput})
 			}
 			if err != nil {
 				b.Fatal(err)

@@ -11,11 +11,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/base/textio"
@@ -23,12 +23,12 @@ import (
 	"gridlock/internal/judging/submission"
 )
 
-// WriteSheet writes the marks as CSV. One that is not the student's doing has no score.
+// WriteSheet writes the marks as CSV. A submission that was not marked has an empty score.
 func WriteSheet(w io.Writer, marks []Mark) error {
 	rows := [][]string{{"student", "accepted", "total", "percent", "language", "first failing case", "why", "classic mistake", "program"}}
 	var groups []judge.Group
 	if len(marks) > 0 {
-		groups = slices.DeleteFunc(slices.Clone(marks[0].Groups), func(g judge.Group) bool { return g.Name == "" })
+		groups = lists.Filter(marks[0].Groups, func(g judge.Group) bool { return g.Name != "" })
 	}
 	for _, g := range groups {
 		rows[0] = append(rows[0], textio.TextCell(fmt.Sprintf("%s (%g)", phrase.OneLine(g.Name), tenths(g.Points))))
@@ -42,9 +42,7 @@ func WriteSheet(w io.Writer, marks []Mark) error {
 			first = m.caseName(i)
 		}
 		row := []string{textio.TextCell(m.Student), accepted, strconv.Itoa(len(m.Cases)), percent}
-		for _, text := range []string{m.Language, first, m.Why(), m.Diagnosis(), m.program()} {
-			row = append(row, textio.TextCell(text))
-		}
+		row = append(row, lists.Map([]string{m.Language, first, m.Why(), m.Diagnosis(), m.program()}, textio.TextCell)...)
 		for _, g := range groups {
 			if row = append(row, ""); m.Marked() {
 				row[len(row)-1] = fmt.Sprint(tenths(m.Earned(g)))
@@ -60,7 +58,7 @@ func ReportFolder(sheet string) string {
 	return strings.TrimSuffix(sheet, filepath.Ext(sheet)) + "-reports"
 }
 
-// sheetSum is a file among the reports, by which a later marking knows that the sheet is unchanged.
+// sheetSum is the file, among the reports, with the sheet's checksum. It shows whether the sheet was edited.
 const sheetSum = ".sheet.sha256"
 
 func sumOf(sheet []byte) []byte { return fmt.Appendf(nil, "%x\n", sha256.Sum256(sheet)) }
@@ -76,7 +74,7 @@ func CheckPath(sheet string, students []string, force bool) error {
 		if !strings.EqualFold(filepath.Ext(sheet), ".csv") {
 			return fmt.Errorf("%s exists and is not a .csv file; choose another name", sheet)
 		} else if !force && !bytes.Equal(saved, sumOf(old)) {
-			return &safefile.ExistsError{Path: sheet, What: "exists, and is not an unchanged sheet of Gridlock's"}
+			return &safefile.ExistsError{Path: sheet, What: "exists, and was edited or was not written by Gridlock"}
 		}
 	}
 	if lost := safefile.NotOurs(ReportFolder(sheet), submission.ReportList, reportNames(students)); lost != nil && !force {
@@ -85,14 +83,14 @@ func CheckPath(sheet string, students []string, force bool) error {
 	return nil
 }
 
-// Save writes the sheet, and a report for each student, where [CheckPath] allows it. Not even a
-// kill leaves a sheet beside another marking's reports.
+// Save writes the sheet, and a report for each student, where [CheckPath] allows it. Even if
+// Gridlock is killed, no sheet is left beside the reports of another run.
 func Save(ctx context.Context, sheet string, marks []Mark, force bool) error {
 	if err := CheckPath(sheet, studentsOf(marks), force); err != nil {
 		return err
 	}
 	var text bytes.Buffer
-	_ = WriteSheet(&text, marks) // a buffer takes any
+	_ = WriteSheet(&text, marks) // writing to a buffer cannot fail
 	data := text.Bytes()
 	if bytes.ContainsFunc(data, func(c rune) bool { return c > unicode.MaxASCII }) {
 		data = append([]byte("\uFEFF"), data...) // or Excel garbles the names
@@ -107,7 +105,7 @@ func Save(ctx context.Context, sheet string, marks []Mark, force bool) error {
 	})
 }
 
-// reportNames gives each student a file's name that differs from the others' in more than letter case.
+// reportNames gives each student a file name that differs from the others' in more than letter case.
 func reportNames(students []string) (names []string) {
 	taken := map[string]bool{}
 	for _, student := range students {

@@ -12,7 +12,7 @@ import (
 	"gridlock/solver"
 )
 
-// A Slip is a fault of an answer's form.
+// A Slip is an error in an answer's format.
 type Slip string
 
 // The slips.
@@ -20,29 +20,29 @@ const (
 	Prompt      Slip = "there is a prompt or other text beside the answer"
 	ExtraLine   Slip = "there is an extra line"
 	LetterCase  Slip = "the letter case is wrong"
-	CountLine   Slip = "the count line is wrong"
-	Distances   Slip = "a move has a distance, where each square needs a line"
-	SpelledOut  Slip = "a direction is a word, and not its first letter"
-	NoDistance  Slip = "a move lacks its distance"
+	CountLine   Slip = "the first line is not the number of moves"
+	Distances   Slip = "a move has a distance; write one line for each square moved"
+	SpelledOut  Slip = "a direction is spelled out; write only its first letter"
+	NoDistance  Slip = "a move does not give its distance"
 	Backwards   Slip = "the moves are in reverse order"
-	InWords     Slip = "there are words where -1 should be"
+	InWords     Slip = "`no solution` is written in words; write -1"
 	Spacing     Slip = "the moves are not on one line"
 	NoBlankLine Slip = "the blank line is missing"
 	FinalGrid   Slip = "the final grid is wrong"
 	OtherTie    Slip = "another shortest solution comes first in alphabetical order"
 )
 
-// An Attempt is what an answer says, whatever its form.
+// An Attempt is what an answer says, whatever its format.
 type Attempt struct {
 	Moves    []model.Move // as written, so perhaps illegal
 	SaysNone bool         // that there is no solution
-	Slip     Slip         // the first; empty if it has the form of an answer
+	Slip     Slip         // the first format error, if there is one
 }
 
 // ReadAttempt finds the moves among whatever else a program printed.
 func ReadAttempt(s solver.Solution, answer string) Attempt {
 	a := problems[s.Board.Game()].attempt(s, linesOf(strings.TrimPrefix(answer, "\uFEFF")))
-	reversed := Attempt{Moves: slices.Clone(a.Moves), Slip: Backwards} // as a trail of parents gives them
+	reversed := Attempt{Moves: slices.Clone(a.Moves), Slip: Backwards} // as following parent links from the goal gives them
 	if slices.Reverse(reversed.Moves); len(a.Moves) > 1 && !a.Solves(s) && reversed.Solves(s) {
 		return reversed
 	}
@@ -57,18 +57,18 @@ func (a Attempt) Solves(s solver.Solution) bool {
 	return moves.Solve(s.Board, a.Moves)
 }
 
-// SlipIn says what is wrong with an answer that fails only by its form. It is empty for any other.
+// SlipIn says what is wrong with an answer that fails only by its format. It is empty for any other answer.
 func SlipIn(s solver.Solution, answer string) Slip {
 	a := ReadAttempt(s, answer)
 	switch {
 	case Check(s, answer) == nil || !a.Solves(s) || s.Solvable && a.count(s) > s.Count():
 		return ""
-	case len(a.Moves) == 0 && !a.SaysNone && !slices.ContainsFunc(linesOf(answer), endsInNumber.MatchString): // silence is no claim that x is already out
+	case len(a.Moves) == 0 && !a.SaysNone && !slices.ContainsFunc(linesOf(answer), endsInNumber.MatchString): // empty output does not count as the answer 0
 		return ""
 	case a.Slip != "":
 		return a.Slip
 	case s.Board.Game() == model.Rush:
-		return Prompt // a byte-order mark
+		return Prompt // only a byte-order mark is left
 	case !slices.Equal(strings.Fields(linesOf(answer)[0]), s.Notation()):
 		return OtherTie
 	}
@@ -81,7 +81,7 @@ var (
 	noneInWords  = regexp.MustCompile(`(?i)no solution|unsolvable|impossible`)
 	lunarMove    = regexp.MustCompile(`^([a-exA-EX])([lrudLRUD])$`)
 	lunarRow     = regexp.MustCompile(`(?i)^[.a-ex]{5}$`)
-	// A prompt with no line of its own runs into the first move.
+	// A prompt with no newline is joined to the first move.
 	promptEnds = strings.NewReplacer(":", ": ", ">", "> ", "?", "? ")
 )
 
@@ -103,7 +103,7 @@ func (rushProblem) attempt(s solver.Solution, lines []string) (a Attempt) {
 			others = append(others, line)
 			continue
 		}
-		distance, _ := strconv.Atoi(match[3]) // none is one square
+		distance, _ := strconv.Atoi(match[3]) // 0 if it is not given
 		letter := rune(line[0])
 		if _, has := s.Board.Piece(letter); !has {
 			letter = unicode.ToLower(letter)

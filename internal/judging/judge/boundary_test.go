@@ -35,8 +35,8 @@ func TestAnAnswerThatIsNearlyRightIsRefused(t *testing.T) {
 		{openLot, "2/x r 1/x r 1", "move 1, `x r 1`: a move is written like `a r`"},
 		{openLot, "2/# r/x r", "move 1, `# r`: a move is written like `a r`"},
 		{"....../....../.....x/.....x/....../......", "0", "the board has no solution, so the answer is -1"},
-		{openLot, "\uFEFF2/x r/x r", "the answer has a byte-order mark, or is UTF-16 or binary; a judge takes plain ASCII"},
-		{openLot, "2\x00/x r/x r", "the answer has a byte-order mark, or is UTF-16 or binary; a judge takes plain ASCII"},
+		{openLot, "\uFEFF2/x r/x r", "the answer has a byte-order mark, or is UTF-16 or binary; print it as plain ASCII"},
+		{openLot, "2\x00/x r/x r", "the answer has a byte-order mark, or is UTF-16 or binary; print it as plain ASCII"},
 	} {
 		got := ""
 		if err := Check(solved(t, c.board), lines(c.answer)); err != nil {
@@ -48,7 +48,7 @@ func TestAnAnswerThatIsNearlyRightIsRefused(t *testing.T) {
 	}
 }
 
-func TestAFloodIsQuotedBriefly(t *testing.T) {
+func TestALongAnswerIsQuotedBriefly(t *testing.T) {
 	if got := Check(solved(t, openLot), strings.Repeat("é", 10_000)).Error(); !strings.Contains(got, "é…`") || len(got) > 500 {
 		t.Errorf("got %.600q", got)
 	}

@@ -16,7 +16,7 @@ import (
 // and blank lines at the end do not matter.
 func Check(s solver.Solution, answer string) error {
 	if strings.HasPrefix(answer, "\uFEFF") || strings.ContainsRune(answer, 0) {
-		return errors.New("the answer has a byte-order mark, or is UTF-16 or binary; a judge takes plain ASCII")
+		return errors.New("the answer has a byte-order mark, or is UTF-16 or binary; print it as plain ASCII")
 	}
 	lines := linesOf(answer)
 	if len(lines) == 1 && lines[0] == "" {
@@ -39,7 +39,7 @@ const spaces = " \t\r\v\f"
 
 func isSpace(c rune) bool { return strings.ContainsRune(spaces, c) }
 
-// excerpt quotes a contestant's text briefly and harmlessly.
+// excerpt quotes a contestant's text briefly, without control characters.
 func excerpt(text string) string { return quoted(text, 50) }
 
 func quoted(text string, longest int) string {
@@ -49,8 +49,7 @@ func quoted(text string, longest int) string {
 	return "`" + phrase.OneLine(text) + "`"
 }
 
-// replay plays written moves. It needs each to be written exactly as the game
-// writes it.
+// replay plays an answer's moves, and says which is the first that is illegal or in the wrong format.
 func replay(s solver.Solution, written []string, example model.Move) (model.Board, error) {
 	b := s.Board
 	for i, text := range written {

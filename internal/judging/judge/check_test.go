@@ -63,7 +63,7 @@ func TestCheckSaysWhereAnAnswerGoesWrong(t *testing.T) {
 	}
 }
 
-func TestASlipOfFormIsToldFromWrongMoves(t *testing.T) {
+func TestAFormatErrorIsDistinguishedFromWrongMoves(t *testing.T) {
 	const (
 		lunar, grid     = boardtest.LunarExample, "...../A.C../BDX../...../....."
 		out, open, shut = "....../....../....xx/....../....../......", "....../....../..xx../....../....../......", "....../....../xx..aa/....../....../......"

@@ -11,13 +11,13 @@ import (
 	"gridlock/solver"
 )
 
-// What homework earns for a shortest solution with a slip of form, and at most for a longer one.
+// The credit in homework for a shortest solution with a format error, and the most for a longer solution.
 const (
 	SlipCredit   = 0.8
 	LongerCredit = 0.7
 )
 
-// Credit is the part of a case that an answer to homework earns. The checkers in export/cpp say the same.
+// Credit is the part of a case that an answer to homework earns. The checkers in export/cpp give the same.
 func Credit(s solver.Solution, answer string) float64 {
 	if Check(s, answer) == nil {
 		return 1
@@ -29,16 +29,16 @@ func Credit(s solver.Solution, answer string) float64 {
 	return 0
 }
 
-// A Group is cases that share some points evenly.
+// A Group is a marking group, whose cases share its points evenly.
 type Group struct {
 	Name   string
 	Weight int
 	Points float64 // of 100
-	Cases  []int   // their places
+	Cases  []int   // indexes into the cases
 }
 
 // Groups shares 100 points among some cases. A problem with no weights has one group, with no name.
-// The samples of a stated problem earn nothing, unless there are no others.
+// The samples of a stated problem earn nothing, unless every case is a sample.
 func (st Statement) Groups(cases []Case) (groups []Group, err error) {
 	weights, total := st.Stated().Weights, 0
 	samplesEarn := st.Problem == nil || !slices.ContainsFunc(cases, func(c Case) bool { return !c.Sample })
@@ -60,7 +60,7 @@ func (st Statement) Groups(cases []Case) (groups []Group, err error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(weights)) {
 		if !slices.ContainsFunc(groups, func(g Group) bool { return g.Name == name }) {
-			err = errors.Join(err, fmt.Errorf("the chapter %q has a weight, but no secret case; add one, or take the weight away", phrase.Excerpt(name)))
+			err = errors.Join(err, fmt.Errorf("the chapter %q has a weight, but no secret case; add a case, or remove the weight", phrase.Excerpt(name)))
 		}
 	}
 	for i, g := range groups {
@@ -72,20 +72,20 @@ func (st Statement) Groups(cases []Case) (groups []Group, err error) {
 func unweighted(c Case) error {
 	where := phrase.Where(c.Puzzle, c.Index)
 	if c.Chapter == "" {
-		return fmt.Errorf("%s: it is in no chapter, and so has no weight; put it in one", where)
+		return fmt.Errorf("%s: it has no chapter, so it has no weight; put it in a chapter", where)
 	}
-	return fmt.Errorf("%s: its chapter %q has no weight; give it one, or 0", where, phrase.Excerpt(c.Chapter))
+	return fmt.Errorf("%s: its chapter %q has no weight; give the chapter a weight, which may be 0", where, phrase.Excerpt(c.Chapter))
 }
 
-// Earned gives the group's points for the credit of every case.
-func (g Group) Earned(credit func(place int) float64) (points float64) {
-	for _, place := range g.Cases {
-		points += credit(place)
+// Earned returns the group's points, given each case's credit.
+func (g Group) Earned(credit func(i int) float64) (points float64) {
+	for _, i := range g.Cases {
+		points += credit(i)
 	}
 	return points * g.Points / float64(len(g.Cases))
 }
 
-// count is the moves as they were given, even if two could have been one.
+// count counts the moves as they were written, even if two could have been merged.
 func (a Attempt) count(s solver.Solution) int {
 	if s.Metric == model.Steps {
 		return s.Metric.Count(a.Moves)

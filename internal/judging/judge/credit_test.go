@@ -79,7 +79,7 @@ func TestAStatedProblemNamesWhatItDoesNotCover(t *testing.T) {
 func TestWallsOrAnotherLotEachGiveTheInputAHeader(t *testing.T) {
 	other, _ := model.ParseLot("7x7")
 	for i, problem := range []model.Problem{{Lots: []model.Variant{model.Rush.Variant()}}, {Walls: 1}, {Lots: []model.Variant{other}}} {
-		if got := (Statement{Game: model.Rush, Problem: &problem}).Headed(); got != (i > 0) {
+		if got := (Statement{Game: model.Rush, Problem: &problem}).HasHeader(); got != (i > 0) {
 			t.Errorf("%+v: got %v", problem, got)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package judge says which boards a programming judge's statements cover, and
+// Package judge decides which boards a problem's statement covers, and
 // whether an answer or a program's run is accepted.
 package judge
 
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
@@ -16,7 +17,7 @@ import (
 	"gridlock/solver"
 )
 
-// A problem is one game as the judge sets it.
+// A problem has one game's rules for inputs and answers.
 type problem interface {
 	// covers says why the statement does not cover a finished board.
 	covers(st Statement, s solver.Solution) error
@@ -41,7 +42,7 @@ type Case struct {
 	statement Statement
 }
 
-// Case makes one of a puzzle that the statement covers.
+// Case makes a case of a puzzle that the statement covers.
 func (st Statement) Case(p model.Puzzle, index int, s solver.Solution) Case {
 	return Case{p, index, s, st}
 }
@@ -58,12 +59,12 @@ type Refusal struct {
 	Reason error
 }
 
-// Cases makes the cases of one problem.
+// Cases makes the cases of a pack's problem.
 func Cases(ctx context.Context, pack model.Pack) ([]Case, []Refusal, error) {
 	return StatementOf(pack).Sift(ctx, pack.Puzzles)
 }
 
-// MainGame is the game that most puzzles belong to; of equals, the first to get there.
+// MainGame is the game that most puzzles belong to. In a tie it is the first to reach that number.
 func MainGame(puzzles []model.Puzzle) model.Game {
 	var main model.Game
 	counts := map[model.Game]int{}
@@ -76,7 +77,7 @@ func MainGame(puzzles []model.Puzzle) model.Game {
 	return main
 }
 
-// Sift makes a case of each puzzle that the statement covers.
+// Sift makes a case of each puzzle that the statement covers, and a refusal of each other one.
 func (st Statement) Sift(ctx context.Context, puzzles []model.Puzzle) (cases []Case, refusals []Refusal, err error) {
 	solutions, reasons := make([]solver.Solution, len(puzzles)), make([]error, len(puzzles))
 	parallel.Each(ctx, len(puzzles), func(i int) { solutions[i], reasons[i] = st.Solve(ctx, puzzles[i].Board) })
@@ -93,12 +94,12 @@ func (st Statement) Sift(ctx context.Context, puzzles []model.Puzzle) (cases []C
 	return cases, refusals, nil
 }
 
-// Solve fails for a board that the statement does not cover.
+// Solve solves a board, and fails if the statement does not cover it.
 func (st Statement) Solve(ctx context.Context, b model.Board) (s solver.Solution, err error) {
-	if err := cmp.Or(st.Knows(b), b.Finished()); err != nil {
+	if err := cmp.Or(st.CheckVariant(b), b.Finished()); err != nil {
 		return s, err
 	}
-	if most := st.Stated().Positions; most > 0 && Reach(ctx, b, most) > most {
+	if most := st.Stated().Positions; most > 0 && CountPositions(ctx, b, most) > most {
 		return s, fmt.Errorf("it can reach more than the %s that the statement promises", phrase.Count(most, "position"))
 	}
 	a := analysis.OfEach(ctx, b, st.Metric())
@@ -115,11 +116,7 @@ func (c Case) Fields() (title, input, output string) {
 
 // Boards lists the boards of some cases.
 func Boards(cases []Case) []model.Board {
-	boards := make([]model.Board, len(cases))
-	for i, c := range cases {
-		boards[i] = c.Board
-	}
-	return boards
+	return lists.Map(cases, func(c Case) model.Board { return c.Board })
 }
 
 // ByMoves orders cases by their counts, those with no solution last.

@@ -18,7 +18,7 @@ func TestEachEndingIsPutInWords(t *testing.T) {
 		{process.Failed, false, "crash: exit status 1"},
 		{process.OutOfTime, false, "time limit: more than 2s of processor time"},
 		{process.OutOfTime, true, "time limit: still running after 2s"},
-		{process.Stalled, false, "time limit: it was waiting for something, and did not end"},
+		{process.Stalled, false, "time limit: the program was waiting for something, and did not end"},
 		{process.OutOfMemory, false, "memory limit: more than 64 MiB"},
 		{process.TooMuchOutput, false, "output limit: more than 10 bytes"},
 	} {

@@ -10,7 +10,7 @@ import (
 	"gridlock/internal/judging/process"
 )
 
-// A Verdict is the judge's word on one run.
+// A Verdict is the judge's decision on one run.
 type Verdict string
 
 // The verdicts.
@@ -38,7 +38,7 @@ type Outcome struct {
 
 func (o Outcome) String() string { return strings.TrimSuffix(string(o.Verdict)+": "+o.Detail, ": ") }
 
-// keptAnswer is room for any answer that a depth-first search would give.
+// keptAnswer is enough bytes for any answer that a depth-first search would give.
 const keptAnswer = 256 << 10
 
 // Run gives a case to a program on standard input and judges what it prints. The
@@ -82,7 +82,7 @@ func Describe(run process.Result, limits process.Limits) (v Verdict, detail stri
 	case run.Ending == process.OutOfTime:
 		return TimeLimit, "more than " + limits.Time.String() + " of processor time"
 	case run.Ending == process.Stalled:
-		return TimeLimit, "it was waiting for something, and did not end"
+		return TimeLimit, "the program was waiting for something, and did not end"
 	case run.Ending == process.Failed:
 		if cause, _ := causeOfCrash(run.Errors); cause != "" {
 			return Crash, run.Status + ": " + quoted(cause, 240)

@@ -78,7 +78,7 @@ func TestLimitsOnTheProcessorAndMemory(t *testing.T) {
 		`( (sleep 0.3; printf '1\nx r\n') & ); sleep 0.6`: "accepted",
 		`while :; do :; done`:                             "time limit: more than 200ms of processor time",
 		`(while :; do :; done) & wait`:                    "time limit: more than 200ms of processor time",
-		`sleep 600`:                                       "time limit: it was waiting for something, and did not end",
+		`sleep 600`:                                       "time limit: the program was waiting for something, and did not end",
 		`dd bs=200M count=1 if=/dev/zero | sleep 600`:     "memory limit: more than 64 MiB",
 	} {
 		together.Go(func() {

@@ -18,17 +18,17 @@ func (rushProblem) covers(st Statement, s solver.Solution) error {
 	x, _ := s.Board.Piece('x')
 	switch walls, most := strings.Count(s.Board.String(), string(model.WallLetter)), st.Stated().Walls; {
 	case walls > 0 && most == 0:
-		return errors.New("it has walls, which the statement does not have")
+		return errors.New("it has walls, but the statement allows none")
 	case walls > most:
-		return fmt.Errorf("it has %s, and the statement at most %d", phrase.Count(walls, "wall"), most)
-	case st.Headed() && !FacesExit(x, s.Board.Variant().Exit):
+		return fmt.Errorf("it has %s, but the statement allows at most %d", phrase.Count(walls, "wall"), most)
+	case st.HasHeader() && !InExitLane(x, s.Board.Variant().Exit):
 		return errors.New("x does not lie along the exit's lane, as the statement promises")
 	}
 	return nil
 }
 
-// FacesExit reports whether a vehicle lies along an exit's lane.
-func FacesExit(p model.Piece, exit model.Exit) bool {
+// InExitLane reports whether a vehicle lies along an exit's lane.
+func InExitLane(p model.Piece, exit model.Exit) bool {
 	return p.Vertical == exit.Vertical() && (p.Vertical && p.At.Col == exit.Lane || !p.Vertical && p.At.Row == exit.Lane)
 }
 
@@ -38,7 +38,7 @@ func (rushProblem) conventional(b model.Board) error {
 		isPlayer := b.Role(p) == model.Player
 		if p.Length > truck || isPlayer && p.Length > car {
 			return fmt.Errorf("%c is %d long", p.Letter, p.Length)
-		} else if isPlayer && !FacesExit(p, b.Variant().Exit) { // which only the judge's lot gets this far with
+		} else if isPlayer && !InExitLane(p, b.Variant().Exit) { // covers has refused this on any lot but the judge's
 			return errors.New("x does not lie along the third row")
 		}
 	}

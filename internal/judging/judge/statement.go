@@ -16,13 +16,13 @@ import (
 // A Statement is what a problem promises of its inputs, and asks of its answers.
 type Statement struct {
 	Game model.Game
-	// Conventional promises boards like the published ones, which spares a solver some
-	// of the classic mistakes.
+	// Conventional promises boards like the published ones, on which some of the
+	// classic mistakes do no harm.
 	Conventional bool
 	Problem      *model.Problem // nil for the published one
 }
 
-// StatementOf gives a pack's. If it states no problem, its game is the one that most of the puzzles belong to.
+// StatementOf returns a pack's statement. If the pack states no problem, the game is that of most of its puzzles.
 func StatementOf(pack model.Pack) Statement {
 	if pack.Problem != nil {
 		return Statement{pack.Problem.Game, pack.Conventional, pack.Problem}
@@ -30,7 +30,7 @@ func StatementOf(pack model.Pack) Statement {
 	return Statement{MainGame(pack.Puzzles), pack.Conventional, nil}
 }
 
-// Stated is the problem, or for the published one its zero value.
+// Stated is the stated problem, or the zero Problem for the published one.
 func (st Statement) Stated() model.Problem { return *cmp.Or(st.Problem, &model.Problem{}) }
 
 // Metric is what an answer counts.
@@ -47,36 +47,36 @@ func (st Statement) Lots() []model.Variant {
 	return []model.Variant{st.Game.Variant()}
 }
 
-// Headed reports whether an input starts with its size and exit.
-func (st Statement) Headed() bool {
+// HasHeader reports whether an input starts with its size and exit.
+func (st Statement) HasHeader() bool {
 	return st.Stated().Walls > 0 || slices.ContainsFunc(st.Lots(), func(v model.Variant) bool { return v != st.Game.Variant() })
 }
 
-// Capitals reports whether some lot is so large that its vehicles may outnumber the small letters.
+// Capitals reports whether some lot is so large that its vehicles may outnumber the lower-case letters.
 func (st Statement) Capitals() bool {
 	return slices.ContainsFunc(st.Lots(), func(v model.Variant) bool { return v.Rows*v.Cols > 8*8 })
 }
 
-// Input is a board as a program is given it.
+// Input is the text that a program is given for a board.
 func (st Statement) Input(b model.Board) string {
-	if v := b.Variant(); st.Headed() && v.Game == model.Rush {
-		return Head(v) + "\n" + strings.Join(b.Rows(), "\n") + "\n"
+	if v := b.Variant(); st.HasHeader() && v.Game == model.Rush {
+		return Header(v) + "\n" + strings.Join(b.Rows(), "\n") + "\n"
 	}
 	return b.Grid()
 }
 
-// Head is the line that a lot's input starts with, where it has one.
-func Head(v model.Variant) string {
+// Header is the first line of an input, if the statement has headers.
+func Header(v model.Variant) string {
 	return fmt.Sprintf("%d %d %s %d", v.Rows, v.Cols, v.Exit.Side, v.Exit.Lane+1)
 }
 
-// Smallest is the lot with fewest squares.
+// Smallest is the lot with the fewest squares.
 func (st Statement) Smallest() model.Variant {
 	return slices.MinFunc(st.Lots(), func(v, w model.Variant) int { return v.Rows*v.Cols - w.Rows*w.Cols })
 }
 
-// Knows says why a board is not of the statement's game, size or exit, which takes no search.
-func (st Statement) Knows(b model.Board) error {
+// CheckVariant says why a board does not have the statement's game, size or exit. It needs no search.
+func (st Statement) CheckVariant(b model.Board) error {
 	v := b.Variant()
 	var sizes, exits []string
 	for _, lot := range st.Lots() {
@@ -97,14 +97,14 @@ func (st Statement) Knows(b model.Board) error {
 	case v.Game == model.Lunar && !b.Standard():
 		return errors.New("the statement has one pod X, the bots A to E and no gaps")
 	case v.Game == model.Rush && !st.Capitals() && strings.ContainsFunc(strings.Join(b.Rows(), ""), unicode.IsUpper):
-		return errors.New("it has a vehicle in capitals, and the statement's letters are small")
+		return errors.New("it has a vehicle with a capital letter, but the statement allows only lower case")
 	}
 	return nil
 }
 
-// Covers says why the judge would not take a solved board, or returns nil. Only [Statement.Sift] counts its positions.
+// Covers says why the statement does not cover a solved board, or returns nil. It does not count positions.
 func (st Statement) Covers(s solver.Solution) error {
-	if err := st.Knows(s.Board); err != nil {
+	if err := st.CheckVariant(s.Board); err != nil {
 		return err
 	}
 	if err := problems[st.Game].covers(st, s); err != nil || !st.Conventional {
@@ -120,12 +120,12 @@ func conventional(b model.Board) error {
 		err = lettersInOrder(b)
 	}
 	if err != nil {
-		return fmt.Errorf("%w, which the published conventions rule out", err)
+		return fmt.Errorf("%w, which the conventional statement does not allow", err)
 	}
 	return nil
 }
 
-// AllConventional reports whether no case uses a freedom that the usual statement grants.
+// AllConventional reports whether the conventional statement would cover every case.
 func AllConventional(cases []Case) bool {
 	return !slices.ContainsFunc(cases, func(c Case) bool { return conventional(c.Board) != nil })
 }

@@ -19,7 +19,7 @@ func TestAStatementSaysWhyItDoesNotCoverABoard(t *testing.T) {
 		shutLot:                {},
 		solvedLot:              {},
 		"aaa.../....b./xx..b./....b./....../......": {},
-		"aaaa../....../xx..../....../....../......": {"", "a is 4 long, which the published conventions rule out"},
+		"aaaa../....../xx..../....../....../......": {"", "a is 4 long, which the conventional statement does not allow"},
 		"....../....../xxx.../....../....../......": {"", "x is 3 long"},
 		"xx..../....../....../....../....../......": {"", "x does not lie along the third row"},
 		"....../....../x...../x...../....../......": {"", "x does not lie along the third row"},

@@ -3,12 +3,12 @@ package mistake
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 
 	"gridlock/internal/base/group"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
+	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 )
 
@@ -25,34 +25,25 @@ type Finding struct {
 
 // Lacking is how many more secret cases should catch the mistake.
 func (f Finding) Lacking() int {
-	lacking := Wanted
-	for _, c := range f.Cases {
-		if !c.Sample {
-			lacking--
-		}
-	}
-	return max(lacking, 0)
+	return max(Wanted-len(lists.Filter(f.Cases, func(c judge.Case) bool { return !c.Sample })), 0)
 }
 
-// Summary numbers the first few cases, and is empty if there are none.
+// Summary lists the numbers of the first few cases, and is empty if there are none.
 func (f Finding) Summary() string {
 	const shown = 6
-	var numbers []string
-	for _, c := range f.Cases[:min(len(f.Cases), shown)] {
-		numbers = append(numbers, strconv.Itoa(c.Index+1))
+	numbers := lists.Map(f.Cases, func(c judge.Case) string { return strconv.Itoa(c.Index + 1) })
+	if len(numbers) > shown {
+		return fmt.Sprintf("%s and %d more", phrase.Commas(numbers[:shown]), len(numbers)-shown)
 	}
-	if len(f.Cases) > shown {
-		return fmt.Sprintf("%s and %d more", strings.Join(numbers, ", "), len(f.Cases)-shown)
-	}
-	return strings.Join(numbers, ", ")
+	return phrase.Commas(numbers)
 }
 
-// Audit runs every mistake that tests for a statement should catch on every case.
+// Audit tries every case against each mistake that a statement's tests should catch.
 func Audit(ctx context.Context, st judge.Statement, cases []judge.Case) ([]Finding, error) {
 	return Find(ctx, All(st), cases)
 }
 
-// Find runs some mistakes on every case.
+// Find tries every case against some mistakes.
 func Find(ctx context.Context, mistakes []Mistake, cases []judge.Case) ([]Finding, error) {
 	trials := make([][]Trial, len(cases))
 	parallel.Each(ctx, len(cases), func(i int) { trials[i] = Try(ctx, mistakes, cases[i].Solution) })
@@ -75,15 +66,15 @@ func Find(ctx context.Context, mistakes []Mistake, cases []judge.Case) ([]Findin
 
 // Missed lists the findings that have no case.
 func Missed(findings []Finding) []Finding {
-	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return len(f.Cases) > 0 })
+	return lists.Filter(findings, func(f Finding) bool { return len(f.Cases) == 0 })
 }
 
 // Thin lists the findings that have a case, but too few secret ones.
 func Thin(findings []Finding) []Finding {
-	return slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return len(f.Cases) == 0 || f.Lacking() == 0 })
+	return lists.Filter(findings, func(f Finding) bool { return len(f.Cases) > 0 && f.Lacking() > 0 })
 }
 
-// ByKind groups findings, in the order of each kind's first.
+// ByKind groups findings by kind, in order of first appearance.
 func ByKind(findings []Finding) [][]Finding {
 	return group.By(findings, func(f Finding) string { return f.Kind })
 }

@@ -61,7 +61,7 @@ func TestEachMistakeIsCaughtByItsKnownBoard(t *testing.T) {
 	}
 }
 
-func TestACatchByLuckIsNotSure(t *testing.T) {
+func TestACatchThatDependsOnTieBreakingIsNotSure(t *testing.T) {
 	// a goes up 2 or down 1, in one slide either way, and the wrong solver tries up first.
 	const lucky = "....../....../xx..a./....a./....../......"
 	if trial := tryOne(t, "fewest-slides", "....../....a./xx..a./....../....../......"); trial.Caught {

@@ -6,12 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-// A run is what a program did on a case, beside what a wrong solver did.
+// A run is what a student's program did on a case, and what a wrong solver did on it.
 type run struct {
 	judge.Outcome
 	judge.Attempt
@@ -34,58 +36,57 @@ func (r run) longer() bool {
 	return r.answered() && r.Solves(r.solution) && len(r.Moves) > r.solution.Count()
 }
 
-// A symptom tells a mistake whose answers vary from one program to the next.
+// A symptom recognises a mistake whose answers vary from one program to the next.
 type symptom func(runs []run) bool
 
-// Diagnose describes the mistake that a program's answers match, unless anything that it
-// did contradicts that. The outcomes are in the order of the audited cases. Where the cases
-// cannot tell some mistakes apart, it gives each.
-func Diagnose(findings []Finding, cases []judge.Case, outcomes []judge.Outcome) (descriptions []string) {
+// Diagnose describes the mistake that a program's answers match, unless one of its
+// runs contradicts that. The outcomes are in the order of the audited cases. Where the cases
+// cannot tell some mistakes apart, it lists them all.
+func Diagnose(findings []Finding, cases []judge.Case, outcomes []judge.Outcome) []string {
 	var runs []run
-	var places []int
+	var indexes []int
 	for i, o := range outcomes {
-		if o.Verdict == judge.Accepted || o.Verdict == judge.WrongAnswer || o.Verdict == judge.Crash { // a limit shows nothing of its rules
+		if o.Verdict == judge.Accepted || o.Verdict == judge.WrongAnswer || o.Verdict == judge.Crash { // an exceeded limit says nothing about the program's logic
 			s := cases[i].Solution
-			runs, places = append(runs, run{Outcome: o, Attempt: judge.ReadAttempt(s, o.Answer), solution: s}), append(places, i)
+			runs, indexes = append(runs, run{Outcome: o, Attempt: judge.ReadAttempt(s, o.Answer), solution: s}), append(indexes, i)
 		}
 	}
-	var same, alike []Finding
+	var exact []Finding
+	bySymptom := ""
 	for _, f := range findings {
-		for i, place := range places {
-			runs[i].wrong = f.trials[place]
+		for i, index := range indexes {
+			runs[i].wrong = f.trials[index]
 		}
-		if f.symptom == nil && f.explains(runs) {
-			same = append(same, f)
-		} else if f.symptom != nil && f.symptom(runs) {
-			alike = append(alike, f)
+		if f.symptom == nil && !f.OnlySlow && f.explains(runs) {
+			exact = append(exact, f)
+		} else if f.symptom != nil && bySymptom == "" && f.symptom(runs) {
+			bySymptom = f.diagnosis
 		}
 	}
-	if same == nil && alike != nil {
-		return []string{alike[0].sign}
+	if exact == nil && bySymptom != "" {
+		return []string{bySymptom}
 	}
-	for _, kind := range ByKind(same) {
+	return lists.Map(ByKind(exact), func(kind []Finding) string {
 		if len(kind) == 1 {
-			descriptions = append(descriptions, kind[0].Description)
-		} else {
-			descriptions = append(descriptions, kind[0].Kind)
+			return kind[0].Description
 		}
-	}
-	return descriptions
+		return kind[0].Kind
+	})
 }
 
-// IsToldAs reports whether a diagnosis is true of a program with this mistake.
-func (m Mistake) IsToldAs(diagnosis string) bool {
-	return diagnosis == m.Description || diagnosis == m.Kind || diagnosis == m.sign
+// HasDiagnosis reports whether a diagnosis is true of a program with this mistake.
+func (m Mistake) HasDiagnosis(diagnosis string) bool {
+	return diagnosis == m.Description || diagnosis == m.Kind || diagnosis == m.diagnosis
 }
 
-// explains takes two failures alike, or one that chance would not give.
+// explains needs two matching failures, or one distinctive one, and no run that contradicts the mistake.
 func (m Mistake) explains(runs []run) bool {
 	const enough = 2
 	evidence := 0
 	for _, r := range runs {
 		switch {
 		case r.wrong.Unknown:
-		case r.wrong.answer == "" && r.Verdict == judge.Crash: // it has nothing to print, and could do anything
+		case r.wrong.answer == "" && r.Verdict == judge.Crash: // a program with no answer to print may well crash
 		case r.wrong.answer == "" && r.gaveUp():
 			evidence++
 		case r.Verdict == judge.Crash || r.wrong.answer == "" || !m.program.couldAnswer(r):
@@ -106,62 +107,56 @@ func (lunarSolver) couldAnswer(r run) bool {
 
 func (w rushSolver) couldAnswer(r run) bool {
 	wellFormed := r.Attempt.Slip == "" || w.countsSlides && r.Attempt.Slip == judge.Distances
-	return wellFormed && gist(r.solution, r.Answer) == gist(r.solution, r.wrong.answer) && (r.SaysNone || w.read(r.solution).plays(r.Moves))
+	return wellFormed && comparablePart(r.solution, r.Answer) == comparablePart(r.solution, r.wrong.answer) && (r.SaysNone || w.read(r.solution).isSolution(r.Moves))
 }
 
-func (lunarSolver) alwaysSlips() bool  { return false }
-func (w rushSolver) alwaysSlips() bool { return w.drivesOut }
-
-// unseen is for a mistake that a program's answers cannot show.
-func unseen([]run) bool { return false }
-
 func neverSaysNone(runs []run) bool {
-	dead := 0
+	unsolvable := 0
 	for _, r := range runs {
 		if r.SaysNone || r.solution.Solvable && !r.accepted() {
 			return false
 		} else if !r.solution.Solvable {
-			dead++
+			unsolvable++
 		}
 	}
-	return dead > 1 && dead < len(runs)
+	return unsolvable > 1 && unsolvable < len(runs)
 }
 
-// takesFewest is for a program whose every solution is shortest in the other metric.
+// takesFewest recognises a program whose every solution is shortest in the wrong metric.
 func takesFewest(metric model.Metric) symptom {
 	return func(runs []run) bool {
 		return slices.ContainsFunc(runs, run.longer) && !slices.ContainsFunc(runs, func(r run) bool {
 			if !r.accepted() && !r.longer() {
 				return true
 			}
-			fewest, err := solver.Limit{Positions: judge.Searchable}.Solve(context.Background(), r.solution.Board, metric)
+			fewest, err := solver.Limit{Positions: analysis.TestCase}.Solve(context.Background(), r.solution.Board, metric)
 			return err != nil || fewest.Solvable && metric.Count(r.Moves) != fewest.Count()
 		})
 	}
 }
 
-// onlyOne is for a program that passes on every lot of one kind, and solves no other.
-func onlyOne(kind func(model.Variant) string) symptom {
+// solvesOnlyOneKind recognises a program that passes on every lot of one kind, and solves no other.
+func solvesOnlyOneKind(kind func(model.Variant) string) symptom {
 	return func(runs []run) bool {
 		solved, failed := map[string]int{}, map[string]int{}
 		for _, r := range runs {
-			if of := kind(r.solution.Board.Variant()); r.accepted() && r.solution.Count() > 0 {
-				solved[of]++
+			if key := kind(r.solution.Board.Variant()); r.accepted() && r.solution.Count() > 0 {
+				solved[key]++
 			} else if !r.accepted() && r.Solves(r.solution) {
 				return false
 			} else if !r.accepted() {
-				failed[of]++
+				failed[key]++
 			}
 		}
-		for of := range solved {
-			return len(solved) == 1 && failed[of] == 0 && len(failed) > 0 && slices.Max(slices.Collect(maps.Values(failed))) > 2
+		for key := range solved {
+			return len(solved) == 1 && failed[key] == 0 && len(failed) > 0 && slices.Max(slices.Collect(maps.Values(failed))) > 2
 		}
 		return false
 	}
 }
 
-// wanders lets crashes pass, since deep recursion is one.
-func wanders(runs []run) bool {
+// givesLongerSolutions ignores crashes, which deep recursion causes.
+func givesLongerSolutions(runs []run) bool {
 	longer := 0
 	for _, r := range runs {
 		if r.longer() {
@@ -173,14 +168,14 @@ func wanders(runs []run) bool {
 	return longer > 1
 }
 
-// stopsEarly takes any limit, once the program has shown that it searches.
+// stopsEarly recognises a depth limit of any size, in a program that has solved a case that needs a search.
 func stopsEarly(runs []run) bool {
-	const searched = 4 // moves of other pieces than the player's
+	const searched = 4 // moves of pieces other than the player
 	longestSolved, shortestFailed, searches := 0, 0, false
 	for _, r := range runs {
 		switch count := r.solution.Count(); {
 		case r.accepted():
-			helpers := slices.DeleteFunc(slices.Clone(r.Moves), func(m model.Move) bool { return m.Piece == rushPlayer || m.Piece == lunarPod })
+			helpers := lists.Filter(r.Moves, func(m model.Move) bool { return m.Piece != rushPlayer && m.Piece != lunarPod })
 			longestSolved, searches = max(longestSolved, count), searches || len(helpers) >= searched
 		case !r.gaveUp():
 			return false

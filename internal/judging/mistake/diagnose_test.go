@@ -53,7 +53,7 @@ func rushClass(t *testing.T) class {
 		"....../....../xxx.z./....z./....../......", boardtest.EmptyLots[2], "....../....../xx..a./....a./....../......")
 }
 
-func TestEveryMistakeThatShowsIsTold(t *testing.T) {
+func TestEveryMistakeThatTwoCasesCatchIsDiagnosed(t *testing.T) {
 	lunar := []string{"...../..D.E/.C.../.A..X/...B.", "...../A.XB./...../...../..C..", "...../..B.C/..A../....D/..X.."}
 	for _, c := range boardtest.Published {
 		lunar = append(lunar, c.Board)
@@ -61,7 +61,7 @@ func TestEveryMistakeThatShowsIsTold(t *testing.T) {
 	for _, c := range []class{rushClass(t), newClass(t, lunar...)} {
 		told := 0
 		for _, f := range c.findings {
-			if got := c.diagnose(c.answersOf(f.program)); slices.ContainsFunc(got, f.IsToldAs) {
+			if got := c.diagnose(c.answersOf(f.program)); slices.ContainsFunc(got, f.HasDiagnosis) {
 				told++
 			} else if got != nil || len(f.Cases) >= Wanted && f.ID != "slow-visited-set" {
 				t.Errorf("%s is diagnosed as %q", f.ID, got)

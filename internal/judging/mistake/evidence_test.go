@@ -44,7 +44,7 @@ func TestADiagnosisNeedsEvidenceThatNothingContradicts(t *testing.T) {
 		"on one as long":          {[][2]string{{boardtest.RushExample, right}, {strings.ReplaceAll(boardtest.RushExample, "a", "d"), "-1"}}, ""},
 		"one other tie":           {[][2]string{{easy, right}, {tied, "XU XL//...../..D.E/.CX../.A.../...B."}}, ""},
 		"two other ties":          {[][2]string{{tied, "XU XL//...../..D.E/.CX../.A.../...B."}, {tiedToo, "XU XL//...../..C.E/.DX../.A.../...B."}}, "Directions are tried in another order"},
-		"either of two":           {[][2]string{{"....../....../..xxa./....a./....a./....a.", "3/a d/x r/x r"}}, "Vehicles may drive off the board, Vehicles are taken to be at most three long"},
+		"either of two":           {[][2]string{{"....../....../..xxa./....a./....a./....a.", "3/a d/x r/x r"}}, "Vehicles may drive off the board, Vehicles are assumed to be at most three long"},
 	} {
 		var boards []string
 		answers := map[string]string{}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
@@ -36,33 +37,32 @@ type lunarSolver struct {
 
 var alphabetical = []model.Direction{model.Down, model.Left, model.Right, model.Up}
 
-func lunarMistakes(judge.Statement) []Mistake {
+func lunarMistakes(st judge.Statement) []Mistake {
 	mistakes := []Mistake{
-		newMistake("pod-cannot-cross", "The pod may not cross the centre", lunarSolver{podCannotCross: true}),
-		newMistake("bots-fly-off", "Bots may fly off the grid", lunarSolver{botsFlyOff: true}),
-		newMistake("forgets-pod", "The visited set forgets which token is the pod", lunarSolver{forgetsPod: true}),
-		newMistake("pod-is-no-blocker", "The pod does not block bots", lunarSolver{podIsNoBlocker: true}),
-		newMistake("pod-first", "The pod is tried first", lunarSolver{podFirst: true}),
-		newMistake("pod-stops-on-centre", "The pod stops when passing the centre", lunarSolver{podStopsOnPort: true}),
-		newMistake("scan-order", "Tokens are tried in scan order", lunarSolver{scanOrder: true}),
-		newMistake("edges-are-walls", "Edges act as walls", lunarSolver{edgesAreWalls: true}),
-		newMistake("depth-first", "Depth-first search", lunarSolver{depthFirst: true}).shownBy(notShortest, wanders),
-		newMistake("bot-wins", "A bot on the centre wins", lunarSolver{anyTokenWins: true}),
-		newMistake("depth-limit", "The search stops at 13 moves", lunarSolver{depthLimit: 13}).ofKind(fixedDepth).shownBy(givesUp, stopsEarly),
-		newMistake("direction-first", "Moves are sorted by direction, then by token", lunarSolver{directionFirst: true}),
-		newMistake("only-pod-moves", "Only the pod moves", lunarSolver{onlyPodMoves: true}),
-		newMistake("bots-avoid-centre", "Bots may not stop on the centre", lunarSolver{botsAvoidPort: true}),
-		newMistake("stops-at-gap", "Bots after a skipped letter never move", lunarSolver{stopsAtGap: true}).ofFreedom(),
-		newMistake("prints-first-grid", "Prints the starting grid", lunarSolver{printsFirstGrid: true}),
-		newMistake("four-bots", "Bot E never moves", lunarSolver{fourBots: true}),
+		{ID: "pod-cannot-cross", Description: "The pod may not cross the centre", program: lunarSolver{podCannotCross: true}},
+		{ID: "bots-fly-off", Description: "Bots may fly off the grid", program: lunarSolver{botsFlyOff: true}},
+		{ID: "forgets-pod", Description: "The visited set forgets which token is the pod", program: lunarSolver{forgetsPod: true}},
+		{ID: "pod-is-no-blocker", Description: "The pod does not block bots", program: lunarSolver{podIsNoBlocker: true}},
+		{ID: "pod-first", Description: "The pod is tried first", program: lunarSolver{podFirst: true}},
+		{ID: "pod-stops-on-centre", Description: "The pod stops when passing the centre", program: lunarSolver{podStopsOnPort: true}},
+		{ID: "scan-order", Description: "Tokens are tried in the grid's order, not by letter", program: lunarSolver{scanOrder: true}},
+		{ID: "edges-are-walls", Description: "Edges act as walls", program: lunarSolver{edgesAreWalls: true}},
+		{ID: "depth-first", Description: "Depth-first search", program: lunarSolver{depthFirst: true}, symptom: givesLongerSolutions, diagnosis: notShortest},
+		{ID: "bot-wins", Description: "A bot on the centre wins", program: lunarSolver{anyTokenWins: true}},
+		{ID: "depth-limit", Description: "The search stops at 13 moves", program: lunarSolver{depthLimit: 13}, Kind: fixedDepth, symptom: stopsEarly, diagnosis: givesUp},
+		{ID: "direction-first", Description: "Moves are sorted by direction, then by token", program: lunarSolver{directionFirst: true}},
+		{ID: "only-pod-moves", Description: "Only the pod moves", program: lunarSolver{onlyPodMoves: true}},
+		{ID: "bots-avoid-centre", Description: "Bots may not stop on the centre", program: lunarSolver{botsAvoidPort: true}},
+		{ID: "stops-at-gap", Description: "Bots after a skipped letter never move", program: lunarSolver{stopsAtGap: true}, untested: st.Conventional},
+		{ID: "prints-first-grid", Description: "Prints the starting grid", program: lunarSolver{printsFirstGrid: true}},
+		{ID: "four-bots", Description: "Bot E never moves", program: lunarSolver{fourBots: true}},
 	}
 	for _, order := range permutations(alphabetical)[1:] {
-		initials := make([]string, len(order))
-		for i, d := range order {
-			initials[i] = d.String()[:1]
-		}
-		mistakes = append(mistakes, newMistake("order-"+strings.Join(initials, ""),
-			"Directions are tried "+strings.ToUpper(strings.Join(initials, ", ")), lunarSolver{directions: order}).ofKind("Directions are tried in another order"))
+		initials := lists.Map(order, func(d model.Direction) string { return d.String()[:1] })
+		mistakes = append(mistakes, Mistake{
+			ID: "order-" + strings.Join(initials, ""), Description: "Directions are tried " + strings.ToUpper(strings.Join(initials, ", ")),
+			Kind: "Directions are tried in another order", program: lunarSolver{directions: order},
+		})
 	}
 	return mistakes
 }
@@ -85,24 +85,36 @@ type lunarGrid [retrograde.Squares]byte
 
 const port = retrograde.Squares / 2
 
-func gridOf(b model.Board) lunarGrid { return lunarGrid([]byte(strings.Join(b.Rows(), ""))) }
+func (g lunarGrid) shape() retrograde.Shape {
+	var occupied uint32
+	for i, c := range g {
+		if c != model.Vacant {
+			occupied |= 1 << i
+		}
+	}
+	return retrograde.ShapeOf(occupied, slices.Index(g[:], lunarPod))
+}
 
-// keepsRules reports whether it finds a shortest solution, if not the first.
-func (w lunarSolver) keepsRules() bool {
+// findsShortest reports whether the solver finds a shortest solution, though perhaps not the alphabetically first.
+func (w lunarSolver) findsShortest() bool {
 	return w.directions != nil || w.podFirst || w.scanOrder || w.directionFirst || w.printsFirstGrid || w.depthLimit > 0
 }
 
 func (w lunarSolver) answer(ctx context.Context, b *trialBoard) string {
 	s := search[lunarGrid]{
-		start:      gridOf(b.Board),
+		start:      lunarGrid([]byte(strings.Join(b.Board.Rows(), ""))),
 		moves:      w.moves,
 		key:        w.key,
 		solved:     func(g lunarGrid) bool { return g[port] == lunarPod || w.anyTokenWins && g[port] != model.Vacant },
 		depthFirst: w.depthFirst,
 		depthLimit: w.depthLimit,
 	}
-	if w.keepsRules() {
-		s.within = b.shortestRoutes()
+	if w.findsShortest() { // it gives the same answer sooner if it makes only the moves that get nearer
+		space, err := retrograde.Measure(ctx, len(b.Board.Pieces())-1)
+		if err != nil {
+			return ""
+		}
+		s.allowed = func(g, next lunarGrid) bool { return space.Distance(next.shape()) == space.Distance(g.shape())-1 }
 	}
 	moves, final, found, _ := s.run(ctx)
 	if !found {
@@ -122,8 +134,8 @@ func (w lunarSolver) answer(ctx context.Context, b *trialBoard) string {
 	return out.String()
 }
 
-// key tells bots apart only where that could change the answer. Breadth first, the first
-// grid of each shape is the one with the earliest moves.
+// key tells bots apart only where that could change the answer. Of the grids that differ only in
+// their bots' letters, a breadth-first search first reaches the one with the earliest moves.
 func (w lunarSolver) key(g lunarGrid) (key uint64) {
 	lettered := w.depthFirst || w.stopsAtGap || w.fourBots
 	for i, c := range g {

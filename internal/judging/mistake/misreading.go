@@ -7,7 +7,7 @@ import (
 	"gridlock/model"
 )
 
-// A misreading gives the vehicle that a program takes one for, or the zero Piece for none.
+// A misreading returns a vehicle as a wrong solver reads it, or the zero Piece if the solver overlooks it.
 type misreading func(model.Piece) model.Piece
 
 func shortPlayer(v model.Piece) model.Piece {

@@ -3,6 +3,7 @@
 package mistake
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -17,98 +18,61 @@ import (
 type Mistake struct {
 	ID          string
 	Description string
-	// Kind describes it together with its near relatives.
-	Kind string
+	Kind        string // describes it together with the mistakes that are like it
+	OnlySlow    bool   // its answers are right, and it fails only by its time
 
-	program  program
-	freedom  bool    // a conventional statement lets it pass
-	absent   bool    // nobody could make it under this statement
-	untested bool    // no case of a fitting size shows it
-	symptom  symptom // nil for the same answers as program's
-	sign     string  // what the symptom shows, which may be less than the mistake
-	// couldPass, if set, reports a board that it passes with luck, though program does not.
+	program    program
+	impossible bool // no program could make it under this statement
+	untested   bool // the statement allows it, or no case of a fitting size shows it
+	// symptom recognises it in programs whose answers differ from program's, and diagnosis then describes it.
+	symptom   symptom
+	diagnosis string
+	// couldPass, if set, reports a board that program fails but another tie-break would pass.
 	couldPass func(solver.Solution) bool
+	badMoves  bool // its moves are wrong even where its count is right
 }
 
-func newMistake(id, description string, p program) Mistake {
-	return Mistake{ID: id, Description: description, Kind: description, program: p}
-}
-
-func (m Mistake) ofKind(kind string) Mistake {
-	m.Kind = kind
-	return m
-}
-
-func (m Mistake) ofFreedom() Mistake {
-	m.freedom = true
-	return m
-}
-
-func (m Mistake) where(possible bool) Mistake {
-	m.absent = !possible
-	return m
-}
-
-func (m Mistake) testedWhere(catchable bool) Mistake {
-	m.untested = !catchable
-	return m
-}
-
-func (m Mistake) luckyWhere(couldPass func(solver.Solution) bool) Mistake {
-	m.couldPass = couldPass
-	return m
-}
-
-func (m Mistake) shownBy(sign string, s symptom) Mistake {
-	m.sign, m.symptom = sign, s
-	return m
-}
-
-// OfSpeed reports whether its answers are right, and only too slow.
-func (m Mistake) OfSpeed() bool {
-	w, _ := m.program.(rushSolver)
-	return w.listVisited
-}
-
+// A program is a wrong solver.
 type program interface {
-	// answer is empty where such a program has nothing to print, and could do anything.
+	// answer is empty where the solver finds nothing to print, so that a real program could do anything.
 	answer(ctx context.Context, b *trialBoard) string
-	// couldAnswer reports whether a program with its rules might have printed what one did.
+	// couldAnswer reports whether a program with the same mistake might have printed a run's answer.
 	couldAnswer(r run) bool
-	// alwaysSlips reports whether even a right count of its has a wrong move.
-	alwaysSlips() bool
 }
 
-// All lists the mistakes that tests for a statement should catch.
+// All lists the mistakes that the tests for a statement should catch.
 func All(st judge.Statement) []Mistake {
-	return slices.DeleteFunc(Possible(st), func(m Mistake) bool { return m.untested || m.freedom && st.Conventional })
+	return slices.DeleteFunc(Possible(st), func(m Mistake) bool { return m.untested })
 }
 
-// Possible lists all that a program for it could make.
+// Possible lists all the mistakes that a program could make under a statement.
 func Possible(st judge.Statement) []Mistake {
-	return slices.DeleteFunc(lists[st.Game](st), func(m Mistake) bool { return m.absent })
+	mistakes := slices.DeleteFunc(byGame[st.Game](st), func(m Mistake) bool { return m.impossible })
+	for i, m := range mistakes {
+		mistakes[i].Kind = cmp.Or(m.Kind, m.Description)
+	}
+	return mistakes
 }
 
-var lists = pergame.Table(map[model.Game]func(judge.Statement) []Mistake{
+var byGame = pergame.Table(map[model.Game]func(judge.Statement) []Mistake{
 	model.Lunar: lunarMistakes,
 	model.Rush:  rushMistakes,
 })
 
-// A trialBoard is a board that the wrong solvers are tried on, and the work they share.
+// A trialBoard is a board that the wrong solvers are tried on.
 type trialBoard struct {
 	solver.Solution
-	most      int                // positions that a wrong solver may meet, or 0
-	routes    map[lunarGrid]bool // see shortestRoutes
-	positions int                // that it can reach, once they have been counted
-	overran   bool               // the last wrong solver met too many positions to finish
+	most      int  // positions that a wrong solver may visit, or 0 for any number
+	positions int  // that the board can reach, once they have been counted
+	overran   bool // the last wrong solver visited too many positions to finish
 }
 
 // A Trial is how a wrong solver did on a board.
 type Trial struct {
-	Caught bool // the judge fails it
+	Caught bool // the judge rejects its answer
 	// Sure means that it would be caught however it broke ties.
 	Sure bool
-	// Unknown means that the board has too many positions to tell. It is then neither.
+	// Unknown means that the board has too many positions to tell. Caught and Sure are then false.
 	Unknown bool
 
 	answer string
@@ -119,23 +83,23 @@ func Try(ctx context.Context, mistakes []Mistake, s solver.Solution) []Trial {
 	return TryWithin(ctx, mistakes, s, 0)
 }
 
-// TryWithin leaves a trial unknown if a wrong solver meets more than so many of a lot's positions. 0 is any number.
+// TryWithin is like Try, but leaves a trial unknown if a solver visits more than most of a lot's positions. 0 is no limit.
 func TryWithin(ctx context.Context, mistakes []Mistake, s solver.Solution, most int) []Trial {
 	b, trials := &trialBoard{Solution: s, most: most}, make([]Trial, len(mistakes))
-	right := gist(s, s.Answer())
+	right := comparablePart(s, s.Answer())
 	for i, m := range mistakes {
 		b.overran = false
 		answer := m.program.answer(ctx, b)
 		if trials[i].Unknown = b.overran; !b.overran {
 			trials[i] = Trial{Caught: judge.Check(s, answer) != nil, answer: answer}
-			trials[i].Sure = (gist(s, answer) != right || trials[i].Caught && m.program.alwaysSlips()) && !(m.couldPass != nil && m.couldPass(s))
+			trials[i].Sure = (comparablePart(s, answer) != right || trials[i].Caught && m.badMoves) && !(m.couldPass != nil && m.couldPass(s))
 		}
 	}
 	return trials
 }
 
-// gist is the part of an answer that two programs with the same rules agree on.
-func gist(s solver.Solution, answer string) string {
+// comparablePart is the part of an answer that two programs with the same mistake agree on: a lot's count, or all of a Lunar Lockout answer.
+func comparablePart(s solver.Solution, answer string) string {
 	words := strings.Fields(answer)
 	if s.Board.Game() == model.Rush && len(words) > 0 {
 		return strings.Clone(words[0])

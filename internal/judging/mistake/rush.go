@@ -1,58 +1,86 @@
 package mistake
 
 import (
+	"context"
+	"math"
 	"slices"
 
+	"gridlock/internal/base/lists"
+	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
-// rushMistakes lists those that a statement invites. Seeds depend on the order.
 func rushMistakes(st judge.Statement) []Mistake {
 	const short, fewestSlides, fewestSteps, never = "Long vehicles are cut short", "Minimises slides, then prints steps", "Minimises steps, then prints slides", "Never answers -1"
-	const oneLot = "Only one kind of lot is solved: the size or the exit is assumed"
-	lots, inSlides := st.Lots(), st.Metric() == model.Slides
-	someLot := func(is func(model.Variant) bool) bool { return slices.ContainsFunc(lots, is) }
-	longerThan := func(n int) bool { return someLot(func(v model.Variant) bool { return max(v.Rows, v.Cols) > n }) }
-	smallest := st.Smallest()
-	depth := newMistake("depth-limit", "The search stops at 64 steps", rushSolver{depthLimit: 64})
-	if inSlides {
-		depth = newMistake("depth-limit", "The search stops at 32 slides", rushSolver{depthLimit: 32})
-	}
+	const oneLot = "The program assumes a size or an exit, and so solves only one kind of lot"
+	lots, smallest, inSlides := st.Lots(), st.Smallest(), st.Metric() == model.Slides
+	noLot := func(is func(model.Variant) bool) bool { return !slices.ContainsFunc(lots, is) }
+	longestSide := slices.Max(lists.Map(lots, func(v model.Variant) int { return max(v.Rows, v.Cols) }))
+	largestArea := slices.Max(lists.Map(lots, func(v model.Variant) int { return v.Rows * v.Cols }))
+	depth := map[model.Metric]int{model.Steps: 64, model.Slides: 32}[st.Metric()]
 	return []Mistake{
-		newMistake("never-backs-up", "x never backs up", rushSolver{neverBacksUp: true}),
-		newMistake("fewest-slides", fewestSlides, rushSolver{searchesSlides: true}).shownBy(fewestSlides, takesFewest(model.Slides)).luckyWhere(shortestInBoth).where(!inSlides),
-		newMistake("never-minus-one", never, rushSolver{neverMinusOne: true}).shownBy(never, neverSaysNone),
-		newMistake("late-goal-test", "Tests the goal only after a move", rushSolver{lateGoal: true}),
-		newMistake("counts-slides", "Counts slides", rushSolver{searchesSlides: true, countsSlides: true}).where(!inSlides),
-		newMistake("drives-off", "Vehicles may drive off the board", rushSolver{drivesOff: true}),
-		newMistake("depth-first", "Depth-first search", rushSolver{depthFirst: true}).shownBy(notShortest, wanders),
-		depth.ofKind(fixedDepth).shownBy(givesUp, stopsEarly).testedWhere(!st.Homework() && slices.Contains(lots, model.Rush.Variant())),
-		newMistake("slow-visited-set", "The visited set is a list, and too slow", rushSolver{listVisited: true}).shownBy("", unseen).
-			testedWhere(!st.Homework() && someLot(func(v model.Variant) bool { return v.Rows*v.Cols >= 6*6 })),
-		newMistake("drives-out", "x takes one more step, through the exit", rushSolver{drivesOut: true}),
-		newMistake("any-car-wins", "Any car at the exit wins", rushSolver{anyCarWins: true}),
-		newMistake("short-player", "x is taken to be two squares long", rushSolver{misreads: shortPlayer}).ofFreedom(),
-		newMistake("short-vehicles", "Vehicles are taken to be at most three long", rushSolver{misreads: atMost(3)}).ofKind(short).ofFreedom().testedWhere(longerThan(4)),
-		newMistake("o-is-empty", "The letter o is taken for an empty square", rushSolver{misreads: overlooks("o")}).
-			testedWhere(!st.Conventional || !st.Headed() || someLot(func(v model.Variant) bool { return v.Rows*v.Cols > 6*7 })),
-		newMistake("at-most-four", "Vehicles are taken to be at most four long", rushSolver{misreads: atMost(4)}).ofKind(short).ofFreedom().testedWhere(longerThan(5)),
-		newMistake("at-most-five", "Vehicles are taken to be at most five long", rushSolver{misreads: atMost(5)}).ofKind(short).ofFreedom().testedWhere(longerThan(5)),
-		newMistake("any-row-wins", "Any row's right edge is taken for the exit", rushSolver{anyRowWins: true}).ofFreedom().where(!st.Headed()),
-		newMistake("flat-player", "x is taken to be horizontal", rushSolver{misreads: flatPlayer}).ofFreedom().where(!st.Headed()),
-		newMistake("upright-wins", "An upright x wins on the exit's square", rushSolver{uprightWins: true}).ofFreedom().where(!st.Headed()),
-		newMistake("stops-at-gap", "Vehicles after a skipped letter never move", rushSolver{stopsAtGap: true}).ofFreedom(),
-		newMistake("letters-end-at-x", "The letters y and z are not read", rushSolver{misreads: overlooks("yz")}).ofFreedom(),
-
-		newMistake("counts-steps", "Counts steps", rushSolver{searchesSteps: true, countsSteps: true}).where(inSlides),
-		newMistake("fewest-steps", fewestSteps, rushSolver{searchesSteps: true}).shownBy(fewestSteps, takesFewest(model.Steps)).luckyWhere(shortestInBoth).where(inSlides),
-		newMistake("slides-to-the-end", "A vehicle always slides as far as it can", rushSolver{toTheEnd: true}).where(inSlides),
-		newMistake("jumps", "A slide may pass over other vehicles", rushSolver{jumps: true}).where(inSlides),
-		newMistake("ignores-walls", "Walls are taken for empty squares", rushSolver{ignoresWalls: true}).where(st.Stated().Walls > 0),
-		newMistake("assumes-size", "Every lot is taken to be the smallest size", rushSolver{assumesSize: smallest}).
-			shownBy(oneLot, onlyOne(model.Variant.Size)).where(someLot(func(v model.Variant) bool { return v.Size() != smallest.Size() })),
-		newMistake("assumes-exit", "Every lot is taken to have the first one's exit", rushSolver{assumesExit: &lots[0].Exit}).
-			shownBy(oneLot, onlyOne(func(v model.Variant) string { return v.Exit.String() })).
-			where(someLot(func(v model.Variant) bool { return v.Exit != lots[0].Exit })),
+		{ID: "never-backs-up", Description: "x never backs up", program: rushSolver{neverBacksUp: true}},
+		{ID: "fewest-slides", Description: fewestSlides, program: rushSolver{searchesSlides: true}, impossible: inSlides,
+			symptom: takesFewest(model.Slides), diagnosis: fewestSlides, couldPass: shortestInBoth},
+		{ID: "never-minus-one", Description: never, program: rushSolver{neverMinusOne: true}, symptom: neverSaysNone, diagnosis: never},
+		{ID: "late-goal-test", Description: "Tests the goal only after a move", program: rushSolver{lateGoal: true}},
+		{ID: "counts-slides", Description: "Counts slides", program: rushSolver{searchesSlides: true, countsSlides: true}, impossible: inSlides},
+		{ID: "drives-off", Description: "Vehicles may drive off the board", program: rushSolver{drivesOff: true}},
+		{ID: "depth-first", Description: "Depth-first search", program: rushSolver{depthFirst: true}, symptom: givesLongerSolutions, diagnosis: notShortest},
+		{ID: "depth-limit", Description: "The search stops at " + phrase.Moves(model.Rush, st.Metric(), depth), program: rushSolver{depthLimit: depth}, Kind: fixedDepth,
+			symptom: stopsEarly, diagnosis: givesUp, untested: st.Homework() || !slices.Contains(lots, model.Rush.Variant())},
+		{ID: "slow-visited-set", Description: "The visited set is a list, and too slow", program: rushSolver{listVisited: true}, OnlySlow: true, untested: st.Homework() || largestArea < 6*6},
+		{ID: "drives-out", Description: "x takes one more step, through the exit", program: rushSolver{drivesOut: true}, badMoves: true},
+		{ID: "any-car-wins", Description: "Any car at the exit wins", program: rushSolver{anyCarWins: true}},
+		{ID: "short-player", Description: "x is assumed to be two squares long", program: rushSolver{misreads: shortPlayer}, untested: st.Conventional},
+		{ID: "short-vehicles", Description: "Vehicles are assumed to be at most three long", program: rushSolver{misreads: atMost(3)}, Kind: short, untested: st.Conventional || longestSide <= 4},
+		{ID: "o-is-empty", Description: "The letter o is read as an empty square", program: rushSolver{misreads: overlooks("o")}, untested: st.Conventional && st.HasHeader() && largestArea <= 6*7},
+		{ID: "at-most-four", Description: "Vehicles are assumed to be at most four long", program: rushSolver{misreads: atMost(4)}, Kind: short, untested: st.Conventional || longestSide <= 5},
+		{ID: "at-most-five", Description: "Vehicles are assumed to be at most five long", program: rushSolver{misreads: atMost(5)}, Kind: short, untested: st.Conventional || longestSide <= 5},
+		{ID: "any-row-wins", Description: "The right edge of any row counts as the exit", program: rushSolver{anyRowWins: true}, untested: st.Conventional, impossible: st.HasHeader()},
+		{ID: "flat-player", Description: "x is assumed to be horizontal", program: rushSolver{misreads: flatPlayer}, untested: st.Conventional, impossible: st.HasHeader()},
+		{ID: "upright-wins", Description: "A vertical x wins by covering the exit's square", program: rushSolver{uprightWins: true}, untested: st.Conventional, impossible: st.HasHeader()},
+		{ID: "stops-at-gap", Description: "Vehicles after a skipped letter never move", program: rushSolver{stopsAtGap: true}, untested: st.Conventional},
+		{ID: "letters-end-at-x", Description: "The letters y and z are not read", program: rushSolver{misreads: overlooks("yz")}, untested: st.Conventional},
+		{ID: "counts-steps", Description: "Counts steps", program: rushSolver{searchesSteps: true, countsSteps: true}, impossible: !inSlides},
+		{ID: "fewest-steps", Description: fewestSteps, program: rushSolver{searchesSteps: true}, impossible: !inSlides,
+			symptom: takesFewest(model.Steps), diagnosis: fewestSteps, couldPass: shortestInBoth},
+		{ID: "slides-to-the-end", Description: "A vehicle always slides as far as it can", program: rushSolver{toTheEnd: true}, impossible: !inSlides},
+		{ID: "jumps", Description: "A slide may pass over other vehicles", program: rushSolver{jumps: true}, impossible: !inSlides},
+		{ID: "ignores-walls", Description: "Walls are read as empty squares", program: rushSolver{ignoresWalls: true}, impossible: st.Stated().Walls == 0},
+		{ID: "assumes-size", Description: "Every lot is assumed to be the smallest size", program: rushSolver{assumesSize: smallest}, diagnosis: oneLot,
+			symptom: solvesOnlyOneKind(model.Variant.Size), impossible: noLot(func(v model.Variant) bool { return v.Size() != smallest.Size() })},
+		{ID: "assumes-exit", Description: "Every lot is assumed to have the first lot's exit", program: rushSolver{assumesExit: &lots[0].Exit}, diagnosis: oneLot,
+			symptom: solvesOnlyOneKind(func(v model.Variant) string { return v.Exit.String() }), impossible: noLot(func(v model.Variant) bool { return v.Exit != lots[0].Exit })},
 	}
+}
+
+// shortestInBoth reports whether some solution has both the fewest slides and the fewest steps.
+func shortestInBoth(s solver.Solution) bool {
+	r := rushSolver{searchesSlides: true}.read(s)
+	s, _ = solver.Solve(context.Background(), s.Board, model.Steps) // cheap beside the search that the wrong solver has just made
+	seen := map[offsets]bool{}
+	for steps := (map[offsets]int{{}: 0}); len(steps) > 0; { // the fewest steps to each position that takes so many slides
+		fewest, next := math.MaxInt, map[offsets]int{}
+		for o, n := range steps {
+			seen[o] = true
+			if r.solved(o) {
+				fewest = min(fewest, n)
+			}
+		}
+		if fewest < math.MaxInt {
+			return fewest == s.Count()
+		}
+		for o, n := range steps {
+			r.moves(o, func(m model.Move, after offsets) {
+				if best, reached := next[after]; !seen[after] && (!reached || n+m.Distance < best) {
+					next[after] = n + m.Distance
+				}
+			})
+		}
+		steps = next
+	}
+	return true
 }

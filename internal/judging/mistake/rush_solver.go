@@ -10,6 +10,7 @@ import (
 
 	"gridlock/internal/base/moves"
 	"gridlock/internal/base/sides"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
@@ -47,20 +48,20 @@ type rushSolver struct {
 // offsets tell how far each vehicle has gone from its start.
 type offsets [lot.MostVehicles]int8
 
-// A reading is a lot as a wrong solver takes it.
-type reading struct {
+// A misreadLot is a lot as a wrong solver reads it.
+type misreadLot struct {
 	rushSolver
 	model.Variant
 	vehicles []model.Piece
 	stuck    string // the letters that it never moves
 	// taken has the walls. Its margin of one square lets a vehicle hang over the edge.
 	taken  [sides.Largest + 2][sides.Largest + 2]bool
-	slides bool // are what it searches
+	slides bool // it searches slides, and not steps
 }
 
-func (w rushSolver) read(s solver.Solution) *reading {
+func (w rushSolver) read(s solver.Solution) *misreadLot {
 	b := s.Board
-	r := &reading{rushSolver: w, Variant: b.Variant(), slides: w.searchesSlides || s.Metric == model.Slides && !w.searchesSteps}
+	r := &misreadLot{rushSolver: w, Variant: b.Variant(), slides: w.searchesSlides || s.Metric == model.Slides && !w.searchesSteps}
 	for _, p := range b.Pieces() {
 		if b.Role(p) == model.Wall {
 			r.taken[p.At.Row+1][p.At.Col+1] = !w.ignoresWalls
@@ -80,16 +81,16 @@ func (w rushSolver) read(s solver.Solution) *reading {
 	return r
 }
 
-// key is a hash, since fifty offsets fit no word. Two of a million positions share one with a chance of 3 in 10⁸.
-func (r *reading) key(o offsets) (key uint64) {
+// key is a hash, since fifty offsets do not fit in 64 bits. A million positions have a collision with a chance of 3 in 10⁸.
+func (r *misreadLot) key(o offsets) (key uint64) {
 	for _, offset := range o[:len(r.vehicles)] {
 		key = (key ^ uint64(uint8(offset)) ^ key>>29) * 0x9E3779B97F4A7C15
 	}
 	return key
 }
 
-// plays reports whether some moves are a solution by its rules.
-func (r *reading) plays(written []model.Move) bool {
+// isSolution reports whether some moves are a solution by the wrong solver's rules.
+func (r *misreadLot) isSolution(written []model.Move) bool {
 	if last := len(written) - 1; r.drivesOut && (last < 0 || written[last].Piece != rushPlayer || written[last].Direction != r.Exit.Side) {
 		return false
 	} else if r.drivesOut {
@@ -117,11 +118,11 @@ func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
 	r := w.read(b.Solution)
 	if w.neverMinusOne && !b.Solvable {
 		return ""
-	} else if w.neverMinusOne || r.harmless(b.Solution) {
+	} else if w.neverMinusOne || r.makesNoDifference(b.Solution) {
 		return b.Answer()
 	}
 	s := search[offsets]{moves: r.moves, key: r.key, solved: r.solved, depthFirst: w.depthFirst, depthLimit: w.depthLimit, lateGoal: w.lateGoal, listVisited: w.listVisited}
-	if !w.listVisited { // which runs out of time first
+	if !w.listVisited { // that solver exceeds its time first
 		s.most = b.limit(ctx)
 	}
 	moves, _, found, err := s.run(ctx)
@@ -133,7 +134,7 @@ func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
 	return r.written(moves, b.Metric)
 }
 
-func (r *reading) written(made []model.Move, metric model.Metric) string {
+func (r *misreadLot) written(made []model.Move, metric model.Metric) string {
 	if r.drivesOut {
 		made = append(made, model.Move{Piece: rushPlayer, Direction: r.Exit.Side, Distance: 1})
 	}
@@ -151,9 +152,9 @@ func (r *reading) written(made []model.Move, metric model.Metric) string {
 	return strconv.Itoa(len(lines)) + "\n" + strings.Join(lines, "\n")
 }
 
-// harmless spares a search where the mistake plainly makes no difference.
-func (r *reading) harmless(s solver.Solution) bool {
-	inLane := func(v model.Piece) bool { return judge.FacesExit(v, r.Exit) }
+// makesNoDifference reports a board on which the mistake plainly changes nothing, which saves a search.
+func (r *misreadLot) makesNoDifference(s solver.Solution) bool {
+	inLane := func(v model.Piece) bool { return judge.InExitLane(v, r.Exit) }
 	player, _ := s.Board.Piece(rushPlayer)
 	switch right := (rushSolver{}).read(s); {
 	case r.misreads != nil, r.ignoresWalls, r.assumesSize.Rows > 0, r.assumesExit != nil:
@@ -173,21 +174,21 @@ func (r *reading) harmless(s solver.Solution) bool {
 	return !s.Solvable && (r.neverBacksUp || r.stopsAtGap || r.searchesSlides || r.searchesSteps || r.toTheEnd || r.depthFirst || r.drivesOut)
 }
 
-func (r *reading) solved(o offsets) bool {
+func (r *misreadLot) solved(o offsets) bool {
 	for i, v := range r.vehicles {
 		if v.Letter != rushPlayer && !r.anyCarWins {
 			continue
 		}
 		v.At = v.At.Step(axis(v)[1], int(o[i]))
 		atEdge := [...]bool{model.Down: v.End().Row == r.Rows-1, model.Left: v.At.Col == 0, model.Right: v.End().Col == r.Cols-1, model.Up: v.At.Row == 0}[r.Exit.Side]
-		if atEdge && (judge.FacesExit(v, r.Exit) || r.anyRowWins && !v.Vertical || r.uprightWins && v.At.Row <= r.Exit.Lane && r.Exit.Lane <= v.End().Row) {
+		if atEdge && (judge.InExitLane(v, r.Exit) || r.anyRowWins && !v.Vertical || r.uprightWins && v.At.Row <= r.Exit.Lane && r.Exit.Lane <= v.End().Row) {
 			return true
 		}
 	}
 	return false
 }
 
-func (r *reading) moves(o offsets, visit func(model.Move, offsets)) {
+func (r *misreadLot) moves(o offsets, visit func(model.Move, offsets)) {
 	taken := r.taken
 	for i, v := range r.vehicles {
 		for n := range v.Length {
@@ -208,7 +209,7 @@ func (r *reading) moves(o offsets, visit func(model.Move, offsets)) {
 				return min(s.Row, s.Col) >= 0 && s.Row < r.Rows+margin && s.Col < r.Cols+margin
 			}
 			free := func(s model.Square) bool { return inside(s) && !taken[s.Row+1][s.Col+1] }
-			// A vehicle that jumps needs only room to land, which clear counts.
+			// A vehicle that jumps needs only room to land. clear counts the free squares behind its front.
 			for distance, clear := 1, v.Length-1; (distance == 1 || r.slides) && inside(front.Step(d, distance)); distance++ {
 				if clear++; !free(front.Step(d, distance)) {
 					if clear = 0; !r.jumps {
@@ -235,12 +236,12 @@ func axis(v model.Piece) [2]model.Direction {
 	return [...]model.Direction{model.Left, model.Right}
 }
 
-// limit is how many positions a wrong solver may meet, or 0 for any number. With wrong rules,
+// limit is how many positions a wrong solver may visit, or 0 for any number. With wrong rules,
 // a lot that is not the judge's can have millions more than it should.
 func (b *trialBoard) limit(ctx context.Context) int {
 	if b.Board.Standard() {
 		return b.most
 	}
-	b.positions = cmp.Or(b.positions, judge.Reach(ctx, b.Board, judge.Searchable/2))
-	return min(max(2*b.positions, 10_000), cmp.Or(b.most, judge.Searchable/2))
+	b.positions = cmp.Or(b.positions, judge.CountPositions(ctx, b.Board, analysis.TestCase/2))
+	return min(max(2*b.positions, 10_000), cmp.Or(b.most, analysis.TestCase/2))
 }

@@ -8,18 +8,17 @@ import (
 	"gridlock/model"
 )
 
-// A search is the textbook one that contestants write, with room for their
-// mistakes. It shares nothing with our solver.
+// A search is the textbook one that contestants write, with options for their mistakes.
 type search[State comparable] struct {
 	start      State
 	moves      func(s State, visit func(model.Move, State))
 	solved     func(State) bool
-	key        func(State) uint64 // what the visited set keeps of a state
-	within     map[State]bool     // the states to search; nil for all
+	key        func(State) uint64        // what the visited set keeps of a state
+	allowed    func(from, to State) bool // nil allows every move
 	depthFirst bool
 	depthLimit int  // 0 for none
 	lateGoal   bool // the start is never tested
-	most       int  // states that it may meet; 0 for any number
+	most       int  // states that it may visit; 0 for any number
 	// listVisited keeps the visited states in a list. The search then counts the
 	// comparisons that scanning it takes, and runs out of time past a budget.
 	listVisited bool
@@ -27,7 +26,7 @@ type search[State comparable] struct {
 
 const fixedDepth = "The search stops at a fixed depth"
 
-// Answers show what a search does, and not why.
+// These diagnoses describe what a search does, since its answers cannot show why.
 const (
 	givesUp     = "The search gives up before it reaches a long solution"
 	notShortest = "The search finds a solution, but not a shortest one"
@@ -68,7 +67,7 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 		}
 		waiting := len(open)
 		s.moves(nodes[last].state, func(m model.Move, next State) {
-			if s.within != nil && !s.within[next] {
+			if s.allowed != nil && !s.allowed(nodes[last].state, next) {
 				return
 			}
 			key := s.key(next)

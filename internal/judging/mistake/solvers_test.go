@@ -56,7 +56,7 @@ func TestEachWrongSolverMakesItsOwnMistake(t *testing.T) {
 	}
 }
 
-func TestNoWrongSolverOfTheRulesFailsABoardThatHasNoTrap(t *testing.T) {
+func TestATrivialBoardCatchesOnlyMistakesOfOutput(t *testing.T) {
 	for board, fail := range map[string][]string{
 		"..X../...../...../..A../.....":             {"prints-first-grid"},
 		"....../....../...xx./....../....../......": {"drives-out"},
@@ -74,7 +74,7 @@ func TestNoWrongSolverOfTheRulesFailsABoardThatHasNoTrap(t *testing.T) {
 	}
 }
 
-func TestAConventionalStatementSparesOnlyWhatItRulesOut(t *testing.T) {
+func TestAConventionalStatementDropsOnlyTheMistakesThatCannotShow(t *testing.T) {
 	for id, listed := range map[string]bool{"never-backs-up": true, "o-is-empty": true, "upright-wins": false, "short-vehicles": false} {
 		if got := slices.ContainsFunc(All(judge.Statement{Game: model.Rush, Conventional: true}), func(m Mistake) bool { return m.ID == id }); got != listed {
 			t.Errorf("%s is listed: %v", id, got)

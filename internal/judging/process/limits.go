@@ -10,21 +10,21 @@ import (
 // Limits bound one run of a program, and of all that it starts. Time spent waiting for a
 // processor never counts, on a system that can tell it from sleep.
 type Limits struct {
-	Time    time.Duration // of a processor
+	Time    time.Duration // processor time
 	ByClock bool          // sleep counts toward Time too, and Memory is not limited
 	Memory  int           // resident bytes
 	Output  int           // bytes of standard output
 }
 
-// sleepAllowed grows with the work done, for systems where a busy machine looks like sleep.
+// sleepAllowed grows with the processor time used, since on some systems waiting for a processor looks like sleep.
 func (l Limits) sleepAllowed(used time.Duration) time.Duration {
 	return 2*l.Time + time.Second + 20*used
 }
 
 // watch waits until a program exceeds a limit, and says which, or until ctx ends.
-func (l Limits) watch(ctx context.Context, f *family, leader int) (r Result) {
+func (l Limits) watch(ctx context.Context, t *tree, leader int) (r Result) {
 	pause := min(max(l.Time/10, time.Millisecond), 50*time.Millisecond)
-	m := meter{family: f, members: []int{leader}, times: map[int]time.Duration{}}
+	m := meter{tree: t, members: []int{leader}, times: map[int]time.Duration{}}
 	began := time.Now()
 	for r.Ending == Finished {
 		select {
@@ -49,9 +49,9 @@ func (l Limits) watch(ctx context.Context, f *family, leader int) (r Result) {
 	return r
 }
 
-// A meter adds up what the processes of a family use.
+// A meter adds up what the processes of a tree use.
 type meter struct {
-	family      *family
+	tree        *tree
 	members     []int
 	times       map[int]time.Duration // of each process, even one that has ended
 	samples     int
@@ -63,7 +63,7 @@ type meter struct {
 func (m *meter) measure(pause time.Duration) {
 	// Listing the members is slow, and few programs start others.
 	if m.samples++; m.samples%5 == 0 || !anyRunnable(m.members) {
-		if m.members = m.family.members(); !anyRunnable(m.members) {
+		if m.members = m.tree.members(); !anyRunnable(m.members) {
 			m.slept += pause
 		}
 	}

@@ -25,12 +25,12 @@ func (o *orphanList) start(cmd *exec.Cmd, start func(*exec.Cmd) error) error {
 	if len(o.leaders) == 0 {
 		o.others = childrenOf(os.Getpid())
 	}
-	adopt(1)
+	setSubreaper(1)
 	err := start(cmd)
 	if err == nil {
 		o.leaders = append(o.leaders, cmd.Process.Pid)
 	}
-	adopt(len(o.leaders))
+	setSubreaper(len(o.leaders))
 	return err
 }
 
@@ -49,7 +49,7 @@ func (o *orphanList) clear(leader int) {
 			}
 		}
 	}
-	adopt(len(o.leaders))
+	setSubreaper(len(o.leaders))
 }
 
 func (o *orphanList) spares(pid int) bool {
@@ -57,8 +57,8 @@ func (o *orphanList) spares(pid int) bool {
 	return slices.Contains(o.others, pid) || slices.Contains(o.leaders, pid) || slices.Contains(o.leaders, group)
 }
 
-// adopt takes in orphans while any program runs. If that fails, the process group
-// still holds.
-func adopt(running int) {
+// setSubreaper makes this process adopt orphans while any program runs. If that fails, killing
+// the process group still works.
+func setSubreaper(running int) {
 	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, uintptr(min(running, 1)), 0, 0, 0)
 }

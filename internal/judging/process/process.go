@@ -1,5 +1,4 @@
-// Package process runs somebody's program within limits, and ends whatever it
-// starts.
+// Package process runs a program within limits, and ends every process that it starts.
 package process
 
 import (
@@ -21,7 +20,7 @@ import (
 type Command struct {
 	Args     []string
 	Folder   string         // empty for the working folder
-	Env      []string       // added to ours, or if it is confined all that it gets
+	Env      []string       // added to our environment; a confined program gets only these
 	Confined *confine.Rules // nil to run with all our rights
 }
 
@@ -47,8 +46,8 @@ type Result struct {
 	Time   time.Duration // as the limits count it
 }
 
-// Run gives input to a program. The error is for one that cannot be started, or
-// for ctx. Several may run at once.
+// Run gives input to a program. It fails only if the program cannot be started, or
+// ctx ends. Several may run at once.
 func Run(ctx context.Context, command Command, input string, limits Limits) (Result, error) {
 	running, stop := context.WithCancel(ctx)
 	defer stop()
@@ -58,14 +57,14 @@ func Run(ctx context.Context, command Command, input string, limits Limits) (Res
 	defer outPipe.close()
 	defer errPipe.close()
 	cmd, start := command.prepare()
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), outPipe.theirs, errPipe.theirs
-	started, release, err := endWithUs(cmd)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), outPipe.programEnd, errPipe.programEnd
+	started, release, err := killOnOurExit(cmd)
 	defer release()
 	if err = cmp.Or(err, outErr, errErr); err != nil {
 		return Result{}, command.cannotRun(err)
 	}
 	began := time.Now()
-	family, err := startFamily(cmd, start)
+	tree, err := startTree(cmd, start)
 	if err != nil {
 		return Result{}, command.cannotRun(err)
 	}
@@ -74,8 +73,8 @@ func Run(ctx context.Context, command Command, input string, limits Limits) (Res
 	}
 	watched := make(chan Result)
 	go func() {
-		r := limits.watch(running, family, cmd.Process.Pid)
-		family.kill()
+		r := limits.watch(running, tree, cmd.Process.Pid)
+		tree.kill()
 		watched <- r
 	}()
 	_ = cmd.Wait() // ProcessState tells how it ended
@@ -83,7 +82,7 @@ func Run(ctx context.Context, command Command, input string, limits Limits) (Res
 	outPipe.await(running, time.Second) // a child that it left behind may still be writing
 	stop()
 	r := <-watched
-	family.end()
+	tree.end()
 	// All that it wrote is read, however busy the machine. Only a child that escaped makes this wait.
 	for _, pipe := range []*output{outPipe, errPipe} {
 		pipe.await(ctx, time.Minute)
@@ -129,8 +128,8 @@ func (c Command) cannotRun(err error) error {
 	return fmt.Errorf("cannot run %s: %w", c.Args[0], safefile.Cause(err))
 }
 
-// Writing calls write, for files that will be run. A program that started meanwhile would hold
-// them open for a moment, and running one in that moment fails.
+// Writing calls write while no program starts. Use it to write executables: a program that started
+// meanwhile would briefly hold them open, and running one would then fail with ETXTBSY.
 func Writing(write func() error) error {
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()

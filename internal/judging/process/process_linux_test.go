@@ -38,7 +38,7 @@ func TestAProgramGetsItsInputFolderAndEnvironment(t *testing.T) {
 	}
 }
 
-func TestEachEndingIsToldFromTheOthers(t *testing.T) {
+func TestEachWayOfEndingIsRecognised(t *testing.T) {
 	brief := Limits{Time: 200 * time.Millisecond, Memory: 32 << 20, Output: 1000}
 	var together sync.WaitGroup // which must not end each other's programs
 	for _, c := range []struct {
@@ -118,7 +118,7 @@ func TestAProgramInTheWorkingFolderIsFoundOnThePath(t *testing.T) {
 	}
 }
 
-func TestOneProgramsEndSparesTheHelpersOfAnother(t *testing.T) {
+func TestEndingOneProgramLeavesAnothersChildrenRunning(t *testing.T) {
 	folder := t.TempDir()
 	await := func(name string) string { return "until [ -e " + folder + "/" + name + " ]; do sleep 0.02; done; " }
 	var other sync.WaitGroup
@@ -145,12 +145,12 @@ func TestOnlySleepCountsAsWaiting(t *testing.T) {
 		cmd := exec.Command("sh", "-c", script)
 		_, _ = cmd.StdinPipe()
 		out, _ := cmd.StdoutPipe()
-		f, err := startFamily(cmd, (*exec.Cmd).Start)
+		f, err := startTree(cmd, (*exec.Cmd).Start)
 		if err != nil {
 			t.Fatal(err)
 		}
 		_, _ = out.Read(make([]byte, 1))
-		m := meter{family: f, members: []int{cmd.Process.Pid}, times: map[int]time.Duration{}}
+		m := meter{tree: f, members: []int{cmd.Process.Pid}, times: map[int]time.Duration{}}
 		for want > 0 && anyRunnable(m.members) { // until it has fallen asleep
 		}
 		for range 3 {

@@ -39,15 +39,15 @@ func (t *tail) Write(p []byte) (int, error) {
 
 // An output carries one of a program's streams to a writer.
 type output struct {
-	ours, theirs *os.File
-	ended        chan struct{}
+	ourEnd, programEnd *os.File
+	ended              chan struct{}
 }
 
 func newOutput(w io.Writer) (*output, error) {
-	ours, theirs, err := os.Pipe()
-	o := &output{ours, theirs, make(chan struct{})}
+	ourEnd, programEnd, err := os.Pipe()
+	o := &output{ourEnd, programEnd, make(chan struct{})}
 	go func() {
-		_, _ = io.Copy(w, ours) // neither of our writers fails
+		_, _ = io.Copy(w, ourEnd) // neither of our writers fails
 		close(o.ended)
 	}()
 	return o, err
@@ -55,7 +55,7 @@ func newOutput(w io.Writer) (*output, error) {
 
 // await waits at most so long for the stream to end, which it does once no process has it open.
 func (o *output) await(ctx context.Context, most time.Duration) {
-	o.theirs.Close()
+	o.programEnd.Close()
 	select {
 	case <-o.ended:
 	case <-ctx.Done():
@@ -65,7 +65,7 @@ func (o *output) await(ctx context.Context, most time.Duration) {
 
 // close returns once nothing more will be written.
 func (o *output) close() {
-	o.theirs.Close()
-	o.ours.Close()
+	o.programEnd.Close()
+	o.ourEnd.Close()
 	<-o.ended
 }

@@ -18,17 +18,17 @@ func limitFiles(pid int) {
 	_ = unix.Prlimit(pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: largest, Max: largest}, nil)
 }
 
-// endWithUs has the kernel kill cmd's process group if Gridlock is killed. The program inherits
+// killOnOurExit has the kernel kill cmd's process group if Gridlock is killed. The program inherits
 // a pipe, whose other end closes when we end, and whose signal for that event is SIGKILL.
-// Pdeathsig will not do: it goes by the starting thread, which confining a program discards.
-func endWithUs(cmd *exec.Cmd) (started func(), release func(), err error) {
-	theirs, ours, err := os.Pipe()
-	cmd.ExtraFiles = []*os.File{theirs}
+// Pdeathsig does not work: it fires when the starting thread ends, and confinement ends that thread.
+func killOnOurExit(cmd *exec.Cmd) (started func(), release func(), err error) {
+	programEnd, ourEnd, err := os.Pipe()
+	cmd.ExtraFiles = []*os.File{programEnd}
 	return func() {
 		for _, setting := range [][2]int{{unix.F_SETOWN, -cmd.Process.Pid}, {unix.F_SETSIG, int(unix.SIGKILL)}, {unix.F_SETFL, unix.O_ASYNC}} {
-			_, _ = unix.FcntlInt(theirs.Fd(), setting[0], setting[1]) // the program may have ended
+			_, _ = unix.FcntlInt(programEnd.Fd(), setting[0], setting[1]) // the program may have ended
 		}
-	}, func() { theirs.Close(); ours.Close() }, err
+	}, func() { programEnd.Close(); ourEnd.Close() }, err
 }
 
 // A status is the start of a process's or a thread's stat file.
@@ -37,7 +37,7 @@ type status struct {
 	state              rune
 }
 
-// statuses reads those in a folder of /proc. It is several times as fast as gopsutil.
+// statuses reads the stat files in a folder of /proc. It is several times as fast as gopsutil.
 func statuses(folder string) (all []status) {
 	entries, _ := os.ReadDir(folder)
 	for _, e := range entries {

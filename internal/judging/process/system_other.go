@@ -9,6 +9,6 @@ func limitFiles(int)         {}
 func anyRunnable([]int) bool { return false }
 
 // Windows has its job object for this, and other systems have no way.
-func endWithUs(*exec.Cmd) (started func(), release func(), err error) {
+func killOnOurExit(*exec.Cmd) (started func(), release func(), err error) {
 	return func() {}, func() {}, nil
 }

@@ -32,9 +32,7 @@ var otherArchive = regexp.MustCompile(`(?i)\.(rar|7z|tgz|tar(\.\w+)?)$`)
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
 
 // isClutter reports what systems and tools leave beside a student's own work.
-func isClutter(name string) bool { return clutter.MatchString(name) }
-
-var clutter = regexp.MustCompile(MainClues.Clutter)
+var isClutter = regexp.MustCompile(MainClues.Clutter).MatchString
 
 // filesOnDisk lists what is in and below a folder. A link below it is not followed.
 func filesOnDisk(parent, name string) (files []file) {
@@ -62,7 +60,7 @@ func onDisk(parent, name string) file {
 	return file{name: name, open: func() (io.ReadCloser, error) { return os.Open(filepath.Join(parent, name)) }}
 }
 
-// filesInZip goes by the zip's own list, since its [fs.FS] hides names that are not UTF-8.
+// filesInZip uses the zip's own list, since its [fs.FS] hides names that are not UTF-8.
 func filesInZip(archive *zip.Reader) (files []file) {
 	for _, f := range archive.File {
 		name := strings.ReplaceAll(f.Name, `\`, "/")
@@ -88,9 +86,9 @@ const (
 // An unpacker reads the files of one submission into memory, within bounds.
 type unpacker struct {
 	sources                     []source
-	passedOver                  []string          // its other files
-	given                       map[string][]byte // every file as it is, but those that there was no room for
-	unopened                    error             // why an archive was passed over, which matters only if there is no source
+	passedOver                  []string          // the files that are not source
+	given                       map[string][]byte // every file unchanged, except those that exceed the limit
+	unopened                    error             // why an archive was skipped; it matters only if there is no source
 	files, source, zipped, data int               // so far
 }
 
@@ -105,19 +103,19 @@ func (u *unpacker) unpack(files []file, folder string, depth int) error {
 		case f.fault != nil:
 			err = f.fault
 		case path.IsAbs(f.name) || slices.Contains(strings.Split(f.name, "/"), ".."):
-			err = errors.New("the name leads out of the submission's folder")
+			err = errors.New("the path points outside the submission's folder")
 		case isZip(f.name):
 			err = u.unzip(f, folder, depth)
 		case otherArchive.MatchString(f.name):
 			u.unopened = fmt.Errorf("%s is an archive that Gridlock cannot open; unpack it, or ask for a zip", f.name)
 		case language != nil:
 			var data []byte
-			data, err = readWithin(f, &u.source, maxSource, "the source files come to more than 16 MiB")
+			data, err = readWithin(f, &u.source, maxSource, "the source files total more than 16 MiB")
 			u.sources = append(u.sources, newSource(path.Join(folder, f.name), data, language))
 			u.given[path.Join(folder, f.name)] = data
 		default:
 			used := u.data
-			if data, err := readWithin(f, &used, maxData, ""); err == nil { // a video of the program at work is no fault
+			if data, err := readWithin(f, &used, maxData, ""); err == nil { // a large file such as a video is skipped, and is no error
 				u.given[path.Join(folder, f.name)], u.data = data, used
 			}
 			u.passedOver = append(u.passedOver, path.Join(folder, f.name))
@@ -133,13 +131,13 @@ func (u *unpacker) unzip(f file, folder string, depth int) error {
 	if depth == maxNesting {
 		return errors.New("the zips are nested more than 3 deep")
 	}
-	data, err := readWithin(f, &u.zipped, maxZipped, "the zips come to more than 64 MiB")
+	data, err := readWithin(f, &u.zipped, maxZipped, "the zips total more than 64 MiB")
 	if err != nil {
 		return err
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if archive == nil {
-		u.unopened = &Fault{Reason: fmt.Sprintf("%s: it is damaged, or no zip (%v)", f.name, err)}
+		u.unopened = &Fault{Reason: fmt.Sprintf("%s: it is damaged, or is not a zip (%v)", f.name, err)}
 		return nil
 	}
 	return u.unpack(filesInZip(archive), path.Join(folder, strings.TrimSuffix(f.name, path.Ext(f.name))), depth+1)

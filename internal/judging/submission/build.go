@@ -21,10 +21,10 @@ import (
 	"gridlock/internal/judging/process"
 )
 
-// A Fault is why a student's files make no program.
+// A Fault is an error in a student's files that prevents a build.
 type Fault struct {
 	Reason   string
-	Compiler string // what it said, if it was run
+	Compiler string // the compiler's output, if it was run
 }
 
 func (f *Fault) Error() string { return f.Reason }
@@ -76,8 +76,8 @@ func (p *Program) build(ctx context.Context, u *unpacker) error {
 	if err != nil {
 		return err
 	}
-	run, err := process.Run(ctx, p.in(p.folder, compile), "", compiling)
-	_ = os.RemoveAll(filepath.Join(p.folder, ".cache")) // Go's, which no case needs a copy of
+	run, err := process.Run(ctx, p.inFolder(p.folder, compile), "", compiling)
+	_ = os.RemoveAll(filepath.Join(p.folder, ".cache")) // Go's build cache, which the cases need not copy
 	if err != nil || run.Ending == process.Finished {
 		return err
 	}
@@ -95,9 +95,9 @@ func (b builder) path(name string) string {
 	return filepath.Join(b.folder, "source", filepath.FromSlash(name))
 }
 
-// write puts files under "source" in a folder. They may all be run, since a zip seldom says which.
+// write puts files under "source" in a folder. It makes all executable, since a zip seldom records that.
 func write(folder string, files map[string][]byte) error {
-	root, err := os.OpenRoot(folder) // which no name can lead out of
+	root, err := os.OpenRoot(folder) // so that no name can escape the folder
 	if err != nil {
 		return err
 	}
@@ -169,7 +169,7 @@ func (b builder) compileFault(run process.Result) error {
 	reason := "the compiler exceeded its " + string(verdict) + ": " + detail
 	blamed := slices.ContainsFunc(b.sources, func(s source) bool { return s.compiled() && strings.Contains(said, path.Base(s.name)) })
 	if run.Ending == process.Failed && !blamed && !linkError.MatchString(said) {
-		return fmt.Errorf("the %s compiler fails, and blames no source file: %s", b.main.Language.Name, detail)
+		return fmt.Errorf("the %s compiler failed without naming a source file: %s", b.main.Language.Name, detail)
 	} else if run.Ending == process.Failed {
 		reason = "it does not compile: " + strings.TrimPrefix(strings.TrimSpace(cmp.Or(firstError.FindString(said), detail)), "."+string(filepath.Separator))
 	}

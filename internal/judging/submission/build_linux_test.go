@@ -80,18 +80,18 @@ func TestAStudentIsBlamedOnlyForTheirOwnFaults(t *testing.T) {
 		{program, `echo "./a.c is odd" >&2; exit 1`, "it does not compile: exit status 1: `./a.c is odd`", true},
 		{program, `echo "ld: undefined reference to f" >&2; exit 1`, "it does not compile: ld: undefined reference to f", true},
 		{program, `while :; do printf %99999s .; done`, "the compiler exceeded its output limit: more than", true},
-		{program, `echo "cannot read lot.h" >&2; exit 1`, "the C compiler fails, and blames no source file", false},
+		{program, `echo "cannot read lot.h" >&2; exit 1`, "the C compiler failed without naming a source file", false},
 		{files{"a.go": "func main() {}"}, "", "go is not installed", false},
 		{files{"a.cpp": "int main() {}"}, "", "g++ is not installed", false},
 		{files{}, "", "it has no C, C++, Java, Python, Go or JavaScript file", true},
 		{files{"a.c": "int f() {}", "a.pdf": ""}, "", "none of its files has a main program", true},
 		{files{"a.pdf": ""}, "", "it has no C, C++, Java, Python, Go or JavaScript file, only a.pdf", false},
 		{files{"a.7z": "", "a.pdf": ""}, "", "a.7z is an archive that Gridlock cannot open", false},
-		{files{"a.zip": zipped(t, files{"a.c": huge, "b.c": huge, "c.c": "\n"})}, "", "a.zip: c.c: the source files come to more than 16 MiB", true},
+		{files{"a.zip": zipped(t, files{"a.c": huge, "b.c": huge, "c.c": "\n"})}, "", "a.zip: c.c: the source files total more than 16 MiB", true},
 		{files{"a.zip": zipped(t, many)}, "", "a.zip: it has more than 10,000 files", true},
 		{files{"a.zip": "PK"}, "", "a.zip: it is damaged", true},
-		{files{"a.zip": zipped(t, files{"../a.c": ""})}, "", "a.zip: ../a.c: the name leads out", true},
-		{files{"a.zip": zipped(t, files{"/a.c": ""})}, "", "a.zip: /a.c: the name leads out", true},
+		{files{"a.zip": zipped(t, files{"../a.c": ""})}, "", "a.zip: ../a.c: the path points outside", true},
+		{files{"a.zip": zipped(t, files{"/a.c": ""})}, "", "a.zip: /a.c: the path points outside", true},
 	} {
 		withTools(t, c.compiler, "gcc")
 		_, _, err := built(t, c.contents)
@@ -128,10 +128,10 @@ func TestAFileThatCannotBeReadIsNotTheStudentsFault(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoClassIsRefused(t *testing.T) {
+func TestAPathWithNoSubmissionsIsRefused(t *testing.T) {
 	folder := boardtest.Folder(t, files{"a.py": "input()", "docs/README.txt": "", "docs.zip": zipped(t, files{"README.txt": ""}), "export/" + gradescopeNames: "[", "export/s/a.py": ""})
 	for name, want := range map[string]string{
-		"a.py": "neither a folder nor a sound zip", "docs": "there are no submissions", "docs.zip": "there are no submissions", "absent": "cannot read", "export": "cannot read the students' names",
+		"a.py": "neither a folder nor a readable zip", "docs": "there are no submissions", "docs.zip": "there are no submissions", "absent": "cannot read", "export": "cannot read the students' names",
 	} {
 		if _, err := Open(filepath.Join(folder, name)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)

@@ -1,5 +1,5 @@
-// Package submission finds each student's files in what a learning system hands over,
-// and makes a program of them.
+// Package submission finds each student's files in a learning system's download,
+// and builds a program from them.
 package submission
 
 import (
@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 )
@@ -26,7 +27,7 @@ import (
 type Submission struct {
 	Student string
 
-	detail string // tells it from others of the same student or name
+	detail string // distinguishes submissions that have the same name
 	files  []file
 }
 
@@ -39,11 +40,8 @@ type Class struct {
 }
 
 // Students lists their names.
-func (c *Class) Students() (names []string) {
-	for _, s := range c.Submissions {
-		names = append(names, s.Student)
-	}
-	return names
+func (c *Class) Students() []string {
+	return lists.Map(c.Submissions, func(s Submission) string { return s.Student })
 }
 
 const maxStudents = 10_000
@@ -57,7 +55,7 @@ func Open(path string) (*Class, error) {
 	c := &Class{Closer: f}
 	files, err := filesOfClass(f)
 	if err == nil {
-		err = c.sort(files)
+		err = c.groupByStudent(files)
 	}
 	if err != nil {
 		f.Close()
@@ -66,7 +64,7 @@ func Open(path string) (*Class, error) {
 	return c, nil
 }
 
-// ReportList is in a folder of Gridlock's own reports, which is thus no student's.
+// ReportList is a file that marks a folder as Gridlock's reports, and so not as a submission.
 const ReportList = ".gridlock-reports.sha256"
 
 func filesOfClass(f *os.File) (files []file, err error) {
@@ -76,7 +74,7 @@ func filesOfClass(f *os.File) (files []file, err error) {
 	} else if !info.IsDir() {
 		archive, _ := zip.NewReader(f, info.Size())
 		if archive == nil {
-			return nil, errors.New("this is neither a folder nor a sound zip; name the folder that holds the submissions")
+			return nil, errors.New("this is neither a folder nor a readable zip; name the folder that holds the submissions")
 		}
 		return unwrapped(filesInZip(archive)), nil
 	}
@@ -97,7 +95,7 @@ func filesInFolder(folder string) (files []file, err error) {
 		case err != nil:
 			files = append(files, file{name: e.Name(), fault: err})
 		case info.IsDir():
-			files = append(append(files, file{name: e.Name() + "/"}), filesOnDisk(folder, e.Name())...) // an empty one has a row too
+			files = append(append(files, file{name: e.Name() + "/"}), filesOnDisk(folder, e.Name())...) // an empty folder gets a row too
 		case info.Mode().IsRegular():
 			files = append(files, onDisk(folder, e.Name()))
 		}
@@ -105,9 +103,9 @@ func filesInFolder(folder string) (files []file, err error) {
 	return files, err
 }
 
-// unwrapped takes away the one folder that a zip was made of.
+// unwrapped removes the top folder from the names, if the whole class is inside one.
 func unwrapped(files []file) []file {
-	work := slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !strings.Contains(f.name, "/") && isDocument(f.name) })
+	work := lists.Filter(files, func(f file) bool { return strings.Contains(f.name, "/") || !isDocument(f.name) })
 	if len(work) == 0 {
 		return files
 	}
@@ -125,8 +123,8 @@ func isDocument(name string) bool {
 	return slices.Contains([]string{".txt", ".md", ".csv", ".html", ".xlsx", ".json", ".yml", ".gridlock"}, strings.ToLower(path.Ext(name)))
 }
 
-func (c *Class) sort(files []file) error {
-	places := map[owner]int{}
+func (c *Class) groupByStudent(files []file) error {
+	indexOf := map[owner]int{}
 	naming, err := namingOf(files)
 	if err != nil {
 		return err
@@ -141,14 +139,14 @@ func (c *Class) sort(files []file) error {
 			}
 			parsed.student = strings.TrimSuffix(entry, extension)
 		}
-		if _, seen := places[parsed.owner]; !seen {
-			places[parsed.owner] = len(c.Submissions)
+		if _, seen := indexOf[parsed.owner]; !seen {
+			indexOf[parsed.owner] = len(c.Submissions)
 			student := strings.TrimSpace(phrase.OneLine(norm.NFC.String(parsed.student)))
 			c.Submissions = append(c.Submissions, Submission{Student: cmp.Or(student, "?"), detail: phrase.OneLine(strings.TrimSpace(parsed.id + " " + parsed.detail))})
 		}
 		f.name = cmp.Or(rest, parsed.file, entry)
 		if f.open != nil || f.fault != nil {
-			s := &c.Submissions[places[parsed.owner]]
+			s := &c.Submissions[indexOf[parsed.owner]]
 			s.files = append(s.files, f)
 		}
 	}
@@ -156,7 +154,7 @@ func (c *Class) sort(files []file) error {
 	case len(c.Submissions) == 0:
 		return errors.New("there are no submissions; it should hold a source file, a folder or a zip for each student")
 	case len(c.Submissions) > maxStudents:
-		return errors.New("there are more than 10,000 submissions; name the folder that holds only those")
+		return errors.New("there are more than 10,000 submissions; name the folder that holds only the submissions")
 	}
 	c.tellNamesakesApart()
 	return nil

@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
-// A Language says how to tell, compile and run its programs. The Gradescope autograder
+// A Language says how to recognise, compile and run its programs. The Gradescope autograder
 // reads these too, so the patterns keep to what Go and Python share.
 type Language struct {
 	Name       string   `json:"name"`
@@ -16,16 +18,16 @@ type Language struct {
 	Parts      []string `json:"parts"`   // the extensions of other files that a build needs
 	Main       string   `json:"main"`    // matches a file that can be the program
 	Comment    string   `json:"comment"` // what to leave out before any pattern is tried
-	// Use matches where a file takes in another, whose name without its extension is {stem}.
+	// Use matches where a file includes or imports another, whose name without its extension is {stem}.
 	Use string `json:"use"`
-	// Guard matches a file that can be the program even though another takes it in.
+	// Guard matches a file that can be the program even though another imports it.
 	Guard string `json:"guard"`
 	// PublicClass finds the name that a file must have. In such a language any file may have a main.
 	PublicClass string `json:"public_class"`
-	// OddStart matches the start of a name that the compiler refuses, as it does a main file named as a test.
+	// OddStart matches the start of a name that the compiler refuses. That is removed, as is a main file's "_test".
 	OddStart   string `json:"odd_start"`
 	SameFolder bool   `json:"same_folder"` // the compiler is given only the files beside the main one
-	// Compile and Run start with a tool's names, parted by "|". They run in the main file's folder.
+	// Compile and Run start with a tool's names, separated by "|". They run in the main file's folder.
 	Compile []string `json:"compile"`
 	Run     []string `json:"run"`
 	Env     []string `json:"env"`
@@ -60,7 +62,7 @@ var Languages = []Language{
 		Compile: []string{"go", "build", "-o", "{program}", "{sources}"}, Run: []string{"{program}"},
 	},
 	{
-		// A file that prints nothing is no program, as the scripts of generated documentation are not.
+		// A file that prints nothing is not the program. That rules out the scripts of generated documentation.
 		Name: "JavaScript", Extensions: []string{".js", ".mjs", ".cjs"}, Parts: []string{}, Env: []string{}, Comment: cComment,
 		Main: `console\.log|process\.stdout|writeSync|require\(["']\./|from\s+["']\./`,
 		Use:  `(require\(|from|import)\s*["']\.[^"']*/{stem}(\.[mc]?js)?["']`, Guard: `require\.main`,
@@ -68,7 +70,7 @@ var Languages = []Language{
 	},
 }
 
-// Heap is the flag that leaves Java room for itself within so many bytes.
+// Heap is Java's heap flag for a memory limit in bytes. It leaves room for the JVM itself.
 func Heap(memory int) string { return "-Xmx" + strconv.Itoa(max(memory>>20-112, 64)) + "m" }
 
 // Clues tell which of several files is the program, and what Java calls it.
@@ -83,7 +85,7 @@ type Clues struct {
 	TopClass   string `json:"top_class"`
 }
 
-// MainClues are ours.
+// MainClues are the patterns that grade and the Gradescope autograder use.
 var MainClues = Clues{
 	Clutter:    `^\.\.?[^.]|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$`,
 	TestName:   `^[Tt]ests?(_|[A-Z]|$)|(_test|Tests?)$|^__init__$|^CMake`,
@@ -98,12 +100,9 @@ var MainClues = Clues{
 // foreignCode matches the names of source files in other languages, notebooks and pasted text.
 var foreignCode = regexp.MustCompile(`(?i)\.(tsx?|jsx|ipynb|rs|cs|fs|kts?|scala|rb|hs|ml|swift|php|pl|lua|r|jl|m|pas|dart|exs?|erl|clj|rkt|scm|lisp|zig|nim|vb|pde|jar)$|(^|/)(online)?text\.html$`)
 
-// LanguageNames lists them in words.
+// LanguageNames lists the languages in words.
 func LanguageNames() string {
-	var names []string
-	for _, l := range Languages {
-		names = append(names, l.Name)
-	}
+	names := lists.Map(Languages, func(l Language) string { return l.Name })
 	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
 }
 

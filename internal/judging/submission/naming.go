@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 )
 
@@ -20,10 +21,10 @@ var (
 		`(?:\d{3,}_(?P<stem>.+?)(?:-\d+)?(?P<ending>\.\w+)|(?P<stem>(?:text|link)\.html))$`)
 )
 
-// gradescopeNames says whose each folder of an export is.
+// gradescopeNames is the file that names the students of each folder in Gradescope's export.
 const gradescopeNames = "submission_metadata.yml"
 
-// An owner is whose an entry of the class's folder is.
+// An owner is the student that an entry of the class's folder belongs to.
 type owner struct{ student, id, detail string }
 
 // A parsedName is an entry's owner, and the name that the student gave it.
@@ -32,7 +33,7 @@ type parsedName struct {
 	file string
 }
 
-// A naming is what a whole download shows of how its entries are named.
+// A naming is how a download's entries are named, as inferred from all of them.
 type naming struct {
 	notCanvas  bool
 	assignment string            // starts each of Blackboard's names
@@ -64,7 +65,8 @@ func (n naming) parse(entry string) (parsed parsedName, named bool) {
 	return parsedName{owner{student: entry, detail: entry}, entry}, false
 }
 
-// assignmentOf is all that Blackboard's names share, since both it and a user's name may hold "_".
+// assignmentOf finds the assignment's name as the common prefix of Blackboard's names, since
+// both it and a user's name may contain "_".
 func assignmentOf(files []file) (shared string) {
 	first := true
 	for _, f := range files {
@@ -80,8 +82,8 @@ func assignmentOf(files []file) (shared string) {
 	return shared
 }
 
-// sharePrefix reports names such as hw1_2026_1001_name.py, which in Canvas's form would
-// give one student the programs of most of a class.
+// sharePrefix reports names such as hw1_2026_1001_name.py, which, read as Canvas's,
+// would give most of a class's programs to one student.
 func sharePrefix(files []file) bool {
 	const fewest = 3
 	byOwner := map[owner][]file{}
@@ -103,31 +105,28 @@ func isWholeProgram(f file) bool {
 	if language == nil {
 		return isZip(f.name)
 	}
-	data, _ := readWithin(f, new(int), maxSource, "") // building it will name any fault
+	data, _ := readWithin(f, new(int), maxSource, "") // the build will report any error
 	s := newSource(f.name, data, language)
 	return s.hasMain() && matches(MainClues.ReadsInput, s.text)
 }
 
 func readStudents(f file) (map[string]string, error) {
+	type submitter struct {
+		Name string `yaml:":name"`
+	}
 	var submissions map[string]struct {
-		Submitters []struct {
-			Name string `yaml:":name"`
-		} `yaml:":submitters"`
+		Submitters []submitter `yaml:":submitters"`
 	}
 	data, err := readWithin(f, new(int), 256<<20, "it is larger than 256 MiB")
 	if err == nil {
 		err = yaml.Unmarshal(data, &submissions)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the students' names in %s (%s); take it out to mark them by number", f.name, phrase.Excerpt(phrase.OneLine(err.Error())))
+		return nil, fmt.Errorf("cannot read the students' names in %s (%s); remove that file to mark the submissions by number", f.name, phrase.Excerpt(phrase.OneLine(err.Error())))
 	}
 	students := map[string]string{}
 	for folder, s := range submissions {
-		var names []string
-		for _, submitter := range s.Submitters {
-			names = append(names, submitter.Name)
-		}
-		students[folder] = phrase.List(names)
+		students[folder] = phrase.List(lists.Map(s.Submitters, func(s submitter) string { return s.Name }))
 	}
 	return students, nil
 }

@@ -22,10 +22,10 @@ type Options struct {
 	Trust  bool     // run with all the user's rights, and not confined
 }
 
-// A Program is a submission that is ready to run, or as much as is known of one that is not.
+// A Program is a submission that is ready to run, or what is known of one that failed to build.
 type Program struct {
 	Language, File string
-	Others         []string // the programs among its files that were passed over
+	Others         []string // the programs among its files that were not run
 
 	Options
 	folder  string // that it was built in
@@ -35,8 +35,8 @@ type Program struct {
 	given   []string // its files, from the folder where a teacher's command runs
 }
 
-// Prepare makes a program of the submission, which must be closed even after an error. An error
-// other than a [*Fault] is no ground for a mark: a person has to look.
+// Prepare builds the submission. The program must be closed even after an error. After any error
+// but a [*Fault] the submission gets no mark, and a person must look at it.
 func (s Submission) Prepare(ctx context.Context, options Options) (*Program, error) {
 	p := &Program{Options: options}
 	u, err := s.read()
@@ -76,14 +76,14 @@ func (p *Program) Judge(ctx context.Context, c judge.Case, limits process.Limits
 	if err != nil {
 		return judge.Outcome{}, fmt.Errorf("cannot copy its files for a case: %w", safefile.Cause(err))
 	}
-	outcome, err := judge.Run(ctx, p.in(scratch, p.command), c, limits)
+	outcome, err := judge.Run(ctx, p.inFolder(scratch, p.command), c, limits)
 	shorten := strings.NewReplacer(filepath.Join(scratch, "source")+string(filepath.Separator), "")
 	outcome.Detail, outcome.Errors = shorten.Replace(outcome.Detail), shorten.Replace(outcome.Errors)
 	return outcome, err
 }
 
-// in moves a command from the program's folder to a scratch folder, and confines it there.
-func (p *Program) in(scratch string, c process.Command) process.Command {
+// inFolder moves a command from the program's folder to a scratch folder, and confines it there.
+func (p *Program) inFolder(scratch string, c process.Command) process.Command {
 	c.Args, c.Env, c.Folder = slices.Clone(c.Args), slices.Clone(c.Env), strings.Replace(c.Folder, p.folder, scratch, 1)
 	for _, words := range [][]string{c.Args, c.Env} {
 		for i := range words {
@@ -105,14 +105,14 @@ func (p *Program) in(scratch string, c process.Command) process.Command {
 	return c
 }
 
-// Doubt says why some outcomes may not be those of the student's solver, or is nil.
+// Doubt says why the outcomes may not come from the student's solver, or returns nil.
 // It may quote failure, which must be of a case that the student may see.
 func (p *Program) Doubt(outcomes []judge.Outcome, failure string) error {
 	solves := func(o judge.Outcome) bool { return o.Verdict == judge.Accepted || o.Slip != "" }
 	if p.foreign != nil && !slices.ContainsFunc(outcomes, solves) { // what was run may be only a helper
 		return fmt.Errorf("its solver may be in %s, which Gridlock cannot run", phrase.Several(p.foreign))
-	} else if p.Run != nil && !isOwn(p.Run[0]) && !slices.ContainsFunc(outcomes, p.reachedItsCode) {
-		return fmt.Errorf("the command fails on every case without reaching %s: %s", phrase.Several(p.given), failure)
+	} else if p.Run != nil && !isStudents(p.Run[0]) && !slices.ContainsFunc(outcomes, p.reachedItsCode) {
+		return fmt.Errorf("the command fails on every case before it runs %s: %s", phrase.Several(p.given), failure)
 	}
 	return nil
 }

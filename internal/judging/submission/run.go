@@ -20,11 +20,11 @@ import (
 
 const inputWord, inputFile = "{input}", "input.txt"
 
-// ParseRun splits a teacher's command into words, and makes sure of its program unless that is
-// one of each student's own.
+// ParseRun splits a teacher's command into words, and checks that its program exists, unless
+// that is a file in each student's folder.
 func ParseRun(command string) ([]string, error) {
 	if runtime.GOOS == "windows" {
-		command = strings.ReplaceAll(command, `\`, "/") // which would be an escape
+		command = strings.ReplaceAll(command, `\`, "/") // a backslash would be read as an escape
 	}
 	parser := &shellwords.Parser{}
 	words, err := parser.Parse(command)
@@ -35,16 +35,18 @@ func ParseRun(command string) ([]string, error) {
 		return nil, errors.New("no shell runs it, so it cannot have |, ;, &, < or >; the case is on standard input, and in the file " + inputWord)
 	case len(words) == 0:
 		return nil, errors.New("it is empty; give a command, such as 'ruby main.rb'")
-	case isOwn(words[0]):
+	case isStudents(words[0]):
 		return words, nil
 	}
 	if _, err := exec.LookPath(words[0]); err != nil {
-		return nil, fmt.Errorf("there is no program %s; a student's own is written as ./%s", words[0], filepath.Base(words[0]))
+		return nil, fmt.Errorf("there is no program %s; for a program in each student's folder, write ./%s", words[0], filepath.Base(words[0]))
 	}
 	return words, nil
 }
 
-func isOwn(program string) bool { return strings.Contains(program, "/") && !filepath.IsAbs(program) }
+func isStudents(program string) bool {
+	return strings.Contains(program, "/") && !filepath.IsAbs(program)
+}
 
 // unpack lays the submission out as it was given, for the teacher's command to run in.
 func (p *Program) unpack(u *unpacker) error {
@@ -64,13 +66,13 @@ func (p *Program) unpack(u *unpacker) error {
 		return err
 	}
 	program := p.Run[0]
-	if isOwn(program) {
+	if isStudents(program) {
 		program = filepath.Join(p.command.Folder, program)
 	}
 	found, err := exec.LookPath(program)
 	if err != nil {
 		return fmt.Errorf("it has no program %s", p.Run[0])
-	} else if p.command.Args[0] = found; !isOwn(p.Run[0]) {
+	} else if p.command.Args[0] = found; !isStudents(p.Run[0]) {
 		p.tools = []tool{toolAt(found)}
 		p.command.Args[0] = p.tools[0].path
 	}
@@ -78,7 +80,7 @@ func (p *Program) unpack(u *unpacker) error {
 	return nil
 }
 
-// toolsFor lists those that a script may call on some sources.
+// toolsFor lists the compilers and interpreters that a teacher's script may need for some sources.
 func toolsFor(sources []source) (tools []tool) {
 	for _, l := range Languages {
 		if slices.ContainsFunc(sources, func(s source) bool { return s.Name == l.Name }) {
@@ -106,7 +108,7 @@ func (p *Program) reachedItsCode(o judge.Outcome) bool {
 	})
 }
 
-// commonFolder is the deepest that holds every file, since a zip adds folders around the work.
+// commonFolder is the deepest folder that holds every file, since a zip adds folders around the work.
 func commonFolder(names []string) string {
 	folder := path.Dir(names[0])
 	for folder != "." && slices.ContainsFunc(names, func(name string) bool { return !strings.HasPrefix(name, folder+"/") }) {

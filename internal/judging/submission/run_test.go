@@ -13,7 +13,7 @@ func TestACommandIsSplitOrRefused(t *testing.T) {
 		` `:                        "it is empty",
 		`go 'run`:                  "is not closed",
 		`go run . < in`:            "no shell runs it",
-		`no-such-program`:          "written as ./no-such-program",
+		`no-such-program`:          "write ./no-such-program",
 	} {
 		words, err := ParseRun(command)
 		if got := fmt.Sprintf("%q %v", words, err); !strings.Contains(got, want) {

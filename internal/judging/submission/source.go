@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 )
 
@@ -23,7 +24,7 @@ type source struct {
 }
 
 func newSource(name string, data []byte, l *Language) source {
-	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // it replaces what it cannot read
+	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // invalid bytes become U+FFFD
 	s := source{name: name, whole: text, text: regexp.MustCompile(l.Comment).ReplaceAllString(text, ""), given: name, Language: l}
 	stem := s.stem()
 	if public := submatches(l.PublicClass, s.text); public != nil {
@@ -41,13 +42,11 @@ func newSource(name string, data []byte, l *Language) source {
 
 func matches(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }
 
-func submatches(pattern, text string) (found []string) {
-	if pattern != "" {
-		for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
-			found = append(found, match[1])
-		}
+func submatches(pattern, text string) []string {
+	if pattern == "" {
+		return nil
 	}
-	return found
+	return lists.Map(regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1), func(match []string) string { return match[1] })
 }
 
 func (s source) stem() string    { return strings.TrimSuffix(path.Base(s.name), path.Ext(s.name)) }
@@ -63,26 +62,22 @@ func (s source) usedBy(others []source) bool {
 	return slices.ContainsFunc(others, func(o source) bool { return o.name != s.name && o.Language == s.Language && use.MatchString(o.text) })
 }
 
-func keep(sources []source, wanted func(source) bool) []source {
-	return slices.DeleteFunc(slices.Clone(sources), func(s source) bool { return !wanted(s) })
-}
-
-// narrow keeps the sources that each preference likes, but never leaves none.
+// narrow applies each preference in turn, but skips one that would leave no source.
 func narrow(sources []source, preferences ...func(source) bool) []source {
 	for _, preferred := range preferences {
-		if narrowed := keep(sources, preferred); len(narrowed) > 0 {
+		if narrowed := lists.Filter(sources, preferred); len(narrowed) > 0 {
 			sources = narrowed
 		}
 	}
 	return sources
 }
 
-// findMain also names the other programs, which the teacher should know of.
+// findMain picks the main file, and names any other programs so that the teacher can check the choice.
 func findMain(sources []source) (main source, others []string, err error) {
 	notTest := func(s source) bool { return !s.namedTest() }
 	namedMain := func(s source) bool { return matches(MainClues.MainName, s.stem()) }
-	users, readers := keep(sources, notTest), keep(sources, func(s source) bool { return matches(MainClues.ReadsInput, s.text) })
-	programs := narrow(keep(sources, source.hasMain), notTest, func(s source) bool { return !s.usedBy(users) || s.Guard != "" && matches(s.Guard, s.text) })
+	users, readers := lists.Filter(sources, notTest), lists.Filter(sources, func(s source) bool { return matches(MainClues.ReadsInput, s.text) })
+	programs := narrow(lists.Filter(sources, source.hasMain), notTest, func(s source) bool { return !s.usedBy(users) || s.Guard != "" && matches(s.Guard, s.text) })
 	if len(sources) == 0 {
 		return main, nil, &Fault{Reason: "it has no " + LanguageNames() + " file"}
 	} else if len(programs) == 0 {
@@ -94,25 +89,20 @@ func findMain(sources []source) (main source, others []string, err error) {
 	top := slices.MinFunc(mains, func(s, t source) int { return s.depth() - t.depth() }).depth()
 	mains = narrow(mains, func(s source) bool { return s.depth() == top }, namedMain)
 	if len(mains) > 1 {
-		return main, nil, fmt.Errorf("it has several programs (%s); keep one, or name it main", phrase.Several(givenNames(mains)))
+		return main, nil, fmt.Errorf("it has several programs (%s); keep only one, or name the right one main", phrase.Several(lists.Map(mains, source.givenName)))
 	}
-	return mains[0], givenNames(keep(programs, func(s source) bool { return s.name != mains[0].name })), nil
+	return mains[0], lists.Map(lists.Filter(programs, func(s source) bool { return s.name != mains[0].name }), source.givenName), nil
 }
 
 func (s source) depth() int { return strings.Count(s.name, "/") }
 
 func (s source) mentions(other source) bool { return strings.Contains(s.text, other.stem()) }
 
-func givenNames(sources []source) (names []string) {
-	for _, s := range sources {
-		names = append(names, s.given)
-	}
-	return names
-}
+func (s source) givenName() string { return s.given }
 
 // companions are the files to compile together with main.
 func (main source) companions(sources []source) []source {
-	return keep(sources, func(s source) bool {
+	return lists.Filter(sources, func(s source) bool {
 		switch {
 		case s.name == main.name || s.Language != main.Language || !s.compiled() || s.namedTest() && matches(MainClues.TestCode, s.text):
 			return false
@@ -123,7 +113,7 @@ func (main source) companions(sources []source) []source {
 	})
 }
 
-// isOldCopy reports a class that is also beside main.
+// isOldCopy reports whether main's folder has another file for the same class.
 func (s source) isOldCopy(main source, sources []source) bool {
 	return slices.ContainsFunc(sources, func(o source) bool {
 		return o.name != s.name && o.stem() == s.stem() && path.Dir(o.name) == path.Dir(main.name) &&
@@ -133,7 +123,7 @@ func (s source) isOldCopy(main source, sources []source) bool {
 
 // withoutCopies drops a file such as Board_old.java, whose class has a file of its own name.
 func withoutCopies(sources []source) []source {
-	return keep(sources, func(s source) bool {
+	return lists.Filter(sources, func(s source) bool {
 		return s.name == s.given || !slices.ContainsFunc(sources, func(o source) bool { return o.given == s.name })
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
 )
 
@@ -72,7 +73,7 @@ func TestEachLearningSystemsNamesAreRead(t *testing.T) {
 	}
 }
 
-func TestAPrefixThatAllShareIsNoStudent(t *testing.T) {
+func TestACommonPrefixIsNotReadAsAStudent(t *testing.T) {
 	program := boardtest.Programs[".py"]
 	if s := open(t, boardtest.Folder(t, files{"hw1_2026_1001_a.py": program, "hw1_2026_1002_b.py": program, "hw1_2026_1003_c.zip": "", "hw1_2025_1004_d.py": ""})).Submissions; len(s) != 4 {
 		t.Errorf("got %+v", s)
@@ -128,7 +129,7 @@ func TestTheProgramIsFoundAmongTheFiles(t *testing.T) {
 		}
 		sources := withoutCopies(u.sources)
 		main, _, err := findMain(sources)
-		if got := strings.Join(givenNames(append([]source{main}, compiledWith(main, sources)...)), " "); err != nil && !strings.Contains(err.Error(), want) || err == nil && got != want {
+		if got := strings.Join(lists.Map(append([]source{main}, compiledWith(main, sources)...), source.givenName), " "); err != nil && !strings.Contains(err.Error(), want) || err == nil && got != want {
 			t.Errorf("got %q and %v, want %q", got, err, want)
 		}
 	}
@@ -154,14 +155,14 @@ func TestAZipStaysWithinBounds(t *testing.T) {
 		many[fmt.Sprint(i)] = ""
 	}
 	for want, archive := range map[string]string{
-		"../../out.py: the name leads out": zipped(t, files{"a.py": program, "../../out.py": ""}),
-		"/out.py: the name leads out":      zipped(t, files{"/out.py": ""}),
-		"../out.py: the name leads out":    zipped(t, files{`..\out.py`: ""}),
-		"more than 16 MiB":                 zipped(t, files{"a.py": strings.Repeat("#", maxSource+1)}),
-		"more than 64 MiB":                 zipped(t, files{"a.zip": strings.Repeat("#", maxZipped)}),
-		"nested more than 3 deep":          nested,
-		"more than 10,000 files":           zipped(t, many),
-		"s.zip: it is damaged":             nested[:len(nested)/2],
+		"../../out.py: the path points outside": zipped(t, files{"a.py": program, "../../out.py": ""}),
+		"/out.py: the path points outside":      zipped(t, files{"/out.py": ""}),
+		"../out.py: the path points outside":    zipped(t, files{`..\out.py`: ""}),
+		"more than 16 MiB":                      zipped(t, files{"a.py": strings.Repeat("#", maxSource+1)}),
+		"more than 64 MiB":                      zipped(t, files{"a.zip": strings.Repeat("#", maxZipped)}),
+		"nested more than 3 deep":               nested,
+		"more than 10,000 files":                zipped(t, many),
+		"s.zip: it is damaged":                  nested[:len(nested)/2],
 	} {
 		p, err := open(t, boardtest.Folder(t, files{"s.zip": archive})).Submissions[0].Prepare(t.Context(), Options{})
 		written, _ := os.ReadDir(p.folder)

@@ -16,7 +16,7 @@ import (
 	"gridlock/internal/judging/process"
 )
 
-// A MissingToolError is the machine's fault, and not the student's.
+// A MissingToolError reports a compiler that is not installed, which is not the student's fault.
 type MissingToolError struct{ Language, Tool string }
 
 func (e *MissingToolError) Error() string { return e.Tool + " is not installed" }
@@ -44,7 +44,7 @@ func (l *Language) findTool(names string) (tool, error) {
 
 var toolsByPath sync.Map
 
-// toolAt asks a tool that it knows where it is really installed. That skips a launcher such as
+// toolAt asks a known tool where it is really installed. That skips a launcher such as
 // pyenv's, which needs the user's settings and takes longer than most cases do.
 func toolAt(path string) tool {
 	locate, _ := toolsByPath.LoadOrStore(path, sync.OnceValue(func() tool {
@@ -56,10 +56,9 @@ func toolAt(path string) tool {
 			t = tool{said[0], slices.Concat(installedIn(said[1]), confine.Matching(said[2], "lib/py*")), []string{"PYTHONUSERBASE=" + said[2]}}
 		case "node", "nodejs":
 			t.path = ask(path, `(.*)\n`, "-p", "process.execPath")[0]
-		case "java":
-			t.path = filepath.Join(ask(path, `java\.home = (.*)\n`, "-XshowSettings:properties", "-version")[0], "bin", name)
-		case "javac":
-			t.path = filepath.Join(ask(path, `java\.home = (.*)\n`, "-J-XshowSettings:properties", "-version")[0], "bin", name)
+		case "java", "javac":
+			flag := map[string]string{"javac": "-J"}[name] + "-XshowSettings:properties"
+			t.path = filepath.Join(ask(path, `java\.home = (.*)\n`, flag, "-version")[0], "bin", name)
 		case "rustc", "cargo":
 			t.path = filepath.Join(ask(filepath.Join(filepath.Dir(path), "rustc"), `(.*)\n`, "--print", "sysroot")[0], "bin", name)
 		case "go":
@@ -116,7 +115,7 @@ func installationOf(program string) []string {
 	return append(installedIn(folder), program)
 }
 
-// installedIn never gives the whole folder, which may be the home folder or hold the class.
+// installedIn lists an installation's usual subfolders. It never lists the whole folder, which may be the home folder or hold the class.
 func installedIn(folder string) []string {
 	return confine.Matching(folder, "bin", "lib", "lib64", "libexec", "include", "conf", "jre", "*-linux-*", "pyvenv.cfg")
 }

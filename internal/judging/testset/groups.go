@@ -2,48 +2,53 @@ package testset
 
 import (
 	"slices"
-	"strings"
 
-	"gridlock/internal/judging/judge"
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
-// The groups of a homework, in order. Only the first two can be earned without a search.
-var groups = [...]struct {
-	name   string
-	weight int
-}{{"Edge cases", 5}, {"No solution", 10}, {"Short", 25}, {"Long", 25}, {"Traps", 20}, {"Large", 15}}
+// A group is one of a homework's marking groups.
+type group int
 
 const (
-	edgeGroup = iota
-	deadGroup
+	sampleGroup group = iota
+	edgeGroup
+	unsolvableGroup
 	shortGroup
 	longGroup
 	trapGroup
 	largeGroup
 )
 
-// groupOf goes by what a case is, whatever it was made for. It leaves the ramp in one piece.
-func groupOf(c judge.Case) int {
-	helps := func(m model.Move) bool { return c.Board.Role(model.Piece{Letter: m.Piece}) == model.Helper }
+// A program that does not search can earn only the edge cases and those with no solution.
+var groups = [...]struct {
+	name   string
+	weight int
+}{{"Samples", 0}, {"Edge cases", 5}, {"No solution", 10}, {"Short", 25}, {"Long", 25}, {"Traps", 20}, {"Large", 15}}
+
+// groupOf goes by a case's solution first, and then by its kind. It puts the whole ramp in shortGroup.
+func groupOf(c testCase) group {
+	movesHelper := func(m model.Move) bool { return c.Board.Role(model.Piece{Letter: m.Piece}) == model.Helper }
 	switch {
+	case c.kind == sampleCase:
+		return sampleGroup
 	case !c.Solution.Solvable:
-		return deadGroup
-	case !slices.ContainsFunc(c.Solution.Moves, helps):
+		return unsolvableGroup
+	case !slices.ContainsFunc(c.Solution.Moves, movesHelper):
 		return edgeGroup
-	case isLarge(c):
+	case c.kind == largeCase:
 		return largeGroup
-	case strings.HasPrefix(c.Name, trapPrefix):
+	case c.kind == trapCase:
 		return trapGroup
 	}
 	return shortGroup
 }
 
-// putInGroups sorts cases that are in order of their counts into chapters, and gives those their
-// weights. What a group with no case would have goes to the short ones.
-func putInGroups(cases []judge.Case) (weights map[string]int) {
-	slices.SortStableFunc(cases, func(c, d judge.Case) int { return groupOf(c) - groupOf(d) })
-	ramp := len(slices.DeleteFunc(slices.Clone(cases), func(c judge.Case) bool { return groupOf(c) != shortGroup }))
+// putInGroups sorts cases into a chapter for each group, and returns the chapters' weights. The cases
+// must be sorted by their counts. The weight of an empty group goes to the short cases.
+func putInGroups(cases []testCase) map[string]int {
+	slices.SortStableFunc(cases, func(c, d testCase) int { return int(groupOf(c) - groupOf(d)) })
+	ramp := len(lists.Filter(cases, func(c testCase) bool { return groupOf(c) == shortGroup }))
 	weights, short, spare := map[string]int{}, 0, 100
 	for i, c := range cases {
 		g := groupOf(c)
@@ -52,7 +57,7 @@ func putInGroups(cases []judge.Case) (weights map[string]int) {
 				g = longGroup
 			}
 		}
-		if cases[i].Chapter = groups[g].name; weights[groups[g].name] == 0 {
+		if cases[i].Chapter = groups[g].name; g != sampleGroup && weights[groups[g].name] == 0 {
 			weights[groups[g].name], spare = groups[g].weight, spare-groups[g].weight
 		}
 	}

@@ -12,23 +12,23 @@ import (
 	"gridlock/model"
 )
 
-// A lotMaker searches one kind of lot for cases. Unlike the generator, it keeps to so few positions
-// that a plain search can solve them, and always gives the best that a fixed amount of work finds.
+// A lotMaker searches one kind of lot for cases. Unlike the generator, it limits their positions so
+// that a plain search can solve them, and it returns the best board that a fixed amount of work finds.
 type lotMaker struct {
 	judge.Statement
-	rng      *rand.Rand
-	lot      model.Variant
-	most     int  // positions
-	unusual  bool // it may use the freedoms of the statement
-	carsOnly bool
-	survey   lanes.Explorer
+	rng            *rand.Rand
+	lot            model.Variant
+	most           int  // positions
+	unconventional bool // it may use long vehicles and skip letters
+	carsOnly       bool
+	explorer       lanes.Explorer
 }
 
-// An aim scores all that a lot can reach, and picks the position to start from. A score of 0 is of no use.
-type aim func(graph.Explorer) (score float64, start int)
+// An objective scores a lot's graph, and picks the position to start from. A score of 0 rejects the lot.
+type objective func(graph.Explorer) (score float64, start int)
 
-// takes aims at a count.
-func takes(moves int) aim {
+// scoreCount rewards a longer solution, up to so many moves.
+func scoreCount(moves int) objective {
 	return func(g graph.Explorer) (float64, int) {
 		order := g.ByDistance()
 		end, _ := slices.BinarySearchFunc(order, moves+1, func(i int32, n int) int { return g.Distance(int(i)) - n })
@@ -36,58 +36,58 @@ func takes(moves int) aim {
 	}
 }
 
-// perDoubling is the score for twice the positions, beside 1 for a move.
+// perDoubling is the score for doubling the positions. One more move scores 1.
 const perDoubling = 6
 
-// searchesFar aims at the positions that a breadth-first search meets before it finds a solution.
-func searchesFar(g graph.Explorer) (float64, int) {
+// scoreSearchSize rewards the positions that a breadth-first search visits before it finds a solution.
+func scoreSearchSize(g graph.Explorer) (float64, int) {
 	start := int(g.ByDistance()[len(g.ByDistance())-1])
-	met, seen, buf := []int{start}, make([]bool, g.Len()), []int(nil)
+	visited, seen, buf := []int{start}, make([]bool, g.Len()), []int(nil)
 	seen[start] = true
-	for next := 0; g.Distance(met[next]) > 0; next++ {
-		buf = g.Neighbours(buf[:0], met[next])
+	for next := 0; g.Distance(visited[next]) > 0; next++ {
+		buf = g.Neighbours(buf[:0], visited[next])
 		for _, i := range buf {
 			if !seen[i] {
-				met, seen[i] = append(met, i), true
+				visited, seen[i] = append(visited, i), true
 			}
 		}
 	}
-	return 1 + perDoubling*math.Log2(float64(len(met))), start
+	return 1 + perDoubling*math.Log2(float64(len(visited))), start
 }
 
-// isDead aims at the positions of a lot that has no solution.
-func isDead(g graph.Explorer) (float64, int) {
+// scoreUnsolvable rewards the positions of a lot that has no solution.
+func scoreUnsolvable(g graph.Explorer) (float64, int) {
 	if len(g.ByDistance()) > 0 {
 		return 0, 0
 	}
 	return 1 + perDoubling*math.Log2(float64(g.Len())), 0
 }
 
-// nearlyAll is the score of nine tenths of the positions that are allowed.
-func (m *lotMaker) nearlyAll() float64 { return 1 + perDoubling*math.Log2(0.9*float64(m.most)) }
+// sizeGoal is the score of nine tenths of the positions that are allowed.
+func (m *lotMaker) sizeGoal() float64 { return 1 + perDoubling*math.Log2(0.9*float64(m.most)) }
 
-// climb anneals a full lot around some fixed pieces, until it scores enough or has used up its work,
-// which is in positions. While it has found nothing it works overtime, and then gives the zero board.
-func (m *lotMaker) climb(ctx context.Context, fixed model.Board, towards aim, enough float64, work int) (best model.Board) {
-	const temperature, changeWork, overtime = 1.2, 400, 20_000_000
+// anneal varies a full lot around some fixed pieces, until it scores enough or has visited work
+// positions. If it has found nothing by then it does some extra work, and at last returns the zero Board.
+func (m *lotMaker) anneal(ctx context.Context, fixed model.Board, rate objective, enough float64, work int) (best model.Board) {
+	const temperature, changeWork, extraWork = 1.2, 400, 20_000_000
 	current, fewestMoves := model.Board{}, math.MaxInt
-	for score, top := 0.0, 0.0; (top < enough && work > 0 || top == 0 && work > -overtime) && ctx.Err() == nil; work -= changeWork {
+	for score, top := 0.0, 0.0; (top < enough && work > 0 || top == 0 && work > -extraWork) && ctx.Err() == nil; work -= changeWork {
 		b := m.changed(current, fixed)
-		m.survey.Load(b)
-		err := m.survey.Explore(ctx, m.Metric(), 4*m.most)
-		if work -= m.survey.Weight(); err != nil || m.survey.Len() > m.most {
-			// A large lot filled at random is far too loose, so tighten it first.
+		m.explorer.Load(b)
+		err := m.explorer.Explore(ctx, m.Metric(), 4*m.most)
+		if work -= m.explorer.Weight(); err != nil || m.explorer.Len() > m.most {
+			// A large lot filled at random has far too many positions, so first reduce its legal moves.
 			if moves := len(b.Moves(model.Steps)); top == 0 && moves <= fewestMoves {
 				current, fewestMoves = b, moves
 			}
 			continue
 		}
-		got, start := towards(&m.survey)
+		got, start := rate(&m.explorer)
 		if got > 0 && got >= score+temperature*math.Log(m.rng.Float64()) {
 			current, score = b, got
 		}
 		if got > top {
-			best, top = graph.Arranged(b, m.survey.Pieces(start)), got
+			best, top = graph.Arranged(b, m.explorer.Pieces(start)), got
 		}
 	}
 	return m.lettered(best)
@@ -115,17 +115,13 @@ func (m *lotMaker) walled(b model.Board) model.Board {
 	for range m.Stated().Walls { // one that does not fit is left out
 		for range 4 {
 			wall := model.Piece{Letter: model.WallLetter, At: m.anySquare(), Length: 1}
-			if with, err := b.Place(wall); err == nil && !m.inLane(wall.At) {
+			if with, err := b.Place(wall); err == nil && !judge.InExitLane(model.Piece{At: wall.At, Vertical: m.lot.Exit.Vertical()}, m.lot.Exit) {
 				b = with
 				break
 			}
 		}
 	}
 	return b
-}
-
-func (m *lotMaker) inLane(s model.Square) bool {
-	return judge.FacesExit(model.Piece{At: s, Vertical: m.lot.Exit.Vertical()}, m.lot.Exit)
 }
 
 // filled adds up to n vehicles, and none along the exit's lane.
@@ -144,10 +140,10 @@ func (m *lotMaker) filled(b model.Board, n int) model.Board {
 		if m.rng.IntN(180) < area+20 && !m.carsOnly { // the larger the lot, the more it needs trucks to fill it
 			p.Length = 3
 		}
-		if m.unusual && m.rng.IntN(6) == 0 {
+		if m.unconventional && m.rng.IntN(6) == 0 {
 			p.Length = 4 + m.rng.IntN(3)
 		}
-		if b.At(p.End()) == model.Vacant && !judge.FacesExit(p, m.lot.Exit) {
+		if b.At(p.End()) == model.Vacant && !judge.InExitLane(p, m.lot.Exit) {
 			if with, err := b.Place(p); err == nil {
 				b, n = with, n-1
 			}
@@ -156,12 +152,12 @@ func (m *lotMaker) filled(b model.Board, n int) model.Board {
 	return b
 }
 
-// along puts vehicles in the exit's lane, each so many squares from the exit.
+// along puts cars in the exit's lane. back gives each one's distance from the exit.
 func (m *lotMaker) along(back map[rune]int) model.Board {
 	b, _ := m.lot.Empty() // the problem has been checked
 	for letter, squares := range back {
 		p := model.Piece{Letter: letter, Length: 2, Vertical: m.lot.Exit.Vertical()}
-		if len(back) == 1 && squares == 0 && m.unusual {
+		if len(back) == 1 && squares == 0 && m.unconventional {
 			p.Length += m.rng.IntN(2)
 		}
 		if side := m.lot.Exit.Side; side == model.Right || side == model.Down {
@@ -180,18 +176,18 @@ func (m *lotMaker) laneLength() int {
 	return m.lot.Cols
 }
 
-// solved has x at the exit, so that all it can reach has a solution.
-func (m *lotMaker) solved() model.Board { return m.along(map[rune]int{'x': 0}) }
+// atExit has x at the exit, so that every position of the lot has a solution.
+func (m *lotMaker) atExit() model.Board { return m.along(map[rune]int{'x': 0}) }
 
-// farOut has x as far from the exit as it can be.
-func (m *lotMaker) farOut() model.Board { return m.along(map[rune]int{'x': m.laneLength() - 2}) }
+// farFromExit has x as far from the exit as it can be.
+func (m *lotMaker) farFromExit() model.Board { return m.along(map[rune]int{'x': m.laneLength() - 2}) }
 
 // shutIn has another car between x and the exit.
 func (m *lotMaker) shutIn() model.Board {
 	return m.along(map[rune]int{'x': m.laneLength() - 2, 'a': min(1, m.laneLength()-4)})
 }
 
-// lettered gives the letters in order, or for an unusual lot at random.
+// lettered gives the letters in order, or for an unconventional lot at random.
 func (m *lotMaker) lettered(b model.Board) model.Board {
 	if b == (model.Board{}) {
 		return b
@@ -199,7 +195,7 @@ func (m *lotMaker) lettered(b model.Board) model.Board {
 	b = b.Canonical()
 	letters := []rune(model.Rush.Letters(model.Helper))
 	pieces := slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })
-	if !m.unusual || len(pieces) > len(letters) {
+	if !m.unconventional || len(pieces) > len(letters) {
 		return b
 	}
 	for i, n := range m.rng.Perm(len(letters))[:len(pieces)] {

@@ -7,12 +7,12 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
 	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // A Pair is a CodinGame test, which solvers see, and its hidden validator.
@@ -23,7 +23,7 @@ type Pair struct {
 }
 
 // Pairs gives each Lunar Lockout puzzle a partner that takes as many moves and catches the
-// same mistakes: another of the pack, or else a variation of itself. Samples come first,
+// same mistakes: another puzzle of the pack, or else a variation of itself. Samples come first,
 // and then the simplest.
 func Pairs(ctx context.Context, pack model.Pack) ([]Pair, []judge.Refusal, error) {
 	st := judge.Statement{Game: model.Lunar, Conventional: pack.Conventional}
@@ -36,73 +36,61 @@ func Pairs(ctx context.Context, pack model.Pack) ([]Pair, []judge.Refusal, error
 	if err != nil || len(refusals) > 0 {
 		return nil, refusals, err
 	}
-	m := matcher{Statement: st, mistakes: mistake.All(st), taken: judge.Boards(cases)}
-	traps := make([]trap, len(cases))
-	parallel.Each(ctx, len(cases), func(i int) { traps[i] = trap{cases[i], sureCatches(mistake.Try(ctx, m.mistakes, cases[i].Solution))} })
-	rank := func(t trap) int {
-		if t.Sample {
+	b := newBuilder(Request{Statement: st}, mistake.All(st), judge.Boards(cases))
+	unpaired := make([]testCase, len(cases))
+	parallel.Each(ctx, len(cases), func(i int) { unpaired[i] = b.tryAll(ctx, cases[i]) })
+	rank := func(c testCase) int {
+		if c.Sample {
 			return 0
 		}
-		return t.Solution.Count()
+		return c.Solution.Count()
 	}
-	slices.SortStableFunc(traps, func(s, t trap) int { return rank(s) - rank(t) })
+	slices.SortStableFunc(unpaired, func(c, d testCase) int { return rank(c) - rank(d) })
 	var pairs []Pair
-	var tests []trap
-	for len(traps) > 0 {
-		test, pair := traps[0], Pair{Test: traps[0].Case, Generated: true}
-		traps = traps[1:]
-		if i := slices.IndexFunc(traps, test.validatedBy); i >= 0 {
-			pair.Validator, pair.Generated = traps[i].Case, false
-			traps = slices.Delete(traps, i, i+1)
+	var tests []testCase
+	for len(unpaired) > 0 {
+		test, pair := unpaired[0], Pair{Test: unpaired[0].Case, Generated: true}
+		unpaired = unpaired[1:]
+		if i := slices.IndexFunc(unpaired, test.validatedBy); i >= 0 {
+			pair.Validator, pair.Generated = unpaired[i].Case, false
+			unpaired = slices.Delete(unpaired, i, i+1)
 		}
 		pairs, tests = append(pairs, pair), append(tests, test)
 	}
 	parallel.Each(ctx, len(pairs), func(i int) {
 		if pairs[i].Generated {
-			validator := m.variationOf(ctx, tests[i])
+			validator := b.variationOf(ctx, tests[i])
 			pairs[i].Validator, pairs[i].Unequal = validator.Case, !tests[i].validatedBy(validator)
 		}
 	})
 	return pairs, nil, ctx.Err()
 }
 
-func (t trap) validatedBy(v trap) bool {
-	return !v.Sample && v.Board != t.Board && v.Solution.Count() == t.Solution.Count() && slices.Equal(v.catches, t.catches)
+func (c testCase) validatedBy(v testCase) bool {
+	return !v.Sample && v.Board != c.Board && v.Solution.Count() == c.Solution.Count() && slices.Equal(v.catches, c.catches)
 }
 
-// unlike counts the mistakes that only one of two traps catches. One that v lets
-// through weighs more, since the validators must pass an audit alone.
-func (t trap) unlike(v trap) int {
-	only := func(a, b []int) int {
-		return len(slices.DeleteFunc(slices.Clone(a), func(m int) bool { return slices.Contains(b, m) }))
-	}
-	return 100*only(t.catches, v.catches) + only(v.catches, t.catches)
+// difference counts the mistakes that only one of two cases catches. One that v misses
+// weighs more, since the validators must pass an audit alone.
+func (c testCase) difference(v testCase) int {
+	only := func(a, b []int) int { return len(lists.Filter(a, func(m int) bool { return !slices.Contains(b, m) })) }
+	return 100*only(c.catches, v.catches) + only(v.catches, c.catches)
 }
 
-// A matcher makes validators.
-type matcher struct {
-	judge.Statement
-	mistakes []mistake.Mistake
-	taken    []model.Board
-}
-
-// variationOf finds the most alike. With none left, it gives the test itself.
-func (m matcher) variationOf(ctx context.Context, test trap) trap {
+// variationOf finds the variation whose catches are closest to the test's, or else returns the test itself.
+func (b *builder) variationOf(ctx context.Context, test testCase) testCase {
 	best, least := test, -1
-	for b := range variations(test.Board) {
+	for board := range variations(test.Board) {
+		if c, ok := b.solve(ctx, model.Puzzle{Board: board}); ok && c.Solution.Count() == test.Solution.Count() && !slices.Contains(b.seen, board) {
+			if v := b.tryAll(ctx, c); least < 0 || test.difference(v) < least {
+				best, least = v, test.difference(v)
+			}
+		}
 		if least == 0 || ctx.Err() != nil {
 			break
 		}
-		s, err := solver.Solve(ctx, b, "")
-		if err != nil || s.Count() != test.Solution.Count() || m.Covers(s) != nil || slices.Contains(m.taken, b) {
-			continue
-		}
-		v := trap{judge.Case{Puzzle: model.Puzzle{Board: b}, Index: test.Index, Solution: s}, sureCatches(mistake.Try(ctx, m.mistakes, s))}
-		if unlike := test.unlike(v); least < 0 || unlike < least {
-			best, least = v, unlike
-		}
 	}
-	best.Name = test.Title() + " (validator)"
+	best.Name, best.Index = test.Title()+" (validator)", test.Index
 	return best
 }
 

@@ -3,8 +3,11 @@ package testset
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
+	"gridlock/internal/base/lists"
+	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
@@ -17,7 +20,7 @@ func stated(p model.Problem, lots ...string) judge.Statement {
 	return judge.Statement{Game: p.Game, Conventional: p.Purpose == model.Homework, Problem: &p}
 }
 
-func TestHomeworkPaysLittleWithoutASearch(t *testing.T) {
+func TestAProgramThatDoesNotSearchEarnsLittle(t *testing.T) {
 	for _, st := range []judge.Statement{
 		stated(model.Problem{Purpose: model.Homework, Game: model.Lunar}),
 		stated(model.Problem{Purpose: model.Homework, Game: model.Rush, Metric: model.Slides, Walls: 1}, "6x6", "5x7 down:4"),
@@ -50,18 +53,20 @@ func TestTheLargestKnownLotsAreAsLargeAsStated(t *testing.T) {
 		t.Skip("floods large lots")
 	}
 	most := 0
-	for _, r := range largestKnown(false) {
-		most = max(most, judge.Reach(t.Context(), r(t.Context(), rand.New(rand.NewPCG(1, 1))).Board, judge.Searchable))
+	for _, r := range (rushPlanner{stated(model.Problem{Purpose: model.Contest, Game: model.Rush})}).fixed() {
+		if r.kind == largeCase {
+			most = max(most, judge.CountPositions(t.Context(), r.find(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0], analysis.TestCase))
+		}
 	}
 	if most != 541_934 {
 		t.Errorf("the largest has %d positions", most)
 	}
 }
 
-func TestALotThatIsTooLooseIsTightened(t *testing.T) {
+func TestTheLargestLotIsFilledUntilItHasFewPositions(t *testing.T) {
 	st := stated(model.Problem{Purpose: model.Homework, Game: model.Rush}, "12x12")
-	b := rushPlanner{st}.on(0, "", "", taking(0))(t.Context(), rand.New(rand.NewPCG(1, 1))).Board
-	if b == (model.Board{}) || !b.Solved() || judge.Reach(t.Context(), b, 3000) > 3000 {
+	b := rushPlanner{st}.onLot(0, withCount(0))(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0]
+	if b == (model.Board{}) || !b.Solved() || judge.CountPositions(t.Context(), b, 3000) > 3000 {
 		t.Errorf("got %s", b)
 	}
 }
@@ -73,5 +78,38 @@ func TestTheSmallestLotHasASet(t *testing.T) {
 	set := build(t, stated(model.Problem{Purpose: model.Homework, Game: model.Rush}, "4x4"), StatedCases)
 	if len(set.Problem.Weights) < 4 {
 		t.Errorf("its groups are %v", set.Problem.Weights)
+	}
+}
+
+func TestTheFixedCasesSuitTheProblem(t *testing.T) {
+	const edges = "Already solved; Already solved; One move; Shut in; Jammed; "
+	contest, homework := model.Problem{Purpose: model.Contest, Game: model.Rush}, model.Problem{Purpose: model.Homework, Game: model.Rush}
+	for want, st := range map[string]judge.Statement{
+		"Longest; Already solved; Already solved; Large and jammed; Large and jammed":                         {Game: model.Rush},
+		edges + "Longest; Large and jammed; Large, solvable; Large, with no solution":                         stated(contest),
+		edges + "Large, solvable; Large, solvable; Large, with no solution":                                   stated(homework),
+		edges + "Large, solvable; Large, solvable; Large, with no solution; Large, with no solution":          stated(contest, "7x7"),
+		edges + "Longest; Large, solvable; Large, solvable; Large, with no solution; Large, with no solution": stated(contest, "6x6", "7x7"),
+	} {
+		if got := strings.Join(lists.Map(rushPlanner{st}.fixed(), func(r recipe) string { return r.name }), "; "); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAProblemPromisesFewerPositionsWhereEachTakesLonger(t *testing.T) {
+	homework := model.Problem{Purpose: model.Homework, Game: model.Rush}
+	for want, st := range map[int]judge.Statement{
+		0:       stated(homework),
+		12_000:  stated(homework, "5x5"),
+		9_000:   stated(homework, "9x9", "7x7"),
+		3_000:   stated(homework, "12x12"),
+		8_000:   stated(model.Problem{Purpose: model.Homework, Game: model.Rush, Metric: model.Slides, Walls: 1}),
+		300_000: stated(model.Problem{Purpose: model.Contest, Game: model.Rush, Walls: 1}),
+		2_000:   stated(model.Problem{Purpose: model.Contest, Game: model.Rush, Walls: 1, Positions: 2000}),
+	} {
+		if got := (rushPlanner{st}).promisedPositions(); got != want {
+			t.Errorf("%+v promises %d, want %d", st.Problem, got, want)
+		}
 	}
 }

@@ -2,144 +2,139 @@
 package testset
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
+	"time"
 
-	"gridlock/generator"
-	"gridlock/internal/base/pergame"
-	"gridlock/internal/base/phrase"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
 	"gridlock/model"
 )
 
-// The default and largest sizes of a test set.
+// The numbers of cases in a test set.
 const (
-	DefaultCases = 20
+	DefaultCases = 20 // for the published problem
+	StatedCases  = 30 // the default for a stated problem
+	LeastStated  = 20
 	MaxCases     = 1000
 )
 
-// A setter knows what the tests of one game's published problem need. Its boards keep to the statement.
-type setter interface {
-	// edgeCases lists the cases that every test set should have.
-	edgeCases(ctx context.Context, rng *rand.Rand) ([]model.Puzzle, error)
-	// ramp gives the move counts of a set's sample and of its hardest case.
-	ramp() (sample, hardest int)
-}
+var errTooFew = errors.New("too few different cases were found for this problem; allow a larger lot")
 
-var setters = pergame.Table(map[model.Game]func(judge.Statement) setter{
-	model.Lunar: func(st judge.Statement) setter { return lunarSetter(st) },
-	model.Rush:  func(st judge.Statement) setter { return rushSetter(st) },
-})
-
-// A Request asks for cases.
+// A Request asks for cases that a statement covers.
 type Request struct {
 	judge.Statement
 	Seed uint64
-	// Progress, if set, hears how far the work has come.
+	// Progress, if set, is called as the work advances.
 	Progress func(done, total int, doing string)
 }
 
-// A Set is a pack of cases, and how many mistakes it was too small for.
+// A Set is a pack of cases, with the number of mistakes that it is too small to catch.
 type Set struct {
 	model.Pack
-	Missed int // that no case catches
-	Thin   int // that too few secret cases catch
+	Missed int // mistakes that no case catches
+	Thin   int // mistakes that too few secret cases catch
 }
 
-// Build makes count cases: a sample, then a ramp of difficulty with the edge cases and
-// the traps, which catch each mistake twice as far as count allows. If ctx ends, it
-// returns the cases so far with the error.
+// Build makes count cases. In order of priority they are the samples, the edge cases and large
+// cases, the traps that catch each mistake twice, and a ramp of difficulty. If ctx ends, it
+// returns the error, and for the published problem the cases so far.
 func Build(ctx context.Context, r Request, count int) (Set, error) {
 	if count < 1 || count > MaxCases {
 		return Set{}, errors.New("the number of cases must be from 1 to 1,000")
 	}
+	minRamp := 0
 	if r.Problem != nil {
-		return buildStated(ctx, r, count)
+		if err := r.Problem.Check(); err != nil {
+			return Set{}, err
+		} else if count < LeastStated {
+			return Set{}, fmt.Errorf("a problem needs at least %d cases, to have some of every kind", LeastStated)
+		}
+		minRamp = 6
 	}
-	b := newBuilder(r, mistake.All(r.Statement))
-	for i := range b.lacking {
-		b.lacking[i] = mistake.Wanted
+	b := newBuilder(r, mistake.All(r.Statement), nil)
+	b.report(0, "Finding the samples")
+	if b.cases = b.buildCases(ctx, b.samples()); b.cases == nil {
+		return Set{}, cmp.Or(ctx.Err(), errTooFew)
 	}
-	sample, hardest := b.ramp()
-	b.report(0, "Finding a sample")
-	first, err := generate(ctx, generator.Request{Game: r.Game, Moves: generator.Exactly(sample), Pieces: generator.Range{Min: 3, Max: 6}, Lean: true, Seed: b.rng.Uint64()})
-	if err != nil {
-		return Set{}, err
+	samples := len(b.cases)
+	for _, c := range b.buildFixed(ctx) {
+		// The published problem's sets may be small, so they repeat a kind of case only to catch a mistake.
+		repeat := r.Problem == nil && slices.ContainsFunc(b.cases, func(d testCase) bool { return d.Name == c.Name })
+		if len(b.cases) < count && !repeat {
+			b.take(c)
+		} else {
+			b.addToPool(c)
+		}
 	}
-	shown := b.try(ctx, model.Puzzle{Name: "Sample", Board: first, Sample: true, Notes: "A simple case to show with the statement."}, b.all())
-	b.cases, b.taken = []judge.Case{shown.Case}, []model.Board{first}
-	err = b.addTraps(ctx, count, true)
-	if err == nil && len(b.cases) < count {
-		b.report(stages-1, "Filling in the ramp")
-		err = b.addRamp(ctx, count-len(b.cases), generator.Range{Min: 2, Max: hardest - 1})
+	ramp := b.buildRamp(ctx, count-len(b.cases))
+	b.addTraps(ctx, count-minRamp)
+	b.takeRamp(ramp, count)
+	if r.Problem != nil && (ctx.Err() != nil || len(b.cases) < LeastStated) {
+		return Set{}, cmp.Or(ctx.Err(), errTooFew)
 	}
-	slices.SortStableFunc(b.cases[1:], judge.ByMoves)
-	set := Set{Pack: model.Pack{Title: r.Game.Title(), Conventional: r.Conventional, Puzzles: b.puzzles()}}
-	if err == nil {
-		err = b.countMissed(ctx, &set)
-	}
+	set := Set{Pack: b.pack(ctx, samples)}
+	// The builder does not try every case on every mistake, so an audit may find fewer lacking.
+	findings, err := mistake.Find(ctx, b.mistakes(b.targetsWhere(func(t target) bool { return t.lacking > 0 })), lists.Map(b.cases, testCase.judgeCase))
+	set.Missed, set.Thin = len(mistake.Missed(findings)), len(mistake.Thin(findings))
 	return set, err
 }
 
-// countMissed audits a set that seems to lack something. The builder tries a case only on the
-// mistakes that it still wants, and so may know too little.
-func (b *builder) countMissed(ctx context.Context, set *Set) error {
-	var doubtful []mistake.Mistake
-	for m, lacking := range b.lacking {
-		if lacking > 0 {
-			doubtful = append(doubtful, b.mistakes[m])
+// pack sorts the secret cases, and fills in the limits and weights that a stated problem leaves open.
+func (b *builder) pack(ctx context.Context, samples int) model.Pack {
+	const homeworkTime, contestMemory = 5 * time.Second, 1024
+	pack, secrets := model.Pack{Title: b.Game.Title(), Conventional: b.Conventional}, b.cases[samples:]
+	largeLast := map[kind]int{largeCase: 1}
+	slices.SortStableFunc(secrets, func(c, d testCase) int {
+		return cmp.Or(largeLast[c.kind]-largeLast[d.kind], judge.ByMoves(c.Case, d.Case))
+	})
+	if b.Problem != nil {
+		p := *b.Problem
+		pack.Problem, pack.Metrics = &p, map[model.Game]model.Metric{b.Game: b.Metric()}
+		p.Positions = cmp.Or(p.Positions, b.promisedPositions())
+		if b.Homework() {
+			p.Weights, p.Secret, p.TimeLimit = putInGroups(b.cases), true, cmp.Or(p.TimeLimit, homeworkTime)
+		} else {
+			p.TimeLimit, p.MemoryMiB = b.TimeLimit(ctx, lists.Map(b.cases, testCase.judgeCase)), cmp.Or(p.MemoryMiB, contestMemory)
 		}
 	}
-	findings, err := mistake.Find(ctx, doubtful, b.cases)
-	set.Missed, set.Thin = len(mistake.Missed(findings)), len(mistake.Thin(findings))
-	return err
+	pack.Puzzles = lists.Map(b.cases, testCase.puzzle)
+	return pack
 }
 
-// Strengthen finds the cases that an audit of some boards lacks.
+// Strengthen finds the cases that an audit shows to be lacking.
 func Strengthen(ctx context.Context, r Request, findings []mistake.Finding, audited []judge.Case) ([]model.Puzzle, error) {
-	findings = slices.Concat(mistake.Missed(findings), mistake.Thin(findings))
-	mistakes := make([]mistake.Mistake, len(findings))
-	b := newBuilder(r, mistakes)
-	for i, f := range findings {
-		mistakes[i], b.lacking[i] = f.Mistake, f.Lacking()
+	b := newBuilder(r, nil, judge.Boards(audited))
+	for _, f := range slices.Concat(mistake.Missed(findings), mistake.Thin(findings)) {
+		b.targets = append(b.targets, target{Mistake: f.Mistake, lacking: f.Lacking()})
 	}
-	b.taken = judge.Boards(audited)
-	if r.Problem == nil {
-		err := b.addTraps(ctx, MaxCases, false)
-		return b.puzzles(), err
-	}
-	plan := planners[r.Game](r.Statement)
-	for _, t := range b.cook(ctx, slices.Concat(plan.fixed(), plan.fixed())) {
-		b.addToPool(b.try(ctx, t.Puzzle, b.wanted()))
-	}
-	b.gather(ctx)
-	b.takeBest(ctx, MaxCases)
+	b.addToPool(b.buildFixed(ctx)...)
+	b.addTraps(ctx, MaxCases)
 	for i, c := range b.cases {
-		if name := groups[groupOf(c)].name; r.Problem.Weights[name] > 0 {
+		if name := groups[groupOf(c)].name; r.Stated().Weights[name] > 0 {
 			b.cases[i].Chapter = name
 		}
 	}
-	return b.puzzles(), ctx.Err()
+	return lists.Map(b.cases, testCase.puzzle), ctx.Err()
 }
 
-func (b *builder) addRamp(ctx context.Context, count int, moves generator.Range) error {
-	result, err := generator.Generate(ctx, generator.Request{Game: b.Game, Moves: moves, Count: count, Seed: b.rng.Uint64(), Avoid: b.taken})
-	for _, s := range result.Puzzles {
-		length := phrase.Moves(b.Game, "", s.Count())
-		notes := fmt.Sprintf("A case on the ramp: %s, in the %s tier.", length, b.Game.Tier(s.Count()))
-		b.cases = append(b.cases, judge.Case{Puzzle: model.Puzzle{Name: "Ramp, " + length, Board: s.Board, Notes: notes}, Solution: s})
+// Samples makes sample cases for a pack that has none. They differ from the boards to avoid.
+func Samples(ctx context.Context, st judge.Statement, avoid []model.Board) ([]judge.Case, error) {
+	b := newBuilder(Request{Statement: st}, nil, slices.Clone(avoid))
+	for try := 0; try < 3 && b.cases == nil; try++ {
+		b.cases = b.buildCases(ctx, b.samples())
 	}
-	return err
-}
-
-func generate(ctx context.Context, request generator.Request) (model.Board, error) {
-	result, err := generator.Generate(ctx, request)
-	if err != nil {
-		return model.Board{}, err
+	if b.cases == nil {
+		return nil, cmp.Or(ctx.Err(), errTooFew)
 	}
-	return append(result.Puzzles, result.NearestMiss)[0].Board, nil
+	for i := range b.cases {
+		if b.cases[i].Name = "sample"; st.Problem != nil {
+			b.cases[i].Name = fmt.Sprint("sample ", i+1)
+		}
+	}
+	return lists.Map(b.cases, testCase.judgeCase), ctx.Err()
 }

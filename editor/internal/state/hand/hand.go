@@ -87,13 +87,13 @@ func (h *Hand) JudgeRefusal() error {
 	case v.Decided():
 		return h.Statement().Covers(v.Solution)
 	}
-	return h.Statement().Knows(h.Board())
+	return h.Statement().CheckVariant(h.Board())
 }
 
 // JudgeAnswer returns the solution that the judge expects, or an error that says why there is none.
 func (h *Hand) JudgeAnswer() (solver.Solution, error) {
 	v, st := h.Verdict(), h.Statement()
-	if err := cmp.Or(v.Board.Finished(), st.Knows(v.Board)); err != nil {
+	if err := cmp.Or(v.Board.Finished(), st.CheckVariant(v.Board)); err != nil {
 		return solver.Solution{}, err
 	}
 	solution, known := v.SolutionIn(st.Metric())

@@ -55,7 +55,8 @@ func slide(occupied uint32, from, d int) int {
 // with the pod's square above them.
 type Shape uint32
 
-func shapeOf(occupied uint32, pod int) Shape { return Shape(occupied | uint32(pod)<<Squares) }
+// ShapeOf takes a bit for each token's square, the pod's included, and the number of the pod's square.
+func ShapeOf(occupied uint32, pod int) Shape { return Shape(occupied | uint32(pod)<<Squares) }
 
 func (s Shape) occupied() uint32 { return uint32(s) & (1<<Squares - 1) }
 
@@ -73,7 +74,7 @@ func (s Shape) moved(from, to int) Shape {
 	if from == pod {
 		pod = to
 	}
-	return shapeOf(s.occupied()&^(1<<from)|1<<to, pod)
+	return ShapeOf(s.occupied()&^(1<<from)|1<<to, pod)
 }
 
 // Place puts a token on a square that is known to be empty.

@@ -34,7 +34,7 @@ func Measure(ctx context.Context, bots int) (*Space, error) {
 			level = append(level, shape)
 		}
 	}
-	eachSubset(1<<centre, 0, bots, func(occupied uint32) { reach(shapeOf(occupied, centre)) })
+	eachSubset(1<<centre, 0, bots, func(occupied uint32) { reach(ShapeOf(occupied, centre)) })
 	for len(level) > 0 {
 		s.Levels, level = append(s.Levels, level), nil
 		for _, shape := range s.Levels[len(s.Levels)-1] {

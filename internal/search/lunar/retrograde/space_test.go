@@ -39,7 +39,7 @@ func TestSpaceAgreesWithThePlainSearch(t *testing.T) {
 			occupied |= 1 << Number(p.At)
 		}
 		pod, _ := b.Piece('X')
-		if got, want := space.Distance(shapeOf(occupied, Number(pod.At))), boardtest.Count(b, ""); got != want {
+		if got, want := space.Distance(ShapeOf(occupied, Number(pod.At))), boardtest.Count(b, ""); got != want {
 			t.Errorf("%s: got %d, want %d", b, got, want)
 		}
 	}

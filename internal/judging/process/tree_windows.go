@@ -9,14 +9,14 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// A family is a program and all that it starts: a job object.
-type family struct{ job windows.Handle }
+// A tree is a program and every process that it starts: a job object.
+type tree struct{ job windows.Handle }
 
 var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 
-// startFamily holds the program back until it is in the job, so that no child of it
-// is born outside.
-func startFamily(cmd *exec.Cmd, start func(*exec.Cmd) error) (*family, error) {
+// startTree keeps the program suspended until it is in the job, so that no child
+// starts outside it.
+func startTree(cmd *exec.Cmd, start func(*exec.Cmd) error) (*tree, error) {
 	job, err := newJob()
 	if err != nil {
 		return nil, err
@@ -31,10 +31,10 @@ func startFamily(cmd *exec.Cmd, start func(*exec.Cmd) error) (*family, error) {
 		_, _, _ = cmd.Process.Kill(), cmd.Wait(), windows.CloseHandle(job) // the first failure is the one to report
 		return nil, err
 	}
-	return &family{job}, nil
+	return &tree{job}, nil
 }
 
-// newJob makes one that ends its programs when Gridlock ends, even by a kill.
+// newJob makes a job that ends its programs when Gridlock ends, even if Gridlock is killed.
 func newJob() (windows.Handle, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
@@ -58,22 +58,22 @@ func join(job windows.Handle, process uintptr) error {
 	return nil
 }
 
-// members asks the job. A process keeps the number of a parent that has ended, and Windows
-// gives that number out again, so going by parents would adopt strangers.
-func (f *family) members() (pids []int) {
+// members asks the job. A process keeps the id of a parent that has ended, and Windows
+// reuses ids, so following parents would find unrelated processes.
+func (t *tree) members() (pids []int) {
 	var list struct {
 		assigned, listed uint32
 		pids             [1024]uintptr
 	}
-	// With more than that, it still lists as many as fit.
-	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
+	// If there are more processes, it lists as many as fit.
+	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
 	for _, pid := range list.pids[:list.listed] {
 		pids = append(pids, int(pid))
 	}
 	return pids
 }
 
-func (f *family) kill() { _ = windows.TerminateJobObject(f.job, 1) } // it may be empty
+func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) } // it may be empty
 
-// end follows the program's exit, and a kill.
-func (f *family) end() { _ = windows.CloseHandle(f.job) }
+// end cleans up, once the program has exited and kill has been called.
+func (t *tree) end() { _ = windows.CloseHandle(t.job) }

@@ -9,18 +9,15 @@ import (
 	"strings"
 	"testing"
 
-	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
-	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-// These take the steps of a build one at a time, since a whole one takes seconds.
-
-func TestATinySetHasTheFixedCasesFirstAndHidesNoWeakness(t *testing.T) {
+func TestATinySetHasTheFixedCasesAndCountsWhatItMisses(t *testing.T) {
 	st := judge.Statement{Game: model.Lunar, Conventional: true}
 	for count, names := range map[int][]string{1: {"Sample"}, 3: {"Sample", "One bot", "Longest"}} {
 		set := build(t, st, count)
@@ -34,12 +31,31 @@ func TestATinySetHasTheFixedCasesFirstAndHidesNoWeakness(t *testing.T) {
 	}
 }
 
-func TestABuildRefusesAnImpossibleCountAndStopsWhenCancelled(t *testing.T) {
+func TestABuildRefusesACountOutOfRange(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	for count, allowed := range map[int]bool{0: false, 1: true, MaxCases: true, MaxCases + 1: false} {
-		if _, err := Build(ctx, Request{Statement: judge.Statement{Game: model.Rush}}, count); err == nil || errors.Is(err, context.Canceled) != allowed {
-			t.Errorf("%d cases: got %v", count, err)
+	cancel() // so that an allowed count fails at once, and with another error
+	published, contest := judge.Statement{Game: model.Rush}, stated(model.Problem{Purpose: model.Contest, Game: model.Rush})
+	for _, c := range []struct {
+		judge.Statement
+		count   int
+		allowed bool
+	}{{published, 0, false}, {published, 1, true}, {published, MaxCases, true}, {published, MaxCases + 1, false}, {contest, LeastStated - 1, false}, {contest, LeastStated, true}} {
+		if _, err := Build(ctx, Request{Statement: c.Statement}, c.count); err == nil || errors.Is(err, context.Canceled) != c.allowed {
+			t.Errorf("%d cases: got %v", c.count, err)
+		}
+	}
+}
+
+func TestACancelKeepsTheCasesSoFarOnlyOfThePublishedProblem(t *testing.T) {
+	for want, st := range map[int]judge.Statement{3: {Game: model.Lunar}, 0: stated(model.Problem{Purpose: model.Contest, Game: model.Lunar})} {
+		ctx, cancel := context.WithCancel(t.Context())
+		set, err := Build(ctx, Request{Statement: st, Progress: func(done, _ int, _ string) {
+			if done == 2 {
+				cancel()
+			}
+		}}, LeastStated)
+		if cancel(); len(set.Puzzles) != want || !errors.Is(err, context.Canceled) {
+			t.Errorf("got %d cases, want %d: %v", len(set.Puzzles), want, err)
 		}
 	}
 }
@@ -70,14 +86,57 @@ func TestStrengtheningAddsOnlyWhatIsLacking(t *testing.T) {
 	}
 }
 
-func TestTheRampHasNewCasesOfTheCountsAskedFor(t *testing.T) {
-	b := newBuilder(Request{Statement: judge.Statement{Game: model.Lunar}}, nil)
-	if err := b.addRamp(t.Context(), 1, generator.Exactly(5)); err != nil || len(b.cases) != 1 || b.cases[0].Name != "Ramp, 5 moves" || boardtest.Count(b.cases[0].Board, "") != 5 {
-		t.Errorf("got %+v, %v", b.cases, err)
+func TestTheRampIsTakenEvenlyFromEndToEnd(t *testing.T) {
+	b := newBuilder(Request{Statement: judge.Statement{Game: model.Lunar}}, nil, nil)
+	ramp := b.buildRamp(t.Context(), 10)
+	b.cases = []testCase{ramp[0]} // as if it had been chosen as a trap
+	b.takeRamp(ramp, 4)
+	if got := lists.Map(b.cases[1:], func(c testCase) string { return c.Name }); !slices.Equal(got, []string{"Ramp, 4 moves", "Ramp, 8 moves", "Ramp, 12 moves"}) {
+		t.Errorf("got %q", got)
 	}
 }
 
-func TestCandidatesKeepToTheStatementAndUseItsFreedoms(t *testing.T) {
+func TestNewSamplesAreNotInThePack(t *testing.T) {
+	for want, st := range map[string]judge.Statement{
+		"sample":                       {Game: model.Rush},
+		"sample 1, sample 2, sample 3": stated(model.Problem{Purpose: model.Homework, Game: model.Rush}, "4x5"),
+	} {
+		first, _ := Samples(t.Context(), st, nil)
+		second, err := Samples(t.Context(), st, judge.Boards(first))
+		if got := strings.Join(lists.Map(first, judge.Case.Title), ", "); got != want || err != nil || len(second) == 0 {
+			t.Errorf("got %q and then %d samples: %v", got, len(second), err)
+		}
+		for _, c := range second {
+			if !c.Sample || slices.Contains(judge.Boards(first), c.Board) || c.Input() != st.Input(c.Board) {
+				t.Errorf("%s is no new sample", c.Board)
+			}
+		}
+	}
+}
+
+func TestACasesGroupDoesNotDependOnItsName(t *testing.T) {
+	b := newBuilder(Request{Statement: judge.Statement{Game: model.Rush}}, nil, nil)
+	for _, c := range []struct {
+		board, name string
+		kind        kind
+		want        group
+	}{
+		{boardtest.RushExample, "Trap: only in name", plainCase, shortGroup},
+		{boardtest.RushExample, "Large only in name", plainCase, shortGroup},
+		{boardtest.RushExample, "Renamed", trapCase, trapGroup},
+		{boardtest.RushExample, "Renamed", largeCase, largeGroup},
+		{boardtest.EmptyLots[2], "", trapCase, edgeGroup},
+		{boardtest.EmptyLots[2], "", sampleCase, sampleGroup},
+		{"....../....../xx..aa/....../....../......", "", largeCase, unsolvableGroup},
+	} {
+		solved, _ := b.solve(t.Context(), model.Puzzle{Name: c.name, Board: boardtest.Board(t, c.board)})
+		if got := groupOf(testCase{Case: solved, kind: c.kind}); got != c.want {
+			t.Errorf("%+v is in %s", c, groups[got].name)
+		}
+	}
+}
+
+func TestCandidatesUseWhatTheStatementAllowsAndNoMore(t *testing.T) {
 	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Lunar, Conventional: true}, {Game: model.Rush}, {Game: model.Rush, Conventional: true}} {
 		const tries = 100
 		rng, dead, seen := rand.New(rand.NewPCG(1, 1)), 0, map[string]bool{}
@@ -94,24 +153,17 @@ func TestCandidatesKeepToTheStatementAndUseItsFreedoms(t *testing.T) {
 				t.Errorf("%+v: %s: %v", st, s.Board, err)
 			}
 			x, _ := s.Board.Piece('x')
-			seen["a freedom"] = seen["a freedom"] || !judge.AllConventional([]judge.Case{{Puzzle: model.Puzzle{Board: s.Board}}})
+			seen["unconventional"] = seen["unconventional"] || !judge.AllConventional([]judge.Case{{Puzzle: model.Puzzle{Board: s.Board}}})
 			seen["x out of its lane"] = seen["x out of its lane"] || x.Length > 0 && (x.Vertical || x.At.Row != 2)
 			seen["the letter o"] = seen["the letter o"] || strings.Contains(s.Board.String(), "o")
 			seen["a vehicle of four"] = seen["a vehicle of four"] || slices.ContainsFunc(s.Board.Pieces(), func(p model.Piece) bool { return p.Length == 4 })
 		}
 		rush := st.Game == model.Rush
-		want := map[string]bool{"a freedom": !st.Conventional, "x out of its lane": rush && !st.Conventional, "a vehicle of four": rush && !st.Conventional, "the letter o": rush}
-		// With many dead lots, a program would score well by printing -1.
+		want := map[string]bool{"unconventional": !st.Conventional, "x out of its lane": rush && !st.Conventional, "a vehicle of four": rush && !st.Conventional, "the letter o": rush}
+		// With many unsolvable lots, a program would score well by printing -1.
 		if !maps.Equal(seen, want) || rush && (dead == 0 || dead > tries/5) {
 			t.Errorf("%+v: %d have no solution, and they show %v", st, dead, seen)
 		}
-	}
-}
-
-func TestAnUnsolvableLotTakesASearchOfTheSizeAskedFor(t *testing.T) {
-	b, err := unsolvableLot(t.Context(), rand.New(rand.NewPCG(1, 1)), 300, 600)
-	if n := boardtest.Reachable(b, 600); err != nil || n < 300 || n > 600 || boardtest.Count(b, "") != -1 || new(bitboard.FromBoard(b)).Blocked() {
-		t.Errorf("%s has %d positions: %v", b, n, err)
 	}
 }
 
@@ -133,7 +185,10 @@ func TestAValidatorIsAnotherBoardThatCatchesTheSame(t *testing.T) {
 	if err != nil || !slices.Equal(tests, []int{0, 2, 4, 3}) { // samples first, and then the simplest
 		t.Errorf("the tests are %v: %v", tests, err)
 	}
-	pack.Puzzles = append(pack.Puzzles, boardtest.Puzzles(t, boardtest.RushExample)...)
+}
+
+func TestCodinGameRefusesALot(t *testing.T) {
+	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.LunarExample, boardtest.RushExample)}
 	if pairs, refusals, _ := Pairs(t.Context(), pack); pairs != nil || len(refusals) != 1 || !strings.Contains(refusals[0].Reason.Error(), "CodinGame has no checker") {
 		t.Errorf("a lot gives %v and %v", pairs, refusals)
 	}
