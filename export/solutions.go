@@ -70,7 +70,7 @@ func (p *problem) solutions(ctx context.Context) []solution {
 // could run out of time on an earlier case, since a judge would then give another verdict.
 func (p *problem) catches(ctx context.Context, m mistake.Mistake) bool {
 	for _, c := range p.allCases() {
-		if trial := mistake.Try(ctx, []mistake.Mistake{m}, c.Solution)[0]; trial.Unknown || trial.Sure {
+		if trial := mistake.Try(ctx, []mistake.Mistake{m}, c.Solution, 0)[0]; trial.Unknown || trial.Sure {
 			return !trial.Unknown
 		}
 	}

@@ -43,7 +43,6 @@ type attempter interface {
 type attempts struct {
 	*run
 	newAttempter func(*Request, *counters) attempter
-	taken        map[string]bool
 	waiting      map[int]outcome
 	counters     counters
 	byMoves      map[int]int // how many results have each count
@@ -72,12 +71,7 @@ func (t *counters) reached(moves int) {
 
 // anneal searches until the request is met or ctx ends.
 func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *counters) attempter) error {
-	s := &attempts{run: r, newAttempter: newAttempter, taken: map[string]bool{}, byMoves: map[int]int{}, waiting: map[int]outcome{}, counters: counters{moves: r.Moves}}
-	for _, b := range r.Avoid {
-		if b.Variant() == r.Variant {
-			s.taken[s.family(b)] = true
-		}
-	}
+	s := &attempts{run: r, newAttempter: newAttempter, byMoves: map[int]int{}, waiting: map[int]outcome{}, counters: counters{moves: r.Moves}}
 	if r.Crafted {
 		s.slots = r.slots(newAttempter(&r.Request, &s.counters).record)
 	}

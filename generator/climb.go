@@ -68,8 +68,13 @@ func climb[B any](ctx context.Context, c *attemptState, f form[B], mutationWork 
 			continue
 		}
 		// Drawing the acceptance threshold first lets measure drop most boards early.
-		next := measure(ctx, c, f, lot, score(c, current)+c.temperature*math.Log(c.rng.Float64()))
-		if next.moves == 0 {
+		threshold := score(c, current) + c.temperature*math.Log(c.rng.Float64())
+		next := f.measure(ctx, lot, threshold)
+		if len(c.Needs) > 0 && next.moves > 0 && score(c, next) >= threshold {
+			next.penalty = int(1.5*c.temperature) * c.lacking(ctx, f.board(next.lot))
+			c.work -= ideaWork
+		}
+		if next.moves == 0 || score(c, next) < threshold {
 			continue
 		}
 		if current = next; score(c, next) <= score(c, best) {
@@ -87,18 +92,6 @@ func score[B any](c *attemptState, of candidate[B]) float64 {
 		return math.MinInt32
 	}
 	return float64(c.target - Exactly(c.target).distance(of.moves) - of.penalty)
-}
-
-// measure gives no candidate for a board that scores below the threshold.
-func measure[B any](ctx context.Context, c *attemptState, f form[B], lot B, threshold float64) (none candidate[B]) {
-	next := f.measure(ctx, lot, threshold)
-	if len(c.Needs) > 0 && next.moves > 0 && score(c, next) >= threshold {
-		next.penalty = c.penalty(ctx, c.Request, f.board(next.lot))
-	}
-	if score(c, next) < threshold {
-		return none
-	}
-	return next
 }
 
 // finish finalizes a candidate, and reports whether it then meets the request, apart from its count.

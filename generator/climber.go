@@ -102,12 +102,8 @@ func (c *climber) vary(current plainCandidate) (b model.Board, ok bool) {
 func (c *climber) board(b model.Board) model.Board { return b }
 
 func (c *climber) countPieces(b model.Board) (pieces, trucks int) {
-	for _, p := range b.Pieces() {
-		if pieces++; p.Length >= truckLength && p.Vertical != c.Variant.Exit.Vertical() {
-			trucks++
-		}
-	}
-	return pieces, trucks
+	across := func(p model.Piece) bool { return p.Length >= truckLength && p.Vertical != c.Variant.Exit.Vertical() }
+	return len(b.Pieces()), len(lists.Filter(b.Pieces(), across))
 }
 
 // choice is an estimate from one solution, since a sparse board has too many positions to

@@ -51,7 +51,10 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	r := &run{Request: request, searcher: searchers[request.Game]}
+	r := &run{Request: request, searcher: searchers[request.Game], taken: map[string]bool{}}
+	for _, b := range r.Avoid {
+		r.taken[r.family(b)] = true
+	}
 	if r.Varied {
 		r.known = twins.Likenesses(ctx, r.avoided(ctx))
 	}
@@ -67,6 +70,7 @@ type run struct {
 	Request
 	searcher
 	result     Result
+	taken      map[string]bool // the families of Avoid and of the results
 	miss       model.Board
 	missMoves  int
 	lastReport time.Time

@@ -21,7 +21,6 @@ type lunarSearch struct {
 	byMoves  []shapes // those that hold the kept pieces and are not yet drawn
 	keptPod  int      // its square, or -1
 	keptBots uint32
-	taken    map[model.Board]bool
 	slot     slot // that is being filled
 }
 
@@ -35,17 +34,12 @@ func searchLunar(ctx context.Context, r *run) error {
 	if !wantsStandard(r.Request) || r.Metric == model.Runs {
 		return r.anneal(ctx, newLunarClimber)
 	}
-	s := &lunarSearch{run: r, rng: rand.New(rand.NewPCG(r.Seed, 0)), keptPod: -1, taken: map[model.Board]bool{}}
+	s := &lunarSearch{run: r, rng: rand.New(rand.NewPCG(r.Seed, 0)), keptPod: -1}
 	for _, p := range r.Keep.Pieces() {
 		if r.Keep.Role(p) == model.Player {
 			s.keptPod = retrograde.Number(p.At)
 		} else {
 			s.keptBots |= 1 << retrograde.Number(p.At)
-		}
-	}
-	for _, b := range r.Avoid {
-		if b.Variant() == r.Variant {
-			s.taken[b.Canonical()] = true
 		}
 	}
 	if err := s.gather(ctx); err != nil {
@@ -147,8 +141,8 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 			continue
 		}
 		b := s.board(shape)
-		if canonical := b.Canonical(); !s.taken[canonical] {
-			s.taken[canonical] = true
+		if family := s.family(b); !s.taken[family] {
+			s.taken[family] = true
 			if s.hasIdeas(context.WithoutCancel(ctx), b, moves) && s.addIfNoTwin(ctx, b) {
 				return b, true, nil
 			}
@@ -202,12 +196,12 @@ func (s *lunarSearch) suits(shape retrograde.Shape, moves int) bool {
 }
 
 func (s *lunarSearch) board(shape retrograde.Shape) model.Board {
-	b, letters := s.Keep, s.freeLetters()
+	b := s.Keep
 	if s.keptPod < 0 {
-		b = retrograde.Place(b, rune(s.Game.Letters(model.Player)[0]), shape.Pod())
+		b = place(b, model.Player, model.Piece{At: retrograde.SquareAt(shape.Pod()), Length: 1})
 	}
-	for rest := shape.Bots() &^ s.keptBots; rest != 0; rest, letters = rest&(rest-1), letters[1:] {
-		b = retrograde.Place(b, letters[0], bits.TrailingZeros32(rest))
+	for rest := shape.Bots() &^ s.keptBots; rest != 0; rest &= rest - 1 {
+		b = place(b, model.Helper, model.Piece{At: retrograde.SquareAt(bits.TrailingZeros32(rest)), Length: 1})
 	}
 	return b
 }

@@ -44,7 +44,7 @@ func (l lunarMutator) effort(int, int) effort {
 
 func (l lunarMutator) scatter() model.Board {
 	b := l.Keep
-	bots := min(max(6-l.Pods+l.rng.IntN(2), l.Pieces.Min), l.mostBots())
+	bots := min(max(6-l.Pods+l.rng.IntN(2), l.Pieces.Min), l.Pieces.Max, mostBots(*l.Request))
 	for role, n := range [...]int{model.Player: l.Pods, model.Helper: bots, model.Wall: l.Walls} {
 		for range n - l.kept(model.Role(role)) {
 			b = l.add(b, model.Role(role))
@@ -52,8 +52,6 @@ func (l lunarMutator) scatter() model.Board {
 	}
 	return b
 }
-
-func (l lunarMutator) mostBots() int { return min(l.Pieces.Max, mostBots(*l.Request)) }
 
 func (l lunarMutator) add(b model.Board, role model.Role) model.Board {
 	squares := vacantSquares(b)
@@ -73,7 +71,7 @@ func (l lunarMutator) mutate(b model.Board) model.Board {
 	switch choice := l.rng.IntN(10); {
 	case choice == 0 && len(bots) > 0:
 		return b.Without(pick(l.rng, bots))
-	case choice == 1 && len(bots)+l.kept(model.Helper) < l.mostBots() || len(unkept) == 0:
+	case choice == 1 && len(bots)+l.kept(model.Helper) < min(l.Pieces.Max, mostBots(*l.Request)) || len(unkept) == 0:
 		return l.add(b, model.Helper)
 	}
 	// A piece that stays in its row or column keeps half of its effect on the others.

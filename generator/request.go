@@ -167,6 +167,7 @@ func (r Request) normalized() (Request, error) {
 	if game == model.Rush && slices.Contains(r.Needs, solver.Detour) && r.Moves.Max < shortestDetour {
 		return r, impossible("a detour takes at least %s", phrase.Moves(game, r.Metric, shortestDetour))
 	}
+	r.Avoid = lists.Filter(r.Avoid, func(b model.Board) bool { return b.Variant() == r.Variant })
 	r.Pieces.Min = max(r.Pieces.Min, r.kept(model.Helper))
 	r.Walls = max(r.Walls, r.kept(model.Wall))
 	return r, nil
@@ -185,14 +186,6 @@ func (r Request) removesIdle() bool { return r.Lean || r.Crafted }
 
 func (r Request) kept(role model.Role) int {
 	return len(lists.Filter(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) == role }))
-}
-
-// freeLetters lists the helpers' letters that no kept piece has.
-func (r Request) freeLetters() []rune {
-	return slices.DeleteFunc([]rune(r.Variant.Letters(model.Helper)), func(letter rune) bool {
-		_, taken := r.Keep.Piece(letter)
-		return taken
-	})
 }
 
 // spread picks the move count that puzzle n aims for. It cycles through the

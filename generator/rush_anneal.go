@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/search/graph"
 	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
@@ -24,8 +25,7 @@ type annealer struct {
 
 type packedCandidate = candidate[bitboard.Lot]
 
-func effortFor(metric model.Metric, target, attempt int) effort {
-	var e effort
+func effortFor(metric model.Metric, target, attempt int) (e effort) {
 	switch {
 	case metric == model.Slides:
 		e = effort{2, 5_500, 2_500_000, refinementFor(target)}
@@ -204,7 +204,8 @@ func (a *annealer) choice(ctx context.Context, lot bitboard.Lot) float64 {
 
 // board gives the new vehicles their letters, in reading order.
 func (a *annealer) board(lot bitboard.Lot) model.Board {
-	vehicles, letters := lot.Vehicles[:lot.Count], a.freeLetters()
+	vehicles := lot.Vehicles[:lot.Count]
+	letters := lists.Filter([]rune(a.Variant.Letters(model.Helper)), func(letter rune) bool { _, kept := a.Keep.Piece(letter); return !kept })
 	slices.SortFunc(vehicles, func(v, w bitboard.Vehicle) int { return int(v.Square) - int(w.Square) })
 	for i := range vehicles {
 		if vehicles[i].Letter == 0 {

@@ -43,7 +43,7 @@ func (r rushMutator) effort(target, attempt int) effort {
 	// Few vehicles on a large lot have too many positions to measure.
 	area := r.Variant.Rows * r.Variant.Cols
 	roomy := truckLength*(min(r.Pieces.Max, area)+1)+r.Walls < area*4/5
-	if r.solving = r.large() || r.Crafted && area > smallLot && slides <= quickSlides; r.solving {
+	if r.solving = area > largeLot || r.Crafted && area > smallLot && slides <= quickSlides; r.solving {
 		// Each candidate is expensive, so few losses are accepted, and long solutions take more proving.
 		e.exploreLimit, e.temperature = 0, e.temperature/5
 		if slides > quickSlides {
@@ -56,9 +56,6 @@ func (r rushMutator) effort(target, attempt int) effort {
 	}
 	return e
 }
-
-// large reports a lot with too many positions to explore, however full it is.
-func (r rushMutator) large() bool { return r.Variant.Rows*r.Variant.Cols > largeLot }
 
 func inExitLane(b model.Board, s model.Square) bool {
 	exit := b.Variant().Exit

@@ -29,17 +29,16 @@ const ideaWork = 500
 // avoided lists the boards of which no result may be a twin. For a crafted set, whose boards
 // have no idle bot, it also lists each board with its idle bots removed.
 func (r *Request) avoided(ctx context.Context) []model.Board {
-	boards := lists.Filter(r.Avoid, func(b model.Board) bool { return b.Variant() == r.Variant })
 	if !r.Crafted || r.Game != model.Lunar {
-		return boards
+		return r.Avoid
 	}
-	lean := make([]model.Board, len(boards))
-	parallel.Each(ctx, len(boards), func(i int) {
-		if p, ok, _ := (assist.Design{Board: boards[i], Metric: r.Metric}).RemoveIdle(ctx); ok && p.Moves > 0 {
+	lean := make([]model.Board, len(r.Avoid))
+	parallel.Each(ctx, len(r.Avoid), func(i int) {
+		if p, ok, _ := (assist.Design{Board: r.Avoid[i], Metric: r.Metric}).RemoveIdle(ctx); ok && p.Moves > 0 {
 			lean[i] = p.Board
 		}
 	})
-	return append(boards, slices.DeleteFunc(lean, func(b model.Board) bool { return b == model.Board{} })...)
+	return slices.Concat(r.Avoid, slices.DeleteFunc(lean, func(b model.Board) bool { return b == model.Board{} }))
 }
 
 // addIfNoTwin reports whether a board is no twin of a known board, and if so adds it to them.
@@ -69,9 +68,7 @@ func (r *Request) lacking(ctx context.Context, b model.Board) (n int) {
 		}
 		n++
 		if idea == solver.Everyone {
-			n += len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool {
-				return b.Role(p) == model.Wall || moves.Use(s.Moves, p.Letter)
-			}))
+			n += len(lists.Filter(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != model.Wall && !moves.Use(s.Moves, p.Letter) }))
 		}
 	}
 	return n
@@ -81,12 +78,6 @@ func (r *Request) lacking(ctx context.Context, b model.Board) (n int) {
 // outside the range cannot be a result, so it needs none.
 func (r *Request) hasIdeas(ctx context.Context, b model.Board, moves int) bool {
 	return !r.Moves.contains(moves) || r.lacking(ctx, b) == 0
-}
-
-// penalty is what the score of a board loses for lacking ideas.
-func (e *effort) penalty(ctx context.Context, r *Request, b model.Board) int {
-	e.work -= ideaWork
-	return int(1.5*e.temperature) * r.lacking(ctx, b)
 }
 
 // hasEnoughOf reports whether a varied set has enough of some count for now. Attempts

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/model"
 	"gridlock/solver"
@@ -152,7 +153,7 @@ func (lunarProblem) attempt(_ solver.Solution, lines []string) (a Attempt) {
 	a.note(Spacing, len(moveLines) > 1)
 	a.note(ExtraLine, moveLines[0] > 0)
 	a.note(NoBlankLine, len(lines) > 1 && lunarRow.MatchString(lines[1]))
-	rows := len(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !lunarRow.MatchString(line) }))
+	rows := len(lists.Filter(lines, lunarRow.MatchString))
 	a.note(FinalGrid, rows != model.Lunar.Variant().Rows)
 	a.note(ExtraLine, len(lines) > rows+2 || len(lines) > 1 && lines[1] != "")
 	return a

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -28,10 +29,7 @@ func Check(s solver.Solution, answer string) error {
 // linesOf gives each line with single spaces between its words, and no blank lines at the end.
 func linesOf(answer string) []string {
 	lines := strings.Split(strings.TrimRight(answer, spaces+"\n"), "\n")
-	for i, line := range lines {
-		lines[i] = strings.Join(strings.FieldsFunc(line, isSpace), " ")
-	}
-	return lines
+	return lists.Map(lines, func(line string) string { return strings.Join(strings.FieldsFunc(line, isSpace), " ") })
 }
 
 // spaces are those that C++ streams skip, so that the exported checker agrees.

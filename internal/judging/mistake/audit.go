@@ -46,7 +46,7 @@ func Audit(ctx context.Context, st judge.Statement, cases []judge.Case) ([]Findi
 // Find tries every case against some mistakes.
 func Find(ctx context.Context, mistakes []Mistake, cases []judge.Case) ([]Finding, error) {
 	trials := make([][]Trial, len(cases))
-	parallel.Each(ctx, len(cases), func(i int) { trials[i] = Try(ctx, mistakes, cases[i].Solution) })
+	parallel.Each(ctx, len(cases), func(i int) { trials[i] = Try(ctx, mistakes, cases[i].Solution, 0) })
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

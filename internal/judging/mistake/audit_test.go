@@ -23,7 +23,7 @@ func solved(t testing.TB, text string) solver.Solution {
 func tryOne(t *testing.T, id, board string) Trial {
 	s := solved(t, board)
 	mistakes := All(judge.Statement{Game: s.Board.Game()})
-	return Try(t.Context(), mistakes, s)[slices.IndexFunc(mistakes, func(m Mistake) bool { return m.ID == id })]
+	return Try(t.Context(), mistakes, s, 0)[slices.IndexFunc(mistakes, func(m Mistake) bool { return m.ID == id })]
 }
 
 func TestEachMistakeIsCaughtByItsKnownBoard(t *testing.T) {
@@ -84,7 +84,7 @@ func TestTheWrongSolversAreRightWithoutTheirMistakes(t *testing.T) {
 	} {
 		for range 60 {
 			s := solved(t, boardtest.Random(game, rng).String())
-			if (judge.Statement{Game: game}).Covers(s) == nil && slices.ContainsFunc(Try(t.Context(), right, s), func(t Trial) bool { return t.Caught }) {
+			if (judge.Statement{Game: game}).Covers(s) == nil && slices.ContainsFunc(Try(t.Context(), right, s, 0), func(t Trial) bool { return t.Caught }) {
 				t.Errorf("the plain solver fails %s", s.Board)
 			}
 		}

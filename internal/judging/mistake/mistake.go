@@ -78,13 +78,9 @@ type Trial struct {
 	answer string
 }
 
-// Try runs wrong solvers on a board. The results mean nothing if ctx has ended.
-func Try(ctx context.Context, mistakes []Mistake, s solver.Solution) []Trial {
-	return TryWithin(ctx, mistakes, s, 0)
-}
-
-// TryWithin is like Try, but leaves a trial unknown if a solver visits more than most of a lot's positions. 0 is no limit.
-func TryWithin(ctx context.Context, mistakes []Mistake, s solver.Solution, most int) []Trial {
+// Try runs wrong solvers on a board. A trial is unknown if its solver visits more than most of
+// a lot's positions, where 0 is no limit. The results are meaningless if ctx has ended.
+func Try(ctx context.Context, mistakes []Mistake, s solver.Solution, most int) []Trial {
 	b, trials := &trialBoard{Solution: s, most: most}, make([]Trial, len(mistakes))
 	right := comparablePart(s, s.Answer())
 	for i, m := range mistakes {

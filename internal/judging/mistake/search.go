@@ -59,8 +59,7 @@ func (s search[State]) run(ctx context.Context) (moves []model.Move, final State
 		} else {
 			last, open = open[0], open[1:]
 		}
-		found = last > 0 && s.solved(nodes[last].state)
-		if found {
+		if found = last > 0 && s.solved(nodes[last].state); found {
 			break
 		} else if s.depthLimit > 0 && nodes[last].depth == s.depthLimit {
 			continue

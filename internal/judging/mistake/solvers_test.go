@@ -109,7 +109,7 @@ func TestWrongSolversWriteSlides(t *testing.T) {
 	mistakes := All(judge.Statement{Game: model.Rush, Problem: &model.Problem{Game: model.Rush, Metric: model.Slides}})
 	s, _ := solver.Solve(t.Context(), boardtest.Board(t, boardtest.EmptyLots[2]), model.Slides)
 	for id, want := range map[string]string{"drives-out": "1\nx r 3", "fewest-steps": "1\nx r 2", "counts-steps": "2\nx r 1\nx r 1"} {
-		if got := Try(t.Context(), mistakes, s)[slices.IndexFunc(mistakes, func(m Mistake) bool { return m.ID == id })].answer; got != want {
+		if got := Try(t.Context(), mistakes, s, 0)[slices.IndexFunc(mistakes, func(m Mistake) bool { return m.ID == id })].answer; got != want {
 			t.Errorf("%s answers %q", id, got)
 		}
 	}

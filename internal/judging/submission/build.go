@@ -15,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/judging/judge"
@@ -52,10 +53,8 @@ func (p *Program) build(ctx context.Context, u *unpacker) error {
 		if data, read := u.given[name]; read {
 			files[name] = data
 		}
-		if foreignCode.MatchString(name) {
-			p.foreign = append(p.foreign, name)
-		}
 	}
+	p.foreign = lists.Filter(u.passedOver, foreignCode.MatchString)
 	u.sources = withoutCopies(u.sources)
 	main, others, err := findMain(u.sources)
 	if err != nil {

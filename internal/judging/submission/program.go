@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/judging/confine"
@@ -84,12 +85,8 @@ func (p *Program) Judge(ctx context.Context, c judge.Case, limits process.Limits
 
 // inFolder moves a command from the program's folder to a scratch folder, and confines it there.
 func (p *Program) inFolder(scratch string, c process.Command) process.Command {
-	c.Args, c.Env, c.Folder = slices.Clone(c.Args), slices.Clone(c.Env), strings.Replace(c.Folder, p.folder, scratch, 1)
-	for _, words := range [][]string{c.Args, c.Env} {
-		for i := range words {
-			words[i] = strings.ReplaceAll(words[i], p.folder, scratch)
-		}
-	}
+	moved := strings.NewReplacer(p.folder, scratch).Replace
+	c.Args, c.Env, c.Folder = lists.Map(c.Args, moved), lists.Map(c.Env, moved), moved(c.Folder)
 	if p.Trust {
 		return c
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/mattn/go-shellwords"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/judging/judge"
 )
 
@@ -55,13 +56,9 @@ func (p *Program) unpack(u *unpacker) error {
 	}
 	names := slices.Sorted(maps.Keys(u.given))
 	top := commonFolder(names)
-	for _, name := range names {
-		p.given = append(p.given, strings.TrimPrefix(name, top+"/"))
-	}
+	p.given = lists.Map(names, func(name string) string { return strings.TrimPrefix(name, top+"/") })
 	p.File, p.command.Folder = strings.Join(p.Run, " "), filepath.Join(p.folder, "source", filepath.FromSlash(top))
-	for _, word := range p.Run {
-		p.command.Args = append(p.command.Args, strings.ReplaceAll(word, inputWord, filepath.Join(p.folder, inputFile)))
-	}
+	p.command.Args = lists.Map(p.Run, strings.NewReplacer(inputWord, filepath.Join(p.folder, inputFile)).Replace)
 	if err := write(p.folder, u.given); err != nil {
 		return err
 	}

@@ -112,7 +112,7 @@ func (b *builder) keepNew(cases []testCase) (fresh []testCase) {
 // caughtBy lists those of some targets that a case is sure to catch.
 func (b *builder) caughtBy(ctx context.Context, c judge.Case, targets []int) (caught []int) {
 	// A lot whose vehicles drive off the board can have millions of positions.
-	for i, trial := range mistake.TryWithin(ctx, b.mistakes(targets), c.Solution, analysis.Candidate) {
+	for i, trial := range mistake.Try(ctx, b.mistakes(targets), c.Solution, analysis.Candidate) {
 		if trial.Sure {
 			caught = append(caught, targets[i])
 		}

@@ -1,0 +1,84 @@
+package mistake
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"gridlock/internal/base/lists"
+	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/judge"
+	"gridlock/model"
+	"gridlock/solver"
+)
+
+func rushStatement(p model.Problem, lots ...string) judge.Statement {
+	p.Game, p.Lots = model.Rush, lists.Map(lots, func(text string) model.Variant { lot, _ := model.ParseLot(text); return lot })
+	return judge.Statement{Game: model.Rush, Conventional: p.Purpose == model.Homework, Problem: &p}
+}
+
+func TestAProblemHasOnlyTheMistakesThatItsLotsCanShow(t *testing.T) {
+	homework := model.Problem{Purpose: model.Homework}
+	for _, c := range []struct {
+		judge.Statement
+		has, lacks string
+	}{
+		{rushStatement(model.Problem{}), "depth-limit slow-visited-set at-most-five flat-player counts-slides", "jumps ignores-walls assumes-size assumes-exit"},
+		{rushStatement(model.Problem{Metric: model.Slides, Walls: 1}), "jumps counts-steps ignores-walls", "counts-slides fewest-slides flat-player"},
+		{rushStatement(model.Problem{}, "4x4"), "o-is-empty", "short-vehicles slow-visited-set depth-limit"},
+		{rushStatement(model.Problem{}, "4x5", "4x5 left:2"), "short-vehicles assumes-exit", "at-most-four at-most-five assumes-size"},
+		{rushStatement(homework), "o-is-empty", "depth-limit slow-visited-set at-most-four"},
+		{rushStatement(homework, "6x7"), "drives-off", "o-is-empty"},
+		{rushStatement(homework, "5x5", "7x7"), "o-is-empty assumes-size", "short-vehicles"},
+	} {
+		ids := lists.Map(All(c.Statement), func(m Mistake) string { return m.ID })
+		for _, id := range strings.Fields(c.has + " " + c.lacks) {
+			if got := slices.Contains(ids, id); got != slices.Contains(strings.Fields(c.has), id) {
+				t.Errorf("%+v has %s: %v", c.Problem, id, got)
+			}
+		}
+	}
+}
+
+func TestTheWrongSolversOfOtherLotsMakeTheirOwnMistakes(t *testing.T) {
+	mistakes := All(rushStatement(model.Problem{Metric: model.Slides, Walls: 1}, "4x4 right:2", "4x6 right:2", "4x4 left:2"))
+	for _, c := range []struct{ id, board, want string }{
+		{"ignores-walls", "size=4x4 exit=right:2 ..../xx#./..../....", "1 x r 2"},
+		{"jumps", "size=4x6 exit=right:2 ....../xxa.../..a.../......", "1 x r 4"},
+		{"slides-to-the-end", "size=4x4 exit=right:2 ..a./xxa./..../....", "2 a d 2 x r 2"},
+		{"assumes-size", "size=4x6 exit=right:2 ....../xx..../....../......", "1 x r 2"},
+		{"assumes-exit", "size=4x4 exit=left:2 ..../.xx./..../....", "1 x r 1"},
+	} {
+		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c.board), model.Slides)
+		trials := Try(t.Context(), lists.Filter(mistakes, func(m Mistake) bool { return m.ID == c.id }), s, 0)
+		if got := strings.Join(strings.Fields(trials[0].answer), " "); got != c.want {
+			t.Errorf("%s answers %q, want %q", c.id, got, c.want)
+		}
+	}
+}
+
+func TestAssumingOneSizeNeedsThreeFailuresOnAnother(t *testing.T) {
+	runOn := func(board string, v judge.Verdict) run {
+		return run{Outcome: judge.Outcome{Verdict: v}, solution: solved(t, board)}
+	}
+	const small, large = "size=4x4 exit=right:2 ..../xx../..../....", "size=5x5 ...../...../xx.../...../....."
+	pass, fail := runOn(small, judge.Accepted), runOn(large, judge.WrongAnswer)
+	for i, c := range []struct {
+		runs []run
+		want bool
+	}{
+		{[]run{pass, fail, fail, fail}, true}, {[]run{pass, fail, fail}, false}, {[]run{fail, fail, fail}, false}, {[]run{pass}, false},
+		{[]run{pass, fail, fail, fail, runOn(small, judge.Crash)}, false}, {[]run{pass, fail, fail, fail, runOn(large, judge.Accepted)}, false},
+	} {
+		if got := solvesOnlyOneKind(model.Variant.Size)(c.runs); got != c.want {
+			t.Errorf("row %d: got %v", i, got)
+		}
+	}
+}
+
+func TestATrialThatExceedsItsLimitIsUnknown(t *testing.T) {
+	right, s := []Mistake{{program: rushSolver{}}}, solved(t, boardtest.RushExample)
+	if cut, whole := Try(t.Context(), right, s, 5)[0], Try(t.Context(), right, s, 100_000)[0]; cut != (Trial{Unknown: true}) || whole.Unknown || whole.Caught {
+		t.Errorf("got %+v and %+v", cut, whole)
+	}
+}
