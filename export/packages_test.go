@@ -16,6 +16,7 @@ import (
 
 	packs "gridlock/internal/base/source"
 	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
 
@@ -77,7 +78,7 @@ func TestGradescopeHomeworkHasWeightsAndPartialCredit(t *testing.T) {
 
 func TestTheHandedOutStatementHasPartialCredit(t *testing.T) {
 	path, _ := write(t, "homework.html", lunarHomework(t), Options{Format: Statement, TimeLimit: 4 * time.Second})
-	wantText(t, map[string]string{path: string(read(t, path))}, path, "an equal share of 100 points", "a missing blank line", "earns 80% of it", "4 s of processor time and 512 MiB", "Go or JavaScript")
+	wantText(t, map[string]string{path: string(read(t, path))}, path, "Sample input 1<", "an equal share of 100 points", "a missing blank line", "earns 80% of it", "4 s of processor time and 512 MiB", "Go or JavaScript")
 }
 
 func TestAPackageGivesBackItsProblem(t *testing.T) {
@@ -189,6 +190,16 @@ func TestTheProgramsAreWrittenForTheStatedLots(t *testing.T) {
 	for _, name := range []string{"files/check.cpp", "files/validate.cpp"} {
 		if strings.HasPrefix(plain[name], "#define") {
 			t.Errorf("for the usual lot, %s starts with %.40q", name, plain[name])
+		}
+	}
+}
+
+func TestOnlyTheInputOfALargeLotMayHoldCapitals(t *testing.T) {
+	for size, want := range map[string]string{"7x7": ".a-z", "12x12": ".a-zA-WYZ"} {
+		lot, _ := model.ParseLot(size)
+		data := templateData{Statement: judge.Statement{Game: model.Rush, Problem: &model.Problem{Game: model.Rush, Lots: []model.Variant{lot}}}}
+		if got := data.Squares(); got != want {
+			t.Errorf("%s allows %q, want %q", size, got, want)
 		}
 	}
 }
