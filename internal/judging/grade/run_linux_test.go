@@ -157,7 +157,7 @@ func BenchmarkCase(b *testing.B) {
 	for name, trust := range map[string]bool{"confined": false, "trusted": true} {
 		b.Run(name, func(b *testing.B) {
 			program, err := class.Submissions[0].Prepare(b.Context(), submission.Options{Trust: trust})
-			defer program.Close()
+			b.Cleanup(program.Close)
 			c, a := casesOf(b, boardtest.EmptyLots[0])[0], Assignment{TimeLimit: time.Minute}
 			for err == nil && b.Loop() {
 				_, err = program.Judge(b.Context(), c, process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput})

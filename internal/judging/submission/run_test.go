@@ -13,6 +13,7 @@ func TestACommandIsSplitOrRefused(t *testing.T) {
 		` `:                        "it is empty",
 		`go 'run`:                  "is not closed",
 		`go run . < in`:            "no shell runs it",
+		`| go run .`:               "no shell runs it",
 		`no-such-program`:          "write ./no-such-program",
 	} {
 		words, err := ParseRun(command)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"gridlock/generator"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
@@ -125,6 +126,11 @@ func Strengthen(ctx context.Context, r Request, findings []mistake.Finding, audi
 // Samples makes sample cases for a pack that has none. They differ from the boards to avoid.
 func Samples(ctx context.Context, st judge.Statement, avoid []model.Board) ([]judge.Case, error) {
 	b := newBuilder(Request{Statement: st}, nil, slices.Clone(avoid))
+	if st.Problem == nil { // a Kattis package's uuid depends on this sample, so it keeps its own request and seed
+		result, err := generator.Generate(ctx, generator.Request{Game: st.Game, Moves: generator.Exactly(4), Avoid: avoid})
+		s := append(result.Puzzles, result.NearestMiss)[0]
+		return []judge.Case{st.Case(model.Puzzle{Name: "sample", Board: s.Board, Sample: true}, -1, s)}, err
+	}
 	for try := 0; try < 3 && b.cases == nil; try++ {
 		b.cases = b.buildCases(ctx, b.samples())
 	}
@@ -132,9 +138,7 @@ func Samples(ctx context.Context, st judge.Statement, avoid []model.Board) ([]ju
 		return nil, cmp.Or(ctx.Err(), errTooFew)
 	}
 	for i := range b.cases {
-		if b.cases[i].Name = "sample"; st.Problem != nil {
-			b.cases[i].Name = fmt.Sprint("sample ", i+1)
-		}
+		b.cases[i].Name = fmt.Sprint("sample ", i+1)
 	}
 	return lists.Map(b.cases, testCase.judgeCase), ctx.Err()
 }
