@@ -68,6 +68,7 @@ func TestAssumingOneSizeNeedsThreeFailuresOnAnother(t *testing.T) {
 		want bool
 	}{
 		{[]run{pass, fail, fail, fail}, true}, {[]run{pass, fail, fail}, false}, {[]run{fail, fail, fail}, false}, {[]run{pass}, false},
+		{[]run{runOn("size=4x4 exit=right:2 ..../..xx/..../....", judge.Accepted), fail, fail, fail}, false}, // that needs no search
 		{[]run{pass, fail, fail, fail, runOn(small, judge.Crash)}, false}, {[]run{pass, fail, fail, fail, runOn(large, judge.Accepted)}, false},
 	} {
 		if got := solvesOnlyOneKind(model.Variant.Size)(c.runs); got != c.want {
@@ -80,5 +81,16 @@ func TestATrialThatExceedsItsLimitIsUnknown(t *testing.T) {
 	right, s := []Mistake{{program: rushSolver{}}}, solved(t, boardtest.RushExample)
 	if cut, whole := Try(t.Context(), right, s, 5)[0], Try(t.Context(), right, s, 100_000)[0]; cut != (Trial{Unknown: true}) || whole.Unknown || whole.Caught {
 		t.Errorf("got %+v and %+v", cut, whole)
+	}
+}
+
+func TestAProgramThatMovesOnlyXIsNotSaidToStopEarly(t *testing.T) {
+	easy := solved(t, "....../....../xx..../....../....../......")
+	runs := []run{
+		{Outcome: judge.Outcome{Verdict: judge.Accepted}, Attempt: judge.ReadAttempt(easy, easy.Answer()), solution: easy},
+		{Outcome: judge.Outcome{Verdict: judge.WrongAnswer}, Attempt: judge.Attempt{SaysNone: true}, solution: solved(t, boardtest.RushExample)},
+	}
+	if stopsEarly(runs) {
+		t.Error("it is diagnosed as a search with a depth limit")
 	}
 }
