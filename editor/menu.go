@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 )
 
 // A command is a menu item. The zero value is a separator.
@@ -37,7 +37,7 @@ func key(modifier fyne.KeyModifier, name fyne.KeyName) fyne.Shortcut {
 }
 
 func (e *Editor) menus() []*fyne.Menu {
-	return slice.Map(e.commands(), func(m commandMenu) *fyne.Menu { return e.newMenu(m.title, m.commands) })
+	return lists.Map(e.commands(), func(m commandMenu) *fyne.Menu { return e.newMenu(m.title, m.commands) })
 }
 
 // moveBareKeysToLabels is for the macOS menu bar, where Fyne adds Cmd to a shortcut that has no modifier.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
@@ -54,10 +55,7 @@ type Refusal struct {
 }
 
 func (e *RefusedError) Error() string {
-	lines := make([]string, len(e.Puzzles))
-	for i, r := range e.Puzzles {
-		lines[i] = phrase.Where(r.Puzzle, r.Index) + ": " + r.Reason.Error()
-	}
+	lines := lists.Map(e.Puzzles, func(r Refusal) string { return phrase.Where(r.Puzzle, r.Index) + ": " + r.Reason.Error() })
 	return strings.Join(lines, "\n")
 }
 

@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/submission"
@@ -35,10 +36,7 @@ var toolchains = []toolchain{
 
 // gradescopeTerms gives the handout's sentences that apply only on Gradescope.
 func gradescopeTerms() string {
-	var versions []string
-	for _, t := range toolchains {
-		versions = append(versions, t.Name+" "+t.Version)
-	}
+	versions := lists.Map(toolchains, func(t toolchain) string { return t.Name + " " + t.Version })
 	return fmt.Sprintf("Compiling and all the cases together must end within %d minutes. Gradescope uses %s; your results name the exact version.",
 		gradescopeMinutes, phrase.List(slices.Compact(versions)))
 }

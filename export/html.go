@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/scene"
@@ -104,10 +105,9 @@ type art struct {
 func (a *art) sprite(draw func(*scene.Palette) scene.Drawing) int {
 	var themes []string
 	for _, palette := range []*scene.Palette{scene.Light, scene.Dark} {
-		var shapes []string
-		for _, s := range draw(palette) {
-			shapes = append(shapes, fmt.Sprint(intern(&a.Paths, svgPath(s)), intern(&a.Colours, cssColour(s.Fill))))
-		}
+		shapes := lists.Map(draw(palette), func(s scene.Shape) string {
+			return fmt.Sprint(intern(&a.Paths, svgPath(s)), intern(&a.Colours, cssColour(s.Fill)))
+		})
 		themes = append(themes, strings.Join(shapes, ","))
 	}
 	return intern(&a.Sprites, strings.Join(themes, "/"))

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
@@ -193,10 +194,7 @@ func (b *booklet) pages(cards []card, perPage int) iter.Seq[[]card] {
 }
 
 func arrowsOf(c card) (arrows []string) {
-	for _, m := range moves.Slides(c.solution.Moves) {
-		arrows = append(arrows, phrase.Arrow(m))
-	}
-	return arrows
+	return lists.Map(moves.Slides(c.solution.Moves), phrase.Arrow)
 }
 
 // numbered adds a card's place in the pack to a name that has no number of its own.

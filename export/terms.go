@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
@@ -96,9 +97,8 @@ func (p *problem) marksInWords() []paragraph {
 	if p.groups[0].Name == "" {
 		return []paragraph{marked("Each secret case has an equal share of 100 points. The samples earn none."), credit}
 	}
-	var shares []string
-	for _, g := range p.groups {
-		shares = append(shares, fmt.Sprintf("%s (%g)", phrase.OneLine(g.Name), math.Round(10*g.Points)/10))
-	}
+	shares := lists.Map(p.groups, func(g judge.Group) string {
+		return fmt.Sprintf("%s (%g)", phrase.OneLine(g.Name), math.Round(10*g.Points)/10)
+	})
 	return []paragraph{literal("The secret cases are in groups, which are worth 100 points together: " + phrase.List(shares) + ". The cases of a group share its points equally, and the samples earn none."), credit}
 }

@@ -3,6 +3,8 @@ package model
 import (
 	"fmt"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // A Game names one of the puzzles. Its methods describe the judge's board, and
@@ -70,11 +72,7 @@ func (g Game) book() *rulebook {
 
 // Games lists every game.
 func Games() []Game {
-	all := make([]Game, len(games))
-	for i, book := range games {
-		all[i] = book.standard.Game
-	}
-	return all
+	return lists.Map(games, func(book *rulebook) Game { return book.standard.Game })
 }
 
 // ParseGame finds a game by its name or title, in either letter case.

@@ -3,6 +3,7 @@ package model
 import (
 	"encoding/json"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model/internal/packfile"
 )
 
@@ -41,16 +42,10 @@ func (p Plays) List() (plays []Play) {
 }
 
 func playsOf(stored []packfile.Play) Plays {
-	plays := make([]Play, len(stored))
-	for i, p := range stored {
-		plays[i] = Play(p)
-	}
+	plays := lists.Map(stored, func(p packfile.Play) Play { return Play(p) })
 	return NewPlays(plays...)
 }
 
 func (p Plays) stored() (stored []packfile.Play) {
-	for _, play := range p.List() {
-		stored = append(stored, packfile.Play(play))
-	}
-	return stored
+	return lists.Map(p.List(), func(play Play) packfile.Play { return packfile.Play(play) })
 }

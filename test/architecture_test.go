@@ -15,7 +15,7 @@ var layers = [][]string{
 	in("editor/internal/state", "aids generation file"), in("editor/internal/state", "sketch"), in("editor/internal/state", "play"),
 	in("editor/internal/state", "hand curation"), in("editor/internal/state", "listing"), in("editor/internal/state", "screen"),
 	in("editor/internal/state", "pack"), in("editor/internal/state", "study"),
-	in("editor/internal", "state/change job recovery slice"),
+	in("editor/internal", "state/change job recovery"),
 	{"internal/formats"}, {"export"},
 	in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"), in("internal/judging", "confine"),
 	{"generator"},
@@ -24,7 +24,7 @@ var layers = [][]string{
 	in("internal/search", "lunar/bfs lunar/retrograde rush/bitboard rush/lanes"), in("internal/search", "rush/lot sat"), in("internal", "search search/graph"),
 	in("internal", "base/moves base/source base/settings base/phrase base/pergame boardtest"),
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
-	in("internal/base", "safefile textio locale parallel group lists sides"),
+	in("internal/base", "safefile textio locale parallel lists sides"),
 }
 
 var panels = in("editor/internal", "assistant curate curve exporting files generate help judging library packlist solution stage verdict")

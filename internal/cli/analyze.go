@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -102,9 +103,6 @@ func describe(a solver.Analysis, tier model.Tier) []string {
 // sparkline charts counts from the solved positions, on the left, to the hardest.
 func sparkline(counts []int) string {
 	bars, most := []rune("▁▂▃▄▅▆▇█"), slices.Max(counts)
-	line := make([]rune, len(counts))
-	for i, n := range counts {
-		line[i] = bars[n*(len(bars)-1)/most]
-	}
+	line := lists.Map(counts, func(n int) rune { return bars[n*(len(bars)-1)/most] })
 	return string(line)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/source"
 	"gridlock/internal/judging/judge"
@@ -38,10 +39,7 @@ func (f *parsedFlag[T]) Set(text string) (err error) {
 
 // choiceFlag adds a flag that takes one of the given names, with shell completion.
 func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, choices []T, parse func(string) (T, error)) {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
-		names[i] = string(choice)
-	}
+	names := lists.Map(choices, func(choice T) string { return string(choice) })
 	cmd.Flags().Var(&parsedFlag[T]{value: value, parse: parse, kind: "name"}, name, usage+": "+phrase.Commas(names))
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
 }

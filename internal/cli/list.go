@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
@@ -153,10 +154,7 @@ func (f *listFlags) addResults(cmd *cobra.Command, pack model.Pack) (damaged err
 
 // addPlayed fills in the play-test columns, and reports whether there are any results.
 func addPlayed(rows []table.Row, records []listRecord) (some bool) {
-	played := make([]playtest.Played, len(rows))
-	for i, r := range rows {
-		played[i] = playtest.PlayedOf(r.Puzzle)
-	}
+	played := lists.Map(rows, func(r table.Row) playtest.Played { return playtest.PlayedOf(r.Puzzle) })
 	for i, surprise := range playtest.Surprises(played) {
 		p := played[i]
 		rows[i].Played, rows[i].Surprise, some = p, surprise, some || p != playtest.Played{}
@@ -214,10 +212,7 @@ func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 func printTable(out io.Writer, columns []*table.Column, rows []table.Row) {
 	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	line := func(cell func(*table.Column) string) {
-		cells := make([]string, len(columns))
-		for i, c := range columns {
-			cells[i] = cmp.Or(phrase.OneLine(cell(c)), "-")
-		}
+		cells := lists.Map(columns, func(c *table.Column) string { return cmp.Or(phrase.OneLine(cell(c)), "-") })
 		fmt.Fprintln(aligned, strings.Join(cells, "\t"))
 	}
 	line(func(c *table.Column) string { return strings.ToUpper(c.Name) })

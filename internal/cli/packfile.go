@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/base/source"
@@ -99,15 +100,9 @@ func newPuzzles(pack, found []model.Puzzle) (fresh []model.Puzzle) {
 }
 
 func boardsOf(puzzles []model.Puzzle) (boards []model.Board) {
-	for _, p := range puzzles {
-		boards = append(boards, p.Board)
-	}
-	return boards
+	return lists.Map(puzzles, func(p model.Puzzle) model.Board { return p.Board })
 }
 
 func puzzlesOf(solutions []solver.Solution) (puzzles []model.Puzzle) {
-	for _, s := range solutions {
-		puzzles = append(puzzles, model.Puzzle{Board: s.Board})
-	}
-	return puzzles
+	return lists.Map(solutions, func(s solver.Solution) model.Puzzle { return model.Puzzle{Board: s.Board} })
 }

@@ -15,6 +15,7 @@ import (
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -102,9 +103,6 @@ func aboutIdeas(g model.Game, ideas []solver.Idea) string {
 	if len(ideas) == 0 {
 		return "An idea is what every shortest solution must do. Generate > Options asks for one."
 	}
-	musts := make([]string, len(ideas))
-	for i, idea := range ideas {
-		musts[i] = aids.IdeaDemand(g, idea)
-	}
+	musts := lists.Map(ideas, func(idea solver.Idea) string { return aids.IdeaDemand(g, idea) })
 	return "Every shortest solution must " + phrase.List(musts) + "."
 }

@@ -10,13 +10,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/curation"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
 )
@@ -59,7 +59,7 @@ func (c *Curator) PutInChapter() {
 	field := c.shell.NewEntry("No chapter", nil).Display(pacing.ChapterName(len(names) + 1))
 	more := container.NewVBox()
 	if len(names) > 0 {
-		more.Add(c.shell.NewSelect(append([]string{"Or choose an existing chapter"}, slice.Map(names, phrase.Excerpt)...), func(i int) {
+		more.Add(c.shell.NewSelect(append([]string{"Or choose an existing chapter"}, lists.Map(names, phrase.Excerpt)...), func(i int) {
 			if i > 0 {
 				field.SetText(names[i-1])
 			}

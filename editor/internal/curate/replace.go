@@ -7,12 +7,12 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/table"
 	"gridlock/model"
@@ -136,7 +136,7 @@ func whatIsKept(r generator.Request, pins int) string {
 		kept = append(kept, "its "+phrase.Count(pins, "pinned piece"))
 	}
 	if len(r.Needs) > 0 {
-		demands := slice.Map(r.Needs, func(idea solver.Idea) string { return aids.IdeaDemand(r.Game, idea) })
+		demands := lists.Map(r.Needs, func(idea solver.Idea) string { return aids.IdeaDemand(r.Game, idea) })
 		ideas = " As in this one, a shortest solution must " + phrase.List(demands) + "."
 	}
 	return "Each has " + phrase.List(kept) + ", and is no twin of any in the pack." + ideas + " The level keeps its name, chapter and tags."

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/pacing"
@@ -74,6 +74,6 @@ func (f *tierForm) redraw() {
 	for _, moves := range f.counts {
 		sizes[trial.Tier(f.game, moves)]++
 	}
-	shares := slice.Map(model.Tiers(), func(t model.Tier) string { return phrase.Number(sizes[t]) + " " + string(t) })
+	shares := lists.Map(model.Tiers(), func(t model.Tier) string { return phrase.Number(sizes[t]) + " " + string(t) })
 	f.shares.SetIn("That makes "+phrase.List(shares)+".", theme.ColorNamePlaceHolder)
 }

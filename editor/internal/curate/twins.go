@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/table"
 )
@@ -119,7 +119,7 @@ func (c *Curator) Thin() error {
 		return nil
 	}
 	const mostNamed = 12
-	count, names := phrase.Count(len(spare), "puzzle"), slice.Map(spare[:min(len(spare), mostNamed)], c.parts.Pack.Name)
+	count, names := phrase.Count(len(spare), "puzzle"), lists.Map(spare[:min(len(spare), mostNamed)], c.parts.Pack.Name)
 	if len(spare) > mostNamed {
 		names = append(names, phrase.Number(len(spare)-mostNamed)+" more")
 	}

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/formats"
 	"gridlock/internal/judging/judge"
@@ -44,7 +44,7 @@ func (s scope) label() string { return s.name + " (" + phrase.Number(len(s.ids))
 func scopes(parts state.Parts) (all []scope, oneGame int) {
 	all = []scope{{"The whole pack", parts.Pack.All()}}
 	for _, game := range model.Games() {
-		ids := slice.Filter(parts.Pack.All(), func(id pack.ID) bool { return parts.Pack.Puzzle(id).Board.Game() == game })
+		ids := lists.Filter(parts.Pack.All(), func(id pack.ID) bool { return parts.Pack.Puzzle(id).Board.Game() == game })
 		if len(ids) > 0 && len(ids) < parts.Pack.Len() {
 			if game == parts.Hand.Statement().Game {
 				oneGame = len(all)
@@ -89,16 +89,16 @@ func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 func (x *Exports) show(format export.Format, selection bool) {
 	f := &form{Exports: x, values: map[*formats.Setting]string{}, fields: widgets.NewForm(), about: widgets.Caption("")}
 	f.scopes, f.oneGame = scopes(x.parts)
-	f.scope = x.shell.NewSelect(slice.Map(f.scopes, scope.label), func(int) { f.scopeChosen = true })
+	f.scope = x.shell.NewSelect(lists.Map(f.scopes, scope.label), func(int) { f.scopeChosen = true })
 	if selection {
 		f.scope.SetSelectedIndex(len(f.scopes) - min(len(x.parts.Pack.Selection()), 2))
 	}
 	var dialog *widgets.Dialog
-	f.kind = x.shell.NewSelect(slice.Map(formats.All, func(d formats.Format) string { return d.Title }), func(int) {
+	f.kind = x.shell.NewSelect(lists.Map(formats.All, func(d formats.Format) string { return d.Title }), func(int) {
 		f.showFields()
 		dialog.Fit()
 	})
-	f.kind.Groups = slice.Map(formats.All, func(d formats.Format) string { return d.Purpose })
+	f.kind.Groups = lists.Map(formats.All, func(d formats.Format) string { return d.Purpose })
 	f.kind.Display(formats.Named(format).Title)
 	f.showFields()
 	title := "Export"

@@ -8,10 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
 	"gridlock/export"
-	"gridlock/internal/base/group"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
@@ -64,8 +63,8 @@ func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.
 func byReason(refusals []export.Refusal) string {
 	const most = 40
 	var paragraphs []string
-	for _, alike := range group.By(refusals, func(r export.Refusal) string { return r.Reason.Error() }) {
-		listed := slice.Map(alike, func(r export.Refusal) string { return phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)) })
+	for _, alike := range lists.GroupBy(refusals, func(r export.Refusal) string { return r.Reason.Error() }) {
+		listed := lists.Map(alike, func(r export.Refusal) string { return phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)) })
 		if len(listed) > most {
 			listed = append(listed[:most], phrase.Number(len(listed)-most)+" more")
 		}

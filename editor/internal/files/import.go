@@ -8,9 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/playtest"
 	"gridlock/model"
@@ -81,7 +81,7 @@ func (f *Files) Paste() error {
 
 // Drop opens a single pack file. Any other dropped files are imported into the open pack.
 func (f *Files) Drop(_ fyne.Position, uris []fyne.URI) {
-	paths := slice.Map(uris, fyne.URI.Path)
+	paths := lists.Map(uris, fyne.URI.Path)
 	switch {
 	case f.shell.InDialog() || len(paths) == 0:
 	case len(paths) == 1 && model.IsPack(paths[0]):

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -38,7 +38,7 @@ func newForm(shell *widgets.Shell, g *generation.Generation) *form {
 	f.board = shell.NewSelect([]string{""}, func(i int) {
 		g.Edit(func(form *generation.Form) { form.Variant = g.Boards()[i] })
 	})
-	f.difficulty = shell.NewSelect(append(slice.Map(model.Tiers(), widgets.Named), exactMoves), func(i int) {
+	f.difficulty = shell.NewSelect(append(lists.Map(model.Tiers(), widgets.Named), exactMoves), func(i int) {
 		g.Edit(func(form *generation.Form) { form.Tier = append(model.Tiers(), "")[i] })
 	})
 	f.moves = shell.NewEntry("8 or 5..9", func(typed string) {
@@ -75,7 +75,7 @@ func (f *form) newCheck(label string, field func(*generation.Form) *bool) *widge
 
 func (f *form) redraw(hasResults bool) {
 	form, pinned := f.generation.Form(), f.generation.Pinned()
-	f.board.Options = slice.Map(f.generation.Boards(), phrase.Variant)
+	f.board.Options = lists.Map(f.generation.Boards(), phrase.Variant)
 	f.board.Display(phrase.Variant(form.Variant))
 	f.difficulty.Display(cmp.Or(widgets.Named(form.Tier), exactMoves))
 	f.moves.Display(form.Moves)

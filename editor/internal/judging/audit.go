@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
@@ -32,7 +32,7 @@ func (p *panel) testSetFinder() func(context.Context) testSet {
 	st, puzzles := p.parts.Hand.Statement(), p.parts.Pack.Contents().Puzzles
 	return func(ctx context.Context) testSet {
 		cases, refusals, _ := st.Sift(ctx, puzzles) // after a cancel, nothing is delivered
-		return testSet{st, cases, slice.Map(refusals, func(r judge.Refusal) string {
+		return testSet{st, cases, lists.Map(refusals, func(r judge.Refusal) string {
 			return fmt.Sprintf("%s: %v", phrase.Excerpt(phrase.Name(puzzles[r.Index], r.Index)), r.Reason)
 		})}
 	}

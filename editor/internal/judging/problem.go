@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
@@ -46,9 +46,9 @@ func newProblemForm(shell *widgets.Shell, st judge.Statement, offered int) *prob
 		f.conventional.Display(purposes[i] == model.Homework)
 		f.arrange()
 	})
-	f.game = shell.NewSelect(slice.Map(model.Games(), model.Game.Title), func(int) { f.arrange() }).Display(st.Game.Title())
-	f.metric = shell.NewSelect(slice.Map(model.Rush.Metrics(), widgets.Named), nil).Display(widgets.Named(model.Rush.Metric(f.given.Metric)))
-	f.lots = f.entry("6x6, or several, such as 6x6, 5x7 down:4", strings.Join(slice.Map(f.given.Lots, lotInWords), ", "))
+	f.game = shell.NewSelect(lists.Map(model.Games(), model.Game.Title), func(int) { f.arrange() }).Display(st.Game.Title())
+	f.metric = shell.NewSelect(lists.Map(model.Rush.Metrics(), widgets.Named), nil).Display(widgets.Named(model.Rush.Metric(f.given.Metric)))
+	f.lots = f.entry("6x6, or several, such as 6x6, 5x7 down:4", strings.Join(lists.Map(f.given.Lots, lotInWords), ", "))
 	f.walls = f.entry("none", numberOrBlank(f.given.Walls))
 	f.purpose.Display(purposeLabels[slices.Index(purposes, f.given.Purpose)])
 
@@ -158,7 +158,7 @@ func guarantees(st judge.Statement) string {
 
 // problemInWords summarises a statement in one line.
 func problemInWords(st judge.Statement) string {
-	words := []string{purposeLabels[slices.Index(purposes, st.Stated().Purpose)], st.Game.Title() + " " + phrase.List(slice.Map(st.Lots(), phrase.Size))}
+	words := []string{purposeLabels[slices.Index(purposes, st.Stated().Purpose)], st.Game.Title() + " " + phrase.List(lists.Map(st.Lots(), phrase.Size))}
 	if st.Game == model.Rush {
 		words = append(words, "in "+string(st.Metric()))
 	}

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/table"
@@ -93,7 +93,7 @@ func (f *filters) edit(change func(*listing.Filter)) {
 
 // show sets the options, and selects the one that matches the filter.
 func (c *choice) show(filter listing.Filter, options []option) {
-	c.options, c.Options = options, slice.Map(options, func(o option) string { return o.label })
+	c.options, c.Options = options, lists.Map(options, func(o option) string { return o.label })
 	for _, o := range options {
 		applied := filter
 		o.apply(&applied)
@@ -140,9 +140,9 @@ func (f *filters) boards(filter listing.Filter) []option {
 	of := func(label string, game model.Game, size string) option {
 		return option{label, func(f *listing.Filter) { f.Game, f.Size = game, size }}
 	}
-	options, variants := []option{of("Any board", "", "")}, slices.Compact(slice.Map(f.parts.Pack.Boards(), model.Board.Variant))
+	options, variants := []option{of("Any board", "", "")}, slices.Compact(lists.Map(f.parts.Pack.Boards(), model.Board.Variant))
 	for _, game := range model.Games() {
-		sizes := slice.Map(slice.Filter(variants, func(v model.Variant) bool { return v.Game == game }), model.Variant.Size)
+		sizes := lists.Map(lists.Filter(variants, func(v model.Variant) bool { return v.Game == game }), model.Variant.Size)
 		slices.Sort(sizes)
 		sizes = slices.Compact(sizes)
 		if len(sizes) > 0 || filter.Game == game {

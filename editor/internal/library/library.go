@@ -12,12 +12,12 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/table"
 )
 
@@ -66,7 +66,7 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) *Library {
 	slider.Display(int(l.grid.side), mostSide)
 	slider.OnChangeEnded = func(float64) { shell.Home() }
 	l.zoom = widgets.Fixed(110, 0, slider)
-	l.order = shell.NewSelect(append([]string{packOrder}, slice.Map(table.Columns[1:], orderName)...), func(i int) {
+	l.order = shell.NewSelect(append([]string{packOrder}, lists.Map(table.Columns[1:], orderName)...), func(i int) {
 		view := listing.View{Filter: parts.Listing.View().Filter}
 		if i > 0 {
 			view.Order = table.Columns[i]

@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
@@ -97,7 +97,7 @@ func (p *panel) rebuild() {
 	p.moves.ScrollToTop()
 	p.which.Set(whichOf(parts.Playback.Which()))
 	widgets.SetVisible(p.others, len(p.notation) > 0 && parts.Hand.Verdict().Decided())
-	p.metric.Options = slice.Map(game.Variant().Metrics(), widgets.Named)
+	p.metric.Options = lists.Map(game.Variant().Metrics(), widgets.Named)
 	p.metric.Display(widgets.Named(parts.Hand.Metric()))
 	p.content.Refresh()
 }

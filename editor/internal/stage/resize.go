@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/sides"
 	"gridlock/model"
 )
@@ -48,12 +48,12 @@ func (s *Stage) Resize() {
 	}
 	f.rows = choice(numbers(sides.Smallest, sides.Largest), func(i int) { v.Rows = sides.Smallest + i })
 	f.cols = choice(numbers(sides.Smallest, sides.Largest), func(i int) { v.Cols = sides.Smallest + i })
-	f.side = choice(slice.Map(exitSides, model.Direction.String), func(i int) { v.Exit.Side = exitSides[i] })
+	f.side = choice(lists.Map(exitSides, model.Direction.String), func(i int) { v.Exit.Side = exitSides[i] })
 	f.lane = choice(numbers(1, sides.Largest), func(i int) { v.Exit.Lane = i })
 	item := widget.NewFormItem
 	fields := widget.NewForm(item("Rows", f.rows), item("Columns", f.cols), item("Exit's side", f.side), item("Exit's lane", f.lane))
 	if v.Game == model.Lunar {
-		f.rows = choice(slice.Map(sides.Decks, strconv.Itoa), func(i int) { v.Rows, v.Cols = sides.Decks[i], sides.Decks[i] })
+		f.rows = choice(lists.Map(sides.Decks, strconv.Itoa), func(i int) { v.Rows, v.Cols = sides.Decks[i], sides.Decks[i] })
 		fields = widget.NewForm(item("Squares a side", f.rows))
 	}
 	arrows := container.NewGridWithColumns(4)

@@ -11,9 +11,9 @@ import (
 	"testing/synctest"
 
 	"gridlock/editor/internal/recovery"
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/generation"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
@@ -347,7 +347,7 @@ func TestKeepAllAddsTheEasiestFirstThoughTheListIsNotSorted(t *testing.T) {
 		t.Fatalf("this seed should find 12 out of order: %v", listed)
 	}
 	f.Generation.KeepAll()
-	counts := slice.Map(f.Pack.Boards(), func(b model.Board) int { return boardtest.Count(b, "") })
+	counts := lists.Map(f.Pack.Boards(), func(b model.Board) int { return boardtest.Count(b, "") })
 	if len(counts) != 12 || !slices.IsSorted(counts) {
 		t.Errorf("the pack's counts are %v", counts)
 	}
@@ -361,7 +361,7 @@ func TestResultsKeepTheirPlacesDuringASearchAndAfterIt(t *testing.T) {
 	g.Toggle()
 	var listed []model.Board
 	f.loop.Until(t, func() bool {
-		now := slice.Map(slices.Concat(g.Results()), func(r generation.Result) model.Board { return r.Board })
+		now := lists.Map(slices.Concat(g.Results()), func(r generation.Result) model.Board { return r.Board })
 		if len(now) < len(listed) || !slices.Equal(now[:len(listed)], listed) {
 			t.Fatalf("the list was %v, and is %v", listed, now)
 		}
@@ -384,7 +384,7 @@ func TestCandidatesKeepTheirPlacesAsMoreArrive(t *testing.T) {
 	f.loop.Until(t, func() bool {
 		c := f.Replacement.Candidates()
 		for kind, found := range c.Found {
-			now := slice.Map(found, func(s solver.Solution) model.Board { return s.Board })
+			now := lists.Map(found, func(s solver.Solution) model.Board { return s.Board })
 			if len(now) < len(before[kind]) || len(now) > generation.PerKind || !slices.Equal(now[:len(before[kind])], before[kind]) {
 				t.Fatalf("%s was %v, and is %v", generation.Kinds[kind], before[kind], now)
 			}

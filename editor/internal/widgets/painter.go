@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gridlock/editor/internal/job"
+	"gridlock/internal/base/lists"
 )
 
 // A Painter paints pictures in the background, so that a screenful of them never delays a frame. Each is blank
@@ -57,10 +58,7 @@ func (s *Painter) next() {
 	batch := slices.Clone(s.waiting[:n])
 	s.waiting, s.busy = s.waiting[n:], true
 	s.job.Start(func(_ context.Context, deliver func(func())) {
-		images := make([]*image.RGBA, n)
-		for i, c := range batch {
-			images[i] = c.as.draw(c.as.palette).Image(c.as.view, c.size.X, c.size.Y)
-		}
+		images := lists.Map(batch, func(c request) *image.RGBA { return c.as.draw(c.as.palette).Image(c.as.view, c.size.X, c.size.Y) })
 		deliver(func() {
 			for i, c := range batch {
 				if !c.stale() {

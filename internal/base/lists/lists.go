@@ -1,8 +1,11 @@
-// Package lists has the two functions on slices that the standard library lacks.
+// Package lists has the functions on slices that the standard library lacks.
 package lists
+
+import "slices"
 
 // Map returns f of each item, or nil if there are none.
 func Map[T, U any](items []T, f func(T) U) (mapped []U) {
+	mapped = slices.Grow(mapped, len(items))
 	for _, item := range items {
 		mapped = append(mapped, f(item))
 	}
@@ -17,4 +20,17 @@ func Filter[T any](items []T, wanted func(T) bool) (kept []T) {
 		}
 	}
 	return kept
+}
+
+// GroupBy gives the items of each key together. Groups come in the order of their first items.
+func GroupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+	places := map[K]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, seen := places[k]; !seen {
+			places[k], groups = len(groups), append(groups, nil)
+		}
+		groups[places[k]] = append(groups[places[k]], item)
+	}
+	return groups
 }

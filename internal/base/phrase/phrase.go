@@ -4,12 +4,12 @@ package phrase
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
@@ -43,17 +43,6 @@ func Unit(g model.Game, metric model.Metric) string {
 
 // Moves writes "14 moves" or "1 step".
 func Moves(g model.Game, metric model.Metric, n int) string { return Count(n, Unit(g, metric)) }
-
-// Span writes "15 to 25 slides", or with no upper end "35 slides or more".
-func Span(g model.Game, metric model.Metric, least, most int) string {
-	switch most {
-	case math.MaxInt:
-		return Moves(g, metric, least) + " or more"
-	case least:
-		return Moves(g, metric, least)
-	}
-	return Number(least) + " to " + Moves(g, metric, most)
-}
 
 // Bits writes a level's choice, without its unit.
 func Bits(choice float64) string { return strconv.FormatFloat(choice, 'f', 2, 64) }
@@ -114,10 +103,7 @@ func Several(words []string) string {
 
 // Commas joins words with commas alone.
 func Commas[T ~string](list []T) string {
-	words := make([]string, len(list))
-	for i, word := range list {
-		words[i] = string(word)
-	}
+	words := lists.Map(list, func(word T) string { return string(word) })
 	return strings.Join(words, ", ")
 }
 

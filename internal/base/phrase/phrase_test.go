@@ -1,7 +1,6 @@
 package phrase
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -32,7 +31,6 @@ func TestMovesAreNamedForTheirGameAndMetric(t *testing.T) {
 	wantAll(t, [][2]string{
 		{Moves(model.Lunar, "", 14), "14 moves"}, {Moves(model.Lunar, model.Steps, 2), "2 moves"}, {Moves(model.Lunar, model.Runs, 1), "1 run"},
 		{Moves(model.Rush, "", 1), "1 step"}, {Moves(model.Rush, model.Slides, 3), "3 slides"},
-		{Span(model.Rush, "", 15, 25), "15 to 25 steps"}, {Span(model.Rush, "", 4, 4), "4 steps"}, {Span(model.Rush, "", 35, math.MaxInt), "35 steps or more"},
 		{Arrow(model.Move{Piece: 'c', Direction: model.Left, Distance: 3}), "c←3"}, {Arrow(model.Move{Piece: 'X', Direction: model.Up}), "X↑"},
 	})
 }

@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 func (u *update) apply(ctx context.Context) error {
@@ -70,10 +72,7 @@ func (u *update) mirror(aside string) bool {
 
 // folders lists every folder above a new file, parents first.
 func (u *update) folders() []string {
-	var names []string
-	for _, f := range u.files {
-		names = append(names, f.Name)
-	}
+	names := lists.Map(u.files, func(f File) string { return f.Name })
 	return slices.Sorted(maps.Keys(foldersOf(slices.Values(names))))
 }
 

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 )
@@ -94,10 +95,7 @@ func place(p model.Piece) string {
 }
 
 func (d Design) removals(b model.Board) (edits []edited) {
-	for _, p := range d.loose(b, model.Helper, model.Wall) {
-		edits = append(edits, edited{Edit{From: p}, b.Without(p)})
-	}
-	return edits
+	return lists.Map(d.loose(b, model.Helper, model.Wall), func(p model.Piece) edited { return edited{Edit{From: p}, b.Without(p)} })
 }
 
 func (d Design) relocations(b model.Board, roles ...model.Role) (edits []edited) {

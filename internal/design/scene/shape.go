@@ -7,6 +7,8 @@ package scene
 import (
 	"image/color"
 	"math"
+
+	"gridlock/internal/base/lists"
 )
 
 // A Point is a place in a drawing. Y grows downwards.
@@ -50,11 +52,7 @@ func (d *Drawing) fill(c color.NRGBA, loops ...Loop) {
 }
 
 func (l Loop) mapped(f func(Point) Point) Loop {
-	out := make(Loop, len(l))
-	for i, c := range l {
-		out[i] = Curve{f(c.Control1), f(c.Control2), f(c.To)}
-	}
-	return out
+	return lists.Map(l, func(c Curve) Curve { return Curve{f(c.Control1), f(c.Control2), f(c.To)} })
 }
 
 func (d Drawing) mapped(f func(Point) Point) Drawing {
@@ -88,11 +86,7 @@ func (s Shape) bounds() (low, high Point) {
 func lineTo(p Point) Curve { return Curve{p, p, p} }
 
 func polygon(points ...Point) Loop {
-	l := make(Loop, len(points))
-	for i, p := range points {
-		l[i] = lineTo(p)
-	}
-	return l
+	return lists.Map(points, lineTo)
 }
 
 // rounded is r with round corners, clockwise.

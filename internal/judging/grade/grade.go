@@ -12,7 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"gridlock/internal/base/group"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
@@ -140,7 +139,7 @@ func (a Assignment) report(done, total int) {
 // that a person should check.
 func Warnings(marks []Mark) (lines []string) {
 	unmarked := slices.DeleteFunc(slices.Clone(marks), Mark.Marked)
-	for _, alike := range group.By(unmarked, func(m Mark) string { return m.Problem.Error() }) {
+	for _, alike := range lists.GroupBy(unmarked, func(m Mark) string { return m.Problem.Error() }) {
 		lines = append(lines, "no mark for "+phrase.Several(studentsOf(alike))+": "+alike[0].Problem.Error())
 	}
 	if chosen := lists.Filter(marks, func(m Mark) bool { return m.Others != nil }); len(chosen) > 0 {

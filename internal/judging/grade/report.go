@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"gridlock/internal/base/group"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
@@ -147,7 +146,7 @@ func (m Mark) failures() string {
 		}
 	}
 	text := "\nAll failing cases:\n"
-	for _, alike := range group.By(failures, func(f failure) string { return f.verdict }) {
+	for _, alike := range lists.GroupBy(failures, func(f failure) string { return f.verdict }) {
 		text += indented(alike[0].verdict + ": " + phrase.Commas(lists.Map(alike, func(f failure) string { return f.number })))
 	}
 	return text

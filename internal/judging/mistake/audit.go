@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"gridlock/internal/base/group"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/phrase"
@@ -76,5 +75,5 @@ func Thin(findings []Finding) []Finding {
 
 // ByKind groups findings by kind, in order of first appearance.
 func ByKind(findings []Finding) [][]Finding {
-	return group.By(findings, func(f Finding) string { return f.Kind })
+	return lists.GroupBy(findings, func(f Finding) string { return f.Kind })
 }

@@ -1,23 +1,20 @@
 package notation
 
-import "slices"
+import (
+	"slices"
+
+	"gridlock/internal/base/lists"
+)
 
 // A run is rows that follow each other, and may be several boards.
 type run []line
 
 func (r run) grid() Grid {
-	g := make(Grid, len(r))
-	for i, l := range r {
-		g[i] = l.Row
-	}
-	return g
+	return lists.Map(r, func(l line) Row { return l.Row })
 }
 
 func runOf(g Grid) (r run) {
-	for _, row := range g {
-		r = append(r, line{Row: row})
-	}
-	return r
+	return lists.Map(g, func(row Row) line { return line{Row: row} })
 }
 
 func (r run) side() int { return r[:min(len(r), lunarSide)].grid().Side() }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+
+	"gridlock/internal/base/lists"
 )
 
 // A Problem is model.Problem, as a pack stores it.
@@ -23,10 +25,7 @@ const problemKinds = "weights is a table of whole numbers by chapter, lots is a 
 
 func (p Problem) write(w *writer) {
 	number := func(n int) string { return valueIf(n != 0, strconv.Itoa(n)) }
-	var weights []string
-	for _, name := range slices.Sorted(maps.Keys(p.Weights)) {
-		weights = append(weights, `"`+escape(name)+`" = `+strconv.Itoa(p.Weights[name]))
-	}
+	weights := lists.Map(slices.Sorted(maps.Keys(p.Weights)), func(name string) string { return `"` + escape(name) + `" = ` + strconv.Itoa(p.Weights[name]) })
 	w.WriteByte('\n')
 	w.put("problem", "[problem]")
 	w.set("problem.for", quote(p.For))

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // A writer sets keys, each with its comments.
@@ -54,15 +56,11 @@ func (h Head) Text() string {
 	w := writer{comments: h.Comments}
 	w.set("format", strconv.Itoa(h.Format))
 	w.set("title", quote(h.Title))
-	var metrics []string
-	for _, game := range slices.Sorted(maps.Keys(h.Metrics)) {
-		metrics = append(metrics, game+" = "+quote(h.Metrics[game]))
-	}
+	metrics := lists.Map(slices.Sorted(maps.Keys(h.Metrics)), func(game string) string { return game + " = " + quote(h.Metrics[game]) })
 	w.set("metrics", inlineTable(metrics))
-	var tiers []string
-	for _, t := range h.Tiers {
-		tiers = append(tiers, t.Game+"."+t.Metric+" = "+strings.ReplaceAll(fmt.Sprint(t.Starts), " ", ", "))
-	}
+	tiers := lists.Map(h.Tiers, func(t Tiers) string {
+		return t.Game + "." + t.Metric + " = " + strings.ReplaceAll(fmt.Sprint(t.Starts), " ", ", ")
+	})
 	slices.Sort(tiers)
 	w.set("tiers", inlineTable(tiers))
 	w.set("conventional", valueIf(h.Conventional, "true"))
@@ -99,10 +97,7 @@ func (t Table) Text() string {
 }
 
 func list(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = quote(word)
-	}
+	quoted := lists.Map(words, quote)
 	return valueIf(len(words) > 0, "["+strings.Join(quoted, ", ")+"]")
 }
 

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
 	"gridlock/model"
@@ -61,7 +61,7 @@ func (c *Curation) SplitIntoChapters(chapters int) error {
 	return c.onSelection("split into chapters", func(e *pack.Edit, selected []pack.ID) {
 		ids, rest := c.listing.Selection(), c.unselected()
 		c.gather(e, ids, "", c.pastChapter(rest, c.pack.Place(selected[0])))
-		taken := slices.Compact(slice.Map(rest, c.chapterOf))
+		taken := slices.Compact(lists.Map(rest, c.chapterOf))
 		var names []string
 		for n := 1; len(names) < chapters; n++ {
 			if !slices.Contains(taken, pacing.ChapterName(n)) {

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -93,7 +93,7 @@ func (f Form) Options() string {
 
 // needs lists the chosen ideas that the form's game has.
 func (f Form) needs() []solver.Idea {
-	return slice.Filter(solver.Ideas(f.Variant.Game), func(idea solver.Idea) bool { return slices.Contains(f.Needs.List(), string(idea)) })
+	return lists.Filter(solver.Ideas(f.Variant.Game), func(idea solver.Idea) bool { return slices.Contains(f.Needs.List(), string(idea)) })
 }
 
 // Need adds an idea to those that every shortest solution must use, or removes it.

@@ -9,12 +9,12 @@ import (
 	"slices"
 
 	"gridlock/editor/internal/job"
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
 	"gridlock/model"
@@ -139,7 +139,7 @@ func (g *Generation) unkept(results []Result) []Result {
 }
 
 func puzzlesOf(results []Result) []model.Puzzle {
-	return slice.Map(results, func(r Result) model.Puzzle { return model.Puzzle{Board: r.Board} })
+	return lists.Map(results, func(r Result) model.Puzzle { return model.Puzzle{Board: r.Board} })
 }
 
 // Keep adds results after the selected puzzles, and returns how many were new to the pack.

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/study"
 	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/table"
@@ -157,7 +157,7 @@ func (l *Listing) confineSelection() {
 // Sorted returns some puzzles sorted by a column.
 func (l *Listing) Sorted(ids []pack.ID, by *table.Column, descending bool) []pack.ID {
 	order := by.Order(len(ids), func(i int) table.Row { return l.pack.Row(ids[i]) }, descending)
-	return slice.Map(order, func(from int) pack.ID { return ids[from] })
+	return lists.Map(order, func(from int) pack.ID { return ids[from] })
 }
 
 // Chapters divides the puzzles in view into chapters. A sorted view is one unnamed chapter.

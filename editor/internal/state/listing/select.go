@@ -3,12 +3,12 @@ package listing
 import (
 	"slices"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/internal/base/lists"
 )
 
 // Selection lists the selected puzzles in the order of the view.
-func (l *Listing) Selection() []pack.ID { return slice.Filter(l.ids, l.pack.IsSelected) }
+func (l *Listing) Selection() []pack.ID { return lists.Filter(l.ids, l.pack.IsSelected) }
 
 // Place is the current puzzle's place in view, or -1 if nothing is in view.
 func (l *Listing) Place() int { return slices.Index(l.ids, l.pack.Current()) }

@@ -1,8 +1,8 @@
 package listing
 
 import (
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/pack"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/twins"
 )
@@ -13,7 +13,7 @@ func (l *Listing) likeness(id pack.ID) *twins.Likeness {
 
 // TwinsOf lists a puzzle's twins among those in view, as far as they are known.
 func (l *Listing) TwinsOf(id pack.ID) []pack.ID {
-	return slice.Filter(l.ids, func(other pack.ID) bool { return other != id && l.Resemblance(id, other) != twins.Unlike })
+	return lists.Filter(l.ids, func(other pack.ID) bool { return other != id && l.Resemblance(id, other) != twins.Unlike })
 }
 
 // FlagsTwin reports whether to mark a puzzle as a twin. In a short view, only twins that are also in view count.
@@ -41,5 +41,5 @@ func (l *Listing) SpareTwins() []pack.ID {
 		}
 	}
 	ids := append(starred, others...)
-	return slice.Map(twins.Thin(slice.Map(ids, l.likeness)), func(i int) pack.ID { return ids[i] })
+	return lists.Map(twins.Thin(lists.Map(ids, l.likeness)), func(i int) pack.ID { return ids[i] })
 }

@@ -3,8 +3,8 @@ package pack
 import (
 	"slices"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
@@ -55,5 +55,5 @@ func (e *Edit) Select(ids ...ID) { e.selection = e.selection.with(ids...) }
 
 // Commit applies the edit, with a label for undo. It does nothing if the pack would not change.
 func (e *Edit) Commit(label string) {
-	e.pack.commit(label, state{head: e.Settings, entries: slice.Map(e.Order, e.entry), selection: e.selection}, e.kind)
+	e.pack.commit(label, state{head: e.Settings, entries: lists.Map(e.Order, e.entry), selection: e.selection}, e.kind)
 }

@@ -4,9 +4,9 @@ package pack
 import (
 	"slices"
 
-	"gridlock/editor/internal/slice"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/study"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
@@ -87,6 +87,6 @@ func (p *Pack) HasResults() bool { return p.surprises != nil }
 func (p *Pack) findSurprises() {
 	p.surprises = nil
 	if slices.ContainsFunc(p.entries, func(e *entry) bool { return e.Plays != model.Plays{} }) {
-		p.surprises = playtest.Surprises(slice.Map(p.entries, func(e *entry) playtest.Played { return e.played }))
+		p.surprises = playtest.Surprises(lists.Map(p.entries, func(e *entry) playtest.Played { return e.played }))
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"gridlock/editor/internal/slice"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/pacing"
 	"gridlock/model"
@@ -19,7 +19,7 @@ type ID int
 func (p *Pack) Len() int { return len(p.entries) }
 
 // All lists every puzzle, in the pack's order.
-func (p *Pack) All() []ID { return slice.Map(p.entries, func(e *entry) ID { return e.id }) }
+func (p *Pack) All() []ID { return lists.Map(p.entries, func(e *entry) ID { return e.id }) }
 
 // At is the puzzle at a place in the pack, from 0.
 func (p *Pack) At(place int) ID { return p.entries[place].id }
@@ -37,7 +37,7 @@ func (p *Pack) entry(id ID) *entry { return p.entries[p.places[id]] }
 func (p *Pack) Puzzle(id ID) model.Puzzle { return p.entry(id).Puzzle }
 
 // Puzzles returns the puzzles with these IDs.
-func (p *Pack) Puzzles(ids []ID) []model.Puzzle { return slice.Map(ids, p.Puzzle) }
+func (p *Pack) Puzzles(ids []ID) []model.Puzzle { return lists.Map(ids, p.Puzzle) }
 
 // Name is a puzzle's name, or else its number.
 func (p *Pack) Name(id ID) string { return phrase.Name(p.Puzzle(id), p.Place(id)) }
@@ -75,7 +75,7 @@ func (p *Pack) Excerpt(ids []ID) model.Pack {
 
 // Boards lists the board of every puzzle.
 func (p *Pack) Boards() []model.Board {
-	return slice.Map(p.entries, func(e *entry) model.Board { return e.Board })
+	return lists.Map(p.entries, func(e *entry) model.Board { return e.Board })
 }
 
 // Chapters divides the pack into its chapters.

@@ -9,6 +9,7 @@ import (
 
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/change"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
@@ -144,10 +145,7 @@ func (q *queue) batchFor(t *task, waiting *[]*record) (batch []*record) {
 
 func (s *Study) start(t *task, batch []*record) {
 	s.running = t
-	known := make([]analysis.Analysis, len(batch)) // the job may not read the records
-	for i, r := range batch {
-		known[i] = r.Analysis
-	}
+	known := lists.Map(batch, func(r *record) analysis.Analysis { return r.Analysis })
 	s.queue.job.Start(func(ctx context.Context, deliver func(func())) {
 		results, began := make([]func(*record), len(batch)), time.Now()
 		parallel.With(ctx, min(runtime.GOMAXPROCS(0), analysis.AtOnce), len(batch), func(i int) {

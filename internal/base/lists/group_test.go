@@ -1,4 +1,4 @@
-package group
+package lists
 
 import (
 	"slices"
@@ -6,7 +6,7 @@ import (
 )
 
 func TestGroupsAndTheirItemsKeepTheirOrder(t *testing.T) {
-	got := By([]string{"truck", "car", "x", "bot", "walls"}, func(s string) int { return len(s) })
+	got := GroupBy([]string{"truck", "car", "x", "bot", "walls"}, func(s string) int { return len(s) })
 	if want := [][]string{{"truck", "walls"}, {"car", "bot"}, {"x"}}; !slices.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got %q, want %q", got, want)
 	}
