@@ -32,7 +32,6 @@ func Board(t testing.TB, text string) model.Board {
 	return b
 }
 
-// Puzzles makes an unnamed puzzle of each board.
 func Puzzles(t testing.TB, boards ...string) []model.Puzzle {
 	t.Helper()
 	puzzles := make([]model.Puzzle, len(boards))

@@ -12,7 +12,6 @@ type Loop chan func()
 // NewLoop returns a loop with room for all that a test's workers post.
 func NewLoop() Loop { return make(Loop, 1<<12) }
 
-// Post queues a function.
 func (l Loop) Post(f func()) { l <- f }
 
 // Until runs what is posted until a condition holds.

@@ -16,7 +16,6 @@ import (
 	"gridlock/internal/base/phrase"
 )
 
-// The exit codes.
 const (
 	exitDone     = 0
 	exitNo       = 1
@@ -131,7 +130,6 @@ func complain(cmd *cobra.Command, err error) {
 	}
 }
 
-// emit writes a result.
 func emit(out io.Writer, text string) error {
 	_, err := io.WriteString(out, text)
 	return outputError(err)

@@ -107,7 +107,6 @@ func chooseSeed(cmd *cobra.Command, seed *uint64) (report func()) {
 	return func() { note(cmd, "seed %d", *seed) }
 }
 
-// require checks that flags were given.
 func require(cmd *cobra.Command, names ...string) error {
 	for _, name := range names {
 		if !cmd.Flags().Changed(name) {

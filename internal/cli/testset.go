@@ -112,7 +112,6 @@ func reportGaps(cmd *cobra.Command, set testset.Set, count int, ownLots bool) er
 	return errNo
 }
 
-// problemFlags are the flags that state a problem.
 type problemFlags struct {
 	model.Problem
 	sizes []string

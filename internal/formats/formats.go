@@ -4,7 +4,6 @@ package formats
 
 import "gridlock/export"
 
-// A Format is one kind of export.
 type Format struct {
 	Name      export.Format
 	Title     string
@@ -19,7 +18,6 @@ type Format struct {
 // A Shape says whether a format writes a file or a folder. Any of them can be put in a zip.
 type Shape int
 
-// The shapes.
 const (
 	OneFile       Shape = iota
 	FilePerPuzzle       // a file for one puzzle, or a folder for any number

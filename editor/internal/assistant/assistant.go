@@ -35,7 +35,6 @@ type panel struct {
 
 var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position", "Choice", "Ideas"}
 
-// New builds the tab.
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p := &panel{shell: shell, assist: parts.Assist, changes: newOfferList(shell, parts.Assist), suggestions: newOfferList(shell, parts.Assist)}
 	facts := widgets.Tight()

@@ -58,7 +58,6 @@ func scopes(parts state.Parts) (all []scope, oneGame int) {
 	return append(all, scope{"The current puzzle", []pack.ID{parts.Pack.Current()}}), oneGame
 }
 
-// A form is the dialog's contents.
 type form struct {
 	*Exports
 	kind, scope *widgets.Select

@@ -128,7 +128,6 @@ func (f *Files) NewFromSelection() {
 	f.confirmClose(func() { f.parts.File.Replace(file.Opened{Pack: pack, Unsaved: true}) })
 }
 
-// Examples opens the example pack.
 func (f *Files) Examples() { f.confirmClose(func() { f.parts.File.Replace(file.Examples()) }) }
 
 // Choose asks for a file to open.

@@ -19,7 +19,6 @@ func NewGroup(post func(func())) *Group {
 // End cancels every job, including any that start later.
 func (g *Group) End() { g.end() }
 
-// Ended reports whether End has been called.
 func (g *Group) Ended() bool { return g.ctx.Err() != nil }
 
 // A Job is background work of which only the latest run matters. Call its methods only on the owner's goroutine.

@@ -29,7 +29,6 @@ type Links struct {
 	RenameChapter func(pack.ID)
 }
 
-// A Library is the whole view.
 type Library struct {
 	Content fyne.CanvasObject
 

@@ -125,7 +125,6 @@ func (t *tableView) eachColumn(width float32, place func(i int, x, width float32
 
 func (*tableView) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, rowHeight) }
 
-// Layout places the headings.
 func (t *tableView) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	t.eachColumn(size.Width, func(i int, x, width float32) { widgets.Place(t.buttons[i], x, 1, width, size.Height-1) })
 }

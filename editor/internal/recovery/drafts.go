@@ -95,7 +95,6 @@ func discardedName(path string) string {
 	return strings.TrimSuffix(path, model.PackExtension) + discardedExtension
 }
 
-// Remove deletes a draft.
 func (draft Draft) Remove() {
 	os.Remove(draft.path)
 	os.Remove(lockOf(draft.path).Path())
@@ -111,7 +110,6 @@ func (draft Draft) Dismiss() error {
 	return os.Rename(draft.path, discardedName(draft.path))
 }
 
-// Read returns the draft's pack.
 func (draft Draft) Read() (model.Pack, error) {
 	text, err := os.ReadFile(draft.path)
 	if errors.Is(err, os.ErrNotExist) {

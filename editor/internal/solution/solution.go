@@ -35,7 +35,6 @@ type panel struct {
 	others   fyne.CanvasObject
 }
 
-// New builds the tab.
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p := &panel{shell: shell, parts: parts, empty: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
 	p.show = shell.NewCheck("Show", func(bool) {

@@ -18,7 +18,6 @@ import (
 	"gridlock/model"
 )
 
-// A Stage is the centre column.
 type Stage struct {
 	Content fyne.CanvasObject
 	Board   *Board

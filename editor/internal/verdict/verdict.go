@@ -25,7 +25,6 @@ type card struct {
 	longer                  *widgets.Button
 }
 
-// New builds the card.
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	c := &card{parts: parts, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
 	c.longer = shell.NewButton("", nil, "Search again with twice the room.", parts.Study.SearchLonger)

@@ -36,7 +36,6 @@ func (b *Button) Quiet() *Button {
 	return b
 }
 
-// Primary makes the button blue.
 func (b *Button) Primary() *Button {
 	b.Importance = widget.HighImportance
 	return b

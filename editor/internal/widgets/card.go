@@ -49,7 +49,6 @@ func (c *Card) MouseUp(*desktop.MouseEvent)         {}
 // Tapped keeps a list from also handling the click.
 func (c *Card) Tapped(*fyne.PointEvent) {}
 
-// Highlight shows the card as selected, or not.
 func (c *Card) Highlight(on bool) { c.Background.Highlight(on, theme.ColorNameSelection) }
 
 type cardLayout struct{ *Card }

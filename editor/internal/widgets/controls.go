@@ -11,7 +11,6 @@ import (
 
 // Fyne's controls consume every key, so each is wrapped to pass on Escape and F1 to F3.
 
-// A Check is a box to tick.
 type Check struct {
 	widget.Check
 	shell *Shell
@@ -36,7 +35,6 @@ func (w *Check) Display(checked bool) *Check {
 	return w
 }
 
-// A Select drops down a list of options.
 type Select struct {
 	widget.Select
 	Groups []string // if set, the heading that each option stands under
@@ -92,7 +90,6 @@ func (w *Select) Display(option string) *Select {
 	return w
 }
 
-// A Slider picks a whole number.
 type Slider struct {
 	widget.Slider
 	shell *Shell

@@ -45,7 +45,6 @@ func (s *Shell) Try(label string, action Action) Answer {
 	return Answer{label, func() { s.Do(action) }}
 }
 
-// ShowDialog shows content above a row of buttons.
 func (s *Shell) ShowDialog(title string, content fyne.CanvasObject, answers ...Answer) *Dialog {
 	d := &Dialog{shell: s}
 	row := container.NewHBox(layout.NewSpacer())
@@ -102,7 +101,6 @@ func (d *Dialog) Close() {
 	}
 }
 
-// InDialog reports whether a dialog is open.
 func (s *Shell) InDialog() bool { return len(s.dialogs) > 0 }
 
 func (s *Shell) topDialog() *Dialog { return s.dialogs[len(s.dialogs)-1] }
@@ -119,5 +117,4 @@ func (s *Shell) Ask(title, message string, answers ...Answer) *Dialog {
 	return s.ShowDialog(title, Fixed(DialogWidth, min(body.MinSize().Height+4, 320), container.NewVScroll(body)), answers...)
 }
 
-// ShowError shows an error in a dialog.
 func (s *Shell) ShowError(title string, err error) { s.Ask(title, phrase.Sentence(err.Error()), Close) }

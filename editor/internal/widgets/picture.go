@@ -35,7 +35,6 @@ func (p *Picture) Show(key string, view scene.Rect, draw func(*scene.Palette) sc
 	}
 }
 
-// ShowBoard shows a whole board.
 func (p *Picture) ShowBoard(b model.Board) {
 	p.Show(b.String(), scene.Bounds(b).Squared(), func(colours *scene.Palette) scene.Drawing { return scene.Board(b, colours) })
 }

@@ -29,7 +29,6 @@ type Shell struct {
 	dialogs []*Dialog
 }
 
-// NewShell opens a window.
 func NewShell(app fyne.App, title string, jobs *job.Group) *Shell {
 	applyTheme(app)
 	s := &Shell{App: app, Window: app.NewWindow(title), Status: &Status{Label: Plain("")}, jobs: jobs, task: jobs.New()}

@@ -24,7 +24,6 @@ func NewText(s string, size fyne.ThemeSizeName, colour fyne.ThemeColorName) *Tex
 	return t
 }
 
-// Plain is ordinary text.
 func Plain(s string) *Text { return NewText(s, theme.SizeNameText, theme.ColorNameForeground) }
 
 // Caption is small and grey.
@@ -32,7 +31,6 @@ func Caption(s string) *Text {
 	return NewText(s, theme.SizeNameCaptionText, theme.ColorNamePlaceHolder)
 }
 
-// Heading is bold.
 func Heading(s string) *Text { return Plain(s).Bold() }
 
 // Monospace is for boards and moves.

@@ -13,7 +13,6 @@ import (
 	"strings"
 )
 
-// A File is one file of a folder.
 type File struct {
 	Name       string // slash-separated
 	Fill       func(io.Writer) error

@@ -76,7 +76,6 @@ func (r *Reader) Load(path string) (model.Pack, error) {
 	return all, errors.Join(append(faults, err, r.adoptProblem(path, &all))...)
 }
 
-// Load reads one path.
 func Load(path string, opts model.ReadOptions) (model.Pack, error) {
 	return (&Reader{ReadOptions: opts}).Load(path)
 }

@@ -8,10 +8,8 @@ import (
 	"gridlock/model"
 )
 
-// A Status is the kind of a verdict.
 type Status int
 
-// The statuses.
 const (
 	Pending Status = iota
 	Unfinished
@@ -62,7 +60,6 @@ func (s Summary) Bounds() string {
 	return "at least " + phrase.Moves(s.Game, s.Metric, s.Moves)
 }
 
-// String adds the tier.
 func (s Summary) String() string {
 	return strings.TrimSuffix(s.Count()+" · "+phrase.Capital(string(s.Tier)), " · ")
 }

@@ -49,7 +49,6 @@ func median(values []float64) float64 {
 // A Surprise is how a level's results stand out from its neighbours'.
 type Surprise string
 
-// The surprises.
 const (
 	TooHard Surprise = "too hard"
 	TooEasy Surprise = "too easy"

@@ -37,7 +37,6 @@ func (r Rect) Squared() Rect { return around(r.Centre(), max(r.W, r.H)/2) }
 // Corner is the top left of a square.
 func Corner(s model.Square) Point { return Point{float64(s.Col), float64(s.Row)} }
 
-// Middle is the centre of a square.
 func Middle(s model.Square) Point { return Point{float64(s.Col) + 0.5, float64(s.Row) + 0.5} }
 
 // Square is the square that p lies in.
@@ -82,7 +81,6 @@ func Piece(b model.Board, piece model.Piece, p *Palette) Drawing {
 	return d
 }
 
-// Board draws the ground and the pieces.
 func Board(b model.Board, p *Palette) Drawing {
 	d := Ground(b, p)
 	for _, piece := range b.Pieces() {

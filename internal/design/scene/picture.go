@@ -24,7 +24,6 @@ const (
 	captionHeight = 0.6
 )
 
-// BoardPicture shows a board.
 func BoardPicture(b model.Board, p *Palette) Picture {
 	picture := Picture{Paper: p.Paper}
 	picture.addFrame(b, Board(b, p), 0, 0, 0)

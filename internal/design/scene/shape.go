@@ -20,7 +20,6 @@ type Rect struct{ X, Y, W, H float64 }
 // Inset shrinks r by d on every side.
 func (r Rect) Inset(d float64) Rect { return Rect{r.X + d, r.Y + d, r.W - 2*d, r.H - 2*d} }
 
-// Centre is the middle of r.
 func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
 
 // A Curve is a cubic Bézier curve from wherever the previous one ended.
@@ -32,7 +31,6 @@ func (c Curve) Straight() bool { return c.Control1 == c.To && c.Control2 == c.To
 // A Loop is a closed outline. It starts where its last curve ends.
 type Loop []Curve
 
-// Start is the loop's first point.
 func (l Loop) Start() Point { return l[len(l)-1].To }
 
 // A Shape is loops filled with one colour. A loop that runs against the one

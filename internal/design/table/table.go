@@ -25,7 +25,6 @@ type Row struct {
 	Surprise playtest.Surprise
 }
 
-// A Column is one fact about every puzzle.
 type Column struct {
 	Name string
 	// Text is empty if the fact does not apply or is not ready, and Unknown if a search gave up.

@@ -125,7 +125,6 @@ func describeLunar(l *Likeness, b model.Board, slides []model.Move) {
 // A Resemblance is why two puzzles are twins.
 type Resemblance string
 
-// The resemblances.
 const (
 	Unlike    Resemblance = ""
 	PlayAlike Resemblance = "play alike"

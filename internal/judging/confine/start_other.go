@@ -7,5 +7,4 @@ import "os/exec"
 // Available returns nil if this system can confine a program, and otherwise an [*UnavailableError].
 func Available() error { return &UnavailableError{"that needs Linux, on amd64 or arm64"} }
 
-// Start always fails on this system.
 func (Rules) Start(*exec.Cmd) error { return Available() }

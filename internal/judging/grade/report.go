@@ -67,7 +67,6 @@ func (m Mark) caseName(i int) string {
 	return fmt.Sprintf("%d (%s)", m.Cases[i].Index+1, m.Cases[i].Title())
 }
 
-// Report is the text for the student.
 func (m Mark) Report() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s\n", m.Student)

@@ -16,7 +16,6 @@ import (
 // A Slip is an error in an answer's format.
 type Slip string
 
-// The slips.
 const (
 	Prompt      Slip = "there is a prompt or other text beside the answer"
 	ExtraLine   Slip = "there is an extra line"

@@ -114,7 +114,6 @@ func (c Case) Fields() (title, input, output string) {
 	return c.Title(), strings.TrimSuffix(c.Input(), "\n"), strings.TrimSuffix(c.Solution.Answer(), "\n")
 }
 
-// Boards lists the boards of some cases.
 func Boards(cases []Case) []model.Board {
 	return lists.Map(cases, func(c Case) model.Board { return c.Board })
 }

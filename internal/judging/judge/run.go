@@ -13,7 +13,6 @@ import (
 // A Verdict is the judge's decision on one run.
 type Verdict string
 
-// The verdicts.
 const (
 	Accepted    Verdict = "accepted"
 	WrongAnswer Verdict = "wrong answer"
@@ -24,7 +23,6 @@ const (
 	NotRun      Verdict = "not run"
 )
 
-// An Outcome is how one run went.
 type Outcome struct {
 	Verdict Verdict
 	Detail  string

@@ -16,7 +16,6 @@ import (
 	"gridlock/internal/judging/confine"
 )
 
-// A Command is a program to run.
 type Command struct {
 	Args     []string
 	Folder   string         // empty for the working folder
@@ -27,7 +26,6 @@ type Command struct {
 // An Ending is why a run stopped.
 type Ending int
 
-// The endings.
 const (
 	Finished Ending = iota
 	Failed
@@ -37,7 +35,6 @@ const (
 	TooMuchOutput
 )
 
-// A Result is what one run did.
 type Result struct {
 	Ending
 	Status string // such as "exit status 1"

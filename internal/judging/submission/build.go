@@ -41,7 +41,6 @@ func (s Submission) read() (*unpacker, error) {
 	return u, err
 }
 
-// build compiles the submission in the program's folder.
 func (p *Program) build(ctx context.Context, u *unpacker) error {
 	if len(u.sources) == 0 && u.unopened != nil {
 		return u.unopened

@@ -39,7 +39,6 @@ type Class struct {
 	io.Closer
 }
 
-// Students lists their names.
 func (c *Class) Students() []string {
 	return lists.Map(c.Submissions, func(s Submission) string { return s.Student })
 }

@@ -100,7 +100,6 @@ var MainClues = Clues{
 // foreignCode matches the names of source files in other languages, notebooks and pasted text.
 var foreignCode = regexp.MustCompile(`(?i)\.(tsx?|jsx|ipynb|rs|cs|fs|kts?|scala|rb|hs|ml|swift|php|pl|lua|r|jl|m|pas|dart|exs?|erl|clj|rkt|scm|lisp|zig|nim|vb|pde|jar)$|(^|/)(online)?text\.html$`)
 
-// LanguageNames lists the languages in words.
 func LanguageNames() string {
 	names := lists.Map(Languages, func(l Language) string { return l.Name })
 	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]

@@ -16,7 +16,6 @@ import (
 	"gridlock/internal/judging/process"
 )
 
-// Options say how submissions are built and run.
 type Options struct {
 	Run    []string // if set, is run in each student's folder, and nothing is built
 	Memory int      // the bytes that a run may use

@@ -16,7 +16,6 @@ import (
 	"gridlock/model"
 )
 
-// The numbers of cases in a test set.
 const (
 	DefaultCases = 20 // for the published problem
 	StatedCases  = 30 // the default for a stated problem

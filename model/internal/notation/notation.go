@@ -35,7 +35,6 @@ type Entry struct {
 	StatedSlides      int
 }
 
-// A Source gives the lines of a text.
 type Source interface {
 	// Scan moves to the next line. It reports false at the end, and after a Stop.
 	Scan() bool
@@ -45,7 +44,6 @@ type Source interface {
 	Peek(n int) (string, bool)
 }
 
-// A Sink takes what is read.
 type Sink interface {
 	Add(Entry)
 	// Head takes what level data says of the whole set.

@@ -42,7 +42,6 @@ type key struct {
 	offset       int    // of its name in the text
 }
 
-// A remark is a comment.
 type remark struct {
 	text string
 	line int

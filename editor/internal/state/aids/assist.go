@@ -63,7 +63,6 @@ func (o Offer) String() string {
 
 var searching = Offers{Note: "Searching…", Searching: true}
 
-// NewAssist is closed.
 func NewAssist(feed *change.Feed, jobs *job.Group, known *study.Study, open *pack.Pack, held *hand.Hand) *Assist {
 	a := &Assist{feed: feed, study: known, pack: open, hand: held, job: jobs.New(), suggestJob: jobs.New()}
 	feed.Follow(change.Pack|change.Verdict|change.Assist, a.follow)
@@ -107,7 +106,6 @@ func (a *Assist) Target() (typed string, usual int) {
 	return a.target, max(a.Facts().Count(), 0)*5/4 + 2
 }
 
-// SetTarget aims the suggestions at a count.
 func (a *Assist) SetTarget(typed string) {
 	a.target = typed
 	a.suggest()
@@ -126,10 +124,8 @@ func (a *Assist) SearchFurther() error {
 	return nil
 }
 
-// Apply makes an offer's change.
 func (a *Assist) Apply(o Offer) { a.pack.SetBoard(o.Title, o.Board) }
 
-// Preview shows an offer's board.
 func (a *Assist) Preview(o Offer) {
 	a.hand.SetPreview(&hand.Preview{Board: o.Board, Edits: o.Edits, Title: o.String(), Action: "Apply", Take: func() { a.Apply(o) }})
 }

@@ -43,17 +43,14 @@ type Answer struct {
 	assist.Count
 }
 
-// NewWhatIf is off.
 func NewWhatIf(feed *change.Feed, jobs *job.Group, held *hand.Hand, playing *play.Play, drawing *sketch.Sketch) *WhatIf {
 	w := &WhatIf{feed: feed, hand: held, play: playing, sketch: drawing, job: jobs.New()}
 	feed.Follow(change.Verdict|change.Preview|change.Play|change.Sketch|change.WhatIf, w.follow)
 	return w
 }
 
-// On reports whether the overlay is wanted.
 func (w *WhatIf) On() bool { return w.on }
 
-// Toggle turns the overlay on or off.
 func (w *WhatIf) Toggle() {
 	w.on = !w.on
 	w.feed.Announce(change.WhatIf)
@@ -62,7 +59,6 @@ func (w *WhatIf) Toggle() {
 // Question is what the answers are about.
 func (w *WhatIf) Question() Question { return w.question }
 
-// Answers lists those found so far.
 func (w *WhatIf) Answers() []Answer { return w.answers }
 
 // Offer is the piece as a square's badge has it, if the square has a badge.

@@ -5,7 +5,6 @@ package change
 // A Kind is a set of things that have changed.
 type Kind uint
 
-// The kinds.
 const (
 	Closing    Kind = 1 << iota // another pack is about to replace the open one
 	Opened                      // another pack has replaced the open one

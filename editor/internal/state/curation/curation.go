@@ -11,7 +11,6 @@ import (
 	"gridlock/model"
 )
 
-// A Curation edits the open pack.
 type Curation struct {
 	pack    *pack.Pack
 	listing *listing.Listing
@@ -63,7 +62,6 @@ func (c *Curation) Duplicate() error {
 	})
 }
 
-// Delete removes the selected puzzles.
 func (c *Curation) Delete() error { return c.onSelection("delete", c.remove) }
 
 // DeleteThese removes some puzzles, as one edit with an undo label.
@@ -105,7 +103,6 @@ func (c *Curation) AddResults(plays []model.Play) playtest.Receipt {
 	return receipt
 }
 
-// ClearResults removes the selected puzzles' play-test results.
 func (c *Curation) ClearResults() error {
 	return c.alterSelected("clear results", func(p *model.Puzzle) { p.Plays = model.Plays{} })
 }

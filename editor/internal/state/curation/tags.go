@@ -24,7 +24,6 @@ func (c *Curation) Star() error {
 	return err
 }
 
-// Unstar removes the stars of some puzzles.
 func (c *Curation) Unstar(ids []pack.ID) error {
 	c.pack.Select(ids...)
 	defer c.listing.SetView(c.listing.View()) // or the selection would keep them in view

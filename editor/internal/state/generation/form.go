@@ -112,7 +112,6 @@ type parsedForm struct {
 	chapters int
 }
 
-// parse checks the form and converts it.
 func (f Form) parse() (r parsedForm, err error) {
 	r.Request = generator.Request{
 		Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Needs: f.needs(),

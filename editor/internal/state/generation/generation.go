@@ -52,7 +52,6 @@ func New(feed *change.Feed, jobs *job.Group, open *pack.Pack, held *hand.Hand, s
 	return g
 }
 
-// A Result is a generated puzzle.
 type Result struct {
 	solver.Solution
 	Tags model.Tags // for its role in a set with chapters, such as "breather"
@@ -70,7 +69,6 @@ type Report struct {
 // Form returns the form, with the open pack's metric and tiers.
 func (g *Generation) Form() Form { return g.form.inPack(g.pack.Settings()) }
 
-// Edit changes the form.
 func (g *Generation) Edit(alter func(*Form)) {
 	g.form = g.Form()
 	alter(&g.form)
@@ -185,7 +183,6 @@ func (g *Generation) KeepAll() int {
 	return g.noteKept(results)
 }
 
-// Clear empties the list of results.
 func (g *Generation) Clear() error {
 	if err := g.SetAside(); err != nil {
 		return fmt.Errorf("the results were not cleared, since they cannot be kept for recovery: %w", err)

@@ -51,7 +51,6 @@ func NewReplacement(feed *change.Feed, jobs *job.Group, open *pack.Pack) *Replac
 	return &Replacement{feed: feed, pack: open, job: jobs.New()}
 }
 
-// Candidates returns those found so far.
 func (r *Replacement) Candidates() Candidates { return r.candidates }
 
 // Start searches for a level's candidates, and cancels any earlier search.
@@ -73,7 +72,6 @@ func (r *Replacement) Start(id pack.ID) error {
 	return nil
 }
 
-// Stop ends the search.
 func (r *Replacement) Stop() {
 	r.job.Cancel()
 	r.candidates.Searching = false

@@ -104,7 +104,6 @@ func (h *Hand) JudgeAnswer() (solver.Solution, error) {
 	return solution, st.Covers(solution)
 }
 
-// Preview returns the board being previewed, or nil.
 func (h *Hand) Preview() *Preview { return h.preview }
 
 // SetPreview starts a preview, or ends it if p is nil.

@@ -85,7 +85,6 @@ func New(feed *change.Feed, known *study.Study, open *pack.Pack, shown *screen.S
 // stays in view while it is selected.
 func (l *Listing) IDs() []pack.ID { return l.ids }
 
-// View returns the filter and order in force.
 func (l *Listing) View() View { return l.view }
 
 // SetView filters and sorts, and drops from the selection what is no longer in view.
@@ -154,7 +153,6 @@ func (l *Listing) confineSelection() {
 	l.selected = l.pack.Selection()
 }
 
-// Sorted returns some puzzles sorted by a column.
 func (l *Listing) Sorted(ids []pack.ID, by *table.Column, descending bool) []pack.ID {
 	order := by.Order(len(ids), func(i int) table.Row { return l.pack.Row(ids[i]) }, descending)
 	return lists.Map(order, func(from int) pack.ID { return ids[from] })

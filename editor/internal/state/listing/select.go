@@ -28,5 +28,4 @@ func (l *Listing) SelectTo(place int) {
 	l.pack.Select(l.ids[min(l.Place(), place) : max(l.Place(), place)+1]...)
 }
 
-// SelectAll selects every puzzle in view.
 func (l *Listing) SelectAll() { l.pack.Select(l.ids...) }

@@ -12,17 +12,14 @@ import (
 // ErrTooLong refuses text that a pack file cannot hold.
 var ErrTooLong = errors.New("the text is longer than 100,000 bytes, and was not saved in the pack")
 
-// SetTitle renames the pack.
 func (p *Pack) SetTitle(title string) error {
 	return p.commitTyping("change the title", title, func(settings *model.Pack, _ *model.Puzzle) { settings.Title = title })
 }
 
-// SetName renames the current puzzle.
 func (p *Pack) SetName(name string) error {
 	return p.commitTyping("rename", name, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Name = name })
 }
 
-// SetNotes sets the current puzzle's private notes.
 func (p *Pack) SetNotes(notes string) error {
 	return p.commitTyping("change the notes", notes, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Notes = notes })
 }
@@ -32,7 +29,6 @@ func (p *Pack) SetCaption(caption string) error {
 	return p.commitTyping("change the caption", caption, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Caption = caption })
 }
 
-// SetMetric chooses how the pack counts a game.
 func (p *Pack) SetMetric(g model.Game, metric model.Metric) {
 	e := p.Begin()
 	e.Settings = settings.CountedIn(e.Settings, g, metric)

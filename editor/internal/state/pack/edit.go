@@ -19,7 +19,6 @@ type Edit struct {
 	kind      change.Kind // to announce besides Edited
 }
 
-// Begin starts an edit.
 func (p *Pack) Begin() *Edit {
 	return &Edit{Settings: p.head, Order: p.All(), pack: p, changed: map[ID]*entry{}, selection: p.selection}
 }
@@ -50,7 +49,6 @@ func (e *Edit) Insert(place int, puzzles ...model.Puzzle) {
 	e.Select(ids...)
 }
 
-// Select chooses what is selected after the edit.
 func (e *Edit) Select(ids ...ID) { e.selection = e.selection.with(ids...) }
 
 // Commit applies the edit, with a label for undo. It does nothing if the pack would not change.

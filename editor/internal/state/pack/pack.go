@@ -81,7 +81,6 @@ func (p *Pack) Row(id ID) table.Row {
 	return r
 }
 
-// HasResults reports whether any puzzle has been play-tested.
 func (p *Pack) HasResults() bool { return p.surprises != nil }
 
 func (p *Pack) findSurprises() {

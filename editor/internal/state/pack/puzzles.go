@@ -36,7 +36,6 @@ func (p *Pack) entry(id ID) *entry { return p.entries[p.places[id]] }
 
 func (p *Pack) Puzzle(id ID) model.Puzzle { return p.entry(id).Puzzle }
 
-// Puzzles returns the puzzles with these IDs.
 func (p *Pack) Puzzles(ids []ID) []model.Puzzle { return lists.Map(ids, p.Puzzle) }
 
 // Name is a puzzle's name, or else its number.
@@ -56,7 +55,6 @@ func (p *Pack) IsNew() bool {
 	return p.Len() == 1 && p.CurrentPuzzle() == model.Puzzle{Board: p.Design().Cleared()}
 }
 
-// Contents returns a copy of the pack.
 func (p *Pack) Contents() model.Pack {
 	pack := p.head
 	pack.Puzzles = p.Puzzles(p.All())
@@ -73,12 +71,10 @@ func (p *Pack) Excerpt(ids []ID) model.Pack {
 	return pack
 }
 
-// Boards lists the board of every puzzle.
 func (p *Pack) Boards() []model.Board {
 	return lists.Map(p.entries, func(e *entry) model.Board { return e.Board })
 }
 
-// Chapters divides the pack into its chapters.
 func (p *Pack) Chapters() []pacing.Chapter {
 	return pacing.Chapters(p.Len(), func(i int) string { return p.entries[i].Chapter })
 }
@@ -94,7 +90,6 @@ func (p *Pack) ChapterNames() (names []string) {
 	return names
 }
 
-// Tags lists the tags that the pack uses.
 func (p *Pack) Tags() []string {
 	sets := map[model.Tags]bool{}
 	for _, e := range p.entries {

@@ -14,7 +14,6 @@ const mostOthers = 49
 // An OthersSearch is how far the search for other shortest solutions has got.
 type OthersSearch int
 
-// Its stages.
 const (
 	NotSought OthersSearch = iota
 	Seeking

@@ -69,7 +69,6 @@ func playable(b model.Board) error {
 	return b.Finished()
 }
 
-// On reports whether the user is playing.
 func (p *Play) On() bool { return p.boards != nil }
 
 // Start begins an attempt from the board's starting position.
@@ -83,7 +82,6 @@ func (p *Play) Start() error {
 	return nil
 }
 
-// Toggle starts an attempt, or ends it.
 func (p *Play) Toggle() error {
 	if !p.On() {
 		return p.Start()
@@ -158,7 +156,6 @@ func (p *Play) aim(d model.Direction, distance int) (model.Move, error) {
 	return wanted, nil
 }
 
-// Undo takes back a move.
 func (p *Play) Undo() error {
 	if len(p.moves) == 0 {
 		return errors.New("there is no move to undo")
@@ -264,7 +261,6 @@ func (p *Play) Press(at scene.Point) error {
 	return nil
 }
 
-// Drag follows the pointer.
 func (p *Play) Drag(at scene.Point) {
 	if p.drag != nil {
 		p.drag.to = at

@@ -62,7 +62,6 @@ func (p *Playback) Hidden() bool { return p.hidden }
 // Visible reports whether the solution may be shown. It is hidden during play.
 func (p *Playback) Visible() bool { return !p.hidden && !p.play.On() }
 
-// ToggleHidden hides solutions, or shows them again.
 func (p *Playback) ToggleHidden() {
 	p.hidden = !p.hidden
 	p.Stop()

@@ -42,7 +42,6 @@ const (
 	clickTolerance = 0.25 // how far the pointer may move during a click
 )
 
-// Press begins a gesture.
 func (s *Sketch) Press(at scene.Point) error { return s.PressOffer(at, model.Piece{}) }
 
 // PressOffer is Press on a square where What if offers to put a piece. A click accepts
@@ -108,7 +107,6 @@ func (s *Sketch) handleAt(at scene.Point) (handle scene.Point, fixedEnd model.Sq
 	return last, p.At, math.Hypot(at.X-last.X, at.Y-last.Y) < handleRadius
 }
 
-// Drag follows the pointer.
 func (s *Sketch) Drag(at scene.Point) {
 	g := s.gesture
 	if g == nil {

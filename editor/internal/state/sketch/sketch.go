@@ -107,7 +107,6 @@ func (s *Sketch) checkEditable() error {
 	return nil
 }
 
-// Tool is the chosen tool.
 func (s *Sketch) Tool() Tool { return Tools(s.variant.Game)[s.tool] }
 
 // SetTool chooses the palette's tool at an index. An index out of range does nothing.
@@ -118,7 +117,6 @@ func (s *Sketch) SetTool(i int) {
 	}
 }
 
-// Selected is the selected piece, if any.
 func (s *Sketch) Selected() (model.Piece, bool) { return s.selected, s.selected.Length > 0 }
 
 // Deselect clears the selected piece and cancels any gesture.
@@ -277,7 +275,6 @@ func (s *Sketch) Relabel(typed rune) error {
 	return s.put("relabel", base, old, renamed)
 }
 
-// Remove takes off the piece on a square.
 func (s *Sketch) Remove(at model.Square) error {
 	p, found := s.hand.Board().PieceAt(at)
 	if !found {
@@ -286,7 +283,6 @@ func (s *Sketch) Remove(at model.Square) error {
 	return s.setBoard("remove a piece", s.hand.Board().Without(p))
 }
 
-// RemoveSelected takes off the selected piece.
 func (s *Sketch) RemoveSelected() error {
 	p, ok := s.Selected()
 	if !ok {
@@ -295,7 +291,6 @@ func (s *Sketch) RemoveSelected() error {
 	return s.Remove(p.At)
 }
 
-// Clear empties the board.
 func (s *Sketch) Clear() error { return s.setBoard("clear the board", s.hand.Board().Cleared()) }
 
 func (s *Sketch) setBoard(label string, b model.Board) error {

@@ -14,7 +14,6 @@ type Tool struct {
 	Length int // 0 for the eraser
 }
 
-// Erases reports whether t is the eraser.
 func (t Tool) Erases() bool { return t.Length == 0 }
 
 // A gameSetup is what the sketch needs to know about one game.
@@ -40,7 +39,6 @@ var games = pergame.Table(map[model.Game]gameSetup{
 // Tools lists a game's palette.
 func Tools(g model.Game) []Tool { return games[g].tools }
 
-// Help says what the tool does.
 func (t Tool) Help() string {
 	switch {
 	case t.Erases():

@@ -46,7 +46,6 @@ func (r *record) learn(a analysis.Analysis, searched int) {
 	}
 }
 
-// New knows nothing yet.
 func New(feed *change.Feed, jobs *job.Group) *Study {
 	s := &Study{feed: feed, verdictJob: jobs.New(), surveyJob: jobs.New()}
 	s.queue.job, s.twins.job = jobs.New(), jobs.New()
@@ -74,7 +73,6 @@ func (s *Study) record(key Key) *record {
 	return r
 }
 
-// Of is what is known so far.
 func (s *Study) Of(key Key) analysis.Row {
 	r := s.record(key)
 	return analysis.Row{Summary: r.Summary, Seconds: r.seconds, Facts: r.facts}

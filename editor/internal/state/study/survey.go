@@ -34,7 +34,6 @@ func (s *Study) StartSurvey() { s.startSurvey(analysis.InHand) }
 // Those larger graphs are not kept.
 func (s *Study) SurveyFurther() { s.startSurvey(s.survey.Further() * analysis.Verdict) }
 
-// StopSurvey forgets it.
 func (s *Study) StopSurvey() {
 	s.surveyJob.Cancel()
 	s.survey = Survey{}
