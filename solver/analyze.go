@@ -7,10 +7,10 @@ import (
 	"gridlock/model"
 )
 
-// An Analysis is a board's solution and the facts about all that it can reach.
+// An Analysis is a board's solution, with facts about the positions that it can reach.
 type Analysis struct {
 	Solution
-	// TooMany is set if the positions were more than a [Limit] allowed. Of the facts
+	// TooMany is set if there were more positions than a [Limit] allowed. Of the fields
 	// below, only Idle and MaybeIdle are then known.
 	TooMany bool
 	// Positions counts the reachable positions: the board itself, solved ones
@@ -24,14 +24,14 @@ type Analysis struct {
 	// Idle lists the pieces that can each be removed, alone, without changing
 	// the count. Walls have no letter and are never listed.
 	Idle []rune
-	// MaybeIdle lists those for which a [Limit] left that undecided.
+	// MaybeIdle lists the pieces whose test exceeded a [Limit].
 	MaybeIdle []rune
-	// Hardest is the reachable position that needs most moves, and is the board
-	// itself where that ties. It is the zero Board if there is no solution.
+	// Hardest is the reachable position that needs the most moves; the board itself
+	// wins a tie. It is the zero Board if there is no solution.
 	Hardest      model.Board
 	HardestMoves int
-	// Choice is in bits for each move: along the shortest solutions in slides, the mean of
-	// log₂(legal slides ÷ slides that get nearer). It is -1 with no move to make, or too many positions.
+	// Choice is the mean of log₂(legal slides ÷ optimal slides) along the shortest solutions in slides,
+	// in bits per move. It is -1 if the board is solved or unsolvable, or has too many positions.
 	Choice float64
 }
 

@@ -30,7 +30,7 @@ func TestFactsOfTheRushHourExample(t *testing.T) {
 	}
 }
 
-func TestTheRecordsPositions(t *testing.T) { wantPositions(t, boardtest.Records(), 3) }
+func TestPositionCountsOfTheRecordLots(t *testing.T) { wantPositions(t, boardtest.Records(), 3) }
 
 func TestKnownPositions(t *testing.T) { wantPositions(t, boardtest.Shared(t, "rush-known.txt"), 2) }
 

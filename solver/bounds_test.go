@@ -11,8 +11,8 @@ import (
 	"gridlock/solver"
 )
 
-func TestALimitOnMovesAllowsJustSoMany(t *testing.T) {
-	b := board(t, "game=lunar #..../A.C../..D../..X../B....") // the gap makes it no board of the judge's
+func TestTheMoveLimitIsInclusive(t *testing.T) {
+	b := board(t, "game=lunar #..../A.C../..D../..X../B....") // the gap makes it non-standard, so limits apply
 	_, err := solver.Limit{Moves: 2}.Solve(t.Context(), b, "")
 	if undecided, ok := errors.AsType[*solver.UndecidedError](err); !ok || undecided.AtLeast != 3 {
 		t.Errorf("got %v", err)
@@ -22,7 +22,7 @@ func TestALimitOnMovesAllowsJustSoMany(t *testing.T) {
 	}
 }
 
-func TestNoLimitHoldsForTheJudgesBoards(t *testing.T) {
+func TestLimitsDoNotApplyToStandardBoards(t *testing.T) {
 	for text, count := range map[string]int{boardtest.Published[8].Board: 14, boardtest.RushExample: 16} {
 		if a, err := (solver.Limit{Positions: 1, Moves: 1}).Analyze(t.Context(), board(t, text), ""); err != nil || a.Count() != count || a.TooMany {
 			t.Errorf("%s: got %d, too many %v, %v", text, a.Count(), a.TooMany, err)
@@ -30,7 +30,7 @@ func TestNoLimitHoldsForTheJudgesBoards(t *testing.T) {
 	}
 }
 
-func TestTooManyPositionsLeaveTheSolutionAndTheIdlePieces(t *testing.T) {
+func TestTheSolutionAndIdlePiecesAreKnownDespiteTooManyPositions(t *testing.T) {
 	tight := solver.Limit{Positions: 300}
 	a, err := tight.Analyze(t.Context(), board(t, "game=lunar size=7x7 AB.X..C/......./D.....E/......./...F.../......./G.....H"), "")
 	if err != nil || !a.TooMany || a.Count() != 1 || a.Positions != 0 || string(a.Idle) != "ABCDEGH" {
@@ -42,9 +42,9 @@ func TestTooManyPositionsLeaveTheSolutionAndTheIdlePieces(t *testing.T) {
 	}
 }
 
-func TestACancelIsNeverTakenForAnAnswer(t *testing.T) {
+func TestACancelledSearchNeverGivesAWrongAnswer(t *testing.T) {
 	s := solve(t, board(t, "...../A.XB./...../...../..C.."), "")
-	for checks := -20; checks <= 2; checks++ { // it comes ever sooner
+	for checks := -20; checks <= 2; checks++ { // cancel earlier each time
 		cancelled := func() context.Context { return &cancelledLater{t.Context(), checks} }
 		if a, err := solver.Analyze(cancelled(), s.Board, ""); err == nil && (a.Count() != 3 || a.Positions == 0 || a.MaybeIdle != nil || checks == 2) || err != nil && !errors.Is(err, context.Canceled) {
 			t.Errorf("got %+v, %v", a, err)

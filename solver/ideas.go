@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/search"
 	"gridlock/internal/search/prove"
 	"gridlock/model"
@@ -21,16 +22,13 @@ const (
 	Stages   Idea = "stages"   // x moves toward the exit before its way is clear
 )
 
-// Ideas lists those that a game has.
-func Ideas(g model.Game) (own []Idea) {
-	for _, name := range prove.Ideas(g) {
-		own = append(own, Idea(name))
-	}
-	return own
+// Ideas lists the ideas that a game's boards can have.
+func Ideas(g model.Game) []Idea {
+	return lists.Map(prove.Ideas(g), func(name string) Idea { return Idea(name) })
 }
 
-// Has reports whether a solved board has an idea: whether forbidding the thing makes
-// the count grow. It fails with an [*UndecidedError] at the limit.
+// Has reports whether every shortest solution of s.Board uses an idea. s must be a
+// shortest solution. It fails with an [*UndecidedError] at the limit.
 func (l Limit) Has(ctx context.Context, s Solution, idea Idea) (has bool, err error) {
 	has, err = l.decided(s).Has(ctx, string(idea))
 	if errors.Is(err, search.ErrLimit) {

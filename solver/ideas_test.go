@@ -13,7 +13,7 @@ import (
 	"gridlock/model"
 )
 
-// plainlyHas follows the definitions over model's rules.
+// plainlyHas implements the ideas' definitions directly, with package model's rules.
 func plainlyHas(s Solution, idea Idea) bool {
 	needs := func(thing func(b model.Board, p model.Piece, m model.Move) bool) bool {
 		return s.Count() != boardtest.Fewest(s.Board, s.Metric, func(b model.Board, m model.Move) bool {
@@ -52,7 +52,7 @@ func apart(a, b model.Square) float64 {
 	return math.Abs(float64(a.Row-b.Row)) + math.Abs(float64(a.Col-b.Col))
 }
 
-// alwaysReturns searches with the directions that a piece has taken, for a solution in which no two are opposite.
+// alwaysReturns reports whether a piece moves in two opposite directions in every shortest solution.
 func alwaysReturns(s Solution, letter rune) bool {
 	type state struct {
 		model.Board
@@ -119,7 +119,7 @@ func TestIdeasAgreeWithTheirDefinitions(t *testing.T) {
 	}
 }
 
-// plainChoice follows the definition over model's rules.
+// plainChoice implements Choice's definition directly, with package model's rules.
 func plainChoice(start model.Board) (bits float64) {
 	left := boardtest.Distances(start, model.Slides)
 	for level := (map[model.Board]bool{start: true}); ; {

@@ -26,7 +26,7 @@ func TestTheLargeLotsHaveTheirKnownCounts(t *testing.T) {
 	}
 }
 
-func TestAVerdictNarrowsFromBothEnds(t *testing.T) {
+func TestLowerAndUpperBoundsConverge(t *testing.T) {
 	b := board(t, boardtest.Crowded)
 	var bounds, counts []int
 	limit := solver.Limit{OnBound: func(n int) { bounds = append(bounds, n) }, OnSolution: func(s solver.Solution) { counts = append(counts, -s.Count()) }}

@@ -17,24 +17,24 @@ const DefaultPositions = 8_000_000
 // A Limit bounds the searches of a large board, which can have billions of
 // positions. The judge's boards have few, and in steps or slides are always decided.
 type Limit struct {
-	// Positions is how many one search may meet; 0 for DefaultPositions. A method that meets
-	// none may do work in proportion.
+	// Positions is how many positions one search may store; 0 for DefaultPositions.
+	// The SAT search stores none, so its work is limited in proportion.
 	Positions int
-	Moves     int // it gives up once a solution is known to be longer; 0 for any length
-	// OnBound, if set, hears each time that the fewest moves there could be rises.
+	Moves     int // the search stops once any solution is known to be longer; 0 for no limit
+	// OnBound, if set, is called whenever the lower bound on the move count rises.
 	OnBound func(atLeast int)
-	// OnSolution, if set, hears of solutions that are not yet proven to be shortest, each
-	// shorter than the last.
+	// OnSolution, if set, is called with solutions that are not yet proven to be shortest,
+	// each shorter than the last.
 	OnSolution func(Solution)
 }
 
 var noLimit = Limit{Positions: math.MaxInt32}
 
-// An UndecidedError is the verdict of a search that reached its limit. Without Best, the
-// board may have a solution, or none.
+// An UndecidedError reports that a search reached its limit. If Best is nil, it is
+// unknown whether the board has a solution.
 type UndecidedError struct {
 	AtLeast int       // no solution is shorter
-	Best    *Solution // the shortest that was found, if any was
+	Best    *Solution // the shortest solution found, or nil
 }
 
 func (e *UndecidedError) Error() string {
@@ -44,8 +44,8 @@ func (e *UndecidedError) Error() string {
 	return fmt.Sprintf("the search reached its limit; a solution would take at least %d moves", e.AtLeast)
 }
 
-// Solve is like [Solve], but fails with an [*UndecidedError] at the limit. Short of that,
-// the limit makes no difference to the count. On a large lot it may change which shortest solution is found.
+// Solve is like [Solve], but fails with an [*UndecidedError] at the limit. The limit never
+// changes the count, but on a large lot it may change which shortest solution is found.
 func (l Limit) Solve(ctx context.Context, b model.Board, metric model.Metric) (Solution, error) {
 	if err := cmp.Or(b.Finished(), ctx.Err()); err != nil {
 		return Solution{}, err

@@ -9,9 +9,9 @@ import (
 	"gridlock/model"
 )
 
-// Others lists the shortest solutions besides s. Where there are more than most,
-// it picks so many, evenly among them. It fails with an [*UndecidedError] if the
-// board reaches more positions than the limit allows.
+// Others lists the shortest solutions besides s. If there are more than most, it returns
+// that many, evenly spaced. It fails with an [*UndecidedError] if the board reaches more
+// positions than the limit allows.
 func (l Limit) Others(ctx context.Context, s Solution, most int) (others []Solution, err error) {
 	if s.Count() < 1 {
 		return nil, nil
@@ -37,7 +37,7 @@ func (l Limit) Others(ctx context.Context, s Solution, most int) (others []Solut
 	return others, nil
 }
 
-// countedPositions leaves out those in the middle of a run, since two routes to one square are the same run.
+// countedPositions lists the position after each counted move. Two routes to one square are the same run.
 func (s Solution) countedPositions() (counted []model.Board) {
 	for i, b := range moves.Positions(s.Board, s.Moves)[1:] {
 		if s.Metric != model.Runs || i+1 == len(s.Moves) || s.Moves[i+1].Piece != s.Moves[i].Piece {

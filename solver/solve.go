@@ -6,12 +6,12 @@ import (
 	"gridlock/model"
 )
 
-// A Solution is the verdict on a board.
+// A Solution is the result of solving a board.
 type Solution struct {
 	Board    model.Board
 	Metric   model.Metric
 	Solvable bool
-	Moves    []model.Move // as few as possible, but in runs every slide; none if Board is already solved
+	Moves    []model.Move // a shortest solution (in runs, each slide is listed); none if Board is already solved
 }
 
 // Solve finds a shortest solution of b. An empty metric means the judge's. On a

@@ -91,7 +91,7 @@ func TestStepsAndSlidesNeedSeparateSearches(t *testing.T) {
 		......`), model.Steps, "4")
 }
 
-func TestAnswersAtTheEdges(t *testing.T) {
+func TestAnswersForEdgeCases(t *testing.T) {
 	for name, c := range map[string]struct {
 		board  string
 		metric model.Metric
@@ -139,7 +139,7 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 	}
 }
 
-// cancelledLater is a context that lets a search begin.
+// cancelledLater is a context that is cancelled only after a search has begun.
 type cancelledLater struct {
 	context.Context
 	checks int
@@ -174,7 +174,7 @@ func TestAgreesWithThePlainSearch(t *testing.T) {
 	})
 }
 
-func TestTheRecordsCounts(t *testing.T) {
+func TestMoveCountsOfTheRecordLots(t *testing.T) {
 	for _, row := range boardtest.Records() {
 		wantCount(t, board(t, row[0]), model.Steps, row[1])
 		wantCount(t, board(t, row[0]), model.Slides, row[2])

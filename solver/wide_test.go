@@ -55,7 +55,7 @@ func TestAnyBoardAgreesWithThePlainSearch(t *testing.T) {
 	}
 }
 
-// Exploring is a plain breadth-first search, and reaches lots that need several pattern databases.
+// Exploring is a plain breadth-first search, but fast enough for lots that need several pattern databases.
 func TestAStarAgreesWithBreadthFirstSearch(t *testing.T) {
 	boardtest.Check(t, func(t *rapid.T) {
 		b := boardtest.AnyBoards().Filter(func(b model.Board) bool { return b.Game() == model.Rush }).Draw(t, "board")
@@ -83,7 +83,7 @@ func TestTheSearchForAnyLotAgreesWithTheBitboards(t *testing.T) {
 	})
 }
 
-func TestTheRecordsTurnedEveryWay(t *testing.T) {
+func TestRotatedRecordLotsKeepTheirCounts(t *testing.T) {
 	for _, row := range boardtest.Records() {
 		b := boardtest.Board(t, row[0])
 		for range 3 {

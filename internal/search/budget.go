@@ -7,36 +7,36 @@ import (
 	"gridlock/model"
 )
 
-// ErrLimit ends a search that has met as many positions as it may.
+// ErrLimit means that a search exceeded its Budget.
 var ErrLimit = errors.New("the search reached its limit")
 
-// A Budget is what one search may use, and where it reports.
+// A Budget holds the limits and the progress callbacks of one search.
 type Budget struct {
 	Positions int
-	// Moves ends the search once it is known that a solution would be longer.
+	// Moves stops the search once the lower bound exceeds it.
 	Moves int
-	// Proven hears of counts that no solution is shorter than, in any order.
+	// Proven is called with lower bounds on a solution's length, in any order.
 	Proven func(atLeast int)
-	// Found hears of each solution that is the shortest so far, until one is proven.
+	// Found is called with each solution that is the shortest so far, but not yet proven shortest.
 	Found func([]model.Move)
 	Ban   Ban
 }
 
-// A Ban takes moves out of the game. The zero value takes none.
+// A Ban forbids some moves. The zero value forbids none.
 type Ban struct {
-	// Forbids is asked of a move from a square. For a vehicle it may look only at the letter
-	// and the direction.
+	// Forbids reports whether a move from a square is banned. In Rush Hour it may depend only
+	// on the move's letter and direction.
 	Forbids func(from model.Square, m model.Move) bool
-	// Lettered is needed where it treats bots differently that can both move.
+	// Lettered makes a Lunar Lockout search tell pieces apart by letter, which is slower.
 	Lettered bool
-	// Early forbids a lot's player to move toward the exit before its way is clear.
+	// Early forbids the Rush Hour player to move toward the exit before its way is clear.
 	Early bool
 }
 
 // None reports whether every move is allowed.
 func (b Ban) None() bool { return b.Forbids == nil && !b.Early }
 
-// Check is called now and then with the positions so far.
+// Check fails if the search has stored too many positions or was cancelled.
 func (b Budget) Check(ctx context.Context, positions int) error {
 	if positions > b.Positions {
 		return ErrLimit
@@ -44,7 +44,7 @@ func (b Budget) Check(ctx context.Context, positions int) error {
 	return ctx.Err()
 }
 
-// Prove reports a lower bound.
+// Prove reports a lower bound, and fails if the bound exceeds Moves.
 func (b Budget) Prove(atLeast int) error {
 	b.Proven(atLeast)
 	if atLeast > b.Moves {

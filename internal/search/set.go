@@ -1,5 +1,5 @@
-// Package search has what the searches of boards of any size share: a budget and a set of positions.
-// The searches are in a folder for each game, in a package for each method.
+// Package search has the budget and the position set that searches of any board size share.
+// The searches are in subfolders, by game and then by method.
 package search
 
 import (
@@ -7,8 +7,8 @@ import (
 	"math/bits"
 )
 
-// A Position is where the pieces of one board stand, packed as its game likes.
-// A struct stays in registers, where an array would not.
+// A Position holds the places of a board's pieces. Each game has its own packing.
+// It is a struct because Go keeps structs in registers, but not arrays.
 type Position struct{ A, B, C uint64 }
 
 func (p Position) hash() uint64 {
@@ -26,13 +26,10 @@ type List[T any] struct {
 	length int
 }
 
-// Len is the number of items.
 func (l *List[T]) Len() int { return l.length }
 
-// At points to an item.
 func (l *List[T]) At(i int) *T { return &l.chunks[i>>chunkBits][i&(1<<chunkBits-1)] }
 
-// Append adds an item.
 func (l *List[T]) Append(item T) {
 	if l.length>>chunkBits == len(l.chunks) {
 		l.chunks = append(l.chunks, new([1 << chunkBits]T))
@@ -44,24 +41,24 @@ func (l *List[T]) Append(item T) {
 // Reset empties the list, and keeps its memory.
 func (l *List[T]) Reset() { l.length = 0 }
 
-// A Set numbers positions in the order they are added. It needs a Reset first.
+// A Set numbers positions in the order they are added. Call Reset before using it.
 type Set struct {
 	List[Position]
-	// A slot has the top half of a position's hash over its number plus one. The
-	// hash says where the slot belongs, so growing reads no position.
+	// A slot's high half is the high half of a position's hash, and its low half is the position's
+	// number plus one. So the table can grow without reading the positions.
 	slots, spare []uint64
 	shift        uint
-	search       context.Context
+	ctx          context.Context
 }
 
 const firstSlotBits = 9
 
 // Reset empties the set. The table starts small again, to stay in the cache.
-// Once the search has been cancelled a large table grows no more, since that takes long, and
-// has room only for some thousands of positions.
-func (s *Set) Reset(search context.Context) {
+// Growing a large table is slow, so it stops once ctx is cancelled. The caller must then
+// stop within a few thousand more positions.
+func (s *Set) Reset(ctx context.Context) {
 	s.List.Reset()
-	s.search = search
+	s.ctx = ctx
 	s.slots, s.shift = cleared(s.slots, 1<<firstSlotBits), 64-firstSlotBits
 }
 
@@ -111,12 +108,12 @@ func (s *Set) grow() {
 		factor = 2
 	}
 	old := s.slots
-	if len(old) > small && s.search.Err() != nil {
+	if len(old) > small && s.ctx.Err() != nil {
 		return
 	}
 	slots, shift := cleared(s.spare, len(old)<<factor), s.shift-factor
 	for i, held := range old {
-		if i%small == 0 && i > 0 && s.search.Err() != nil {
+		if i%small == 0 && i > 0 && s.ctx.Err() != nil {
 			return
 		} else if held == 0 {
 			continue
@@ -128,7 +125,7 @@ func (s *Set) grow() {
 		slots[slot] = held
 	}
 	s.slots, s.spare, s.shift = slots, nil, shift
-	if cap(old) <= 16*small { // a large one is better given back
+	if cap(old) <= 16*small { // leave a large table to the garbage collector
 		s.spare = old
 	}
 }

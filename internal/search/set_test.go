@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// numbered makes a different position of each number.
+// numbered returns a different position for each number.
 func numbered(n int) Position { return Position{uint64(n % 50), uint64(n / 50 % 50), uint64(n / 2500)} }
 
 func TestASetNumbersEachPositionOnceHoweverItGrows(t *testing.T) {

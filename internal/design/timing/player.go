@@ -8,33 +8,33 @@ import (
 	"gridlock/model"
 )
 
-// The simulated player, whose wandering predicts how long people take.
+// The parameters of a simulated player, who makes weighted random slides. Its effort predicts people's times.
 const (
 	tries      = 300
 	mostSlides = 2000
 
 	wantedWeight = 1.0
 	otherWeight  = 0.1
-	againFactor  = 0.01 // for the vehicle just moved
+	repeatFactor = 0.01 // for the vehicle just moved
 )
 
-// seconds estimates how long a person takes over one of the judge's lots of so many slides.
+// seconds estimates how long a person takes to solve a standard lot, given its count in slides.
 func seconds(b model.Board, slides int) float64 {
 	if slides < 1 {
 		return 0
 	}
-	return math.Exp(0.10 + 1.12*math.Log(float64(slides)) + 0.25*wandering(b))
+	return math.Exp(0.10 + 1.12*math.Log(float64(slides)) + 0.25*meanLogSlides(b))
 }
 
-// wandering is the mean of ln(slides made + 1) over the player's tries.
-func wandering(b model.Board) float64 {
+// meanLogSlides is the mean of ln(slides made + 1) over the simulated player's tries.
+func meanLogSlides(b model.Board) float64 {
 	p, start := newPlayer(b)
 	rng, sum := rand.NewPCG(1, 1), 0.0
 	for range tries {
 		last, made := &start, 0
 		for ; made < mostSlides; made++ {
 			if last.next == nil {
-				p.follow(last)
+				p.expand(last)
 			}
 			if len(last.next) == 0 {
 				break
@@ -59,7 +59,7 @@ func (p position) offset(vehicle int) int { return int(p >> (3 * vehicle) & 7) }
 type vehicle struct {
 	lane, last int                // the columns are lanes 6 to 11; last is its highest offset
 	swept      [side][side]uint64 // the squares that it passes over between two offsets, both included
-	clearOf    [2 * side]uint8    // for a lane that it crosses, a bit for each offset that leaves that lane
+	clearOf    [2 * side]uint8    // by crossing lane: a bit for each offset at which the vehicle is out of that lane
 }
 
 func newVehicle(p model.Piece) (v vehicle, offset int) {
@@ -81,7 +81,7 @@ func newVehicle(p model.Piece) (v vehicle, offset int) {
 	return v, offset
 }
 
-// A slide is one that the player may make. What may follow it is worked out when it is first made.
+// A slide is a move that the player may make. Its next and total are computed when it is first made.
 type slide struct {
 	to      position
 	next    []slide // empty if x then has a clear way
@@ -90,8 +90,8 @@ type slide struct {
 	wanted  bool
 }
 
-// weights goes by whether a slide is wanted, and then by whether its vehicle has just moved.
-var weights = [2][2]float64{{otherWeight, otherWeight * againFactor}, {wantedWeight, wantedWeight * againFactor}}
+// weights is indexed by whether a slide is wanted, and then by whether its vehicle has just moved.
+var weights = [2][2]float64{{otherWeight, otherWeight * repeatFactor}, {wantedWeight, wantedWeight * repeatFactor}}
 
 func (s *slide) weightAfter(last *slide) float64 {
 	return weights[oneIf(s.wanted)][oneIf(s.vehicle == last.vehicle)]
@@ -119,7 +119,7 @@ type player struct {
 	vehicles []vehicle
 	walls    uint64
 	slides   map[position][]slide
-	spare    []slide // room for more, since allocating each list alone takes longer
+	spare    []slide // preallocated space, because allocating each list separately is slower
 
 	// For the position being considered.
 	at     position
@@ -127,7 +127,7 @@ type player struct {
 	wanted [mostVehicles]uint8 // a bit for each offset
 }
 
-// newPlayer also gives a slide of no vehicle, which leads to the start.
+// newPlayer also returns a dummy slide that leads to the start position.
 func newPlayer(b model.Board) (*player, slide) {
 	p, start := &player{vehicles: make([]vehicle, 1), slides: map[position][]slide{}}, slide{vehicle: mostVehicles}
 	for _, piece := range b.Pieces() {
@@ -145,7 +145,7 @@ func newPlayer(b model.Board) (*player, slide) {
 	return p, start
 }
 
-func (p *player) follow(s *slide) {
+func (p *player) expand(s *slide) {
 	if s.next = p.slides[s.to]; s.next == nil {
 		s.next = p.slidesFrom(s.to)
 		p.slides[s.to] = s.next

@@ -10,18 +10,17 @@ import (
 	"gridlock/model"
 )
 
-// Estimate is the seconds that a person takes over a board, or 0 where there is no
-// estimate.
+// Estimate returns the seconds that a person takes to solve a board, or 0 if there is no estimate.
 func Estimate(ctx context.Context, a analysis.Analysis) float64 {
-	b, ok := asTheJudgeHasIt(a.Board)
+	b, ok := standardized(a.Board)
 	if !ok {
 		return 0
 	}
 	return seconds(b, a.CountedIn(ctx, model.Slides, analysis.Verdict).Solution.Count())
 }
 
-// asTheJudgeHasIt flips and turns a lot until its exit is the judge's, if it can be.
-func asTheJudgeHasIt(b model.Board) (model.Board, bool) {
+// standardized rotates and flips a lot to put its exit in the standard place, and reports whether it can.
+func standardized(b model.Board) (model.Board, bool) {
 	if b.Game() != model.Rush || b.Variant().Size() != model.Rush.Variant().Size() {
 		return b, false
 	}
@@ -34,7 +33,7 @@ func asTheJudgeHasIt(b model.Board) (model.Board, bool) {
 	return b, b.Standard()
 }
 
-// Duration states a time no more exactly than it is known.
+// Duration formats an estimate, rounded to suit its accuracy. It is empty for 0.
 func Duration(seconds float64) string {
 	switch {
 	case seconds == 0:

@@ -14,13 +14,13 @@ func TestSolvingTimeAgreesWithRecordedPlay(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the fit needs every recorded board")
 	}
-	var wanderingError, residual, total, sum, sumOfSquares float64
+	var meanLogError, residual, total, sum, sumOfSquares float64
 	rows := boardtest.Shared(t, "rush-human.txt")
 	for _, row := range rows {
 		b := boardtest.Board(t, row[0])
 		w, _ := strconv.ParseFloat(row[2], 64)
 		observed, _ := strconv.ParseFloat(row[3], 64)
-		wanderingError = max(wanderingError, math.Abs(wandering(b)-w))
+		meanLogError = max(meanLogError, math.Abs(meanLogSlides(b)-w))
 		y := math.Log(observed)
 		residual += math.Pow(math.Log(estimate(t, b))-y, 2)
 		sum, sumOfSquares = sum+y, sumOfSquares+y*y
@@ -28,8 +28,8 @@ func TestSolvingTimeAgreesWithRecordedPlay(t *testing.T) {
 	n := float64(len(rows))
 	total = sumOfSquares - sum*sum/n
 	fit := 1 - residual/total
-	t.Logf("%d boards: R² %.3f, typical error ×%.2f, W off by at most %.2f", len(rows), fit, math.Exp(math.Sqrt(residual/n)), wanderingError)
-	if fit < 0.82 || wanderingError > 0.3 {
+	t.Logf("%d boards: R² %.3f, typical error ×%.2f, W off by at most %.2f", len(rows), fit, math.Exp(math.Sqrt(residual/n)), meanLogError)
+	if fit < 0.82 || meanLogError > 0.3 {
 		t.Fail()
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// Choice is in bits for each move. It averages log₂(moves ÷ moves that get nearer) over the
-// positions on shortest solutions that have one count, and then over the counts.
+// Choice measures how hard the right move is to find, in bits per move. It averages log₂(legal moves ÷
+// optimal moves) over the shortest solutions' positions at each distance, and then over the distances.
 func Choice(start int, distance func(i int) int, neighbours func(buf []int, i int) []int) (bits float64) {
 	var buf, nearer []int
 	count := distance(start)

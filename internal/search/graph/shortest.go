@@ -15,12 +15,12 @@ type Shortest struct {
 
 type node struct {
 	position int
-	next     []edge   // those that get nearer; none if it is solved
+	next     []edge   // the edges that lead nearer to the goal; none if it is solved
 	paths    *big.Int // from here to a solved position
 }
 
 type edge struct {
-	to, nth int32 // an index into nodes, and its place among the position's edges
+	to, nth int32 // the target's index in nodes, and the edge's index among the position's edges
 }
 
 // ShortestIn needs a graph whose start has a solution.
@@ -54,7 +54,7 @@ func ShortestIn(g Graph) *Shortest {
 // Count is the number of shortest solutions.
 func (s *Shortest) Count() *big.Int { return new(big.Int).Set(s.nodes[0].paths) }
 
-// Solution gives one of them by its rank, from 0 to below the Count.
+// Solution returns the shortest solution with a rank, where 0 <= rank < Count.
 func (s *Shortest) Solution(rank *big.Int) (moves []model.Move) {
 	rank = new(big.Int).Set(rank)
 	for n := s.nodes[0]; n.next != nil; {

@@ -7,21 +7,21 @@ import (
 // A Table is the part of an [Explorer] that is the same for every game: the edges between
 // numbered positions, and their distances from the solved ones.
 type Table struct {
-	ends   []int32 // where each position's moves end in targets
+	ends   []int32 // where each position's moves end in target
 	target []int32
 	order  []int32 // the solved positions, and after Measure the others by distance
 
-	distance        []int32
-	backEnds, backs []int32
+	distance                      []int32
+	reversedEnds, reversedTargets []int32
 }
 
 // Reset empties the graph, and keeps its memory.
 func (g *Table) Reset() { g.ends, g.target, g.order = append(g.ends[:0], 0), g.target[:0], g.order[:0] }
 
-// AddMove gives the next position a move.
+// AddMove adds a move to the position that is being built.
 func (g *Table) AddMove(to int) { g.target = append(g.target, int32(to)) }
 
-// EndPosition follows that position's moves.
+// EndPosition completes that position, after its moves have been added.
 func (g *Table) EndPosition(solved bool) {
 	if solved {
 		g.order = append(g.order, int32(g.Len()))
@@ -29,13 +29,11 @@ func (g *Table) EndPosition(solved bool) {
 	g.ends = append(g.ends, int32(len(g.target)))
 }
 
-// Len is the number of positions.
 func (g *Table) Len() int { return len(g.ends) - 1 }
 
-// Weight is the memory in use, counted in positions of a search that keeps no moves.
+// Weight estimates the memory in use. Its unit is one position, and eight edges count as one.
 func (g *Table) Weight() int { return g.Len() + len(g.target)/8 }
 
-// Start is position 0.
 func (g *Table) Start() int { return 0 }
 
 // Neighbours appends the positions that are one move from i.
@@ -54,8 +52,7 @@ func (g *Table) Distance(i int) int { return int(g.distance[i]) }
 // ByDistance lists the positions that have a solution, nearest first.
 func (g *Table) ByDistance() []int32 { return g.order }
 
-// Measure finds the distances. If every move can be taken back, the edges
-// need not be reversed first.
+// Measure computes the distances. If every move is reversible, it skips building the reversed edges.
 func (g *Table) Measure(reversible bool) {
 	ends, origins := g.ends, g.target
 	if !reversible && len(g.order) > 0 {
@@ -76,7 +73,7 @@ func (g *Table) Measure(reversible bool) {
 }
 
 func (g *Table) reversed() (ends, origins []int32) {
-	ends, origins = filled(g.backEnds, g.Len()+1, 0), filled(g.backs, len(g.target), 0)
+	ends, origins = filled(g.reversedEnds, g.Len()+1, 0), filled(g.reversedTargets, len(g.target), 0)
 	for _, to := range g.target {
 		ends[to]++
 	}
@@ -89,7 +86,7 @@ func (g *Table) reversed() (ends, origins []int32) {
 			origins[ends[to]] = int32(from)
 		}
 	}
-	g.backEnds, g.backs = ends, origins
+	g.reversedEnds, g.reversedTargets = ends, origins
 	return ends, origins
 }
 

@@ -7,8 +7,8 @@ import (
 	"gridlock/internal/boardtest"
 )
 
-func TestDistancesFollowTheMovesTheWayTheyGo(t *testing.T) {
-	var g Table // one for all, as a survey reuses its own
+func TestDistancesRespectEdgeDirection(t *testing.T) {
+	var g Table // reused, as an Explorer reuses its table
 	for _, c := range []struct {
 		moves             [][]int
 		solved, distances []int

@@ -11,21 +11,21 @@ import (
 	"gridlock/model"
 )
 
-// A Board is a decided one. It explores its positions at most once in each metric, and keeps them.
-// Its methods are safe for concurrent use.
+// A Board is a board with its proven result. It explores its positions at most once per metric,
+// and caches the graph. Its methods are safe for concurrent use.
 type Board struct {
 	Board     model.Board
 	Metric    model.Metric
 	Solvable  bool
 	Moves     []model.Move // a shortest solution
-	Positions int          // that each of its searches may meet
+	Positions int          // the limit for each search
 
 	exploring sync.Mutex
-	graphs    map[model.Metric]graph.Graph // nil for one that is too large
+	graphs    map[model.Metric]graph.Graph // nil for a graph that is too large
 	shortest  *graph.Shortest
 }
 
-// Count is the number of moves, or -1.
+// Count is the number of moves, or -1 if there is no solution.
 func (b *Board) Count() int {
 	if !b.Solvable {
 		return -1
@@ -33,7 +33,7 @@ func (b *Board) Count() int {
 	return b.Metric.Count(b.Moves)
 }
 
-// Graph is nil if the positions are too many. Only a cancel is an error.
+// Graph returns nil if there are too many positions. It fails only if ctx is cancelled.
 func (b *Board) Graph(ctx context.Context, metric model.Metric) (graph.Graph, error) {
 	b.exploring.Lock()
 	defer b.exploring.Unlock()
@@ -52,15 +52,15 @@ func (b *Board) Graph(ctx context.Context, metric model.Metric) (graph.Graph, er
 	return g, nil
 }
 
-// Explored gives the graph in the board's own metric and its shortest solutions, if they are
-// known already. It starts no search.
+// Explored returns the cached graph in the board's own metric and its shortest solutions,
+// or nil for either. It starts no search.
 func (b *Board) Explored() (graph.Graph, *graph.Shortest) {
 	b.exploring.Lock()
 	defer b.exploring.Unlock()
 	return b.graphs[b.Metric], b.shortest
 }
 
-// A Survey is the facts about all that a board can reach. [solver.Analysis] describes each.
+// A Survey describes the positions that a board can reach. [solver.Analysis] documents the fields.
 type Survey struct {
 	TooMany           bool
 	Positions         int
@@ -72,7 +72,7 @@ type Survey struct {
 	Choice            float64
 }
 
-// Survey explores the board. Only a cancel is an error.
+// Survey explores the board. It fails only if ctx is cancelled.
 func (b *Board) Survey(ctx context.Context) (Survey, error) {
 	g, err := b.Graph(ctx, b.Metric)
 	if err != nil {

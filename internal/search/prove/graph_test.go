@@ -69,7 +69,7 @@ func TestShortestSolutionsAreCountedAndListedOnceEach(t *testing.T) {
 	}
 }
 
-func TestABoardIsExploredOnceAndACancelIsNotKept(t *testing.T) {
+func TestOnlyACompletedExplorationIsCached(t *testing.T) {
 	b := &Board{Board: boardtest.Board(t, boardtest.RushExample), Metric: model.Steps, Solvable: true}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -6,28 +6,26 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/search"
 	"gridlock/model"
 )
 
-// Ideas names those that a game has. An idea is something that every shortest solution must do.
-func Ideas(g model.Game) (names []string) {
-	for _, rule := range ideaRules[g] {
-		names = append(names, rule.name)
-	}
-	return names
+// Ideas lists the names of a game's ideas. An idea is something that every shortest solution must do.
+func Ideas(g model.Game) []string {
+	return lists.Map(ideaRules[g], func(rule ideaRule) string { return rule.name })
 }
 
 // An ideaRule lists the ways in which a board could have an idea. One is enough.
 type ideaRule struct {
 	name string
-	ways func(model.Board) []needs
+	ways func(model.Board) []requirement
 }
 
-// needs are kinds of move. Every shortest solution must have one of each kind.
-type needs []search.Ban
+// A requirement is met if every shortest solution breaks each of its bans.
+type requirement []search.Ban
 
 var ideaRules = pergame.Table(map[model.Game][]ideaRule{
 	model.Lunar: {
@@ -36,10 +34,10 @@ var ideaRules = pergame.Table(map[model.Game][]ideaRule{
 		{"crossing", podSlide(func(before, after, distance int) bool { return after > 0 && before+after == distance })},
 		{"return", thereAndBack},
 	},
-	model.Rush: {{"detour", backing}, {"everyone", everyHelper}, {"return", thereAndBack}, {"stages", earlyStart}},
+	model.Rush: {{"detour", awayFromExit}, {"everyone", everyHelper}, {"return", thereAndBack}, {"stages", earlyStart}},
 })
 
-// Has reports whether the board has an idea. It fails with [search.ErrLimit] if that stays undecided.
+// Has reports whether the board has an idea. It fails with [search.ErrLimit] if a search exceeds its limit first.
 func (b *Board) Has(ctx context.Context, idea string) (has bool, err error) {
 	rule := slices.Index(Ideas(b.Board.Game()), idea)
 	if b.Count() < 1 || rule < 0 {
@@ -56,8 +54,8 @@ func (b *Board) Has(ctx context.Context, idea string) (has bool, err error) {
 	return false, err
 }
 
-func (b *Board) needsAll(ctx context.Context, positions []model.Board, bans needs) (bool, error) {
-	for _, ban := range bans { // the solution in hand may show that one is not needed
+func (b *Board) needsAll(ctx context.Context, positions []model.Board, bans requirement) (bool, error) {
+	for _, ban := range bans { // no search is needed if the known solution obeys a ban
 		breaks := false
 		for i := 0; i < len(b.Moves) && !breaks; i++ {
 			breaks = b.forbids(ban, b.Moves[i], positions[i].Pieces)
@@ -76,7 +74,7 @@ func (b *Board) needsAll(ctx context.Context, positions []model.Board, bans need
 
 // needs reports whether every shortest solution has a move that a ban forbids.
 func (b *Board) needs(ctx context.Context, ban search.Ban) (bool, error) {
-	// The graph has only one route for each run, and another might keep to the ban.
+	// The graph stores one route for each run, but another route might obey the ban.
 	if g, shortest := b.Explored(); shortest != nil && b.Metric != model.Runs {
 		return !shortest.Exists(func(position int, edge []model.Move) bool {
 			return !b.forbids(ban, edge[0], func() []model.Piece { return g.Pieces(position) })
@@ -94,11 +92,11 @@ func (b *Board) needs(ctx context.Context, ban search.Ban) (bool, error) {
 	return true, nil
 }
 
-// forbids applies a ban to a move. It asks for the position's pieces only if it needs them.
+// forbids reports whether a ban forbids a move. It calls pieces only when necessary.
 func (b *Board) forbids(ban search.Ban, m model.Move, pieces func() []model.Piece) bool {
 	if ban.Early {
 		return m.Piece == 'x' && m.Direction == b.Board.Variant().Exit.Side && b.exitIsBlocked(pieces())
-	} else if b.Board.Game() == model.Rush { // whose bans ignore the square
+	} else if b.Board.Game() == model.Rush { // Rush Hour bans ignore the square
 		return ban.Forbids(model.Square{}, m)
 	}
 	return slices.ContainsFunc(pieces(), func(p model.Piece) bool { return p.Letter == m.Piece && ban.Forbids(p.At, m) })
@@ -114,23 +112,22 @@ func (b *Board) exitIsBlocked(pieces []model.Piece) bool {
 	})
 }
 
-func everyHelper(b model.Board) []needs {
-	var bans needs
-	for _, p := range helpers(b) {
-		bans = append(bans, search.Ban{Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == p.Letter }})
-	}
-	return []needs{bans}
+func everyHelper(b model.Board) []requirement {
+	return []requirement{lists.Map(helpers(b), func(p model.Piece) search.Ban {
+		return search.Ban{Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == p.Letter }}
+	})}
 }
 
-// thereAndBack bans one direction on each axis, since a piece that never turns back needs only the other.
-func thereAndBack(b model.Board) (ways []needs) {
+// thereAndBack requires one helper to move in two opposite directions. Each ban forbids one
+// direction per axis, so a helper that never reverses obeys at least one ban.
+func thereAndBack(b model.Board) (ways []requirement) {
 	for _, p := range helpers(b) {
-		unused := [][2]model.Direction{{model.Left, model.Up}, {model.Right, model.Down}, {model.Left, model.Down}, {model.Right, model.Up}}
+		directions := [][2]model.Direction{{model.Left, model.Up}, {model.Right, model.Down}, {model.Left, model.Down}, {model.Right, model.Up}}
 		if p.Length > 1 { // it has one axis
-			unused = unused[:2]
+			directions = directions[:2]
 		}
-		var bans needs
-		for _, pair := range unused {
+		var bans requirement
+		for _, pair := range directions {
 			bans = append(bans, search.Ban{Lettered: true, Forbids: func(_ model.Square, m model.Move) bool {
 				return m.Piece == p.Letter && slices.Contains(pair[:], m.Direction)
 			}})
@@ -140,22 +137,22 @@ func thereAndBack(b model.Board) (ways []needs) {
 	return ways
 }
 
-func backing(b model.Board) []needs {
-	return []needs{{{Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == 'x' && m.Direction != b.Variant().Exit.Side }}}}
+func awayFromExit(b model.Board) []requirement {
+	return []requirement{{{Forbids: func(_ model.Square, m model.Move) bool { return m.Piece == 'x' && m.Direction != b.Variant().Exit.Side }}}}
 }
 
-func earlyStart(model.Board) []needs { return []needs{{{Early: true}}} }
+func earlyStart(model.Board) []requirement { return []requirement{{{Early: true}}} }
 
-// podSlide bans slides by how far the pod is from the port before and after.
-func podSlide(banned func(before, after, distance int) bool) func(model.Board) []needs {
-	return func(b model.Board) []needs {
+// podSlide bans a pod's slides by its Manhattan distance from the port before and after the slide.
+func podSlide(banned func(before, after, distance int) bool) func(model.Board) []requirement {
+	return func(b model.Board) []requirement {
 		port, pods := b.Goal()[0], b.Variant().Letters(model.Player)
-		return []needs{{{Forbids: func(from model.Square, m model.Move) bool {
-			return strings.ContainsRune(pods, m.Piece) && banned(apart(from, port), apart(from.Step(m.Direction, m.Distance), port), m.Distance)
+		return []requirement{{{Forbids: func(from model.Square, m model.Move) bool {
+			return strings.ContainsRune(pods, m.Piece) && banned(manhattan(from, port), manhattan(from.Step(m.Direction, m.Distance), port), m.Distance)
 		}}}}
 	}
 }
 
-func apart(a, b model.Square) int {
+func manhattan(a, b model.Square) int {
 	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
 }

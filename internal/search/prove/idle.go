@@ -10,8 +10,8 @@ import (
 	"gridlock/model"
 )
 
-// idleGroups lists the helpers that could be idle. If the board keeps its count without a whole
-// group, each of the group is idle.
+// idleGroups lists the helpers that could be idle, in groups. If removing a whole group leaves
+// the move count unchanged, every piece in the group is idle.
 var idleGroups = pergame.Table(map[model.Game]func(*Board) [][]model.Piece{
 	// A bot can help as well as hinder, so each is tried alone.
 	model.Lunar: func(b *Board) [][]model.Piece { return slices.Collect(slices.Chunk(helpers(b.Board), 1)) },
@@ -25,7 +25,7 @@ func helpers(b model.Board) []model.Piece {
 	return slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != model.Helper })
 }
 
-// findIdle halves a group until its parts are decided.
+// findIdle tries the board without a group. Unless that proves the whole group idle, it tries each half.
 func (b *Board) findIdle(ctx context.Context, group []model.Piece, s *Survey) {
 	if len(group) == 0 {
 		return
@@ -34,7 +34,7 @@ func (b *Board) findIdle(ctx context.Context, group []model.Piece, s *Survey) {
 	for _, p := range group {
 		rest, letters = rest.Without(p), append(letters, p.Letter)
 	}
-	without, _ := Solve(ctx, rest, b.Metric, search.Budget{Positions: b.Positions, Moves: max(b.Count(), 0)}) // the caller watches ctx
+	without, _ := Solve(ctx, rest, b.Metric, search.Budget{Positions: b.Positions, Moves: max(b.Count(), 0)}) // the caller checks ctx
 	easier := without.Solvable && (!b.Solvable || b.Metric.Count(without.Moves) < b.Count())
 	switch {
 	case without.Decided && without.Solvable == b.Solvable && b.Metric.Count(without.Moves) == b.Metric.Count(b.Moves):

@@ -1,5 +1,5 @@
 // Package prove chooses the search that suits a board, and proves facts about the board.
-// Package solver is its public face.
+// Package solver is its public API.
 package prove
 
 import (
@@ -31,19 +31,18 @@ var engines = pergame.Table(map[model.Game]engine{
 	model.Rush:  {portfolio.Solve, func() graph.Explorer { return new(lanes.Explorer) }},
 })
 
-// isSmall reports the judge's boards in the judge's games' own metrics, to which no limit applies.
+// isSmall reports whether b is a standard board, counted in steps or slides. No limit applies to such a search.
 func isSmall(b model.Board, metric model.Metric) bool { return b.Standard() && metric != model.Runs }
 
-// A Result is what a search found.
 type Result struct {
 	Decided  bool
 	Solvable bool         // a solution was found, which is a shortest one if Decided
 	Moves    []model.Move // that solution
-	AtLeast  int          // unless Decided, no solution is shorter
+	AtLeast  int          // a lower bound on the move count, if not Decided
 }
 
 // Solve searches a finished board in one of its game's metrics. The budget's callbacks may be nil,
-// and its Moves 0 for any length. Only a cancel is an error.
+// and a Moves of 0 means no limit. It fails only if ctx is cancelled.
 func Solve(ctx context.Context, b model.Board, metric model.Metric, given search.Budget) (r Result, err error) {
 	budget := given
 	budget.Moves = cmp.Or(given.Moves, math.MaxInt)
@@ -74,7 +73,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, given search
 	return Result{Decided: err == nil, Solvable: solvable, Moves: found}, err
 }
 
-// checked replays a solution by the model's rules, so that a fault in a search is never shown as a fact.
+// checked replays a solution by the model's rules, and panics rather than let a wrong solution be shown.
 func checked(b model.Board, solution []model.Move) []model.Move {
 	if !moves.Solve(b, solution) {
 		panic(fmt.Sprintf("prove: %v does not solve %v", solution, b))
@@ -82,8 +81,8 @@ func checked(b model.Board, solution []model.Move) []model.Move {
 	return solution
 }
 
-// Explore finds all that a finished board can reach. It fails with [search.ErrLimit] if that would
-// take more memory than a search of so many positions.
+// Explore builds the graph of a finished board. It fails with [search.ErrLimit] if that would take
+// more memory than a search of the given number of positions.
 func Explore(ctx context.Context, b model.Board, metric model.Metric, positions int) (graph.Graph, error) {
 	if isSmall(b, metric) {
 		if positions = math.MaxInt32; b.Game() == model.Rush {
@@ -92,7 +91,7 @@ func Explore(ctx context.Context, b model.Board, metric model.Metric, positions 
 	}
 	e := engines[b.Game()].explorer()
 	e.Load(b)
-	// The lists of edges are copied as they grow, so they get half the room.
+	// Growing the edge lists copies them, so allow only half the limit.
 	if err := e.Explore(ctx, metric, positions/2); err != nil {
 		return nil, err
 	}

@@ -5,39 +5,39 @@ import (
 	"slices"
 )
 
-// clauses keeps those of three or more literals in one slice, each after a header. One of
-// two lives only in the watches.
+// clauses stores each clause of three or more literals in the arena, after a header.
+// A binary clause is stored only in the watch lists.
 type clauses struct {
 	arena   []Lit
-	watches [][]watch // by literal: the clauses to look at when it becomes false
-	pair    [2]Lit    // the clause of two that was last asked for
+	watches [][]watch // by literal: the clauses to visit when it becomes false
+	pair    [2]Lit    // scratch space for one binary clause
 }
 
-// A header has a clause's length, its glue, and whether it has been of use lately. Glue is
-// the number of levels that a learnt clause joins, and 0 for one that was given.
+// A header holds a clause's length, its LBD (literal block distance; 0 for an original
+// clause), and the number of database reductions that it is still protected from.
 const (
 	lengthAt = iota
-	glueAt
-	usedAt
+	lbdAt
+	protectionAt
 	header
 )
 
-// A reason is a clause's place in the arena, or for a clause of two its other literal, inverted.
+// A reason is a clause's index in the arena, or the complement (^) of a binary clause's other literal.
 type reason int32
 
 const noReason reason = 0
 
 type watch struct {
-	other  Lit    // if it is true, the clause need not be read
-	clause reason // noReason for a clause of two
+	other  Lit    // the blocking literal: if it is true, the clause need not be read
+	clause reason // noReason for a binary clause
 }
 
-// attach watches the first two literals, and returns the reason for the first.
-func (c *clauses) attach(lits []Lit, glue int) reason {
-	at, first, second := noReason, lits[0], lits[1] // tidy's copy may overwrite lits
+// attach stores a clause and watches its first two literals. It returns the clause as a reason for the first.
+func (c *clauses) attach(lits []Lit, lbd int) reason {
+	at, first, second := noReason, lits[0], lits[1] // during reduceDB, the append below may overwrite lits
 	if len(lits) > 2 {
 		at = reason(len(c.arena))
-		c.arena = append(append(c.arena, Lit(len(lits)), Lit(glue), 1), lits...)
+		c.arena = append(append(c.arena, Lit(len(lits)), Lit(lbd), 1), lits...)
 	}
 	c.watches[first] = append(c.watches[first], watch{second, at})
 	c.watches[second] = append(c.watches[second], watch{first, at})
@@ -46,7 +46,7 @@ func (c *clauses) attach(lits []Lit, glue int) reason {
 
 func (c *clauses) at(r reason) []Lit { return c.arena[r+header : r+header+reason(c.arena[r+lengthAt])] }
 
-// causes lists the false literals that made a variable's value necessary.
+// causes returns the false literals of a reason clause.
 func (c *clauses) causes(r reason) []Lit {
 	if r < 0 {
 		c.pair[0] = Lit(^r)
@@ -55,7 +55,7 @@ func (c *clauses) causes(r reason) []Lit {
 	return c.at(r)[1:]
 }
 
-// propagate assigns all that follows from the trail, and returns a clause that is false, if any is.
+// propagate does unit propagation. It returns a conflicting clause, or nil.
 func (s *Solver) propagate() (conflict []Lit) {
 	values := s.values
 	for ; s.next < len(s.trail) && conflict == nil; s.next++ {
@@ -99,32 +99,32 @@ func (s *Solver) propagate() (conflict []Lit) {
 	return conflict
 }
 
-// tidy forgets the worse half of the learnt clauses that have been of no use lately, and all
-// that is true for good. It needs level 0.
-func (s *Solver) tidy() {
-	const keptForGood = 2
-	var all, idle []reason
+// reduceDB deletes three quarters of the unprotected learnt clauses, highest LBD first. It also
+// deletes satisfied clauses and false literals, so it must run at decision level 0.
+func (s *Solver) reduceDB() {
+	const maxPermanentLBD = 2
+	var all, unused []reason
 	for r := reason(1); int(r) < len(s.arena); r += header + reason(s.arena[r+lengthAt]) {
-		if all = append(all, r); s.arena[r+glueAt] > keptForGood && s.arena[r+usedAt] == 0 {
-			idle = append(idle, r)
+		if all = append(all, r); s.arena[r+lbdAt] > maxPermanentLBD && s.arena[r+protectionAt] == 0 {
+			unused = append(unused, r)
 		}
 	}
-	slices.SortStableFunc(idle, func(a, b reason) int {
-		return int(cmp.Or(s.arena[b+glueAt]-s.arena[a+glueAt], s.arena[b+lengthAt]-s.arena[a+lengthAt]))
+	slices.SortStableFunc(unused, func(a, b reason) int {
+		return int(cmp.Or(s.arena[b+lbdAt]-s.arena[a+lbdAt], s.arena[b+lengthAt]-s.arena[a+lengthAt]))
 	})
-	for _, r := range idle[:len(idle)*3/4] {
-		s.arena[r+header] = True
+	for _, r := range unused[:len(unused)*3/4] {
+		s.arena[r+header] = True // now satisfied, so it is deleted below
 	}
 	for l, watches := range s.watches {
 		s.watches[l] = slices.DeleteFunc(watches, func(w watch) bool { return w.clause != noReason || s.values[l] > 0 || s.values[w.other] > 0 })
 	}
 	old := s.clauses
-	s.arena = s.arena[:1] // which is filled no faster than it is read
+	s.arena = s.arena[:1] // compact in place: writing never overtakes reading
 	for _, r := range all {
-		glue, used, lits := old.arena[r+glueAt], old.arena[r+usedAt], old.at(r)
+		lbd, used, lits := old.arena[r+lbdAt], old.arena[r+protectionAt], old.at(r)
 		if !slices.ContainsFunc(lits, func(l Lit) bool { return s.values[l] > 0 }) {
-			if at := s.attach(slices.DeleteFunc(lits, func(l Lit) bool { return s.values[l] < 0 }), int(glue)); at > 0 {
-				s.arena[at+usedAt] = max(used-1, 0)
+			if at := s.attach(slices.DeleteFunc(lits, func(l Lit) bool { return s.values[l] < 0 }), int(lbd)); at > 0 {
+				s.arena[at+protectionAt] = max(used-1, 0)
 			}
 		}
 	}

@@ -1,41 +1,41 @@
 package sat
 
-// learning is what the search keeps from one conflict to the next.
+// learning is the state of conflict analysis, restarts and database reduction.
 type learning struct {
-	clause  []Lit
-	marked  []int32 // the variables to clear afterwards
-	stamps  []int   // by level: the conflict that last met it
-	count   int     // conflicts
-	tidyAt  int
-	tidied  int
-	run     int     // conflicts since the last restart
-	lately  float64 // moving averages of the glue
-	usually float64
+	clause       []Lit
+	marked       []int32 // the variables to clear afterwards
+	stamps       []int   // by decision level: the last conflict whose learnt clause had that level
+	conflicts    int
+	reduceAt     int
+	reductions   int
+	sinceRestart int
+	fastLBD      float64 // moving averages of the LBD
+	slowLBD      float64
 }
 
-// What is known of a variable while a clause is learnt.
+// The marks that conflict analysis puts on variables.
 const (
 	unseen uint8 = iota
 	implied
 	needed
 )
 
-// restartDue holds when the clauses being learnt are worse than usual.
+// restartDue reports whether recent learnt clauses have a higher LBD than the long-term average.
 func (l *learning) restartDue() bool {
-	const shortestRun = 50
-	if l.run < shortestRun || l.lately < 1.1*l.usually {
+	const minConflicts = 50
+	if l.sinceRestart < minConflicts || l.fastLBD < 1.1*l.slowLBD {
 		return false
 	}
-	l.run = 0
+	l.sinceRestart = 0
 	return true
 }
 
-func (l *learning) tidyingDue() bool {
-	if l.count < l.tidyAt+2000 {
+func (l *learning) reductionDue() bool {
+	if l.conflicts < l.reduceAt+2000 {
 		return false
 	}
-	l.tidied++
-	l.tidyAt = l.count + 300*l.tidied
+	l.reductions++
+	l.reduceAt = l.conflicts + 300*l.reductions
 	return true
 }
 
@@ -50,15 +50,14 @@ func (s *Solver) clearMarks() {
 	s.learning.marked = s.learning.marked[:0]
 }
 
-// learn resolves a conflict back to one literal of the last level, and goes back to where the
-// resulting clause makes that literal false.
+// learn derives the first-UIP clause of a conflict, backjumps, and asserts the clause's first literal.
 func (s *Solver) learn(conflict []Lit, assumed int) {
 	level, l := int32(len(s.starts)), &s.learning
 	if level == 0 {
 		s.refuted = true
 		return
 	}
-	l.count++
+	l.conflicts++
 	clause, open, at := append(l.clause[:0], True), 0, len(s.trail)
 	for causes := conflict; ; {
 		for _, cause := range causes {
@@ -79,14 +78,14 @@ func (s *Solver) learn(conflict []Lit, assumed int) {
 		}
 		why := s.vars[s.trail[at].variable()].reason
 		if causes = s.causes(why); why > 0 {
-			s.use(why)
+			s.protect(why)
 		}
 	}
 	clause[0] = s.trail[at].Not()
-	clause, glue := s.shortened(clause, int32(assumed))
-	l.clause, l.run = clause, l.run+1
-	l.lately += (float64(glue) - l.lately) / 32
-	l.usually += (float64(glue) - l.usually) / float64(min(l.count, 8192))
+	clause, lbd := s.minimizeClause(clause, int32(assumed))
+	l.clause, l.sinceRestart = clause, l.sinceRestart+1
+	l.fastLBD += (float64(lbd) - l.fastLBD) / 32
+	l.slowLBD += (float64(lbd) - l.slowLBD) / float64(min(l.conflicts, 8192))
 	s.order.decay()
 	if len(clause) == 1 {
 		s.backtrack(0)
@@ -94,35 +93,35 @@ func (s *Solver) learn(conflict []Lit, assumed int) {
 		return
 	}
 	s.backtrack(int(s.vars[clause[1].variable()].level))
-	s.assign(clause[0], s.attach(clause, glue))
+	s.assign(clause[0], s.attach(clause, lbd))
 }
 
-// use spares a clause the next tidying, and a good one the next two.
-func (s *Solver) use(clause reason) {
-	const good = 6
-	if s.arena[clause+usedAt] = 1; s.arena[clause+glueAt] <= good {
-		s.arena[clause+usedAt] = 2
+// protect keeps a clause through the next reduction, or the next two if its LBD is low.
+func (s *Solver) protect(clause reason) {
+	const lowLBD = 6
+	if s.arena[clause+protectionAt] = 1; s.arena[clause+lbdAt] <= lowLBD {
+		s.arena[clause+protectionAt] = 2
 	}
 }
 
-// shortened drops the literals that the others imply, and puts the latest of the rest second.
-// The assumptions' levels count as one in the glue, since every search has them all.
-func (s *Solver) shortened(clause []Lit, assumed int32) (shorter []Lit, glue int) {
+// minimizeClause drops redundant literals, and moves the one of the highest remaining level to second
+// place. The assumptions' levels count as one in the LBD, because every restart keeps them.
+func (s *Solver) minimizeClause(clause []Lit, assumed int32) (shorter []Lit, lbd int) {
 	l := &s.learning
 	for len(l.stamps) <= len(s.starts) {
 		l.stamps = append(l.stamps, 0)
 	}
-	glue = 1
+	lbd = 1
 	for _, lit := range clause[1:] {
-		if level := s.vars[lit.variable()].level; l.stamps[level] != l.count {
-			if l.stamps[level] = l.count; level > assumed {
-				glue++
+		if level := s.vars[lit.variable()].level; l.stamps[level] != l.conflicts {
+			if l.stamps[level] = l.conflicts; level > assumed {
+				lbd++
 			}
 		}
 	}
 	shorter = clause[:1]
 	for _, lit := range clause[1:] {
-		if v := s.vars[lit.variable()]; v.reason == noReason || !s.followsFromClause(v.reason, 0) {
+		if v := s.vars[lit.variable()]; v.reason == noReason || !s.isRedundant(v.reason, 0) {
 			shorter = append(shorter, lit)
 			if last := len(shorter) - 1; v.level > s.vars[shorter[1].variable()].level {
 				shorter[1], shorter[last] = lit, shorter[1]
@@ -131,11 +130,11 @@ func (s *Solver) shortened(clause []Lit, assumed int32) (shorter []Lit, glue int
 	}
 	s.work += len(l.marked) / 2
 	s.clearMarks()
-	return shorter, glue + 1
+	return shorter, lbd + 1
 }
 
-func (s *Solver) followsFromClause(why reason, depth int) bool {
-	const deepest = 200
+func (s *Solver) isRedundant(why reason, depth int) bool {
+	const maxDepth = 200
 	causes := []Lit{Lit(^why)}
 	if why > 0 {
 		causes = s.causes(why)
@@ -147,7 +146,7 @@ func (s *Solver) followsFromClause(why reason, depth int) bool {
 		} else if v.seen == needed {
 			return false
 		}
-		if v.reason == noReason || s.learning.stamps[v.level] != s.learning.count || depth == deepest || !s.followsFromClause(v.reason, depth+1) {
+		if v.reason == noReason || s.learning.stamps[v.level] != s.learning.conflicts || depth == maxDepth || !s.isRedundant(v.reason, depth+1) {
 			s.mark(cause.variable(), needed)
 			return false
 		}
@@ -156,8 +155,8 @@ func (s *Solver) followsFromClause(why reason, depth int) bool {
 	return true
 }
 
-// assumptionsAgainst lists an assumption that is false, and those that make it so.
-func (s *Solver) assumptionsAgainst(failed Lit) []Lit {
+// analyzeFinal returns the core: a false assumption, and the assumptions that imply its negation.
+func (s *Solver) analyzeFinal(failed Lit) []Lit {
 	core := []Lit{failed}
 	s.mark(failed.variable(), implied)
 	for at := len(s.trail) - 1; at >= 0; at-- {

@@ -5,22 +5,22 @@ import (
 	"slices"
 )
 
-// A counter tells how many of some literals are true, as a tree of sums. It has clauses only
-// for the numbers that have been asked about.
-type counter struct {
-	left, right *counter
+// A totalizer counts how many of some literals are true, as a tree of unary sums.
+// Its clauses are added lazily, up to the highest count that has been requested.
+type totalizer struct {
+	left, right *totalizer
 	size        int
-	atLeast     []Lit // from one up; each is true if so many are
+	atLeast     []Lit // atLeast[i] is true if more than i of the literals are
 }
 
-func newCounter(lits []Lit) *counter {
+func newTotalizer(lits []Lit) *totalizer {
 	if len(lits) == 1 {
-		return &counter{size: 1, atLeast: []Lit{lits[0]}}
+		return &totalizer{size: 1, atLeast: []Lit{lits[0]}}
 	}
-	return &counter{left: newCounter(lits[:len(lits)/2]), right: newCounter(lits[len(lits)/2:]), size: len(lits)}
+	return &totalizer{left: newTotalizer(lits[:len(lits)/2]), right: newTotalizer(lits[len(lits)/2:]), size: len(lits)}
 }
 
-func (s *Solver) atLeast(c *counter, n int) Lit {
+func (s *Solver) atLeast(c *totalizer, n int) Lit {
 	if n == 0 {
 		return True
 	} else if n > c.size {
@@ -35,51 +35,50 @@ func (s *Solver) atLeast(c *counter, n int) Lit {
 	return c.atLeast[n-1]
 }
 
-// A ceiling is the hope that a counter stays under a number.
-type ceiling struct {
-	counter *counter
-	under   int
+// A bound is the assumption that a totalizer's count is less than a number.
+type bound struct {
+	totalizer *totalizer
+	below     int
 }
 
-// Minimize finds a solution in which the fewest of some literals are true, unless that is
-// limit or more. They come in groups that tend to stand in for each other. It calls proven
-// each time that the fewest there could be rises.
+// Minimize finds a model with the fewest true literals, if that is fewer than limit. Each group
+// holds literals that tend to replace each other. It calls proven whenever the lower bound rises.
 //
-// It assumes that none is true. Each set of assumptions that cannot hold costs one, and gives
-// way to the hope that only one of them fails.
+// The search is core-guided (OLL). It first assumes that every literal is false. Each core adds
+// one to the cost, and is relaxed so that one of its assumptions may fail.
 func (s *Solver) Minimize(groups [][]Lit, limit int, proven func(atLeast int) error) (found bool, err error) {
-	var hopes []Lit
-	ceilings := map[Lit]ceiling{}
-	hope := func(c ceiling) {
-		if l := s.atLeast(c.counter, c.under).Not(); l != True {
-			hopes, ceilings[l] = append(hopes, l), c
+	var assumptions []Lit
+	bounds := map[Lit]bound{}
+	assume := func(c bound) {
+		if l := s.atLeast(c.totalizer, c.below).Not(); l != True {
+			assumptions, bounds[l] = append(assumptions, l), c
 		}
 	}
 	for _, group := range groups {
-		hope(ceiling{newCounter(group), 1})
+		assume(bound{newTotalizer(group), 1})
 	}
-	var waiting []ceiling // until the other hopes are known to hold together, which keeps the cores apart
+	var delayed []bound // until the other assumptions are satisfiable, so that cores are disjoint
 	for cost := 0; cost < limit; {
-		if found, err = s.Solve(hopes...); err != nil || found && len(waiting) == 0 {
+		if found, err = s.Solve(assumptions...); err != nil || found && len(delayed) == 0 {
 			return found, err
 		} else if found {
-			for _, c := range waiting {
-				hope(c)
+			for _, c := range delayed {
+				assume(c)
 			}
-			waiting = nil
+			delayed = nil
 			continue
 		}
-		core, err := s.smallCore()
+		core, err := s.minimizeCore()
 		if err != nil || len(core) == 0 {
 			return false, err
 		}
 		failures := make([]Lit, len(core))
 		for i, l := range core {
-			failures[i], waiting = l.Not(), append(waiting, ceiling{ceilings[l].counter, ceilings[l].under + 1})
+			failures[i], delayed = l.Not(), append(delayed, bound{bounds[l].totalizer, bounds[l].below + 1})
 		}
 		s.Add(failures...)
-		waiting = append(waiting, ceiling{newCounter(failures), 2})
-		hopes, cost = slices.DeleteFunc(hopes, func(l Lit) bool { return slices.Contains(core, l) }), cost+1
+		delayed = append(delayed, bound{newTotalizer(failures), 2})
+		assumptions, cost = slices.DeleteFunc(assumptions, func(l Lit) bool { return slices.Contains(core, l) }), cost+1
 		if err := proven(cost); err != nil {
 			return false, err
 		}
@@ -87,15 +86,15 @@ func (s *Solver) Minimize(groups [][]Lit, limit int, proven func(atLeast int) er
 	return false, nil
 }
 
-// smallCore drops those of the core's assumptions that a short search shows it can do without.
-func (s *Solver) smallCore() (core []Lit, err error) {
+// minimizeCore drops each assumption from the core that a short search proves redundant.
+func (s *Solver) minimizeCore() (core []Lit, err error) {
 	spend, spent := s.Spend, 0
 	defer func() { s.Spend = spend }()
 	s.Spend = func(work int) error {
 		if err = spend(work); err != nil {
 			return err
-		} else if spent += work; spent > shortSearch {
-			return errLong
+		} else if spent += work; spent > maxWorkPerDrop {
+			return errWorkLimit
 		}
 		return nil
 	}
@@ -112,7 +111,7 @@ func (s *Solver) smallCore() (core []Lit, err error) {
 	return append(core, untried...), err
 }
 
-// shortSearch is the work that it may take to drop one assumption.
-const shortSearch = 30_000
+// maxWorkPerDrop limits the search that tries to drop one assumption.
+const maxWorkPerDrop = 30_000
 
-var errLong = errors.New("the search is no short one")
+var errWorkLimit = errors.New("core minimization exceeded its work limit")

@@ -1,6 +1,5 @@
-// Package sat decides whether some clauses can all be true, by conflict-driven clause
-// learning. It can be stopped at any moment, shares nothing between solvers, and counts its
-// work, so that a result never depends on the clock.
+// Package sat is a SAT solver that uses conflict-driven clause learning. A search can be
+// stopped and resumed. It is limited by counted work, not by time, so results are reproducible.
 package sat
 
 import (
@@ -10,44 +9,42 @@ import (
 // A Lit is a variable or its negation.
 type Lit int32
 
-// The constants. Clauses may hold them.
+// True and False may appear in clauses.
 const (
 	True Lit = iota
 	False
 )
 
-// Not is the negation.
 func (l Lit) Not() Lit { return l ^ 1 }
 
 func (l Lit) variable() int32 { return int32(l >> 1) }
 
-// A Solver has clauses, to which more may be added between searches.
+// A Solver is incremental: clauses may be added between searches.
 type Solver struct {
-	// Spend hears of the work done, in propagations, every few milliseconds. Its error ends a search.
+	// Spend is called every few milliseconds with the work done, in propagations. An error stops the search.
 	Spend func(work int) error
 
 	clauses
 	values   []int8 // by literal: 1 if it is true, -1 if it is false
 	vars     []variable
 	trail    []Lit
-	starts   []int32 // where each level starts in trail
-	next     int     // in trail, to propagate
+	starts   []int32 // where each decision level starts in trail
+	next     int     // the index in trail of the next literal to propagate
 	order    order
 	refuted  bool
 	model    []int8
 	core     []Lit
-	work     int // that Spend has not heard of
+	work     int // not yet reported to Spend
 	learning learning
 }
 
 type variable struct {
 	level  int32
 	reason reason
-	phase  Lit // the value that it last had
+	phase  Lit // its last value
 	seen   uint8
 }
 
-// New has no clauses.
 func New() *Solver {
 	s := &Solver{Spend: func(int) error { return nil }}
 	s.arena = make([]Lit, 1) // so that no clause is at 0
@@ -55,7 +52,7 @@ func New() *Solver {
 	return s
 }
 
-// Var makes a variable, which is first tried as false.
+// Var adds a variable, whose initial phase is false.
 func (s *Solver) Var() Lit {
 	l := Lit(len(s.values))
 	s.values, s.watches = append(s.values, 0, 0), append(s.watches, nil, nil)
@@ -64,47 +61,47 @@ func (s *Solver) Var() Lit {
 	return l
 }
 
-// Prefer makes a literal the first value that its variable is tried with.
+// Prefer sets a variable's phase, so that the search tries this literal first.
 func (s *Solver) Prefer(l Lit) { s.vars[l.variable()].phase = l }
 
-// Add demands that at least one of some literals is true.
+// Add adds a clause.
 func (s *Solver) Add(lits ...Lit) {
-	open := s.learning.clause[:0]
+	unassigned := s.learning.clause[:0]
 	for _, l := range lits {
-		if s.values[l] > 0 || slices.Contains(open, l.Not()) {
+		if s.values[l] > 0 || slices.Contains(unassigned, l.Not()) {
 			return
-		} else if s.values[l] == 0 && !slices.Contains(open, l) {
-			open = append(open, l)
+		} else if s.values[l] == 0 && !slices.Contains(unassigned, l) {
+			unassigned = append(unassigned, l)
 		}
 	}
-	switch s.learning.clause = open; len(open) {
+	switch s.learning.clause = unassigned; len(unassigned) {
 	case 0:
 		s.refuted = true
 	case 1:
-		s.assign(open[0], noReason)
+		s.assign(unassigned[0], noReason)
 		s.refuted = s.refuted || s.propagate() != nil
 	default:
-		s.attach(open, 0)
+		s.attach(unassigned, 0)
 	}
 }
 
-// Value is a literal's in the last solution that was found.
+// Value returns a literal's value in the last model found.
 func (s *Solver) Value(l Lit) bool { return s.model[l] > 0 }
 
-// Core lists assumptions that cannot all hold, after a search that found no solution. It is
-// empty if the clauses alone have none.
+// Core returns assumptions that are unsatisfiable together, after Solve has returned false.
+// It is empty if the clauses alone are unsatisfiable.
 func (s *Solver) Core() []Lit { return s.core }
 
-// Solve reports whether the clauses and some assumptions can all be true.
+// Solve reports whether the clauses are satisfiable under the assumptions.
 func (s *Solver) Solve(assumptions ...Lit) (bool, error) {
-	const report = 20_000
+	const reportEvery = 20_000
 	defer s.backtrack(0)
 	for s.core = nil; !s.refuted; {
 		if conflict := s.propagate(); conflict != nil {
 			s.learn(conflict, len(assumptions))
 			continue
 		}
-		if s.work >= report {
+		if s.work >= reportEvery {
 			work := s.work
 			s.work = 0
 			if err := s.Spend(work); err != nil {
@@ -114,17 +111,17 @@ func (s *Solver) Solve(assumptions ...Lit) (bool, error) {
 		if s.learning.restartDue() {
 			s.backtrack(min(len(assumptions), len(s.starts)))
 		}
-		if s.learning.tidyingDue() {
+		if s.learning.reductionDue() {
 			s.backtrack(0)
-			s.tidy()
+			s.reduceDB()
 		}
 		var decision Lit
 		if level := len(s.starts); level < len(assumptions) {
 			if decision = assumptions[level]; s.values[decision] < 0 {
-				s.core = s.assumptionsAgainst(decision)
+				s.core = s.analyzeFinal(decision)
 				return false, nil
 			}
-		} else if v, open := s.order.pop(s.values); open {
+		} else if v, unassigned := s.order.pop(s.values); unassigned {
 			decision = s.vars[v].phase
 		} else {
 			s.model = append(s.model[:0], s.values...)
@@ -151,7 +148,7 @@ func (s *Solver) backtrack(level int) {
 	start := s.starts[level]
 	for _, l := range s.trail[start:] {
 		s.values[l], s.values[l.Not()], s.vars[l.variable()].phase = 0, 0, l
-		s.order.restore(l.variable())
+		s.order.insert(l.variable())
 	}
 	s.trail, s.starts, s.next = s.trail[:start], s.starts[:level], int(start)
 }

@@ -13,7 +13,7 @@ import (
 // A cnf numbers its variables from 1, and negates by sign.
 type cnf [][]int
 
-// randomCNF is near the ratio at which half of such formulas have a solution, and they are hardest.
+// randomCNF uses about 4.2 clauses per variable, where half of the formulas are satisfiable and they are hardest.
 func randomCNF(rng *rand.Rand, vars int) (f cnf) {
 	for range vars * 42 / 10 {
 		clause := rng.Perm(vars)[:3-rng.IntN(60)/59]
@@ -58,7 +58,7 @@ func (f cnf) peerSolves() bool {
 }
 
 func TestItAgreesWithGophersat(t *testing.T) {
-	rng, solved, tidied, rounds := rand.New(rand.NewPCG(1, 1)), 0, 0, 1200
+	rng, solved, reductions, rounds := rand.New(rand.NewPCG(1, 1)), 0, 0, 1200
 	if testing.Short() {
 		rounds = 300
 	}
@@ -69,7 +69,7 @@ func TestItAgreesWithGophersat(t *testing.T) {
 		}
 		f := randomCNF(rng, vars)
 		s := f.solver(vars)
-		for assumed := range 4 { // one solver for all, with what it has learnt
+		for assumed := range 4 { // the solver keeps its learnt clauses
 			units := randomCNF(rng, vars)[0]
 			units = units[:min(assumed, len(units))]
 			found, _ := s.Solve(lits(units)...)
@@ -83,16 +83,16 @@ func TestItAgreesWithGophersat(t *testing.T) {
 				solved++
 			}
 		}
-		tidied += s.learning.tidied
+		reductions += s.learning.reductions
 	}
-	if solved < rounds/2 || solved > 3*rounds || tidied == 0 {
-		t.Errorf("%d searches found a solution, and the clauses were tidied %d times", solved, tidied)
+	if solved < rounds/2 || solved > 3*rounds || reductions == 0 {
+		t.Errorf("%d searches found a solution, and the clause database was reduced %d times", solved, reductions)
 	}
 }
 
-func TestTidyingKeepsEachClauseWatchedByItsFirstTwo(t *testing.T) {
+func TestReductionKeepsTheFirstTwoLiteralsWatched(t *testing.T) {
 	s := cnf{{1, 2, 3}, {4, 5, 6, 7, 8, 9, 10, 11, 12}, {-1, 4, 5}, {1}}.solver(12)
-	s.tidy()
+	s.reduceDB()
 	long := 0
 	for l, watches := range s.watches {
 		for _, w := range watches {
@@ -108,7 +108,7 @@ func TestTidyingKeepsEachClauseWatchedByItsFirstTwo(t *testing.T) {
 	}
 }
 
-func TestMinimizeFindsTheFewest(t *testing.T) {
+func TestMinimizeFindsTheFewestTrueLiterals(t *testing.T) {
 	const vars = 10
 	rng := rand.New(rand.NewPCG(2, 2))
 	for round := range 400 {
@@ -129,7 +129,7 @@ func TestMinimizeFindsTheFewest(t *testing.T) {
 	}
 }
 
-func TestASearchCanBeStoppedAndTakenUp(t *testing.T) {
+func TestASearchCanBeStoppedAndResumed(t *testing.T) {
 	f, stop, stops := randomCNF(rand.New(rand.NewPCG(3, 3)), 170), errors.New("stop"), 0
 	s := f.solver(170)
 	s.Spend = func(int) error { return stop }
@@ -142,8 +142,8 @@ func TestASearchCanBeStoppedAndTakenUp(t *testing.T) {
 	}
 }
 
-// Some of the searches that shrink these cores are too long, and show nothing.
-func TestASmallerCoreIsStillACore(t *testing.T) {
+// Some of the searches that minimize these cores exceed their work limit.
+func TestAMinimizedCoreIsStillUnsatisfiable(t *testing.T) {
 	rng, cores := rand.New(rand.NewPCG(4, 4)), 0
 	for round := range 6 {
 		f, assumed := randomCNF(rng, 220)[:860], []int{1, 2, 3, 4, 5, 6, 7, 8}
@@ -151,7 +151,7 @@ func TestASmallerCoreIsStillACore(t *testing.T) {
 		if found, _ := s.Solve(lits(assumed)...); found {
 			continue
 		}
-		core, err := s.smallCore()
+		core, err := s.minimizeCore()
 		if found, _ := f.solver(220).Solve(core...); found || err != nil {
 			t.Errorf("round %d: %v can all hold, %v", round, core, err)
 		}

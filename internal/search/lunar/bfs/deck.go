@@ -11,14 +11,13 @@ import (
 	"gridlock/model"
 )
 
-// A placement has the square of each token, in the letters' order, which puts the pods
-// last.
+// A placement holds each token's square, in alphabetical order, so the pods are last.
 type placement [16]uint8
 
 // gone stands for the square of a pod that has left.
 const gone = numbers - 1
 
-// A deck is what no move changes.
+// A deck holds the parts of a board that no move changes.
 type deck struct {
 	tokens   []model.Piece
 	firstPod int
@@ -29,9 +28,9 @@ type deck struct {
 	lettered bool
 }
 
-// rays gives the squares that lie each way from a square, and behind the square
-// before it for something going that way. No piece lies beyond a smaller board's
-// edge, so one table serves every size.
+// rays gives, by square and direction, the squares that lie that way. behind gives the square
+// where a token moving in that direction stops if this square blocks it. No piece lies beyond
+// a smaller board's edge, so one table serves every size.
 var rays, behind = func() (rays [numbers][4]squares, behind [numbers][4]uint8) {
 	side := slices.Max(sides.Decks)
 	onBoard := func(s model.Square) bool { return min(s.Row, s.Col) >= 0 && max(s.Row, s.Col) < side }
@@ -39,7 +38,7 @@ var rays, behind = func() (rays [numbers][4]squares, behind [numbers][4]uint8) {
 		from := model.Square{Row: i / side, Col: i % side}
 		for d := model.Down; d <= model.Up; d++ {
 			for s := from.Step(d, 1); onBoard(s); s = s.Step(d, 1) {
-				rays[numberOf(from)][d] = rays[numberOf(from)][d].or(squaresOf(s))
+				rays[numberOf(from)][d] = rays[numberOf(from)][d].or(bit(numberOf(s)))
 				behind[numberOf(s)][d] = uint8(numberOf(s.Step(d, -1)))
 			}
 		}
@@ -52,7 +51,7 @@ func (d *deck) load(b model.Board) {
 	for _, p := range b.Pieces() {
 		switch b.Role(p) {
 		case model.Wall:
-			d.gaps = d.gaps.or(squaresOf(p.At))
+			d.gaps = d.gaps.or(bit(numberOf(p.At)))
 			continue
 		case model.Helper:
 			d.firstPod++
@@ -62,10 +61,10 @@ func (d *deck) load(b model.Board) {
 	}
 }
 
-// A shape forgets which pod is which, and which bot.
+// A shape is a position that does not tell pods apart, or bots.
 type shape struct{ tokens, pods squares }
 
-// packed uses that the rows from the seventh on fill less than half a word.
+// packed relies on the high word of a set of squares using fewer than 32 bits.
 func (s shape) packed() search.Position {
 	return search.Position{A: s.tokens.low, B: s.pods.low, C: s.tokens.high | s.pods.high<<32}
 }
@@ -86,7 +85,7 @@ func (d *deck) shape(c *placement) (p shape) {
 	return p
 }
 
-// identity tells every token apart.
+// identity is a key that tells every token apart.
 func (c *placement) identity() search.Position {
 	return search.Position{A: binary.LittleEndian.Uint64(c[:]), B: binary.LittleEndian.Uint64(c[8:])}
 }
@@ -99,7 +98,7 @@ func (d *deck) key(c *placement, now shape) search.Position {
 	return now.packed()
 }
 
-// shapeAt is the shape of a position that has a key.
+// shapeAt returns a position's shape, from its key where that is possible.
 func (d *deck) shapeAt(c *placement, key *search.Position) shape {
 	if d.lettered {
 		return d.shape(c)
@@ -109,8 +108,7 @@ func (d *deck) shapeAt(c *placement, key *search.Position) shape {
 
 func (d *deck) solved(shape shape) bool { return shape.pods == bit(int(d.port)) }
 
-// slide returns where a token stops among the others, which is where it is if it
-// cannot move.
+// slide returns the square where a token stops, or from if it cannot move.
 func (d *deck) slide(others squares, from uint8, way model.Direction) uint8 {
 	obstacles := others.or(d.gaps).and(rays[from%numbers][way&3])
 	if obstacles.empty() {
@@ -130,10 +128,10 @@ func (d *deck) slide(others squares, from uint8, way model.Direction) uint8 {
 type stop struct {
 	square uint8
 	way    model.Direction // of its last slide
-	after  int             // the stop that slide began on, or -1
+	after  int             // the index of the stop where that slide began, or -1
 }
 
-// stops appends those of a token: after one slide, or after any run of them.
+// stops appends the squares that a token can reach in one slide, or in one run if runs is set.
 func (d *deck) stops(stops []stop, shape shape, token int, from uint8, runs bool) []stop {
 	reached := bit(int(from))
 	others, isPod := shape.tokens.without(reached), shape.pods.meets(reached)
@@ -145,7 +143,7 @@ func (d *deck) stops(stops []stop, shape shape, token int, from uint8, runs bool
 			continue
 		}
 		for way := model.Down; way <= model.Up; way++ {
-			if to := d.slide(others, from, way); !reached.meets(bit(int(to))) && (d.ban.Forbids == nil || !d.ban.Forbids(squareAt(int(from)), d.written(token, from, to, way))) {
+			if to := d.slide(others, from, way); !reached.meets(bit(int(to))) && (d.ban.Forbids == nil || !d.ban.Forbids(squareAt(int(from)), d.modelMove(token, from, to, way))) {
 				reached, stops = reached.or(bit(int(to))), append(stops, stop{to, way, i})
 			}
 		}
@@ -153,8 +151,7 @@ func (d *deck) stops(stops []stop, shape shape, token int, from uint8, runs bool
 	return stops
 }
 
-// moved returns the position after a token has gone to a square, and the square
-// that it then has.
+// moved returns the shape after a token moves, and the token's new square, which is gone if it left.
 func (d *deck) moved(shape shape, token int, from, to uint8) (shape, uint8) {
 	change := bit(int(from))
 	isPod := token >= d.firstPod
@@ -170,7 +167,7 @@ func (d *deck) moved(shape shape, token int, from, to uint8) (shape, uint8) {
 	return shape, to
 }
 
-func (d *deck) written(token int, from, to uint8, way model.Direction) model.Move {
+func (d *deck) modelMove(token int, from, to uint8, way model.Direction) model.Move {
 	a, b := squareAt(int(from)), squareAt(int(to))
 	return model.Move{Piece: d.tokens[token].Letter, Direction: way, Distance: max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col)}
 }

@@ -21,15 +21,13 @@ type Explorer struct {
 	runs   bool
 }
 
-// Load takes a finished board. It always reports true: nothing short of a search
-// shows that one has no solution.
+// Load always reports true, because only a search can show that a board has no solution.
 func (s *Explorer) Load(b model.Board) bool {
 	s.load(b)
 	s.lettered = s.Lettered
 	return true
 }
 
-// Explore finds the positions and their distances, unless their Weight exceeds the limit.
 func (s *Explorer) Explore(ctx context.Context, metric model.Metric, limit int) error {
 	s.Reset()
 	s.runs = metric == model.Runs
@@ -67,7 +65,7 @@ func (s *Explorer) add(c *placement, now shape) int {
 	return number
 }
 
-// Pieces lists those that move and have not left, where position i has them.
+// Pieces omits the pods that have left.
 func (s *Explorer) Pieces(i int) (pieces []model.Piece) {
 	for token, p := range s.tokens {
 		if square := s.places.At(i)[token]; square != gone {
@@ -78,7 +76,6 @@ func (s *Explorer) Pieces(i int) (pieces []model.Piece) {
 	return pieces
 }
 
-// Edge gives the slides of the nth move from position i.
 func (s *Explorer) Edge(i, n int) []model.Move {
 	c := s.places.At(i)
 	for token := 0; ; token++ {
@@ -90,7 +87,6 @@ func (s *Explorer) Edge(i, n int) []model.Move {
 	}
 }
 
-// Find numbers a position of the same pieces, or gives -1.
 func (s *Explorer) Find(b model.Board) int {
 	var c placement
 	for token, first := range s.tokens {

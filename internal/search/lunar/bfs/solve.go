@@ -14,10 +14,10 @@ type visit struct {
 	placement placement
 	parent    int32
 	token     uint8
-	square    uint8 // where that token stopped
+	square    uint8 // the square where the moved token stopped
 }
 
-// A scratch is the memory of a search, which takes longer to clear than a small board to solve.
+// A scratch holds a search's buffers. They are pooled, because allocating them takes longer than solving a small board.
 type scratch struct {
 	seen   search.Set
 	visits search.List[visit]
@@ -27,9 +27,9 @@ var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 const mostReused = 1 << 16 // positions
 
-// Solve searches breadth first, in alphabetical order. Of two positions that differ only
-// by letters the later can be skipped: it is no nearer to the goal, and its path sorts after
-// the other's. So in slides the solution is the first of the shortest.
+// Solve searches breadth first, trying moves in alphabetical order. If two positions differ only in
+// their letters, it skips the later one, which is no nearer to the goal and whose path sorts later.
+// So in slides it returns the alphabetically first shortest solution.
 func Solve(ctx context.Context, b model.Board, metric model.Metric, budget search.Budget) (moves []model.Move, solvable bool, err error) {
 	var d deck
 	var stops []stop
@@ -63,7 +63,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget searc
 		c := visits.At(i).placement
 		shape := d.shapeAt(&c, seen.At(i))
 		for token, from := range c[:len(d.tokens)] {
-			stops = d.stops(stops[:0], shape, token, from, metric == model.Runs) // one that is gone has none
+			stops = d.stops(stops[:0], shape, token, from, metric == model.Runs) // a pod that has left has no stops
 			for _, s := range stops {
 				next, square := d.moved(shape, token, from, s.square)
 				if c[token] = square; seen.Add(d.key(&c, next)) < visits.Len() {
@@ -96,7 +96,7 @@ func (d *deck) route(before *placement, token int, to uint8) (moves []model.Move
 		if stops[i].after >= 0 {
 			from = stops[stops[i].after].square
 		}
-		moves = append(moves, d.written(token, from, stops[i].square, stops[i].way))
+		moves = append(moves, d.modelMove(token, from, stops[i].square, stops[i].way))
 	}
 	slices.Reverse(moves)
 	return moves

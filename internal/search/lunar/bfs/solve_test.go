@@ -20,7 +20,7 @@ var boards = []string{
 	"A..../...../..X../...../.....",
 	"X..../...../...../...../....A",
 	"game=lunar ..Y../...../X..A./..B../.....", // a pod leaves
-	"game=lunar ..Y../...../X..../..B../.....", // and then stops nobody
+	"game=lunar ..Y../...../X..../..B../.....", // a pod that has left blocks nothing
 	"game=lunar ..X../..#../...../..A../.....",
 	"game=lunar ..X../...../...../..#../.....",
 	"game=lunar ..X../...../...../..A../..#..",
@@ -59,14 +59,14 @@ func TestSolutionsAreThoseOfThePlainSearch(t *testing.T) {
 	}
 }
 
-func TestASurveyMeasuresAllThatABoardCanReach(t *testing.T) {
+func TestExploreMeasuresEveryReachablePosition(t *testing.T) {
 	var s Explorer
 	for _, text := range boards {
 		b := boardtest.Board(t, text)
 		for _, metric := range b.Variant().Metrics() {
 			for _, s.Lettered = range []bool{true, false} {
 				if !s.Load(b) || s.Explore(t.Context(), metric, math.MaxInt) != nil {
-					t.Fatalf("%s is not surveyed", b)
+					t.Fatalf("%s could not be explored", b)
 				}
 				if all := boardtest.Reachable(b, math.MaxInt); s.Len() > all || s.Lettered && s.Len() < all {
 					t.Errorf("%s has %d positions, not %d", b, all, s.Len())
@@ -99,7 +99,7 @@ func TestASearchStopsAtItsBudgetOrACancel(t *testing.T) {
 		}
 		var s Explorer
 		if s.Load(b); c.moves == 14 && !errors.Is(s.Explore(c.ctx, model.Slides, c.positions), c.want) {
-			t.Errorf("a survey of %d positions does not end with %v", c.positions, c.want)
+			t.Errorf("exploring %d positions does not end with %v", c.positions, c.want)
 		}
 	}
 }

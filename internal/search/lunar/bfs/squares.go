@@ -11,7 +11,7 @@ import (
 // from wrapping into the next row.
 const (
 	stride  = 10
-	numbers = 128 // every square's is less
+	numbers = 128 // greater than every square's number
 
 	lowRows = 6
 )
@@ -30,13 +30,6 @@ func squareAt(n int) model.Square {
 type squares struct{ low, high uint64 }
 
 func bit(n int) squares { return squares{1 << uint(n), 1 << uint(n-64)} }
-
-func squaresOf(some ...model.Square) (set squares) {
-	for _, s := range some {
-		set = set.or(bit(numberOf(s)))
-	}
-	return set
-}
 
 func (s squares) or(t squares) squares      { return squares{s.low | t.low, s.high | t.high} }
 func (s squares) and(t squares) squares     { return squares{s.low & t.low, s.high & t.high} }

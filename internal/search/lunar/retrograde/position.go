@@ -1,5 +1,5 @@
-// Package retrograde finds the count of every one of the judge's Lunar Lockout boards, backwards
-// from the solved ones, for the generator to draw from. Package model states the same rules plainly.
+// Package retrograde computes the move count of every standard Lunar Lockout board, by searching
+// backward from the solved ones. The generator draws from it. Package model states the same rules plainly.
 package retrograde
 
 import (
@@ -33,13 +33,11 @@ func castRays() (rays [Squares][len(strides)]uint32) {
 	return rays
 }
 
-// SquareAt is the square with a number.
 func SquareAt(number int) model.Square { return model.Square{Row: number / Size, Col: number % Size} }
 
-// Number is the number of a square.
 func Number(s model.Square) int { return s.Row*Size + s.Col }
 
-// slide returns where a token stops, which is where it is if it cannot move.
+// slide returns the square where a token stops, or from if it cannot move.
 func slide(occupied uint32, from, d int) int {
 	blockers := occupied & rays[from][d]
 	switch {
@@ -51,8 +49,8 @@ func slide(occupied uint32, from, d int) int {
 	return bits.Len32(blockers) - 1 - strides[d]
 }
 
-// A Shape is a position whose bots are not told apart: the occupied squares,
-// with the pod's square above them.
+// A Shape is a position whose bots are not told apart. Its low 25 bits are the occupied
+// squares, and the higher bits are the number of the pod's square.
 type Shape uint32
 
 // ShapeOf takes a bit for each token's square, the pod's included, and the number of the pod's square.

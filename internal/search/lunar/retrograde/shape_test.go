@@ -28,7 +28,7 @@ func solutions(b model.Board, moves int) (n int) {
 	return n
 }
 
-func TestOneShortestSolutionIsToldFromSeveral(t *testing.T) {
+func TestHasOneSolutionAgreesWithCountingSolutions(t *testing.T) {
 	space, err := Measure(t.Context(), 4)
 	if err != nil {
 		t.Fatal(err)
@@ -43,6 +43,6 @@ func TestOneShortestSolutionIsToldFromSeveral(t *testing.T) {
 		}
 	}
 	if len(seen) != 2 {
-		t.Errorf("the shapes show only %v", seen)
+		t.Errorf("want both unique and non-unique shapes, got %v", seen)
 	}
 }

@@ -19,8 +19,8 @@ type Space struct {
 
 var spaces [MaxBots + 1]atomic.Pointer[Space]
 
-// Measure returns the space for so many bots. It is searched on first use, back
-// from the solved shapes, and then kept.
+// Measure returns the space for a number of bots. The first call searches backward from the
+// solved shapes, and later calls reuse the result.
 func Measure(ctx context.Context, bots int) (*Space, error) {
 	if s := spaces[bots].Load(); s != nil {
 		return s, nil
@@ -41,7 +41,7 @@ func Measure(ctx context.Context, bots int) (*Space, error) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
-			shape.eachOrigin(reach)
+			shape.eachPredecessor(reach)
 		}
 	}
 	spaces[bots].Store(s)
@@ -61,9 +61,9 @@ func eachSubset(set uint32, first, n int, visit func(uint32)) {
 	}
 }
 
-// eachOrigin calls visit with every shape that reaches s in one move: a token
+// eachPredecessor calls visit with every shape that reaches s in one move. A token
 // that rests against another may have come from any clear square behind it.
-func (s Shape) eachOrigin(visit func(Shape)) {
+func (s Shape) eachPredecessor(visit func(Shape)) {
 	occupied := s.occupied()
 	for rest := occupied; rest != 0; rest &= rest - 1 {
 		at := bits.TrailingZeros32(rest)
@@ -89,8 +89,8 @@ var choose = func() (c [Squares + 1][MaxBots + 2]int) {
 	return c
 }()
 
-// index numbers the shapes without gaps: the rank of the occupied squares among
-// sets of that size, and which of them is the pod.
+// index numbers the shapes densely. It combines the rank of the occupied squares among
+// sets of that size with the pod's rank among those squares.
 func (s *Space) index(shape Shape) int {
 	rank := 0
 	for k, rest := 1, shape.occupied(); rest != 0; k, rest = k+1, rest&(rest-1) {
@@ -102,7 +102,7 @@ func (s *Space) index(shape Shape) int {
 // Distance is the move count of a shape, or -1 if it has no solution.
 func (s *Space) Distance(shape Shape) int { return int(s.distances[s.index(shape)]) - 1 }
 
-// slides appends the shapes that are one slide from another, as numbers.
+// slides appends the shapes that are one slide from a shape. They are ints for graph.Choice.
 func slides(buf []int, from int) []int {
 	shape := Shape(from)
 	for rest := shape.occupied(); rest != 0; rest &= rest - 1 {
@@ -116,7 +116,7 @@ func slides(buf []int, from int) []int {
 	return buf
 }
 
-// Choice is that of a solvable shape.
+// Choice returns [graph.Choice] for a solvable shape.
 func (s *Space) Choice(shape Shape) float64 {
 	return graph.Choice(int(shape), func(i int) int { return s.Distance(Shape(i)) }, slides)
 }

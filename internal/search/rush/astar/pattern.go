@@ -7,19 +7,19 @@ import (
 	"gridlock/internal/search/rush/lot"
 )
 
-// A database is a pattern database: the distance of every position of the puzzle that is left
-// when all but a few vehicles are taken away. That is a lower bound for the whole lot.
+// A database is a pattern database. It removes all but a few vehicles, and stores the distance to
+// the goal of every position of those. That distance is a lower bound for the whole lot.
 //
-// Its positions are numbered by their vehicles' offsets, in mixed radix. The
-// offsets of two or three vehicles pick a bit within a cell and the others pick the
-// cell, so one operation on a word moves a vehicle in up to 64 positions.
+// Positions are numbered in mixed radix, with a digit for each vehicle's offset. Up to three
+// inner digits select a bit within a cell, and the outer digits select the cell. So one word
+// operation moves a vehicle in up to 64 positions.
 type database struct {
 	*lot.Lot
 	slides       bool
 	inner, outer []digit
 	cells        []cell
-	// strides gives, by vehicle, what one square forward adds to a position's
-	// number, which is its cell's times 64 plus its bit. It is 0 for one taken away.
+	// strides gives, by vehicle, what moving one square forward adds to a position's number
+	// (cell*64 + bit). It is 0 for a removed vehicle.
 	strides [lot.MostVehicles]int32
 	start   int32
 }
@@ -28,7 +28,7 @@ type database struct {
 type digit struct {
 	*lot.Vehicle
 	index, radix, stride int
-	canRise              uint64 // of an inner digit: the bits where it is not yet at its highest
+	canRise              uint64 // for an inner digit: the bits at which it is below its maximum
 }
 
 // A cell has a bit for each of 64 positions in three words. Neighbours' distances
@@ -38,10 +38,10 @@ type cell struct {
 	low, high uint64 // the bits of distance%3 + 1, or 0 for no solution
 }
 
-// newDatabase lays out the positions of some vehicles, the player first.
+// newDatabase numbers the positions of the kept vehicles. The player must be the first.
 func newDatabase(l *lot.Lot, kept []int, slides bool) *database {
 	g := &database{Lot: l, slides: slides}
-	inner := g.fullestWord(kept)
+	inner := g.chooseInner(kept)
 	inWord, cells := 1, 1
 	for n, i := range kept {
 		d := digit{Vehicle: &l.Vehicles[i], index: i, radix: l.Vehicles[i].Places()}
@@ -57,9 +57,9 @@ func newDatabase(l *lot.Lot, kept []int, slides bool) *database {
 	return g
 }
 
-// fullestWord picks up to three vehicles whose offsets fill the most of 64 bits. It
-// returns a bit for each one's place in kept. The player is never one.
-func (g *database) fullestWord(kept []int) (picked uint32) {
+// chooseInner picks up to three vehicles, never the player, whose combined offsets fill as much
+// of a 64-bit word as possible. It returns a bit mask of indexes into kept.
+func (g *database) chooseInner(kept []int) (picked uint32) {
 	most := 1
 	for a := range kept {
 		for b := range a + 1 {
@@ -94,14 +94,14 @@ func (g *database) code(number int32) int {
 	return int(c.low>>bit&1 | c.high>>bit&1<<1)
 }
 
-// change tells how much farther a neighbour is, from the two codes.
+// change returns a neighbour's difference in distance (-1, 0 or 1), given the two codes.
 func change(from, to int) int { return (to-from+4)%3 - 1 }
 
-// markPossible goes through the outer digits, and keeps track of the bits that
-// they leave room for.
+// markPossible marks the positions in which no vehicles overlap. It recurses over the outer
+// digits, and keeps a mask of the inner positions that they do not overlap.
 func (g *database) markPossible(ctx context.Context) {
 	var innerSquares []lot.Squares
-	var apart uint64
+	var disjoint uint64
 	for bit := range product(g.inner) {
 		var covered lot.Squares
 		count := 0
@@ -115,15 +115,15 @@ func (g *database) markPossible(ctx context.Context) {
 		}
 		innerSquares = append(innerSquares, covered)
 		if covered.Count() == count {
-			apart |= 1 << bit
+			disjoint |= 1 << bit
 		}
 	}
-	leaves := make([][lot.MostPlaces]uint64, len(g.outer))
+	compatible := make([][lot.MostPlaces]uint64, len(g.outer))
 	for i, d := range g.outer {
 		for value := range d.radix {
 			for bit, covered := range innerSquares {
 				if !covered.Meets(d.Squares[d.Low+value]) {
-					leaves[i][value] |= 1 << bit
+					compatible[i][value] |= 1 << bit
 				}
 			}
 		}
@@ -138,92 +138,92 @@ func (g *database) markPossible(ctx context.Context) {
 		}
 		d := &g.outer[i]
 		for value := range d.radix {
-			if squares := d.Squares[d.Low+value]; !squares.Meets(covered) && possible&leaves[i][value] != 0 {
-				mark(i-1, cell+value*d.stride, covered.Or(squares), possible&leaves[i][value])
+			if squares := d.Squares[d.Low+value]; !squares.Meets(covered) && possible&compatible[i][value] != 0 {
+				mark(i-1, cell+value*d.stride, covered.Or(squares), possible&compatible[i][value])
 			}
 		}
 	}
-	mark(len(g.outer)-1, 0, lot.Squares{}, apart)
+	mark(len(g.outer)-1, 0, lot.Squares{}, disjoint)
 }
 
-// measure searches breadth first, back from every solved position.
+// measure computes the distances by breadth-first search, backward from every solved position.
 func (g *database) measure(ctx context.Context) error {
 	g.cells = make([]cell, g.size())
 	g.markPossible(ctx)
-	w := wave{database: g, touched: make([]uint64, (len(g.cells)+63)/64), low: ^uint64(0)}
+	f := frontier{database: g, touched: make([]uint64, (len(g.cells)+63)/64), low: ^uint64(0)}
 	player := g.outer[0]
 	for i := g.Goal - player.Low; i < len(g.cells) && (i%1024 >= player.radix || ctx.Err() == nil); i += player.radix {
-		w.reach(i, g.cells[i].possible)
+		f.add(i, g.cells[i].possible)
 	}
-	front := make([]uint64, len(w.touched))
+	current := make([]uint64, len(f.touched))
 	for code, moving := 1, true; moving; code = code%3 + 1 {
-		front, w.touched = w.touched, front
-		low, high := w.low, w.high
-		w.low, w.high, moving = -uint64((code%3+1)&1), -uint64((code%3+1)>>1), false
-		for word, set := range front {
+		current, f.touched = f.touched, current
+		low, high := f.low, f.high
+		f.low, f.high, moving = -uint64((code%3+1)&1), -uint64((code%3+1)>>1), false
+		for word, set := range current {
 			for ; set != 0; set &= set - 1 {
 				i := word*64 + bits.TrailingZeros64(set)
-				// This takes in some positions from three moves nearer, which find nothing new.
-				w.spread(i, ^(g.cells[i].low^low)&^(g.cells[i].high^high))
+				// The code also matches positions 3, 6, ... moves nearer. Expanding those again is harmless.
+				f.expand(i, ^(g.cells[i].low^low)&^(g.cells[i].high^high))
 				moving = true
 			}
 			if word%1024 == 0 && ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}
-		clear(front)
+		clear(current)
 	}
 	return nil
 }
 
-// A wave is the positions at one distance, as they are found.
-type wave struct {
+// A frontier collects the positions at the next distance.
+type frontier struct {
 	*database
-	touched   []uint64 // a bit for each cell that has some
-	low, high uint64   // their code, in every bit
+	touched   []uint64 // a bit for each cell that has such a position
+	low, high uint64   // their code's two bits, each repeated across a word
 }
 
-func (w *wave) reach(i int, positions uint64) {
-	c := &w.cells[i]
+func (f *frontier) add(i int, positions uint64) {
+	c := &f.cells[i]
 	if fresh := positions &^ (c.low | c.high); fresh != 0 {
-		c.low, c.high = c.low|fresh&w.low, c.high|fresh&w.high
-		w.touched[i>>6] |= 1 << (i & 63)
+		c.low, c.high = c.low|fresh&f.low, c.high|fresh&f.high
+		f.touched[i>>6] |= 1 << (i & 63)
 	}
 }
 
-// spread reaches all that is one move from some positions of a cell.
-func (w *wave) spread(i int, from uint64) {
+// expand adds the neighbours of some positions in cell i.
+func (f *frontier) expand(i int, from uint64) {
 	var within uint64
-	possible := w.cells[i].possible
-	for n := range w.inner {
-		d := &w.inner[n]
-		for up, down, more := from, from, true; more; more = w.slides && up|down != 0 {
+	possible := f.cells[i].possible
+	for n := range f.inner {
+		d := &f.inner[n]
+		for up, down, more := from, from, true; more; more = f.slides && up|down != 0 {
 			up, down = up&d.canRise<<d.stride&possible, down>>d.stride&d.canRise&possible
 			within |= up | down
 		}
 	}
-	w.reach(i, within)
+	f.add(i, within)
 	rest := uint32(i)
-	for n := range w.outer {
-		d := &w.outer[n]
+	for n := range f.outer {
+		d := &f.outer[n]
 		value := int(rest % uint32(d.radix))
 		rest /= uint32(d.radix)
-		w.carry(i, from, d.stride, d.radix-1-value)
-		w.carry(i, from, -d.stride, value)
+		f.moveOuter(i, from, d.stride, d.radix-1-value)
+		f.moveOuter(i, from, -d.stride, value)
 	}
 }
 
-// carry moves an outer vehicle by up to so many squares, for as long as any of the
-// positions lets it.
-func (w *wave) carry(i int, positions uint64, stride, squares int) {
+// moveOuter adds the positions reached by moving an outer vehicle up to a number of squares.
+// It stops when the vehicle is blocked in all of them.
+func (f *frontier) moveOuter(i int, positions uint64, stride, squares int) {
 	for ; squares > 0; squares-- {
 		i += stride
-		positions &= w.cells[i].possible
+		positions &= f.cells[i].possible
 		if positions == 0 {
 			return
 		}
-		w.reach(i, positions)
-		if !w.slides {
+		f.add(i, positions)
+		if !f.slides {
 			return
 		}
 	}

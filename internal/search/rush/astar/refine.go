@@ -6,10 +6,10 @@ import (
 	"gridlock/internal/search/rush/lot"
 )
 
-// plansTried is how many of a database's solutions are asked what is in their way.
+// plansTried is how many of the database's solutions mostInTheWay samples.
 const plansTried = 24
 
-// distance is the number of moves that solve the database's own puzzle, or -1.
+// distance is the number of moves that solve the lot with only the kept vehicles, or -1.
 func (g *database) distance() int {
 	if g.code(g.start) == 0 {
 		return -1
@@ -18,9 +18,8 @@ func (g *database) distance() int {
 	return moves
 }
 
-// mostInTheWay finds the vehicle, of those taken away, that the database's solutions
-// run into most for the room that it would take. It reports false if one of them
-// runs into none.
+// mostInTheWay picks the removed vehicle that blocks the most sampled solutions, with a penalty for
+// a long range, which enlarges the database. It reports false if some solution is not blocked at all.
 func (g *database) mostInTheWay() (int, bool) {
 	var parked lot.Squares
 	for i, v := range g.Vehicles {
@@ -49,9 +48,8 @@ func (g *database) mostInTheWay() (int, bool) {
 	return best, true
 }
 
-// plan follows one shortest solution of the database's puzzle, and returns the squares
-// that it passes over. Each move is a random one of those that cross the fewest
-// new parked squares.
+// plan follows one shortest solution in the database, and returns the squares that it sweeps.
+// Each move sweeps as few new parked squares as possible. Ties are broken at random.
 func (g *database) plan(rng *rand.Rand, parked lot.Squares) (moves int, swept lot.Squares) {
 	digits, offsets := append(g.outer[:len(g.outer):len(g.outer)], g.inner...), make([]int, len(g.Vehicles))
 	for _, d := range digits {
@@ -63,9 +61,9 @@ func (g *database) plan(rng *rand.Rand, parked lot.Squares) (moves int, swept lo
 			squares           lot.Squares
 		}
 		for _, d := range digits {
-			for _, sense := range [...]int{-1, 1} {
+			for _, sign := range [...]int{-1, 1} {
 				var squares lot.Squares
-				for by := sense; g.canReach(d, offsets[d.index]+by, number+int32(by)*g.strides[d.index]) && (g.slides || by == sense); by += sense {
+				for by := sign; g.canReach(d, offsets[d.index]+by, number+int32(by)*g.strides[d.index]) && (g.slides || by == sign); by += sign {
 					squares = squares.Or(d.Squares[offsets[d.index]+by])
 					cost := squares.And(parked).Without(swept).Count()<<16 + rng.IntN(1<<16)
 					nearer := change(g.code(number), g.code(number+int32(by)*g.strides[d.index])) < 0

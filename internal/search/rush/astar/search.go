@@ -12,10 +12,9 @@ import (
 
 // A Search is A* with partial expansion: it stores a position only once its f-value is reached.
 //
-// A position's f-value is the moves made to reach it plus those that the database says
-// are left. One move raises it by 0, 1 or 2. So the positions of each f-value are
-// found from those of the last two, and from each other, and the first solved one
-// ends a shortest solution.
+// A position's f-value is the moves made to reach it plus the database's estimate of the moves
+// left. One move raises it by 0, 1 or 2. So the positions with one f-value are neighbours of
+// each other or of those with the previous two. The first solved position ends a shortest solution.
 type Search struct {
 	lanes.Lanes
 	slides   bool
@@ -24,7 +23,7 @@ type Search struct {
 	budget   search.Budget
 	seen     search.Set
 	nodes    search.List[node]
-	open     []int32 // of the present f-value, and not yet expanded
+	open     []int32 // the unexpanded nodes with the current f-value
 	buf      []lanes.Move
 }
 
@@ -39,14 +38,14 @@ func (s *Search) run(ctx context.Context) (moves []model.Move, solvable bool, er
 	s.seen.Add(search.Position{})
 	s.nodes.Append(node{s.database.start, 0, int16(s.database.distance())})
 	s.open = append(s.open[:0], 0)
-	goal, err := s.descend(ctx)
+	goal, err := s.expandOpen(ctx)
 	older, old := 0, 0 // where the positions of the last two f-values start
 	for f := s.database.distance() + 1; goal < 0 && err == nil && older < s.nodes.Len(); f++ {
 		if err := s.budget.Prove(f); err != nil {
 			return nil, false, err
 		}
 		end := s.nodes.Len()
-		goal, err = s.widen(ctx, older, end, f)
+		goal, err = s.searchLayer(ctx, older, end, f)
 		older, old = old, end
 	}
 	if goal < 0 {
@@ -55,9 +54,9 @@ func (s *Search) run(ctx context.Context) (moves []model.Move, solvable bool, er
 	return s.trace(goal), true, nil
 }
 
-// widen finds the positions of a f-value from some earlier ones. It starts with
-// those nearest to the goal, where a solution is soonest found.
-func (s *Search) widen(ctx context.Context, from, to, f int) (goal int, err error) {
+// searchLayer finds the positions with f-value f by expanding nodes[from:to] again. It starts
+// with the nodes nearest to the goal, which are likeliest to lead to a solution.
+func (s *Search) searchLayer(ctx context.Context, from, to, f int) (goal int, err error) {
 	var origins [][]int32 // by the moves left
 	for i := from; i < to; i++ {
 		left := int(s.nodes.At(i).left)
@@ -70,15 +69,15 @@ func (s *Search) widen(ctx context.Context, from, to, f int) (goal int, err erro
 		}
 		n := s.nodes.At(int(i))
 		s.expand(int(i), f-int(n.made+n.left)-1)
-		if goal, err := s.descend(ctx); goal >= 0 || err != nil {
+		if goal, err := s.expandOpen(ctx); goal >= 0 || err != nil {
 			return goal, err
 		}
 	}
 	return -1, nil
 }
 
-// descend follows, depth first, the moves that keep the f-value.
-func (s *Search) descend(ctx context.Context) (goal int, err error) {
+// expandOpen follows, depth first, the moves that leave the f-value unchanged.
+func (s *Search) expandOpen(ctx context.Context) (goal int, err error) {
 	for len(s.open) > 0 {
 		i := int(s.open[len(s.open)-1])
 		s.open = s.open[:len(s.open)-1]
@@ -95,26 +94,25 @@ func (s *Search) descend(ctx context.Context) (goal int, err error) {
 	return -1, nil
 }
 
-// expand opens the new neighbours of position i that the database puts so much farther
-// from the goal.
-func (s *Search) expand(i, farther int) {
+// expand opens the unseen neighbours of position i whose estimate differs from i's by delta.
+func (s *Search) expand(i, delta int) {
 	n, g := *s.nodes.At(i), s.database
-	wanted := (int(n.left)+farther)%3 + 1
+	wanted := (int(n.left)+delta)%3 + 1
 	s.buf = s.Moves(s.buf[:0], s.seen.At(i), s.slides)
 	for j := range s.buf {
 		m := &s.buf[j]
 		number := n.number + int32(m.By)*g.strides[m.Vehicle]
-		if g.code(number) != wanted || s.Vehicles[m.Vehicle].Banned[uint8(m.By)>>7] || s.Dashes && s.IsEarly(s.seen.At(i), m) {
+		if g.code(number) != wanted || s.Vehicles[m.Vehicle].Banned[uint8(m.By)>>7] || s.BansEarly && s.IsEarly(s.seen.At(i), m) {
 			continue
 		}
 		if s.seen.Add(m.To) == s.nodes.Len() {
 			s.open = append(s.open, int32(s.nodes.Len()))
-			s.nodes.Append(node{number, n.made + 1, n.left + int16(farther)})
+			s.nodes.Append(node{number, n.made + 1, n.left + int16(delta)})
 		}
 	}
 }
 
-// trace walks back to the start, and stays with one vehicle where it can.
+// trace walks back to the start. It prefers to keep moving the same vehicle.
 func (s *Search) trace(i int) []model.Move {
 	moves := make([]model.Move, s.nodes.At(i).made)
 	var last lanes.Move

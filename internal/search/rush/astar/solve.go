@@ -16,9 +16,8 @@ func New(l *lot.Lot, metric model.Metric) *Search {
 	return s
 }
 
-// Solve looks for a shortest solution, with a database of up to so many cells. A later call
-// with more goes on from that database. The budget decides only when it gives up, and never
-// which solution it finds.
+// Solve looks for a shortest solution, with a database of at most the given number of cells. A later
+// call with more cells extends that database. The budget never affects which solution is found.
 func (s *Search) Solve(ctx context.Context, cells int, budget search.Budget) (moves []model.Move, solvable bool, err error) {
 	s.budget = budget
 	if err := s.growDatabase(ctx, cells); err != nil || s.database.distance() < 0 {
@@ -27,8 +26,8 @@ func (s *Search) Solve(ctx context.Context, cells int, budget search.Budget) (mo
 	return s.run(ctx)
 }
 
-// growDatabase adds the vehicles that are most in the way, while there is room.
-func (s *Search) growDatabase(ctx context.Context, room int) error {
+// growDatabase adds the vehicles that are most in the way, while the database fits in maxCells.
+func (s *Search) growDatabase(ctx context.Context, maxCells int) error {
 	if s.database == nil {
 		s.database = newDatabase(s.Lot, s.kept, s.slides)
 		if err := s.database.measure(ctx); err != nil {
@@ -41,7 +40,7 @@ func (s *Search) growDatabase(ctx context.Context, room int) error {
 		}
 		next, needed := s.database.mostInTheWay()
 		larger := newDatabase(s.Lot, append(slices.Clip(s.kept), next), s.slides)
-		if !needed || larger.size() > room {
+		if !needed || larger.size() > maxCells {
 			break
 		}
 		s.database, s.kept = larger, append(s.kept, next)

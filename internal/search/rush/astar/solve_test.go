@@ -33,8 +33,8 @@ var lots = []string{
 	"size=5x5 exit=right:3 #aa.b/#...b/.xxc./##.c#/#.dd#",
 }
 
-// eachWay gives a lot with its exit on each side, in each metric.
-func eachWay(t *testing.T, text string, visit func(model.Board, model.Metric)) {
+// eachRotation visits a lot with its exit on each side, in each metric.
+func eachRotation(t *testing.T, text string, visit func(model.Board, model.Metric)) {
 	b := boardtest.Board(t, text)
 	for range 4 {
 		b = b.Turned(model.TurnRight)
@@ -67,7 +67,7 @@ func wantCount(t *testing.T, b model.Board, metric model.Metric, ban search.Ban,
 
 func TestSolutionsAreAsShortAsThoseOfThePlainSearch(t *testing.T) {
 	for _, text := range lots {
-		eachWay(t, text, func(b model.Board, metric model.Metric) {
+		eachRotation(t, text, func(b model.Board, metric model.Metric) {
 			wantCount(t, b, metric, search.Ban{}, boardtest.Count(b, metric))
 			for _, way := range []model.Direction{model.Up, model.Right} {
 				banned := func(m model.Move) bool { return m.Direction == way && (m.Piece == 'a' || m.Piece == 'x') }
@@ -78,12 +78,12 @@ func TestSolutionsAreAsShortAsThoseOfThePlainSearch(t *testing.T) {
 	}
 }
 
-// Three of these vehicles have more places than a word has bits.
-func TestARoomyLotHasADatabaseOfSeveralWords(t *testing.T) {
-	eachWay(t, "size=12x12 exit=right:2 ...a.b.c..../xx.a.b.c..../...a.b.c..../..dddddd..../"+strings.Repeat("............/", 7)+"............", func(b model.Board, metric model.Metric) {
+// The offsets of a, b and c have more than 64 combinations.
+func TestADatabaseOfSeveralCellsGivesTheExactDistance(t *testing.T) {
+	eachRotation(t, "size=12x12 exit=right:2 ...a.b.c..../xx.a.b.c..../...a.b.c..../..dddddd..../"+strings.Repeat("............/", 7)+"............", func(b model.Board, metric model.Metric) {
 		var s lanes.Explorer
 		if !s.Load(b) || s.Explore(t.Context(), metric, math.MaxInt) != nil {
-			t.Fatal("no survey of", b)
+			t.Fatal("could not explore", b)
 		}
 		var l lot.Lot
 		l.Load(b, search.Ban{})
@@ -103,13 +103,13 @@ func TestTheHardestLotsTakeTheirKnownCounts(t *testing.T) {
 	}
 }
 
-func TestASurveyMeasuresAllThatALotCanReach(t *testing.T) {
+func TestExploreMeasuresEveryReachablePosition(t *testing.T) {
 	var s lanes.Explorer
 	for _, text := range lots {
-		eachWay(t, text, func(b model.Board, metric model.Metric) {
+		eachRotation(t, text, func(b model.Board, metric model.Metric) {
 			want := boardtest.Distances(b, metric)
-			if hopeful := s.Load(b); !hopeful && want[b] >= 0 || s.Explore(t.Context(), metric, math.MaxInt) != nil || s.Len() != len(want) {
-				t.Fatalf("%s has %d positions, not %d; it may have a solution: %v", b, len(want), s.Len(), hopeful)
+			if maySolve := s.Load(b); !maySolve && want[b] >= 0 || s.Explore(t.Context(), metric, math.MaxInt) != nil || s.Len() != len(want) {
+				t.Fatalf("%s has %d positions, not %d; it may have a solution: %v", b, len(want), s.Len(), maySolve)
 			}
 			for i := range s.Len() {
 				if at := graph.Arranged(b, s.Pieces(i)); s.Distance(i) != want[at] || len(s.Neighbours(nil, i)) != len(at.Moves(metric)) {
@@ -120,11 +120,11 @@ func TestASurveyMeasuresAllThatALotCanReach(t *testing.T) {
 	}
 }
 
-func TestALotThatPlainlyHasNoSolutionNeedsNoSurvey(t *testing.T) {
+func TestLoadRejectsAnObviouslyUnsolvableLot(t *testing.T) {
 	for _, text := range []string{"..../xxaa/..../....", "..../xx#./..../....", "...x/...x/..../....", "xx../..../..../...."} {
-		eachWay(t, "size=4x4 exit=right:2 "+text, func(b model.Board, _ model.Metric) {
+		eachRotation(t, "size=4x4 exit=right:2 "+text, func(b model.Board, _ model.Metric) {
 			if new(lanes.Explorer).Load(b) {
-				t.Errorf("%s may have one", b)
+				t.Errorf("Load accepted %s", b)
 			}
 		})
 	}

@@ -32,19 +32,19 @@ func Explore(ctx context.Context, b model.Board, metric model.Metric) (graph.Gra
 		return nil, err
 	}
 	g := s.Graph(metric == model.Slides)
-	g.found, g.dead = slices.Clone(g.found), !solvable
+	g.found, g.unsolvable = slices.Clone(g.found), !solvable
 	return g, nil
 }
 
-// A Graph is a [graph.Graph] that stores no edges, since finding them again is as fast.
+// A Graph is a [graph.Graph] that stores no edges, because recomputing them is just as fast.
 type Graph struct {
 	moveTable
-	found        []position
-	slots        []int32 // a hash table by key, of indexes into found plus one
-	slides, dead bool
+	found              []position
+	slots              []int32 // a hash table by key, of indexes into found plus one
+	slides, unsolvable bool
 }
 
-// Graph follows a Measure that found a solution. It is valid until the next search.
+// Graph may be called after Measure has found a solution. The result is valid until the next search.
 func (s *Search) Graph(slides bool) *Graph {
 	g := &Graph{moveTable: s.moveTable, found: s.found, slots: make([]int32, 2<<bits.Len(uint(len(s.found)))), slides: slides}
 	for i := range g.found {
@@ -53,7 +53,7 @@ func (s *Search) Graph(slides bool) *Graph {
 	return g
 }
 
-// slot finds the one that holds a key, or the empty one where it belongs.
+// slot returns the slot that holds a key, or the empty slot where the key belongs.
 func (g *Graph) slot(key uint32) *int32 {
 	for at := uint64(key*0x9E3779B1) * uint64(len(g.slots)) >> 32; ; at = (at + 1) & uint64(len(g.slots)-1) {
 		if held := &g.slots[at]; *held == 0 || g.found[*held-1].key == key {
@@ -70,7 +70,7 @@ func (g *Graph) Len() int   { return len(g.found) }
 func (g *Graph) Start() int { return g.indexOf(g.start.key) }
 
 func (g *Graph) Distance(i int) int {
-	if g.dead {
+	if g.unsolvable {
 		return -1
 	}
 	return int(g.found[i].depth)

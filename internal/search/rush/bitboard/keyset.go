@@ -2,10 +2,9 @@ package bitboard
 
 import "slices"
 
-// A keySet has one bit for each key. Keys are too many for a plain bit set and
-// those in use lie close together, so it hands out pages as they are needed.
-// Unlike a hash table it never probes or grows by rehashing, and it keeps
-// neighbouring positions in the same cache lines.
+// A keySet is a paged bit set. There are too many keys for a flat bit set, but the keys in
+// use lie close together, so pages are allocated on demand. Unlike a hash table it never
+// probes or rehashes, and it keeps neighbouring positions in the same cache lines.
 type keySet struct {
 	directory []uint32 // by page number: an index into pages, or 0 for none
 	pages     []page
@@ -32,7 +31,7 @@ func (s *keySet) word(key uint32) *uint64 {
 	return &s.pages[s.directory[key>>pageBits]][key>>6%uint32(len(page{}))]
 }
 
-// claim gives key a page of its own if it has none. It must come before add.
+// claim allocates key's page if necessary. Call it before add.
 func (s *keySet) claim(key uint32) {
 	if s.directory[key>>pageBits] == 0 {
 		s.newPage(key >> pageBits)

@@ -61,7 +61,6 @@ func (v Vehicle) at(offset uint8) Vehicle {
 	return v
 }
 
-// Squares is the bitboard of v.
 func (v Vehicle) Squares() uint64 {
 	if v.Vertical {
 		return 0x010101010101 >> ((Size - v.Length) * Stride) << v.Square
@@ -69,7 +68,7 @@ func (v Vehicle) Squares() uint64 {
 	return (1<<v.Length - 1) << v.Square
 }
 
-// Piece is v in the model's terms.
+// Piece converts v to the model's type.
 func (v Vehicle) Piece() model.Piece {
 	return model.Piece{Letter: rune(v.Letter), At: squareAt(int(v.Square)), Length: int(v.Length), Vertical: v.Vertical}
 }
@@ -132,7 +131,6 @@ func (l *Lot) Remove(i int) {
 	l.Vehicles[i] = l.Vehicles[l.Count]
 }
 
-// Swap exchanges the places of two vehicles in the list.
 func (l *Lot) Swap(i, j int) { l.Vehicles[i], l.Vehicles[j] = l.Vehicles[j], l.Vehicles[i] }
 
 // Vacant is the bitboard of the empty squares.
@@ -144,14 +142,14 @@ func (l *Lot) Vacant() uint64 {
 	return vacant
 }
 
-// Blocked is a cheap proof that the player can never reach the exit. It may
-// miss a lot that has no solution, but never accuses one that has.
+// Blocked is a quick test that the player can never reach the exit. It may miss an
+// unsolvable lot, but is never true for a solvable one.
 //
 // Each vehicle starts with a range of just its own place. A range grows into
 // any square that no other vehicle covers from every place in its range:
 //
-//	. . . a . .      a can rise no further, and b and c hold it from below,
-//	. . . a . .      so the third row's fourth square is covered for good.
+//	. . . a . .      a cannot move up, and b and c always block it from below,
+//	. . . a . .      so the third row's fourth square is always covered.
 //	x x . a . .
 //	b b b c c c
 func (l *Lot) Blocked() bool {

@@ -8,7 +8,7 @@ import (
 	"gridlock/model"
 )
 
-func TestBlockedSeesASquareCoveredForGood(t *testing.T) {
+func TestBlockedDetectsASquareThatIsAlwaysCovered(t *testing.T) {
 	lot := FromBoard(boardtest.Board(t, `
 		...a..
 		...a..
@@ -21,7 +21,7 @@ func TestBlockedSeesASquareCoveredForGood(t *testing.T) {
 	}
 }
 
-func TestBlockedNeverAccusesASolvableLot(t *testing.T) {
+func TestBlockedIsFalseForEverySolvableLot(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var search Search
 	blocked := 0

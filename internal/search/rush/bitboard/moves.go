@@ -30,7 +30,7 @@ func (p *position) moves(vacant uint64) (horizontal, vertical uint64) {
 	return h<<1&vacant | h>>1&vacant<<leftShift, v>>Stride&vacant | v<<Stride&vacant<<downShift
 }
 
-// A step is what one of those bits does.
+// A step is the one-square move that one of those bits stands for.
 type step struct {
 	toggle uint64 // the square entered and the square left
 	beyond uint64 // the next square in that direction
@@ -48,7 +48,7 @@ func (w way) reversed() way { return w ^ 1 }
 type moveTable struct {
 	steps [2][64]step
 	floor uint64 // the squares that are not walls
-	keys  uint32 // every key is less
+	keys  uint32 // greater than every key
 	lot   Lot
 	start position
 	order [MaxVehicles]uint8
@@ -56,10 +56,9 @@ type moveTable struct {
 
 // load prepares the steps for a lot.
 //
-// The key is a mixed-radix number with a digit for each lane, so a step only
-// adds a constant. A lane with one vehicle has a digit for how far it has gone.
-// With two, which have gone a <= b <= 2, the digit is 2a+b. That gives at most
-// 7^6 * 5^6 keys, which fit 31 bits.
+// The key is a mixed-radix number with a digit for each lane, so a step only adds a constant.
+// With one vehicle in a lane, the digit is its distance from its lowest offset. With two, at
+// distances a <= b <= 2, it is 2a+b. That gives at most 7^6 * 5^6 keys, which fit 31 bits.
 func (t *moveTable) load(lot *Lot) {
 	t.lot, t.floor = *lot, allSquares&^lot.Walls
 	t.start = position{}
@@ -121,8 +120,7 @@ type edge struct {
 	distance int
 }
 
-// neighbours yields the moves from p. It is the convenient form of what
-// Search.expand does fast.
+// neighbours yields the moves from p. Search.expand is a faster form of the same loop.
 func (t *moveTable) neighbours(p position, slides bool) iter.Seq[edge] {
 	return func(yield func(edge) bool) {
 		vacant := t.vacant(&p)

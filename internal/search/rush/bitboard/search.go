@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// A Search is the memory for breadth-first searches. The zero value is ready,
-// and reusing one spares every allocation. It serves one goroutine at a time.
+// A Search holds the buffers for breadth-first searches. The zero value is ready, and
+// reusing one avoids allocation. It is not safe for concurrent use.
 type Search struct {
 	moveTable
 	found []position // in order of depth
@@ -17,7 +17,7 @@ type Search struct {
 }
 
 const (
-	// A batch of positions is expanded between checks for room and cancellation.
+	// batch is how many positions are expanded between checks of capacity and cancellation.
 	batch = 128
 	// mostMoves bounds a position's moves: four in each of twelve lanes.
 	mostMoves = 4 * 2 * Size
@@ -47,19 +47,19 @@ func (s *Search) deepen(ctx context.Context, from, to int, slides bool) error {
 	return nil
 }
 
-// expand is the inner loop of every search. It writes each neighbour past the
-// end of found, and keeps it only by counting it.
+// expand is the inner loop of every search. To avoid a branch, it writes every neighbour
+// past the end of found, and advances the end only if the neighbour is new.
 func (s *Search) expand(from, to int, slides bool) {
 	found, n := s.found[:cap(s.found)], len(s.found)
-	var runway uint64
+	var passable uint64
 	if slides {
-		runway = allSquares
+		passable = allSquares
 	}
 	for i := from; i < to; i++ {
 		p := &found[i]
 		vacant := s.vacant(p)
 		horizontal, vertical := p.moves(vacant)
-		vacant &= runway
+		vacant &= passable
 		for ; horizontal != 0; horizontal &= horizontal - 1 {
 			squares, key := p.squares[0], p.key
 			for st := &s.steps[0][bits.TrailingZeros64(horizontal)%64]; ; st = &s.steps[0][st.next%64] {

@@ -14,7 +14,7 @@ func (p *position) solved() bool { return p.squares[0]&exitSquare != 0 }
 func (p *position) exitIsClear() bool { return p.squares[0]&ExitLane > p.squares[1]&ExitLane }
 
 // Solve finds a shortest solution, counted in slides or else in single steps.
-// Of the shortest in steps, it is one with the fewest slides.
+// In steps, it breaks ties by the fewest slides.
 func (s *Search) Solve(ctx context.Context, lot *Lot, slides bool) (moves []model.Move, solvable bool, err error) {
 	if lot.Blocked() {
 		return nil, false, nil
@@ -23,7 +23,7 @@ func (s *Search) Solve(ctx context.Context, lot *Lot, slides bool) (moves []mode
 	s.begin(s.start)
 	for from, to := 0, 1; from < to; from, to = to, len(s.found) {
 		for i := from; i < to; i++ {
-			// Stopping one slide short spares the largest level.
+			// Stopping one slide before the goal avoids expanding the largest level.
 			switch p := &s.found[i]; {
 			case slides && p.exitIsClear():
 				return s.traceSlides(*p), true, nil
@@ -38,9 +38,8 @@ func (s *Search) Solve(ctx context.Context, lot *Lot, slides bool) (moves []mode
 	return nil, false, nil
 }
 
-// forgetFrom drops the positions at a depth and beyond. After that, any seen
-// neighbour of one of them is a move nearer the start, so the search need not
-// remember where it came from.
+// forgetFrom drops the positions at a depth and beyond. Any neighbour of theirs that is
+// still in seen is then one move nearer the start, so no parent pointers are needed.
 func (s *Search) forgetFrom(depth int32) {
 	n := len(s.found)
 	for ; n > 0 && s.found[n-1].depth >= depth; n-- {
@@ -68,14 +67,14 @@ func (s *Search) traceSlides(p position) []model.Move {
 	return moves
 }
 
-// A mark is left on each position on a shortest path.
+// A mark is stored for each position on a shortest path.
 type mark struct {
-	slides int    // the fewest in which the rest of such a path can be made
+	slides int    // the fewest slides that complete such a path
 	ways   uint64 // a bit for each way in which those slides can begin
 }
 
-// traceSteps leaves marks from the solved positions of the last level back to
-// the start, and then follows them.
+// traceSteps marks positions from the solved ones in the last level back to the start,
+// and then follows the marks forward.
 func (s *Search) traceSteps(last []position) []model.Move {
 	if s.marks == nil {
 		s.marks = map[uint32]mark{}
@@ -90,20 +89,20 @@ func (s *Search) traceSteps(last []position) []model.Move {
 			if !s.seen.has(back.to.key) {
 				continue
 			}
-			offer := mark{here.slides, 1 << back.way.reversed()}
-			if here.ways&offer.ways == 0 {
-				offer.slides++
+			candidate := mark{here.slides, 1 << back.way.reversed()}
+			if here.ways&candidate.ways == 0 {
+				candidate.slides++
 			}
 			switch held, marked := s.marks[back.to.key]; {
 			case !marked:
 				back.to.depth--
 				trail = append(trail, back.to)
-			case held.slides < offer.slides:
+			case held.slides < candidate.slides:
 				continue
-			case held.slides == offer.slides:
-				offer.ways |= held.ways
+			case held.slides == candidate.slides:
+				candidate.ways |= held.ways
 			}
-			s.marks[back.to.key] = offer
+			s.marks[back.to.key] = candidate
 		}
 	}
 	s.spare = trail

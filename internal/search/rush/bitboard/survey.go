@@ -24,9 +24,9 @@ func (s *Search) Flood(ctx context.Context, lot *Lot, limit int) (bool, error) {
 	return true, nil
 }
 
-// Measure follows a complete Flood. It searches back from the solved positions,
-// after which the positions are in order of Distance. It reports false, and
-// changes nothing, if none is solved.
+// Measure may be called after a complete Flood. It searches backward from the solved
+// positions, and leaves the positions in order of Distance. If none is solved, it reports
+// false and changes nothing.
 func (s *Search) Measure(ctx context.Context, slides bool) (bool, error) {
 	s.spare = s.spare[:0]
 	for _, p := range s.found {
@@ -65,9 +65,9 @@ func (s *Search) Covers(i int, squares uint64) bool { return s.vacant(&s.found[i
 // Lot returns position i, with the vehicles in their original order.
 func (s *Search) Lot(i int) Lot { return s.unpack(s.found[i]) }
 
-// Bound follows a complete Flood. It returns a number that no Distance will
-// exceed, or -1 if no position is solved. That is the way from the farthest
-// position to the start, and on to the nearest solved one.
+// Bound may be called after a complete Flood. It returns an upper bound on every Distance,
+// or -1 if no position is solved. The bound is the steps from the farthest position to the
+// start, plus those from the start to the nearest solved position.
 func (s *Search) Bound() int {
 	for i := range s.found {
 		if s.found[i].solved() {

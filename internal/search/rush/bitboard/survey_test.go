@@ -15,7 +15,7 @@ var lots = []string{
 	"....../....../xx..aa/....../....../......",
 	"....../....../aaxx../....../....../......",
 	"xx..../....../....aa/....../....../......",
-	"....../.....x/.....x/....../....../......", // an upright x on the exit's square has not won
+	"....../.....x/.....x/....../....../......", // a vertical x on the exit's square has not won
 	"....../..x.../..x.aa/....../....../......",
 	"....../....../aa...x/.....x/....../......",
 	"...a../...a../xx.a../...b../...b../...b..",
@@ -48,7 +48,7 @@ func TestStepsChangeVehicleAsSeldomAsTheyCan(t *testing.T) {
 	}
 }
 
-func TestASurveyMeasuresAllThatALotCanReach(t *testing.T) {
+func TestFloodAndMeasureCoverEveryReachablePosition(t *testing.T) {
 	var s Search
 	for _, text := range lots {
 		b := boardtest.Board(t, text)

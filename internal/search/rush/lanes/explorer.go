@@ -20,13 +20,11 @@ type Explorer struct {
 	slides bool
 }
 
-// Load takes a finished board, and reports false if it plainly has no solution.
 func (s *Explorer) Load(b model.Board) bool {
 	s.lot.Load(b, search.Ban{})
 	return s.lot.Goal >= 0
 }
 
-// Explore finds the positions and their distances, unless their Weight exceeds the limit.
 func (s *Explorer) Explore(ctx context.Context, metric model.Metric, limit int) error {
 	s.Reset()
 	s.slides = metric == model.Slides
@@ -50,10 +48,8 @@ func (s *Explorer) Explore(ctx context.Context, metric model.Metric, limit int) 
 	return nil
 }
 
-// Pieces lists those that move, where position i has them.
 func (s *Explorer) Pieces(i int) []model.Piece { return s.pieces(s.seen.At(i)) }
 
-// Edge is the nth move from position i.
 func (s *Explorer) Edge(i, n int) []model.Move {
 	buf := moveBuffers.Get().(*[]Move)
 	defer moveBuffers.Put(buf)
@@ -61,10 +57,9 @@ func (s *Explorer) Edge(i, n int) []model.Move {
 	return []model.Move{s.Vehicles[(*buf)[n].Vehicle].Move(int((*buf)[n].By))}
 }
 
-// moveBuffers saves making room for every move there could be, for each edge.
+// moveBuffers saves Edge from allocating a large buffer on every call.
 var moveBuffers = sync.Pool{New: func() any { return new([]Move) }}
 
-// Find numbers a position of the same vehicles, or gives -1.
 func (s *Explorer) Find(b model.Board) int {
 	if p, ok := s.pack(b); ok {
 		return s.seen.Find(p)

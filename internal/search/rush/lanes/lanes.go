@@ -12,8 +12,8 @@ import (
 	"gridlock/model"
 )
 
-// Lanes has each way that the vehicles of each lane can stand, which is at most 84. A
-// position has a byte for each lane, and is zero at the start.
+// Lanes lists the layouts of each lane: the ways, at most 84, in which its vehicles can stand.
+// A position has one byte per lane, the index of its layout. The start position is zero.
 type Lanes struct {
 	*lot.Lot
 	layouts [lot.Lanes][]layout
@@ -22,14 +22,14 @@ type Lanes struct {
 
 type layout struct {
 	covered lot.Squares
-	// entering gives, forward and back, the step that enters the square at an offset.
+	// entering gives, by direction (forward, backward) and offset, the step that enters that square.
 	entering [2][sides.Largest]step
 	offsets  [sides.Largest / 2]uint8 // of the lane's vehicles, in the lot's order
 }
 
 type step struct{ vehicle, layout uint8 }
 
-// Load prepares for a lot, and keeps it.
+// Load computes the layouts of a lot, and keeps the pointer.
 func (l *Lanes) Load(of *lot.Lot) {
 	l.Lot, l.used = of, [2][]uint8{l.used[0][:0], l.used[1][:0]}
 	for lane := range l.layouts {
@@ -49,7 +49,7 @@ func (l *Lanes) Load(of *lot.Lot) {
 	}
 }
 
-// allLayouts adds to a lane's first layout all that its vehicles can make of it.
+// allLayouts appends every layout that is reachable from a lane's first layout.
 func (l *Lanes) allLayouts(layouts []layout, members []uint8) []layout {
 	for from := 0; from < len(layouts); from++ {
 		for n, index := range members {
@@ -74,7 +74,7 @@ func (l *Lanes) allLayouts(layouts []layout, members []uint8) []layout {
 	return layouts
 }
 
-// An unpacked position can be read by lane.
+// An unpacked position is an array indexed by lane.
 type unpacked [32]uint8
 
 func (u *unpacked) set(p *search.Position) {
@@ -111,7 +111,7 @@ func (l *Lanes) IsEarly(p *search.Position, m *Move) bool {
 	return slices.ContainsFunc(player.Squares[min(at, l.Goal):max(at, l.Goal)+1], others.Meets)
 }
 
-// pieces lists the vehicles where p has them.
+// pieces returns the vehicles as they stand in p.
 func (l *Lanes) pieces(p *search.Position) []model.Piece {
 	var listed [lot.Lanes]int
 	var u unpacked

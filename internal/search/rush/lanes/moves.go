@@ -9,7 +9,7 @@ import (
 	"gridlock/internal/search/rush/lot"
 )
 
-// A Move takes a vehicle so many squares right or down, or back if that is negative.
+// A Move shifts a vehicle By squares: right or down if positive, left or up if negative.
 type Move struct {
 	To      search.Position
 	Vehicle uint8
@@ -19,31 +19,31 @@ type Move struct {
 // An origin is a position whose moves are being listed.
 type origin struct {
 	search.Position
-	layouts unpacked
-	runway  [4]uint64 // the squares that a move may go on into; the fourth word is all that lies outside
+	layouts  unpacked
+	passable [4]uint64 // the squares that a slide may continue into; the fourth word is zero, for squares off the lot
 }
 
-// Moves appends those from p. It finds every square that a vehicle could enter with
-// four shifts, so a vehicle that cannot move costs nothing.
+// Moves appends the moves from p. Four shifts find every square that a vehicle can enter,
+// so a blocked vehicle costs nothing.
 func (l *Lanes) Moves(moves []Move, p *search.Position, slides bool) []Move {
 	from := origin{Position: *p}
 	from.layouts.set(p)
-	level, upright := l.covered(&from.layouts, 0), l.covered(&from.layouts, 1)
-	vacant := l.Floor.Without(level.Or(upright))
+	horizontal, vertical := l.covered(&from.layouts, 0), l.covered(&from.layouts, 1)
+	vacant := l.Floor.Without(horizontal.Or(vertical))
 	moves = slices.Grow(moves, 4*sides.Largest*sides.Largest) // a square can be reached from four sides
 	if slides {
-		from.runway[0], from.runway[1], from.runway[2] = vacant.Top, vacant.Middle, vacant.Bottom
+		from.passable[0], from.passable[1], from.passable[2] = vacant.Top, vacant.Middle, vacant.Bottom
 	}
-	moves = l.enter(moves, &from, 0, 0, level.Right().And(vacant))
-	moves = l.enter(moves, &from, 0, 1, level.Left().And(vacant))
-	moves = l.enter(moves, &from, 1, 0, upright.Down().And(vacant))
-	return l.enter(moves, &from, 1, 1, upright.Up().And(vacant))
+	moves = l.enter(moves, &from, 0, 0, horizontal.Right().And(vacant))
+	moves = l.enter(moves, &from, 0, 1, horizontal.Left().And(vacant))
+	moves = l.enter(moves, &from, 1, 0, vertical.Down().And(vacant))
+	return l.enter(moves, &from, 1, 1, vertical.Up().And(vacant))
 }
 
 // enter appends the moves that begin by entering some squares, along one axis, forward or back.
 func (l *Lanes) enter(moves []Move, from *origin, axis, way uint8, entered lot.Squares) []Move {
-	sense := 1 - 2*way
-	stride := sense * (1 + axis*(lot.Stride-1))
+	sign := 1 - 2*way
+	stride := sign * (1 + axis*(lot.Stride-1))
 	for base := uint8(0); !entered.Empty(); base, entered = base+64, (lot.Squares{Top: entered.Middle, Middle: entered.Bottom}) {
 		for word := entered.Top; word != 0; word &= word - 1 {
 			square := base + uint8(bits.TrailingZeros64(word))
@@ -52,14 +52,14 @@ func (l *Lanes) enter(moves []Move, from *origin, axis, way uint8, entered lot.S
 				lane, front = sides.Largest+front, lane
 			}
 			layouts, first, unit := l.layouts[lane], from.layouts[lane%32], &units[lane]
-			for by, now := sense, first; ; by += sense {
+			for by, now := sign, first; ; by += sign {
 				s := layouts[now].entering[way&1][front]
-				// Set in place: a move built aside and copied in takes twice as long.
+				// Set the fields in place. Building a Move and copying it takes twice as long.
 				moves = moves[:len(moves)+1]
 				next, change := &moves[len(moves)-1], uint64(first^s.layout)
 				next.To.A, next.To.B, next.To.C = from.A^change*unit.A, from.B^change*unit.B, from.C^change*unit.C
 				next.Vehicle, next.By = s.vehicle, int8(by)
-				if now, front, square = s.layout, front+sense, square+stride; from.runway[square/64]>>(square%64)&1 == 0 {
+				if now, front, square = s.layout, front+sign, square+stride; from.passable[square/64]>>(square%64)&1 == 0 {
 					break
 				}
 			}

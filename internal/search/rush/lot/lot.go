@@ -1,5 +1,5 @@
-// Package lot has a Rush Hour lot as its searches take it: vehicles in lanes, each with the
-// offsets that it might ever have.
+// Package lot represents a Rush Hour lot for the searches: vehicles in lanes, each with the
+// range of offsets that it might reach.
 package lot
 
 import (
@@ -21,14 +21,14 @@ type Vehicle struct {
 	Lane      int
 	Start     int
 	Low, High int                  // no move takes it outside these offsets
-	Banned    [2]bool              // forward, and back
+	Banned    [2]bool              // whether it may not move forward, and backward
 	Squares   *[MostPlaces]Squares // by offset
 }
 
 // Places is the number of offsets from Low to High.
 func (v *Vehicle) Places() int { return v.High - v.Low + 1 }
 
-// Move takes v so many squares right or down, or back if that is negative.
+// Move returns v's move by a number of squares: right or down if positive, left or up if negative.
 func (v *Vehicle) Move(by int) model.Move {
 	back, forward := model.Left, model.Right
 	if v.Vertical {
@@ -40,15 +40,15 @@ func (v *Vehicle) Move(by int) model.Move {
 	return model.Move{Piece: v.Letter, Direction: forward, Distance: by}
 }
 
-// A Lot is what no move changes. The player is its first vehicle.
+// A Lot holds the parts of a board that no move changes. The player is its first vehicle.
 type Lot struct {
-	Vehicles []Vehicle
-	Floor    Squares
-	Goal     int  // the player's offset at the exit, or -1 if it can never get there
-	Dashes   bool // the player moves toward the exit only when its way is clear
+	Vehicles  []Vehicle
+	Floor     Squares
+	Goal      int  // the player's offset at the exit, or -1 if it can never get there
+	BansEarly bool // the player moves toward the exit only when its way is clear
 }
 
-// SquareIn is the one at an offset of a lane.
+// SquareIn returns the square at an offset in a lane.
 func SquareIn(lane, offset int) model.Square {
 	if lane < sides.Largest {
 		return model.Square{Row: lane, Col: offset}
@@ -89,7 +89,7 @@ func (l *Lot) Load(b model.Board, ban search.Ban) {
 	}
 	l.findRanges()
 	player, exit := &l.Vehicles[0], Of(b.Goal()[0])
-	l.Goal, l.Dashes = -1, ban.Early
+	l.Goal, l.BansEarly = -1, ban.Early
 	for offset := player.Low; offset <= player.High; offset++ {
 		if player.Vertical == b.Variant().Exit.Vertical() && player.Squares[offset].Meets(exit) {
 			l.Goal = offset
@@ -109,8 +109,8 @@ func newVehicle(p model.Piece, ban search.Ban) Vehicle {
 	return v
 }
 
-// findRanges lets each vehicle's range grow into any square that no other covers
-// from every place in its own range, as far as those in its lane leave it room.
+// findRanges grows each vehicle's range until nothing changes. A range cannot include a square
+// that another vehicle always covers, or pass another vehicle in the same lane.
 func (l *Lot) findRanges() {
 	open := l.Floor
 	for _, v := range l.Vehicles {
@@ -133,8 +133,8 @@ func (l *Lot) findRanges() {
 	}
 }
 
-// room gives the offsets that v could have if its lane's other vehicles went as far
-// out of its way as they are known to go.
+// room returns v's lowest and highest offsets if the other vehicles in its lane move as far
+// away as their current ranges allow.
 func (l *Lot) room(v *Vehicle) (least, most int) {
 	most = sides.Largest - v.Length
 	for i := range l.Vehicles {

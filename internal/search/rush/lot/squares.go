@@ -10,22 +10,19 @@ import (
 // wrapping into the next row.
 const (
 	Stride  = 16
-	Numbers = 3 * 64 // every square's is less
+	Numbers = 3 * 64 // greater than every square's number
 )
 
-// Squares is a set of them, four rows to a word.
+// Squares is a bit set of squares, with four rows in each word.
 type Squares struct{ Top, Middle, Bottom uint64 }
 
-// Number is the number of a square.
 func Number(s model.Square) int { return s.Row*Stride + s.Col }
 
-// Of is the set of one square.
+// Of returns the set that has only s.
 func Of(s model.Square) Squares {
 	n := Number(s)
 	return Squares{1 << uint(n), 1 << uint(n-64), 1 << uint(n-128)}
 }
-
-// Or, And and Without combine two sets.
 
 func (s Squares) Or(t Squares) Squares {
 	return Squares{s.Top | t.Top, s.Middle | t.Middle, s.Bottom | t.Bottom}
@@ -42,16 +39,14 @@ func (s Squares) Without(t Squares) Squares {
 // Meets reports whether two sets share a square.
 func (s Squares) Meets(t Squares) bool { return !s.And(t).Empty() }
 
-// Empty reports whether there is no square.
 func (s Squares) Empty() bool { return s.Top|s.Middle|s.Bottom == 0 }
 
-// Count is the number of squares.
 func (s Squares) Count() int {
 	return bits.OnesCount64(s.Top) + bits.OnesCount64(s.Middle) + bits.OnesCount64(s.Bottom)
 }
 
-// Left, Right, Up and Down move every square by one. What leaves the lot may stay in the
-// set, so callers mask it.
+// Left, Right, Up and Down shift every square by one. Squares shifted off the lot may stay in the
+// set, so callers must mask the result.
 
 func (s Squares) Left() Squares  { return Squares{s.Top >> 1, s.Middle >> 1, s.Bottom >> 1} }
 func (s Squares) Right() Squares { return Squares{s.Top << 1, s.Middle << 1, s.Bottom << 1} }

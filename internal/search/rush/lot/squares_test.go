@@ -7,7 +7,7 @@ import (
 	"gridlock/model"
 )
 
-func TestASetOfSquaresMovesAsItsSquaresDo(t *testing.T) {
+func TestSetOperationsAgreeWithSingleSquares(t *testing.T) {
 	var all []model.Square
 	for i := range sides.Largest * sides.Largest {
 		all = append(all, model.Square{Row: i / sides.Largest, Col: i % sides.Largest})
@@ -25,7 +25,7 @@ func TestASetOfSquaresMovesAsItsSquaresDo(t *testing.T) {
 			t.Errorf("%s is not the last of %d", s, i+1)
 		}
 		if upTo.And(from) != one || !upTo.Meets(from) || upTo.Without(one).Meets(from) || !one.Without(board).Empty() {
-			t.Errorf("the squares up to %s and from it do not share just that", s)
+			t.Errorf("the squares up to %s and from it do not intersect in that square alone", s)
 		}
 		for d, moved := range map[model.Direction]Squares{model.Left: one.Left(), model.Right: one.Right(), model.Up: one.Up(), model.Down: one.Down()} {
 			var want Squares

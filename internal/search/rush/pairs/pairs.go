@@ -1,8 +1,8 @@
 // Package pairs proves that a Rush Hour lot has no solution, without visiting its positions.
 //
-// It keeps, for each vehicle at each offset, the places of the other vehicles that it might
-// ever be seen with. Every reachable position has only such pairs, so if x at the exit is in
-// none, the lot is dead.
+// It computes which pairs of places (a vehicle at an offset) might occur together, as the h²
+// heuristic does. Every pair in a reachable position is among them. So if no pair has x at the
+// exit, the lot is unsolvable.
 package pairs
 
 import (
@@ -18,11 +18,11 @@ type places [lot.MostVehicles]uint16
 type table struct {
 	*lot.Lot
 	partners [][lot.MostPlaces]places // by vehicle and offset; a place is its own partner
-	apart    [][lot.MostPlaces]places // those that share no square with it
+	disjoint [][lot.MostPlaces]places // by vehicle and offset: the places that do not overlap it
 }
 
-// Dead reports whether a lot is proven to have no solution. False proves nothing.
-func Dead(ctx context.Context, l *lot.Lot) (bool, error) {
+// Unsolvable reports whether it can prove that a lot has no solution. False proves nothing.
+func Unsolvable(ctx context.Context, l *lot.Lot) (bool, error) {
 	t := newTable(l)
 	for grew := true; grew; {
 		grew = false
@@ -50,7 +50,7 @@ func newTable(l *lot.Lot) *table {
 			for offset := v.Low; offset <= v.High; offset++ {
 				for at := other.Low; at <= other.High; at++ {
 					if i == j || !v.Squares[offset].Meets(other.Squares[at]) {
-						t.apart[i][offset][j] |= 1 << at
+						t.disjoint[i][offset][j] |= 1 << at
 					}
 				}
 			}
@@ -62,14 +62,14 @@ func newTable(l *lot.Lot) *table {
 // step tries a move of one square, and reports whether that made any new pair.
 func (t *table) step(mover, from, to int) (grew bool) {
 	others, known := t.partners[mover][from], &t.partners[mover][to]
-	news := false
+	mayGrow := false
 	for j := range t.Vehicles {
-		if others[j] &= t.apart[mover][to][j]; others[j] == 0 {
+		if others[j] &= t.disjoint[mover][to][j]; others[j] == 0 {
 			return false
 		}
-		news = news || j != mover && others[j]&^known[j] != 0
+		mayGrow = mayGrow || j != mover && others[j]&^known[j] != 0
 	}
-	if news = news || known[mover] == 0; !news || !t.narrow(&others) {
+	if mayGrow = mayGrow || known[mover] == 0; !mayGrow || !t.narrow(&others) {
 		return false
 	}
 	others[mover] = 1 << to
@@ -83,8 +83,8 @@ func (t *table) step(mover, from, to int) (grew bool) {
 	return grew
 }
 
-// narrow drops each place that has no partner left for some vehicle, and reports whether
-// every vehicle keeps one.
+// narrow enforces arc consistency: it drops each place that has no partner left among some
+// vehicle's places. It reports whether every vehicle still has a place.
 func (t *table) narrow(left *places) bool {
 	n := len(t.Vehicles)
 	for dropped := true; dropped; {

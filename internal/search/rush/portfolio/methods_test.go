@@ -25,8 +25,8 @@ type sample struct {
 	count  int
 }
 
-// eachSample has lots with walls, long vehicles and every exit, in both metrics. Every other one
-// starts from its hardest position, and some have a move banned.
+// eachSample tries lots with walls, long vehicles and every exit, in both metrics. Every second
+// lot starts from its hardest position, and some have a move banned.
 func eachSample(t *testing.T, try func(sample, *lot.Lot)) {
 	const few = 400 // positions, for the plain search
 	rng, wanted := rand.New(rand.NewPCG(1, 24)), 4000
@@ -76,13 +76,13 @@ func (s sample) budget(t *testing.T) search.Budget {
 }
 
 func TestEachMethodAgreesWithThePlainSearch(t *testing.T) {
-	const most = 12 // moves, that satisfiability tries on a dead lot
-	var dead, provenDead, long int
+	const most = 12 // the moves that SAT tries on an unsolvable lot
+	var missed, proved, long int
 	eachSample(t, func(s sample, l *lot.Lot) {
 		moves, _, _ := astar.New(l, s.metric).Solve(t.Context(), 64, s.budget(t))
 		s.check(t, "A*", moves)
 		moves, _, _ = Solve(t.Context(), s.board, s.metric, s.budget(t))
-		s.check(t, "the whole", moves)
+		s.check(t, "the portfolio", moves)
 
 		moves, proven := nil, 0
 		r := satplan.Search{Lot: l, Metric: s.metric, Most: max(most, 2*s.count), Spend: func(int) error { return nil }}
@@ -93,32 +93,32 @@ func TestEachMethodAgreesWithThePlainSearch(t *testing.T) {
 		}
 		s.check(t, "satisfiability", moves)
 
-		isDead, _ := pairs.Dead(t.Context(), l)
+		unsolvable, _ := pairs.Unsolvable(t.Context(), l)
 		switch {
-		case isDead && s.count > 0:
-			t.Fatalf("%s is called dead, and takes %d", s.board, s.count)
-		case isDead:
-			provenDead++
-		case s.count < 0 && !s.ban.Early: // which pairs does not know
-			dead++
+		case unsolvable && s.count > 0:
+			t.Fatalf("%s is reported unsolvable, but takes %d", s.board, s.count)
+		case unsolvable:
+			proved++
+		case s.count < 0 && !s.ban.Early: // pairs ignores the Early ban
+			missed++
 		case s.count >= 10:
 			long++
 		}
 	})
-	t.Logf("pairs proved %d dead lots and missed %d; %d took ten moves or more", provenDead, dead, long)
-	if provenDead < 10*max(dead, 1) || long < 5 {
-		t.Error("the samples show too little")
+	t.Logf("pairs proved %d lots unsolvable and missed %d; %d took ten moves or more", proved, missed, long)
+	if proved < 10*max(missed, 1) || long < 5 {
+		t.Error("pairs missed too many lots, or too few samples were long")
 	}
 }
 
-// With its first turn taken away, A* leaves small lots to the other methods.
+// A*'s first turn is skipped, so that the other methods get to solve small lots.
 func TestTheMethodsTogetherAgreeWithThePlainSearch(t *testing.T) {
 	eachSample(t, func(s sample, l *lot.Lot) {
-		whole := solving{Budget: s.budget(t), astar: astar.New(l, s.metric), toCome: []turn{{64, math.MaxInt, 2000}}}
+		whole := scheduler{Budget: s.budget(t), astar: astar.New(l, s.metric), turnsLeft: []turn{{64, math.MaxInt, 2000}}}
 		whole.Moves = 6
 		switch err := whole.run(t.Context(), l, s.metric); {
 		case err == errDecided:
-			s.check(t, "the whole", whole.best)
+			s.check(t, "the portfolio", whole.best)
 		case !errors.Is(err, search.ErrLimit) || whole.atLeast <= whole.Moves:
 			t.Fatalf("%s in %s: %v, with at least %d", s.board, s.metric, err, whole.atLeast)
 		}

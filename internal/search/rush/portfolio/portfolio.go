@@ -1,8 +1,8 @@
-// Package portfolio decides a Rush Hour lot of any size, by three methods that cover each other.
+// Package portfolio solves a Rush Hour lot of any size with three complementary methods.
 //
-// A* suits few positions, however long the solution. Satisfiability (satplan) suits
-// many positions and a solution, and pairs many positions and none. They take turns by the
-// work that they have done, so a result depends on no clock and no number of processors.
+// A* suits a lot with few positions, however long its solution. With many positions, SAT (satplan)
+// suits a solvable lot, and pairs an unsolvable one. The methods are scheduled by counted work,
+// so a result does not depend on timing or on the number of processors.
 package portfolio
 
 import (
@@ -19,11 +19,11 @@ import (
 	"gridlock/model"
 )
 
-// A turn is one of A*'s. Each has a larger pattern database and a longer search than the last, so that
-// an easy lot never pays for a hard one.
+// A turn is one run of A*. Each has a larger pattern database and position limit than the last,
+// so an easy lot is solved cheaply.
 type turn struct {
 	cells, positions int
-	due              int // after so much of satisfiability's work, if that has found no solution
+	due              int // the SAT work after which it runs, if SAT has found no solution
 }
 
 var turns = []turn{
@@ -34,23 +34,23 @@ var turns = []turn{
 }
 
 const (
-	// workPerPosition turns a limit in positions into one for satisfiability.
+	// workPerPosition converts a limit in positions to a limit on SAT work.
 	workPerPosition = 50
-	// patience is how many times later A*'s turns come once satisfiability has found a solution.
-	patience = 8
-	// mostRounds bounds satisfiability's memory. It proves nothing so long in any time that matters.
+	// delayFactor multiplies each turn's due once SAT has found a solution.
+	delayFactor = 8
+	// mostRounds bounds SAT's memory. A proof of more rounds would take too long anyway.
 	mostRounds = 300
 )
 
 var errDecided = errors.New("the lot is decided")
 
-type solving struct {
+type scheduler struct {
 	search.Budget
-	astar   *astar.Search
-	toCome  []turn
-	work    int
-	atLeast int
-	best    []model.Move
+	astar     *astar.Search
+	turnsLeft []turn
+	work      int
+	atLeast   int
+	best      []model.Move
 }
 
 // Solve finds a shortest solution of a finished board.
@@ -59,7 +59,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget searc
 	if l.Load(b, budget.Ban); l.Goal < 0 || l.Goal == l.Vehicles[0].Start {
 		return nil, l.Goal >= 0, nil
 	}
-	s := solving{Budget: budget, astar: astar.New(&l, metric), toCome: turns}
+	s := scheduler{Budget: budget, astar: astar.New(&l, metric), turnsLeft: turns}
 	err = s.takeTurn(ctx)
 	if err == nil {
 		err = s.run(ctx, &l, metric)
@@ -70,11 +70,11 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, budget searc
 	return s.best, s.best != nil, nil
 }
 
-// run ends with errDecided, or with the reason why not.
-func (s *solving) run(ctx context.Context, l *lot.Lot, metric model.Metric) error {
-	if dead, err := pairs.Dead(ctx, l); err != nil {
+// run returns errDecided on success, and otherwise the error that stopped it.
+func (s *scheduler) run(ctx context.Context, l *lot.Lot, metric model.Metric) error {
+	if unsolvable, err := pairs.Unsolvable(ctx, l); err != nil {
 		return err
-	} else if dead {
+	} else if unsolvable {
 		return errDecided
 	}
 	r := satplan.Search{Lot: l, Metric: metric, Most: min(s.Moves, mostRounds), Proven: s.prove, Found: s.offer}
@@ -82,23 +82,23 @@ func (s *solving) run(ctx context.Context, l *lot.Lot, metric model.Metric) erro
 	if err := r.Run(); err != nil {
 		return err
 	}
-	return s.giveUp(ctx)
+	return s.finishWithAStar(ctx)
 }
 
-// giveUp lets A* have the turns that it is owed.
-func (s *solving) giveUp(ctx context.Context) (err error) {
-	for len(s.toCome) > 0 && err == nil {
+// finishWithAStar runs A*'s remaining turns. It returns ErrLimit if they do not decide the lot.
+func (s *scheduler) finishWithAStar(ctx context.Context) (err error) {
+	for len(s.turnsLeft) > 0 && err == nil {
 		err = s.takeTurn(ctx)
 	}
 	return cmp.Or(err, search.ErrLimit)
 }
 
-// spend counts satisfiability's work, and gives A* the turns that fall due.
-func (s *solving) spend(ctx context.Context, work int) error {
+// spend counts SAT work, and runs the A* turns that are due.
+func (s *scheduler) spend(ctx context.Context, work int) error {
 	if s.work += work; s.work/workPerPosition > s.Positions {
-		return s.giveUp(ctx)
+		return s.finishWithAStar(ctx)
 	}
-	for len(s.toCome) > 0 && (s.work >= s.toCome[0].due*patience || s.best == nil && s.work >= s.toCome[0].due) {
+	for len(s.turnsLeft) > 0 && (s.work >= s.turnsLeft[0].due*delayFactor || s.best == nil && s.work >= s.turnsLeft[0].due) {
 		if err := s.takeTurn(ctx); err != nil {
 			return err
 		}
@@ -106,18 +106,18 @@ func (s *solving) spend(ctx context.Context, work int) error {
 	return ctx.Err()
 }
 
-func (s *solving) takeTurn(ctx context.Context) error {
-	t, budget := s.toCome[0], s.Budget
-	if s.toCome = s.toCome[1:]; t.positions >= s.Positions {
-		s.toCome = nil
+func (s *scheduler) takeTurn(ctx context.Context) error {
+	t, budget := s.turnsLeft[0], s.Budget
+	if s.turnsLeft = s.turnsLeft[1:]; t.positions >= s.Positions {
+		s.turnsLeft = nil
 	}
 	budget.Positions, budget.Proven = min(t.positions, s.Positions), func(n int) { s.atLeast = max(s.atLeast, n); s.Proven(n) }
 	if s.best != nil {
 		budget.Moves = min(budget.Moves, len(s.best)-1)
 	}
 	moves, _, err := s.astar.Solve(ctx, t.cells, budget)
-	if len(s.toCome) == 0 {
-		s.astar = nil // its memory is the most by far
+	if len(s.turnsLeft) == 0 {
+		s.astar = nil // free it: it uses by far the most memory
 	}
 	if err == nil {
 		s.best = moves
@@ -128,7 +128,7 @@ func (s *solving) takeTurn(ctx context.Context) error {
 	return err
 }
 
-func (s *solving) prove(atLeast int) error {
+func (s *scheduler) prove(atLeast int) error {
 	s.atLeast = max(s.atLeast, atLeast)
 	if s.best != nil && s.atLeast >= len(s.best) {
 		return errDecided
@@ -136,7 +136,7 @@ func (s *solving) prove(atLeast int) error {
 	return s.Prove(s.atLeast)
 }
 
-func (s *solving) offer(moves []model.Move) error {
+func (s *scheduler) offer(moves []model.Move) error {
 	if s.best = moves; len(moves) > s.atLeast {
 		s.Found(moves)
 	}

@@ -8,16 +8,16 @@ import (
 	"gridlock/model"
 )
 
-// A formula says that a lot is solved after some rounds. In one round any vehicles slide
-// whose swept squares are disjoint, so they could as well slide one by one.
+// A formula encodes that a lot is solved after a number of rounds. In one round, any vehicles
+// may slide whose swept squares are disjoint, so the slides can be made in any order.
 type formula struct {
 	*sat.Solver
 	*lot.Lot
-	// times has, before each round and after the last, a literal for each vehicle and
-	// offset: that it stands there or farther on.
+	// times holds the vehicles' offsets before each round and after the last.
 	times [][]ladder
 }
 
+// A ladder is an offset in the order encoding: literal i is true if the offset is at least i.
 type ladder [lot.MostPlaces + 1]sat.Lit
 
 func (l *ladder) atLeast(offset int) sat.Lit { return l[min(max(offset, 0), len(l)-1)] }
@@ -54,7 +54,7 @@ func (f *formula) addTime(atLeast func(v *lot.Vehicle, offset int) sat.Lit) {
 	f.times = append(f.times, ladders)
 }
 
-// extend adds rounds, until there are so many.
+// extend adds rounds until the formula has the given number.
 func (f *formula) extend(rounds int) error {
 	for f.rounds() < rounds {
 		f.addTime(func(v *lot.Vehicle, offset int) sat.Lit {
@@ -73,26 +73,26 @@ func (f *formula) extend(rounds int) error {
 }
 
 func (f *formula) addRound(before, after []ladder) {
-	if f.Dashes {
-		f.addDash(&before[0], &after[0])
+	if f.BansEarly {
+		f.banEarly(&before[0], &after[0])
 	}
-	var reach [2]lot.Squares // of the level vehicles, and of the upright ones
+	var reach [2]lot.Squares // the squares that horizontal vehicles can reach, and vertical ones
 	for _, v := range f.Vehicles {
 		for _, squares := range v.Squares[v.Low : v.High+1] {
 			reach[axis(&v)] = reach[axis(&v)].Or(squares)
 		}
 	}
-	var level [lot.Numbers]sat.Lit // the square is the level vehicles' for this round
+	var horizontal [lot.Numbers]sat.Lit // by square: true if horizontal vehicles may use it this round, false if vertical ones may
 	for i := range f.Vehicles {
 		v, ends := &f.Vehicles[i], [2]*ladder{&before[i], &after[i]}
 		for offset := v.Low; offset < v.High+v.Length; offset++ {
 			s := lot.SquareIn(v.Lane, offset)
 			if !reach[1-axis(v)].Meets(lot.Of(s)) {
 				continue
-			} else if level[lot.Number(s)] == sat.True {
-				level[lot.Number(s)] = f.Var()
+			} else if horizontal[lot.Number(s)] == sat.True {
+				horizontal[lot.Number(s)] = f.Var()
 			}
-			own := level[lot.Number(s)] ^ sat.Lit(axis(v))
+			own := horizontal[lot.Number(s)] ^ sat.Lit(axis(v))
 			for _, one := range ends {
 				for _, other := range ends {
 					f.Add(one.atLeast(offset+1), other.atLeast(offset-v.Length+1).Not(), own)
@@ -116,8 +116,8 @@ func (f *formula) addRound(before, after []ladder) {
 	}
 }
 
-// addDash says that if the player moves toward the exit in a round, it gets there.
-func (f *formula) addDash(before, after *ladder) {
+// banEarly encodes that a move of the player toward the exit must reach the exit.
+func (f *formula) banEarly(before, after *ladder) {
 	for player, offset := &f.Vehicles[0], f.Vehicles[0].Low+1; offset <= player.High; offset++ {
 		if f.Goal > player.Start {
 			f.Add(before[offset], after[offset].Not(), after.atLeast(f.Goal))
@@ -140,14 +140,14 @@ func (f *formula) ahead(v *lot.Vehicle) int {
 	return next
 }
 
-// goal says that the player is at the exit after the last round.
+// goal returns literals that put the player at the exit after the last round.
 func (f *formula) goal() []sat.Lit {
 	player := &f.times[f.rounds()][0]
 	return []sat.Lit{player.atLeast(f.Goal), player.atLeast(f.Goal + 1).Not()}
 }
 
-// costs has a literal for each move that counts, grouped by vehicle. In steps a move is the
-// crossing of one line between squares, and each line has a group.
+// costs returns a literal for each possible move, true if the move is made. In slides there is a
+// group for each vehicle. In steps there is one for each vehicle and pair of adjacent offsets.
 func (f *formula) costs(metric model.Metric) (groups [][]sat.Lit) {
 	for i, v := range f.Vehicles {
 		for offset := v.Low + 1; offset <= v.High; offset++ {
@@ -168,7 +168,7 @@ func (f *formula) costs(metric model.Metric) (groups [][]sat.Lit) {
 	return groups
 }
 
-// plan reads the last solution.
+// plan decodes the solver's last model.
 func (f *formula) plan() (slides plan) {
 	for t := 1; t <= f.rounds(); t++ {
 		for i := range f.Vehicles {

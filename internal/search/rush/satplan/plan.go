@@ -25,18 +25,18 @@ func (p plan) moves(l *lot.Lot, metric model.Metric) (moves []model.Move, solves
 		if *at == s.to {
 			continue
 		}
-		sense, way := 1, 0
+		sign, way := 1, 0
 		if s.to < *at {
-			sense, way = -1, 1
+			sign, way = -1, 1
 		}
 		if vacant = vacant.Or(v.Squares[*at]); metric != model.Steps {
 			moves = append(moves, v.Move(s.to-*at))
 		}
-		for ; *at != s.to; *at += sense {
-			if v.Banned[way] || !v.Squares[*at+sense].Without(vacant).Empty() {
+		for ; *at != s.to; *at += sign {
+			if v.Banned[way] || !v.Squares[*at+sign].Without(vacant).Empty() {
 				return nil, false
 			} else if metric == model.Steps {
-				moves = append(moves, v.Move(sense))
+				moves = append(moves, v.Move(sign))
 			}
 		}
 		if vacant = vacant.Without(v.Squares[*at]); offsets[0] == l.Goal {
@@ -46,8 +46,8 @@ func (p plan) moves(l *lot.Lot, metric model.Metric) (moves []model.Move, solves
 	return nil, false
 }
 
-// shortened drops each slide that the rest can do without. The first solution that is found
-// has many, since nothing keeps a vehicle still.
+// shortened drops every unnecessary slide. The first plan found has many, because the formula
+// does not penalize moves.
 func (p plan) shortened(l *lot.Lot) plan {
 	var trial plan
 	for before := len(p) + 1; len(p) < before; {

@@ -1,5 +1,5 @@
-// Package satplan solves a Rush Hour lot by satisfiability. That suits a lot with too many
-// positions to visit and a solution of a few dozen moves. It cannot show that there is none.
+// Package satplan solves a Rush Hour lot with a SAT solver. That suits a lot with too many
+// positions to visit and a solution of a few dozen moves. It cannot prove a lot unsolvable.
 package satplan
 
 import (
@@ -9,14 +9,14 @@ import (
 	"gridlock/model"
 )
 
-// A Search narrows the count of a lot from both ends.
+// A Search tightens a lower and an upper bound on a lot's move count.
 type Search struct {
 	Lot    *lot.Lot
 	Metric model.Metric
-	// Most is the longest solution that matters.
+	// Most is the length of the longest solution to look for.
 	Most int
-	// Spend hears of work. Proven hears of a count that no solution is shorter than, and Found
-	// of each solution that is shorter than the last. An error from either ends the search.
+	// Spend is called with the work done, Proven with each lower bound, and Found with each
+	// solution that is shorter than the last. An error from any of them stops the search.
 	Spend, Proven func(int) error
 	Found         func([]model.Move) error
 
@@ -25,21 +25,21 @@ type Search struct {
 
 const spareRounds = 2
 
-// Run returns once it has proven the last solution that it found, or that there is none of
-// Most moves or fewer.
+// Run returns once it has proven that the last solution found is a shortest one, or that
+// there is no solution of Most moves or fewer.
 func (s *Search) Run() error {
 	s.best = math.MaxInt
 	rounds, err := s.findAny()
 	if err != nil || s.best == math.MaxInt {
 		return err
 	}
-	// Few rounds nearly always hold a shortest solution, and are far quicker to search.
+	// A shortest solution nearly always fits in a few more rounds, which are much quicker to search.
 	if few := rounds + spareRounds; few < min(s.best-1, s.Most) {
 		if err := s.findFewest(few, func(int) error { return nil }); err != nil {
 			return err
 		}
 	}
-	// Any shorter solution fits in these, a move to a round.
+	// With one move per round, any shorter solution fits in this many rounds.
 	enough := min(s.best-1, s.Most)
 	if err := s.findFewest(enough, s.Proven); err != nil {
 		return err
@@ -47,7 +47,7 @@ func (s *Search) Run() error {
 	return s.Proven(min(s.best, enough+1))
 }
 
-// findAny adds rounds until they hold a solution.
+// findAny adds rounds until the formula is satisfiable, or has Most rounds.
 func (s *Search) findAny() (rounds int, err error) {
 	f := newFormula(s.Lot, s.Spend)
 	for found := false; !found && rounds < s.Most && err == nil; {
@@ -64,7 +64,7 @@ func (s *Search) findAny() (rounds int, err error) {
 	return rounds, err
 }
 
-// findFewest looks within some rounds for the shortest solution, if that is better than the best.
+// findFewest looks for the shortest solution that fits in the rounds and is shorter than s.best.
 func (s *Search) findFewest(rounds int, proven func(int) error) error {
 	if rounds == 0 {
 		return nil
