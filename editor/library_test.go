@@ -138,7 +138,7 @@ func TestComparingAndThinningTwins(t *testing.T) {
 	u.await("It has 2 twins")
 	u.menu("Compare twins…")
 	u.await("alike")
-	u.press("Thin all in view…")
+	u.press("Remove twins in view…")
 	if u.press("Delete 2 puzzles"); u.state.Pack.Len() != 1 {
 		t.Errorf("%d are left", u.state.Pack.Len())
 	}

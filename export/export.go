@@ -92,7 +92,6 @@ func choose(kind, name string, choices []string) (string, error) {
 	return "", fmt.Errorf("unknown %s %q; choose one of %s", kind, name, phrase.Commas(choices))
 }
 
-// A job is one export under way.
 type job struct {
 	Options
 	path string

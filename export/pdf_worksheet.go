@@ -1,8 +1,6 @@
 package export
 
-import (
-	"gridlock/internal/design/scene"
-)
+import "gridlock/internal/design/scene"
 
 const (
 	tasksPerPage = 4

@@ -10,7 +10,6 @@ import (
 	"gridlock/internal/base/phrase"
 )
 
-// A polygonProblem is problem.xml.
 type polygonProblem struct {
 	XMLName   xml.Name `xml:"problem"`
 	Revision  int      `xml:"revision,attr"`

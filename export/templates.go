@@ -12,6 +12,7 @@ import (
 	"strings"
 	"text/template"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
@@ -65,11 +66,8 @@ func (f templateData) Heads() string { return strings.Join(f.heads(`"`), ", ") }
 
 func (f templateData) HeadsInWords() string { return strings.Join(f.heads("`"), " or ") }
 
-func (f templateData) heads(quote string) (heads []string) {
-	for _, lot := range f.Lots() {
-		heads = append(heads, quote+judge.Header(lot)+quote)
-	}
-	return slices.Compact(heads)
+func (f templateData) heads(quote string) []string {
+	return slices.Compact(lists.Map(f.Lots(), func(lot model.Variant) string { return quote + judge.Header(lot) + quote }))
 }
 
 // fillTemplate fills in one of the game's templates. The mistake may be the zero one.

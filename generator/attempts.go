@@ -30,7 +30,6 @@ type outcome struct {
 	moves int // 0 if it reached nothing that suits the request
 }
 
-// An attempter makes attempts, one after another.
 type attempter interface {
 	attempt(ctx context.Context, b task) outcome
 	// record is the most moves that are worth aiming at with so many helpers.

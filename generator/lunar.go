@@ -72,7 +72,6 @@ func searchLunar(ctx context.Context, r *run) error {
 	return nil
 }
 
-// gather fills byMoves.
 func (s *lunarSearch) gather(ctx context.Context) error {
 	most := min(s.Pieces.Max, retrograde.MaxBots)
 	for bots := max(s.Pieces.Min-1, 0); bots <= most; bots++ { // the space with one bot fewer shows which bots are idle

@@ -119,12 +119,8 @@ func (r Request) normalized() (Request, error) {
 	}
 	r.Game, r.Metric = game, game.Metric(metric)
 	r.Varied = r.Varied || r.Crafted
-	if r.Count == 0 {
-		r.Count = 1
-	}
-	if r.Jobs == 0 {
-		r.Jobs = runtime.GOMAXPROCS(0)
-	}
+	r.Count = cmp.Or(r.Count, 1)
+	r.Jobs = cmp.Or(r.Jobs, runtime.GOMAXPROCS(0))
 	if r.Pieces == (Range{}) {
 		r.Pieces.Max = math.MaxInt
 	}

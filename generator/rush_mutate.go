@@ -111,7 +111,6 @@ func places(vacant uint64, length uint8, vertical bool) uint64 {
 	return vacant
 }
 
-// pick returns one of the squares at random.
 func (a *annealer) pick(squares uint64) uint8 {
 	for n := a.rng.IntN(bits.OnesCount64(squares)); n > 0; n-- {
 		squares &= squares - 1

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -122,10 +123,8 @@ func (p Puzzle) checkText() error {
 }
 
 func checkText(texts ...string) error {
-	for _, text := range texts {
-		if len(text) > MaxText {
-			return packfile.ErrLongText
-		}
+	if slices.ContainsFunc(texts, func(text string) bool { return len(text) > MaxText }) {
+		return packfile.ErrLongText
 	}
 	return nil
 }

@@ -137,7 +137,6 @@ func (r *reader) remarkOnLane(line int, b Board) {
 	}
 }
 
-// add yields a puzzle, or its fault.
 func (r *reader) add(e packfile.Table) {
 	b, line, err := r.board(e)
 	p := Puzzle{Name: e.Name, Board: b, Notes: e.Notes, Caption: e.Caption, Sample: e.Sample, Chapter: e.Chapter, Tags: NewTags(e.Tags...), Plays: playsOf(e.Plays)}

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -78,12 +79,7 @@ func (rushRules) checkPiece(letter rune, squares []Square, standard bool) error 
 
 // touches reports whether s is beside one of the others, corners included.
 func touches(s Square, others []Square) bool {
-	for _, o := range others {
-		if max(s.Row-o.Row, o.Row-s.Row, s.Col-o.Col, o.Col-s.Col) == 1 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(others, func(o Square) bool { return max(s.Row-o.Row, o.Row-s.Row, s.Col-o.Col, o.Col-s.Col) == 1 })
 }
 
 func (rushRules) reach(b Board, p Piece, d Direction) (least, most int, err error) {

@@ -1,8 +1,6 @@
 package model
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Symmetry flips or turns a board.
 type Symmetry int

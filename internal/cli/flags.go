@@ -63,7 +63,7 @@ func variantFlags(cmd *cobra.Command) (size, exit *string) {
 
 func limitFlag(cmd *cobra.Command, limit *solver.Limit) {
 	cmd.Flags().Var(&parsedFlag[int]{value: &limit.Positions, parse: atLeast(1), kind: "N", text: strconv.Itoa(solver.DefaultPositions)},
-		"max-positions", "give up on a large board after N positions; this applies to the judge's boards only with --metric runs")
+		"max-positions", "give up on a large board after N positions; the judge's boards have no limit, except with --metric runs")
 }
 
 func jsonFlag(cmd *cobra.Command, asJSON *bool) {

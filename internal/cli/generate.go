@@ -116,9 +116,7 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 func (f *generateFlags) fitTo(pack model.Pack) {
 	f.Avoid, f.Opening = boardsOf(pack.Puzzles), f.chapters > 0 && len(pack.Puzzles) == 0
 	f.pack, _ = settings.ForLevels(f.Metric, settings.File{Pack: pack}) // only several files can conflict
-	if f.Metric == "" {
-		f.Metric = f.pack.Metric(f.Game)
-	}
+	f.Metric = cmp.Or(f.Metric, f.pack.Metric(f.Game))
 	if f.tier != "" {
 		f.Moves.Min, f.Moves.Max = f.pack.TierStarts(f.Game).Range(f.tier)
 	}

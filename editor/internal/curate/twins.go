@@ -50,7 +50,7 @@ func (c *Curator) Twins() error {
 		v.show()
 	})).Quiet()
 	v.show()
-	thin := c.shell.NewButton("Thin all in view…", nil, "", func() error {
+	thin := c.shell.NewButton("Remove twins in view…", nil, "", func() error {
 		v.dialog.Close()
 		return c.Thin()
 	}).Quiet()

@@ -99,7 +99,7 @@ func (c *curve) caption() string {
 		words = append(words, "in seconds")
 	}
 	if c.plot.InSeconds && parts.Study.Busy() == "" && slices.ContainsFunc(c.plot.Levels, func(l scene.Plotted) bool { return l.Pending }) {
-		words = append(words, "only a solvable 6×6 lot has a time")
+		words = append(words, "times are estimated only for solvable 6×6 lots")
 	}
 	if busy := parts.Study.Busy(); busy != "" && parts.Pack.Len() > 50 { // in a small pack this would only flicker
 		words = append(words, busy)

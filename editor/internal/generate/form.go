@@ -102,10 +102,10 @@ func (f *form) showOptions() {
 	fields.Append("Seconds allowed", f.newEntry(generation.UsualSeconds, func(form *generation.Form) *string { return &form.Seconds }))
 	content := container.NewVBox(fields)
 	if f.generation.Form().Crafted {
-		content.Add(widgets.Caption("Crafted puzzles have few pieces, much choice, no idle piece and no twins.").Whole())
+		content.Add(widgets.Caption("Crafted puzzles have few pieces, many moves to choose from, no idle piece and no twins.").Whole())
 	} else {
 		content.Add(f.newCheck("No twins: none is like another, or like one in the pack", func(form *generation.Form) *bool { return &form.Varied }))
-		content.Add(f.newCheck("Lean: no piece can go without changing the count", func(form *generation.Form) *bool { return &form.Lean }))
+		content.Add(f.newCheck("Lean: removing any piece changes the count", func(form *generation.Form) *bool { return &form.Lean }))
 	}
 	if v.Game == model.Lunar {
 		content.Add(f.newCheck("Unique: only one shortest solution", func(form *generation.Form) *bool { return &form.Unique }))

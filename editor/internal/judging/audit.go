@@ -59,7 +59,7 @@ func (p *panel) showAudit(set testSet, findings []mistake.Finding) {
 	missed, thin := mistake.Missed(findings), mistake.Thin(findings)
 	summary := fmt.Sprintf("With %s, this pack catches %d of %d mistakes.", set, len(findings)-len(missed), len(findings))
 	if len(thin) > 0 {
-		summary += fmt.Sprintf(" Fewer than two secret cases catch %d of those.", len(thin))
+		summary += fmt.Sprintf(" %d of those are caught by fewer than two secret cases.", len(thin))
 	}
 	answers := []widgets.Answer{widgets.Close}
 	if len(missed)+len(thin) > 0 {

@@ -32,7 +32,7 @@ func newTestCase(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		case err != nil:
 			status.Set("Not a test case for a judge: " + err.Error() + ".")
 		case st.Stated().Positions > 0:
-			status.Set("A judge would take it if it reaches at most " + phrase.Count(st.Stated().Positions, "position") + ", which Audit checks.")
+			status.Set("It is a valid test case if it reaches at most " + phrase.Count(st.Stated().Positions, "position") + ", which Audit checks.")
 		case v.Status == analysis.NoSolution:
 			status.Set("A judge would take it as a test case whose answer is -1.")
 		case v.Status != analysis.Pending:

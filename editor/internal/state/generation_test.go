@@ -64,7 +64,7 @@ func TestAReportSaysHowTheSearchEndedOrWhatIsWrongWithTheForm(t *testing.T) {
 
 func TestASearchAvoidsThePacksPuzzles(t *testing.T) {
 	f := open(t, "..X../...../...../..A../.....", "...../..X../...../..A../.....")
-	if got, results := f.generate(func(v *form) { v.Moves, v.Pieces = "1", "1" }); !strings.HasPrefix(got.Text, "None exists") || len(results) > 0 {
+	if got, results := f.generate(func(v *form) { v.Moves, v.Pieces = "1", "1" }); !strings.HasPrefix(got.Text, "No new puzzle") || len(results) > 0 {
 		t.Errorf("got %+v and %v", got, results)
 	}
 }

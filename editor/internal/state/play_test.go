@@ -57,7 +57,7 @@ func TestPlaySaysWhyItRefuses(t *testing.T) {
 	f.refuses(p.Press(at(0, 0)), "walls do not move")
 	f.refuses(f.Playback.Seek(1), "hidden")
 	for _, err := range []error{f.Sketch.Transform(model.TurnLeft), f.Sketch.Relabel('a'), f.Sketch.Resize(1), f.Sketch.MoveCursor(model.Down), f.Sketch.Activate(), f.Sketch.Refit(model.Rush.Variant(), model.Square{})} {
-		f.refuses(err, "leave play")
+		f.refuses(err, "stop playing")
 	}
 	f.must(p.Move(model.Right, 1))
 	f.refuses(p.Move(model.Left, 1), "the puzzle is solved")

@@ -154,7 +154,7 @@ func TestPlay(t *testing.T) {
 	f.must(f.Play.Start())
 	p := f.Play
 	f.refuses(p.Move(model.Down, 1), "nothing would stop X")
-	f.refuses(f.Sketch.Clear(), "leave play")
+	f.refuses(f.Sketch.Clear(), "stop playing")
 	f.must(drag(p, at(1, 2), at(1, 1)))
 	f.loop.Until(t, p.DeadEnd)
 	f.must(p.Undo())

@@ -22,6 +22,16 @@ func Filter[T any](items []T, wanted func(T) bool) (kept []T) {
 	return kept
 }
 
+// Where returns the indexes of the items that are wanted.
+func Where[T any](items []T, wanted func(T) bool) (indexes []int) {
+	for i, item := range items {
+		if wanted(item) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
 // GroupBy gives the items of each key together. Groups come in the order of their first items.
 func GroupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
 	places := map[K]int{}

@@ -1,8 +1,6 @@
 package textio
 
-import (
-	"regexp"
-)
+import "regexp"
 
 const month = `(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?`
 

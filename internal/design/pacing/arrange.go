@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
@@ -56,13 +57,10 @@ func byDifficulty(solutions []solver.Solution, smallFirst bool) []solver.Solutio
 		}
 		return 0
 	}
-	ordered := make([]solver.Solution, len(solutions))
-	for rank, i := range sortedIndexes(len(solutions), func(i, j int) int {
+	order := sortedIndexes(len(solutions), func(i, j int) int {
 		return cmp.Or(solutions[i].Count()-solutions[j].Count(), size(i)-size(j), cmp.Compare(seconds[i], seconds[j]))
-	}) {
-		ordered[rank] = solutions[i]
-	}
-	return ordered
+	})
+	return lists.Map(order, func(i int) solver.Solution { return solutions[i] })
 }
 
 func sortedIndexes(n int, compare func(i, j int) int) []int {

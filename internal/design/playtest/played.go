@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
@@ -64,18 +65,11 @@ const (
 // is too hard if it took much longer, or if more testers gave up than solved it. Its time never
 // flags the first level as too easy or the last as too hard, since they are meant to be so.
 func Surprises(levels []Played) []Surprise {
-	var solved []int
-	for i, l := range levels {
-		if l.Solved > 0 {
-			solved = append(solved, i)
-		}
-	}
+	solved := lists.Where(levels, func(l Played) bool { return l.Solved > 0 })
 	surprises := make([]Surprise, len(levels))
 	for n, i := range solved {
-		var around []float64
-		for _, j := range slices.Concat(solved[max(n-neighbours, 0):n], solved[n+1:min(n+1+neighbours, len(solved))]) {
-			around = append(around, levels[j].Median)
-		}
+		nearest := slices.Concat(solved[max(n-neighbours, 0):n], solved[n+1:min(n+1+neighbours, len(solved))])
+		around := lists.Map(nearest, func(j int) float64 { return levels[j].Median })
 		switch own, usual := levels[i].Median, median(around); {
 		case len(around) < 2 || math.Abs(own-usual) < leastSeconds:
 		case own > usual*surpriseRate && i < len(levels)-1:

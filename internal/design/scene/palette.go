@@ -1,8 +1,6 @@
 package scene
 
-import (
-	"image/color"
-)
+import "image/color"
 
 // A Palette colours a drawing. Colour is never the only cue: pieces bear letters.
 type Palette struct {

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
@@ -167,13 +168,8 @@ func resembleInLunar(a, b *Likeness) Resemblance {
 	return Unlike
 }
 
-func inBoth(a, b []uint64) (n int) {
-	for _, trait := range a {
-		if slices.Contains(b, trait) {
-			n++
-		}
-	}
-	return n
+func inBoth(a, b []uint64) int {
+	return len(lists.Filter(a, func(trait uint64) bool { return slices.Contains(b, trait) }))
 }
 
 func longestCommonSubsequence(a, b []uint64) int {
@@ -192,13 +188,9 @@ func longestCommonSubsequence(a, b []uint64) int {
 }
 
 // Of lists the indexes of the twins of all[one].
-func Of(all []*Likeness, one int) (twins []int) {
-	for i, other := range all {
-		if i != one && all[one].Resembles(other) != Unlike {
-			twins = append(twins, i)
-		}
-	}
-	return twins
+func Of(all []*Likeness, one int) []int {
+	alike := lists.Where(all, func(other *Likeness) bool { return all[one].Resembles(other) != Unlike })
+	return slices.DeleteFunc(alike, func(i int) bool { return i == one })
 }
 
 // Thin lists the indexes to drop so that no twins are left. Earlier ones are kept

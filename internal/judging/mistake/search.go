@@ -37,7 +37,7 @@ const listBudget = 5_000_000_000
 
 var (
 	errTimeLimit = errors.New("time limit exceeded")
-	errOverran   = errors.New("too many states to tell")
+	errOverran   = errors.New("unknown: the search exceeded its limit")
 )
 
 func (s search[State]) run(ctx context.Context) (moves []model.Move, final State, found bool, err error) {

@@ -60,15 +60,6 @@ func (c testCase) sameBoard(d testCase) bool { return c.Board == d.Board }
 func (c testCase) puzzle() model.Puzzle      { return c.Puzzle }
 func (c testCase) judgeCase() judge.Case     { return c.Case }
 
-func (b *builder) targetsWhere(is func(target) bool) (indexes []int) {
-	for i, t := range b.targets {
-		if is(t) {
-			indexes = append(indexes, i)
-		}
-	}
-	return indexes
-}
-
 // needsSearch reports whether the pool has too few cases that catch the mistake.
 func (t target) needsSearch() bool { return t.pooled < t.lacking }
 
@@ -121,7 +112,7 @@ func (b *builder) caughtBy(ctx context.Context, c judge.Case, targets []int) (ca
 }
 
 func (b *builder) tryAll(ctx context.Context, c judge.Case) testCase {
-	return testCase{Case: c, catches: b.caughtBy(ctx, c, b.targetsWhere(func(target) bool { return true }))}
+	return testCase{Case: c, catches: b.caughtBy(ctx, c, lists.Where(b.targets, func(target) bool { return true }))}
 }
 
 // buildFixed builds the planner's fixed cases, and finds the mistakes that each catches.
@@ -130,7 +121,7 @@ func (b *builder) buildFixed(ctx context.Context) []testCase {
 	cases := b.buildCases(ctx, b.fixed())
 	parallel.Each(ctx, len(cases), func(i int) {
 		// Running every wrong solver on a large case would take too long.
-		targets := b.targetsWhere(func(t target) bool { return cases[i].kind != largeCase || t.OnlySlow })
+		targets := lists.Where(b.targets, func(t target) bool { return cases[i].kind != largeCase || t.OnlySlow })
 		cases[i].catches = b.caughtBy(ctx, cases[i].Case, targets)
 	})
 	return cases
@@ -150,7 +141,7 @@ func (b *builder) buildRamp(ctx context.Context, n int) (ramp []testCase) {
 	}
 	slices.SortStableFunc(ramp, func(c, d testCase) int { return judge.ByMoves(c.Case, d.Case) })
 	if b.Problem != nil && b.Game == model.Rush { // its candidates are few and short, and some mistakes need long solutions
-		targets := b.targetsWhere(target.needsSearch)
+		targets := lists.Where(b.targets, target.needsSearch)
 		parallel.Each(ctx, len(ramp), func(i int) { ramp[i].catches = b.caughtBy(ctx, ramp[i].Case, targets) })
 		b.addToPool(ramp...)
 	}
@@ -162,7 +153,7 @@ func (b *builder) takeRamp(ramp []testCase, count int) {
 	ramp = slices.DeleteFunc(ramp, func(c testCase) bool { return slices.ContainsFunc(b.cases, c.sameBoard) })
 	for i, n := 0, min(count-len(b.cases), len(ramp)); i < n; i++ {
 		c := ramp[i*(len(ramp)-1)/max(n-1, 1)]
-		c.Name, c.Notes = "Ramp, "+phrase.Moves(b.Game, b.Metric(), c.Solution.Count()), "A case on the ramp of difficulty."
+		c.Name, c.Notes = "Ramp, "+phrase.Moves(b.Game, b.Metric(), c.Solution.Count()), "One of a series of cases of rising difficulty."
 		b.cases = append(b.cases, c)
 	}
 }
@@ -200,7 +191,7 @@ func (b *builder) searchForTraps(ctx context.Context) {
 		mostBatches = 200
 	}
 	for range mostBatches {
-		targets := b.targetsWhere(func(t target) bool { return t.needsSearch() && !t.OnlySlow }) // that takes a large case
+		targets := lists.Where(b.targets, func(t target) bool { return t.needsSearch() && !t.OnlySlow }) // that takes a large case
 		if targets == nil || ctx.Err() != nil {
 			return
 		}

@@ -26,7 +26,7 @@ func (l lunarPlanner) fixed() []recipe {
 	if l.Problem == nil {
 		return recipes
 	}
-	return append(recipes, recipe{largeCase, "Large", "It has the most positions of 400 long boards.", l.largest})
+	return append(recipes, recipe{largeCase, "Large", "Of 400 boards with long solutions, it reaches the most positions.", l.largest})
 }
 
 func (l lunarPlanner) largest(ctx context.Context, rng *rand.Rand, avoid []model.Board) []model.Board {

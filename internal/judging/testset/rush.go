@@ -140,7 +140,7 @@ func (r rushPlanner) fixed() []recipe {
 	}
 	// This is past any depth limit that a program would have, and only the generator finds it.
 	moves := map[model.Metric]int{model.Steps: 70, model.Slides: 36}[r.Metric()]
-	longest := recipe{plainCase, "Longest", fmt.Sprintf("The top of the ramp: %s, in the expert tier.", phrase.Moves(model.Rush, r.Metric(), moves)),
+	longest := recipe{plainCase, "Longest", fmt.Sprintf("The hardest of the series: %s, in the expert tier.", phrase.Moves(model.Rush, r.Metric(), moves)),
 		generated(r.Statement, generator.Request{Moves: generator.Exactly(moves), Count: mistake.Wanted})}
 	jammed := knownLot("Large and jammed", "The answer is -1, and only a search of every position shows it.", "a..bb./acc.../xx...d/ee.fgd/hh.fgd/ii.fjj") // 91,307 positions
 	if r.Problem == nil {

@@ -79,7 +79,7 @@ func Build(ctx context.Context, r Request, count int) (Set, error) {
 	}
 	set := Set{Pack: b.pack(ctx, samples)}
 	// The builder does not try every case on every mistake, so an audit may find fewer lacking.
-	findings, err := mistake.Find(ctx, b.mistakes(b.targetsWhere(func(t target) bool { return t.lacking > 0 })), lists.Map(b.cases, testCase.judgeCase))
+	findings, err := mistake.Find(ctx, b.mistakes(lists.Where(b.targets, func(t target) bool { return t.lacking > 0 })), lists.Map(b.cases, testCase.judgeCase))
 	set.Missed, set.Thin = len(mistake.Missed(findings)), len(mistake.Thin(findings))
 	return set, err
 }

@@ -1,8 +1,6 @@
 package graph
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Table is the part of an [Explorer] that is the same for every game: the edges between
 // numbered positions, and their distances from the solved ones.

@@ -2,9 +2,7 @@
 // stopped and resumed. It is limited by counted work, not by time, so results are reproducible.
 package sat
 
-import (
-	"slices"
-)
+import "slices"
 
 // A Lit is a variable or its negation.
 type Lit int32

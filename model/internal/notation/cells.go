@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"slices"
@@ -24,9 +25,7 @@ func joinCells(s string, width int) (string, bool) {
 		}
 		var cells strings.Builder
 		for _, f := range fields {
-			if f == "" {
-				f = string(vacant)
-			}
+			f = cmp.Or(f, string(vacant))
 			cells.WriteString(f)
 		}
 		return cells.String(), true

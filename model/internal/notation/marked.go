@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -109,9 +110,7 @@ func (s sketch) cellSquares(row Row, g gate, width int) string {
 		width = g.col
 	}
 	text := []rune(strings.TrimRight(string(cells), string(outside)))
-	if width == 0 {
-		width = len(cells)
-	}
+	width = cmp.Or(width, len(cells))
 	return strings.ReplaceAll(string(text), string(outside), string(vacant)) + strings.Repeat(string(vacant), max(min(width, len(cells))-len(text), 0))
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"gridlock/editor/internal/state/pack"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/assist"
@@ -17,10 +18,9 @@ import (
 // search may run on any goroutine. It returns the edit to make, which tells what it did.
 func RemovingIdle(open *pack.Pack) (search func(ctx context.Context, progress func(done, total int)) (apply func() (string, error))) {
 	ids, revision := open.Selection(), open.Revision()
-	designs := make([]assist.Design, len(ids))
-	for i, p := range open.Puzzles(ids) {
-		designs[i] = assist.Design{Board: p.Board, Metric: open.Settings().Metric(p.Board.Game()), Pinned: p.Pinned.Pieces()}
-	}
+	designs := lists.Map(open.Puzzles(ids), func(p model.Puzzle) assist.Design {
+		return assist.Design{Board: p.Board, Metric: open.Settings().Metric(p.Board.Game()), Pinned: p.Pinned.Pieces()}
+	})
 	return func(ctx context.Context, progress func(done, total int)) func() (string, error) {
 		lean, pieces, passed := map[int]model.Board{}, 0, 0
 		for i, d := range designs {
@@ -44,7 +44,7 @@ func RemovingIdle(open *pack.Pack) (search func(ctx context.Context, progress fu
 func idleReport(pieces, puzzles, passed int) string {
 	report := "Removed " + phrase.Count(pieces, "idle piece") + " from " + phrase.Count(puzzles, "puzzle") + ". Undo takes that back."
 	if pieces == 0 {
-		report = "Found no idle piece that is free to go."
+		report = "Found no idle piece that can be removed."
 	}
 	if passed > 0 {
 		report += " Passed over " + phrase.Count(passed, "puzzle") + " with no known count."

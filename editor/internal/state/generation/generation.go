@@ -313,7 +313,7 @@ func outcomeOf(request generator.Request, result generator.Result, err error) Re
 	case result.OnlyTwins:
 		text += " The search finds only twins; allow more counts, or a larger board."
 	case result.Exhausted && result.Found == 0:
-		text = "None exists, apart from any that the pack has."
+		text = "No new puzzle matches these settings."
 	case result.Exhausted:
 		text += " No more exist, apart from any that the pack has."
 	case errors.Is(err, context.DeadlineExceeded):

@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	errPlaying  = errors.New("leave play to edit the design")
+	errPlaying  = errors.New("stop playing (Esc) to edit the design")
 	errPlayback = errors.New("the board is back at its start, ready to edit")
 	errNoPiece  = errors.New("select a piece first")
 )
