@@ -88,7 +88,9 @@ func (e *Editor) commands() []commandMenu {
 		{"View", []command{
 			{"Library or board", key(0, fyne.KeyF3), always(e.library.Toggle)},
 			{"Show or hide the solution", key(modifierForHAndM(), fyne.KeyH), always(parts.Playback.ToggleHidden)},
-			{"What if", key(ctrl, fyne.KeyI), always(parts.WhatIf.Toggle)},
+			{"What if", key(ctrl, fyne.KeyI), always(func() { parts.WhatIf.Toggle(false) })},
+			{"Backwards", key(ctrlShift, fyne.KeyB), always(func() { parts.WhatIf.Toggle(true) })},
+			{"All moves", key(ctrlShift, fyne.KeyI), always(parts.Options.Toggle)},
 			{"Next tab", key(ctrl, fyne.KeyJ), always(func() { e.tabs.SelectIndex((e.tabs.SelectedIndex() + 1) % len(e.tabs.Items)) })},
 			{},
 			e.themeCommand("Light"), e.themeCommand("Dark"), e.themeCommand("System"),

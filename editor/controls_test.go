@@ -15,7 +15,7 @@ func TestFunctionKeysWorkWhateverHasTheFocus(t *testing.T) {
 	u := launch(t)
 	u.await("Solvable")
 	for _, control := range []fyne.Focusable{
-		all[*widgets.Entry](u)[0], all[*widgets.List](u)[0], all[*widgets.GridWrap](u)[0],
+		all[*widgets.Entry](u)[0], all[*widgets.List](u)[0],
 		all[*widgets.Check](u)[0], all[*widgets.Select](u)[0], all[*widgets.Slider](u)[0], u.find("Play"),
 	} {
 		var passed []fyne.KeyName
@@ -141,13 +141,13 @@ func TestPlayingADeadBoardDoesNotAdviseARestart(t *testing.T) {
 	}
 }
 
-func TestADeadLotHasNoShortestSolutionsHoweverLargeItIs(t *testing.T) {
+func TestADeadLotIsAllDeadEndsHoweverLargeItIs(t *testing.T) {
 	u := launch(t)
 	u.startWith("size=12x12 exit=right:6 aa........../bb........../cc........../dd........../ee........../xx.#......../ff........../gg........../hh........../ii........../jj........../kk..........")
 	u.tab("Assist")
 	u.await("No solution")
 	u.loop.Until(t, func() bool { return u.state.Assist.Facts().Board == u.state.Hand.Board() })
-	if texts := u.texts(); !slices.Contains(texts, "0") || u.sees("not known") {
+	if texts := u.texts(); !slices.Contains(texts, "all") || u.sees("not known") {
 		t.Errorf("the window says %q", texts)
 	}
 }

@@ -157,11 +157,12 @@ func TestTheSolutionAnimatesAndJumps(t *testing.T) {
 		t.Skip("waits for the animation")
 	}
 	u := launch(t)
-	u.await("0 / 2")
+	u.await("2 moves left")
 	test.Type(u.board(), "/")
-	u.await("2 / 2")
-	all[*widgets.GridWrap](u)[0].Select(0)
-	u.await("1 / 2")
+	u.await("0 moves left")
+	lists := all[*widgets.List](u)
+	lists[len(lists)-1].Select(2) // the second move, after a heading
+	u.await("1 move left")
 	u.menu("Show or hide the solution")
 	if u.sees("XU") || u.sees("X↑") || u.state.Playback.Played() != 0 {
 		t.Error("the hidden solution shows")
@@ -276,7 +277,6 @@ func TestAssistShowsACountBeforeApplyingIt(t *testing.T) {
 	u := launch(t)
 	u.startWith(boardtest.RushExample)
 	u.tab("Assist")
-	u.await("207,936")
 	u.await("Make hardest")
 	want := u.state.Assist.Facts().HardestMoves
 	u.press("Apply")

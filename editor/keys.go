@@ -95,8 +95,8 @@ func (e *Editor) designKey(name fyne.KeyName) widgets.Action {
 		fyne.KeyEnd:       func() error { return parts.Playback.Seek(math.MaxInt) },
 		fyne.KeyEscape: always(func() {
 			parts.Playback.Stop()
-			parts.Hand.SetPreview(nil)
 			parts.Sketch.Deselect()
+			parts.Hand.Dismiss()
 		}),
 	}[name]
 }

@@ -159,17 +159,42 @@ func TestOneRequestGeneratesASetInChapters(t *testing.T) {
 	}
 }
 
-func TestSteppingThroughOtherSolutions(t *testing.T) {
+func TestTheWindowExplainsAnEdit(t *testing.T) {
 	u := launch(t)
-	u.startWith("....../....../xx..a./....a./....../......")
-	u.await("Other shortest solutions")
+	u.startWith("hhia../..ia.b/.xxa.b/gge..b/f.ecc./f.ddd.")
 	u.state.Pack.SetMetric(model.Rush, model.Slides)
-	u.await("Solvable in 2 slides")
-	u.await("A player takes about")
-	first := u.state.Playback.Moves()[0]
-	u.shell.Do(func() error { return u.state.Playback.Another(1) })
-	if u.await("Solution 2 of 3"); u.state.Playback.Moves()[0] == first {
-		t.Error("the moves are the same")
+	u.state.Pack.SetTrick(model.Trick{Piece: 'f', Direction: model.Up})
+	for _, want := range []string{"One plan", "19 slides left", "f↑ is needed"} {
+		u.await(want)
+	}
+	u.click(4, 0)
+	u.menu("Remove the piece")
+	for _, want := range []string{"19 → 8", "Gone since the last edit:", "since f is not on the board"} {
+		u.await(want)
+	}
+	u.click(2, 4) // a car in x's own lane
+	u.await("8 → none")
+	u.await("x is blocked by")
+}
+
+func TestACandidateCanBePreviewedBeforeItReplacesALevel(t *testing.T) {
+	u := launch(t)
+	u.await("Solvable")
+	u.loop.Until(t, func() bool { return u.curator.Replace() == nil })
+	u.loop.Until(t, func() bool { return len(u.state.Replacement.Candidates().Found[1]) > 0 })
+	preview := func() {
+		buttons := all[*widgets.Button](u)
+		test.Tap(buttons[slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == "" })])
+		u.await("for First landing")
+	}
+	preview()
+	if u.press("Back"); !u.sees("Replace First landing") || u.state.File.Unsaved() {
+		t.Errorf("going back shows %q", u.texts())
+	}
+	preview()
+	candidate := u.state.Hand.Board()
+	if u.press("Use this"); u.puzzle(0).Board != candidate {
+		t.Errorf("the level is %s", u.puzzle(0).Board)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/explain"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -88,7 +89,7 @@ func (d *pageData) level(c card) pageLevel {
 		l.Letters += string(piece.Letter)
 		l.Sprites = append(l.Sprites, d.Art.sprite(func(p *scene.Palette) scene.Drawing { return scene.Piece(b, piece, p) }))
 	}
-	for _, m := range c.solution.Moves {
+	for _, m := range explain.InOrder(c.solution).Moves {
 		l.Solution += fmt.Sprintf("%c%c%d", m.Piece, m.Direction.String()[0], m.Distance)
 	}
 	return l

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"gridlock/internal/base/lists"
-	"gridlock/internal/base/moves"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/design/explain"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -193,8 +193,8 @@ func (b *booklet) pages(cards []card, perPage int) iter.Seq[[]card] {
 	}
 }
 
-func arrowsOf(c card) (arrows []string) {
-	return lists.Map(moves.Slides(c.solution.Moves), phrase.Arrow)
+func arrowsOf(c card) []string {
+	return lists.Map(explain.Steps(c.solution), func(s explain.Step) string { return phrase.Arrow(s.Move) })
 }
 
 // numbered adds a card's place in the pack to a name that has no number of its own.

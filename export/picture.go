@@ -8,6 +8,7 @@ import (
 	"math"
 
 	"gridlock/internal/base/safefile"
+	"gridlock/internal/design/explain"
 	"gridlock/internal/design/scene"
 )
 
@@ -54,7 +55,7 @@ func (j *job) writePictures(ctx context.Context, encode func(io.Writer, scene.Pi
 func (j *job) picture(c card) scene.Picture {
 	p := scene.BoardPicture(c.Board, scene.Light)
 	if j.Solution && len(c.solution.Moves) > 0 {
-		p = scene.SolutionPicture(c.Board, c.solution.Moves, scene.Light)
+		p = scene.SolutionPicture(c.Board, explain.InOrder(c.solution).Moves, scene.Light)
 	}
 	p.Title = c.title()
 	if !j.Bare {

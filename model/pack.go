@@ -55,8 +55,10 @@ type Puzzle struct {
 	Tags    Tags
 	// Pinned is Board with only the pieces that the generator and the aids must
 	// leave where they are, or the zero Board for none.
-	Pinned Board
-	Plays  Plays
+	Pinned   Board
+	Plays    Plays
+	Trick    Trick
+	Versions Versions
 
 	comments *packfile.Comments
 }
@@ -110,6 +112,8 @@ func (p Pack) head() packfile.Head {
 func (p Puzzle) format() int {
 	b := p.Board
 	switch {
+	case p.Trick != Trick{} || p.Versions != Versions{}:
+		return 4
 	case p.Caption != "", max(b.variant.Rows, b.variant.Cols) > sides.Caseless, b.Game() == Rush && strings.ContainsFunc(b.cells, unicode.IsUpper):
 		return 3
 	case !b.Standard() || p.Chapter != "" || p.Tags != Tags{} || len(p.pins()) > 0 || p.Plays != Plays{}:
@@ -168,7 +172,7 @@ func (p Puzzle) table() (string, error) {
 		return "", err
 	}
 	entry := notation.Entry{Name: p.Name, Game: string(p.Board.Game()), Notes: p.Notes, Caption: p.Caption, Sample: p.Sample, Chapter: p.Chapter, Tags: p.Tags.List()}
-	text := packfile.Table{Entry: entry, Board: p.Board.Grid(), Pins: p.pins(), Plays: p.Plays.stored(), Comments: p.comments}.Text()
+	text := packfile.Table{Entry: entry, Board: p.Board.Grid(), Pins: p.pins(), Trick: p.Trick.String(), Versions: p.Versions.stored(), Plays: p.Plays.stored(), Comments: p.comments}.Text()
 	if len(text) > packfile.MaxTable {
 		return "", errors.New("it takes more than 2 MiB to store")
 	}

@@ -82,8 +82,8 @@ func TestAPacksFaultsStayInTheirPuzzle(t *testing.T) {
 		{`notes = "Unf`, `nots = "Unf`, `p.gridlock:34: unknown key "nots"`, 3},
 		{"B....\n\"\"\"", "B....", "p.gridlock:1", 2},
 		{"[[puzzle]]", "[[puzzles]]", `p.gridlock:4: unknown key "puzzles"`, 2},
-		{"format = 1", "format = 4", "p.gridlock:1: this pack is format 4, from a newer Gridlock", 0},
-		{"format = 1", "format = 4\nnew syntax", "p.gridlock:1: this pack is format 4", 0},
+		{"format = 1", "format = 5", "p.gridlock:1: this pack is format 5, from a newer Gridlock", 0},
+		{"format = 1", "format = 5\nnew syntax", "p.gridlock:1: this pack is format 5", 0},
 	} {
 		pack, err := readPack(strings.Replace(format1, c.old, c.with, 1))
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) || len(pack.Puzzles) != c.left {

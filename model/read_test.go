@@ -267,7 +267,7 @@ func TestWallsAreNotComments(t *testing.T) {
 	wantRead(t, walled+"12?\n"+rush, "f:1: row 6 has 9 squares", rush)
 	for _, comment := range []string{"#todo", "#####", "#--------------------", "# - - - - - - -", "# 1 2 3 4 5", "# A B C", "## Part two", "# " + rush} {
 		wantRead(t, comment+"\n"+rows(lunar), lunar)
-		wantRead(t, comment+"\n#v2.0\nformat = 4\n[[puzzle]]\nboard = '"+rush+"'", "f:3: this pack is format 4")
+		wantRead(t, comment+"\n#v2.0\nformat = 5\n[[puzzle]]\nboard = '"+rush+"'", "f:3: this pack is format 5")
 	}
 }
 

@@ -155,6 +155,14 @@ func (r *reader) add(e packfile.Table) {
 	if p.Pinned, err = pinnedOf(b, e.Pins); err != nil {
 		r.Warn(line, err)
 	}
+	if p.Trick, err = parseTrick(e.Trick); err != nil {
+		r.Warn(line, err)
+	}
+	var damage []error
+	p.Versions, damage = versionsOf(e.Versions)
+	for _, err := range damage {
+		r.Warn(line, err)
+	}
 	if r.opts.KeepComments {
 		p.comments = e.Comments
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -26,7 +27,7 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 	if *recordWith != "" {
 		env = append(env, "PATH="+*recordWith+string(os.PathListSeparator)+os.Getenv("PATH"))
 	}
-	additions := strings.NewReplacer("isolation.py\n", "")
+	additions := regexp.MustCompile(`(?m)^isolation.py\n|^# (why|plans|dead ends|first moves|move \d+): .*\n|,"plans":\d+|,"first_moves":{.*?}|,"blockers":\[.*?\]`)
 	var recorded strings.Builder
 	for _, example := range strings.Split("\n"+string(transcript), "\n$ ")[1:] {
 		command, want, _ := strings.Cut(example, "\n")
@@ -35,7 +36,7 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 		out, _ := cmd.Output() // the exit code is compared
 		got := fmt.Sprintf("%s[exit %d]\n", out, cmd.ProcessState.ExitCode())
 		fmt.Fprintf(&recorded, "$ %s\n%s", command, got)
-		if *recordWith == "" && strings.TrimSuffix(additions.Replace(got), "\n") != strings.TrimSuffix(want, "\n") {
+		if *recordWith == "" && strings.TrimSuffix(additions.ReplaceAllString(got, ""), "\n") != strings.TrimSuffix(want, "\n") {
 			t.Errorf("%s\nprints\n%s\nand the release printed\n%s", command, got, want)
 		}
 	}

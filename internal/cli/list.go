@@ -20,6 +20,7 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
 	"gridlock/internal/design/analysis"
+	"gridlock/internal/design/explain"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/timing"
@@ -39,6 +40,8 @@ type listRecord struct {
 	Seconds float64        `json:"seconds,omitempty"`
 	Choice  *float64       `json:"choice,omitempty"`
 	Results *resultsRecord `json:"results,omitempty"`
+	trickRecord
+	trick string // in words
 }
 
 type resultsRecord struct {
@@ -108,6 +111,9 @@ func (f *listFlags) run(cmd *cobra.Command, paths []string) error {
 	columns := table.Columns
 	if addPlayed(rows, records) {
 		columns = slices.Concat(columns, table.PlayColumns)
+	}
+	if slices.ContainsFunc(records, func(r listRecord) bool { return r.trick != "" }) {
+		columns = append(slices.Clip(columns), &table.Column{Name: "trick", Text: func(r table.Row) string { return records[r.Number-1].trick }})
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout()) // Flush reports any failure
 	switch {
@@ -181,6 +187,9 @@ func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 		}
 		if a.Decided() {
 			r.record, row.Facts = newRecord(p, a.Solution, pack), a.Survey(ctx, analysis.OneOfMany).Facts()
+		}
+		if v := explain.TrickOf(ctx, a, p.Trick, analysis.Background); p.Trick != (model.Trick{}) {
+			r.trickRecord, r.trick = newTrickRecord(v), v.String()
 		}
 		if len(rows) <= twins.MostPuzzles {
 			likenesses[i] = twins.LikenessOf(ctx, a)

@@ -4,7 +4,6 @@ package assistant
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -33,7 +32,7 @@ type panel struct {
 	target               *widgets.Entry
 }
 
-var factNames = [...]string{"Reachable positions", "Shortest solutions", "Idle pieces", "Hardest position", "Choice", "Ideas"}
+var factNames = [...]string{"Reachable positions", "Dead ends", "Idle pieces", "Ideas"}
 
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p := &panel{shell: shell, assist: parts.Assist, changes: newOfferList(shell, parts.Assist), suggestions: newOfferList(shell, parts.Assist)}
@@ -44,8 +43,8 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	}
 	p.aboutIdeas = widgets.Caption("").Wrapped()
 	facts.Add(p.aboutIdeas)
-	p.further = shell.NewButton("", nil, "Search again with more room, for the facts that are not known.", p.assist.SearchFurther)
-	p.chartField = widgets.Field("Positions, from solved to hardest", container.NewPadded(newChart(shell.Status, p.assist)))
+	p.further = shell.NewButton("", nil, "Search again with more memory, to fill in the unknown values.", p.assist.SearchFurther)
+	p.chartField = widgets.Field("Positions by count; click a bar to see them", container.NewPadded(newChart(shell, p.assist)))
 	p.target = shell.NewEntry("", p.assist.SetTarget)
 	p.content = widgets.Scrolling(container.NewVBox(
 		facts, p.further, p.chartField,
@@ -66,29 +65,22 @@ func (p *panel) redraw(change.Kind) {
 }
 
 func (p *panel) showFacts(a study.Survey) {
-	values := [len(factNames)]string{"–", "–", "–", "–", "–", "–"}
+	values := [len(factNames)]string{"–", "–", "–", "–"}
 	if !a.Done && a.Board != (model.Board{}) {
 		values[0] = "searching…"
 	}
 	if a.Positions > 0 {
-		values[0], values[1] = phrase.Number(a.Positions), phrase.Brief(a.ShortestSolutions.String())
+		values[0], values[1] = phrase.Number(a.Positions), phrase.Number(a.DeadEnds())
 		widgets.SetVisible(p.chartField, a.Solvable)
 	} else if a.TooMany {
-		values[0], values[1], values[3] = "too many to count", "not known", "not known"
+		values[0], values[1] = "too many to count", "not known"
 		widgets.SetVisible(p.chartField, false)
 	}
 	if !a.Solvable && a.Board != (model.Board{}) { // which takes no survey to know
-		values[1], values[3] = "0", "–"
-	} else if a.Positions > 0 {
-		values[3] = p.assist.Moves(a.HardestMoves)
+		values[1] = "all"
 	}
 	if a.Solvable && a.Done {
-		values[2], values[5] = phrase.Idle(a.Idle, a.MaybeIdle), cmp.Or(a.Ideas.String(), "none")
-	}
-	if a.Done && a.Choice >= 0 {
-		values[4] = fmt.Sprintf("%s bits · 1 slide in %.1f is right", phrase.Bits(a.Choice), math.Exp2(a.Choice))
-	} else if a.Done && a.Count() > 0 {
-		values[4] = "not known"
+		values[2], values[3] = phrase.Idle(a.Idle, a.MaybeIdle), cmp.Or(a.Ideas.String(), "none")
 	}
 	p.further.Set(fmt.Sprintf("Search further (up to %d GB)", a.Further()), nil)
 	widgets.SetVisible(p.further, a.Partial())
@@ -96,12 +88,10 @@ func (p *panel) showFacts(a study.Survey) {
 		p.values[i].Set(value)
 	}
 	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), a.Ideas.Proven))
+	widgets.SetVisible(p.aboutIdeas, len(a.Ideas.Proven) > 0)
 }
 
 func aboutIdeas(g model.Game, ideas []solver.Idea) string {
-	if len(ideas) == 0 {
-		return "An idea is what every shortest solution must do. Generate > Options asks for one."
-	}
 	musts := lists.Map(ideas, func(idea solver.Idea) string { return aids.IdeaDemand(g, idea) })
 	return "Every shortest solution must " + phrase.List(musts) + "."
 }

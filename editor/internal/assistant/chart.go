@@ -21,13 +21,13 @@ import (
 // With more bars than fit, each stands for the tallest of its neighbours, so that a spike still shows.
 type chart struct {
 	widget.BaseWidget
-	status *widgets.Status
+	shell  *widgets.Shell
 	assist *aids.Assist
 	raster *canvas.Raster
 }
 
-func newChart(status *widgets.Status, assist *aids.Assist) *chart {
-	c := &chart{status: status, assist: assist}
+func newChart(shell *widgets.Shell, assist *aids.Assist) *chart {
+	c := &chart{shell: shell, assist: assist}
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, 46))
 	c.ExtendBaseWidget(c)
@@ -72,13 +72,20 @@ func (c *chart) paint(width, height int) image.Image {
 	return img
 }
 
+func (c *chart) Tapped(event *fyne.PointEvent) {
+	if distances, pitch := c.columns(); int(event.Position.X/pitch) < len(distances) {
+		c.shell.Home()
+		c.assist.Browse(distances[int(event.Position.X/pitch)], c.shell.Status.Refuse)
+	}
+}
+
 func (c *chart) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }
-func (c *chart) MouseOut()                         { c.status.Explain("") }
+func (c *chart) MouseOut()                         { c.shell.Status.Explain("") }
 
 func (c *chart) MouseMoved(event *desktop.MouseEvent) {
 	distances, pitch := c.columns()
 	if column := int(event.Position.X / pitch); column >= 0 && column < len(distances) {
-		c.status.Explain(fmt.Sprintf("%s at %s from the goal.", phrase.Count(c.assist.Facts().ByDistance[distances[column]], "position"), c.assist.Moves(distances[column])))
+		c.shell.Status.Explain(fmt.Sprintf("%s at %s from the goal. Click to browse them.", phrase.Count(c.assist.Facts().ByDistance[distances[column]], "position"), c.assist.Moves(distances[column])))
 	} else {
 		c.MouseOut()
 	}

@@ -51,6 +51,9 @@ func (l *offerList) show(offers aids.Offers) {
 		if facts := l.assist.Facts(); facts.Solvable && offer.Moves != facts.Count() {
 			count += fmt.Sprintf(" (%+d)", offer.Moves-facts.Count())
 		}
+		if offer.Skips {
+			count += " · skips the trick"
+		}
 		c.Action.Hint = offer.String() + ". Click the picture to see it first."
 		if offers.Searching { // the note may be scrolled out of sight
 			count, c.Action.Hint = count+" · still searching", offers.Note

@@ -1,6 +1,8 @@
 package curate
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +11,7 @@ import (
 
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/state/generation"
+	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
@@ -29,22 +32,22 @@ type replaceDialog struct {
 	keepWords *widgets.Check
 }
 
-// A tile is a board's picture above a caption and an optional button.
+// A tile is a board's picture above a caption and optional buttons.
 type tile struct {
 	*fyne.Container
 	picture *widgets.Picture
 	about   *widgets.Text
-	take    *widgets.Button
+	buttons fyne.CanvasObject
 }
 
 const tileSide = 132
 
-func newTile(side float32, take *widgets.Button) *tile {
-	t := &tile{picture: widgets.NewPicture(), about: widgets.Caption("").Aligned(fyne.TextAlignCenter), take: take}
+func newTile(side float32, buttons fyne.CanvasObject) *tile {
+	t := &tile{picture: widgets.NewPicture(), about: widgets.Caption("").Aligned(fyne.TextAlignCenter), buttons: buttons}
 	picture := container.NewCenter(widgets.Fixed(side, side, t.picture.Raster))
 	t.Container = container.NewVBox(widgets.OnSurface(widgets.CardColour, 8, picture), t.about)
-	if take != nil {
-		t.Add(widgets.Fixed(1, 32, take))
+	if buttons != nil {
+		t.Add(widgets.Fixed(1, 32, buttons))
 	}
 	return t
 }
@@ -64,8 +67,14 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 	if err := c.parts.Replacement.Start(ids[0]); err != nil {
 		return err
 	}
+	c.showCandidates(ids, false)
+	return nil
+}
+
+func (c *Curator) showCandidates(ids []pack.ID, keepWords bool) {
 	row := c.parts.Pack.Row(ids[0])
 	r := &replaceDialog{Curator: c, next: ids[1:], keeps: widgets.Caption("").Wrapped(), keepWords: c.shell.NewCheck("Keep its text", nil)}
+	r.keepWords.Display(keepWords)
 	now := newTile(tileSide, nil)
 	now.show(row.Board, row.Metric, row.Moves)
 	present := container.NewVBox(widgets.Heading("Now").Aligned(fyne.TextAlignCenter), now.Container)
@@ -86,24 +95,40 @@ func (c *Curator) replaceEach(ids []pack.ID) error {
 	r.dialog = c.shell.ShowDialog(title, widgets.Fixed(660, 0, container.NewVBox(columns, widgets.Fixed(1, 44, r.keeps))), answers...)
 	c.replacing = r
 	r.redraw()
-	return nil
 }
 
 func (r *replaceDialog) column(kind int, name string) fyne.CanvasObject {
 	column := container.NewVBox(widgets.Heading(name).Aligned(fyne.TextAlignCenter))
 	for i := range r.tiles[kind] {
-		r.tiles[kind][i] = newTile(tileSide, r.shell.NewButton("Use this", nil, "", func() error {
-			r.dialog.Close()
-			found := r.parts.Replacement.Candidates()
-			r.shell.Status.Tell("Replaced " + phrase.Excerpt(r.parts.Pack.Name(found.Level)) + ". Undo takes that back.")
-			if err := r.parts.Replacement.Take(found.Found[kind][i].Board, r.keepWords.Checked); err != nil {
-				return err
-			}
-			return r.replaceEach(r.next)
-		}))
+		use := r.shell.NewButton("Use this", nil, "", func() error { return r.use(r.parts.Replacement.Candidates().Found[kind][i].Board) })
+		preview := r.shell.NewButton("", theme.VisibilityIcon(), "See it on the board, where you can play it.", widgets.Always(func() { r.preview(r.parts.Replacement.Candidates().Found[kind][i].Board, 0) }))
+		r.tiles[kind][i] = newTile(tileSide, widgets.Border(nil, nil, preview, nil, use))
 		column.Add(r.tiles[kind][i].Container)
 	}
 	return column
+}
+
+func (r *replaceDialog) use(b model.Board) error {
+	r.dialog.Close()
+	r.shell.Status.Tell("Replaced " + phrase.Excerpt(r.parts.Pack.Name(r.parts.Replacement.Candidates().Level)) + ". Undo takes that back.")
+	if err := r.parts.Replacement.Take(b, r.keepWords.Checked); err != nil {
+		return err
+	}
+	return r.replaceEach(r.next)
+}
+
+// preview puts the dialog aside, and shows the candidate that is so many places after one.
+func (r *replaceDialog) preview(from model.Board, by int) {
+	c := r.parts.Replacement.Candidates()
+	all := lists.Map(slices.Concat(c.Found[:]...), func(s solver.Solution) model.Board { return s.Board })
+	i := (slices.Index(all, from) + by + len(all)) % len(all)
+	r.dialog.Close()
+	r.parts.Hand.SetPreview(&hand.Preview{
+		Board: all[i], Title: fmt.Sprintf("Candidate %d of %d for %s", i+1, len(all), phrase.Excerpt(r.parts.Pack.Name(c.Level))), Action: "Use this",
+		Take:   func() { r.shell.Do(func() error { return r.use(all[i]) }) },
+		Browse: func(by int) { r.preview(all[i], by) },
+		Back:   func() { r.showCandidates(append([]pack.ID{c.Level}, r.next...), r.keepWords.Checked) },
+	})
 }
 
 func (r *replaceDialog) redraw() {
@@ -121,7 +146,7 @@ func (r *replaceDialog) redraw() {
 			default:
 				t.about.Set("None found")
 			}
-			widgets.SetVisible(t.take, i < len(c.Found[kind]))
+			widgets.SetVisible(t.buttons, i < len(c.Found[kind]))
 		}
 	}
 	r.keeps.Set(whatIsKept(c.Keeps, len(r.parts.Pack.Puzzle(c.Level).Pinned.Pieces())))

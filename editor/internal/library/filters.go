@@ -10,11 +10,11 @@ import (
 
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/listing"
+	"gridlock/editor/internal/state/study"
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/twins"
 	"gridlock/model"
@@ -121,7 +121,7 @@ func (f *filters) redraw() {
 	}
 	f.board.show(filter, f.boards(filter))
 	f.tier.show(filter, optionsOf("Any tier", model.Tiers(), widgets.Named, func(f *listing.Filter) *model.Tier { return &f.Tier }))
-	f.idea.show(filter, optionsOf("Any idea", analysis.AllIdeas, widgets.Named, func(f *listing.Filter) *solver.Idea { return &f.Idea }))
+	f.idea.show(filter, optionsOf("Any idea", study.Ideas, widgets.Named, func(f *listing.Filter) *solver.Idea { return &f.Idea }))
 	tags := model.NewTags(append(f.parts.Pack.Tags(), filter.Tag, table.Star)...).List()
 	f.tag.show(filter, optionsOf("Any tag", tags, tagName, func(f *listing.Filter) *string { return &f.Tag }))
 	f.twins.Display(filter.Twins)

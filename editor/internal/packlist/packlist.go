@@ -82,6 +82,10 @@ func (p *panel) showPack(opened bool) {
 	parts, length, current := p.parts, len(p.listed), p.current
 	p.listed = parts.Listing.IDs()
 	p.showView()
+	if several := parts.Pack.Len() > 1; several != p.links.Curve.Visible() {
+		widgets.SetVisible(p.links.Curve, several)
+		p.content.Refresh()
+	}
 	p.current = parts.Listing.Place()
 	if len(p.listed) != length {
 		p.rows.Refresh()

@@ -1,42 +1,41 @@
-// Package solution is the tab that lists the moves.
+// Package solution is the tab that explains the solution, or why there is none.
 package solution
 
 import (
-	"fmt"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
-	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/lists"
-	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
+	"gridlock/internal/design/explain"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 type panel struct {
-	shell    *widgets.Shell
-	parts    state.Parts
-	content  fyne.CanvasObject
-	show     *widgets.Check
-	metric   *widgets.Select
-	moves    *widgets.GridWrap
-	notation []string
-	played   int
-	hidden   string // why the solution is, if it is
-	empty    *widgets.Text
-	which    *widgets.Text
-	others   fyne.CanvasObject
+	shell           *widgets.Shell
+	parts           state.Parts
+	content, footer *fyne.Container
+
+	show          *widgets.Check
+	metric, trick *widgets.Select
+	tricks        []model.Trick // one for each of its options
+	note, which   *widgets.Text
+	back, onward  *widgets.Button
+	list          *widgets.List
+	lines         []line
+	chosen        int // the step to highlight, or -1
 }
 
+// New builds the tab.
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
-	p := &panel{shell: shell, parts: parts, empty: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
+	p := &panel{shell: shell, parts: parts, note: widgets.Caption("").Wrapped(), which: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
 	p.show = shell.NewCheck("Show", func(bool) {
 		parts.Playback.ToggleHidden()
 		shell.Home()
@@ -45,86 +44,139 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		parts.Pack.SetMetric(parts.Hand.Board().Game(), parts.Hand.Board().Variant().Metrics()[i])
 		shell.Home()
 	})
-	p.moves = widgets.NewGridWrap(shell, func() int { return len(p.notation) }, newMoveChip,
-		func(chip *moveChip, i int) { chip.show(i, p.notation[i], p.played) },
+	p.trick = shell.NewSelect([]string{""}, func(i int) {
+		parts.Pack.SetTrick(p.tricks[i])
+		shell.Home()
+	})
+	p.list = widgets.NewList(shell, func() int { return len(p.lines) }, newRow,
+		func(r *row, i int) { r.show(p.lines[i], p.lines[i].step == p.chosen) },
 		func(i int) {
-			shell.Do(func() error { return parts.Playback.Seek(i + 1) })
+			shell.Do(func() error { return parts.Playback.Choose(p.lines[i].step) })
 			shell.Home()
 		})
-	another := func(icon fyne.Resource, by int) fyne.CanvasObject {
-		return shell.NewButton("", icon, "Show another solution that is as short.", func() error { return parts.Playback.Another(by) }).Quiet()
+	another := func(icon fyne.Resource, by int) *widgets.Button {
+		return shell.NewButton("", icon, "Show another plan, or the solution without the trick.", func() error { return parts.Playback.Another(by) }).Quiet()
 	}
-	p.which = widgets.Caption("").Aligned(fyne.TextAlignCenter)
-	p.others = widgets.Border(nil, nil, another(theme.NavigateBackIcon(), -1), another(theme.NavigateNextIcon(), 1), p.which)
-	p.content = widgets.Border(container.NewHBox(p.show, layout.NewSpacer(), widgets.Fixed(100, 0, p.metric)),
-		p.others, nil, nil, container.NewStack(p.moves, container.NewVBox(p.empty)))
-	parts.Feed.Subscribe(change.Play|change.Playback|change.Verdict, p.redraw)
+	p.back, p.onward = another(theme.NavigateBackIcon(), -1), another(theme.NavigateNextIcon(), 1)
+	controls := widgets.Border(nil, nil, p.show, widgets.Fixed(88, 0, p.metric), p.trick)
+	p.footer = widgets.Border(nil, nil, p.back, p.onward, p.which)
+	p.content = widgets.Border(container.NewVBox(controls, p.note), p.footer, nil, nil, p.list)
+	parts.Feed.Subscribe(change.Pack|change.Preview|change.Counts|change.Play|change.Playback|change.Verdict|change.Reasons, p.redraw)
 	return p.content
 }
 
-func (p *panel) redraw(changed change.Kind) {
-	playback := p.parts.Playback
+func (p *panel) redraw(change.Kind) {
+	parts, playback := p.parts, p.parts.Playback
 	p.show.Display(!playback.Hidden())
-	widgets.SetEnabled(p.show, !p.parts.Play.On())
-	hidden := ""
-	if p.parts.Play.On() {
-		hidden = "The solution is hidden while you play."
-	} else if playback.Hidden() {
-		hidden = "The solution is hidden."
-	}
-	if changed.Has(change.Verdict) || hidden != p.hidden {
-		p.hidden, p.played = hidden, playback.Played()
-		p.rebuild()
-	} else if playback.Played() != p.played {
-		p.played = playback.Played()
-		p.moves.Refresh()
-		p.moves.ScrollTo(max(p.played-1, 0))
-	}
-}
-
-func (p *panel) rebuild() {
-	parts, game := p.parts, p.parts.Hand.Board().Game()
-	p.notation = nil
-	empty := p.hidden
-	if empty == "" {
-		p.notation = arrowsOf(parts.Playback.Solution())
-	}
-	if empty == "" && len(p.notation) == 0 && parts.Hand.Verdict().Status != analysis.Pending {
-		empty = "There are no moves to show."
-	}
-	p.empty.Set(empty)
-	p.moves.ScrollToTop()
-	p.which.Set(whichOf(parts.Playback.Which()))
-	widgets.SetVisible(p.others, len(p.notation) > 0 && parts.Hand.Verdict().Decided())
-	p.metric.Options = lists.Map(game.Variant().Metrics(), widgets.Named)
+	widgets.SetEnabled(p.show, !parts.Play.On())
+	p.metric.Options = lists.Map(parts.Hand.Board().Variant().Metrics(), widgets.Named)
 	p.metric.Display(widgets.Named(parts.Hand.Metric()))
-	p.content.Refresh()
-}
+	p.showTricks()
 
-func whichOf(which, of int, search play.OthersSearch) string {
-	switch {
-	case search == play.NotSought:
-		return "Other shortest solutions"
-	case search == play.Seeking:
-		return "Searching…"
-	case search == play.TooLarge:
-		return "Too many positions to find others"
-	case search == play.SomeFound:
-		return fmt.Sprintf("Solution %d of %d, picked from more", which, of)
-	case of == 1:
-		return "The only shortest solution"
+	which, others := playback.Which()
+	lines, note := p.explanation()
+	if lines == nil {
+		which, others = "", false
 	}
-	return fmt.Sprintf("Solution %d of %d", which, of)
+	p.which.Set(which)
+	chosen := -1
+	if step, ok := playback.Chosen(); ok {
+		chosen = step
+	}
+	if !slices.Equal(lines, p.lines) || chosen != p.chosen {
+		p.lines, p.chosen = lines, chosen
+		p.list.Refresh()
+		p.list.ScrollTo(max(slices.IndexFunc(lines, func(l line) bool { return l.step == chosen && l.heading == "" }), 0))
+	}
+	if note != p.note.String() || others != p.back.Visible() {
+		p.note.Set(note)
+		widgets.SetVisible(p.note, note != "")
+		widgets.SetVisible(p.back, others)
+		widgets.SetVisible(p.onward, others)
+		p.footer.Layout.Layout(p.footer.Objects, p.footer.Size()) // a refresh would draw every row again
+		p.content.Layout.Layout(p.content.Objects, p.content.Size())
+	}
 }
 
-// arrowsOf gives a distance only where the player chooses it.
-func arrowsOf(s solver.Solution) []string {
-	written := make([]string, len(s.Moves))
-	for i, m := range s.Moves {
-		if s.Metric == model.Steps || s.Board.Game() == model.Lunar {
-			m.Distance = 0
+// showTricks offers the solution's moves first, and then every other piece and direction.
+func (p *panel) showTricks() {
+	b, current := p.parts.Hand.Board(), p.parts.Hand.Trick()
+	p.tricks, p.trick.Groups = []model.Trick{{}}, []string{""}
+	offer := func(group string, t model.Trick) {
+		if !slices.Contains(p.tricks, t) {
+			p.tricks, p.trick.Groups = append(p.tricks, t), append(p.trick.Groups, group)
 		}
-		written[i] = phrase.Arrow(m)
 	}
-	return written
+	for _, s := range p.parts.Playback.Steps() {
+		offer("In this solution", model.Trick{Piece: s.Piece, Direction: s.Direction})
+	}
+	for _, piece := range b.Pieces() {
+		for d := model.Down; d <= model.Up && piece.Letter != model.WallLetter; d++ {
+			if piece.Length == 1 || piece.Vertical == (d == model.Down || d == model.Up) {
+				offer("Other moves", model.Trick{Piece: piece.Letter, Direction: d})
+			}
+		}
+	}
+	offer("Other moves", current) // its piece may be gone
+	p.trick.Options = lists.Map(p.tricks, trickLabel)
+	if current == (model.Trick{}) {
+		p.trick.Options[0] = "Mark a trick"
+	}
+	p.trick.Display(p.trick.Options[slices.Index(p.tricks, current)])
+	widgets.SetEnabled(p.trick, p.parts.Hand.Preview() == nil && !p.parts.Play.On())
+}
+
+func trickLabel(t model.Trick) string {
+	if t == (model.Trick{}) {
+		return "No trick"
+	}
+	return "Trick: " + t.String()
+}
+
+// explanation gives the lines of the solution, and a note to stand above them.
+func (p *panel) explanation() (lines []line, note string) {
+	playback, deadlock := p.parts.Playback, p.parts.Reasons.Deadlock
+	switch {
+	case p.parts.Play.On():
+		return nil, "The solution is hidden while you play."
+	case playback.Hidden():
+		return nil, "The solution is hidden."
+	case deadlock != nil:
+		return nil, aboutDeadlock(*deadlock)
+	}
+	var added []int
+	steps := playback.Steps()
+	if before, known := p.parts.Versions.Before(); known && before.Status == analysis.Solvable && steps != nil {
+		old := lists.Map(explain.Steps(before.Solution), func(s explain.Step) model.Move { return s.Move })
+		added = explain.Unmatched(playback.Moves(), old)
+		if gone := explain.Unmatched(old, playback.Moves()); gone != nil {
+			note = "Gone since the last edit: " + strings.Join(lists.Map(gone, func(i int) string { return explain.Way(old[i]) }), " ")
+		}
+	}
+	for i, s := range steps {
+		if s.Purpose != "" {
+			lines = append(lines, line{step: i, heading: s.Purpose})
+		}
+		l := line{step: i, move: explain.Written(s.Before.Game(), s.Move), reason: explain.Reason(steps, i)}
+		switch {
+		case p.parts.Hand.Trick().Is(s.Move):
+			l.mark = "trick"
+		case playback.Differs(s.Piece):
+			l.mark = "differs"
+		case slices.Contains(added, i):
+			l.mark = "new"
+		}
+		lines = append(lines, l)
+	}
+	return lines, note
+}
+
+func aboutDeadlock(d explain.Deadlock) (text string) {
+	if len(d.Blockers) > 0 {
+		text = "The ringed vehicles block x by themselves, whatever the dimmed ones do.\n"
+	}
+	if d.Extent() != "" {
+		text += "The tinted squares show how far the " + d.Board.Game().Noun(model.Player) + " can get.\n"
+	}
+	return text + "The Assist tab offers edits that make the board solvable."
 }

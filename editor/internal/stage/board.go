@@ -29,7 +29,7 @@ func newBoard(shell *widgets.Shell, parts state.Parts) *Board {
 	v := &Board{shell: shell, parts: parts}
 	v.renderer = newBoardRenderer(v)
 	v.ExtendBaseWidget(v)
-	parts.Feed.Subscribe(change.Pack|change.Library|change.ListFocus|change.Preview|change.Verdict|change.Play|change.Playback|change.Sketch|change.WhatIf|change.Assist, func(changed change.Kind) {
+	parts.Feed.Subscribe(change.Pack|change.Library|change.ListFocus|change.Preview|change.Verdict|change.Play|change.Playback|change.Sketch|change.WhatIf|change.Assist|change.Reasons|change.Options, func(changed change.Kind) {
 		v.renderer.update(!changed.Has(change.Board))
 		shell.Status.Advise(advice(parts))
 	})
@@ -41,11 +41,12 @@ func (v *Board) CreateRenderer() fyne.WidgetRenderer { return v.renderer }
 // Geometry returns the position of the board's origin and the size of a square.
 func (v *Board) Geometry() (origin fyne.Position, square float32) {
 	bounds, size := scene.Bounds(v.parts.Hand.Board()), v.Size()
+	const coordinates = 18 // the room that they take above the frame, and on its left
 	// Whole pixels keep the edges sharp.
-	square = float32(max(1, math.Floor(min(float64(size.Width)/bounds.W, float64(size.Height)/bounds.H))))
+	square = float32(max(1, math.Floor(min(float64(size.Width-coordinates)/bounds.W, float64(size.Height-coordinates)/bounds.H))))
 	centre := bounds.Centre()
 	round := func(x float32) float32 { return float32(math.Round(float64(x))) }
-	return fyne.NewPos(round(size.Width/2-float32(centre.X)*square), round(size.Height/2-float32(centre.Y)*square)), square
+	return fyne.NewPos(round((size.Width+coordinates)/2-float32(centre.X)*square), round((size.Height+coordinates)/2-float32(centre.Y)*square)), square
 }
 
 func (v *Board) pointAt(p fyne.Position) scene.Point {

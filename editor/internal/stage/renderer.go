@@ -40,6 +40,7 @@ type boardRenderer struct {
 	repaint  *canvas.Rectangle
 	glide    *fyne.Animation
 	progress float64
+	square   float32 // that the sprites' text was sized for
 }
 
 func newBoardRenderer(v *Board) *boardRenderer {
@@ -97,6 +98,10 @@ func (r *boardRenderer) position(s *shownSprite) scene.Point {
 
 func (r *boardRenderer) Layout(fyne.Size) {
 	origin, square := r.view.Geometry()
+	if square != r.square {
+		r.square = square
+		r.update(false)
+	}
 	for _, s := range r.shown {
 		if r.progress == 1 {
 			s.from = s.at

@@ -4,9 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
-	"strconv"
 
-	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/internal/design/assist"
@@ -25,28 +23,39 @@ func (v *Board) sprites() []sprite {
 	sprites := []sprite{{
 		key: "ground " + b.Variant().String(), view: scene.Bounds(b),
 		draw: func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) },
-	}}
+	}, v.coordinateSprite(b)}
+	var pieces, under, over []sprite
 	for _, piece := range b.Pieces() {
-		sprites = append(sprites, art.sprite("piece", piece))
+		pieces = append(pieces, art.sprite("piece", piece))
 	}
-	next, hasNext := parts.Playback.Next()
-	switch preview := parts.Hand.Preview(); {
+	preview, playback := parts.Hand.Preview(), parts.Playback
+	next, hasNext := playback.Next()
+	switch step, chosen := playback.Chosen(); {
 	case parts.Play.On():
-		return append(sprites, playSprites(parts.Play)...)
-	case parts.Playback.Played() == 0 && preview != nil && len(preview.Edits) > 0:
-		return slices.Concat(sprites[:1], formerSprites(former, preview.Edits), sprites[1:], changeSprites(preview.Edits))
+		over = playSprites(parts.Play)
+	case !playback.Begun() && preview != nil && len(preview.Edits) > 0:
+		under, over = formerSprites(former, preview.Edits), changeSprites(preview.Edits)
 	case inGesture:
-		sprites = append(sprites, ghostSprites(art, ghost)...)
-	case hasNext && (parts.Playback.Played() > 0 || !parts.WhatIf.On()):
-		sprites = append(sprites, moveSprite(b, next))
+		over = ghostSprites(art, ghost)
+	case !playback.Begun() && parts.WhatIf.On() || parts.Options.List != nil: // their badges need the room
+	case parts.Reasons.Deadlock != nil && playback.Visible():
+		under, over = deadlockSprites(*parts.Reasons.Deadlock, pieces)
+	case chosen && !playback.Animating() && playback.Steps()[step].For >= 0:
+		over = append([]sprite{moveSprite(b, next, accent)}, reasonSprites(art, playback.Steps()[playback.Steps()[step].For])...)
+	case hasNext:
+		over = []sprite{moveSprite(b, next, accent)}
 	}
-	if parts.Playback.Played() > 0 || parts.Hand.Preview() != nil {
+	if !inGesture && (playback.Begun() || parts.Play.On() || !parts.WhatIf.On()) {
+		over = append(over, v.optionSprites(b, parts.Options)...)
+	}
+	sprites = slices.Concat(sprites, under, pieces, over)
+	if parts.Play.On() || playback.Begun() || preview != nil {
 		return sprites
 	}
 	if !inGesture {
 		sprites = append(sprites, v.designSprites(art, b)...)
 	}
-	sprites = append(sprites, whatIfSprites(parts)...)
+	sprites = append(sprites, v.whatIfSprites()...)
 	if cursor, inUse := parts.Sketch.Cursor(); inUse {
 		sprites = append(sprites, sprite{key: "cursor", at: scene.Corner(cursor), view: scene.Rect{W: 1, H: 1}, draw: scene.Cursor})
 	}
@@ -68,32 +77,11 @@ func formerSprites(art pieceArt, edits []assist.Edit) (sprites []sprite) {
 // changeSprites outline the pieces that are new or moved, and the places of those that are removed.
 func changeSprites(edits []assist.Edit) (sprites []sprite) {
 	for i, e := range edits {
-		piece, colour := e.To, colourOf(func(p *scene.Palette) color.NRGBA { return p.Good })
+		piece, colour := e.To, colourOf(good)
 		if e.To.Length == 0 {
-			piece, colour = e.From, func(p *scene.Palette) color.NRGBA { return p.Bad }
+			piece, colour = e.From, bad
 		}
 		sprites = append(sprites, outlineSprite(fmt.Sprint("change", i, e.To.Length), piece, colour, 0))
-	}
-	return sprites
-}
-
-func whatIfSprites(parts state.Parts) (sprites []sprite) {
-	now, question := parts.Hand.Verdict().Solution.Count(), parts.WhatIf.Question()
-	for _, a := range parts.WhatIf.Answers() {
-		word, colour := strconv.Itoa(a.Moves), colourOf(func(p *scene.Palette) color.NRGBA { return p.Accent })
-		switch {
-		case question.Selected && a.At == question.Piece.At:
-			continue
-		case a.Undecided:
-			word, colour = "≥"+word, func(p *scene.Palette) color.NRGBA { return p.Muted }
-		case a.Moves < 0:
-			word, colour = "×", func(p *scene.Palette) color.NRGBA { return p.Muted }
-		case now >= 0 && a.Moves > now:
-			word, colour = word+"↑", func(p *scene.Palette) color.NRGBA { return p.Warn }
-		case a.Moves < now:
-			word, colour = word+"↓", func(p *scene.Palette) color.NRGBA { return p.Good }
-		}
-		sprites = append(sprites, tagSprite(word, a.At, 0.5, 0.24, colour))
 	}
 	return sprites
 }
@@ -109,7 +97,7 @@ func (v *Board) designSprites(art pieceArt, b model.Board) (sprites []sprite) {
 		}
 	}
 	if piece, ok := drawing.Selected(); ok {
-		sprites = append(sprites, outlineSprite("selected", piece, func(p *scene.Palette) color.NRGBA { return p.Accent }, 0))
+		sprites = append(sprites, outlineSprite("selected", piece, accent, 0))
 		if footprint := scene.Footprint(piece); piece.Length > 1 {
 			sprites = append(sprites, sprite{
 				key: fmt.Sprint("handles", footprint), at: scene.Corner(piece.At), view: footprint.Inset(-0.1),
@@ -122,7 +110,7 @@ func (v *Board) designSprites(art pieceArt, b model.Board) (sprites []sprite) {
 	}
 	for _, letter := range v.parts.Assist.Idle() {
 		piece, _ := b.Piece(letter)
-		sprites = append(sprites, tagSprite("idle", piece.End(), 0.84, 0.15, func(p *scene.Palette) color.NRGBA { return p.Warn }))
+		sprites = append(sprites, tagSprite("idle", piece.End(), 0.84, v.textSize(0.15), warn))
 	}
 	return sprites
 }
@@ -130,16 +118,16 @@ func (v *Board) designSprites(art pieceArt, b model.Board) (sprites []sprite) {
 func playSprites(play *play.Play) (sprites []sprite) {
 	if b := play.Board(); b.Solved() {
 		piece, _ := b.PieceAt(b.Goal()[0])
-		won := outlineSprite("won", piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.15)
+		won := outlineSprite("won", piece, good, 0.15)
 		won.late = true
 		return []sprite{won}
 	}
-	selected := outlineSprite("playing", play.Selected(), func(p *scene.Palette) color.NRGBA { return p.Accent }, 0)
+	selected := outlineSprite("playing", play.Selected(), accent, 0)
 	selected.key, selected.glides = selected.key+string(play.Selected().Letter), true
 	if m, ok := play.Aimed(); ok {
-		return []sprite{selected, moveSprite(play.Board(), m)}
+		return []sprite{selected, moveSprite(play.Board(), m, accent)}
 	} else if m, ok := play.Hint(); ok {
-		return []sprite{selected, moveSprite(play.Board(), m)}
+		return []sprite{selected, moveSprite(play.Board(), m, accent)}
 	}
 	return []sprite{selected}
 }
@@ -151,10 +139,10 @@ func ghostSprites(art pieceArt, ghost sketch.Ghost) []sprite {
 	held := art.sprite("held", ghost.Piece)
 	held.at, held.faint, held.glides = ghost.Corner, 0.15, false
 	if ghost.Fits {
-		return []sprite{outlineSprite("fits", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Good }, 0.2), held}
+		return []sprite{outlineSprite("fits", ghost.Piece, good, 0.2), held}
 	}
 	held.key, held.faint = held.key+" refused", 0.5
-	return []sprite{held, outlineSprite("refused", ghost.Piece, func(p *scene.Palette) color.NRGBA { return p.Bad }, 0.3)}
+	return []sprite{held, outlineSprite("refused", ghost.Piece, bad, 0.3)}
 }
 
 // A colourOf picks a colour from the palette in force when a sprite is drawn.
@@ -186,18 +174,18 @@ func outlineSprite(kind string, piece model.Piece, colour colourOf, tint float64
 // tagSprite shows a short label within a square. height is measured from the square's top, from 0 to 1.
 func tagSprite(word string, square model.Square, height, size float64, colour colourOf) sprite {
 	return sprite{
-		key: fmt.Sprint("tag", word, square, colour(scene.Light)), at: scene.Corner(square), view: scene.Rect{W: 1, H: 1},
+		key: fmt.Sprint("tag", word, square, height, size, colour(scene.Light)), at: scene.Corner(square), view: scene.Rect{W: 1, H: 1}.Inset(-0.5),
 		draw: func(p *scene.Palette) scene.Drawing {
 			return scene.Tag(word, scene.Point{X: 0.5, Y: height}, size, colour(p), p)
 		},
 	}
 }
 
-func moveSprite(b model.Board, m model.Move) sprite {
+func moveSprite(b model.Board, m model.Move, colour colourOf) sprite {
 	piece, _ := b.Piece(m.Piece)
 	view := scene.Span(piece.At, piece.End().Step(m.Direction, m.Distance))
 	if m.Direction == model.Left || m.Direction == model.Up {
 		view = scene.Span(piece.At.Step(m.Direction, m.Distance), piece.End())
 	}
-	return sprite{key: fmt.Sprint("move", piece, m), view: view, late: true, draw: func(p *scene.Palette) scene.Drawing { return scene.Move(b, m, p) }}
+	return sprite{key: fmt.Sprint("move", piece, m, colour(scene.Light)), view: view, late: true, draw: func(p *scene.Palette) scene.Drawing { return scene.Move(b, m, colour(p), p) }}
 }

@@ -31,7 +31,7 @@ type Stage struct {
 
 	banner                  fyne.CanvasObject // takes the tools' place in play or preview
 	bannerTitle, bannerText *widgets.Text
-	take                    *widgets.Button
+	take, previous, next    *widgets.Button
 	previewButtons          *fyne.Container
 }
 
@@ -48,12 +48,16 @@ func New(shell *widgets.Shell, parts state.Parts) *Stage {
 	s.bannerTitle = widgets.NewText("", theme.SizeNameSubHeadingText, theme.ColorNameForeground).Bold().Aligned(fyne.TextAlignCenter)
 	s.bannerText = widgets.Caption("").Aligned(fyne.TextAlignCenter)
 	s.take = shell.NewButton("", theme.ConfirmIcon(), "", widgets.Always(func() { parts.Hand.Preview().Take() })).Primary()
-	back := shell.NewButton("Back", nil, "Return to the current puzzle (Esc).", widgets.Always(func() { parts.Hand.SetPreview(nil) }))
-	s.previewButtons = container.NewCenter(container.NewHBox(back, s.take))
+	back := shell.NewButton("Back", nil, "Leave the preview (Esc).", widgets.Always(parts.Hand.Dismiss))
+	browse := func(icon fyne.Resource, hint string, by int) *widgets.Button {
+		return shell.NewButton("", icon, hint, widgets.Always(func() { parts.Hand.Preview().Browse(by) })).Quiet()
+	}
+	s.previous, s.next = browse(theme.NavigateBackIcon(), "Show the previous one (Up).", -1), browse(theme.NavigateNextIcon(), "Show the next one (Down).", 1)
+	s.previewButtons = container.NewCenter(container.NewHBox(s.previous, back, s.take, s.next))
 	s.banner = widgets.OnSurface(widgets.PanelColour, 10, container.NewVBox(layout.NewSpacer(), widgets.Tight(s.bannerTitle, s.bannerText), s.previewButtons, layout.NewSpacer()))
 
 	header := container.NewVBox(widgets.Border(nil, nil, nil, container.NewHBox(widgets.Fixed(52, 0, s.size), widgets.Fixed(80, 0, s.play)), s.name), widgets.Fixed(1, 98, s.tools, s.banner))
-	s.Content = widgets.Padded(widgets.Border(header, newTransport(shell, parts), nil, nil, s.Board))
+	s.Content = widgets.Padded(widgets.Border(header, newTransport(shell, parts), nil, newVersionStrip(shell, parts), s.Board))
 	parts.Feed.Subscribe(change.Pack|change.Preview|change.Verdict|change.Play, s.redraw)
 	return s
 }
@@ -86,6 +90,8 @@ func (s *Stage) redraw(changed change.Kind) {
 		s.bannerTitle.SetIn("Preview", theme.ColorNamePrimary)
 		s.bannerText.Set(preview.Title)
 		s.take.Set(preview.Action, theme.ConfirmIcon())
+		widgets.SetVisible(s.previous, preview.Browse != nil)
+		widgets.SetVisible(s.next, preview.Browse != nil)
 	}
 	if !designing {
 		s.banner.Refresh() // lay it out again, since its buttons may have been shown or hidden
@@ -98,6 +104,9 @@ func (s *Stage) showPlay(play *play.Play) {
 	detail := fmt.Sprintf("Par is %d.", par)
 	if !parts.Hand.Verdict().Decided() {
 		detail = "Par is not known."
+	}
+	if left, known := play.Left(); known && play.Count() > 0 && !parts.Playback.Hidden() {
+		detail += fmt.Sprintf(" From here it takes %d more.", left)
 	}
 	switch {
 	case play.Board().Solved() && play.Count() == par:

@@ -26,7 +26,8 @@ type toolPalette struct {
 	row                   *fyne.Container
 	tiles                 []*toolTile
 	turn, shorter, longer *widgets.Button
-	pin, remove, whatIf   *widgets.Button
+	pin, remove           *widgets.Button
+	whatIf, backwards     *widgets.Button
 }
 
 func newToolPalette(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
@@ -37,8 +38,9 @@ func newToolPalette(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p.longer = shell.NewButton("", theme.ContentAddIcon(), "Make the selected vehicle longer (+).", func() error { return drawing.Resize(1) }).Quiet()
 	p.pin = shell.NewButton("Pin", nil, "Pin the selected piece, so that Generate and Assist leave it where it is (Ctrl+K).", drawing.TogglePin).Quiet()
 	p.remove = shell.NewButton("", theme.DeleteIcon(), "Remove the selected piece (Delete).", drawing.RemoveSelected).Quiet()
-	p.whatIf = shell.NewButton("What if", theme.SearchIcon(), "Show on every square the count that the board would have with this piece there (Ctrl+I).", widgets.Always(parts.WhatIf.Toggle)).Quiet()
-	actions := container.NewHBox(p.turn, p.shorter, p.longer, widgets.Fixed(52, 0, p.pin), p.remove, widget.NewSeparator(), p.whatIf)
+	p.whatIf = shell.NewButton("What if", nil, "Show on every square the count that the board would have with this piece there (Ctrl+I).", widgets.Always(func() { parts.WhatIf.Toggle(false) })).Quiet()
+	p.backwards = shell.NewButton("Backwards", nil, "Show the squares that the selected piece could have come from (Ctrl+Shift+B).", widgets.Always(func() { parts.WhatIf.Toggle(true) })).Quiet()
+	actions := container.NewHBox(p.turn, p.shorter, p.longer, widgets.Fixed(52, 0, p.pin), p.remove, widget.NewSeparator(), p.whatIf, p.backwards)
 	p.content = container.NewVBox(container.NewCenter(p.row), container.NewCenter(actions))
 	parts.Feed.Subscribe(change.Pack|change.Board|change.Sketch|change.WhatIf, p.redraw)
 	return p.content
@@ -63,7 +65,8 @@ func (p *toolPalette) redraw(change.Kind) {
 	} else {
 		p.pin.Set("Pin", nil)
 	}
-	p.whatIf.SetOn(p.parts.WhatIf.On())
+	p.whatIf.SetOn(p.parts.WhatIf.On() && !p.parts.WhatIf.Backwards())
+	p.backwards.SetOn(p.parts.WhatIf.Backwards())
 }
 
 func (p *toolPalette) setGame(game model.Game) {

@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -10,6 +8,7 @@ import (
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/phrase"
 )
 
 // newTransport builds the bar under the board: the playback controls, or those of play.
@@ -20,7 +19,7 @@ func newTransport(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	run := shell.NewButton("", theme.MediaPlayIcon(), "Animate the solution, or pause (slash).", playback.ToggleAnimation).Quiet()
 	forward := shell.NewButton("", theme.NavigateNextIcon(), "Go forward a move (full stop).", func() error { return playback.Skip(1) }).Quiet()
 	slider := shell.NewSlider(0, 1, func(played int) { shell.Do(func() error { return playback.Seek(played) }) })
-	playbackBar := widgets.Border(nil, nil, container.NewHBox(first, back, run, forward), container.NewCenter(widgets.Fixed(68, 0, position)), slider)
+	playbackBar := widgets.Border(nil, nil, container.NewHBox(first, back, run, forward), container.NewCenter(widgets.Fixed(90, 0, position)), slider)
 
 	hint := shell.NewButton("Hint", nil, "Show the best move from here (?).", parts.Play.AskHint).Quiet()
 	next := shell.NewButton("Next", nil, "Play the next puzzle (Page Down).", widgets.Always(func() { parts.Listing.SelectNext(1) })).Primary()
@@ -30,7 +29,9 @@ func newTransport(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		hint, next,
 		shell.NewButton("Use this position", nil, "Make this position the design. Undo brings the old one back.", parts.Sketch.UsePosition).Quiet(),
 	))
-	parts.Feed.Subscribe(change.Pack|change.Preview|change.Verdict|change.Play|change.Playback, func(change.Kind) {
+	options := shell.NewButton("All moves", nil, "Mark every legal move as best, so many more, or dead (Ctrl+Shift+I).", widgets.Always(parts.Options.Toggle)).Quiet()
+	parts.Feed.Subscribe(change.Pack|change.Preview|change.Verdict|change.Reasons|change.Play|change.Playback|change.Options, func(change.Kind) {
+		options.SetOn(parts.Options.On())
 		widgets.SetVisible(playbackBar, !parts.Play.On())
 		widgets.SetVisible(playBar, parts.Play.On())
 		won := parts.Play.On() && parts.Play.Board().Solved() && parts.Hand.Preview() == nil && parts.Listing.HasNext()
@@ -51,7 +52,11 @@ func newTransport(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		widgets.SetEnabled(forward, played < moves)
 		widgets.SetEnabled(slider, moves > 0)
 		slider.Display(played, max(moves, 1))
-		position.Set(fmt.Sprintf("%d / %d", played, moves))
+		left := ""
+		if moves > 0 {
+			left = phrase.Moves(parts.Hand.Board().Game(), parts.Hand.Metric(), parts.Hand.Metric().Count(playback.Moves()[played:])) + " left"
+		}
+		position.Set(left)
 	})
-	return widgets.OnSurface(widgets.PanelColour, 10, widgets.Fixed(1, 38, container.NewPadded(playbackBar), playBar))
+	return widgets.OnSurface(widgets.PanelColour, 10, widgets.Border(nil, nil, nil, container.NewPadded(options), widgets.Fixed(1, 38, container.NewPadded(playbackBar), playBar)))
 }

@@ -19,20 +19,20 @@ func TestAssistOffersWhatFitsTheBoardOrSaysWhyNot(t *testing.T) {
 	for _, c := range []struct {
 		board, pinned, idle, want string
 	}{
-		{"..X../...../...../..A../.....", "", "", "This is its hardest position, and every piece counts."},
+		{"..X../...../...../..A../.....", "", "", "It can reach no harder position, and no piece is idle."},
 		{"..X../...../...../..A../B....", "", "B", "remove idle pieces"},
-		{"..X../...../...../..A../B....", "B", "B", "This is its hardest position, and what is idle is pinned."},
+		{"..X../...../...../..A../B....", "B", "B", "It can reach no harder position, and the idle pieces are pinned."},
 		{"size=4x4 ..../.xx./..../....", "", "", "make hardest"},
-		{"size=4x4 ..../.xx./..../....", "x", "", "Its hardest position has a pinned piece elsewhere."},
+		{"size=4x4 ..../.xx./..../....", "x", "", "In each harder position, a pinned piece has moved or a pod has left."},
 		{"..X../...../...../...../B....", "", "", "make solvable"},
-		{"size=4x4 ..../xxaa/..../....", "xa", "", "None of the edits that were tried is known to give it a solution."},
+		{"size=4x4 ..../xxaa/..../....", "xa", "", "No edit was found that makes the board solvable."},
 		{"A..../...../...../...../.....", "", "", "The board has no pod X; place it to finish the board."},
 	} {
 		f := open(t, c.board)
 		b := f.Pack.Design()
 		f.Assist.SetOpen(true)
 		f.awaitOffers(f.Assist.Changes)
-		f.Pack.SetDesign("pin", b, slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return !strings.ContainsRune(c.pinned, p.Letter) }))
+		f.Pack.SetDesign("pin", b, slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return !strings.ContainsRune(c.pinned, p.Letter) }), model.Trick{})
 		offers := f.awaitOffers(f.Assist.Changes)
 		got := []string{offers.Note}
 		for _, o := range offers.List {
@@ -100,7 +100,7 @@ func TestWhatIfAsksAboutTheSelectedPieceOrElseTheTools(t *testing.T) {
 		}
 	}
 	want(0, 0)
-	w.Toggle()
+	w.Toggle(false)
 	want('B', 23)
 	f.must(click(f.Sketch, at(3, 2)))
 	if _, offered := w.Offer(model.Square{}); offered {

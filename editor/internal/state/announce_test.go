@@ -31,7 +31,7 @@ func TestAPanelIsNotifiedOnlyOfChangesThatItShows(t *testing.T) {
 		"the list's keys":   {func(f fixture) { f.Screen.SetInList(true) }, change.ListFocus},
 		"play":              {func(f fixture) { f.must(f.Play.Start()) }, change.Play},
 		"hiding the moves":  {func(f fixture) { f.Playback.ToggleHidden() }, change.Playback},
-		"What if":           {func(f fixture) { f.WhatIf.Toggle() }, change.WhatIf},
+		"What if":           {func(f fixture) { f.WhatIf.Toggle(false) }, change.WhatIf},
 		"the Assist tab":    {func(f fixture) { f.Assist.SetOpen(true) }, change.Assist},
 		"the tool's choice": {func(f fixture) { f.Sketch.SetTool(2) }, change.Sketch},
 	} {

@@ -1,13 +1,11 @@
 package state
 
 import (
-	"fmt"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"gridlock/editor/internal/state/file"
-	"gridlock/editor/internal/state/play"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -139,7 +137,7 @@ func TestPlaybackStepsAndAnimatesWithinTheSolution(t *testing.T) {
 		f.Play.Stop()
 		want(0, false)
 		f.must(p.Seek(2))
-		if p.ToggleHidden(); p.Moves() != nil || p.Played() != 0 {
+		if p.ToggleHidden(); len(p.Moves()) > 0 || p.Played() != 0 {
 			t.Errorf("a hidden solution shows %v", p.Moves())
 		}
 		f.refuses(p.ToggleAnimation(), "hidden")
@@ -149,29 +147,6 @@ func TestPlaybackStepsAndAnimatesWithinTheSolution(t *testing.T) {
 		f.refuses(p.Another(1), "no moves to show")
 		time.Sleep(time.Second) // for the animation's last pause to end
 	})
-}
-
-func TestBrowsingOtherSolutionsWrapsAround(t *testing.T) {
-	f := open(t, "...../..D.E/.C.../.A..X/...B.", rush)
-	p := f.Playback
-	another := func(by int) string {
-		f.must(p.Another(by))
-		f.loop.Until(t, func() bool { _, _, search := p.Which(); return search != play.Seeking })
-		which, of, search := p.Which()
-		return fmt.Sprint(which, "/", of, " ", search == play.AllFound, p.Solution().Notation())
-	}
-	f.awaitVerdict()
-	for i, want := range []string{"2/2 true [XU XL]", "1/2 true [XL XU]", "2/2 true [XU XL]"} {
-		if got := another([]int{1, 1, -1}[i]); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-	f.pick(1)
-	f.awaitVerdict()
-	another(-1)
-	if which, of, search := p.Which(); which != of || of < 3 || search != play.SomeFound || p.Solution().Count() != 16 {
-		t.Errorf("of very many, it shows %d of %d", which, of)
-	}
 }
 
 // followHints makes one move in the current puzzle, and gives the count at which hints then solve it.

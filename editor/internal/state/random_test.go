@@ -211,7 +211,21 @@ var commands = []command{
 	}),
 	{"step", none, func(s *session) error { return s.Playback.Skip(1) }},
 	{"another solution", none, func(s *session) error { return s.Playback.Another(1) }},
-	does("what if", none, func(s *session) { s.WhatIf.Toggle() }),
+	does("what if", none, func(s *session) { s.WhatIf.Toggle(s.flip()) }),
+	does("all moves", none, func(s *session) { s.Options.Toggle() }),
+	{"choose a move", none, func(s *session) error { return s.Playback.Choose(s.IntN(3)) }},
+	does("mark a trick", current, func(s *session) {
+		if moves := s.Playback.Moves(); len(moves) > 0 {
+			s.Pack.SetTrick(model.Trick{Piece: moves[0].Piece, Direction: moves[0].Direction})
+		}
+	}),
+	does("star or restore a version", current, func(s *session) {
+		if tried := s.Versions.Boards(); len(tried) > 0 && s.flip() {
+			s.Versions.ToggleStar(tried[s.IntN(len(tried))])
+		} else if len(tried) > 0 {
+			s.Versions.Restore(tried[s.IntN(len(tried))])
+		}
+	}),
 	does("assist", none, func(s *session) { s.Assist.SetOpen(s.IntN(3) == 0) }),
 	does("preview an offer", none, func(s *session) {
 		if offers := s.Assist.Suggestions().List; len(offers) > 0 {
@@ -284,7 +298,7 @@ func (s *session) shown() (lines []string) {
 		}
 	}
 	v := s.Hand.Verdict()
-	return append(lines, v.Headline(), v.Detail(), fmt.Sprint(v.Summary == s.Pack.Summary(s.Pack.Current())))
+	return append(lines, v.Headline(), v.Doubt(), fmt.Sprint(v.Summary == s.Pack.Summary(s.Pack.Current())))
 }
 
 // afresh is another session on the same pack, with the same view and current puzzle.

@@ -117,7 +117,7 @@ func TestEachFieldOfAFilterWorksAlone(t *testing.T) {
 		"bc":    {Moves: generator.Range{Min: 3, Max: 5}},
 		"abcde": {Tier: model.Beginner},
 		"":      {Tier: model.Expert},
-		"c":     {Idea: solver.Everyone, Moves: generator.Range{Max: 5}},
+		"a":     {Idea: solver.Return, Moves: generator.Range{Min: 16, Max: 16}},
 	} {
 		f.Listing.SetView(listing.View{Filter: filter})
 		f.wantListed(want)

@@ -16,9 +16,11 @@ import (
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/play"
+	"gridlock/editor/internal/state/reasons"
 	"gridlock/editor/internal/state/screen"
 	"gridlock/editor/internal/state/sketch"
 	"gridlock/editor/internal/state/study"
+	"gridlock/editor/internal/state/versions"
 )
 
 // Parts is the whole state, from the lowest part up. Each part depends only on earlier ones.
@@ -30,10 +32,13 @@ type Parts struct {
 	Listing     *listing.Listing
 	Curation    *curation.Curation
 	Hand        *hand.Hand
+	Versions    *versions.Versions
+	Reasons     *reasons.Reasons
 	Play        *play.Play
 	Playback    *play.Playback
 	Sketch      *sketch.Sketch
 	WhatIf      *aids.WhatIf
+	Options     *aids.Options
 	Assist      *aids.Assist
 	Generation  *generation.Generation
 	Replacement *generation.Replacement
@@ -49,10 +54,13 @@ func New(jobs *job.Group, draftFolder string) (p Parts) {
 	p.Listing = listing.New(p.Feed, p.Study, p.Pack, p.Screen)
 	p.Curation = curation.New(p.Pack, p.Listing)
 	p.Hand = hand.New(p.Feed, p.Study, p.Pack, p.Screen)
+	p.Versions = versions.New(p.Feed, p.Study, p.Pack, p.Hand)
+	p.Reasons = reasons.New(p.Feed, jobs, p.Hand)
 	p.Play = play.New(p.Feed, jobs, p.Screen, p.Hand)
-	p.Playback = play.NewPlayback(p.Feed, jobs, p.Hand, p.Play)
+	p.Playback = play.NewPlayback(p.Feed, jobs, p.Hand, p.Reasons, p.Play)
 	p.Sketch = sketch.New(p.Feed, p.Pack, p.Curation, p.Hand, p.Play, p.Playback)
 	p.WhatIf = aids.NewWhatIf(p.Feed, jobs, p.Hand, p.Play, p.Sketch)
+	p.Options = aids.NewOptions(p.Feed, jobs, p.Hand, p.Playback)
 	p.Assist = aids.NewAssist(p.Feed, jobs, p.Study, p.Pack, p.Hand)
 	p.File = file.New(p.Feed, jobs, p.Pack, draftFolder)
 	p.Generation = generation.New(p.Feed, jobs, p.Pack, p.Hand, p.File.SetAside)

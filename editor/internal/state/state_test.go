@@ -132,19 +132,19 @@ func TestArrangingThePack(t *testing.T) {
 
 func TestVerdicts(t *testing.T) {
 	for text, want := range map[string]string{
-		lunar:                           "Solvable in 3 moves|3 runs|",
-		rush:                            "Solvable in 16 steps|8 slides|",
-		"A..../...../...../...../.....": "Place the pod X||it is unfinished",
-		"X..../...../...../...../.....": "No solution||it has no solution",
-		"A..../...../..X../...../.....": "Already solved||it is already solved",
-		"xx..../....../....../....../....../......": "No solution|x must be in row 3, the exit's row.|",
-		"....../....../x...../x...../....../......": "No solution|x is vertical; it must lie along row 3.|",
-		"size=4x4 exit=up:2 x.../x.../..../....":    "No solution|x must be in column 2, the exit's column.|it is 4×4",
-		"#...../....../...xx./....../....../......": "Solvable in 1 step|1 slide|it has walls",
+		lunar:                           "Solvable in 3 moves|",
+		rush:                            "Solvable in 16 steps|",
+		"A..../...../...../...../.....": "Place the pod X|it is unfinished",
+		"X..../...../...../...../.....": "No solution|it has no solution",
+		"A..../...../..X../...../.....": "Already solved|it is already solved",
+		"xx..../....../....../....../....../......": "No solution|",
+		"....../....../x...../x...../....../......": "No solution|",
+		"size=4x4 exit=up:2 x.../x.../..../....":    "No solution|it is 4×4",
+		"#...../....../...xx./....../....../......": "Solvable in 1 step|it has walls",
 	} {
 		d := open(t, text)
 		v := d.awaitVerdict()
-		got := v.Headline() + "|" + v.Detail() + "|"
+		got := v.Headline() + "|"
 		if err := d.Hand.JudgeRefusal(); err != nil {
 			reason, _, _ := strings.Cut(err.Error(), ",")
 			got += reason
@@ -254,14 +254,14 @@ func TestAnUnprovenSolutionCanBePlayedBack(t *testing.T) {
 	f := open(t, boardtest.Slow)
 	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost > 0 })
 	v := f.Hand.Verdict()
-	if want := fmt.Sprintf("Solvable in %d to %d", v.Moves, v.AtMost); v.Headline() != want || v.Moves >= v.AtMost || v.Solution.Solvable || v.Detail() != "Proving the fewest steps…" {
-		t.Errorf("got %q and %q", v.Headline(), v.Detail())
+	if want := fmt.Sprintf("Solvable in %d to %d", v.Moves, v.AtMost); v.Headline() != want || v.Moves >= v.AtMost || v.Solution.Solvable || v.Doubt() != "Proving the fewest steps…" {
+		t.Errorf("got %q and %q", v.Headline(), v.Doubt())
 	}
-	if err := f.Playback.Seek(v.AtMost); err != nil || !f.Playback.Shown().Solved() || f.Playback.Another(1) == nil {
+	if err := f.Playback.Seek(v.AtMost); err != nil || !f.Playback.Shown().Solved() {
 		t.Errorf("playing it gives %v, %v", f.Playback.Shown(), err)
 	}
 	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost < v.AtMost })
-	if f.Playback.Played() != 0 || len(f.Playback.Moves()) != f.Hand.Verdict().AtMost {
+	if f.Playback.Played() != 0 || model.Steps.Count(f.Playback.Moves()) != f.Hand.Verdict().AtMost {
 		t.Errorf("a shorter solution is at move %d of %d", f.Playback.Played(), len(f.Playback.Moves()))
 	}
 }
@@ -284,7 +284,7 @@ func TestAssistSearchesFurther(t *testing.T) {
 
 func TestASmallLotKeepsItsCapitalsThroughAnEdit(t *testing.T) {
 	f := open(t, "game=rush size=7x7 exit=right:4 aa.AA../......./......./xx...../......./......./.......")
-	f.Pack.SetDesign("pin", f.Pack.Design(), f.Pack.Design().Pieces()[:1])
+	f.Pack.SetDesign("pin", f.Pack.Design(), f.Pack.Design().Pieces()[:1], model.Trick{})
 	if letter, _ := sketch.Letter(f.Pack.Design(), 'A'); letter != 'A' || f.Sketch.Remove(model.Square{}) != nil {
 		t.Fatalf("A stands for %c", letter)
 	}

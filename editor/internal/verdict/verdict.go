@@ -4,6 +4,7 @@ package verdict
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -22,14 +23,19 @@ import (
 type card struct {
 	parts                   state.Parts
 	headline, detail, notes *widgets.Text
-	longer                  *widgets.Button
+	change                  *widgets.Text
+	lines                   fyne.CanvasObject
+	longer, avoid           *widgets.Button
 }
 
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	c := &card{parts: parts, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
-	c.longer = shell.NewButton("", nil, "Search again with twice the room.", parts.Study.SearchLonger)
-	parts.Feed.Subscribe(change.Verdict|change.Preview|change.Pack|change.Counts, c.redraw)
-	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 102, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.detail, c.notes)))))
+	c.longer = shell.NewButton("", nil, "Search again with twice the memory.", parts.Study.SearchLonger)
+	c.avoid = shell.NewButton("", theme.MediaPlayIcon(), "Play the shortest solution that avoids the trick.", parts.Playback.AvoidTrick).Quiet()
+	c.change = widgets.Heading("").Aligned(fyne.TextAlignTrailing)
+	c.lines = widgets.Tight(widgets.Border(nil, nil, nil, widgets.Fixed(96, 0, c.change), c.detail), widgets.Border(nil, nil, nil, c.avoid, c.notes))
+	parts.Feed.Subscribe(change.Verdict|change.Reasons|change.Preview|change.Pack|change.Counts, c.redraw)
+	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 102, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.lines)))))
 }
 
 func (c *card) redraw(change.Kind) {
@@ -37,22 +43,64 @@ func (c *card) redraw(change.Kind) {
 	v := parts.Hand.Verdict()
 	switch v.Status {
 	case analysis.Solvable:
+		plans := ""
+		if found := parts.Reasons.Plans; found != nil && found.Count > 0 {
+			plans = phrase.Capital(found.String())
+		}
 		c.headline.SetIn(v.Headline(), theme.ColorNameForeground)
-		c.detail.SetIn(strings.TrimSuffix(phrase.Capital(string(v.Tier))+" · "+v.Detail(), " · "), widgets.TierColour(v.Tier))
+		c.detail.SetIn(strings.TrimSuffix(phrase.Capital(string(v.Tier))+" · "+plans, " · "), widgets.TierColour(v.Tier))
 	case analysis.NoSolution:
 		c.headline.SetIn(v.Headline(), theme.ColorNameError)
-		c.detail.SetIn(cmp.Or(v.Detail(), "The Assist tab can make it solvable."), theme.ColorNamePlaceHolder)
+		detail := "Finding out why…"
+		if parts.Reasons.Deadlock != nil {
+			detail = opening(parts.Reasons.Deadlock.Extent())
+		}
+		c.detail.SetIn(detail, theme.ColorNamePlaceHolder)
 	case analysis.Undecided:
 		c.headline.SetIn(v.Headline(), theme.ColorNameWarning)
-		c.detail.SetIn(v.Detail(), theme.ColorNamePlaceHolder)
+		c.detail.SetIn(v.Doubt(), theme.ColorNamePlaceHolder)
 		c.longer.Set(fmt.Sprintf("Search longer (up to %d GB)", v.LongerSearch()), nil)
 	default:
 		c.headline.SetIn(v.Headline(), theme.ColorNamePlaceHolder)
-		c.detail.SetIn(cmp.Or(v.Detail(), phrase.Variant(v.Board.Variant())), theme.ColorNamePlaceHolder)
+		c.detail.SetIn(cmp.Or(v.Doubt(), phrase.Variant(v.Board.Variant())), theme.ColorNamePlaceHolder)
 	}
 	widgets.SetVisible(c.longer, v.Status == analysis.Undecided)
 	widgets.SetVisible(c.notes, v.Status != analysis.Undecided)
-	c.notes.Set(c.remarks(v))
+	trick := parts.Reasons.Trick
+	switch {
+	case parts.Reasons.Deadlock != nil:
+		c.notes.SetIn(opening(parts.Reasons.Deadlock.Cause())+".", theme.ColorNameForeground)
+	case trick == nil || v.Status != analysis.Solvable:
+		c.notes.SetIn(c.remarks(v), theme.ColorNamePlaceHolder)
+	case trick.Missing || trick.Skippable():
+		c.notes.SetIn("Trick: "+trick.String()+".", theme.ColorNameWarning)
+	default:
+		c.notes.SetIn("Trick: "+trick.String()+". "+c.remarks(v), theme.ColorNamePlaceHolder)
+	}
+	avoidable, edit := trick != nil && trick.Without.Solution.Solvable, ""
+	if before, known := parts.Versions.Before(); known && count(before.Summary) != count(v.Summary) {
+		edit = count(before.Summary) + " → " + count(v.Summary)
+	}
+	c.change.Set(edit)
+	if avoidable != c.avoid.Visible() {
+		widgets.SetVisible(c.avoid, avoidable)
+		c.lines.Refresh()
+	}
+}
+
+// opening gives a sentence its capital, unless it starts with the car x.
+func opening(text string) string {
+	if strings.HasPrefix(text, "x ") {
+		return text
+	}
+	return phrase.Capital(text)
+}
+
+func count(s analysis.Summary) string {
+	if s.Status == analysis.NoSolution {
+		return "none"
+	}
+	return strconv.Itoa(s.Moves)
 }
 
 func (c *card) remarks(v study.Verdict) string {
@@ -67,7 +115,7 @@ func (c *card) remarks(v study.Verdict) string {
 		return strings.Join(remarks, " ")
 	}
 	if r := parts.Pack.Row(id); r.Players == 0 && r.Outdated > 0 {
-		remarks = append(remarks, "Its results are set aside, since it has changed.")
+		remarks = append(remarks, "Its play-test results are ignored, since it has changed.")
 	}
 	if same, ok := parts.Pack.SameAs(id); ok {
 		remarks = append(remarks, fmt.Sprintf("It is the same puzzle as number %d.", parts.Pack.Place(same)+1))

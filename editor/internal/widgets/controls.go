@@ -60,12 +60,14 @@ func (w *Select) Tapped(event *fyne.PointEvent) {
 func (w *Select) showGroups() {
 	menu := fyne.NewMenu("")
 	for i, option := range w.Options {
-		if i == 0 || w.Groups[i] != w.Groups[i-1] {
-			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(), &fyne.MenuItem{Label: w.Groups[i], Disabled: true})
+		if i > 0 && w.Groups[i] != w.Groups[i-1] {
+			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		}
+		if w.Groups[i] != "" && slices.Index(w.Groups, w.Groups[i]) == i {
+			menu.Items = append(menu.Items, &fyne.MenuItem{Label: w.Groups[i], Disabled: true})
 		}
 		menu.Items = append(menu.Items, &fyne.MenuItem{Label: option, Checked: option == w.Selected, Action: func() { w.SetSelectedIndex(i) }})
 	}
-	menu.Items = menu.Items[1:]
 	widget.ShowPopUpMenuAtRelativePosition(menu, w.shell.Window.Canvas(), fyne.NewPos(0, w.Size().Height), w)
 }
 

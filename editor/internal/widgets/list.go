@@ -30,48 +30,14 @@ func NewList[Row fyne.CanvasObject](s *Shell, length func() int, create func() R
 	return w
 }
 
-// A GridWrap is a List that fills rows with its items.
-type GridWrap struct {
-	widget.GridWrap
-	shell *Shell
-}
-
-func (w *GridWrap) TypedKey(event *fyne.KeyEvent) { w.shell.routeKey(event, w.GridWrap.TypedKey) }
-
-// NewGridWrap is like NewList.
-func NewGridWrap[Item fyne.CanvasObject](s *Shell, length func() int, create func() Item, show func(Item, int), picked func(int)) *GridWrap {
-	w := &GridWrap{shell: s}
-	w.Length = length
-	w.CreateItem = func() fyne.CanvasObject { return create() }
-	w.UpdateItem = func(i widget.GridWrapItemID, item fyne.CanvasObject) { show(item.(Item), i) }
-	w.OnSelected = func(i widget.GridWrapItemID) {
-		w.UnselectAll()
-		picked(i)
-	}
-	w.ExtendBaseWidget(w)
-	return w
-}
-
-type scrollingList interface {
-	Size() fyne.Size
-	GetScrollOffset() float32
-	ScrollToTop()
-	ScrollToOffset(float32)
-}
-
-// restoreScroll works around Fyne, which drops the renderer of a widget that is hidden for a minute. A list's new
-// renderer is scrolled to the top but lays its rows out at the old offset, so no rows are visible.
-func restoreScroll(list scrollingList, r fyne.WidgetRenderer) fyne.WidgetRenderer {
-	if offset := list.GetScrollOffset(); !list.Size().IsZero() {
-		r.Layout(list.Size())
-		list.ScrollToTop()
-		list.ScrollToOffset(offset)
+// Fyne drops the renderer of a widget that is out of sight for a minute. A list's next one is scrolled
+// to the top but lays its rows out where the last one was, which leaves a scrollbar and no rows.
+func (w *List) CreateRenderer() fyne.WidgetRenderer {
+	r := w.List.CreateRenderer()
+	if offset := w.GetScrollOffset(); !w.Size().IsZero() {
+		r.Layout(w.Size())
+		w.ScrollToTop()
+		w.ScrollToOffset(offset)
 	}
 	return r
-}
-
-func (w *List) CreateRenderer() fyne.WidgetRenderer { return restoreScroll(w, w.List.CreateRenderer()) }
-
-func (w *GridWrap) CreateRenderer() fyne.WidgetRenderer {
-	return restoreScroll(w, w.GridWrap.CreateRenderer())
 }

@@ -54,7 +54,7 @@ func Size(v model.Variant) string { return fmt.Sprintf("%d×%d", v.Rows, v.Cols)
 func Piece(b model.Board, p model.Piece) string {
 	role := b.Role(p)
 	if role == model.Wall {
-		return "the " + b.Variant().Noun(role) + " at " + p.At.String()
+		return "the " + b.Variant().Noun(role) + " at " + Square(p.At)
 	}
 	return fmt.Sprintf("%s %c", b.Game().Noun(role), p.Letter)
 }
@@ -189,3 +189,6 @@ func Variant(v model.Variant) string {
 	}
 	return name
 }
+
+// Square names one by its column's letter and its row's number, such as "C4".
+func Square(s model.Square) string { return fmt.Sprintf("%c%d", 'A'+s.Col, s.Row+1) }

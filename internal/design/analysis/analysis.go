@@ -5,8 +5,10 @@ package analysis
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
+	"gridlock/internal/search"
 	"gridlock/internal/search/graph"
 	"gridlock/internal/search/prove"
 	"gridlock/model"
@@ -99,14 +101,38 @@ func (a Analysis) Keeping(budget int) Analysis {
 	return a
 }
 
+// Graph gives the graph that it is Keeping, and its shortest solutions if it has any. They are nil
+// if it keeps none, or if the positions are too many.
+func (a Analysis) Graph(ctx context.Context) (graph.Graph, *graph.Shortest) {
+	if a.kept == nil {
+		return nil, nil
+	}
+	_, _ = a.kept.Graph(ctx, a.Metric) // after a cancel there is none
+	return a.kept.Explored()
+}
+
 // From analyses a position that the board can reach. With a graph, that takes no search.
 func (a Analysis) From(ctx context.Context, position model.Board) Analysis {
-	if a.kept != nil {
-		if g, _ := a.kept.Graph(ctx, a.Metric); g != nil {
-			if i := g.Find(position); i >= 0 {
-				return Known(solver.Solution{Board: position, Metric: a.Metric, Solvable: g.Distance(i) >= 0, Moves: graph.Path(g, i)})
-			}
+	if g, _ := a.Graph(ctx); g != nil {
+		if i := g.Find(position); i >= 0 {
+			return Known(solver.Solution{Board: position, Metric: a.Metric, Solvable: g.Distance(i) >= 0, Moves: graph.Path(g, i)})
 		}
 	}
 	return Of(ctx, position, a.Metric, solver.Limit{})
+}
+
+// Without analyses a decided board with one move forbidden. If longest is not 0, the search gives
+// up once it knows that a solution is longer.
+func (a Analysis) Without(ctx context.Context, trick model.Trick, budget, longest int) Analysis {
+	if !slices.ContainsFunc(a.Solution.Moves, trick.Is) {
+		return Known(a.Solution)
+	}
+	ban := search.Ban{Lettered: true, Forbids: func(_ model.Square, m model.Move) bool { return trick.Is(m) }}
+	r, _ := prove.Solve(ctx, a.Board, a.Metric, search.Budget{Positions: budget, Moves: longest, Ban: ban})
+	if r.Decided {
+		return Known(solver.Solution{Board: a.Board, Metric: a.Metric, Solvable: r.Solvable, Moves: r.Moves})
+	}
+	without := Unsearched(a.Board, a.Metric)
+	without.Status, without.Moves = Undecided, max(r.AtLeast, a.Moves)
+	return without
 }

@@ -18,23 +18,40 @@ type Survey struct {
 	Ideas Ideas
 }
 
-// Survey explores within a budget, unless it is Keeping such a graph already. Of an undecided
-// board it knows nothing.
-func (a Analysis) Survey(ctx context.Context, budget int) Survey {
-	if !a.Decided() {
-		return Survey{Survey: prove.Survey{TooMany: true, MaybeIdle: []rune{}, Choice: -1}}
+// Measure explores within a budget, unless it is Keeping such a graph already. It leaves out the
+// Ideas. Of an undecided board it knows nothing.
+func (a Analysis) Measure(ctx context.Context, budget int) Survey {
+	s := Survey{Solution: a.Solution, Survey: prove.Survey{TooMany: true, MaybeIdle: []rune{}, Choice: -1}}
+	if a.Decided() {
+		s.Survey, _ = a.Keeping(budget).kept.Survey(ctx) // the caller watches ctx
 	}
-	b := a.Keeping(budget).kept
-	s := Survey{Solution: a.Solution, Ideas: Ideas{Complete: true}}
-	s.Survey, _ = b.Survey(ctx) // the caller watches ctx
+	return s
+}
+
+// Survey is Measure with the Ideas.
+func (a Analysis) Survey(ctx context.Context, budget int) Survey {
+	a = a.Keeping(budget)
+	s := a.Measure(ctx, budget)
+	if s.Ideas.Complete = a.Decided(); !a.Decided() {
+		return s
+	}
 	for _, idea := range AllIdeas {
-		if has, err := b.Has(ctx, string(idea)); has {
+		if has, err := a.kept.Has(ctx, string(idea)); has {
 			s.Ideas.Proven = append(s.Ideas.Proven, idea)
 		} else if err != nil {
 			s.Ideas.Complete = false
 		}
 	}
 	return s
+}
+
+// DeadEnds counts the positions that have no solution.
+func (s Survey) DeadEnds() int {
+	n := s.Positions
+	for _, solvable := range s.ByDistance {
+		n -= solvable
+	}
+	return n
 }
 
 // Facts are the part of a Survey that a table shows.

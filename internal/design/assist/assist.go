@@ -1,6 +1,7 @@
 package assist
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -29,34 +30,49 @@ func count(ctx context.Context, b model.Board, metric model.Metric) (int, error)
 type Count struct {
 	Moves     int
 	Undecided bool // and then Moves is the least that it could be
+	Skips     bool // the design has a trick, and this board is not known to need it
+}
+
+// countOf searches one board.
+func (d Design) countOf(ctx context.Context, b model.Board, limit solver.Limit) Count {
+	a := analysis.Of(ctx, b, d.Metric, limit)
+	if !a.Decided() {
+		return Count{Moves: a.Moves, Undecided: true}
+	}
+	c := Count{Moves: a.Solution.Count()}
+	if d.Trick != (model.Trick{}) && a.Solution.Solvable {
+		without := a.Without(ctx, d.Trick, limit.Positions, a.Moves)
+		c.Skips = without.Status != analysis.NoSolution && without.Moves <= a.Moves
+	}
+	return c
 }
 
 // countAll reports each board's count, the easily found ones first.
-func countAll(ctx context.Context, edits []edited, metric model.Metric, report func(edited, Count)) error {
+func (d Design) countAll(ctx context.Context, edits []edited, report func(edited, Count)) error {
 	for _, limit := range [...]solver.Limit{glance, look} {
 		var harder []edited
 		for _, e := range edits {
-			s, err := limit.Solve(ctx, e.board, metric)
-			switch open, isOpen := errors.AsType[*solver.UndecidedError](err); {
-			case isOpen && limit.Positions == glance.Positions:
-				harder = append(harder, e)
-			case isOpen:
-				report(e, Count{open.AtLeast, true})
-			case err != nil:
+			if err := cmp.Or(e.board.Finished(), ctx.Err()); err != nil {
 				return err
-			default:
-				report(e, Count{Moves: s.Count()})
+			} else if c := d.countOf(ctx, e.board, limit); c.Undecided && limit.Positions == glance.Positions {
+				harder = append(harder, e)
+			} else if ctx.Err() == nil {
+				report(e, c)
 			}
 		}
 		edits = harder
 	}
-	return nil
+	return ctx.Err()
 }
 
-// WhatIf reports the count that b would have with piece on each square where it
-// fits, as each becomes known.
-func WhatIf(ctx context.Context, b model.Board, piece model.Piece, metric model.Metric, report func(at model.Square, c Count)) error {
-	return countAll(ctx, placements(b, piece), metric, func(e edited, c Count) { report(e.To.At, c) })
+// WhatIf reports the count that base would have with piece on each square where it fits, as each
+// becomes known. Backwards, it tries only the squares from which one slide leads to the design.
+func (d Design) WhatIf(ctx context.Context, base model.Board, piece model.Piece, backwards bool, report func(at model.Square, c Count)) error {
+	edits := placements(base, piece)
+	if backwards {
+		edits = origins(base, piece, d.Board)
+	}
+	return d.countAll(ctx, edits, func(e edited, c Count) { report(e.To.At, c) })
 }
 
 // RemoveIdle takes off pieces that do not change the count until none is left.
@@ -79,41 +95,47 @@ func (d Design) RemoveIdle(ctx context.Context) (Proposal, bool, error) {
 			}
 		}
 	}
-	return Proposal{b, removed, want}, len(removed) > 0, nil
+	return Proposal{Board: b, Edits: removed, Moves: want}, len(removed) > 0, nil
 }
 
-// Suggest looks for single edits that bring the count from now, which is -1 for
-// none, nearer to the target. Each time the best change, it reports up to limit of
-// them: nearest first, and no two alike. It tells how many edits it
-// could not decide.
+// Suggest looks for single edits that bring the count from now, which is -1 for none, nearer to the
+// target. Those that need the design's trick rank above those that do not. Each time the best change,
+// it reports up to limit of them: best first, and no two alike. It tells how many edits it could not decide.
 func (d Design) Suggest(ctx context.Context, now, target, limit int, report func([]Proposal)) (open int, err error) {
-	gap := func(moves int) int { return max(moves-target, target-moves) }
+	gap := func(moves int, skips bool) int {
+		if skips {
+			return 1<<20 + max(moves-target, target-moves)
+		}
+		return max(moves-target, target-moves)
+	}
 	var best []Proposal
-	edits := d.allEdits(d.Board)
-	if s, _ := look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now {
+	edits, skipsNow := d.allEdits(d.Board), d.Trick != model.Trick{} && d.countOf(ctx, d.Board, look).Skips
+	if s, _ := look.Solve(ctx, d.Board, d.Metric); s.Solvable && target > now && !skipsNow {
 		edits = obstacles(edits, s.Moves)
 	}
 	consider := func(e edited, c Count) {
 		if c.Undecided {
 			open++
 		}
-		if c.Undecided || c.Moves < 1 || now > 0 && gap(c.Moves) >= gap(now) {
+		if c.Undecided || c.Moves < 1 || now > 0 && gap(c.Moves, false) >= gap(now, skipsNow && !c.Skips) {
 			return
 		}
 		alike := func(p Proposal) bool { return p.Edits[0].like(e.Edit) }
-		asNear := func(p Proposal) bool { return gap(p.Moves) <= gap(c.Moves) }
+		asNear := func(p Proposal) bool { return gap(p.Moves, p.Skips) <= gap(c.Moves, c.Skips) }
 		if len(best) == limit && asNear(best[limit-1]) || slices.ContainsFunc(best, func(p Proposal) bool { return alike(p) && asNear(p) }) {
 			return
 		}
 		best = slices.DeleteFunc(best, alike)
-		best = append(best[:min(len(best), limit-1)], Proposal{e.board, []Edit{e.Edit}, c.Moves})
-		slices.SortStableFunc(best, func(a, b Proposal) int { return gap(a.Moves) - gap(b.Moves) })
+		best = append(best[:min(len(best), limit-1)], Proposal{e.board, []Edit{e.Edit}, c.Moves, c.Skips})
+		slices.SortStableFunc(best, func(a, b Proposal) int { return gap(a.Moves, a.Skips) - gap(b.Moves, b.Skips) })
 		report(slices.Clone(best))
 	}
 	const batch = 8 // a large lot has too many edits to glance at all before the first closer look
 	for some := range slices.Chunk(edits, batch) {
-		if err := countAll(ctx, some, d.Metric, consider); err != nil {
+		if err := d.countAll(ctx, some, consider); err != nil {
 			return open, err
+		} else if len(best) == limit && gap(best[limit-1].Moves, best[limit-1].Skips) == 0 { // none can be better
+			break
 		}
 	}
 	return open, nil
@@ -134,18 +156,4 @@ func obstacles(edits []edited, solution []model.Move) []edited {
 	}
 	slices.Reverse(fresh) // additions, which are the last edits, take nothing out of the way
 	return append(fresh, others...)
-}
-
-// MakeHardest proposes the hardest position of a survey, unless that is no
-// harder or has a pinned piece elsewhere.
-func (d Design) MakeHardest(a analysis.Survey) (Proposal, bool) {
-	p := Proposal{Board: a.Hardest, Moves: a.HardestMoves}
-	for _, from := range d.Board.Pieces() {
-		if to, ok := a.Hardest.Piece(from.Letter); ok && to != from {
-			p.Edits = append(p.Edits, Edit{from, to})
-		}
-	}
-	movesPinned := slices.ContainsFunc(p.Edits, func(e Edit) bool { return slices.Contains(d.Pinned, e.From) })
-	podHasLeft := len(a.Hardest.Pieces()) != len(d.Board.Pieces())
-	return p, a.Solvable && p.Moves > a.Count() && !movesPinned && !podHasLeft
 }

@@ -12,7 +12,6 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // Crowded boards keep the plain search quick.
@@ -51,7 +50,7 @@ func TestWhatIfAgreesWithThePlainSearch(t *testing.T) {
 		b := boardtest.Board(t, text)
 		for _, piece := range b.Pieces() {
 			base, got, want := b.Without(piece), map[model.Square]int{}, map[model.Square]int{}
-			if err := WhatIf(t.Context(), base, piece, "", func(at model.Square, c Count) { got[at] = c.Moves }); err != nil {
+			if err := (Design{}).WhatIf(t.Context(), base, piece, false, func(at model.Square, c Count) { got[at] = c.Moves }); err != nil {
 				t.Fatal(err)
 			}
 			for i := range 36 {
@@ -197,7 +196,7 @@ func TestAidsStopInMidSearch(t *testing.T) {
 			return err
 		},
 		"what if": func(ctx context.Context) error {
-			return WhatIf(ctx, d.Board, model.Piece{Letter: 'z', Length: 2}, "", func(model.Square, Count) {})
+			return (Design{}).WhatIf(ctx, d.Board, model.Piece{Letter: 'z', Length: 2}, false, func(model.Square, Count) {})
 		},
 	} {
 		ctx := &countdown{t.Context(), 40}
@@ -230,7 +229,7 @@ func TestMakeSolvableEndsWhereItWouldTakeManyEdits(t *testing.T) {
 func TestNoProposalTouchesAPinnedPiece(t *testing.T) {
 	for _, text := range []string{"aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr.", "zz..../....../xx..aa/....../....../......", "X...B/...../...../...../....A"} {
 		b := boardtest.Board(t, text)
-		facts := analysis.Of(t.Context(), b, "", solver.Limit{}).Survey(t.Context(), analysis.InHand)
+		a := kept(t, b, "")
 		for _, pin := range b.Pieces() {
 			d := Design{Board: b, Pinned: []model.Piece{pin}}
 			repairs, _ := d.MakeSolvable(t.Context(), 99)
@@ -238,7 +237,7 @@ func TestNoProposalTouchesAPinnedPiece(t *testing.T) {
 			_, _ = d.Suggest(t.Context(), -1, 20, 99, func(best []Proposal) { suggestions = best })
 			lean, _, _ := d.RemoveIdle(t.Context())
 			proposals := append(slices.Concat(repairs, suggestions), lean)
-			if hardest, ok := d.MakeHardest(facts); ok {
+			if hardest, ok := d.MakeHardest(t.Context(), a, a.Measure(t.Context(), analysis.InHand).HardestMoves); ok {
 				proposals = append(proposals, hardest)
 			}
 			for _, p := range proposals {
@@ -261,7 +260,7 @@ func BenchmarkWhatIf(b *testing.B) {
 			start := boardtest.Board(b, boards[name])
 			for i := 0; b.Loop(); i++ {
 				piece := start.Pieces()[i%len(start.Pieces())]
-				if err := WhatIf(b.Context(), start.Without(piece), piece, "", func(model.Square, Count) {}); err != nil {
+				if err := (Design{}).WhatIf(b.Context(), start.Without(piece), piece, false, func(model.Square, Count) {}); err != nil {
 					b.Fatal(err)
 				}
 			}

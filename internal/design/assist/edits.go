@@ -14,7 +14,8 @@ import (
 type Proposal struct {
 	Board model.Board
 	Edits []Edit
-	Moves int // -1 for no solution
+	Moves int  // -1 for no solution
+	Skips bool // of a suggestion: see [Count]
 }
 
 // An Edit is one piece put elsewhere. From is zero for an added piece, and To for
@@ -30,16 +31,18 @@ func (e Edit) like(other Edit) bool {
 		e.To.Vertical == other.To.Vertical && slices.ContainsFunc(e.To.Squares(), func(s model.Square) bool { return slices.Contains(other.To.Squares(), s) })
 }
 
-// Describe says what is done to a piece of b, and where it goes if it stays.
-func (e Edit) Describe(b model.Board) (what, where string) {
-	name := phrase.Piece(b, e.Piece())
-	switch {
+// Describe says what is done to a piece of b, such as "add a truck at C4", and how the piece then lies.
+func (e Edit) Describe(b model.Board) (what, lie string) {
+	if e.To.Length > 1 {
+		lie = map[bool]string{false: "across", true: "upright"}[e.To.Vertical]
+	}
+	switch name := phrase.Piece(b, e.Piece()); {
 	case e.To == model.Piece{}:
 		return "remove " + name, ""
-	case e.From == model.Piece{}:
-		return "add " + name, "at " + place(e.To)
+	case e.From != model.Piece{}:
+		return "move " + name + " to " + phrase.Square(e.To.At), lie
 	}
-	return "move " + name, "to " + place(e.To)
+	return "add a " + [...]string{1: "bot", 2: "car", 3: "truck"}[e.To.Length] + " at " + phrase.Square(e.To.At), lie
 }
 
 // An edited is a board one edit away from another.
@@ -53,6 +56,7 @@ type Design struct {
 	Board  model.Board
 	Metric model.Metric
 	Pinned []model.Piece // no proposal moves or removes these
+	Trick  model.Trick
 }
 
 // loose lists the pieces of b, in some roles, that are not pinned.
@@ -82,16 +86,6 @@ func turnedPlacements(b model.Board, piece model.Piece) []edited {
 		all = append(all, placements(b, piece)...)
 	}
 	return all
-}
-
-func place(p model.Piece) string {
-	switch {
-	case p.Length == 1:
-		return p.At.String()
-	case p.Vertical:
-		return p.At.String() + ", upright"
-	}
-	return p.At.String() + ", across"
 }
 
 func (d Design) removals(b model.Board) (edits []edited) {

@@ -66,7 +66,7 @@ func (d Design) fewestRepairs(ctx context.Context, mend repairer) (found []Propo
 				if err != nil {
 					return nil, err
 				}
-				p := Proposal{e.board, append(slices.Clip(from.Edits), e.Edit), moves}
+				p := Proposal{Board: e.board, Edits: append(slices.Clip(from.Edits), e.Edit), Moves: moves}
 				if moves > 0 {
 					found = append(found, p)
 				} else if len(from.Edits) > 0 || slices.Contains(worthCombining, e) {

@@ -3,6 +3,7 @@ package scene
 import (
 	"image/color"
 	"math"
+	"strconv"
 
 	"gridlock/model"
 )
@@ -38,6 +39,19 @@ func Cursor(p *Palette) (d Drawing) {
 	return d
 }
 
+// Coordinates draws the columns' letters above the frame, and the rows' numbers on its left.
+func Coordinates(b model.Board, size float64, p *Palette) (d Drawing) {
+	rows, cols := b.Size()
+	outside := -Margin - 0.75*size
+	for col := range cols {
+		d.label(string(rune('A'+col)), Point{float64(col) + 0.5, outside}, size, p.Muted)
+	}
+	for row := range rows {
+		d.label(strconv.Itoa(row+1), Point{outside, float64(row) + 0.5}, size, p.Muted)
+	}
+	return d
+}
+
 // Tag draws a short text on a rounded plate.
 func Tag(text string, centre Point, size float64, c color.NRGBA, p *Palette) (d Drawing) {
 	_, width := outline(text)
@@ -50,7 +64,7 @@ func Tag(text string, centre Point, size float64, c color.NRGBA, p *Palette) (d 
 }
 
 // Move draws an arrow for a legal move, and the place where the piece stops.
-func Move(b model.Board, m model.Move, p *Palette) Drawing {
+func Move(b model.Board, m model.Move, c color.NRGBA, p *Palette) Drawing {
 	piece, _ := b.Piece(m.Piece)
 	front := piece.At
 	if m.Direction == model.Right || m.Direction == model.Down {
@@ -58,7 +72,7 @@ func Move(b model.Board, m model.Move, p *Palette) Drawing {
 	}
 	// Only the newly covered squares are outlined, so that no line crosses the piece.
 	near, far := front.Step(m.Direction, max(m.Distance-piece.Length+1, 1)), front.Step(m.Direction, m.Distance)
-	d := Outline(Span(near, far), Faded(p.Accent, 0.6), 0.2)
+	d := Outline(Span(near, far), Faded(c, 0.6), 0.2)
 	aim := aimed(Middle(front), m.Direction)
 	arrow := func(grow float64) Loop {
 		tail, tip, shaft := 0.42-grow, float64(m.Distance)+0.2, 0.06+grow
@@ -67,7 +81,7 @@ func Move(b model.Board, m model.Move, p *Palette) Drawing {
 			Point{neck, barb}, Point{neck, shaft}, Point{tail, shaft}).mapped(aim)
 	}
 	d.fill(p.Paper, arrow(0.025))
-	d.fill(p.Accent, arrow(0))
+	d.fill(c, arrow(0))
 	return d
 }
 

@@ -39,7 +39,7 @@ func SolutionPicture(b model.Board, solution []model.Move, p *Palette) Picture {
 	for i, b := range moves.Positions(b, slides) {
 		frame, text := Board(b, p), "Solved"
 		if i < len(slides) {
-			frame = append(frame, Move(b, slides[i], p)...)
+			frame = append(frame, Move(b, slides[i], p.Accent, p)...)
 			text = fmt.Sprintf("%d.  %s", i+1, phrase.Arrow(slides[i]))
 		}
 		below := picture.addFrame(b, frame, i/columns, i%columns, captionHeight)

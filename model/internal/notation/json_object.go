@@ -25,7 +25,8 @@ var (
 	meaningfulKey = regexp.MustCompile(`(?i)exit|goal|target|wall|obstacle|blocked|player($|[^s])|(^|_)(port|gap|hole)s?($|_)`)
 	// The keys that Gridlock writes. Each is either read or can be worked out from the board.
 	knownKeys = strings.Fields(`name notes caption game sample board size exit id number chapter tags rows cols pieces metric par tier solution
-		solvable moves at_least at_most best positions by_distance shortest_solutions idle hardest choice ideas twins seconds results`)
+		solvable moves at_least at_most best positions by_distance shortest_solutions idle hardest choice ideas twins seconds results
+		plans first_moves blockers trick without_trick`)
 )
 
 // describe adds what the object says to an entry.

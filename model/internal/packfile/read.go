@@ -15,7 +15,7 @@ import (
 )
 
 // Format is the newest pack format.
-const Format = 3
+const Format = 4
 
 // MaxText is the length, in bytes, of the longest title, name or notes.
 const MaxText = 100_000
@@ -53,6 +53,8 @@ type Table struct {
 	Board    string
 	Pins     []string
 	Plays    []Play
+	Trick    string
+	Versions []string
 	Comments *Comments
 }
 
@@ -176,7 +178,7 @@ func (r *reader) take(s *section, v values, headerFollows bool) {
 			r.Fail(s.first, errors.New(`the puzzle has no board; add board = """…"""`))
 			continue
 		}
-		t := Table{Format: r.head.Format, Pins: p.Pins, Comments: comments.withinBoard(*p.Board)}
+		t := Table{Format: r.head.Format, Pins: p.Pins, Trick: p.Trick, Versions: p.Versions, Comments: comments.withinBoard(*p.Board)}
 		t.Entry = notation.Entry{Line: s.first, Name: p.Name, Notes: p.Notes, Caption: p.Caption, Game: p.Game, Sample: p.Sample, Chapter: p.Chapter, Tags: p.Tags}
 		t.Grid, t.Tag = notation.Block(*p.Board, s.boardLine())
 		if t.Plays = slices.DeleteFunc(p.Plays, Play.damaged); len(t.Plays) < len(p.Plays) {
@@ -201,7 +203,7 @@ func (r *reader) reportUnknown(s *section) {
 		case k.name == "board":
 			r.Fail(k.line, errors.New("this board is not in a [[puzzle]] table, and was not read"))
 		case k.parent == "" || k.parent == "puzzle" || k.parent == "puzzle.plays":
-			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title, metrics, tiers, conventional and problem, and a puzzle has name, game, board, notes, caption, sample, chapter, tags, pins and plays", k.name))
+			r.Warn(k.line, fmt.Errorf("unknown key %q; a pack has format, title, metrics, tiers, conventional and problem, and a puzzle has name, game, board, notes, caption, sample, chapter, tags, pins, trick, versions and plays", k.name))
 		}
 	}
 }
@@ -237,5 +239,5 @@ func (s *section) decode(v *values) error {
 	if s.lineOf(k.path) < k.line || keyFormats[k.path] == 0 && k.parent != "metrics" {
 		return fmt.Errorf("this is not valid TOML: %q is set twice", k.name)
 	}
-	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample and conventional are true or false, tags, pins and plays are lists, metrics is a table, and the rest is quoted text", k.name)
+	return fmt.Errorf("%q has the wrong kind of value; format is a number, sample and conventional are true or false, tags, pins, versions and plays are lists, metrics is a table, and the rest is quoted text", k.name)
 }

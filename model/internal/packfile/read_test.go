@@ -76,7 +76,7 @@ func TestAFaultNamesItsLineAndCostsNoOtherPuzzle(t *testing.T) {
 		"format = 1\n" + nested(9):                            "2: the TOML is nested more than 8 deep",
 		"format = 1\n" + strings.Repeat("a.", 20) + "a = 1\n": "2: the TOML is nested more than 8 deep",
 		"# mine\nformat = 0\n":                                "2: there is no pack format 0",
-		"title = ''\nformat = 4\n":                            "2: this pack is format 4",
+		"title = ''\nformat = 5\n":                            "2: this pack is format 5",
 	} {
 		wantRead(t, "p.gridlock", text+puzzle, want)
 	}

@@ -14,11 +14,11 @@ type values struct {
 	Tiers        map[string]map[string][]int // by game and metric
 	Problem      *Problem
 	Puzzle       []struct {
-		Name, Game, Notes, Caption, Chapter string
-		Board                               *string
-		Sample                              bool
-		Tags, Pins                          []string
-		Plays                               []Play
+		Name, Game, Notes, Caption, Chapter, Trick string
+		Board                                      *string
+		Sample                                     bool
+		Tags, Pins, Versions                       []string
+		Plays                                      []Play
 	}
 }
 
@@ -40,4 +40,5 @@ var keyFormats = map[string]int{
 	"puzzle.plays.par": 2, "puzzle.plays.seconds": 2, "puzzle.plays.restarts": 2, "puzzle.plays.hints": 2,
 	"tiers": 3, "puzzle.caption": 3, "problem": 3, "problem.for": 3, "problem.game": 3, "problem.metric": 3, "problem.lots": 3, "problem.walls": 3,
 	"problem.positions": 3, "problem.seconds": 3, "problem.mebibytes": 3, "problem.weights": 3, "problem.secret": 3, "problem.words": 3,
+	"puzzle.trick": 4, "puzzle.versions": 4,
 }

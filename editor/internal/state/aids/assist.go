@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,14 +34,15 @@ type Assist struct {
 	pack  *pack.Pack
 	hand  *hand.Hand
 
-	job, suggestJob *job.Job
-	open            bool
-	begun, offering bool          // the analysis, and the changes that follow from it
-	design          assist.Design // zero while it is closed
-	game            model.Game    // that the typed target was for
-	target          string
-	changes         Offers
-	suggestions     Offers
+	job, suggestJob, browseJob *job.Job
+	open                       bool
+	begun, offering            bool              // the analysis, and the changes that follow from it
+	design                     assist.Design     // zero while it is closed
+	verdict                    analysis.Analysis // the design's, once begun
+	game                       model.Game        // that the typed target was for
+	target                     string
+	changes                    Offers
+	suggestions                Offers
 }
 
 // Offers are some proposals, and a word on why there are no more.
@@ -64,7 +66,7 @@ func (o Offer) String() string {
 var searching = Offers{Note: "Searching…", Searching: true}
 
 func NewAssist(feed *change.Feed, jobs *job.Group, known *study.Study, open *pack.Pack, held *hand.Hand) *Assist {
-	a := &Assist{feed: feed, study: known, pack: open, hand: held, job: jobs.New(), suggestJob: jobs.New()}
+	a := &Assist{feed: feed, study: known, pack: open, hand: held, job: jobs.New(), suggestJob: jobs.New(), browseJob: jobs.New()}
 	feed.Follow(change.Pack|change.Verdict|change.Assist, a.follow)
 	return a
 }
@@ -127,15 +129,39 @@ func (a *Assist) SearchFurther() error {
 func (a *Assist) Apply(o Offer) { a.pack.SetBoard(o.Title, o.Board) }
 
 func (a *Assist) Preview(o Offer) {
-	a.hand.SetPreview(&hand.Preview{Board: o.Board, Edits: o.Edits, Title: o.String(), Action: "Apply", Take: func() { a.Apply(o) }})
+	a.hand.SetPreview(&hand.Preview{Board: o.Board, OfDesign: true, Edits: o.Edits, Title: o.String(), Action: "Apply", Take: func() { a.Apply(o) }})
+}
+
+// Browse previews the positions at one distance from the goal, any of which can become the design.
+func (a *Assist) Browse(distance int, refuse func(error)) {
+	const most = 500
+	design, verdict := a.design, a.verdict
+	var show func(boards []model.Board, i int)
+	show = func(boards []model.Board, i int) {
+		a.hand.SetPreview(&hand.Preview{
+			Board: boards[i], OfDesign: true, Title: fmt.Sprintf("Position %d of %d, at %s from the goal", i+1, len(boards), a.Moves(distance)), Action: "Use this",
+			Take:   func() { a.pack.SetBoard("use another position", boards[i]) },
+			Browse: func(by int) { show(boards, (i+by+len(boards))%len(boards)) },
+		})
+	}
+	a.browseJob.Start(func(ctx context.Context, deliver func(func())) {
+		boards := design.Positions(ctx, verdict, distance, most)
+		deliver(func() {
+			if len(boards) == 0 {
+				refuse(errors.New("no position at that count was found with every pod on the board and the pinned pieces in place"))
+			} else {
+				show(boards, 0)
+			}
+		})
+	})
 }
 
 func (a *Assist) follow(k change.Kind) {
 	var design assist.Design
 	if b := a.pack.Design(); a.open {
-		design = assist.Design{Board: b, Metric: a.pack.Settings().Metric(b.Game()), Pinned: a.pack.Pinned().Pieces()}
+		design = assist.Design{Board: b, Metric: a.pack.Settings().Metric(b.Game()), Pinned: a.pack.Pinned().Pieces(), Trick: a.pack.CurrentPuzzle().Trick}
 	}
-	if k.Has(change.Opened) || design.Board != a.design.Board || design.Metric != a.design.Metric || !slices.Equal(design.Pinned, a.design.Pinned) {
+	if k.Has(change.Opened) || design.Board != a.design.Board || design.Metric != a.design.Metric || design.Trick != a.design.Trick || !slices.Equal(design.Pinned, a.design.Pinned) {
 		a.restart(design)
 	}
 	switch v := a.hand.Verdict(); {
@@ -148,7 +174,9 @@ func (a *Assist) follow(k change.Kind) {
 
 func (a *Assist) restart(design assist.Design) {
 	a.design, a.changes, a.suggestions, a.begun, a.offering = design, searching, Offers{}, false, false
+	a.verdict = analysis.Analysis{}
 	a.study.StopSurvey()
+	a.browseJob.Cancel()
 	a.job.Cancel()
 	a.suggestJob.Cancel()
 	if a.open && design.Board.Game() != a.game {
@@ -166,7 +194,7 @@ func (a *Assist) begin(v study.Verdict) {
 	case analysis.Undecided:
 		note = "The board is too large to say more about."
 	default:
-		a.begun = true
+		a.begun, a.verdict = true, v.Analysis
 		a.study.StartSurvey()
 		a.suggest()
 	}
@@ -177,10 +205,10 @@ func (a *Assist) begin(v study.Verdict) {
 }
 
 func (a *Assist) offerChanges() {
-	design, facts := a.design, a.Facts().Survey
+	design, verdict, facts := a.design, a.verdict, a.Facts().Survey
 	a.offering = true
 	a.job.Start(func(ctx context.Context, deliver func(func())) {
-		changes := oneClickChanges(ctx, design, facts)
+		changes := oneClickChanges(ctx, design, verdict, facts)
 		deliver(func() {
 			a.changes = changes
 			a.feed.Announce(change.Assist)
@@ -188,16 +216,16 @@ func (a *Assist) offerChanges() {
 	})
 }
 
-func oneClickChanges(ctx context.Context, design assist.Design, facts analysis.Survey) (offers Offers) {
+func oneClickChanges(ctx context.Context, design assist.Design, verdict analysis.Analysis, facts analysis.Survey) (offers Offers) {
 	if !facts.Solvable {
 		repairs, _ := design.MakeSolvable(ctx, MostOffers)
 		for _, p := range repairs {
 			offers.List = append(offers.List, Offer{p, "make solvable", inWords(design.Board, p.Edits)})
 		}
-		offers.Note = "None of the edits that were tried is known to give it a solution."
+		offers.Note = "No edit was found that makes the board solvable."
 	} else {
-		if p, ok := design.MakeHardest(facts); ok {
-			offers.List = append(offers.List, Offer{p, "make hardest", "by moves a player could make"})
+		if p, ok := design.MakeHardest(ctx, verdict, facts.HardestMoves); ok {
+			offers.List = append(offers.List, Offer{p, "make hardest", "the same pieces, on other squares"})
 		}
 		if p, ok, _ := design.RemoveIdle(ctx); ok {
 			offers.List = append(offers.List, Offer{p, "remove idle pieces", inWords(design.Board, p.Edits)})
@@ -211,19 +239,17 @@ func oneClickChanges(ctx context.Context, design assist.Design, facts analysis.S
 }
 
 func whyNoChange(design assist.Design, facts analysis.Survey) string {
-	switch harder := facts.HardestMoves > facts.Count(); {
+	switch {
 	case facts.TooMany:
 		return "There are too many positions to find the hardest."
-	case harder && len(facts.Hardest.Pieces()) < len(design.Board.Pieces()):
-		return "In its hardest position a pod has already left."
-	case harder:
-		return "Its hardest position has a pinned piece elsewhere."
+	case facts.HardestMoves > facts.Count():
+		return "In each harder position, a pinned piece has moved or a pod has left."
 	case slices.ContainsFunc(design.Pinned, func(p model.Piece) bool { return slices.Contains(facts.Idle, p.Letter) }):
-		return "This is its hardest position, and what is idle is pinned."
+		return "It can reach no harder position, and the idle pieces are pinned."
 	case len(facts.Idle)+len(facts.MaybeIdle) > 0:
-		return "This is its hardest position."
+		return "It can reach no harder position."
 	}
-	return "This is its hardest position, and every piece counts."
+	return "It can reach no harder position, and no piece is idle."
 }
 
 func inWords(b model.Board, edits []assist.Edit) string {
@@ -269,7 +295,7 @@ func (a *Assist) suggest() {
 		case undecided > 0:
 			show(Offers{List: list, Note: phrase.Count(undecided, "more edit") + " made the board too large to decide."})
 		case len(list) == 0:
-			show(Offers{Note: "No single edit gets nearer to that."})
+			show(Offers{Note: "No single edit gets nearer to that count."})
 		default:
 			show(Offers{List: list})
 		}

@@ -17,24 +17,27 @@ import (
 // WhatIf knows, for each square, the count that the board would have with a piece
 // there.
 type WhatIf struct {
-	feed     *change.Feed
-	hand     *hand.Hand
-	play     *play.Play
-	sketch   *sketch.Sketch
-	job      *job.Job
-	on       bool
-	question Question
-	answers  []Answer
-	asked    bool
+	feed          *change.Feed
+	hand          *hand.Hand
+	play          *play.Play
+	sketch        *sketch.Sketch
+	job           *job.Job
+	on, backwards bool
+	question      Question
+	answers       []Answer
+	asked         bool
 }
 
 // A Question is the piece to try, and the board without it. The zero value asks
 // nothing.
 type Question struct {
-	Base     model.Board
-	Piece    model.Piece
-	Selected bool // or else it is the tool's
-	metric   model.Metric
+	Base      model.Board
+	Piece     model.Piece
+	Selected  bool // or else it is the tool's
+	Backwards bool // only the squares that it could have come from
+	design    model.Board
+	metric    model.Metric
+	trick     model.Trick
 }
 
 // An Answer is the count with the piece's first square on one square.
@@ -45,14 +48,18 @@ type Answer struct {
 
 func NewWhatIf(feed *change.Feed, jobs *job.Group, held *hand.Hand, playing *play.Play, drawing *sketch.Sketch) *WhatIf {
 	w := &WhatIf{feed: feed, hand: held, play: playing, sketch: drawing, job: jobs.New()}
-	feed.Follow(change.Verdict|change.Preview|change.Play|change.Sketch|change.WhatIf, w.follow)
+	feed.Follow(change.Edited|change.Verdict|change.Preview|change.Play|change.Sketch|change.WhatIf, w.follow)
 	return w
 }
 
 func (w *WhatIf) On() bool { return w.on }
 
-func (w *WhatIf) Toggle() {
-	w.on = !w.on
+// Backwards reports whether it is on, and only for the squares that a piece could have come from.
+func (w *WhatIf) Backwards() bool { return w.on && w.backwards }
+
+// Toggle turns the overlay on for one of its two questions, or off if it is on for that one.
+func (w *WhatIf) Toggle(backwards bool) {
+	w.on, w.backwards = !w.on || w.backwards != backwards, backwards
 	w.feed.Announce(change.WhatIf)
 }
 
@@ -72,13 +79,14 @@ func (w *WhatIf) ask() Question {
 	if !w.on || w.play.On() || w.hand.Preview() != nil {
 		return Question{}
 	}
-	if piece, ok := w.sketch.Selected(); ok {
-		return Question{w.hand.Board().Without(piece), piece, true, w.hand.Metric()}
+	q := Question{Backwards: w.backwards, design: w.hand.Board(), metric: w.hand.Metric(), trick: w.hand.Trick()}
+	var err error
+	if q.Piece, q.Selected = w.sketch.Selected(); q.Selected {
+		q.Base = q.design.Without(q.Piece)
+	} else if q.Piece, q.Base, err = w.sketch.NewPiece(); err != nil || w.backwards {
+		return Question{}
 	}
-	if piece, base, err := w.sketch.NewPiece(); err == nil {
-		return Question{base, piece, false, w.hand.Metric()}
-	}
-	return Question{}
+	return q
 }
 
 func (w *WhatIf) follow(change.Kind) {
@@ -94,7 +102,7 @@ func (w *WhatIf) follow(change.Kind) {
 	w.asked = true
 	w.job.Start(func(ctx context.Context, deliver func(func())) {
 		// It fails only when cancelled or without a player, and then shows nothing.
-		_ = assist.WhatIf(ctx, q.Base, q.Piece, q.metric, func(at model.Square, c assist.Count) {
+		_ = assist.Design{Board: q.design, Metric: q.metric, Trick: q.trick}.WhatIf(ctx, q.Base, q.Piece, q.Backwards, func(at model.Square, c assist.Count) {
 			deliver(func() {
 				w.answers = append(w.answers, Answer{at, c})
 				w.feed.Announce(change.WhatIf)

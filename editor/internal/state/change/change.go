@@ -21,10 +21,12 @@ const (
 	Preview                     // a preview has begun or ended
 	Board                       // the board in hand, or the metric
 	Verdict                     // the verdict on the board in hand
+	Reasons                     // the plans, blockers or trick of that board
 	Play                        // a game has begun, moved on or ended
 	Playback                    // the solution on show, or the place in it
 	Sketch                      // the tool, the selected piece, the cursor or the gesture
 	WhatIf                      // What if's question or answers
+	Options                     // what each legal move is worth
 	Assist                      // Assist's facts or offers
 	Generation                  // the generator's form, progress or results
 	Candidates                  // the boards that could replace a level

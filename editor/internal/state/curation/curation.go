@@ -35,10 +35,11 @@ func (c *Curation) alterSelected(label string, alter func(*model.Puzzle)) error 
 	})
 }
 
-// Transform flips or turns the selected puzzles, with their exits and pins.
+// Transform flips or turns the selected puzzles, with their exits, pins and tricks.
 func (c *Curation) Transform(sym model.Symmetry) error {
 	return c.alterSelected("flip or turn", func(p *model.Puzzle) {
 		p.Board, p.Pinned = p.Board.Turned(sym), pack.PinnedOn(p.Board.Turned(sym), p.Pinned.Turned(sym).Pieces())
+		p.Trick = p.Trick.Turned(sym)
 	})
 }
 

@@ -84,7 +84,7 @@ func (r *Replacement) Take(b model.Board, keepWords bool) error {
 		return errors.New("nothing was replaced: the pack has changed")
 	}
 	r.pack.Alter("replace", []pack.ID{r.candidates.Level}, func(_ int, p *model.Puzzle) {
-		if p.Board = b; !keepWords {
+		if p.Board, p.Trick = b, (model.Trick{}); !keepWords {
 			p.Notes, p.Caption = "", ""
 		}
 	})

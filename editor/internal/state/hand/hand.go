@@ -30,12 +30,14 @@ type Hand struct {
 
 // A Preview is a board shown in place of the current puzzle until it is accepted or dismissed.
 type Preview struct {
-	Board  model.Board
-	Edits  []assist.Edit // the edits that turn the design into Board, if any
-	Title  string
-	Action string // the label of the button that accepts it
-	Take   func()
-	Browse func(by int) // previews the next or previous board of a list; may be nil
+	Board    model.Board
+	OfDesign bool          // it is a change to the design, and so has its trick
+	Edits    []assist.Edit // the edits that turn the design into Board, if any
+	Title    string
+	Action   string // the label of the button that accepts it
+	Take     func()
+	Browse   func(by int) // previews the next or previous board of a list; may be nil
+	Back     func()       // runs after Dismiss; may be nil
 }
 
 // New starts with the current puzzle's board.
@@ -63,6 +65,14 @@ func (h *Hand) Board() model.Board {
 
 // Metric is the pack's metric for the board's game.
 func (h *Hand) Metric() model.Metric { return h.pack.Settings().Metric(h.Board().Game()) }
+
+// Trick is the current puzzle's, unless an unrelated board is previewed.
+func (h *Hand) Trick() model.Trick {
+	if h.preview != nil && !h.preview.OfDesign {
+		return model.Trick{}
+	}
+	return h.pack.CurrentPuzzle().Trick
+}
 
 // Verdict is always about the board in hand. Its status is Pending until the search ends.
 func (h *Hand) Verdict() study.Verdict {
@@ -111,6 +121,14 @@ func (h *Hand) SetPreview(p *Preview) {
 	h.screen.ShowLibrary(h.screen.InLibrary() && p == nil)
 	h.preview = p
 	h.feed.Announce(change.Preview)
+}
+
+// Dismiss ends a preview, and goes back to where it was chosen.
+func (h *Hand) Dismiss() {
+	p := h.preview
+	if h.SetPreview(nil); p != nil && p.Back != nil {
+		p.Back()
+	}
 }
 
 // UnlessPreviewing wraps an action on the selected puzzles, so that it is refused while a preview hides them.

@@ -29,6 +29,11 @@ func (p *Pack) SetCaption(caption string) error {
 	return p.commitTyping("change the caption", caption, func(_ *model.Pack, puzzle *model.Puzzle) { puzzle.Caption = caption })
 }
 
+// SetTrick marks the move that the current puzzle's solutions should need, or with the zero Trick none.
+func (p *Pack) SetTrick(t model.Trick) {
+	p.Alter("mark the trick", []ID{p.current}, func(_ int, puzzle *model.Puzzle) { puzzle.Trick = t })
+}
+
 func (p *Pack) SetMetric(g model.Game, metric model.Metric) {
 	e := p.Begin()
 	e.Settings = settings.CountedIn(e.Settings, g, metric)
@@ -59,12 +64,16 @@ func (p *Pack) Alter(label string, ids []ID, alter func(int, *model.Puzzle)) {
 }
 
 // SetBoard changes the current puzzle's board, as one edit with an undo label.
-func (p *Pack) SetBoard(label string, b model.Board) { p.SetDesign(label, b, p.Pinned().Pieces()) }
+func (p *Pack) SetBoard(label string, b model.Board) {
+	p.SetDesign(label, b, p.Pinned().Pieces(), p.CurrentPuzzle().Trick)
+}
 
-// SetDesign is like SetBoard, but also sets the pins. A pin whose piece is not on the board is dropped.
-func (p *Pack) SetDesign(label string, b model.Board, pins []model.Piece) {
+// SetDesign is like SetBoard, but also sets the pins and the trick. A pin whose piece is not on the board is dropped.
+func (p *Pack) SetDesign(label string, b model.Board, pins []model.Piece, trick model.Trick) {
 	e := p.Begin()
-	e.Alter([]ID{p.current}, func(_ int, puzzle *model.Puzzle) { puzzle.Board, puzzle.Pinned = b, PinnedOn(b, pins) })
+	e.Alter([]ID{p.current}, func(_ int, puzzle *model.Puzzle) {
+		puzzle.Board, puzzle.Pinned, puzzle.Trick = b, PinnedOn(b, pins), trick
+	})
 	e.Select(p.current)
 	e.kind = change.Drawn
 	e.Commit(label)

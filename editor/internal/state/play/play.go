@@ -107,6 +107,11 @@ func (p *Play) Count() int { return p.hand.Metric().Count(p.moves) }
 // DeadEnd reports whether the present position is known to have no solution.
 func (p *Play) DeadEnd() bool { return p.outlook.Status == analysis.NoSolution }
 
+// Left is the fewest moves that would finish from here, once that is known.
+func (p *Play) Left() (moves int, known bool) {
+	return p.hand.Metric().Count(slices.Concat(p.moves, p.rest)) - p.Count(), len(p.rest) > 0
+}
+
 // Selected is the piece that the keys move.
 func (p *Play) Selected() model.Piece {
 	piece, _ := p.Board().Piece(p.selected)

@@ -3,44 +3,48 @@ package play
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/hand"
+	"gridlock/editor/internal/state/reasons"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
+	"gridlock/internal/design/explain"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
 // A Playback is a place in the solution of the board in hand.
 type Playback struct {
-	feed *change.Feed
-	hand *hand.Hand
-	play *Play
+	feed    *change.Feed
+	hand    *hand.Hand
+	reasons *reasons.Reasons
+	play    *Play
 
-	best      solver.Solution // the verdict's
+	shown    solver.Solution
+	steps    []explain.Step // of that
+	plan     int            // which it follows,
+	avoiding bool           // unless it is the solution without the trick
+
 	played    int
+	chosen    bool // the user has asked about the move to come
 	hidden    bool
 	animating bool
 	ticker    *job.Job
-
-	finder *job.Job
-	others []solver.Solution // the other shortest solutions, once asked for
-	which  int               // 0 for the verdict's, and then others from 1
-	search OthersSearch
 }
 
-func NewPlayback(feed *change.Feed, jobs *job.Group, held *hand.Hand, play *Play) *Playback {
-	p := &Playback{feed: feed, hand: held, play: play, ticker: jobs.New(), finder: jobs.New()}
-	feed.Follow(change.Board|change.Verdict|change.Play, func(k change.Kind) {
-		if best := held.Verdict().Best; k.Has(change.Board) || !slices.Equal(best.Moves, p.best.Moves) {
-			p.best = best
-			p.forget()
-		} else if play.On() {
+func NewPlayback(feed *change.Feed, jobs *job.Group, held *hand.Hand, why *reasons.Reasons, play *Play) *Playback {
+	p := &Playback{feed: feed, hand: held, reasons: why, play: play, ticker: jobs.New()}
+	feed.Follow(change.Board|change.Verdict|change.Reasons|change.Play, func(k change.Kind) {
+		if k.Has(change.Board) {
+			p.plan, p.avoiding = 0, false
+		}
+		if k.Has(change.Board) || play.On() {
 			p.rewind()
 		}
+		p.choose(p.plan, p.avoiding)
 	})
 	return p
 }
@@ -48,13 +52,32 @@ func NewPlayback(feed *change.Feed, jobs *job.Group, held *hand.Hand, play *Play
 // Played is the number of moves that have been shown.
 func (p *Playback) Played() int { return p.played }
 
-// Moves is the solution, if it may be shown.
-func (p *Playback) Moves() []model.Move {
+// Steps is the solution in the order that a person would play it, if it may be shown.
+func (p *Playback) Steps() []explain.Step {
 	if !p.Visible() {
 		return nil
 	}
-	return p.Solution().Moves
+	return p.steps
 }
+
+// Moves are those of the Steps.
+func (p *Playback) Moves() []model.Move {
+	return lists.Map(p.Steps(), func(s explain.Step) model.Move { return s.Move })
+}
+
+// Choose shows the position before a step, and what that step is for.
+func (p *Playback) Choose(step int) error {
+	p.chosen = p.Visible()
+	return p.Seek(step)
+}
+
+// Chosen is the step to come, unless the design itself is on show.
+func (p *Playback) Chosen() (step int, ok bool) {
+	return p.played, p.Begun() && p.played < len(p.Steps())
+}
+
+// Begun reports whether the solution is on show in place of the design.
+func (p *Playback) Begun() bool { return p.chosen || p.played > 0 }
 
 // Hidden reports whether the user has chosen not to see solutions.
 func (p *Playback) Hidden() bool { return p.hidden }
@@ -99,7 +122,7 @@ func (p *Playback) Stop() {
 
 func (p *Playback) rewind() {
 	p.Pause()
-	p.played = 0
+	p.played, p.chosen = 0, false
 }
 
 // Pause stops an animation where it is.
@@ -119,16 +142,12 @@ func (p *Playback) ToggleAnimation() error {
 	if err := p.Seek(p.played % max(len(p.Moves()), 1)); err != nil {
 		return err
 	}
-	interval := 450 * time.Millisecond
-	if p.hand.Metric() == model.Steps {
-		interval /= 2 // steps are many and short
-	}
 	p.animating = true
 	p.feed.Announce(change.Playback)
 	p.ticker.Start(func(ctx context.Context, deliver func(func())) {
 		for ctx.Err() == nil {
 			deliver(func() { p.show(p.played + 1) })
-			time.Sleep(interval)
+			time.Sleep(450 * time.Millisecond)
 		}
 	})
 	return nil

@@ -16,9 +16,9 @@ func (s *Sketch) TogglePin() error {
 	}
 	pins := s.pack.Pinned().Pieces()
 	if i := slices.Index(pins, p); i >= 0 {
-		s.pack.SetDesign("unpin", s.pack.Design(), slices.Delete(pins, i, i+1))
+		s.pack.SetDesign("unpin", s.pack.Design(), slices.Delete(pins, i, i+1), s.hand.Trick())
 	} else {
-		s.pack.SetDesign("pin", s.pack.Design(), append(pins, p))
+		s.pack.SetDesign("pin", s.pack.Design(), append(pins, p), s.hand.Trick())
 	}
 	return nil
 }

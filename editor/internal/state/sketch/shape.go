@@ -102,7 +102,7 @@ func (s *Sketch) Refit(v model.Variant, shift model.Square) error {
 	for i, pin := range pins {
 		pins[i].At = model.Square{Row: pin.At.Row + shift.Row, Col: pin.At.Col + shift.Col}
 	}
-	s.pack.SetDesign("resize or shift the board", b, pins)
+	s.pack.SetDesign("resize or shift the board", b, pins, s.hand.Trick())
 	return nil
 }
 

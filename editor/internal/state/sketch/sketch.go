@@ -50,7 +50,7 @@ func New(feed *change.Feed, open *pack.Pack, curator *curation.Curation, held *h
 	s := &Sketch{feed: feed, pack: open, curation: curator, hand: held, play: playing, playback: playback}
 	feed.Follow(change.Pack|change.Preview|change.Board|change.Play|change.Playback, func(k change.Kind) {
 		before := *s
-		if k.Has(change.Opened) || s.puzzle != open.Current() || playing.On() || held.Preview() != nil || playback.Played() > 0 {
+		if k.Has(change.Opened) || s.puzzle != open.Current() || playing.On() || held.Preview() != nil || playback.Begun() {
 			s.clearSelection()
 		}
 		if s.puzzle = open.Current(); k.Has(change.Board) {
@@ -100,7 +100,7 @@ func (s *Sketch) checkEditable() error {
 		return errPlaying
 	case s.hand.Preview() != nil:
 		return hand.ErrPreview
-	case s.playback.Played() > 0:
+	case s.playback.Begun():
 		s.playback.Stop()
 		return errPlayback
 	}
@@ -158,7 +158,13 @@ func (s *Sketch) put(label string, base model.Board, old, p model.Piece) error {
 	if !slices.Contains(p.Squares(), s.cursor) {
 		s.cursor = p.At
 	}
-	s.pack.SetDesign(label, b, s.pinsAfter(old, p))
+	trick := s.hand.Trick()
+	if old.Length > 0 && trick.Piece == old.Letter { // a new letter may be another piece's, which then takes the old one
+		trick.Piece = p.Letter
+	} else if old.Length > 0 && trick.Piece == p.Letter {
+		trick.Piece = old.Letter
+	}
+	s.pack.SetDesign(label, b, s.pinsAfter(old, p), trick)
 	s.changed()
 	return nil
 }

@@ -23,6 +23,7 @@ type task struct {
 	needed func(*Study) bool // nil for always
 	// A slow task gives way to the board in hand and to every quicker task.
 	slow  bool
+	ofAny bool // board that is wanted, and not only of the pack's
 	lacks func(*record) bool
 	// work runs on another goroutine, and returns how to record its result.
 	work func(context.Context, analysis.Analysis) func(*record)
@@ -35,6 +36,7 @@ func counting(positions int, slow bool) *task {
 	return &task{
 		doing: "Solving",
 		slow:  slow,
+		ofAny: true,
 		lacks: func(r *record) bool {
 			return (r.Status == analysis.Pending || r.Status == analysis.Undecided) && r.searched < positions
 		},
@@ -61,7 +63,7 @@ var surveying = &task{
 	slow:   true,
 	lacks:  func(r *record) bool { return !r.facts.Surveyed && r.Decided() },
 	work: func(ctx context.Context, a analysis.Analysis) func(*record) {
-		seconds, facts := timing.Estimate(ctx, a), a.Survey(ctx, analysis.OneOfMany).Facts()
+		seconds, facts := timing.Estimate(ctx, a), surveyOf(ctx, a, analysis.OneOfMany).Facts()
 		return func(r *record) {
 			if !r.facts.Surveyed { // or the board in hand's survey has searched further meanwhile
 				r.seconds, r.facts = seconds, facts
@@ -129,7 +131,7 @@ func (s *Study) next() {
 }
 
 func (q *queue) batchFor(t *task, waiting *[]*record) (batch []*record) {
-	due, taken := func(r *record) bool { return r.copies > 0 && t.lacks(r) }, map[*record]bool{}
+	due, taken := func(r *record) bool { return (r.copies > 0 || r.wanted && t.ofAny) && t.lacks(r) }, map[*record]bool{}
 	for len(*waiting) > 0 && !due((*waiting)[0]) {
 		*waiting = (*waiting)[1:]
 	}

@@ -37,7 +37,8 @@ type record struct {
 	facts             analysis.Facts
 	seconds           float64
 	likeness          *twins.Likeness
-	copies            int // in the pack
+	copies            int  // in the pack
+	wanted            bool // for its count, though it may not be in the pack
 }
 
 func (r *record) learn(a analysis.Analysis, searched int) {
@@ -76,6 +77,17 @@ func (s *Study) record(key Key) *record {
 func (s *Study) Of(key Key) analysis.Row {
 	r := s.record(key)
 	return analysis.Row{Summary: r.Summary, Seconds: r.seconds, Facts: r.facts}
+}
+
+// Analysis is what is known so far, with the solution.
+func (s *Study) Analysis(key Key) analysis.Analysis { return s.record(key).Analysis }
+
+// Want asks for the count of a board that need not be in the pack.
+func (s *Study) Want(key Key) {
+	if r := s.record(key); !r.wanted {
+		r.wanted = true
+		s.enqueue(r)
+	}
 }
 
 // Exchange tells which boards have left the pack, and which have joined it.

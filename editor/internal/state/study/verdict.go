@@ -164,35 +164,15 @@ func (v Verdict) Headline() string {
 
 func playerName(g model.Game) string { return g.Noun(model.Player) + " " + g.Letters(model.Player)[:1] }
 
-// Detail is the count in the other metric, or a plain reason for no solution.
-func (v Verdict) Detail() string {
+// Doubt says what is not yet proven, if anything.
+func (v Verdict) Doubt() string {
 	switch {
-	case v.Status == analysis.Solvable && v.Other.Solvable:
-		return phrase.Moves(v.Game, v.Other.Metric, v.Other.Count())
 	case v.AtMost > 0 && v.Status == analysis.Pending:
 		return "Proving the fewest " + phrase.Unit(v.Game, v.Metric) + "s…"
 	case v.AtMost > 0:
-		return "The fewest " + phrase.Unit(v.Game, v.Metric) + "s are not proven."
+		return "This solution may not be the shortest."
 	case v.Status == analysis.Undecided:
 		return "Undecided: there may be no solution."
-	case v.Status == analysis.NoSolution && v.Game == model.Rush:
-		return laneFault(v.Board)
-	}
-	return ""
-}
-
-// laneFault explains an x that is not in the exit's lane, and so never will be.
-func laneFault(b model.Board) string {
-	x, _ := b.Piece('x')
-	exit := b.Variant().Exit
-	lane, kind, lie := x.At.Row, "row", "vertical"
-	if exit.Vertical() {
-		lane, kind, lie = x.At.Col, "column", "horizontal"
-	}
-	if x.Vertical != exit.Vertical() {
-		return fmt.Sprintf("x is %s; it must lie along %s %d.", lie, kind, exit.Lane+1)
-	} else if lane != exit.Lane {
-		return fmt.Sprintf("x must be in %s %d, the exit's %[1]s.", kind, exit.Lane+1)
 	}
 	return ""
 }
