@@ -19,6 +19,7 @@ import (
 	"gridlock/editor/internal/widgets"
 	"gridlock/generator"
 	"gridlock/internal/base/settings"
+	"gridlock/internal/boardtest"
 	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
 	"gridlock/internal/design/twins"
@@ -172,7 +173,7 @@ func TestTheWindowExplainsAnEdit(t *testing.T) {
 	for _, want := range []string{"19 → 8", "Gone since the last edit:", "since f is not on the board"} {
 		u.await(want)
 	}
-	u.click(2, 4) // a car in x's own lane
+	u.state.Pack.SetBoard("edit", boardtest.Board(t, "....../....../xx.aa./....../....../......"))
 	u.await("8 → none")
 	u.await("x is blocked by")
 }

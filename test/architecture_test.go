@@ -24,7 +24,7 @@ var layers = [][]string{
 	in("internal/search", "lunar/bfs lunar/retrograde rush/bitboard rush/lanes"), in("internal/search", "rush/lot sat"), in("internal", "search search/graph"),
 	in("internal", "base/moves base/source base/settings base/phrase base/pergame boardtest"),
 	{"model"}, {"model/internal/packfile"}, {"model/internal/notation"},
-	in("internal/base", "safefile textio locale parallel lists sides"),
+	in("internal/base", "safefile textio locale parallel sides"), {"internal/base/lists"},
 }
 
 var panels = in("editor/internal", "assistant curate curve exporting files generate help judging library packlist solution stage verdict")

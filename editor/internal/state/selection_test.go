@@ -117,7 +117,6 @@ func TestEachFieldOfAFilterWorksAlone(t *testing.T) {
 		"bc":    {Moves: generator.Range{Min: 3, Max: 5}},
 		"abcde": {Tier: model.Beginner},
 		"":      {Tier: model.Expert},
-		"a":     {Idea: solver.Return, Moves: generator.Range{Min: 16, Max: 16}},
 	} {
 		f.Listing.SetView(listing.View{Filter: filter})
 		f.wantListed(want)
@@ -309,5 +308,15 @@ func TestTheLibraryClosesOnlyWhenTheBoardIsWanted(t *testing.T) {
 		if c.do(f); f.Screen.InLibrary() != c.staysOpen {
 			t.Errorf("after %s, the library is open: %v", name, f.Screen.InLibrary())
 		}
+	}
+}
+
+func TestFilteringByAnIdeaFindsTheBoardsThatHaveIt(t *testing.T) {
+	f := shelf(t)
+	f.Pack.Add("add", model.Puzzle{Name: "f", Board: boardtest.Board(t, nineteen)})
+	f.loop.Until(t, func() bool { return f.Pack.Row(f.Pack.At(5)).Surveyed })
+	f.Listing.SetView(listing.View{Filter: listing.Filter{Idea: solver.Detour}})
+	if f.wantListed("f"); f.Pack.Row(f.Pack.At(5)).Ideas.String() != "detour, return, stages" {
+		t.Errorf("its ideas are %s", f.Pack.Row(f.Pack.At(5)).Ideas)
 	}
 }

@@ -57,7 +57,7 @@ func TestPiecesAndLotsAreNamedAsTheGameNamesThem(t *testing.T) {
 	usual, _ := model.ParseVariant(model.Rush, "7x7", "")
 	wall := model.Piece{Letter: model.WallLetter, At: model.Square{Col: 1}}
 	wantAll(t, [][2]string{
-		{Piece(model.Lunar.Empty(), model.Piece{Letter: 'B'}), "bot B"}, {Piece(model.Lunar.Empty(), wall), "the gap at row 1, column 2"},
+		{Piece(model.Lunar.Empty(), model.Piece{Letter: 'B'}), "bot B"}, {Piece(model.Lunar.Empty(), wall), "the gap at B1"},
 		{Variant(usual), "Rush Hour 7×7"}, {Variant(down), "Rush Hour 5×7, bottom exit 4"},
 	})
 }
