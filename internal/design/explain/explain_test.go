@@ -29,26 +29,39 @@ func analysed(t testing.TB, text string, metric model.Metric) analysis.Analysis 
 // eachBoard has seeded boards of both games, with walls, other sizes and several pods, in every
 // metric. Every other one starts from its hardest position, since random ones are mostly easy.
 func eachBoard(t *testing.T, wanted func(analysis.Analysis) bool, check func(a analysis.Analysis, rng *rand.Rand)) {
-	const few = 300 // positions, for the plain searches
-	boards, rng, ctx := 3000, rand.New(rand.NewPCG(1, 36)), t.Context()
+	boards, rng := 3000, rand.New(rand.NewPCG(1, 36))
 	if testing.Short() {
 		boards = 50
 	}
-	source := rapid.OneOf(boardtest.AnyBoards(), boardtest.Boards())
-	for seed, n := 0, 0; n < boards; seed++ {
-		b := source.Example(seed)
-		if boardtest.Reachable(b, few) > few {
-			continue
-		}
-		metric := b.Variant().Metrics()[rng.IntN(len(b.Variant().Metrics()))]
-		if survey, _ := solver.Analyze(ctx, b, metric); survey.Solvable && seed%2 == 0 {
-			b = survey.Hardest
-		}
-		if a := analysis.Of(ctx, b, metric, solver.Limit{}).Keeping(analysis.InHand); wanted(a) {
-			check(a, rng)
+	for i, n := 0, 0; n < boards; i++ {
+		if a := seeded(i); wanted(a) {
+			check(a.Keeping(analysis.InHand), rng)
 			n++
 		}
 	}
+}
+
+// The tests share their boards, since drawing them takes longer than checking them.
+var (
+	drawn    []analysis.Analysis
+	nextSeed int
+	source   = rapid.OneOf(boardtest.AnyBoards(), boardtest.Boards())
+)
+
+func seeded(i int) analysis.Analysis {
+	const few = 300 // positions, for the plain searches
+	for ctx := context.Background(); len(drawn) <= i; nextSeed++ {
+		b := source.Example(nextSeed)
+		if boardtest.Reachable(b, few) > few {
+			continue
+		}
+		metric := b.Variant().Metrics()[nextSeed/2%len(b.Variant().Metrics())]
+		if survey, _ := solver.Analyze(ctx, b, metric); survey.Solvable && nextSeed%2 == 0 {
+			b = survey.Hardest
+		}
+		drawn = append(drawn, analysis.Of(ctx, b, metric, solver.Limit{}))
+	}
+	return drawn[i]
 }
 
 func solvable(a analysis.Analysis) bool { return a.Status == analysis.Solvable }
