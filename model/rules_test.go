@@ -163,3 +163,11 @@ func TestTagsAreTidied(t *testing.T) {
 		t.Errorf("got %q", got.List())
 	}
 }
+
+func TestAnExitMustBeOnOneOfTheFourSides(t *testing.T) {
+	v := model.Rush.Variant()
+	v.Exit.Side = model.Up + 1
+	if _, err := v.Empty(); err == nil {
+		t.Error("a fifth side is accepted")
+	}
+}

@@ -105,3 +105,13 @@ func TestAnEditIsNamedByWhatItDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestBackwardsCountsOnlyTheOrigins(t *testing.T) {
+	b := boardtest.Board(t, "...../..A../..X../...../.....")
+	pod, _ := b.Piece('X')
+	got := map[model.Square]Count{}
+	err := Design{Board: b}.WhatIf(t.Context(), b.Without(pod), pod, true, func(at model.Square, c Count) { got[at] = c })
+	if want := (map[model.Square]Count{{Row: 3, Col: 2}: {Moves: 1}, {Row: 4, Col: 2}: {Moves: 1}}); err != nil || !maps.Equal(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}

@@ -106,4 +106,7 @@ func TestSurprises(t *testing.T) {
 	if got, want := Surprises(levels), []Surprise{3: TooHard, 6: TooEasy, 8: TooHard, 9: ""}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
+	if got := Surprises(levels[2:5]); got[1] != TooHard {
+		t.Errorf("two neighbours give %q", got)
+	}
 }

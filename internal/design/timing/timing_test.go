@@ -38,6 +38,7 @@ func TestOnlyTheJudgesLotHasATime(t *testing.T) {
 	for text, want := range map[string]string{
 		"....../....../xx..../....../....../......": "1 s",
 		"....../....../xx..aa/....../....../......": "",
+		"hhia../..ia.b/.xxa.b/gge..b/f.ecc./f.ddd.": "2 min",
 		boardtest.LunarExample:                      "",
 		"game=rush size=4x4 ..../xx../..../....":    "",
 	} {

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
 )
 
 // attempts prints, for each Python statement among its arguments, "ok" or the kind of its error.
@@ -148,5 +150,12 @@ func TestASystemThatCannotConfineIsDetected(t *testing.T) {
 	cmd.Env, cmd.Stdout = []string{"CONFINED=1"}, &out
 	if err := errors.Join(Rules{Readable: os.Args[:1]}.Start(cmd), cmd.Wait()); err != nil || !strings.HasPrefix(out.String(), "this system cannot confine programs: ") {
 		t.Errorf("got %q, %v", &out, err)
+	}
+}
+
+// The other tests skip where programs cannot be confined, which would hide a fault in confining them.
+func TestAKernelWithLandlock6CanConfine(t *testing.T) {
+	if version, _ := ll.LandlockGetABIVersion(); (version >= 6) != (Available() == nil) {
+		t.Errorf("with version %d of Landlock, got %v", version, Available())
 	}
 }
