@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"gridlock/editor/internal/state/aids"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/explain"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -61,36 +61,25 @@ func deadlockSprites(d explain.Deadlock, pieces []sprite) (under, over []sprite)
 }
 
 // optionSprites mark each legal move on the square that it enters last. Several may end on one square.
-func (v *Board) optionSprites(b model.Board, options *aids.Options) (sprites []sprite) {
-	size, bySquare := v.textSize(0.17), map[model.Square][]explain.Option{}
-	var squares []model.Square
-	for _, o := range options.List {
-		piece, _ := b.Piece(o.Piece)
-		front := piece.At
-		if o.Direction == model.Right || o.Direction == model.Down {
-			front = piece.End()
-		}
-		end := front.Step(o.Direction, o.Distance)
-		if bySquare[end] = append(bySquare[end], o); len(bySquare[end]) == 1 {
-			squares = append(squares, end)
-		}
-	}
-	for _, square := range squares {
-		for i, o := range bySquare[square] {
+func (v *Board) optionSprites(b model.Board, options []explain.Option) (sprites []sprite) {
+	size, count := v.textSize(0.17), explain.Best(options)
+	end := func(o explain.Option) model.Square { return scene.Front(b, o.Move).Step(o.Direction, o.Distance) }
+	for _, sharing := range lists.GroupBy(options, end) {
+		for i, o := range sharing {
 			colour := warn
 			if o.Worth < 0 {
 				colour = bad
-			} else if o.Worth == options.Count {
+			} else if o.Worth == count {
 				colour = good
 			}
-			height := 0.5 + 1.6*size*(float64(i)-float64(len(bySquare[square])-1)/2)
+			height := 0.5 + 1.6*size*(float64(i)-float64(len(sharing)-1)/2)
 			name := explain.Way(o.Move) + " "
-			if small := size > 0.25; small && len(bySquare[square]) == 1 { // the name would cover the next square's badge
+			if small := size > 0.25; small && len(sharing) == 1 { // the name would cover the next square's badge
 				name = ""
 			} else if small {
 				name = string(o.Piece) + " "
 			}
-			tag := tagSprite(name+o.Against(options.Count), square, height, size, colour)
+			tag := tagSprite(name+o.Against(count), end(o), height, size, colour)
 			tag.late = true
 			sprites = append(sprites, tag)
 		}

@@ -46,7 +46,7 @@ func (v *Board) sprites() []sprite {
 		over = []sprite{moveSprite(b, next, accent)}
 	}
 	if !inGesture && (playback.Begun() || parts.Play.On() || !parts.WhatIf.On()) {
-		over = append(over, v.optionSprites(b, parts.Options)...)
+		over = append(over, v.optionSprites(b, parts.Options.List)...)
 	}
 	sprites = slices.Concat(sprites, under, pieces, over)
 	if parts.Play.On() || playback.Begun() || preview != nil {

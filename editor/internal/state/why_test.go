@@ -166,7 +166,7 @@ func TestAllMovesFollowThePositionInPlay(t *testing.T) {
 	f := open(t, "...../A.C../B..../...D./.X...")
 	marks := func() string {
 		f.loop.Until(t, func() bool { return f.Options.List != nil })
-		return fmt.Sprint(f.Options.Count, lists.Map(f.Options.List, func(o explain.Option) string { return explain.Way(o.Move) + o.Against(f.Options.Count) }))
+		return fmt.Sprint(explain.Best(f.Options.List), lists.Map(f.Options.List, func(o explain.Option) string { return explain.Way(o.Move) + o.Against(explain.Best(f.Options.List)) }))
 	}
 	if f.Options.Toggle(); marks() != "8 [A→best C←dead]" {
 		t.Errorf("got %q", marks())

@@ -100,8 +100,11 @@ func Options(ctx context.Context, a analysis.Analysis, position model.Board) (op
 			if d := g.Distance(g.Find(ends[i])); d >= 0 && (o.Worth < 0 || d+1 < o.Worth) {
 				o.Worth = d + 1
 			}
+			if a.Metric != model.Runs {
+				break
+			}
 			for _, further := range ends[i].Moves(a.Metric) {
-				if a.Metric != model.Runs || further.Piece != m.Piece {
+				if further.Piece != m.Piece {
 					continue
 				} else if end, _ := ends[i].Apply(further); !slices.Contains(ends, end) {
 					ends = append(ends, end)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
@@ -52,7 +53,10 @@ func DeadlockOf(ctx context.Context, a analysis.Analysis) Deadlock {
 func (d *Deadlock) findBlockers(ctx context.Context) model.Board {
 	const quick = analysis.Glance / 10
 	alone := d.Board
-	open := slices.DeleteFunc(alone.Pieces(), func(p model.Piece) bool { return alone.Role(p) != model.Helper })
+	helpers := func() []model.Piece {
+		return slices.DeleteFunc(alone.Pieces(), func(p model.Piece) bool { return alone.Role(p) != model.Helper })
+	}
+	open := helpers()
 	// Vehicles near the exit explain the most, so they are tried last.
 	exit := alone.Goal()[0]
 	far := func(p model.Piece) int {
@@ -68,7 +72,7 @@ func (d *Deadlock) findBlockers(ctx context.Context) model.Board {
 			return decided
 		})
 	}
-	d.Blockers, d.Minimal = slices.DeleteFunc(alone.Pieces(), func(p model.Piece) bool { return alone.Role(p) != model.Helper }), len(open) == 0
+	d.Blockers, d.Minimal = helpers(), len(open) == 0
 	return alone
 }
 
@@ -81,11 +85,8 @@ func isSolvable(ctx context.Context, b model.Board, budget int) (solvable, decid
 }
 
 // Letters lists the blockers'.
-func (d Deadlock) Letters() (letters []rune) {
-	for _, p := range d.Blockers {
-		letters = append(letters, p.Letter)
-	}
-	return letters
+func (d Deadlock) Letters() []rune {
+	return lists.Map(d.Blockers, func(p model.Piece) rune { return p.Letter })
 }
 
 // Cause is the reason in a few words.
@@ -97,8 +98,8 @@ func (d Deadlock) Cause() string {
 		return "the pods cannot all stop on the port"
 	case d.Board.Game() == model.Lunar:
 		return "no pod can ever stop on the port"
-	case LaneFault(d.Board) != "":
-		return LaneFault(d.Board)
+	case laneFault(d.Board) != "":
+		return laneFault(d.Board)
 	case len(d.Blockers) == 0:
 		return "a wall blocks x"
 	case !d.Minimal:
@@ -109,7 +110,7 @@ func (d Deadlock) Cause() string {
 
 // Extent says how far a player can get, or is empty if that is not known.
 func (d Deadlock) Extent() string {
-	if d.Reach == nil || LaneFault(d.Board) != "" {
+	if d.Reach == nil || laneFault(d.Board) != "" {
 		return ""
 	} else if d.Board.Game() == model.Lunar {
 		return "a pod can stand on only " + phrase.Count(len(d.Reach), "square")
@@ -126,8 +127,8 @@ func (d Deadlock) Extent() string {
 
 func (d Deadlock) String() string { return strings.TrimSuffix(d.Cause()+"; "+d.Extent(), "; ") }
 
-// LaneFault explains an x that is not in the exit's lane, and so never will be. It is empty for any other board.
-func LaneFault(b model.Board) string {
+// laneFault explains an x that is not in the exit's lane, and so never will be. It is empty for any other board.
+func laneFault(b model.Board) string {
 	x, _ := b.Piece('x')
 	exit := b.Variant().Exit
 	lane, name := x.At.Row, fmt.Sprint("row ", exit.Lane+1)

@@ -63,13 +63,19 @@ func Tag(text string, centre Point, size float64, c color.NRGBA, p *Palette) (d 
 	return d
 }
 
+// Front is the square of a piece that leads its move.
+func Front(b model.Board, m model.Move) model.Square {
+	piece, _ := b.Piece(m.Piece)
+	if m.Direction == model.Right || m.Direction == model.Down {
+		return piece.End()
+	}
+	return piece.At
+}
+
 // Move draws an arrow for a legal move, and the place where the piece stops.
 func Move(b model.Board, m model.Move, c color.NRGBA, p *Palette) Drawing {
 	piece, _ := b.Piece(m.Piece)
-	front := piece.At
-	if m.Direction == model.Right || m.Direction == model.Down {
-		front = piece.End()
-	}
+	front := Front(b, m)
 	// Only the newly covered squares are outlined, so that no line crosses the piece.
 	near, far := front.Step(m.Direction, max(m.Distance-piece.Length+1, 1)), front.Step(m.Direction, m.Distance)
 	d := Outline(Span(near, far), Faded(c, 0.6), 0.2)

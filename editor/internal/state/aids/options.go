@@ -19,7 +19,6 @@ type Options struct {
 	about study.Key // zero while there is nothing to find
 
 	List    []explain.Option
-	Count   int  // of the position, or -1
 	TooMany bool // positions to know
 }
 
@@ -43,7 +42,7 @@ func NewOptions(feed *change.Feed, jobs *job.Group, held *hand.Hand, playback *p
 		o.job.Start(func(ctx context.Context, deliver func(func())) {
 			list, known := explain.Options(ctx, a, now.Board)
 			deliver(func() {
-				o.List, o.TooMany, o.Count = list, !known, explain.Best(list)
+				o.List, o.TooMany = list, !known
 				feed.Announce(change.Options)
 			})
 		})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gridlock/editor/internal/state/change"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 	"gridlock/solver"
@@ -49,7 +50,7 @@ func surveyOf(ctx context.Context, a analysis.Analysis, budget int) analysis.Sur
 }
 
 // Ideas are those that the window shows.
-var Ideas = slices.DeleteFunc(slices.Clone(analysis.AllIdeas), func(idea solver.Idea) bool { return idea == solver.Everyone })
+var Ideas = lists.Filter(analysis.AllIdeas, func(idea solver.Idea) bool { return idea != solver.Everyone })
 
 func (s *Study) startSurvey(budget int) {
 	a := s.verdict.Analysis
