@@ -353,7 +353,7 @@ func TestTheJudgeTab(t *testing.T) {
 
 	u.press("Audit")
 	u.press("Add cases that catch the rest")
-	u.await("catches 40 of 40 mistakes")
+	u.await("catches 43 of 43 mistakes")
 	u.press("Close")
 	u.press("Build tests…")
 	game := all[*widgets.Select](u)[1]

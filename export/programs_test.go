@@ -114,6 +114,26 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 	}
 }
 
+// Where a wrong solver's answer depends on ties, its Python twin must break them alike, or a package's wrong solution could pass.
+func TestEachPythonTwinGivesItsWrongSolversAnswer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs Python")
+	}
+	python := python(t)
+	for row := range slices.Chunk(strings.Fields(string(read(t, "../internal/judging/mistake/testdata/traps.txt"))), 4) {
+		b := boardtest.Board(t, row[2])
+		p := problem{Statement: judge.Statement{Game: b.Game(), Problem: &model.Problem{Metric: model.Metric(row[1]), Walls: 2}}}
+		s, _ := solver.Solve(t.Context(), b, p.Metric())
+		mistakes := mistake.Possible(p.Statement)
+		cmd := exec.Command(python, "-c", p.fillTemplate("solution.py", mistakes[slices.IndexFunc(mistakes, func(m mistake.Mistake) bool { return m.ID == row[0] })]))
+		cmd.Stdin = strings.NewReader(p.Input(b))
+		out, err := cmd.Output()
+		if err != nil || judge.Check(s, string(out)) == nil || row[3] != "nothing" && strings.Fields(string(out))[0] != row[3] {
+			t.Errorf("%v: it prints %q: %v", row, out, err)
+		}
+	}
+}
+
 func TestValidatorsAreStrict(t *testing.T) {
 	python := python(t)
 	for _, c := range []struct {

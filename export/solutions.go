@@ -30,7 +30,7 @@ type solution struct {
 }
 
 // publishedMistakes get a wrong solution each when the pack states no problem.
-var publishedMistakes = strings.Fields(`never-backs-up never-minus-one late-goal-test drives-out o-is-empty any-row-wins
+var publishedMistakes = strings.Fields(`never-backs-up never-minus-one late-goal-test drives-out stops-one-short any-row-wins
 	pod-cannot-cross pod-first pod-stops-on-centre edges-are-walls bot-wins prints-first-grid order-uldr`)
 
 // solutions lists the right ones first. A judge rejects a package whose wrong solutions pass, so

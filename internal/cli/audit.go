@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 	"text/tabwriter"
@@ -74,8 +73,9 @@ func findingsTable(findings []mistake.Finding) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Mistake\tCaught by")
-	for _, f := range findings {
-		fmt.Fprintf(table, "%s\t%s\n", f.Description, cmp.Or(f.Summary(), "NOT CAUGHT"))
+	for _, kind := range mistake.ByKind(findings) {
+		title, caughtBy := mistake.Row(kind, "NOT CAUGHT")
+		fmt.Fprintf(table, "%s\t%s\n", title, caughtBy)
 	}
 	table.Flush()
 	return text.String()

@@ -83,16 +83,10 @@ func auditRow(left, right *widgets.Text) fyne.CanvasObject {
 
 // kindRow summarises the mistakes of one kind. The first must be the one that the fewest cases catch.
 func kindRow(kind []mistake.Finding) (name, caughtBy *widgets.Text) {
-	weakest, missed := kind[0], len(mistake.Missed(kind))
-	title, verdict := weakest.Description, cmp.Or(weakest.Summary(), "Not caught")
-	if len(kind) > 1 {
-		title, verdict = fmt.Sprintf("%s (%d ways)", weakest.Kind, len(kind)), "Each by "+phrase.Number(len(weakest.Cases))+" or more"
-	}
-	if len(kind) > 1 && missed > 0 {
-		verdict = fmt.Sprintf("%d not caught", missed)
-	}
+	weakest := kind[0]
+	title, verdict := mistake.Row(kind, "Not caught")
 	caughtBy = widgets.Plain(verdict)
-	if missed > 0 {
+	if len(weakest.Cases) == 0 {
 		caughtBy.Bold().SetIn(verdict, theme.ColorNameError)
 	} else if weakest.Lacking() > 0 {
 		caughtBy.SetIn(verdict+" (too few)", theme.ColorNameWarning)

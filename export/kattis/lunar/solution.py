@@ -2,9 +2,15 @@
 {{- if .ID}}
 # Wrong on purpose. {{.Description}}.
 {{- end}}
-"""Breadth-first search that tries the moves in alphabetical order."""
+{{- $bestFirst := eq .ID "greedy" "overestimates-distance"}}
+"""{{if $bestFirst}}Best{{else}}Breadth{{end}}-first search that tries the moves in alphabetical order."""
 import sys
+{{- if $bestFirst}}
+from heapq import heappop, heappush
+from itertools import count
+{{- else}}
 from collections import deque
+{{- end}}
 
 STEPS = {"D": (1, 0), "L": (0, -1), "R": (0, 1), "U": (-1, 0)}
 CENTRE = (2, 2)
@@ -71,8 +77,24 @@ def solve(letters, start):
                 return [letters[piece] + direction] + found[0], found[1]
 
     return next(filter(None, (search(start, depth) for depth in range(99))))
+{{- else if $bestFirst}}
+    best, order = {start: 0}, count()
+    heap = [(0, next(order), [], start)]
+    while heap:
+        _, _, moves, squares = heappop(heap)
+        if len(moves) > best[squares]:
+            continue
+        if squares[-1] == CENTRE:
+            return moves, squares
+        for piece, direction in choices(letters, squares):
+            after = squares[:piece] + (slide(squares, piece, direction),) + squares[piece + 1:]
+            if after not in best{{if ne .ID "greedy"}} or len(moves) + 1 < best[after]{{end}}:
+                best[after] = len(moves) + 1
+                priority = {{if ne .ID "greedy"}}best[after] + {{end}}abs(after[-1][0] - 2) + abs(after[-1][1] - 2)
+                heappush(heap, (priority, next(order), moves + [letters[piece] + direction], after))
+    return [], start
 {{- else}}
-    seen = { {{- if eq .ID "forgets-pod"}}frozenset(start){{else}}start{{end -}} }
+    seen = { {{- if eq .ID "forgets-pod"}}frozenset(start){{else if eq .ID "forgets-bot"}}start[letters.count("A"):]{{else}}start{{end -}} }
     queue = deque([([], start)])
     while queue:
         moves, squares = queue.{{if eq .ID "depth-first"}}pop{{else}}popleft{{end}}()
@@ -80,8 +102,8 @@ def solve(letters, start):
             return moves, squares
         for piece, direction in choices(letters, squares):
             after = squares[:piece] + (slide(squares, piece, direction),) + squares[piece + 1:]
-            if {{if eq .ID "forgets-pod"}}frozenset(after){{else}}after{{end}} not in seen{{if eq .ID "depth-limit"}} and len(moves) < 13{{end}}:
-                seen.add({{if eq .ID "forgets-pod"}}frozenset(after){{else}}after{{end}})
+            if {{if eq .ID "forgets-pod"}}frozenset(after){{else if eq .ID "forgets-bot"}}after[letters.count("A"):]{{else}}after{{end}} not in seen{{if eq .ID "depth-limit"}} and len(moves) < 13{{end}}:
+                seen.add({{if eq .ID "forgets-pod"}}frozenset(after){{else if eq .ID "forgets-bot"}}after[letters.count("A"):]{{else}}after{{end}})
                 queue.append((moves + [letters[piece] + direction], after))
     return [], start
 {{- end}}

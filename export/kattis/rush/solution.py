@@ -2,10 +2,16 @@
 {{- if .ID}}
 # Wrong on purpose. {{.Description}}.
 {{- end}}
-{{- $slides := or (and .Slides (not (eq .ID "counts-steps" "fewest-steps"))) (eq .ID "fewest-slides" "counts-slides")}}
-"""Breadth-first search. A position is the bit set of each vehicle's squares."""
+{{- $slides := or (and .Slides (not (eq .ID "counts-steps" "fewest-steps"))) (eq .ID "fewest-slides" "counts-slides" "goal-on-push")}}
+{{- $bestFirst := eq .ID "greedy" "overestimates-blockers" "overestimates-distance" "closes-on-push" "goal-on-push"}}
+"""{{if $bestFirst}}Best{{else}}Breadth{{end}}-first search. A position is the bit set of each vehicle's squares."""
 import sys
+{{- if $bestFirst}}
+from heapq import heappop, heappush
+from itertools import count
+{{- else}}
 from collections import deque
+{{- end}}
 {{- if eq .ID "fewest-steps"}}
 from itertools import groupby
 {{- end}}
@@ -44,7 +50,12 @@ for letter in set(pieces) - {"#"}:
 pieces["x"] = [(row, min(column, columns - length) + n) for n in range(length)]
 {{- end}}
 GROUND = bits((row, column) for row in range(rows{{if eq .ID "drives-off"}} + 1{{end}}) for column in range(columns{{if eq .ID "drives-off"}} + 1{{end}}))
+{{- if eq .ID "walls-move"}}
+walls = bits(pieces.get("#", []))
+FLOOR = GROUND if len(pieces.get("#", [])) == 2 and walls & (walls << 1 | walls << WIDTH) else GROUND & ~bits(pieces.pop("#", []))
+{{- else}}
 FLOOR = GROUND & ~bits(pieces.pop("#", []))
+{{- end}}
 EXIT = bits({
     "left": [(lane, 0), (lane, 1)], "right": [(lane, columns - 1), (lane, columns - 2)],
     "up": [(0, lane), (1, lane)], "down": [(rows - 1, lane), (rows - 2, lane)],
@@ -80,7 +91,7 @@ def moves(position):
                 yield position[:i] + (moved,) + position[i + 1:], (i, way, 1)
 {{- else}}
             last, distance = squares, 1
-            while moved & ~last & {{if eq .ID "jumps"}}GROUND{{else}}empty{{end}}:
+            while moved & ~last & {{if eq .ID "jumps"}}GROUND{{else}}empty{{end}}{{if eq .ID "short-slides"}} and distance <= {{.Limit}}{{end}}:
                 last, moved = moved, moved >> stride if back else moved << stride
 {{- if eq .ID "jumps"}}
                 if not last & ~empty & ~squares:
@@ -94,45 +105,129 @@ def moves(position):
                 distance += 1
 {{- end}}
 
+{{- if or $bestFirst (eq .ID "stops-at-clear-lane" "stops-one-short" "car-behind-x")}}
+
+
+LANE = bits((lane, n) for n in range(columns)) if side in ("left", "right") else bits((n, lane) for n in range(rows))
+{{- end}}
+{{- if or $bestFirst (eq .ID "stops-at-clear-lane" "stops-one-short")}}
+
+
+def ahead(position):
+    """Counts the squares between x and the exit, and those of them that are occupied."""
+    x = position[PLAYER]
+    way = LANE & ~x & (x - 1 if side in ("left", "up") else -x)
+    return bin(way).count("1"), bin(way & (sum(position) | ~FLOOR)).count("1")
+{{- end}}
+
 
 def solved(position):
 {{- if eq .ID "any-row-wins"}}
     return STRIDES[PLAYER] == 1 and position[PLAYER] << 1 & ~GROUND
 {{- else if eq .ID "any-car-wins"}}
     return any(squares & EXIT == EXIT for squares in position)
+{{- else if eq .ID "stops-at-clear-lane"}}
+    return not position[PLAYER] & ~LANE and ahead(position)[1] == 0
+{{- else if eq .ID "stops-one-short"}}
+    return not position[PLAYER] & ~LANE and ahead(position)[0] <= 1
 {{- else if eq .ID "upright-wins"}}
     return position[PLAYER] & bits([(lane, columns - 1)])
 {{- else}}
     return position[PLAYER] & EXIT == EXIT{{if eq .ID "late-goal-test"}} and position != START{{end}}
 {{- end}}
 
+{{- if $bestFirst}}
+
+
+def priority(position, cost):
+{{- if eq .ID "goal-on-push"}}
+    return cost
+{{- else}}
+    distance, blockers = ahead(position)
+{{- if eq .ID "greedy"}}
+    return distance + blockers
+{{- else if eq .ID "overestimates-blockers"}}
+    return cost + {{if not .Slides}}distance + {{end}}2 * blockers
+{{- else if eq .ID "overestimates-distance"}}
+    return cost + {{if not .Slides}}2 * {{end}}distance + blockers
+{{- else}}
+    return cost + {{if not .Slides}}distance + {{end}}blockers
+{{- end}}
+{{- end}}
+
 
 def solve():
+    best, order = {START: 0}, count()
+    heap = [(0, next(order), 0, START, [])]
+    while heap:
+        _, _, cost, position, path = heappop(heap)
+        if cost > best[position]:
+            continue
+        if solved(position):
+            return path
+        for after, move in moves(position):
+            total = cost + {{if .Slides}}1{{else}}move[2]{{end}}
+            if after not in best{{if not (or (eq .ID "greedy" "closes-on-push") (and (eq .ID "overestimates-blockers") (not .Slides)))}} or total < best[after]{{end}}:
+{{- if eq .ID "goal-on-push"}}
+                if solved(after):
+                    return path + [move]
+{{- end}}
+                best[after] = total
+                heappush(heap, (priority(after, total), next(order), total, after, path + [move]))
+    return None
+{{- else}}
+{{- $keyed := eq .ID "occupied-key" "sum-key"}}
+{{- $limited := eq .ID "depth-limit" "high-depth-limit"}}
+{{- if $keyed}}
+
+
+def key(position):
+{{- if eq .ID "sum-key"}}
+    return sum(squares.bit_length() // stride for squares, stride in zip(position, STRIDES))
+{{- else}}
+    return sum(position)
+{{- end}}
+{{- end}}
+
+
+def solve():
+{{- if eq .ID "few-vehicles"}}
+    if len(START) > {{.Limit}}:
+        return None
+{{- else if eq .ID "car-behind-x"}}
+    if any(not squares & ~LANE for i, squares in enumerate(START) if i != PLAYER):
+        return None
+{{- end}}
     parent = {START: None}
 {{- if eq .ID "slow-visited-set"}}
     visited = [START]
-{{- else if eq .ID "depth-limit"}}
+{{- else if $keyed}}
+    visited = {key(START)}
+{{- else if $limited}}
     depth = {START: 0}
 {{- end}}
     queue = deque([START])
     while queue:
         position = queue.{{if eq .ID "depth-first"}}pop{{else}}popleft{{end}}()
         if solved(position):
-            path = []
+            path = [{{if eq .ID "stops-at-clear-lane"}}(PLAYER, side[0], 1)] * ahead(position)[0{{end}}]
             while parent[position]:
                 position, move = parent[position]
                 path.append(move)
             return path[::-1]
         for after, move in moves(position):
-            if after not in {{if eq .ID "slow-visited-set"}}visited{{else}}parent{{end}}{{if eq .ID "depth-limit"}} and depth[position] < {{if .Slides}}32{{else}}64{{end}}{{end}}:
+            if {{if $keyed}}key(after){{else}}after{{end}} not in {{if or $keyed (eq .ID "slow-visited-set")}}visited{{else}}parent{{end}}{{if $limited}} and depth[position] < {{.Limit}}{{end}}:
                 parent[after] = position, move
                 queue.append(after)
 {{- if eq .ID "slow-visited-set"}}
                 visited.append(after)
-{{- else if eq .ID "depth-limit"}}
+{{- else if $keyed}}
+                visited.add(key(after))
+{{- else if $limited}}
                 depth[after] = depth[position] + 1
 {{- end}}
     return {{if eq .ID "never-minus-one"}}[]{{else}}None{{end}}
+{{- end}}
 
 
 solution = solve()
@@ -143,7 +238,7 @@ else:
     solution.append((PLAYER, side[0], solution.pop()[2] + 1 if solution else 1))
 {{- else if eq .ID "drives-out"}}
     solution.append((PLAYER, side[0], 1))
-{{- else if eq .ID "fewest-slides"}}
+{{- else if eq .ID "fewest-slides" "goal-on-push"}}
     solution = [move for move in solution for _ in range(move[2])]
 {{- else if eq .ID "fewest-steps"}}
     solution = [(i, way, len(list(steps))) for (i, way, _), steps in groupby(solution)]

@@ -1,8 +1,10 @@
 package mistake
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"gridlock/internal/base/lists"
@@ -76,4 +78,17 @@ func Thin(findings []Finding) []Finding {
 // ByKind groups findings by kind, in order of first appearance.
 func ByKind(findings []Finding) [][]Finding {
 	return lists.GroupBy(findings, func(f Finding) string { return f.Kind })
+}
+
+// Row describes the findings of one kind as a row of a table. notCaught is what it says of a mistake with no case.
+func Row(kind []Finding, notCaught string) (title, caughtBy string) {
+	weakest := slices.MinFunc(kind, func(f, g Finding) int { return len(f.Cases) - len(g.Cases) })
+	if len(kind) == 1 {
+		return weakest.Description, cmp.Or(weakest.Summary(), notCaught)
+	}
+	title = fmt.Sprintf("%s (%d ways)", weakest.Kind, len(kind))
+	if missed := len(Missed(kind)); missed > 0 {
+		return title, fmt.Sprintf("%s: %d of %d", notCaught, missed, len(kind))
+	}
+	return title, "Each by " + phrase.Count(len(weakest.Cases), "case") + " or more"
 }

@@ -22,7 +22,7 @@ func solved(t testing.TB, text string) solver.Solution {
 
 func tryOne(t *testing.T, id, board string) Trial {
 	s := solved(t, board)
-	mistakes := All(judge.Statement{Game: s.Board.Game()})
+	mistakes := Possible(judge.Statement{Game: s.Board.Game()})
 	return Try(t.Context(), mistakes, s, 0)[slices.IndexFunc(mistakes, func(m Mistake) bool { return m.ID == id })]
 }
 

@@ -161,7 +161,7 @@ func givesLongerSolutions(runs []run) bool {
 	for _, r := range runs {
 		if r.longer() {
 			longer++
-		} else if r.Verdict == judge.WrongAnswer {
+		} else if r.Verdict == judge.WrongAnswer && r.Outcome.Slip != judge.OtherTie {
 			return false
 		}
 	}

@@ -33,11 +33,14 @@ type lunarSolver struct {
 	depthFirst      bool
 	depthLimit      int
 	printsFirstGrid bool
+	forgetsBot      bool
+	heuristic       *heuristic // of the pod's Manhattan distance from the centre
 }
 
 var alphabetical = []model.Direction{model.Down, model.Left, model.Right, model.Up}
 
 func lunarMistakes(st judge.Statement) []Mistake {
+	aStar, nearest := lunarSolver{heuristic: &heuristic{cost: 1, distance: 1}}, lunarSolver{heuristic: &heuristic{distance: 1}}
 	mistakes := []Mistake{
 		{ID: "pod-cannot-cross", Description: "The pod may not cross the centre", program: lunarSolver{podCannotCross: true}},
 		{ID: "bots-fly-off", Description: "Bots may fly off the grid", program: lunarSolver{botsFlyOff: true}},
@@ -56,6 +59,9 @@ func lunarMistakes(st judge.Statement) []Mistake {
 		{ID: "stops-at-gap", Description: "Bots after a skipped letter never move", program: lunarSolver{stopsAtGap: true}, untested: st.Conventional},
 		{ID: "prints-first-grid", Description: "Prints the starting grid", program: lunarSolver{printsFirstGrid: true}},
 		{ID: "four-bots", Description: "Bot E never moves", program: lunarSolver{fourBots: true}},
+		{ID: "forgets-bot", Description: "The visited set leaves out bot A", program: lunarSolver{forgetsBot: true}},
+		missesShortest("overestimates-distance", "A* overestimates, with the pod's Manhattan distance", aStar, aStar),
+		missesShortest("greedy", greedy, nearest, nearest),
 	}
 	for _, order := range permutations(alphabetical)[1:] {
 		initials := lists.Map(order, func(d model.Direction) string { return d.String()[:1] })
@@ -116,6 +122,12 @@ func (w lunarSolver) answer(ctx context.Context, b *trialBoard) string {
 		}
 		s.allowed = func(g, next lunarGrid) bool { return space.Distance(next.shape()) == space.Distance(g.shape())-1 }
 	}
+	if h := w.heuristic; h != nil {
+		s.reopens, s.priority = h.cost > 0, func(g lunarGrid, cost int) int {
+			pod, centre := retrograde.SquareAt(slices.Index(g[:], lunarPod)), retrograde.SquareAt(port)
+			return h.cost*cost + h.distance*(max(pod.Row-centre.Row, centre.Row-pod.Row)+max(pod.Col-centre.Col, centre.Col-pod.Col))
+		}
+	}
 	moves, final, found, _ := s.run(ctx)
 	if !found {
 		return ""
@@ -137,10 +149,10 @@ func (w lunarSolver) answer(ctx context.Context, b *trialBoard) string {
 // key tells bots apart only where that could change the answer. Of the grids that differ only in
 // their bots' letters, a breadth-first search first reaches the one with the earliest moves.
 func (w lunarSolver) key(g lunarGrid) (key uint64) {
-	lettered := w.depthFirst || w.stopsAtGap || w.fourBots
+	lettered := w.depthFirst || w.stopsAtGap || w.fourBots || w.forgetsBot || w.heuristic != nil
 	for i, c := range g {
 		switch {
-		case c == model.Vacant:
+		case c == model.Vacant, c == 'A' && w.forgetsBot:
 		case c == lunarPod && !w.forgetsPod:
 			key |= uint64(i) << retrograde.Squares
 		case lettered:

@@ -1,8 +1,10 @@
 package mistake
 
 import (
+	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 )
@@ -29,6 +31,20 @@ func atMost(length int) misreading {
 		v.Length = min(v.Length, length)
 		return v
 	}
+}
+
+// joinWalls makes a car of a lot's walls, if they are two and side by side.
+func joinWalls(pieces []model.Piece) []model.Piece {
+	isWall := func(p model.Piece) bool { return p.Letter == model.WallLetter }
+	walls := lists.Filter(pieces, isWall)
+	if len(walls) != 2 {
+		return pieces
+	}
+	car := model.Piece{Letter: model.WallLetter, At: walls[0].At, Length: 2, Vertical: walls[0].At.Col == walls[1].At.Col}
+	if car.End() != walls[1].At {
+		return pieces
+	}
+	return append([]model.Piece{car}, slices.DeleteFunc(pieces, isWall)...)
 }
 
 func overlooks(letters string) misreading {

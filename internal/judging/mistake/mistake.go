@@ -20,15 +20,16 @@ type Mistake struct {
 	Description string
 	Kind        string // describes it together with the mistakes that are like it
 	OnlySlow    bool   // its answers are right, and it fails only by its time
+	Limit       int    // the depth or size that it allows, if that is its fault
 
 	program    program
 	impossible bool // no program could make it under this statement
-	untested   bool // the statement allows it, or no case of a fitting size shows it
+	untested   bool // the statement allows it or plainly warns of it, or no case of a fitting size shows it
 	// symptom recognises it in programs whose answers differ from program's, and diagnosis then describes it.
 	symptom   symptom
 	diagnosis string
 	// couldPass, if set, reports a board that program fails but another tie-break would pass.
-	couldPass func(solver.Solution) bool
+	couldPass func(context.Context, *trialBoard) bool
 	badMoves  bool // its moves are wrong even where its count is right
 }
 
@@ -50,9 +51,14 @@ func Possible(st judge.Statement) []Mistake {
 	mistakes := slices.DeleteFunc(byGame[st.Game](st), func(m Mistake) bool { return m.impossible })
 	for i, m := range mistakes {
 		mistakes[i].Kind = cmp.Or(m.Kind, m.Description)
+		mistakes[i].untested = m.untested || st.Game == model.Rush && slices.Contains(noCaseYet, m.ID)
 	}
 	return mistakes
 }
+
+// noCaseYet lists the Rush Hour mistakes for which the builder of test sets seldom or never finds a case.
+var noCaseYet = strings.Fields(`high-depth-limit few-vehicles car-behind-x walls-move short-slides occupied-key
+	overestimates-blockers overestimates-distance closes-on-push goal-on-push stops-at-clear-lane`)
 
 var byGame = pergame.Table(map[model.Game]func(judge.Statement) []Mistake{
 	model.Lunar: lunarMistakes,
@@ -88,10 +94,23 @@ func Try(ctx context.Context, mistakes []Mistake, s solver.Solution, most int) [
 		answer := m.program.answer(ctx, b)
 		if trials[i].Unknown = b.overran; !b.overran {
 			trials[i] = Trial{Caught: judge.Check(s, answer) != nil, answer: answer}
-			trials[i].Sure = (comparablePart(s, answer) != right || trials[i].Caught && m.badMoves) && !(m.couldPass != nil && m.couldPass(s))
+			trials[i].Sure = (comparablePart(s, answer) != right || trials[i].Caught && m.badMoves) && !(m.couldPass != nil && m.couldPass(ctx, b))
 		}
 	}
 	return trials
+}
+
+// findsShortest makes a couldPass from a solver with the same mistake.
+func findsShortest(p program) func(context.Context, *trialBoard) bool {
+	return func(ctx context.Context, b *trialBoard) bool {
+		a := judge.ReadAttempt(b.Solution, p.answer(ctx, b))
+		return b.overran || a.Solves(b.Solution) && len(a.Moves) <= b.Count()
+	}
+}
+
+// missesShortest is a mistake whose solutions are legal, and whose lengths depend on how it breaks ties.
+func missesShortest(id, description string, p, otherTies program) Mistake {
+	return Mistake{ID: id, Description: description, program: p, couldPass: findsShortest(otherTies), symptom: givesLongerSolutions, diagnosis: notShortest}
 }
 
 // comparablePart is the part of an answer that two programs with the same mistake agree on: a lot's count, or all of a Lunar Lockout answer.

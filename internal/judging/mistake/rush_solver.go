@@ -43,27 +43,46 @@ type rushSolver struct {
 	depthFirst     bool
 	depthLimit     int
 	listVisited    bool
+	heuristic      *heuristic // makes the search best-first
+	closesOnPush   bool
+	earlyGoal      bool
+	clearLaneWins  bool
+	oneShort       bool
+	keeps          func(*misreadLot, offsets) uint64 // the key of the visited set
+	room           int                               // for vehicles
+	needsOwnLane   bool
+	wallsMove      bool
+	slideCap       int
+	lastFirst      bool // no mistake: it tries the vehicles in the other order
 }
 
 // offsets tell how far each vehicle has gone from its start.
 type offsets [lot.MostVehicles]int8
+
+// squares has a margin of one square, which lets a vehicle hang over the edge.
+type squares [sides.Largest + 2][sides.Largest + 2]bool
 
 // A misreadLot is a lot as a wrong solver reads it.
 type misreadLot struct {
 	rushSolver
 	model.Variant
 	vehicles []model.Piece
-	stuck    string // the letters that it never moves
-	// taken has the walls. Its margin of one square lets a vehicle hang over the edge.
-	taken  [sides.Largest + 2][sides.Largest + 2]bool
-	slides bool // it searches slides, and not steps
+	stuck    string  // the letters that it never moves
+	taken    squares // the walls
+	slides   bool    // it searches slides, and not steps
 }
 
 func (w rushSolver) read(s solver.Solution) *misreadLot {
 	b := s.Board
 	r := &misreadLot{rushSolver: w, Variant: b.Variant(), slides: w.searchesSlides || s.Metric == model.Slides && !w.searchesSteps}
-	for _, p := range b.Pieces() {
-		if b.Role(p) == model.Wall {
+	pieces := b.Pieces()
+	if w.wallsMove {
+		pieces = joinWalls(pieces)
+	} else if w.lastFirst {
+		slices.Reverse(pieces)
+	}
+	for _, p := range pieces {
+		if b.Role(p) == model.Wall && p.Length == 1 {
 			r.taken[p.At.Row+1][p.At.Col+1] = !w.ignoresWalls
 		} else if w.misreads == nil {
 			r.vehicles = append(r.vehicles, p)
@@ -83,6 +102,9 @@ func (w rushSolver) read(s solver.Solution) *misreadLot {
 
 // key is a hash, since fifty offsets do not fit in 64 bits. A million positions have a collision with a chance of 3 in 10⁸.
 func (r *misreadLot) key(o offsets) (key uint64) {
+	if r.keeps != nil {
+		return r.keeps(r, o)
+	}
 	for _, offset := range o[:len(r.vehicles)] {
 		key = (key ^ uint64(uint8(offset)) ^ key>>29) * 0x9E3779B97F4A7C15
 	}
@@ -118,18 +140,26 @@ func (w rushSolver) answer(ctx context.Context, b *trialBoard) string {
 	r := w.read(b.Solution)
 	if w.neverMinusOne && !b.Solvable {
 		return ""
-	} else if w.neverMinusOne || r.makesNoDifference(b.Solution) {
+	} else if w.room > 0 && len(r.vehicles) > w.room || w.needsOwnLane && r.sharesLane() {
+		return "-1\n"
+	} else if w.neverMinusOne || w.room > 0 || w.needsOwnLane || r.makesNoDifference(b.Solution) {
 		return b.Answer()
 	}
 	s := search[offsets]{moves: r.moves, key: r.key, solved: r.solved, depthFirst: w.depthFirst, depthLimit: w.depthLimit, lateGoal: w.lateGoal, listVisited: w.listVisited}
+	if w.heuristic != nil {
+		s.priority, s.weighted, s.reopens, s.earlyGoal = r.priority, b.Metric == model.Steps, !w.closesOnPush, w.earlyGoal
+	}
 	if !w.listVisited { // that solver exceeds its time first
 		s.most = b.limit(ctx)
 	}
-	moves, _, found, err := s.run(ctx)
+	moves, final, found, err := s.run(ctx)
 	if b.overran = err == errOverran; err != nil {
 		return ""
 	} else if !found {
 		return "-1\n"
+	}
+	if distance, _ := r.ahead(final); w.clearLaneWins && distance > 0 {
+		moves = append(moves, model.Move{Piece: rushPlayer, Direction: r.Exit.Side, Distance: distance})
 	}
 	return r.written(moves, b.Metric)
 }
@@ -154,27 +184,35 @@ func (r *misreadLot) written(made []model.Move, metric model.Metric) string {
 
 // makesNoDifference reports a board on which the mistake plainly changes nothing, which saves a search.
 func (r *misreadLot) makesNoDifference(s solver.Solution) bool {
-	inLane := func(v model.Piece) bool { return judge.InExitLane(v, r.Exit) }
 	player, _ := s.Board.Piece(rushPlayer)
 	switch right := (rushSolver{}).read(s); {
-	case r.misreads != nil, r.ignoresWalls, r.assumesSize.Rows > 0, r.assumesExit != nil:
+	case r.misreads != nil, r.ignoresWalls, r.wallsMove, r.assumesSize.Rows > 0, r.assumesExit != nil:
 		return slices.Equal(r.vehicles, right.vehicles) && r.taken == right.taken && r.Variant == right.Variant
 	case r.anyRowWins || r.uprightWins:
-		return inLane(player)
+		return judge.InExitLane(player, r.Exit)
 	case r.anyCarWins:
-		return !slices.ContainsFunc(r.vehicles, func(v model.Piece) bool { return v != player && inLane(v) })
-	case r.drivesOff, r.jumps:
-		return !inLane(player)
+		return !r.sharesLane()
+	case r.drivesOff, r.jumps, r.oneShort:
+		return !judge.InExitLane(player, r.Exit)
 	case r.lateGoal:
 		return s.Count() != 0
 	case r.depthLimit > 0:
 		return s.Count() <= r.depthLimit
 	}
-	// These search the same positions or fewer, and so find no solution where there is none.
-	return !s.Solvable && (r.neverBacksUp || r.stopsAtGap || r.searchesSlides || r.searchesSteps || r.toTheEnd || r.depthFirst || r.drivesOut)
+	// The rest search the same positions or fewer, and so find no solution where there is none.
+	return !s.Solvable && !r.listVisited
+}
+
+// sharesLane reports whether a vehicle other than x lies along the exit's lane.
+func (r *misreadLot) sharesLane() bool {
+	return slices.ContainsFunc(r.vehicles, func(v model.Piece) bool { return v.Letter != rushPlayer && judge.InExitLane(v, r.Exit) })
 }
 
 func (r *misreadLot) solved(o offsets) bool {
+	if r.clearLaneWins || r.oneShort {
+		distance, blockers := r.ahead(o)
+		return r.clearLaneWins && blockers == 0 || r.oneShort && distance <= 1
+	}
 	for i, v := range r.vehicles {
 		if v.Letter != rushPlayer && !r.anyCarWins {
 			continue
@@ -188,7 +226,7 @@ func (r *misreadLot) solved(o offsets) bool {
 	return false
 }
 
-func (r *misreadLot) moves(o offsets, visit func(model.Move, offsets)) {
+func (r *misreadLot) occupied(o offsets) squares {
 	taken := r.taken
 	for i, v := range r.vehicles {
 		for n := range v.Length {
@@ -196,6 +234,11 @@ func (r *misreadLot) moves(o offsets, visit func(model.Move, offsets)) {
 			taken[s.Row+1][s.Col+1] = true
 		}
 	}
+	return taken
+}
+
+func (r *misreadLot) moves(o offsets, visit func(model.Move, offsets)) {
+	taken, farthest := r.occupied(o), cmp.Or(r.slideCap, sides.Largest)
 	for i, v := range r.vehicles {
 		for end, d := range axis(v) {
 			if r.neverBacksUp && v.Letter == rushPlayer && d == opposite[r.Exit.Side] || r.stuck != "" && strings.ContainsRune(r.stuck, v.Letter) {
@@ -210,7 +253,7 @@ func (r *misreadLot) moves(o offsets, visit func(model.Move, offsets)) {
 			}
 			free := func(s model.Square) bool { return inside(s) && !taken[s.Row+1][s.Col+1] }
 			// A vehicle that jumps needs only room to land. clear counts the free squares behind its front.
-			for distance, clear := 1, v.Length-1; (distance == 1 || r.slides) && inside(front.Step(d, distance)); distance++ {
+			for distance, clear := 1, v.Length-1; (distance == 1 || r.slides && distance <= farthest) && inside(front.Step(d, distance)); distance++ {
 				if clear++; !free(front.Step(d, distance)) {
 					if clear = 0; !r.jumps {
 						break

@@ -59,7 +59,7 @@ func TestEachWrongSolverMakesItsOwnMistake(t *testing.T) {
 func TestATrivialBoardCatchesOnlyMistakesOfOutput(t *testing.T) {
 	for board, fail := range map[string][]string{
 		"..X../...../...../..A../.....":             {"prints-first-grid"},
-		"....../....../...xx./....../....../......": {"drives-out"},
+		"....../....../...xx./....../....../......": {"drives-out", "stops-one-short"},
 	} {
 		c := newClass(t, board)
 		var got []string
@@ -75,7 +75,7 @@ func TestATrivialBoardCatchesOnlyMistakesOfOutput(t *testing.T) {
 }
 
 func TestAConventionalStatementDropsOnlyTheMistakesThatCannotShow(t *testing.T) {
-	for id, listed := range map[string]bool{"never-backs-up": true, "o-is-empty": true, "upright-wins": false, "short-vehicles": false} {
+	for id, listed := range map[string]bool{"never-backs-up": true, "o-is-empty": false, "upright-wins": false, "short-vehicles": false} {
 		if got := slices.ContainsFunc(All(judge.Statement{Game: model.Rush, Conventional: true}), func(m Mistake) bool { return m.ID == id }); got != listed {
 			t.Errorf("%s is listed: %v", id, got)
 		}

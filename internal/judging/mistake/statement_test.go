@@ -1,6 +1,7 @@
 package mistake
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -25,11 +26,11 @@ func TestAProblemHasOnlyTheMistakesThatItsLotsCanShow(t *testing.T) {
 	}{
 		{rushStatement(model.Problem{}), "depth-limit slow-visited-set at-most-five flat-player counts-slides", "jumps ignores-walls assumes-size assumes-exit"},
 		{rushStatement(model.Problem{Metric: model.Slides, Walls: 1}), "jumps counts-steps ignores-walls", "counts-slides fewest-slides flat-player"},
-		{rushStatement(model.Problem{}, "4x4"), "o-is-empty", "short-vehicles slow-visited-set depth-limit"},
+		{rushStatement(model.Problem{}, "4x4"), "sum-key", "short-vehicles slow-visited-set depth-limit"},
 		{rushStatement(model.Problem{}, "4x5", "4x5 left:2"), "short-vehicles assumes-exit", "at-most-four at-most-five assumes-size"},
-		{rushStatement(homework), "o-is-empty", "depth-limit slow-visited-set at-most-four"},
+		{rushStatement(homework), "greedy", "o-is-empty short-slides walls-move depth-limit slow-visited-set at-most-four"},
 		{rushStatement(homework, "6x7"), "drives-off", "o-is-empty"},
-		{rushStatement(homework, "5x5", "7x7"), "o-is-empty assumes-size", "short-vehicles"},
+		{rushStatement(homework, "5x5", "7x7"), "assumes-size", "short-vehicles"},
 	} {
 		ids := lists.Map(All(c.Statement), func(m Mistake) string { return m.ID })
 		for _, id := range strings.Fields(c.has + " " + c.lacks) {
@@ -53,6 +54,69 @@ func TestTheWrongSolversOfOtherLotsMakeTheirOwnMistakes(t *testing.T) {
 		trials := Try(t.Context(), lists.Filter(mistakes, func(m Mistake) bool { return m.ID == c.id }), s, 0)
 		if got := strings.Join(strings.Fields(trials[0].answer), " "); got != c.want {
 			t.Errorf("%s answers %q, want %q", c.id, got, c.want)
+		}
+	}
+}
+
+// traps gives each line of a file that the tests of export read too: a mistake, a metric, a board, and the wrong answer's first word.
+func traps(t *testing.T, each func(id string, s solver.Solution, starts string)) {
+	text, err := os.ReadFile("testdata/traps.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row := range slices.Chunk(strings.Fields(string(text)), 4) {
+		s, _ := solver.Solve(t.Context(), boardtest.Board(t, row[2]), model.Metric(row[1]))
+		each(row[0], s, row[3])
+	}
+}
+
+func TestEachFaultySearchIsSureToFailItsKnownBoard(t *testing.T) {
+	traps(t, func(id string, s solver.Solution, starts string) {
+		st := judge.Statement{Game: s.Board.Game(), Problem: &model.Problem{Metric: s.Metric, Walls: 2}}
+		trial := Try(t.Context(), lists.Filter(Possible(st), func(m Mistake) bool { return m.ID == id }), s, 0)[0]
+		if !trial.Sure || strings.Fields(trial.answer + " nothing")[0] != starts {
+			t.Errorf("%s on %s gives %+v, want %s", id, s.Board, trial, starts)
+		}
+	})
+}
+
+func TestAProgramWithABoundPassesABoardWithinIt(t *testing.T) {
+	mistakes := Possible(rushStatement(model.Problem{Metric: model.Slides, Walls: 3}))
+	for _, c := range [][2]string{
+		{"few-vehicles", "aabbcc/ddeeff/ggxx../hhiijj/kkllmm/nnoo.."},
+		{"car-behind-x", "a...../a...../a.xx../....../....../......"},
+		{"short-slides", "....../....../.xx.../....../....../......"},
+		{"walls-move", "...#../....../xx.#../....../....../......"},
+		{"walls-move", "....../...#../xx.#../....../....../#....."},
+	} {
+		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c[1]), model.Slides)
+		if Try(t.Context(), lists.Filter(mistakes, func(m Mistake) bool { return m.ID == c[0] }), s, 0)[0].Caught {
+			t.Errorf("%s fails %s", c[0], c[1])
+		}
+	}
+}
+
+func TestAnAStarThatDoesNotOverestimateIsRight(t *testing.T) {
+	admissible := map[model.Metric]*heuristic{model.Steps: {1, 1, 1}, model.Slides: {1, 0, 1}}
+	traps(t, func(_ string, s solver.Solution, _ string) {
+		if s.Board.Game() == model.Rush && Try(t.Context(), []Mistake{{program: rushSolver{heuristic: admissible[s.Metric]}}}, s, 0)[0].Caught {
+			t.Errorf("it fails %s", s.Board)
+		}
+	})
+}
+
+func TestTheMistakesOfOneKindShareARow(t *testing.T) {
+	finding := func(cases int) Finding {
+		return Finding{Mistake: Mistake{Description: "One way", Kind: "Any way"}, Cases: make([]judge.Case, cases)}
+	}
+	for want, kind := range map[string][]Finding{
+		"One way: No":                  {finding(0)},
+		"One way: 1":                   {finding(1)},
+		"Any way (3 ways): No: 2 of 3": {finding(0), finding(4), finding(0)},
+		"Any way (2 ways): Each by 2 cases or more": {finding(3), finding(2)},
+	} {
+		if title, caughtBy := Row(kind, "No"); title+": "+caughtBy != want {
+			t.Errorf("got %q and %q, want %q", title, caughtBy, want)
 		}
 	}
 }
