@@ -9,7 +9,7 @@ PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32 xv
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./editor/internal/state ./generator ./internal/cli ./internal/judging/judge ./internal/judging/grade
+CONCURRENT = ./editor ./editor/internal/state ./generator ./internal/cli ./internal/judging/judge ./internal/judging/grade ./internal/judging/stress
 
 # One package more than there are processors, since some wait for a browser or a window.
 AT_ONCE = $$(($$(getconf _NPROCESSORS_ONLN) + 1))
@@ -38,8 +38,8 @@ lint:
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 -tags platforms ./...
 	@echo "==> mypy, flake8, cppcheck and shellcheck"
-	@mypy --strict --python-version 3.7 --cache-dir=/dev/null export/gradescope
-	@flake8 --max-line-length 160 export/gradescope
+	@mypy --strict --python-version 3.7 --cache-dir=/dev/null export/gradescope internal/judging/stress/testdata
+	@flake8 --max-line-length 160 export/gradescope internal/judging/stress/testdata
 	@for game in lunar rush; do \
 		cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability -I export/testdata -I export/cpp/$$game export/cpp/*.cpp || exit 1; \
 	done

@@ -17,7 +17,7 @@ var layers = [][]string{
 	in("editor/internal/state", "pack"), in("editor/internal/state", "study"),
 	in("editor/internal", "state/change job recovery"),
 	{"internal/formats"}, {"export"},
-	in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"), in("internal/judging", "confine"),
+	in("internal/judging", "stress"), in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"), in("internal/judging", "confine"),
 	{"generator"},
 	in("internal/design", "assist scene table pacing"), in("internal/design", "twins timing playtest explain"), in("internal/design", "analysis"),
 	{"solver"}, in("internal/search", "prove"), in("internal/search/rush", "portfolio"), in("internal/search/rush", "astar satplan pairs"),

@@ -88,7 +88,7 @@ Exit codes: 0 done, 1 a negative result (see each command), 2 bad usage or input
 	root.SetVersionTemplate("gridlock {{.Version}}\n")
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(solveCommand(), analyzeCommand(), listCommand(), generateCommand(), exportCommand(),
-		checkCommand(), testsetCommand(), auditCommand(), judgeCommand(), gradeCommand())
+		checkCommand(), testsetCommand(), auditCommand(), judgeCommand(), gradeCommand(), stressCommand())
 	return root
 }
 

@@ -66,10 +66,7 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := confine.Available(); err != nil && !a.Trust {
-				return fmt.Errorf("%w; nothing was run. If you trust these programs, add --trust to run them with all your rights", err)
-			}
-			class, err := submission.Open(args[1])
+			class, err := openClass(args[1], a.Trust)
 			if err != nil {
 				return err
 			}
@@ -102,10 +99,21 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 	timeLimitFlag(cmd, &a.TimeLimit, "the processor time allowed for one case")
 	cmd.Flags().StringVarP(&output, "output", "o", "-", "write the sheet to `GRADES.csv`, and the reports to the folder GRADES-reports")
 	cmd.Flags().StringVar(&run, "run", "", "run `COMMAND` in each student's folder, with no shell; {input} is a file that holds the case")
-	cmd.Flags().BoolVar(&a.Trust, "trust", false, "do not confine the programs; they run with all your rights")
+	trustFlag(cmd, &a.Trust)
 	cmd.Flags().BoolVar(&force, "force", false, "replace a sheet or reports that Gridlock did not write, or that were changed since")
 	jsonFlag(cmd, &asJSON)
 	return cmd
+}
+
+func trustFlag(cmd *cobra.Command, trust *bool) {
+	cmd.Flags().BoolVar(trust, "trust", false, "do not confine the programs; they run with all your rights")
+}
+
+func openClass(path string, trust bool) (*submission.Class, error) {
+	if err := confine.Available(); err != nil && !trust {
+		return nil, fmt.Errorf("%w; nothing was run. If you trust these programs, add --trust to run them with all your rights", err)
+	}
+	return submission.Open(path)
 }
 
 func markClass(cmd *cobra.Command, a grade.Assignment, class *submission.Class) ([]grade.Mark, error) {

@@ -51,16 +51,18 @@ func store(cmd *cobra.Command, path string, found model.Pack, prepare func(*mode
 	if path == "-" {
 		return outputError(found.Write(cmd.OutOrStdout()))
 	}
-	added, err := addToFile(cmd, path, found, prepare)
-	if err == nil {
-		note(cmd, "added %s to %s", phrase.Count(added, "puzzle"), path)
-	} else if found.Write(cmd.OutOrStdout()) == nil {
+	err := addToFile(cmd, path, func(pack *model.Pack) []model.Puzzle {
+		prepare(pack)
+		return newPuzzles(pack.Puzzles, found.Puzzles)
+	})
+	if err != nil && found.Write(cmd.OutOrStdout()) == nil {
 		note(cmd, "the puzzles went to standard output instead of %s", path)
 	}
 	return err
 }
 
-func addToFile(cmd *cobra.Command, path string, found model.Pack, prepare func(*model.Pack)) (added int, err error) {
+// addToFile adds the puzzles that choose returns. It may also change the pack.
+func addToFile(cmd *cobra.Command, path string, choose func(*model.Pack) []model.Puzzle) error {
 	// If Ctrl-C stopped the search, still wait briefly for the lock, to save what was found.
 	ctx := cmd.Context()
 	if ctx.Err() != nil {
@@ -70,17 +72,19 @@ func addToFile(cmd *cobra.Command, path string, found model.Pack, prepare func(*
 	}
 	unlock, err := safefile.Lock(ctx, path, func() { note(cmd, "waiting for another program to finish with %s", path) })
 	if err != nil {
-		return 0, cmd.Context().Err()
+		return cmd.Context().Err()
 	}
 	defer unlock()
 	pack, err := openPack(path) // again, since it may have grown
 	if err != nil {
-		return 0, err
+		return err
 	}
-	prepare(&pack)
-	fresh := newPuzzles(pack.Puzzles, found.Puzzles)
+	fresh := choose(&pack)
 	pack.Puzzles = append(pack.Puzzles, fresh...)
-	return len(fresh), safefile.Write(path, pack.Write)
+	if err = safefile.Write(path, pack.Write); err == nil {
+		note(cmd, "added %s to %s", phrase.Count(len(fresh), "puzzle"), path)
+	}
+	return err
 }
 
 // newPuzzles lists the found puzzles that a pack lacks, and numbers those that have

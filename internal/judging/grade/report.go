@@ -118,11 +118,16 @@ func (m Mark) example() string {
 	if i != m.firstFailure() {
 		which = "sample"
 	}
-	text := fmt.Sprintf("\nThe first failing %s is %s:\n%s\nInput:\n%s", which, m.caseName(i), indented(outcome.String()), indented(c.Input()))
+	return fmt.Sprintf("\nThe first failing %s is %s:\n%s\n%s", which, m.caseName(i), indented(outcome.String()), Comparison(c, outcome, "Your"))
+}
+
+// Comparison shows a case's input, a program's output and a right answer.
+func Comparison(c judge.Case, outcome judge.Outcome, whose string) string {
+	text := "Input:\n" + indented(c.Input())
 	if outcome.Verdict == judge.WrongAnswer {
-		text += "\nYour output:\n" + indented(outcome.Answer)
+		text += "\n" + whose + " output:\n" + indented(outcome.Answer)
 	} else if outcome.Errors != "" {
-		text += "\nYour error output:\n" + indented(outcome.Errors)
+		text += "\n" + whose + " error output:\n" + indented(outcome.Errors)
 	}
 	return text + "\nA right answer:\n" + indented(c.Solution.Answer())
 }

@@ -34,6 +34,11 @@ func (a Assignment) mark(ctx context.Context, s submission.Submission, slots cha
 	return m
 }
 
+// Limits are those of one case.
+func (a Assignment) Limits() process.Limits {
+	return process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput}
+}
+
 func noOutcomes(cases int) []judge.Outcome {
 	return slices.Repeat([]judge.Outcome{{Verdict: judge.NotRun}}, cases)
 }
@@ -43,12 +48,11 @@ func noOutcomes(cases int) []judge.Outcome {
 // easiest cases is not run further, since a program that hangs would hold a processor for minutes.
 func (a Assignment) runCases(ctx context.Context, program *submission.Program, outcomes []judge.Outcome, slots chan struct{}) error {
 	failures := make([]error, len(a.Cases))
-	limits := process.Limits{Time: a.TimeLimit, Memory: a.Statement.Memory(), Output: judge.MaxOutput}
 	run := func(indexes []int) {
 		parallel.With(ctx, cap(slots), len(indexes), func(n int) {
 			slots <- struct{}{}
 			defer func() { <-slots }()
-			outcomes[indexes[n]], failures[indexes[n]] = program.Judge(ctx, a.Cases[indexes[n]], limits)
+			outcomes[indexes[n]], failures[indexes[n]] = program.Judge(ctx, a.Cases[indexes[n]], a.Limits())
 		})
 	}
 	samples, easiest, rest := runningOrder(a.Cases)
