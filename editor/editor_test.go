@@ -413,6 +413,33 @@ func TestMarkingAClass(t *testing.T) {
 	}
 }
 
+func TestStressAddsACaseAndMarksAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds and stresses a program")
+	}
+	u := launch(t)
+	u.startWith(strings.Join(boardtest.EmptyLots, "\n"))
+	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	u.write("class/straight.c", boardtest.Programs[".c"])
+	u.tab("Judge")
+	u.chosen = "class"
+	u.press("From a folder…")
+	start := map[bool]string{true: "Run the programs", false: "Trust them and run"}[confine.Available() == nil]
+	u.await("will be compiled")
+	u.press(start)
+	u.await("1 with full marks")
+	u.press("Stress those that pass")
+	u.await("1 passed the tests, and 1 of those failed a new board.")
+	u.press("Add and mark again")
+	u.await("4 of 5")
+	u.press("Close")
+	if u.press("Don't save"); u.shell.InDialog() {
+		t.Errorf("the old marks are still open: %q", u.texts())
+	}
+}
+
 func TestHelpHasEachGamesRules(t *testing.T) {
 	if testing.Short() {
 		t.Skip("lays out the help")

@@ -18,27 +18,47 @@ import (
 	"gridlock/internal/judging/submission"
 )
 
-func (p *panel) chooseClass(folder bool) {
+// A marking is a class, what it is marked on, and at last its marks.
+type marking struct {
+	title, path string
+	then        func(marking) // gets the marks
+	grade.Assignment
+	marks []grade.Mark
+}
+
+// withClass runs a task on the submissions at path.
+func (p *panel) withClass(title, path string, work func(context.Context, widgets.Progress, *submission.Class) func()) {
+	p.shell.RunTask(title, func(ctx context.Context, progress widgets.Progress) func() {
+		class, err := submission.Open(path)
+		if err != nil {
+			return func() { p.shell.ShowError("Cannot mark the class", err) }
+		}
+		defer class.Close()
+		return work(ctx, progress, class)
+	})
+}
+
+func (p *panel) onMark(folder bool) {
+	p.chooseClass(folder, marking{title: "Mark a class", then: p.openMarks})
+}
+
+func (p *panel) chooseClass(folder bool, m marking) {
 	p.shell.Choose(widgets.Choice{Folder: folder}, func(path string) {
 		findSet := p.testSetFinder()
-		p.shell.RunTask("Finding the submissions", func(ctx context.Context, _ widgets.Progress) func() {
-			class, err := submission.Open(path)
-			if err != nil {
-				return func() { p.shell.ShowError("Cannot mark the class", err) }
-			}
-			defer class.Close()
+		m.path = path
+		p.withClass("Finding the submissions", path, func(ctx context.Context, _ widgets.Progress, class *submission.Class) func() {
 			set := findSet(ctx)
 			limit := judge.DefaultTime
 			if set.Problem != nil {
 				limit = set.TimeLimit(ctx, set.cases)
 			}
-			return func() { p.confirmMarking(path, class, set, limit.String(), "") }
+			return func() { p.confirmMarking(m, class, set, limit.String(), "") }
 		})
 	})
 }
 
 // confirmMarking asks for the user's consent before any submitted program is run.
-func (p *panel) confirmMarking(path string, class *submission.Class, set testSet, seconds, command string) {
+func (p *panel) confirmMarking(m marking, class *submission.Class, set testSet, seconds, command string) {
 	if len(set.cases) == 0 {
 		p.shell.Ask("Cannot mark the class", "The pack has no "+set.Game.Title()+" case that a judge would take. Open your tests, or press Build tests.", widgets.Close)
 		return
@@ -47,7 +67,7 @@ func (p *panel) confirmMarking(path string, class *submission.Class, set testSet
 		p.shell.ShowError("Cannot mark the class", err)
 		return
 	}
-	about := fmt.Sprintf("%s in %s will be compiled and run on %s.", phrase.Count(len(class.Submissions), "submission"), filepath.Base(path), set)
+	about := fmt.Sprintf("%s in %s will be compiled and run on %s.", phrase.Count(len(class.Submissions), "submission"), filepath.Base(m.path), set)
 	if len(class.Skipped) > 0 {
 		about += " Left out: " + phrase.Several(class.Skipped) + "."
 	}
@@ -60,30 +80,31 @@ func (p *panel) confirmMarking(path string, class *submission.Class, set testSet
 	run := p.shell.NewEntry("by language, or such as ruby main.rb {input}", nil).Display(command)
 	form := widget.NewForm(widget.NewFormItem("Time for a case", limit), widget.NewFormItem("Run", run))
 	content := widgets.Fixed(widgets.DialogWidth, 0, container.NewVBox(widgets.Plain(about).Wrapped(), safety, form))
-	p.shell.ShowDialog("Mark a class", content, widgets.Cancel, widgets.Reply(start, func() {
-		a, title, err := grade.Assignment{Statement: set.Statement, Cases: set.cases, Trust: unconfined != nil}, "Invalid time limit", error(nil)
+	p.shell.ShowDialog(m.title, content, widgets.Cancel, widgets.Reply(start, func() {
+		a, title, err := grade.Assignment{Statement: set.Statement, Trust: unconfined != nil}, "Invalid time limit", error(nil)
 		if a.TimeLimit, err = phrase.ParseDuration(strings.TrimSpace(limit.Text)); err == nil && strings.TrimSpace(run.Text) != "" {
 			a.Run, err = submission.ParseRun(run.Text)
 			title = "That command cannot be run"
 		}
 		if err != nil {
-			p.confirmMarking(path, class, set, limit.Text, run.Text)
+			p.confirmMarking(m, class, set, limit.Text, run.Text)
 			p.shell.ShowError(title, err)
 		} else {
-			p.mark(path, a)
+			m.Assignment = a
+			p.mark(m)
 		}
 	}))
 }
 
-func (p *panel) mark(path string, a grade.Assignment) {
-	p.shell.RunTask("Marking", func(ctx context.Context, progress widgets.Progress) func() {
-		class, err := submission.Open(path)
-		if err != nil {
-			return func() { p.shell.ShowError("Cannot mark the class", err) }
+// mark uses the pack's cases as they are now.
+func (p *panel) mark(m marking) {
+	findSet := p.testSetFinder()
+	p.withClass("Marking", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
+		if m.Cases, m.Progress = findSet(ctx).cases, progress; ctx.Err() == nil { // after a cancel, nothing is delivered
+			m.marks, _ = m.Mark(ctx, class.Submissions)
 		}
-		defer class.Close()
-		a.Progress = progress
-		marks, _ := a.Mark(ctx, class.Submissions) // after a cancel, nothing is delivered
-		return func() { p.showMarks(marks, "") }
+		return func() { m.then(m) }
 	})
 }
+
+func (p *panel) openMarks(m marking) { p.showMarks(m, "") }

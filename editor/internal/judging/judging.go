@@ -35,24 +35,26 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject
 	button := func(label, help string, action func()) *widgets.Button {
 		return shell.NewButton(label, nil, help, widgets.Always(action))
 	}
-	section := func(title string, buttons ...fyne.CanvasObject) *fyne.Container {
-		return widgets.Captioned(widgets.Heading(title), container.NewGridWithColumns(2, buttons...))
+	row := func(buttons ...fyne.CanvasObject) *fyne.Container { return container.NewGridWithRows(1, buttons...) }
+	section := func(title string, rows ...fyne.CanvasObject) *fyne.Container {
+		return widgets.Captioned(widgets.Heading(title), container.NewVBox(rows...))
 	}
 	stated := widgets.Caption("").Wrapped()
 	parts.Feed.Subscribe(change.Edited|change.Board, func(change.Kind) { stated.Set(problemInWords(parts.Hand.Statement())) })
 	return widgets.Scrolling(container.NewVBox(
-		section("1. Set the problem",
+		section("1. Set the problem", row(
 			button("Build tests…", "Start a new pack for homework or a contest, with cases that catch the classic mistakes.", p.onTestSet),
-			button("Problem…", "Set the metric, lots, limits and marking of this pack's problem.", p.onProblem)),
+			button("Problem…", "Set the metric, lots, limits and marking of this pack's problem.", p.onProblem))),
 		stated,
-		section("2. Check it and hand it out",
+		section("2. Check it and hand it out", row(
 			button("Audit", "See which of the classic mistakes this pack catches.", p.onAudit),
+			button("Stress…", "Choose a folder of programs, and search for boards that catch those that pass this pack.", p.onStress)), row(
 			button("Statement…", "Write the problem as a page to hand out, with its samples.", func() { p.Export(export.Statement) }),
 			button("Export…", "Write a package for Kattis, DOMjudge, Gradescope or Polygon.", p.onExport),
-			button("CodinGame…", "Show each test and validator with its copy buttons.", p.onCodinGame)),
-		section("3. Mark a class",
-			button("From a folder…", "Mark a folder with a source file, folder or zip for each student.", func() { p.chooseClass(true) }),
-			button("From a zip…", "Mark the zip of submissions that a learning system gives you.", func() { p.chooseClass(false) })),
+			button("CodinGame…", "Show each test and validator with its copy buttons.", p.onCodinGame))),
+		section("3. Mark a class", row(
+			button("From a folder…", "Mark a folder with a source file, folder or zip for each student.", func() { p.onMark(true) }),
+			button("From a zip…", "Mark the zip of submissions that a learning system gives you.", func() { p.onMark(false) }))),
 		newTestCase(shell, parts),
 		shell.NewButton("Check an answer…", nil, "Paste a program's output for this puzzle, and see where it goes wrong.", p.onCheck),
 	))

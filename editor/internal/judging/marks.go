@@ -20,7 +20,8 @@ import (
 
 // showMarks lists the class beside one student's report. Marking can take minutes, so closing the dialog asks
 // whether to save the marks.
-func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
+func (p *panel) showMarks(m marking, saved string) *widgets.Dialog {
+	marks := m.marks
 	report, shown := widgets.Monospace(marks[0].Report(), theme.SizeNameText).Wrapped(), 0
 	page := container.NewVScroll(widgets.InCodeFont(report))
 	var list *widgets.List
@@ -32,17 +33,18 @@ func (p *panel) showMarks(marks []grade.Mark, saved string) *widgets.Dialog {
 	})
 	content := widgets.Border(widgets.Plain(summaryOf(marks)+saved).Wrapped(), nil, nil, nil, container.NewGridWithColumns(2, list, widgets.OnSurface(widgets.CardColour, 8, page)))
 	save := func() {
-		again := p.showMarks(marks, saved)
-		p.shell.ChooseNew("grades.csv", func(path string) { p.saveMarks(path, marks, again, false) })
+		again := p.showMarks(m, saved)
+		p.shell.ChooseNew("grades.csv", func(path string) { p.saveMarks(path, m, again, false) })
 	}
 	leave := func() {
 		if saved == "" {
 			p.shell.Ask("Save the marks?", "If you do not save them, you will have to run the programs again.",
-				widgets.Reply("Back", func() { p.showMarks(marks, saved) }), widgets.Reply("Don't save", nil), widgets.Reply("Save…", save))
+				widgets.Reply("Back", func() { p.showMarks(m, saved) }), widgets.Reply("Don't save", nil), widgets.Reply("Save…", save))
 		}
 	}
 	room := p.shell.Window.Canvas().Size()
-	dialog := p.shell.ShowDialog("Marks", widgets.Fixed(min(room.Width-80, 960), min(room.Height-160, 560), content), widgets.Reply("Close", leave), widgets.Reply("Save sheet and reports…", save))
+	dialog := p.shell.ShowDialog("Marks", widgets.Fixed(min(room.Width-80, 960), min(room.Height-160, 560), content), widgets.Reply("Close", leave),
+		widgets.Reply("Stress those that pass", func() { p.stress(m, p.showMarks(m, saved)) }), widgets.Reply("Save sheet and reports…", save))
 	dialog.Browse = func(by int) { list.Select(shown + by) } // Select ignores an index out of range
 	return dialog
 }
@@ -63,15 +65,15 @@ func summaryOf(marks []grade.Mark) string {
 	return summary
 }
 
-func (p *panel) saveMarks(path string, marks []grade.Mark, dialog *widgets.Dialog, force bool) {
-	switch err := grade.Save(context.Background(), path, marks, force); {
+func (p *panel) saveMarks(path string, m marking, dialog *widgets.Dialog, force bool) {
+	switch err := grade.Save(context.Background(), path, m.marks, force); {
 	case errors.Is(err, fs.ErrExist) && !force:
-		p.shell.Ask("Replace it?", err.Error()+".", widgets.Cancel, widgets.Reply("Replace", func() { p.saveMarks(path, marks, dialog, true) }))
+		p.shell.Ask("Replace it?", err.Error()+".", widgets.Cancel, widgets.Reply("Replace", func() { p.saveMarks(path, m, dialog, true) }))
 	case err != nil:
 		p.shell.ShowError("Cannot save the marks", err)
 	default:
 		dialog.Close()
-		p.showMarks(marks, fmt.Sprintf("\nSaved %s, and %s in %s.", path, phrase.Count(len(marks), "report"), filepath.Base(grade.ReportFolder(path))))
+		p.showMarks(m, fmt.Sprintf("\nSaved %s, and %s in %s.", path, phrase.Count(len(m.marks), "report"), filepath.Base(grade.ReportFolder(path))))
 	}
 }
 
