@@ -545,3 +545,20 @@ func TestStatingAProblem(t *testing.T) {
 	u.await("Homework · Rush Hour 6×6 and 5×7 · in slides · 3-second limit")
 	u.await("6 6 right 3")
 }
+
+func TestAProblemHasCreditOnlyOnceItIsTyped(t *testing.T) {
+	u := launch(t)
+	u.state.Pack.SetProblem(&model.Problem{Purpose: model.Homework, Game: model.Lunar}, true)
+	u.tab("Judge")
+	u.press("Problem…")
+	if u.press("Apply"); u.state.Hand.Statement().Stated().Credit != nil {
+		t.Error("a stored problem's marks have changed")
+	}
+	u.press("Problem…")
+	u.entry("80").SetText("57%")
+	u.await("two percentages")
+	u.entry("70").SetText("12.5")
+	if u.press("Apply"); u.state.Hand.Statement().Rates() != (model.Credit{Slip: 0.57, Longer: 0.125}) {
+		t.Errorf("got %+v", u.state.Hand.Statement().Rates())
+	}
+}

@@ -50,7 +50,8 @@ type autograder struct {
 	OutputLimit         int                   `json:"output_limit"`
 	Cases               []autograderCase      `json:"cases"`
 	Heap                string                `json:"heap"`
-	Groups              []autograderGroup     `json:"groups"` // if there are none, each case is worth a point
+	Groups              []autograderGroup     `json:"groups"`         // if there are none, each case is worth a point
+	VoidsConstant       bool                  `json:"voids_constant"` // see grade.Mark.VoidIfConstant
 	Clues               submission.Clues      `json:"clues"`
 	Languages           []submission.Language `json:"languages"`
 	Toolchains          []toolchain           `json:"toolchains"`
@@ -81,7 +82,7 @@ func (j *job) writeGradescope(ctx context.Context) error {
 	a := autograder{
 		TimeLimit: p.limit.Seconds(), MemoryLimit: p.Memory(), OutputLimit: judge.MaxOutput, Heap: submission.Heap(p.Memory()),
 		TotalTimeLimit: 60 * gradescopeMinutes, CompilerMemoryLimit: gradescopeMemoryMiB << 20, Toolchains: toolchains,
-		Groups: []autograderGroup{}, Clues: submission.MainClues, Languages: submission.Languages,
+		Groups: []autograderGroup{}, Clues: submission.MainClues, Languages: submission.Languages, VoidsConstant: p.Stated().Credit != nil,
 	}
 	for i := 0; i < len(p.groups) && p.Problem != nil; i++ {
 		a.Groups = append(a.Groups, autograderGroup{cmp.Or(p.groups[i].Name, "Secret cases"), p.groups[i].Points, p.groups[i].Cases})

@@ -76,6 +76,15 @@ func TestGradescopeHomeworkHasWeightsAndPartialCredit(t *testing.T) {
 	}
 }
 
+func TestTheStatementAndTheCheckerFollowTheProblemsCredit(t *testing.T) {
+	pack := weightedPack(t)
+	pack.Problem.Credit = &model.Credit{Slip: 0.57, Longer: 0.07}
+	files, _ := packageFiles(t, pack, Options{Format: Gradescope})
+	wantText(t, files, "problem.html", "earns 57% of it", "longer earns 7% of it", "the same answer for every case")
+	wantText(t, files, "check.cpp", "#define SLIP_CREDIT 0.57\n", "#define LONGER_CREDIT 0.07\n", "#define STATED_RATES\n")
+	wantText(t, files, "autograder.json", `"voids_constant": true`)
+}
+
 func TestTheHandedOutStatementHasPartialCredit(t *testing.T) {
 	path, _ := write(t, "homework.html", lunarHomework(t), Options{Format: Statement, TimeLimit: 4 * time.Second})
 	wantText(t, map[string]string{path: string(read(t, path))}, path, "Sample input 1<", "an equal share of 100 points", "a missing blank line", "earns 80% of it", "4 s of processor time and 512 MiB", "Go or JavaScript")

@@ -48,7 +48,7 @@ func weightedPack(t *testing.T) model.Pack {
 // slipped is an answer with faults of form, or with needless moves, or both.
 func slipped(rng *rand.Rand, answer string) string {
 	lines := strings.Split(answer, "\n")
-	switch rng.IntN(11) {
+	switch rng.IntN(15) {
 	case 0:
 		return "Board: " + answer
 	case 1:
@@ -71,6 +71,12 @@ func slipped(rng *rand.Rand, answer string) string {
 		return strings.Join(lines, "\n")
 	case 7:
 		return strings.NewReplacer(" l", " left", " r", " Right", " u", " UP", " d", " down").Replace(answer)
+	case 11:
+		return strings.ReplaceAll(slipped(rng, answer), " ", []string{"", ", ", " by ", ". ", "-"}[rng.IntN(5)])
+	case 12:
+		return strings.NewReplacer("U", " up", "D ", " Down\n", "L", " left", "R", " right", "0", "42").Replace(answer)
+	case 13:
+		return strings.NewReplacer("U", " U", "L", "-L", " ", "").Replace(answer)
 	case 6:
 		return altered(rng, slipped(rng, answer)+"\n\n")
 	}
@@ -85,25 +91,34 @@ func TestOnlyTheAutogradersCheckerGivesPartialCredit(t *testing.T) {
 		{model.Problem{Game: model.Rush}, []string{boardtest.RushExample, "....../....../xx..aa/....../....../......", boardtest.EmptyLots[0]}},
 		{model.Problem{Game: model.Rush, Metric: model.Slides, Walls: 1}, []string{boardtest.RushExample, walledLot}},
 		{model.Problem{Game: model.Lunar}, []string{boardtest.LunarExample, "...../..D.E/.C.../.A..X/...B."}},
+		{model.Problem{Game: model.Rush, Credit: model.DefaultCredit()}, []string{boardtest.RushExample, "....../....../xx..aa/....../....../......", boardtest.EmptyLots[0]}},
+		{model.Problem{Game: model.Rush, Metric: model.Slides, Credit: &model.Credit{Slip: 0.75, Longer: 1}}, []string{boardtest.RushExample, boardtest.EmptyLots[3]}},
+		{model.Problem{Game: model.Lunar, Credit: model.DefaultCredit()}, []string{boardtest.LunarExample, "...../..D.E/.C.../.A..X/...B."}},
 	} {
 		pack, cases := homework(t, c.problem, c.boards...)
 		gradescope, _ := write(t, "problem", pack, Options{Format: Gradescope})
-		kattis, _ := write(t, "problem", pack, Options{Format: Kattis})
 		polygon, _ := write(t, "problem", pack, Options{Format: Polygon})
 		gradescopeChecker := compile(t, filepath.Join(gradescope, "check.cpp"))
-		kattisChecker, testlibChecker := compile(t, filepath.Join(kattis, "output_validators/check/check.cpp")), compile(t, filepath.Join(polygon, "files/check.cpp"))
+		var kattisChecker, testlibChecker string
+		if c.problem.Credit == nil { // credit does not change these two
+			kattis, _ := write(t, "problem", pack, Options{Format: Kattis})
+			kattisChecker, testlibChecker = compile(t, filepath.Join(kattis, "output_validators/check/check.cpp")), compile(t, filepath.Join(polygon, "files/check.cpp"))
+		}
 		rng, partial := rand.New(rand.NewPCG(1, 1)), 0
 		for i, c := range cases {
 			input := filepath.Join(polygon, fmt.Sprintf("tests/%02d", i+1))
 			for range *answers {
 				answer, feedback := strings.ReplaceAll(slipped(rng, c.Solution.Answer()), "\uFEFF", ""), t.TempDir() // testlib skips that mark
-				output, want := filepath.Join(feedback, "output"), judge.Credit(c.Solution, answer)
+				output := filepath.Join(feedback, "output")
+				want, _ := judge.StatementOf(pack).Assess(c.Solution, answer)
 				if err := os.WriteFile(output, []byte(answer), 0o666); err != nil {
 					t.Fatal(err)
 				}
-				codes := [2]int{exitCode(t, answer, kattisChecker, input, input+".a", feedback), exitCode(t, "", testlibChecker, input, output, input+".a")}
-				if _, err := os.Stat(filepath.Join(feedback, "score.txt")); err == nil || codes != map[bool][2]int{true: {42, 0}, false: {43, 1}}[want == 1] {
-					t.Fatalf("%s, %q earns %g, but Kattis's checker writes a score or the checkers exit with %v", c.Board, answer, want, codes)
+				if kattisChecker != "" {
+					codes := [2]int{exitCode(t, answer, kattisChecker, input, input+".a", feedback), exitCode(t, "", testlibChecker, input, output, input+".a")}
+					if _, err := os.Stat(filepath.Join(feedback, "score.txt")); err == nil || codes != map[bool][2]int{true: {42, 0}, false: {43, 1}}[want == 1] {
+						t.Fatalf("%s, %q earns %g, but Kattis's checker writes a score or the checkers exit with %v", c.Board, answer, want, codes)
+					}
 				}
 				got := 1.0
 				if exitCode(t, answer, gradescopeChecker, input, input+".a", feedback) != 42 {
@@ -145,6 +160,19 @@ func TestAPackageOfOtherLotsRuns(t *testing.T) {
 		codes := [2]int{exitCode(t, input, python, filepath.Join(kattis, "input_validators/validate.py")), exitCode(t, input, validator)}
 		if codes != map[bool][2]int{true: {42, 0}, false: {43, 3}}[want] {
 			t.Errorf("the validators give %v for %q", codes, input)
+		}
+	}
+}
+
+func TestTheAutograderGivesAConstantNothingWhereTheProblemStatesItsCredit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles C++")
+	}
+	for want, credit := range map[float64]*model.Credit{0: model.DefaultCredit(), 50: nil} {
+		pack, _ := homework(t, model.Problem{Game: model.Rush, Credit: credit}, boardtest.EmptyLots[2], boardtest.EmptyLots[1], boardtest.EmptyLots[0])
+		path, _ := write(t, "autograder", pack, Options{Format: Gradescope})
+		if results := autograde(t, os.DirFS(path), map[string]string{"a.py": "print(0)"}); results.Tests[len(results.Tests)-1].Score != want {
+			t.Errorf("got %+v, want %g", results, want)
 		}
 	}
 }

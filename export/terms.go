@@ -89,11 +89,17 @@ func (p *problem) marksInWords() []paragraph {
 	}
 	slips := "a prompt, an extra line, the wrong letter case, a direction spelled out or a wrong count line"
 	if p.Game == model.Lunar {
-		slips = "a prompt, an extra line, the wrong letter case, a missing blank line or another of several shortest solutions"
+		slips = "a prompt, an extra line, the wrong letter case, a direction spelled out, a missing blank line or another of several shortest solutions"
 	}
-	credit := marked(fmt.Sprintf("A right answer earns all of a case's share. A shortest solution with a slip of form, such as %s, earns %g%% of it. "+
-		"A solution that is legal but longer earns %g%% of it, times the fewest moves divided by yours. Anything else earns nothing.",
-		slips, 100*judge.SlipCredit, 100*judge.LongerCredit))
+	constant := ""
+	if p.Problem.Credit != nil && p.Game == model.Rush { // in Lunar Lockout, -1 is never an answer
+		constant = " A program that prints the same answer for every case earns nothing at all, unless that answer is `-1`."
+	} else if p.Problem.Credit != nil {
+		constant = " A program that prints the same answer for every case earns nothing at all."
+	}
+	credit := marked(fmt.Sprintf("A right answer earns all of a case's share. A shortest solution with a slip of form, such as %s, earns %.4g%% of it. "+
+		"A solution that is legal but longer earns %.4g%% of it, times the fewest moves divided by yours. Anything else earns nothing.%s",
+		slips, 100*p.Rates().Slip, 100*p.Rates().Longer, constant))
 	if p.groups[0].Name == "" {
 		return []paragraph{marked("Each secret case has an equal share of 100 points. The samples earn none."), credit}
 	}

@@ -103,6 +103,9 @@ func (p Pack) head() packfile.Head {
 		head.Format = 3
 		head.Tiers = append(head.Tiers, packfile.Tiers{Game: string(c.Game), Metric: string(c.Metric), Starts: starts[:]})
 	}
+	if p.Problem != nil && p.Problem.Credit != nil {
+		head.Format = 4
+	}
 	for _, puzzle := range p.Puzzles {
 		head.Format = max(head.Format, puzzle.format())
 	}

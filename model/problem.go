@@ -38,9 +38,20 @@ type Problem struct {
 
 	// Weights makes a group of each chapter that it names. Without any, each case is worth the same.
 	Weights map[string]int
-	Secret  bool   // students' reports show only the sample cases
-	Words   string // the problem setter's notes, added to the statement
+	// Credit is for homework. Without it, answers are marked as release 1.2 marked them.
+	Credit *Credit
+	Secret bool   // students' reports show only the sample cases
+	Words  string // the problem setter's notes, added to the statement
 }
+
+// Credit is the part of a case, from 0 to 1, that an answer earns although it is rejected.
+type Credit struct {
+	Slip   float64 // for a shortest solution with a slip of form
+	Longer float64 // for a longer solution; it is multiplied by the fewest moves, and divided by the answer's
+}
+
+// DefaultCredit is what new homework starts with.
+func DefaultCredit() *Credit { return &Credit{Slip: 0.9, Longer: 0.5} }
 
 // Check says why a problem cannot be set, or returns nil.
 func (p Problem) Check() error {
@@ -69,6 +80,10 @@ func (p Problem) Check() error {
 		return errors.New("the time limit must be from a millisecond to an hour")
 	case p.MemoryMiB != 0 && (p.MemoryMiB < 128 || p.MemoryMiB > 65_536):
 		return errors.New("the memory limit must be from 128 to 65,536 MiB")
+	case p.Credit != nil && p.Purpose != Homework:
+		return errors.New("only homework has credit; in a contest every case must pass")
+	case p.Credit != nil && !(min(p.Credit.Slip, p.Credit.Longer) >= 0 && max(p.Credit.Slip, p.Credit.Longer) <= 1): // so NaN is refused too
+		return errors.New("the credit must be from 0 to 1, which is 100%")
 	}
 	return errors.Join(p.checkWeights(), checkText(p.Words))
 }
@@ -109,6 +124,12 @@ func problemOf(stored packfile.Problem) (*Problem, error) {
 	} else if err := errors.Join(purposeErr, gameErr, metricErr); err != nil {
 		return nil, err
 	}
+	if c := stored.Credit; c != nil {
+		if !slices.Equal(slices.Sorted(maps.Keys(c)), []string{"longer", "slip"}) {
+			return nil, errors.New("write its credit with both parts, as in credit = { slip = 0.9, longer = 0.5 }")
+		}
+		p.Credit = &Credit{c["slip"], c["longer"]}
+	}
 	if p.TimeLimit = -1; math.Abs(stored.Seconds) < 1e6 { // so NaN is refused too
 		p.TimeLimit = time.Duration(math.Round(stored.Seconds * float64(time.Second)))
 	}
@@ -129,6 +150,9 @@ func (p *Problem) stored() *packfile.Problem {
 	stored := &packfile.Problem{
 		For: string(p.Purpose), Game: string(p.Game), Metric: string(p.Metric), Walls: p.Walls, Positions: p.Positions,
 		Seconds: p.TimeLimit.Seconds(), Mebibytes: p.MemoryMiB, Weights: p.Weights, Secret: p.Secret, Words: p.Words,
+	}
+	if p.Credit != nil {
+		stored.Credit = map[string]float64{"slip": p.Credit.Slip, "longer": p.Credit.Longer}
 	}
 	for _, lot := range p.Lots {
 		stored.Lots = append(stored.Lots, lot.Size()+" "+lot.Exit.String())

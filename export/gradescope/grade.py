@@ -32,6 +32,7 @@ class Group(NamedTuple):
 class Outcome(NamedTuple):
     fault: str  # empty if it is accepted
     credit: float = 0
+    printed: int = 0  # a hash of the output
 
 
 class Settings(NamedTuple):
@@ -39,6 +40,7 @@ class Settings(NamedTuple):
     rules: Rules
     cases: List[Case]
     groups: List[Group]
+    voids_constant: bool
 
 
 Test = Dict[str, Union[str, float]]
@@ -53,7 +55,7 @@ def read_settings() -> Settings:
         s["heap"], s["memory_limit"], Limits(seconds=120, memory=s["compiler_memory_limit"], output=256 << 20, deadline=deadline),
     )
     limits = Limits(s["time_limit"], s["memory_limit"], s["output_limit"], deadline)
-    return Settings(limits, rules, [Case(**case) for case in s["cases"]], [Group(**group) for group in s["groups"]])
+    return Settings(limits, rules, [Case(**case) for case in s["cases"]], [Group(**group) for group in s["groups"]], s["voids_constant"])
 
 
 def excerpt(text: str) -> str:
@@ -78,11 +80,12 @@ def judge(program: Program, home: Path, case: Case, limits: Limits, checker: Pat
         output, errors, fault = run(program.command, user, given.read_bytes(), limits)
     if fault == OUT_OF_TIME:
         return Outcome(fault)
-    fault, credit = Outcome(fault) if fault else check(checker, given, answer, output)
+    fault, credit, _ = Outcome(fault) if fault else check(checker, given, answer, output)
+    printed = hash(output.strip())
     if not fault or not case.sample:  # any detail could reveal a secret case
-        return Outcome(fault.partition(":")[0], credit)
+        return Outcome(fault.partition(":")[0], credit, printed)
     shown = {"Input": given.read_text(), "A right answer": answer.read_text(), "Your output": output.decode(errors="replace"), "Errors": errors}
-    return Outcome(fault + "".join(f"\n\n{title}:\n{excerpt(text.rstrip())}" for title, text in shown.items() if text), credit)
+    return Outcome(fault + "".join(f"\n\n{title}:\n{excerpt(text.rstrip())}" for title, text in shown.items() if text), credit, printed)
 
 
 def test(name: str, score: float, most: float, passed: bool, output: str, visible: bool) -> Test:
@@ -101,13 +104,19 @@ def tests(settings: Settings, outcomes: List[Outcome]) -> List[Test]:
     worth = 0 if settings.groups else 1
     found = [
         test(f"Case {number}: {case.name}", 0 if fault else worth, worth, not fault, fault or "accepted", case.sample)
-        for number, (case, (fault, _)) in enumerate(zip(settings.cases, outcomes), 1) if case.sample or worth
+        for number, (case, (fault, _, _)) in enumerate(zip(settings.cases, outcomes), 1) if case.sample or worth
     ]
     for name, points, cases in settings.groups:
         earned = points * sum(outcomes[i].credit for i in cases) / len(cases)
         verdicts = "\n".join(f"Case {i + 1}: {outcomes[i].fault or 'accepted'}" for i in cases)
         found.append(test(name, round(earned, 4), round(points, 4), not any(outcomes[i].fault for i in cases), verdicts, False))
     return found
+
+
+def is_constant(outcomes: List[Outcome]) -> bool:
+    """Tells whether a program prints one answer, other than -1, that suits only some of the cases."""
+    answers = {outcome.printed for outcome in outcomes}
+    return len(answers) == 1 and hash(b"-1") not in answers and 0 < sum(outcome.credit > 0 for outcome in outcomes) < len(outcomes)
 
 
 def mark(settings: Settings, private: Path, home: Path) -> Tuple[str, List[Outcome]]:
@@ -118,7 +127,10 @@ def mark(settings: Settings, private: Path, home: Path) -> Tuple[str, List[Outco
         program = build(SUBMISSION, private, home, settings.rules)
     except BuildError as error:
         return str(error), [Outcome("not run: there is no program")] * len(settings.cases)
-    return program.description, [judge(program, home, case, settings.limits, checker) for case in settings.cases]
+    outcomes = [judge(program, home, case, settings.limits, checker) for case in settings.cases]
+    if settings.voids_constant and is_constant(outcomes):
+        return program.description, [Outcome("the program prints the same answer for every case, so it earns nothing")] * len(outcomes)
+    return program.description, outcomes
 
 
 def main() -> None:

@@ -68,7 +68,10 @@ func runCases(cmd *cobra.Command, command []string, st judge.Statement, cases []
 	total := fmt.Sprintf("%d of %d accepted", accepted, len(cases))
 	if groups, err := st.Groups(cases); err == nil && st.Homework() { // Groups fails if only some of the cases were given
 		mark.Statement, mark.Groups = st, groups
-		total += fmt.Sprintf(", which earns %g%%", mark.Percent())
+		mark.VoidIfConstant()
+		if total += fmt.Sprintf(", which earns %g%%", mark.Percent()); mark.Constant {
+			note(cmd, "%s", mark.Why())
+		}
 	}
 	if err := emit(cmd.OutOrStdout(), total+"\n"); err != nil || accepted == len(cases) {
 		return err

@@ -20,7 +20,7 @@ import (
 func (p *panel) onTestSet() {
 	st := p.parts.Hand.Statement()
 	stated := st.Stated()
-	st.Problem = &model.Problem{Purpose: cmp.Or(stated.Purpose, model.Homework), Metric: stated.Metric, Lots: stated.Lots, Walls: stated.Walls, Words: stated.Words}
+	st.Problem = &model.Problem{Purpose: cmp.Or(stated.Purpose, model.Homework), Metric: stated.Metric, Lots: stated.Lots, Walls: stated.Walls, Words: stated.Words, Credit: stated.Credit}
 	st.Conventional = st.Homework()
 	f, count := newProblemForm(p.shell, st, len(purposes)-1), 0
 	cases := f.entry("", strconv.Itoa(testset.StatedCases))

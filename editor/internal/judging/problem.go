@@ -89,6 +89,9 @@ func (f *problemForm) statement() (st judge.Statement, err error) {
 	if p.Purpose, p.Game, p.Metric, p.Lots, p.Walls = purposes[f.purpose.SelectedIndex()], st.Game, "", nil, 0; p.Purpose == "" {
 		return st, nil
 	}
+	if p.Purpose != model.Homework {
+		p.Credit = nil
+	}
 	if st.Problem = &p; st.Game == model.Rush {
 		p.Metric = model.Rush.Metrics()[f.metric.SelectedIndex()]
 		p.Walls, err = wholeNumber(f.walls, "the walls")
@@ -178,6 +181,7 @@ func (p *panel) onProblem() {
 	positions, words := f.entry("any number", numberOrBlank(f.given.Positions)), f.entry("Such as when it is due", f.given.Words).Lines(2)
 	secret := p.shell.NewCheck("Reports keep secret cases secret", nil).Display(f.given.Secret)
 	weights := newWeightFields(f, p.parts.Pack.Contents().Puzzles)
+	credit := newCreditFields(f)
 	f.more = func(st judge.Statement) (items []*widget.FormItem) {
 		if st.Problem == nil {
 			return nil
@@ -186,12 +190,12 @@ func (p *panel) onProblem() {
 		}
 		items = append(items, item("Seconds", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("MiB").Whole(), widgets.Fixed(60, 0, memory)), limit)))
 		if st.Homework() {
-			items = append(items, item("Weights", weights.content), item("", secret))
+			items = append(items, item("Weights", weights.content), item("Credit, in %", credit.content), item("", secret))
 		}
 		return append(items, item("Your words", words))
 	}
 	f.read = func(problem *model.Problem) error {
-		var faults [4]error
+		var faults [5]error
 		problem.TimeLimit, problem.Positions, problem.Weights, problem.Secret, problem.Words = 0, 0, nil, false, words.Text
 		if typed := strings.TrimSpace(limit.Text); typed != "" {
 			problem.TimeLimit, faults[0] = phrase.ParseDuration(typed)
@@ -201,6 +205,7 @@ func (p *panel) onProblem() {
 		}
 		if problem.Purpose == model.Homework {
 			problem.Weights, faults[3] = weights.read()
+			problem.Credit, faults[4] = credit.read()
 			problem.Secret = secret.Checked
 		}
 		return cmp.Or(faults[:]...)

@@ -24,6 +24,8 @@ static bool play(std::string& grid, char piece, char way) {
     return false;
 }
 
+static Lines secondReading(const Lines& output) { return tidyMoves(output, ""); }
+
 // Finds the moves among whatever else was printed.
 static Attempt attempt(const Lines& input, const Lines& expected, const Lines& output, bool backwards) {
     std::string grid, text;

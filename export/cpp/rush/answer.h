@@ -89,10 +89,7 @@ static std::string lastNumber(const std::string& line) {
     return joined ? "" : line.substr(start);
 }
 
-static std::string inLowerCase(std::string text) {
-    for (char& c : text) c |= c >= 'A' && c <= 'Z' ? 32 : 0;
-    return text;
-}
+static Lines secondReading(const Lines& output) { return statedRates ? tidyMoves(output, " ") : Lines(); }
 
 // Shortens a direction that is spelled out, as in "a left 2".
 static std::string abbreviated(std::string line) {
@@ -118,7 +115,7 @@ static Attempt attempt(const Lines& input, const Lines& expected, const Lines& o
         } else {
             for (const char* words : {"no solution", "unsolvable", "impossible"}) saysNone |= inLowerCase(line).find(words) != std::string::npos;
             saysNone |= lastNumber(line) == "-1";
-            saysNumber |= !lastNumber(line).empty();
+            saysNumber |= statedRates ? lastNumber(line) == "0" : !lastNumber(line).empty();
         }
     }
     a.solves = a.given > 0 ? lot.solved() : (saysNumber || saysNone) && expected[0] == (saysNone ? "-1" : "0");

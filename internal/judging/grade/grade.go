@@ -9,6 +9,7 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -43,6 +44,19 @@ type Mark struct {
 	Cases     []judge.Case
 	Outcomes  []judge.Outcome // one for each case
 	Mistakes  []string        // the classic mistakes that its answers match; several if the cases cannot tell them apart
+	Constant  bool            // it lost its credit by printing one answer for every case
+}
+
+// VoidIfConstant takes all credit from a program that prints the same for every case, since some case
+// may have that answer. It spares -1, and does nothing if the problem states no credit.
+func (m *Mark) VoidIfConstant() {
+	answer := strings.TrimSpace(m.Outcomes[0].Answer)
+	earning := len(lists.Filter(m.Outcomes, func(o judge.Outcome) bool { return o.Credit > 0 }))
+	m.Constant = m.Statement.Stated().Credit != nil && answer != "-1" && earning > 0 && earning < len(m.Outcomes) &&
+		!slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return strings.TrimSpace(o.Answer) != answer })
+	for i := 0; m.Constant && i < len(m.Outcomes); i++ {
+		m.Outcomes[i].Credit = 0
+	}
 }
 
 // Marked reports whether the submission has a score: it ran, or failed by the student's own fault.
@@ -114,6 +128,7 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 		if ctx.Err() != nil {
 			return
 		}
+		m.VoidIfConstant()
 		m.Groups, m.Mistakes = groups, mistake.Diagnose(findings, a.Cases, m.Outcomes)
 		reported := m.shownFailure()
 		for j := range m.Outcomes {

@@ -139,7 +139,7 @@ func TestForceReplacesOnlyACSVFile(t *testing.T) {
 
 func TestAReportTellsWhyACaseEarnedPartOfItsCredit(t *testing.T) {
 	form, longer := slipped, wrong
-	form.Credit, longer.Credit = judge.SlipCredit, 0.5
+	form.Credit, longer.Credit = 0.8, 0.5
 	const want = `
     right moves in the wrong format (partial credit): 1
     a solution that is not the shortest (partial credit): 2
@@ -147,5 +147,29 @@ func TestAReportTellsWhyACaseEarnedPartOfItsCredit(t *testing.T) {
 `
 	if got := marked(t, form, longer, slipped).Report(); !strings.HasSuffix(got, want) {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAConstantAnswerEarnsNothingWhereTheProblemStatesItsCredit(t *testing.T) {
+	prints := func(answer string, credit float64) judge.Outcome {
+		return judge.Outcome{Verdict: judge.WrongAnswer, Answer: answer, Credit: credit}
+	}
+	for name, c := range map[string]struct {
+		credit   *model.Credit
+		outcomes []judge.Outcome
+		earns    float64
+	}{
+		"0":                     {model.DefaultCredit(), []judge.Outcome{prints("0\n", 1), prints("0", 0)}, 0},
+		"-1":                    {model.DefaultCredit(), []judge.Outcome{prints("-1\n", 1), prints("-1\n", 0)}, 50},
+		"two answers":           {model.DefaultCredit(), []judge.Outcome{prints("0", 1), prints("1", 0)}, 50},
+		"one that always suits": {model.DefaultCredit(), []judge.Outcome{prints("0", 1), prints("0", 1)}, 100},
+		"a stored problem":      {nil, []judge.Outcome{prints("0", 1), prints("0", 0)}, 50},
+	} {
+		m := marked(t, c.outcomes...)
+		m.Statement.Problem = &model.Problem{Purpose: model.Homework, Credit: c.credit}
+		m.Groups, _ = m.Statement.Groups(m.Cases)
+		if m.VoidIfConstant(); m.Percent() != c.earns || strings.Contains(m.Report(), "same answer for every case") != (c.earns == 0) {
+			t.Errorf("%s gets\n%s", name, m.Report())
+		}
 	}
 }

@@ -23,6 +23,7 @@ const (
 	CountLine   Slip = "the first line is not the number of moves"
 	Distances   Slip = "a move has a distance; write one line for each square moved"
 	SpelledOut  Slip = "a direction is spelled out; write only its first letter"
+	MoveForm    Slip = "a move is not written as the statement shows"
 	NoDistance  Slip = "a move does not give its distance"
 	Backwards   Slip = "the moves are in reverse order"
 	InWords     Slip = "`no solution` is written in words; write -1"
@@ -81,9 +82,46 @@ var (
 	noneInWords  = regexp.MustCompile(`(?i)no solution|unsolvable|impossible`)
 	lunarMove    = regexp.MustCompile(`^([a-exA-EX])([lrudLRUD])$`)
 	lunarRow     = regexp.MustCompile(`(?i)^[.a-ex]{5}$`)
+	direction    = regexp.MustCompile(`(?i)^([lrud]|left|right|up|down)$`)
+	// A word includes its dots, so that a row of a grid holds no move.
+	wordOrNumber = regexp.MustCompile(`[a-zA-Z.]+|\d+`)
 	// A prompt with no newline is joined to the first move.
 	promptEnds = strings.NewReplacer(":", ": ", ">", "> ", "?", "? ")
 )
+
+func endsIn(number string) func(string) bool {
+	return func(line string) bool { m := endsInNumber.FindStringSubmatch(line); return m != nil && m[1] == number }
+}
+
+// tidyMoves rewrites moves such as `fd1`, `(f, d, 1)` or `Move f down by 1` in the statement's form, and drops
+// all else. Unless anyForm is set, it takes only those whose direction is spelled out.
+func tidyMoves(game model.Game, answer string, anyForm bool) string {
+	isDirection := func(word string) bool { return direction.MatchString(word) && (anyForm || len(word) > 1) }
+	gap := map[model.Game]string{model.Rush: " "}[game]
+	var out strings.Builder
+	for line := range strings.Lines(answer) {
+		piece, moved := "", false
+		for _, word := range wordOrNumber.FindAllString(line, -1) {
+			switch word = strings.TrimSuffix(word, "."); {
+			case word == "":
+			case unicode.IsDigit(rune(word[0])):
+				if moved {
+					out.WriteString(" " + word)
+				}
+				piece, moved = "", false
+			case piece != "" && isDirection(word):
+				out.WriteString("\n" + piece + gap + word[:1])
+				piece, moved = "", true
+			case len(word) == 1:
+				piece, moved = word, false
+			case isDirection(word[1:]):
+				out.WriteString("\n" + word[:1] + gap + word[1:2])
+				piece, moved = "", true
+			}
+		}
+	}
+	return out.String()
+}
 
 func directionOf(word string) model.Direction {
 	return model.Direction(strings.Index("dlru", strings.ToLower(word[:1])))
@@ -116,9 +154,6 @@ func (rushProblem) attempt(s solver.Solution, lines []string) (a Attempt) {
 	}
 	others = slices.DeleteFunc(others, func(line string) bool { return line == "" })
 	count := strconv.Itoa(len(a.Moves))
-	endsIn := func(number string) func(string) bool {
-		return func(line string) bool { m := endsInNumber.FindStringSubmatch(line); return m != nil && m[1] == number }
-	}
 	if a.SaysNone = len(a.Moves) == 0 && slices.ContainsFunc(others, endsIn("-1")); a.SaysNone {
 		count = "-1"
 	} else if len(a.Moves) == 0 && slices.ContainsFunc(others, noneInWords.MatchString) {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,22 +12,38 @@ import (
 	"gridlock/solver"
 )
 
-// The credit in homework for a shortest solution with a format error, and the most for a longer solution.
-const (
-	SlipCredit   = 0.8
-	LongerCredit = 0.7
-)
+// Rates is the problem's credit, or else the credit that all homework had before a problem could state it.
+func (st Statement) Rates() model.Credit {
+	return *cmp.Or(st.Stated().Credit, &model.Credit{Slip: 0.8, Longer: 0.7})
+}
 
-// Credit is the part of a case that an answer to homework earns. The checkers in export/cpp give the same.
-func Credit(s solver.Solution, answer string) float64 {
+// Assess gives the part of a case that an answer earns in homework, and its slip if its moves are right.
+// A problem that states no credit keeps its marks, so new rules apply only to those that do.
+// The checkers in export/cpp give the same credit.
+func (st Statement) Assess(s solver.Solution, answer string) (float64, Slip) {
 	if Check(s, answer) == nil {
-		return 1
-	} else if SlipIn(s, answer) != "" {
-		return SlipCredit
-	} else if a := ReadAttempt(s, answer); s.Solvable && a.Solves(s) && a.count(s) > s.Count() {
-		return LongerCredit * float64(s.Count()) / float64(a.count(s))
+		return 1, ""
 	}
-	return 0
+	a, slip, stated := ReadAttempt(s, answer), SlipIn(s, answer), st.Stated().Credit != nil
+	if game := s.Board.Game(); !a.Solves(s) && (stated || game == model.Lunar) {
+		if a = ReadAttempt(s, tidyMoves(game, answer, stated)); a.Moves != nil && a.Solves(s) && a.count(s) == s.Count() {
+			slip = MoveForm
+		}
+	}
+	switch {
+	case stated && s.Count() == 0 && !slices.ContainsFunc(linesOf(answer), endsIn("0")): // any number would pass for a wrong count line
+	case slip != "":
+		return st.Rates().Slip, slip
+	case s.Solvable && a.Solves(s) && a.count(s) > s.Count():
+		return st.Rates().Longer * float64(s.Count()) / float64(a.count(s)), ""
+	}
+	return 0, ""
+}
+
+// Credit is what an answer earns in homework that states no credit.
+func Credit(s solver.Solution, answer string) float64 {
+	credit, _ := Statement{}.Assess(s, answer)
+	return credit
 }
 
 // A Group is a marking group, whose cases share its points evenly.

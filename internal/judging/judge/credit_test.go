@@ -41,6 +41,42 @@ func TestWhatAnAnswerEarns(t *testing.T) {
 	}
 }
 
+func TestNewSlipsEarnOnlyWhereTheProblemStatesItsCredit(t *testing.T) {
+	const blocked, out, lunar = "....../....../xx..d./....d./....../......", "....../....../....xx/....../....../......", boardtest.LunarExample
+	stored, stated := Statement{Problem: &model.Problem{}}, Statement{Problem: &model.Problem{Credit: model.DefaultCredit()}}
+	for _, c := range []struct {
+		board, answer  string
+		stored, stated float64
+	}{
+		{blocked, "2/dd1/xr4", 0, 0.9},
+		{blocked, "DD1 XR4", 0, 0.9},
+		{blocked, "[('d', 'd', 1), ('x', 'r', 4)]", 0, 0.9},
+		{blocked, "1. Move car d down by 1./2. Move car x to the right by 4 squares.", 0, 0.9},
+		{blocked, "Enter a board: 2/xr4/dd1", 0, 0.9},
+		{blocked, "dd1/..ad../xr4", 0, 0.9},
+		{blocked, "Board: 2/d d 1/x r 4", 0.8, 0.9},
+		{blocked, "3/dd1/xr1/xr3", 0, 0.5 * 2 / 3},
+		{blocked, "3/d d 1/x r 1/x r 3", 0.7 * 2 / 3, 0.5 * 2 / 3},
+		{blocked, "2/dd1/xr3", 0, 0},
+		{blocked, "2/dd/4/xr/4", 0, 0},
+		{out, "42", 0.8, 0},
+		{out, "Moves: 0", 0.8, 0.9},
+		{out, "-1", 0, 0},
+		{lunar, "B up D left X up//...../A.C../BDX../...../.....", 0.8, 0.9},
+		{lunar, "B up/D Left/X UP", 0.8, 0.9},
+		{lunar, "B U D L X U", 0, 0.9},
+		{lunar, "['BU', 'DL', 'XU']", 0, 0.9},
+		{lunar, "B up X up", 0, 0},
+	} {
+		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c.board), model.Slides)
+		before, _ := stored.Assess(s, lines(c.answer))
+		now, slip := stated.Assess(s, lines(c.answer))
+		if math.Abs(before-c.stored)+math.Abs(now-c.stated) > 1e-9 || (slip != "") != (c.stated == 0.9) {
+			t.Errorf("%q earns %g and %g, with the slip %q; want %g and %g", c.answer, before, now, slip, c.stored, c.stated)
+		}
+	}
+}
+
 func TestGroupsShareThePoints(t *testing.T) {
 	cases := make([]Case, 4)
 	for i, chapter := range []string{"", "A", "B", "A"} {

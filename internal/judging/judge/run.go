@@ -63,8 +63,9 @@ func (o *Outcome) judge(c Case, answer string) {
 		o.Credit = 1
 		return
 	}
-	if o.Verdict, o.Detail, o.Slip = WrongAnswer, err.Error(), SlipIn(c.Solution, answer); c.statement.Homework() {
-		o.Credit = Credit(c.Solution, answer)
+	o.Verdict, o.Detail = WrongAnswer, err.Error()
+	if o.Credit, o.Slip = c.statement.Assess(c.Solution, answer); !c.statement.Homework() {
+		o.Credit = 0
 	}
 }
 

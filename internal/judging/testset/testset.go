@@ -97,6 +97,7 @@ func (b *builder) pack(ctx context.Context, samples int) model.Pack {
 		pack.Problem, pack.Metrics = &p, map[model.Game]model.Metric{b.Game: b.Metric()}
 		p.Positions = cmp.Or(p.Positions, b.promisedPositions())
 		if b.Homework() {
+			p.Credit = cmp.Or(p.Credit, model.DefaultCredit())
 			p.Weights, p.Secret, p.TimeLimit = putInGroups(b.cases), true, cmp.Or(p.TimeLimit, homeworkTime)
 		} else {
 			p.TimeLimit, p.MemoryMiB = b.TimeLimit(ctx, lists.Map(b.cases, testCase.judgeCase)), cmp.Or(p.MemoryMiB, contestMemory)

@@ -1,6 +1,7 @@
 package packfile
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -15,12 +16,13 @@ type Problem struct {
 	Walls, Positions, Mebibytes int
 	Seconds                     float64
 	Weights                     map[string]int
+	Credit                      map[string]float64
 	Secret                      bool
 }
 
-const problemKeys = "for, game, metric, lots, walls, positions, seconds, mebibytes, weights, secret and words"
+const problemKeys = "for, game, metric, lots, walls, positions, seconds, mebibytes, weights, credit, secret and words"
 
-const problemKinds = "weights is a table of whole numbers by chapter, lots is a list, secret is true or false, " +
+const problemKinds = "weights is a table of whole numbers by chapter, credit is a table such as { slip = 0.9, longer = 0.5 }, lots is a list, secret is true or false, " +
 	"seconds is a number, walls, positions and mebibytes are whole numbers, and the rest is quoted text"
 
 func (p Problem) write(w *writer) {
@@ -37,6 +39,7 @@ func (p Problem) write(w *writer) {
 	w.set("problem.seconds", valueIf(p.Seconds != 0, strconv.FormatFloat(p.Seconds, 'f', -1, 64)))
 	w.set("problem.mebibytes", number(p.Mebibytes))
 	w.set("problem.weights", inlineTable(weights))
+	w.set("problem.credit", valueIf(p.Credit != nil, fmt.Sprintf("{ slip = %g, longer = %g }", p.Credit["slip"], p.Credit["longer"])))
 	w.set("problem.secret", valueIf(p.Secret, "true"))
 	w.set("problem.words", optional(p.Words))
 }

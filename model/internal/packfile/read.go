@@ -192,9 +192,9 @@ func (r *reader) take(s *section, v values, headerFollows bool) {
 func (r *reader) reportUnknown(s *section) {
 	for _, k := range s.keys {
 		switch format := keyFormats[k.path]; {
+		case format > r.head.Format && (k.path == "problem" || k.path == "problem.credit"):
+			r.Fail(k.line, fmt.Errorf("a %s needs format = %d at the top of the pack", strings.ReplaceAll(k.path, ".", "'s "), format))
 		case format > r.head.Format && k.parent == "problem":
-		case format > r.head.Format && k.path == "problem":
-			r.Fail(k.line, fmt.Errorf("a problem needs format = %d at the top of the pack", format))
 		case format == 0 && k.parent == "problem":
 			r.Fail(k.line, fmt.Errorf("unknown key %q; a problem has %s", k.name, problemKeys))
 		case format > r.head.Format:

@@ -40,5 +40,5 @@ var keyFormats = map[string]int{
 	"puzzle.plays.par": 2, "puzzle.plays.seconds": 2, "puzzle.plays.restarts": 2, "puzzle.plays.hints": 2,
 	"tiers": 3, "puzzle.caption": 3, "problem": 3, "problem.for": 3, "problem.game": 3, "problem.metric": 3, "problem.lots": 3, "problem.walls": 3,
 	"problem.positions": 3, "problem.seconds": 3, "problem.mebibytes": 3, "problem.weights": 3, "problem.secret": 3, "problem.words": 3,
-	"puzzle.trick": 4, "puzzle.versions": 4,
+	"puzzle.trick": 4, "puzzle.versions": 4, "problem.credit": 4,
 }
