@@ -284,14 +284,15 @@ func TestEveryProgramGetsATurnAndTheSameBoards(t *testing.T) {
 	}
 }
 
-// BenchmarkFiveWrongPrograms checks that each mistake in testdata/solver.py is found within 30 seconds.
+// BenchmarkFiveWrongPrograms checks that each mistake in testdata/solver.py is found within 30 seconds,
+// and that with no mistake it passes.
 func BenchmarkFiveWrongPrograms(b *testing.B) {
 	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
 	if err != nil {
 		b.Skip("needs python3")
 	}
 	walled := judge.Statement{Game: model.Rush, Problem: &model.Problem{Purpose: model.Homework, Game: model.Rush, Walls: 2}}
-	for _, mistake := range []string{"overestimate", "many-vehicles", "long", "car-behind-x", "two-walls"} {
+	for _, mistake := range []string{"overestimate", "many-vehicles", "long", "car-behind-x", "two-walls", "none"} {
 		b.Run(mistake, func(b *testing.B) {
 			st := map[bool]judge.Statement{true: walled, false: published}[mistake == "two-walls"]
 			tests, _, _ := st.Sift(b.Context(), boardtest.Puzzles(b, oneStep))
@@ -299,10 +300,10 @@ func BenchmarkFiveWrongPrograms(b *testing.B) {
 			for b.Loop() {
 				s.Seed++
 				programs, _ := s.Command(b.Context(), []string{string(python), "testdata/solver.py", mistake})
-				if f := programs[0].Failure; f == nil || f.slow() {
+				if f := programs[0].Failure; (f == nil || f.slow()) != (mistake == "none") {
 					b.Error(programs[0].Summary())
 				} else {
-					b.Log(f.Board, programs[0].Summary())
+					b.Log(programs[0].Summary(), judge.Boards(Cases(programs)))
 				}
 			}
 		})

@@ -65,6 +65,8 @@ class Lot:
 def solve(lot: Lot) -> Optional[List[str]]:
     if MISTAKE == "many-vehicles" and len(lot.vehicles) > 16:
         raise IndexError("there is room for 16 vehicles")
+    if lot.vehicles[lot.x].vertical:
+        return None
     start = (0,) * len(lot.vehicles)
     shares_row = any(v.letter != "x" and not v.vertical and v.squares[0][0] == lot.exit_row for v in lot.vehicles)
     if MISTAKE == "car-behind-x" and shares_row and not lot.solved(start):
