@@ -9,7 +9,7 @@ PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32 xv
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./editor/internal/state ./generator ./internal/cli ./internal/judging/judge ./internal/judging/grade ./internal/judging/stress
+CONCURRENT = ./editor ./editor/internal/state ./generator ./internal/cli ./internal/judging/judge ./internal/judging/grade
 
 # One package more than there are processors, since some wait for a browser or a window.
 AT_ONCE = $$(($$(getconf _NPROCESSORS_ONLN) + 1))

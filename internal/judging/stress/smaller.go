@@ -25,6 +25,9 @@ func smaller(st judge.Statement, s solver.Solution) (boards []model.Board) {
 	for n := len(s.Moves); n > 0; n /= 2 {
 		boards = append(boards, path[n])
 	}
+	if len(s.Moves) > 0 { // a slide may be too much, so try one square of it
+		boards = append(boards, moves.Positions(b, []model.Move{{Piece: s.Moves[0].Piece, Direction: s.Moves[0].Direction}})[1])
+	}
 	for _, p := range lists.Filter(b.Pieces(), func(p model.Piece) bool { return p.Length > 2 }) {
 		for _, at := range p.Squares()[:2] {
 			shorter, _ := b.Without(p).Place(model.Piece{Letter: p.Letter, At: at, Length: p.Length - 1, Vertical: p.Vertical}) // it fits where p was

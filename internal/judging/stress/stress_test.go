@@ -19,10 +19,11 @@ import (
 
 const (
 	oneStep = "....../....../...xx./....../....../......"
+	oneMove = "..X../...../...../..A../....."
 	crowded = "a....b/a.cddb/xxce../f.ce../fggh../...hii" // 27 steps
 )
 
-var published = judge.Statement{Game: model.Rush}
+var published, lunar = judge.Statement{Game: model.Rush}, judge.Statement{Game: model.Lunar}
 
 func stated(t *testing.T, metric model.Metric, walls int, lots ...string) judge.Statement {
 	p := &model.Problem{Purpose: model.Homework, Game: model.Rush, Metric: metric, Walls: walls}
@@ -109,8 +110,9 @@ func TestAFailingBoardIsShrunkWithinTheStatement(t *testing.T) {
 		{"conventional letters have no gaps", stated(t, "", 0), func(c judge.Case) bool { return c.Board.At(model.Square{Row: 5}) != model.Vacant },
 			"aa..../bb..../....xx/....../....../cc....", "....../....../....xx/....../....../aa...."},
 		{"walls go", stated(t, model.Slides, 3), has("##"), "#...../....../xx..../....../...##./......", "....../....../....xx/....../...##./......"},
+		{"a slide gets shorter", stated(t, model.Slides, 0), takes(1), "....../....../xx..../....../....../......", oneStep},
 		{"the lot gets smaller", stated(t, "", 0, "6x6", "4x4 down:2"), takes(1), oneStep, "game=rush size=4x4 exit=down:2 ..../.x../.x../...."},
-		{"a Lunar Lockout board stays unsolved", judge.Statement{Game: model.Lunar}, always, "..X../...../...../..C../B....", "..X../...../...../..A../....."},
+		{"a Lunar Lockout board stays unsolved", lunar, always, "..X../...../...../..C../B....", "..X../...../...../..A../....."},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			p := huntIn(t, test.st, failing(wrong, test.fails), test.board)
@@ -185,7 +187,7 @@ func TestASlipIsAFailureUnlessItIsMadeOnTheTests(t *testing.T) {
 	if p := huntIn(t, published, failing(slip, always), oneStep); p.Failure == nil {
 		t.Error("a new slip passed")
 	}
-	s := searchOf(t, published, oneStep)
+	s := searchOf(t, lunar, oneMove)
 	p := &Program{Name: "Student", run: func(c judge.Case) (judge.Outcome, error) {
 		return map[bool]judge.Outcome{true: wrong, false: slip}[c.Solution.Count() > 2], nil
 	}}
@@ -195,14 +197,14 @@ func TestASlipIsAFailureUnlessItIsMadeOnTheTests(t *testing.T) {
 
 func TestAProgramThatCannotRunIsNotAccused(t *testing.T) {
 	p := &Program{Name: "Student", run: func(judge.Case) (judge.Outcome, error) { return judge.Outcome{}, errors.New("cannot run it") }}
-	if _, cases := searchOf(t, published, oneStep).search(t.Context(), []*Program{p}, nil); cases != nil || p.Example() != "" {
+	if _, cases := searchOf(t, lunar, oneMove).search(t.Context(), []*Program{p}, nil); cases != nil || p.Example() != "" {
 		t.Errorf("got %v", cases)
 	}
 	wantSummary(t, p, "cannot run it")
 }
 
 func TestAFailedTestIsNamedAndAddsNoCase(t *testing.T) {
-	s, p := searchOf(t, published, oneStep), failing(wrong, always)
+	s, p := searchOf(t, lunar, oneMove), failing(wrong, always)
 	if _, cases := s.search(t.Context(), []*Program{p}, s.Cases); cases != nil {
 		t.Errorf("got %v", cases)
 	}
@@ -210,7 +212,7 @@ func TestAFailedTestIsNamedAndAddsNoCase(t *testing.T) {
 }
 
 func TestOneCaseCatchesProgramsThatFailItTogether(t *testing.T) {
-	programs, cases := searchOf(t, published, oneStep).search(t.Context(), []*Program{failing(wrong, takes(2)), failing(wrong, takes(3)), failing(wrong, takes(3))}, nil)
+	programs, cases := searchOf(t, lunar, oneMove).search(t.Context(), []*Program{failing(wrong, takes(2)), failing(wrong, takes(3)), failing(wrong, takes(3))}, nil)
 	if len(Cases(programs)) != 2 || len(cases) != 1 || cases[0].Board != programs[1].Failure.Board {
 		t.Fatalf("got %v", cases)
 	}
@@ -252,7 +254,7 @@ func TestACancelKeepsWhatWasFound(t *testing.T) {
 		}
 		return true
 	})
-	if _, cases := searchOf(t, published, oneStep).search(ctx, []*Program{p}, nil); len(cases) != 1 || cases[0].Board != p.Failure.Board {
+	if _, cases := searchOf(t, lunar, oneMove).search(ctx, []*Program{p}, nil); len(cases) != 1 || cases[0].Board != p.Failure.Board {
 		t.Errorf("got %v", cases)
 	}
 	wantSummary(t, p, "wrong answer: too long; the search ended before the board was fully shrunk")
@@ -262,7 +264,7 @@ func TestEveryProgramGetsATurnAndTheSameBoards(t *testing.T) {
 	const wanted = 3
 	programs := runtime.GOMAXPROCS(0) + 2
 	ctx, cancel := context.WithCancel(t.Context())
-	s, boards := searchOf(t, judge.Statement{Game: model.Lunar}, "..X../...../...../..A../....."), make([][]model.Board, programs)
+	s, boards := searchOf(t, lunar, oneMove), make([][]model.Board, programs)
 	var all []*Program
 	var served sync.WaitGroup
 	served.Add(programs)
