@@ -260,6 +260,14 @@ func TestACancelKeepsWhatWasFound(t *testing.T) {
 	wantSummary(t, p, "wrong answer: too long; the search ended before the board was fully shrunk")
 }
 
+func TestTheTimeoutEndsTheSearchOfARightProgram(t *testing.T) {
+	s, p := searchOf(t, lunar, oneMove), failing(accepted, always)
+	s.Timeout = 50 * time.Millisecond
+	if _, cases := s.search(t.Context(), []*Program{p}, nil); cases != nil || !strings.HasPrefix(p.Summary(), "Student: no failure on ") {
+		t.Errorf("%s, and adds %v", p.Summary(), cases)
+	}
+}
+
 func TestEveryProgramGetsATurnAndTheSameBoards(t *testing.T) {
 	const wanted = 3
 	programs := runtime.GOMAXPROCS(0) + 2
