@@ -326,10 +326,22 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 			u.press("Replace")
 		}
 		u.await("Exported 4 puzzles")
+		u.press("Close")
 	}
 	if _, err := os.Stat(filepath.Join(u.folder, "cases", "04-the-long-way-round.ans")); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestAnExportOfWeakCasesOffersToAddTheRest(t *testing.T) {
+	u := launch(t)
+	u.chosen = "cases"
+	u.menu("Export…")
+	u.press("Export…")
+	u.press("Continue without them")
+	u.await("so wrong programs can pass")
+	u.press("Add cases that catch the rest")
+	u.await("catches 43 of 43 mistakes")
 }
 
 func TestTheJudgeTab(t *testing.T) {

@@ -23,7 +23,7 @@ import (
 // panels builds each panel and connects it to the others, which it may not import.
 func (e *Editor) panels() fyne.CanvasObject {
 	shell, s := e.shell, e.state
-	e.stage, e.exports, e.curator = stage.New(shell, s), exporting.New(shell, s), curate.New(shell, s)
+	e.stage, e.exports, e.curator = stage.New(shell, s), exporting.New(shell, s, func() { judging.Strengthen(shell, s) }), curate.New(shell, s)
 	shell.Home = e.focusBoard
 	s.Feed.Subscribe(change.Opened, func(change.Kind) { shell.Home() })
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/testset"
@@ -27,6 +28,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	j.audit(ctx, lists.Map(pairs, func(p testset.Pair) judge.Case { return p.Test }))
 	var file struct {
 		TestCases []codinGameCase `json:"testCases"`
 	}

@@ -12,6 +12,7 @@ import (
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/mistake"
 	"gridlock/model"
 )
 
@@ -39,6 +40,8 @@ type Options struct {
 
 	// Warn, if set, receives messages about problems that do not stop the export.
 	Warn func(message string)
+	// Weak, if set, receives the classic mistakes that a judge's cases miss, if there are any.
+	Weak func(message string)
 }
 
 // A RefusedError lists the puzzles that a format cannot hold, such as those that a
@@ -135,5 +138,27 @@ func (j *job) cases(ctx context.Context) ([]judge.Case, error) {
 	if err != nil {
 		return nil, err
 	}
-	return cases, j.refuse(refusals)
+	if len(refusals) == 0 && j.Format != Statement {
+		j.audit(ctx, cases)
+	}
+	return cases, cmp.Or(ctx.Err(), j.refuse(refusals))
+}
+
+// audit tells Weak of the first few kinds of mistake that the cases miss.
+func (j *job) audit(ctx context.Context, cases []judge.Case) {
+	const shown = 6
+	if j.Weak == nil {
+		return
+	}
+	missed := mistake.Uncaught(ctx, judge.StatementOf(j.pack), cases)
+	rows := lists.Map(mistake.ByKind(missed), func(kind []mistake.Finding) string {
+		title, _ := mistake.Row(kind, "")
+		return title
+	})
+	if len(rows) > shown {
+		rows = append(rows[:shown], "and others")
+	}
+	if len(missed) > 0 {
+		j.Weak(fmt.Sprintf("these cases miss %s, so wrong programs can pass:\n  %s", phrase.Count(len(missed), "classic mistake"), strings.Join(rows, "\n  ")))
+	}
 }

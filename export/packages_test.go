@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -209,6 +210,18 @@ func TestOnlyTheInputOfALargeLotMayHoldCapitals(t *testing.T) {
 		data := templateData{Statement: judge.Statement{Game: model.Rush, Problem: &model.Problem{Game: model.Rush, Lots: []model.Variant{lot}}}}
 		if got := data.Squares(); got != want {
 			t.Errorf("%s allows %q, want %q", size, got, want)
+		}
+	}
+}
+
+func TestEachJudgesFormatSaysWhatItsCasesMiss(t *testing.T) {
+	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.LunarExample, "...../A.XB./...../...../..C..")}
+	for _, format := range []Format{Judge, Kattis, CodinGame, Gradescope, Polygon, Statement, JSON} {
+		message := ""
+		err := Write(t.Context(), filepath.Join(t.TempDir(), "problem.zip"), pack, Options{Format: format, Weak: func(m string) { message += m }})
+		told := strings.Contains(message, "\n  The pod is tried first\n") && strings.Count(message, "\n") == 7 && !strings.Contains(message, "may not cross")
+		if err != nil || told != (format != Statement && format != JSON) {
+			t.Errorf("%s says %q: %v", format, message, err)
 		}
 	}
 }

@@ -51,6 +51,10 @@ changes nothing, and no export deletes a file that it did not write.`,
 			}
 			var warnings []string
 			opts.Warn = func(message string) { warnings = append(warnings, message) }
+			var weak error
+			opts.Weak = func(message string) {
+				weak = fmt.Errorf("warning: %s\naudit lists them all, and testset builds cases that catch them", message)
+			}
 			err = export.Write(cmd.Context(), output, withConventions(cmd, pack), opts)
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
 				return fmt.Errorf("%w\nnothing was exported; fix or remove %s", err, phrase.Count(len(refused.Puzzles), "puzzle"))
@@ -61,6 +65,9 @@ changes nothing, and no export deletes a file that it did not write.`,
 			}
 			for _, warning := range warnings {
 				note(cmd, "warning: %s", warning)
+			}
+			if weak != nil {
+				complain(cmd, weak)
 			}
 			return nil
 		},

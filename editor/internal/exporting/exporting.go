@@ -23,11 +23,14 @@ import (
 
 // Exports opens the export dialog for one window.
 type Exports struct {
-	shell *widgets.Shell
-	parts state.Parts
+	shell      *widgets.Shell
+	parts      state.Parts
+	strengthen func() // adds the test cases that the pack lacks
 }
 
-func New(shell *widgets.Shell, parts state.Parts) *Exports { return &Exports{shell, parts} }
+func New(shell *widgets.Shell, parts state.Parts, strengthen func()) *Exports {
+	return &Exports{shell, parts, strengthen}
+}
 
 // packing chooses whether a package is written as a zip or as a folder.
 var packing = &formats.Setting{Name: "packing", Label: "As", OfPack: true, Choices: []string{"A zip", "A folder"}}

@@ -20,6 +20,11 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 	x.shell.RunTask("Exporting", func(ctx context.Context, _ widgets.Progress) func() {
 		var warnings []string
 		opts.Warn = func(message string) { warnings = append(warnings, phrase.Sentence(message)) }
+		answers := []widgets.Answer{widgets.Close}
+		opts.Weak = func(message string) {
+			warnings = append(warnings, widgets.Named(message)+"\nAdd cases that catch them, and then export again.\n")
+			answers = append(answers, widgets.Reply("Add cases that catch the rest", x.strengthen))
+		}
 		err := export.Write(ctx, path, pack, opts)
 		return func() {
 			done := fmt.Sprintf("Exported %s to %s.", phrase.Count(len(pack.Puzzles), "puzzle"), path)
@@ -39,7 +44,7 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 			} else if then != nil {
 				x.shell.Do(then)
 			} else if x.shell.Status.Tell(done); len(warnings) > 0 {
-				x.shell.Ask("Exported", done+"\n\n"+strings.Join(warnings, "\n"), widgets.Close)
+				x.shell.Ask("Exported", done+"\n\n"+strings.TrimSpace(strings.Join(warnings, "\n")), answers...)
 			}
 		}
 	})

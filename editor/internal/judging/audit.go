@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
@@ -46,12 +47,20 @@ func (s testSet) String() string {
 	return text
 }
 
-func (p *panel) onAudit() {
+// Strengthen adds cases to the pack for the mistakes that it misses, and then shows its audit.
+func Strengthen(shell *widgets.Shell, parts state.Parts) {
+	p := &panel{shell: shell, parts: parts}
+	p.audit(p.strengthen)
+}
+
+func (p *panel) onAudit() { p.audit(p.showAudit) }
+
+func (p *panel) audit(then func(testSet, []mistake.Finding)) {
 	findSet := p.testSetFinder()
 	p.shell.RunTask("Running the wrong solvers", func(ctx context.Context, _ widgets.Progress) func() {
 		set := findSet(ctx)
 		findings, _ := mistake.Audit(ctx, set.Statement, set.cases) // after a cancel, nothing is delivered
-		return func() { p.showAudit(set, findings) }
+		return func() { then(set, findings) }
 	})
 }
 

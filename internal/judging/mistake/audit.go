@@ -65,6 +65,16 @@ func Find(ctx context.Context, mistakes []Mistake, cases []judge.Case) ([]Findin
 	return findings, nil
 }
 
+// Uncaught is like Missed of an Audit, but quicker, since it tries a mistake only until a case catches it.
+func Uncaught(ctx context.Context, st judge.Statement, cases []judge.Case) []Finding {
+	left := All(st)
+	for _, c := range cases {
+		passes := lists.Where(Try(ctx, left, c.Solution, 0), func(t Trial) bool { return !t.Caught })
+		left = lists.Map(passes, func(i int) Mistake { return left[i] })
+	}
+	return lists.Map(left, func(m Mistake) Finding { return Finding{Mistake: m} })
+}
+
 // Missed lists the findings that have no case.
 func Missed(findings []Finding) []Finding {
 	return lists.Filter(findings, func(f Finding) bool { return len(f.Cases) == 0 })
