@@ -28,7 +28,7 @@ func newCreditFields(f *problemForm) creditFields {
 		c.slip.Display(fmt.Sprintf("%.10g", 100*given.Slip))
 		c.longer.Display(fmt.Sprintf("%.10g", 100*given.Longer))
 	}
-	c.content = container.NewHBox(widgets.Caption("A slip of form").Whole(), widgets.Fixed(52, 0, c.slip), widgets.Caption("A longer solution").Whole(), widgets.Fixed(52, 0, c.longer))
+	c.content = container.NewGridWithColumns(3, captioned("Slip of form", c.slip), captioned("Not shortest", c.longer))
 	return c
 }
 

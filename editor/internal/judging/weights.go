@@ -33,7 +33,7 @@ func newWeightFields(f *problemForm, puzzles []model.Puzzle) weightFields {
 	for _, name := range append(names, slices.Sorted(maps.Keys(f.given.Weights))...) {
 		if w.fields[name] == nil {
 			w.fields[name] = f.entry("", "")
-			grid.Add(widgets.Border(nil, nil, nil, widgets.Fixed(44, 0, w.fields[name]), widgets.Caption(phrase.Excerpt(name)).Aligned(fyne.TextAlignTrailing)))
+			grid.Add(captioned(phrase.Excerpt(name), w.fields[name]))
 		}
 		if weight, has := f.given.Weights[name]; has {
 			w.fields[name].Display(strconv.Itoa(weight))
@@ -43,6 +43,10 @@ func newWeightFields(f *problemForm, puzzles []model.Puzzle) weightFields {
 		w.content = widgets.Caption("Every case is worth the same. Put cases in chapters to give them weights.")
 	}
 	return w
+}
+
+func captioned(caption string, number *widgets.Entry) fyne.CanvasObject {
+	return widgets.Border(nil, nil, nil, widgets.Fixed(44, 0, number), widgets.Caption(caption).Aligned(fyne.TextAlignTrailing))
 }
 
 func (w weightFields) read() (weights map[string]int, err error) {
