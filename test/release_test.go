@@ -28,6 +28,8 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 		env = append(env, "PATH="+*recordWith+string(os.PathListSeparator)+os.Getenv("PATH"))
 	}
 	additions := regexp.MustCompile(`(?m)^isolation.py\n|^# (why|plans|dead ends|first moves|move \d+): .*\n|,"plans":\d+|,"first_moves":{.*?}|,"blockers":\[.*?\]`)
+	// New homework states its credit, which needs a newer format.
+	credit := regexp.MustCompile(`(?s)^format = 4\n(.*\n)credit = .*?\n`)
 	var recorded strings.Builder
 	for _, example := range strings.Split("\n"+string(transcript), "\n$ ")[1:] {
 		command, want, _ := strings.Cut(example, "\n")
@@ -36,7 +38,7 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 		out, _ := cmd.Output() // the exit code is compared
 		got := fmt.Sprintf("%s[exit %d]\n", out, cmd.ProcessState.ExitCode())
 		fmt.Fprintf(&recorded, "$ %s\n%s", command, got)
-		if *recordWith == "" && strings.TrimSuffix(additions.ReplaceAllString(got, ""), "\n") != strings.TrimSuffix(want, "\n") {
+		if *recordWith == "" && strings.TrimSuffix(additions.ReplaceAllString(credit.ReplaceAllString(got, "format = 3\n$1"), ""), "\n") != strings.TrimSuffix(want, "\n") {
 			t.Errorf("%s\nprints\n%s\nand the release printed\n%s", command, got, want)
 		}
 	}
