@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -450,6 +451,16 @@ func TestStressAddsACaseAndMarksAgain(t *testing.T) {
 	if u.press("Don't save"); u.shell.InDialog() {
 		t.Errorf("the old marks are still open: %q", u.texts())
 	}
+}
+
+func TestCancellingASearchShowsWhatItFound(t *testing.T) {
+	u := launch(t)
+	u.shell.RunSearch("Searching", func(ctx context.Context, _ widgets.Progress) func() {
+		<-ctx.Done()
+		return func() { u.shell.ShowDialog("Found", widgets.Plain("one board"), widgets.Close) }
+	})
+	u.press("Cancel")
+	u.await("one board")
 }
 
 func TestHelpHasEachGamesRules(t *testing.T) {

@@ -27,8 +27,8 @@ type marking struct {
 }
 
 // withClass runs a task on the submissions at path.
-func (p *panel) withClass(title, path string, work func(context.Context, widgets.Progress, *submission.Class) func()) {
-	p.shell.RunTask(title, func(ctx context.Context, progress widgets.Progress) func() {
+func (p *panel) withClass(run func(string, widgets.Task), title, path string, work func(context.Context, widgets.Progress, *submission.Class) func()) {
+	run(title, func(ctx context.Context, progress widgets.Progress) func() {
 		class, err := submission.Open(path)
 		if err != nil {
 			return func() { p.shell.ShowError("Cannot mark the class", err) }
@@ -46,7 +46,7 @@ func (p *panel) chooseClass(folder bool, m marking) {
 	p.shell.Choose(widgets.Choice{Folder: folder}, func(path string) {
 		findSet := p.testSetFinder()
 		m.path = path
-		p.withClass("Finding the submissions", path, func(ctx context.Context, _ widgets.Progress, class *submission.Class) func() {
+		p.withClass(p.shell.RunTask, "Finding the submissions", path, func(ctx context.Context, _ widgets.Progress, class *submission.Class) func() {
 			set := findSet(ctx)
 			limit := judge.DefaultTime
 			if set.Problem != nil {
@@ -99,7 +99,7 @@ func (p *panel) confirmMarking(m marking, class *submission.Class, set testSet, 
 // mark uses the pack's cases as they are now.
 func (p *panel) mark(m marking) {
 	findSet := p.testSetFinder()
-	p.withClass("Marking", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
+	p.withClass(p.shell.RunTask, "Marking", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
 		if m.Cases, m.Progress = findSet(ctx).cases, progress; ctx.Err() == nil { // after a cancel, nothing is delivered
 			m.marks, _ = m.Mark(ctx, class.Submissions)
 		}

@@ -22,7 +22,7 @@ func (p *panel) onStress() {
 
 // stress searches for boards that catch the programs that pass. The dialog of their marks may be nil.
 func (p *panel) stress(m marking, marks *widgets.Dialog) {
-	p.withClass("Stressing, for up to a minute", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
+	p.withClass(p.shell.RunSearch, "Stressing, for up to a minute", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
 		m.Progress = progress
 		programs, cases := stress.Search{Assignment: m.Assignment, Timeout: time.Minute, Seed: rand.Uint64N(1e9), Choose: true}.Class(ctx, class.Submissions, m.marks)
 		return func() { p.showStress(m, marks, programs, cases) }

@@ -11,9 +11,22 @@ import (
 // A Progress reports how far a task has come. It may be called on any goroutine.
 type Progress = func(done, total int, doing string)
 
-// RunTask runs work in the background, and then runs the function that work returns on the UI goroutine.
-// A slow task shows a dialog with Cancel, whose bar measures the progress once work reports any.
-func (s *Shell) RunTask(title string, work func(ctx context.Context, progress Progress) (then func())) {
+// A Task runs in the background. The function that it returns then runs on the UI goroutine.
+type Task = func(ctx context.Context, progress Progress) (then func())
+
+// RunTask shows a dialog if the task is slow. Its bar measures the progress, and its Cancel drops the result.
+func (s *Shell) RunTask(title string, work Task) { s.runTask(title, s.task.Cancel, work) }
+
+// RunSearch is like RunTask, but Cancel only ends the task's context, so what it has found is still shown.
+func (s *Shell) RunSearch(title string, work Task) {
+	stopped, stop := context.WithCancel(context.Background())
+	s.runTask(title, stop, func(ctx context.Context, progress Progress) func() {
+		context.AfterFunc(ctx, stop)
+		return work(stopped, progress)
+	})
+}
+
+func (s *Shell) runTask(title string, cancel func(), work Task) {
 	var dialog *Dialog
 	finished := false
 	endless, bar, caption := widget.NewProgressBarInfinite(), widget.NewProgressBar(), Caption("")
@@ -21,7 +34,7 @@ func (s *Shell) RunTask(title string, work func(ctx context.Context, progress Pr
 	meter := Fixed(320, 8, endless)
 	showDialog := func() {
 		if !finished {
-			dialog = s.ShowDialog(title, container.NewVBox(meter, caption), Answer{"Cancel", s.task.Cancel})
+			dialog = s.ShowDialog(title, container.NewVBox(meter, caption), Answer{"Cancel", cancel})
 		}
 	}
 	s.task.Start(func(ctx context.Context, deliver func(func())) {
