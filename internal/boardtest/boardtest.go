@@ -3,7 +3,7 @@
 package boardtest
 
 import (
-	_ "embed"
+	"embed"
 	"flag"
 	"os"
 	"path/filepath"
@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
@@ -34,24 +35,15 @@ func Board(t testing.TB, text string) model.Board {
 
 func Puzzles(t testing.TB, boards ...string) []model.Puzzle {
 	t.Helper()
-	puzzles := make([]model.Puzzle, len(boards))
-	for i, text := range boards {
-		puzzles[i].Board = Board(t, text)
-	}
-	return puzzles
-}
-
-// Root is the project's top folder.
-func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
+	return lists.Map(boards, func(text string) model.Puzzle { return model.Puzzle{Board: Board(t, text)} })
 }
 
 // Shared returns the fields of each line of a reference data file, and skips
 // the test where the data is absent.
 func Shared(t testing.TB, name string) [][]string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join(Root(), "..", "shared", "data", name))
+	_, here, _, _ := runtime.Caller(0)
+	text, err := os.ReadFile(filepath.Join(filepath.Dir(here), "..", "..", "..", "shared", "data", name))
 	if os.IsNotExist(err) {
 		t.Skipf("skipped: the reference data ../shared/data/%s is absent", name)
 	} else if err != nil {
@@ -60,12 +52,26 @@ func Shared(t testing.TB, name string) [][]string {
 	return table(string(text))
 }
 
-//go:embed testdata/records.txt
-var records string
+//go:embed testdata
+var testdata embed.FS
+
+func fixture(name string) string {
+	text, err := testdata.ReadFile("testdata/" + name)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
+
+// A PublishedCase is a Lunar Lockout test of the original judge.
+type PublishedCase struct{ Board, Moves, Final string }
+
+// Published lists the judge's twelve.
+var Published = lists.Map(table(fixture("published.txt")), func(row []string) PublishedCase { return PublishedCase{row[0], row[1], row[2]} })
 
 // Records lists the hardest Rush Hour boards: each with its steps, slides,
 // positions and name.
-func Records() [][]string { return table(records) }
+func Records() [][]string { return table(fixture("records.txt")) }
 
 func table(text string) (rows [][]string) {
 	for line := range strings.Lines(text) {
@@ -90,3 +96,12 @@ func Check(t *testing.T, property func(*rapid.T)) {
 	}
 	rapid.Check(t, property)
 }
+
+// Lots with far too many positions to visit.
+const (
+	// Crowded is proven in under a second, by satisfiability.
+	Crowded       = "game=rush size=12x12 exit=right:6 IIccsswww.aW/eDD..mjYYzaW/ehhh.mjggzar/GGqqqTTTJJ.r/OO..N.uE.tk./xx.vNVuE.tk./.BBvFVPPiii./..RRF.H..KKK/nll.F.HCooQ./nSS.bb.Cy.Q./...MM.AAyppU/ffLLdd.....U"
+	CrowdedSlides = 20
+	// Slow has a solution at once, and in steps takes many seconds to prove.
+	Slow = "game=rush size=9x9 exit=right:5 jnn.t.BB./jccctohkk/.CCiioh../ggewwwDAz/xxed.bDAz/..ed.buaz/fllrrbuav/fy..pqqqv/.ymmpsss."
+)

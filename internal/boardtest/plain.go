@@ -26,14 +26,8 @@ func Solve(start model.Board, metric model.Metric) (moves []model.Move, solvable
 	return nil, false
 }
 
-// Count is the number of moves that Solve finds, or -1.
-func Count(b model.Board, metric model.Metric) int {
-	moves, solvable := Solve(b, metric)
-	if !solvable {
-		return -1
-	}
-	return len(moves)
-}
+// Count is the fewest moves, or -1.
+func Count(b model.Board, metric model.Metric) int { return Fewest(b, metric, nil) }
 
 // Distances maps each position that start can reach to its count, or -1.
 func Distances(start model.Board, metric model.Metric) map[model.Board]int {
