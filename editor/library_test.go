@@ -205,7 +205,7 @@ func TestClickingTheCurveOpensAPuzzle(t *testing.T) {
 		fyne.Tappable
 		fyne.Widget
 	}](u) {
-		if fmt.Sprintf("%T", c) == "*curve.curve" {
+		if fmt.Sprintf("%T", c) == "*widgets.area" && c.Size().Height == 62 && c.Size().Width > 100 {
 			test.TapAt(c, fyne.NewPos(c.Size().Width-2, 10))
 		}
 	}

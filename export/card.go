@@ -83,8 +83,8 @@ func (j *job) levels(ctx context.Context) ([]card, error) {
 	var refusals []judge.Refusal
 	for _, c := range cards {
 		if !c.hasPar() {
-			refusals = append(refusals, judge.Refusal{Index: c.index, Reason: fmt.Errorf("a level needs a par, but this board's verdict is %q", c.par())})
+			refusals = append(refusals, judge.Refusal{Index: c.index, Puzzle: c.Puzzle, Reason: fmt.Errorf("a level needs a par, but this board's verdict is %q", c.par())})
 		}
 	}
-	return cards, j.refuse(refusals)
+	return cards, refuse(refusals)
 }

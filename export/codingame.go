@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
@@ -22,10 +23,7 @@ type codinGameCase struct {
 
 func (j *job) writeCodinGame(ctx context.Context) error {
 	pairs, refusals, err := testset.Pairs(ctx, j.pack)
-	if err == nil {
-		err = j.refuse(refusals)
-	}
-	if err != nil {
+	if err := cmp.Or(err, refuse(refusals)); err != nil {
 		return err
 	}
 	j.audit(ctx, lists.Map(pairs, func(p testset.Pair) judge.Case { return p.Test }))

@@ -112,25 +112,18 @@ func (j *job) title() string {
 	if title := strings.TrimSpace(phrase.OneLine(cmp.Or(j.Title, j.pack.Title))); title != "" {
 		return title
 	}
-	var games []string
-	for _, g := range model.Games() {
-		if slices.ContainsFunc(j.pack.Puzzles, func(p model.Puzzle) bool { return p.Board.Game() == g }) {
-			games = append(games, g.Title())
-		}
-	}
-	return phrase.List(games)
+	games := lists.Filter(model.Games(), func(g model.Game) bool {
+		return slices.ContainsFunc(j.pack.Puzzles, func(p model.Puzzle) bool { return p.Board.Game() == g })
+	})
+	return phrase.List(lists.Map(games, model.Game.Title))
 }
 
 // refuse returns a [*RefusedError], or nil if there are no refusals.
-func (j *job) refuse(refusals []judge.Refusal) error {
+func refuse(refusals []judge.Refusal) error {
 	if len(refusals) == 0 {
 		return nil
 	}
-	refused := &RefusedError{}
-	for _, r := range refusals {
-		refused.Puzzles = append(refused.Puzzles, Refusal{r.Index, j.pack.Puzzles[r.Index], r.Reason})
-	}
-	return refused
+	return &RefusedError{lists.Map(refusals, func(r judge.Refusal) Refusal { return Refusal(r) })}
 }
 
 func (j *job) cases(ctx context.Context) ([]judge.Case, error) {
@@ -141,7 +134,7 @@ func (j *job) cases(ctx context.Context) ([]judge.Case, error) {
 	if len(refusals) == 0 && j.Format != Statement {
 		j.audit(ctx, cases)
 	}
-	return cases, cmp.Or(ctx.Err(), j.refuse(refusals))
+	return cases, cmp.Or(ctx.Err(), refuse(refusals))
 }
 
 // audit tells Weak of the first few kinds of mistake that the cases miss.

@@ -42,8 +42,7 @@ func (p Plays) List() (plays []Play) {
 }
 
 func playsOf(stored []packfile.Play) Plays {
-	plays := lists.Map(stored, func(p packfile.Play) Play { return Play(p) })
-	return NewPlays(plays...)
+	return NewPlays(lists.Map(stored, func(p packfile.Play) Play { return Play(p) })...)
 }
 
 func (p Plays) stored() (stored []packfile.Play) {

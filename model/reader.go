@@ -158,11 +158,7 @@ func (r *reader) add(e packfile.Table) {
 	if p.Trick, err = parseTrick(e.Trick); err != nil {
 		r.Warn(line, err)
 	}
-	var damage []error
-	p.Versions, damage = versionsOf(e.Versions)
-	for _, err := range damage {
-		r.Warn(line, err)
-	}
+	p.Versions = versionsOf(e.Versions, func(err error) { r.Warn(line, err) })
 	if r.opts.KeepComments {
 		p.comments = e.Comments
 	}

@@ -37,7 +37,7 @@ func (t Trick) Turned(sym Symmetry) Trick {
 func parseTrick(text string) (Trick, error) {
 	words := strings.Fields(text)
 	for d := Down; d <= Up && len(words) == 2; d++ {
-		if letter := rune(words[0][0]); len(words[0]) == 1 && (isUpper(letter) || 'a' <= letter && letter <= 'z') && strings.EqualFold(words[1], d.String()) {
+		if letter := rune(words[0][0]); len(words[0]) == 1 && (isUpper(letter) || isLower(letter)) && strings.EqualFold(words[1], d.String()) {
 			return Trick{letter, d}, nil
 		}
 	}
@@ -73,18 +73,18 @@ func (v Versions) stored() []string {
 	return strings.FieldsFunc(v.joined, func(c rune) bool { return c == '\n' })
 }
 
-// versionsOf leaves out the damaged ones, and names them.
-func versionsOf(stored []string) (v Versions, damage []error) {
+// versionsOf leaves out the damaged ones, and warns of them.
+func versionsOf(stored []string, warn func(error)) Versions {
 	var boards []Board
 	for i, text := range stored {
 		if b, err := ParseBoard(text); err != nil {
 			if inText, ok := errors.AsType[*ReadError](err); ok {
 				err = inText.Err
 			}
-			damage = append(damage, fmt.Errorf("version %d is left out: %w", i+1, err))
+			warn(fmt.Errorf("version %d is left out: %w", i+1, err))
 		} else {
 			boards = append(boards, b)
 		}
 	}
-	return NewVersions(boards...), damage
+	return NewVersions(boards...)
 }

@@ -60,7 +60,7 @@ type explanation struct {
 
 func explainBoard(ctx context.Context, a analysis.Analysis, trick model.Trick, budget int) (e explanation) {
 	a = a.Keeping(budget)
-	e.Survey, e.plans = a.Measure(ctx, budget), explain.PlansOf(ctx, a)
+	e.Survey, e.plans = a.Survey(ctx, budget, analysis.AllIdeas...), explain.PlansOf(ctx, a) // without the ideas
 	e.options, _ = explain.Options(ctx, a, a.Board)
 	if !e.Solvable {
 		e.deadlock = explain.DeadlockOf(ctx, a)
@@ -80,19 +80,15 @@ no solution, say what blocks it. Also count its positions, and find the pieces t
 make no difference and the hardest position that the same pieces can reach.`,
 		Example: `  gridlock analyze case.in
   gridlock analyze levels.gridlock --json`,
-	}, "\n", func(ctx context.Context, p question, limit solver.Limit) (string, bool, error) {
-		s, err := limit.Solve(ctx, p.Board, p.metric())
-		if err != nil {
-			return flags.undecided(p, err, func(verdict string) string {
-				return commented(heading(p.Puzzle), p.Board, fact("verdict", "?, "+verdict))
-			})
-		}
-		r, e := newRecord(p.Puzzle, s, *p.settings), explainBoard(ctx, analysis.Known(s), p.Trick, cmp.Or(limit.Positions, analysis.Verdict))
+	}, "\n", func(ctx context.Context, p question, a analysis.Analysis, limit solver.Limit) (string, bool) {
+		r, e := newRecord(p.Puzzle, a.Solution, *p.settings), explainBoard(ctx, a, p.Trick, cmp.Or(limit.Positions, analysis.Verdict))
 		whole := !e.TooMany && e.MaybeIdle == nil
 		if flags.json {
-			return jsonLine(e.record(r)), whole, nil
+			return jsonLine(e.record(r)), whole
 		}
-		return commented(heading(p.Puzzle), p.Board, append(e.facts(r.Tier), e.reasons()...)...), whole, nil
+		return commented(heading(p.Puzzle), p.Board, append(e.facts(r.Tier), e.reasons()...)...), whole
+	}, func(p question, verdict string) string {
+		return commented(heading(p.Puzzle), p.Board, fact("verdict", "?, "+verdict))
 	})
 }
 
@@ -162,10 +158,9 @@ func (e explanation) reasons() (lines []string) {
 	}
 	lines = append(lines, fact("plans", e.plans.String()))
 	if !e.TooMany {
-		var worths []string
-		for _, o := range e.options {
-			worths = append(worths, explain.Written(e.Board.Game(), o.Move)+" "+o.Against(e.Count()))
-		}
+		worths := lists.Map(e.options, func(o explain.Option) string {
+			return explain.Written(e.Board.Game(), o.Move) + " " + o.Against(e.Count())
+		})
 		lines = append(lines, fact("dead ends", phrase.Number(e.DeadEnds())), fact("first moves", strings.Join(worths, ", ")))
 	}
 	if e.trick.Piece != 0 {

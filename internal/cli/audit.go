@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
@@ -81,14 +82,10 @@ func findingsTable(findings []mistake.Finding) string {
 	return text.String()
 }
 
-func findingsJSON(game model.Game, findings []mistake.Finding) string {
-	var text strings.Builder
+func findingsJSON(game model.Game, findings []mistake.Finding) (text string) {
 	for _, f := range findings {
-		r := findingRecord{game, f.ID, f.Description, len(f.Cases) > 0, []int{}}
-		for _, c := range f.Cases {
-			r.Cases = append(r.Cases, c.Index+1)
-		}
-		text.WriteString(jsonLine(r))
+		numbers := lists.Map(f.Cases, func(c judge.Case) int { return c.Index + 1 })
+		text += jsonLine(findingRecord{game, f.ID, f.Description, len(f.Cases) > 0, append([]int{}, numbers...)})
 	}
-	return text.String()
+	return text
 }

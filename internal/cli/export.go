@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/export"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
 	"gridlock/internal/formats"
@@ -107,22 +108,14 @@ func formatTable() (table string) {
 
 func allSettings() (all []*formats.Setting) {
 	for _, f := range formats.All {
-		for _, s := range f.Settings {
-			if !slices.Contains(all, s) {
-				all = append(all, s)
-			}
-		}
+		all = append(all, lists.Filter(f.Settings, func(s *formats.Setting) bool { return !slices.Contains(all, s) })...)
 	}
 	return all
 }
 
 func settingFlag(cmd *cobra.Command, s *formats.Setting, opts *export.Options) {
-	var names []export.Format
-	for _, f := range formats.All {
-		if slices.Contains(f.Settings, s) {
-			names = append(names, f.Name)
-		}
-	}
+	users := lists.Filter(formats.All, func(f formats.Format) bool { return slices.Contains(f.Settings, s) })
+	names := lists.Map(users, func(f formats.Format) export.Format { return f.Name })
 	usage := s.Help + " (" + phrase.Commas(names) + ")"
 	set := func(value string) error { return s.Set(opts, value) }
 	switch {

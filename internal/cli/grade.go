@@ -129,7 +129,9 @@ func markClass(cmd *cobra.Command, a grade.Assignment, class *submission.Class) 
 // writeMarks prints the sheet if it cannot be saved, so that the work is not lost.
 func writeMarks(cmd *cobra.Command, marks []grade.Mark, output string, asJSON, force bool) (err error) {
 	if output != "-" {
-		err = saveMarks(cmd, marks, output, force)
+		if err = suggestForce(grade.Save(context.WithoutCancel(cmd.Context()), output, marks, force)); err == nil {
+			note(cmd, "wrote %s, and %s to %s", output, phrase.Count(len(marks), "report"), grade.ReportFolder(output))
+		}
 	}
 	if asJSON {
 		for _, m := range marks {
@@ -146,14 +148,6 @@ func suggestForce(err error) error {
 		return fmt.Errorf("%w; choose another name, or add --force to replace it", err)
 	}
 	return err
-}
-
-func saveMarks(cmd *cobra.Command, marks []grade.Mark, output string, force bool) error {
-	if err := grade.Save(context.WithoutCancel(cmd.Context()), output, marks, force); err != nil {
-		return suggestForce(err)
-	}
-	note(cmd, "wrote %s, and %s to %s", output, phrase.Count(len(marks), "report"), grade.ReportFolder(output))
-	return nil
 }
 
 func reportUnmarked(cmd *cobra.Command, marks []grade.Mark) error {

@@ -178,7 +178,7 @@ func loadCases(cmd *cobra.Command, paths []string) (judge.Statement, []judge.Cas
 	pack = withConventions(cmd, pack)
 	cases, refusals, err := judge.Cases(cmd.Context(), pack)
 	for _, r := range refusals {
-		err = errors.Join(err, fmt.Errorf("%s: %w", phrase.Where(pack.Puzzles[r.Index], r.Index), r.Reason))
+		err = errors.Join(err, fmt.Errorf("%s: %w", phrase.Where(r.Puzzle, r.Index), r.Reason))
 	}
 	return judge.StatementOf(pack), cases, err
 }

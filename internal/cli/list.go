@@ -182,7 +182,7 @@ func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 		a := analysis.OfEach(ctx, p.Board, pack.Metric(p.Board.Game()))
 		row := table.Row{Number: i + 1, Puzzle: p, Row: analysis.Row{Summary: a.In(pack), Seconds: timing.Estimate(ctx, a)}}
 		r := listRecord{
-			Number: row.Number, record: undecidedRecord(p, a.Summary, a.Best), Caption: p.Caption, Chapter: p.Chapter,
+			Number: row.Number, record: undecidedRecord(p, a), Caption: p.Caption, Chapter: p.Chapter,
 			Tags: append([]string{}, p.Tags.List()...), Seconds: math.Round(row.Seconds*10) / 10,
 		}
 		if a.Decided() {
@@ -210,9 +210,7 @@ func tableOf(ctx context.Context, pack model.Pack) ([]table.Row, []listRecord) {
 			records[i].Twins = []int{}
 		}
 		if counts[i] > 0 {
-			for _, twin := range twins.Of(likenesses, i) {
-				records[i].Twins = append(records[i].Twins, twin+1)
-			}
+			records[i].Twins = lists.Map(twins.Of(likenesses, i), func(twin int) int { return twin + 1 })
 		}
 	})
 	return rows, records

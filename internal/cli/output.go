@@ -48,9 +48,9 @@ func boardRecord(p model.Puzzle, metric model.Metric) record {
 	return r
 }
 
-func undecidedRecord(p model.Puzzle, s analysis.Summary, best solver.Solution) record {
-	r := boardRecord(p, s.Metric)
-	r.AtLeast, r.AtMost, r.Best = s.Moves, s.AtMost, best.Notation()
+func undecidedRecord(p model.Puzzle, a analysis.Analysis) record {
+	r := boardRecord(p, a.Metric)
+	r.AtLeast, r.AtMost, r.Best = a.Moves, a.AtMost, a.Best.Notation()
 	return r
 }
 

@@ -1,8 +1,8 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -22,8 +22,9 @@ type boardFlags struct {
 }
 
 // attach makes cmd answer each board of its files. Text answers have separator
-// between them. The answer function reports whether it finished within the limit.
-func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, question, solver.Limit) (text string, whole bool, err error)) *cobra.Command {
+// between them. The answer function reports whether it finished within the limit. The unknown
+// function gives the text for an undecided board.
+func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(context.Context, question, analysis.Analysis, solver.Limit) (text string, whole bool), unknown func(p question, verdict string) string) *cobra.Command {
 	gameFlag(cmd, &f.game, "refuse boards of any other game")
 	variantFlags(cmd)
 	metricFlag(cmd, &f.metric, "the metric of the pack's problem, or else the judge's")
@@ -34,33 +35,27 @@ func (f *boardFlags) attach(cmd *cobra.Command, separator string, answer func(co
 			separator = ""
 		}
 		return pipeline(cmd, stream(cmd, paths, f.metric), separator, func(ctx context.Context, p question) (text string, err error) {
+			var a analysis.Analysis
 			analysis.WithMemoryBudget(f.limit, p.Board, func(limit solver.Limit) (whole bool) {
-				text, whole, err = answer(ctx, p, limit)
-				return whole || ctx.Err() != nil
+				if a = analysis.Of(ctx, p.Board, p.metric(), limit); a.Decided() {
+					text, whole = answer(ctx, p, a, limit)
+				}
+				return whole || a.Status == analysis.Unfinished || ctx.Err() != nil
 			})
-			return text, err
+			if a.Status != analysis.Undecided {
+				return text, cmp.Or(p.Board.Finished(), ctx.Err())
+			}
+			verdict := a.Bounds()
+			if a.AtMost > 0 {
+				verdict = "solvable in " + verdict
+			}
+			if text = unknown(p, verdict); f.json {
+				text = jsonLine(undecidedRecord(p.Puzzle, a))
+			}
+			return text, fmt.Errorf("%w: %s; --max-positions allows a longer search", errUndecided, verdict)
 		})
 	}
 	return cmd
-}
-
-// undecided prints the known bounds if a search reached its limit. It passes any other error on.
-func (f *boardFlags) undecided(p question, err error, text func(verdict string) string) (_ string, whole bool, _ error) {
-	undecided, ok := errors.AsType[*solver.UndecidedError](err)
-	if !ok {
-		return "", true, err
-	}
-	summary, best := analysis.Summary{Game: p.Board.Game(), Metric: p.metric(), Moves: undecided.AtLeast}, solver.Solution{}
-	verdict := summary.Bounds()
-	if undecided.Best != nil {
-		best, summary.AtMost = *undecided.Best, undecided.Best.Count()
-		verdict = "solvable in " + summary.Bounds()
-	}
-	err = fmt.Errorf("%w: %s; --max-positions allows a longer search", errUndecided, verdict)
-	if f.json {
-		return jsonLine(undecidedRecord(p.Puzzle, summary, best)), false, err
-	}
-	return text(verdict), false, err
 }
 
 func solveCommand() *cobra.Command {
@@ -76,37 +71,25 @@ decide, its answer is "?" and the exit code is 1.`,
   echo ...../A.C../..D../..X../B.... | gridlock solve
   gridlock solve levels.gridlock --metric slides --json`,
 	}
-	return flags.attach(cmd, "---\n", func(ctx context.Context, p question, limit solver.Limit) (string, bool, error) {
-		s, err := limit.Solve(ctx, p.Board, p.metric())
-		if err == nil {
-			checkStatedSlides(ctx, cmd, p.Puzzle, s)
+	return flags.attach(cmd, "---\n", func(ctx context.Context, p question, a analysis.Analysis, _ solver.Limit) (string, bool) {
+		if checkStatedSlides(ctx, cmd, p.Puzzle, a); flags.json {
+			return jsonLine(newRecord(p.Puzzle, a.Solution, *p.settings)), true
 		}
-		switch {
-		case err != nil:
-			return flags.undecided(p, err, func(string) string { return "?\n" })
-		case flags.json:
-			return jsonLine(newRecord(p.Puzzle, s, *p.settings)), true, nil
-		}
-		return s.Answer(), true, nil
-	})
+		return a.Solution.Answer(), true
+	}, func(question, string) string { return "?\n" })
 }
 
-// checkStatedSlides warns if the count in a database row is wrong for its board. If s is
-// in steps, that takes a second search, which is made only for the judge's small lot.
-func checkStatedSlides(ctx context.Context, cmd *cobra.Command, p model.Puzzle, s solver.Solution) {
-	if p.StatedSlides == 0 {
-		return
-	}
-	var err error
-	if s.Metric != model.Slides && p.Board.Standard() {
-		s, err = solver.Solve(ctx, p.Board, model.Slides)
-	}
-	if err != nil || s.Metric != model.Slides || s.Count() == p.StatedSlides {
+// checkStatedSlides warns if the count in a database row is wrong for its board. In
+// steps, that takes a second search, which is made only for the judge's small lot.
+func checkStatedSlides(ctx context.Context, cmd *cobra.Command, p model.Puzzle, a analysis.Analysis) {
+	if p.StatedSlides == 0 || a.Metric != model.Slides && !p.Board.Standard() {
 		return
 	}
 	found := "has no solution"
-	if s.Solvable {
-		found = "takes " + phrase.Count(s.Count(), "slide")
+	if a = a.CountedIn(ctx, model.Slides, analysis.Verdict); !a.Decided() || a.Solution.Count() == p.StatedSlides {
+		return
+	} else if a.Solution.Solvable {
+		found = "takes " + phrase.Count(a.Moves, "slide")
 	}
 	note(cmd, "warning: %s: the file says %s, but the board %s", phrase.Where(p, 0), phrase.Count(p.StatedSlides, "slide"), found)
 }

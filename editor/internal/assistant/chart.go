@@ -8,9 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/state/aids"
 	"gridlock/editor/internal/widgets"
@@ -20,37 +18,33 @@ import (
 // A chart has a bar for the positions at each distance from the goal, and marks the design's.
 // With more bars than fit, each stands for the tallest of its neighbours, so that a spike still shows.
 type chart struct {
-	widget.BaseWidget
 	shell  *widgets.Shell
 	assist *aids.Assist
 	raster *canvas.Raster
 }
 
-func newChart(shell *widgets.Shell, assist *aids.Assist) *chart {
+func newChart(shell *widgets.Shell, assist *aids.Assist) fyne.CanvasObject {
 	c := &chart{shell: shell, assist: assist}
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, 46))
-	c.ExtendBaseWidget(c)
-	return c
+	return shell.NewArea(c.raster, c.hint, c.browse)
 }
-
-func (c *chart) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.raster) }
 
 // columns gives the distance that each bar stands for, and the width of a bar.
 func (c *chart) columns() (distances []int, pitch float32) {
 	const thinnest, widest = 2, 28
 	counts := c.assist.Facts().ByDistance
-	n := min(len(counts), int(c.Size().Width/thinnest))
+	n := min(len(counts), int(c.raster.Size().Width/thinnest))
 	for column := range n {
 		from, to := column*len(counts)/n, (column+1)*len(counts)/n
 		distances = append(distances, from+slices.Index(counts[from:to], slices.Max(counts[from:to])))
 	}
-	return distances, min(c.Size().Width/float32(max(n, 1)), widest)
+	return distances, min(c.raster.Size().Width/float32(max(n, 1)), widest)
 }
 
 func (c *chart) paint(width, height int) image.Image {
 	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
-	px := func(units float32) int { return int(units*float32(width)/max(c.Size().Width, 1) + 0.5) }
+	px := func(units float32) int { return int(units*float32(width)/max(c.raster.Size().Width, 1) + 0.5) }
 	facts, floor := c.assist.Facts(), height-px(5)
 	distances, pitch := c.columns()
 	for column, distance := range distances {
@@ -72,21 +66,17 @@ func (c *chart) paint(width, height int) image.Image {
 	return img
 }
 
-func (c *chart) Tapped(event *fyne.PointEvent) {
-	if distances, pitch := c.columns(); int(event.Position.X/pitch) < len(distances) {
+func (c *chart) browse(at fyne.Position) {
+	if distances, pitch := c.columns(); int(at.X/pitch) < len(distances) {
 		c.shell.Home()
-		c.assist.Browse(distances[int(event.Position.X/pitch)], c.shell.Status.Refuse)
+		c.assist.Browse(distances[int(at.X/pitch)], c.shell.Status.Refuse)
 	}
 }
 
-func (c *chart) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }
-func (c *chart) MouseOut()                         { c.shell.Status.Explain("") }
-
-func (c *chart) MouseMoved(event *desktop.MouseEvent) {
+func (c *chart) hint(at fyne.Position) string {
 	distances, pitch := c.columns()
-	if column := int(event.Position.X / pitch); column >= 0 && column < len(distances) {
-		c.shell.Status.Explain(fmt.Sprintf("%s at %s from the goal. Click to browse them.", phrase.Count(c.assist.Facts().ByDistance[distances[column]], "position"), c.assist.Moves(distances[column])))
-	} else {
-		c.MouseOut()
+	if column := int(at.X / pitch); column >= 0 && column < len(distances) {
+		return fmt.Sprintf("%s at %s from the goal. Click to browse them.", phrase.Count(c.assist.Facts().ByDistance[distances[column]], "position"), c.assist.Moves(distances[column]))
 	}
+	return ""
 }

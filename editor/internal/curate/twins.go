@@ -119,10 +119,7 @@ func (c *Curator) Thin() error {
 		return nil
 	}
 	const mostNamed = 12
-	count, names := phrase.Count(len(spare), "puzzle"), lists.Map(spare[:min(len(spare), mostNamed)], c.parts.Pack.Name)
-	if len(spare) > mostNamed {
-		names = append(names, phrase.Number(len(spare)-mostNamed)+" more")
-	}
+	count, names := phrase.Count(len(spare), "puzzle"), lists.Map(spare, c.parts.Pack.Name)
 	thin := widgets.Reply("Delete "+count, func() {
 		c.parts.Curation.DeleteThese("thin twins", spare)
 		c.shell.Status.Tell("Deleted " + count + ". Undo takes that back.")
@@ -130,6 +127,6 @@ func (c *Curator) Thin() error {
 	if c.parts.Listing.View().Tag == table.Star { // in the starred view, remove the stars and keep the puzzles
 		thin = c.shell.Try("Unstar "+count, func() error { return c.parts.Curation.Unstar(spare) })
 	}
-	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one is kept, or else the first. To be removed: "+phrase.List(names)+".", widgets.Cancel, thin)
+	c.shell.Ask("Thin the twins?", "Of two twins in view, the starred one is kept, or else the first. To be removed: "+phrase.First(names, mostNamed)+".", widgets.Cancel, thin)
 	return nil
 }

@@ -11,9 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
@@ -26,11 +24,8 @@ import (
 )
 
 type curve struct {
-	widget.BaseWidget
-	shell  *widgets.Shell
 	parts  state.Parts
 	raster *canvas.Raster
-	axis   *widgets.Check
 	plot   scene.Plot
 	dips   int
 }
@@ -38,11 +33,10 @@ type curve struct {
 // New builds a chart of the given height, under a one-line summary. There is one in the library and one beside the
 // board; each is updated only while it is visible.
 func New(shell *widgets.Shell, parts state.Parts, height float32, inLibrary bool) fyne.CanvasObject {
-	c, caption := &curve{shell: shell, parts: parts}, widgets.Caption("")
+	c, caption := &curve{parts: parts}, widgets.Caption("")
 	c.raster = canvas.NewRaster(c.paint)
 	c.raster.SetMinSize(fyne.NewSize(100, height))
-	c.ExtendBaseWidget(c)
-	c.axis = shell.NewCheck("Solving time", parts.Screen.ChartTime)
+	axis := shell.NewCheck("Solving time", parts.Screen.ChartTime)
 	parts.Feed.Subscribe(change.Pack|change.Library|change.Chart|change.Board|change.Counts, func(changed change.Kind) {
 		if parts.Screen.InLibrary() != inLibrary {
 			return
@@ -51,16 +45,14 @@ func New(shell *widgets.Shell, parts state.Parts, height float32, inLibrary bool
 			c.raster.Refresh()
 		}
 		caption.Set(c.caption())
-		c.axis.Display(parts.Screen.ChartsTime())
+		axis.Display(parts.Screen.ChartsTime())
 	})
 	heading := fyne.CanvasObject(caption)
 	if inLibrary {
-		heading = widgets.Border(nil, nil, nil, c.axis, caption)
+		heading = widgets.Border(nil, nil, nil, axis, caption)
 	}
-	return container.New(layout.NewCustomPaddedVBoxLayout(-2), heading, c)
+	return container.New(layout.NewCustomPaddedVBoxLayout(-2), heading, shell.NewArea(c.raster, c.hint, c.choose))
 }
-
-func (c *curve) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.raster) }
 
 // update rebuilds the plot, and reports whether its levels changed.
 func (c *curve) update() bool {
@@ -118,7 +110,7 @@ func (c *curve) caption() string {
 
 func (c *curve) sized() scene.Plot {
 	plot := c.plot
-	plot.Width, plot.Height = max(float64(c.Size().Width), 100), max(float64(c.Size().Height), 30)
+	plot.Width, plot.Height = max(float64(c.raster.Size().Width), 100), max(float64(c.raster.Size().Height), 30)
 	return plot
 }
 
@@ -127,20 +119,16 @@ func (c *curve) paint(width, height int) image.Image {
 	return plot.Drawing(widgets.Palette()).Image(scene.Rect{W: plot.Width, H: plot.Height}, max(width, 1), max(height, 1))
 }
 
-func (c *curve) Tapped(event *fyne.PointEvent) {
-	if i, ok := c.sized().LevelAt(float64(event.Position.X)); ok {
+func (c *curve) choose(at fyne.Position) {
+	if i, ok := c.sized().LevelAt(float64(at.X)); ok {
 		c.parts.Pack.Select(c.parts.Listing.IDs()[i])
 	}
 }
 
-func (c *curve) MouseIn(event *desktop.MouseEvent) { c.MouseMoved(event) }
-func (c *curve) MouseOut()                         { c.shell.Status.Explain("") }
-
-func (c *curve) MouseMoved(event *desktop.MouseEvent) {
-	i, ok := c.sized().LevelAt(float64(event.Position.X))
+func (c *curve) hint(at fyne.Position) string {
+	i, ok := c.sized().LevelAt(float64(at.X))
 	if !ok {
-		c.MouseOut()
-		return
+		return ""
 	}
 	id := c.parts.Listing.IDs()[i]
 	text := fmt.Sprintf("%d. %s: %s.", c.parts.Pack.Place(id)+1, phrase.Excerpt(c.parts.Pack.Name(id)), c.parts.Pack.Summary(id))
@@ -153,5 +141,5 @@ func (c *curve) MouseMoved(event *desktop.MouseEvent) {
 	if r := c.parts.Pack.Row(id); r.Players > 0 {
 		text += " " + phrase.Sentence(r.Report())
 	}
-	c.shell.Status.Explain(text)
+	return text
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
@@ -68,7 +69,7 @@ type form struct {
 	oneGame     int
 	scopeChosen bool
 	values      map[*formats.Setting]string
-	fields      *widgets.Form
+	fields      *fyne.Container
 	about       *widgets.Text
 }
 
@@ -89,7 +90,7 @@ func (x *Exports) Show(format export.Format) { x.show(format, false) }
 func (x *Exports) ShowSelection() { x.show(export.HTML, true) }
 
 func (x *Exports) show(format export.Format, selection bool) {
-	f := &form{Exports: x, values: map[*formats.Setting]string{}, fields: widgets.NewForm(), about: widgets.Caption("")}
+	f := &form{Exports: x, values: map[*formats.Setting]string{}, fields: container.NewStack(), about: widgets.Caption("")}
 	f.scopes, f.oneGame = scopes(x.parts)
 	f.scope = x.shell.NewSelect(lists.Map(f.scopes, scope.label), func(int) { f.scopeChosen = true })
 	if selection {
@@ -107,7 +108,7 @@ func (x *Exports) show(format export.Format, selection bool) {
 	if format == export.PDF {
 		title = "Print to a PDF"
 	}
-	dialog = x.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields.Content, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
+	dialog = x.shell.ShowDialog(title, widgets.Fixed(widgets.DialogWidth+60, 0, container.NewVBox(f.fields, f.about)), widgets.Cancel, widgets.Reply("Export…", f.choosePath))
 }
 
 func (f *form) showFields() {
@@ -125,7 +126,7 @@ func (f *form) showFields() {
 		f.scope.Display(f.scope.Options[0])
 	}
 	f.about.Set(kind.About)
-	f.fields.Set(items...)
+	widgets.SetForm(f.fields, items...)
 }
 
 func (f *form) field(s *formats.Setting) *widget.FormItem {

@@ -32,7 +32,7 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 				done = "Exported the statement, with no secret case, to " + path + "."
 			}
 			if refused, ok := errors.AsType[*export.RefusedError](err); ok {
-				x.OfferToLeaveOut(refused, pack.Puzzles, func(rest []model.Puzzle) {
+				x.OfferToLeaveOut(refused.Puzzles, pack.Puzzles, func(rest []model.Puzzle) {
 					pack.Puzzles = rest
 					x.export(path, pack, opts, then)
 				})
@@ -51,9 +51,9 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 }
 
 // OfferToLeaveOut lists the puzzles that a format cannot hold. If the user agrees, it calls then with the others.
-func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.Puzzle, then func(rest []model.Puzzle)) {
+func (x *Exports) OfferToLeaveOut(refused []export.Refusal, puzzles []model.Puzzle, then func(rest []model.Puzzle)) {
 	rest := slices.Clone(puzzles)
-	for _, r := range refused.Puzzles {
+	for _, r := range refused {
 		rest[r.Index] = model.Puzzle{}
 	}
 	answers := []widgets.Answer{widgets.Cancel}
@@ -61,7 +61,7 @@ func (x *Exports) OfferToLeaveOut(refused *export.RefusedError, puzzles []model.
 	if len(rest) > 0 {
 		answers = append(answers, widgets.Reply("Continue without them", func() { then(rest) }))
 	}
-	x.shell.Ask(phrase.Count(len(refused.Puzzles), "puzzle")+" cannot be used", byReason(refused.Puzzles), answers...)
+	x.shell.Ask(phrase.Count(len(refused), "puzzle")+" cannot be used", byReason(refused), answers...)
 }
 
 // byReason lists each reason once, followed by the puzzles that it applies to.
@@ -70,10 +70,7 @@ func byReason(refusals []export.Refusal) string {
 	var paragraphs []string
 	for _, alike := range lists.GroupBy(refusals, func(r export.Refusal) string { return r.Reason.Error() }) {
 		listed := lists.Map(alike, func(r export.Refusal) string { return phrase.Excerpt(phrase.Where(r.Puzzle, r.Index)) })
-		if len(listed) > most {
-			listed = append(listed[:most], phrase.Number(len(listed)-most)+" more")
-		}
-		paragraphs = append(paragraphs, phrase.Sentence(alike[0].Reason.Error())+"\n"+phrase.List(listed))
+		paragraphs = append(paragraphs, phrase.Sentence(alike[0].Reason.Error())+"\n"+phrase.First(listed, most))
 	}
 	return strings.Join(paragraphs, "\n\n")
 }

@@ -46,10 +46,10 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p.cancel = shell.NewButton("Cancel", nil, "Stop the search, and keep what it has found (Ctrl+G).", widgets.Always(g.Toggle)).Quiet()
 	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles, easiest first, after the selected one or in chapters at the end.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
 	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results of this search and of earlier ones.", g.Clear).Quiet()
-	p.list = widgets.NewList(shell, func() int { return len(p.results) },
-		func() *widgets.Card {
-			return widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle after the selected one, in its chapter.", nil))
-		}, p.showResult, p.preview)
+	p.list = shell.NewList(func() int { return len(p.results) }, func() (fyne.CanvasObject, func(int)) {
+		c := widgets.NewCard(shell.NewButton("Keep", nil, "Add this puzzle after the selected one, in its chapter.", nil))
+		return c, func(i int) { p.showResult(c, i) }
+	}, p.preview)
 	// The report's height is fixed, or a longer one would move the Keep buttons.
 	report := widgets.Fixed(1, 56, container.NewVScroll(p.report))
 	progress := widgets.Border(nil, nil, nil, container.NewHBox(p.cancel, p.clear), container.NewVBox(layout.NewSpacer(), widgets.Fixed(1, 4, p.bar), layout.NewSpacer()))

@@ -34,7 +34,7 @@ func (p *panel) testSetFinder() func(context.Context) testSet {
 	return func(ctx context.Context) testSet {
 		cases, refusals, _ := st.Sift(ctx, puzzles) // after a cancel, nothing is delivered
 		return testSet{st, cases, lists.Map(refusals, func(r judge.Refusal) string {
-			return fmt.Sprintf("%s: %v", phrase.Excerpt(phrase.Name(puzzles[r.Index], r.Index)), r.Reason)
+			return fmt.Sprintf("%s: %v", phrase.Excerpt(phrase.Name(r.Puzzle, r.Index)), r.Reason)
 		})}
 	}
 }
@@ -80,7 +80,14 @@ func (p *panel) showAudit(set testSet, findings []mistake.Finding) {
 	})
 	table := widgets.Tight()
 	for _, kind := range mistake.ByKind(weakestFirst) {
-		table.Add(auditRow(kindRow(kind)))
+		title, verdict := mistake.Row(kind, "Not caught")
+		caughtBy := widgets.Plain(verdict)
+		if weakest := kind[0]; len(weakest.Cases) == 0 {
+			caughtBy.Bold().SetIn(verdict, theme.ColorNameError)
+		} else if weakest.Lacking() > 0 {
+			caughtBy.SetIn(verdict+" (too few)", theme.ColorNameWarning)
+		}
+		table.Add(auditRow(widgets.Plain(title), caughtBy))
 	}
 	header := container.NewVBox(widgets.Plain(summary).Wrapped(), widgets.OnSurface(widgets.CardColour, 6, auditRow(widgets.Heading("Mistake"), widgets.Heading("Caught by puzzles"))))
 	p.shell.ShowDialog("Audit", widgets.Fixed(640, 400, widgets.Border(header, nil, nil, nil, widgets.Scrolling(table))), answers...)
@@ -88,19 +95,6 @@ func (p *panel) showAudit(set testSet, findings []mistake.Finding) {
 
 func auditRow(left, right *widgets.Text) fyne.CanvasObject {
 	return widgets.Border(nil, nil, nil, widgets.Fixed(230, 0, right), left)
-}
-
-// kindRow summarises the mistakes of one kind. The first must be the one that the fewest cases catch.
-func kindRow(kind []mistake.Finding) (name, caughtBy *widgets.Text) {
-	weakest := kind[0]
-	title, verdict := mistake.Row(kind, "Not caught")
-	caughtBy = widgets.Plain(verdict)
-	if len(weakest.Cases) == 0 {
-		caughtBy.Bold().SetIn(verdict, theme.ColorNameError)
-	} else if weakest.Lacking() > 0 {
-		caughtBy.SetIn(verdict+" (too few)", theme.ColorNameWarning)
-	}
-	return widgets.Plain(title), caughtBy
 }
 
 func (p *panel) strengthen(set testSet, findings []mistake.Finding) {

@@ -17,15 +17,17 @@ import (
 
 // newTestCase shows the current board as a judge would see it.
 func newTestCase(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
-	status, inputBox, answerBox := widgets.Caption("").Wrapped(), newCopyBox(shell), newCopyBox(shell)
+	status := widgets.Caption("").Wrapped()
+	inputBox, showInput := newCopyBox(shell)
+	answerBox, showAnswer := newCopyBox(shell)
 	sample := shell.NewCheck("Sample case", nil)
 	sample.OnChanged = func(bool) {
 		shell.Do(parts.Hand.UnlessPreviewing(parts.Curation.ToggleSample))
 		sample.Display(parts.Pack.CurrentPuzzle().Sample)
 		shell.Home()
 	}
-	boxes := widgets.Border(nil, nil, widgets.Fixed(112, 0, inputBox.content), nil, answerBox.content)
-	parts.Feed.Subscribe(change.Verdict|change.Pack|change.Play|change.Playback, func(change.Kind) {
+	boxes := widgets.Border(nil, nil, widgets.Fixed(112, 0, inputBox), nil, answerBox)
+	parts.Feed.Subscribe(change.Verdict|change.Counts|change.Pack|change.Play|change.Playback, func(change.Kind) {
 		v, st := parts.Hand.Verdict(), parts.Hand.Statement()
 		sample.Display(parts.Pack.CurrentPuzzle().Sample)
 		switch err := parts.Hand.JudgeRefusal(); {
@@ -46,35 +48,27 @@ func newTestCase(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		if v.Metric != st.Metric() { // the fewest steps and the fewest slides are seldom the same moves
 			title += " in " + string(st.Metric())
 		}
-		inputBox.show("Input", st.Input(v.Board))
-		answerBox.show(title, answer)
+		showInput("Input", st.Input(v.Board))
+		showAnswer(title, answer)
 	})
 	return container.NewVBox(widgets.Tight(widgets.Border(nil, nil, nil, sample, widgets.Heading("This puzzle")), status), boxes)
 }
 
-// A copyBox is text for a judge, with a button that copies it.
-type copyBox struct {
-	content     fyne.CanvasObject
-	title, body *widgets.Text
-	text        string
-}
-
-func newCopyBox(shell *widgets.Shell) *copyBox {
-	b := &copyBox{title: widgets.Caption(""), body: widgets.Monospace("", theme.SizeNameCaptionText)}
+// newCopyBox shows text for a judge, with a button that copies it.
+func newCopyBox(shell *widgets.Shell) (box fyne.CanvasObject, show func(title, text string)) {
+	whole, caption, body := "", widgets.Caption(""), widgets.Monospace("", theme.SizeNameCaptionText)
 	button := shell.NewButton("", theme.ContentCopyIcon(), "Copy this text.", func() error {
-		if b.text == "" {
+		if whole == "" {
 			return errors.New("there is nothing to copy")
 		}
-		shell.Copy(b.text, "the text")
+		shell.Copy(whole, "the text")
 		return nil
 	}).Quiet()
-	header := widgets.Border(nil, nil, nil, button, b.title)
-	b.content = widgets.OnSurface(widgets.CardColour, 8, widgets.Fixed(1, 146, widgets.Border(header, nil, nil, nil, container.NewScroll(b.body))))
-	return b
-}
-
-func (b *copyBox) show(title, text string) {
-	b.text = text
-	b.title.Set(title)
-	b.body.Set(strings.TrimSuffix(text, "\n"))
+	header := widgets.Border(nil, nil, nil, button, caption)
+	box = widgets.OnSurface(widgets.CardColour, 8, widgets.Fixed(1, 146, widgets.Border(header, nil, nil, nil, container.NewScroll(body))))
+	return box, func(title, text string) {
+		whole = text
+		caption.Set(title)
+		body.Set(strings.TrimSuffix(text, "\n"))
+	}
 }

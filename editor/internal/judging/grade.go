@@ -21,7 +21,7 @@ import (
 // A marking is a class, what it is marked on, and at last its marks.
 type marking struct {
 	title, path string
-	then        func(marking) // gets the marks
+	stress      bool // the programs that pass, instead of showing the marks
 	grade.Assignment
 	marks []grade.Mark
 }
@@ -36,10 +36,6 @@ func (p *panel) withClass(run func(string, widgets.Task), title, path string, wo
 		defer class.Close()
 		return work(ctx, progress, class)
 	})
-}
-
-func (p *panel) onMark(folder bool) {
-	p.chooseClass(folder, marking{title: "Mark a class", then: p.openMarks})
 }
 
 func (p *panel) chooseClass(folder bool, m marking) {
@@ -103,8 +99,9 @@ func (p *panel) mark(m marking) {
 		if m.Cases, m.Progress = findSet(ctx).cases, progress; ctx.Err() == nil { // after a cancel, nothing is delivered
 			m.marks, _ = m.Mark(ctx, class.Submissions)
 		}
-		return func() { m.then(m) }
+		if m.stress {
+			return func() { p.stress(m, nil) }
+		}
+		return func() { p.showMarks(m, "") }
 	})
 }
-
-func (p *panel) openMarks(m marking) { p.showMarks(m, "") }

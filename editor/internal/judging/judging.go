@@ -20,7 +20,7 @@ import (
 // Links are what the tab needs of the rest of the window.
 type Links struct {
 	Export      func(export.Format)
-	LeaveOut    func(refused *export.RefusedError, puzzles []model.Puzzle, then func(rest []model.Puzzle))
+	LeaveOut    func(refused []export.Refusal, puzzles []model.Puzzle, then func(rest []model.Puzzle))
 	ReplacePack func(make func(open func(file.Opened)))
 }
 
@@ -48,13 +48,15 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject
 		stated,
 		section("2. Check it and hand it out", row(
 			button("Audit", "See which of the classic mistakes this pack catches.", p.onAudit),
-			button("Stress…", "Choose a folder of programs, and search for boards that catch those that pass this pack.", p.onStress)), row(
+			button("Stress…", "Choose a folder of programs, and search for boards that catch those that pass this pack.", func() {
+				p.chooseClass(true, marking{title: "Stress the programs that pass", stress: true})
+			})), row(
 			button("Statement…", "Write the problem as a page to hand out, with its samples.", func() { p.Export(export.Statement) }),
 			button("Export…", "Write a package for Kattis, DOMjudge, Gradescope or Polygon.", p.onExport),
 			button("CodinGame…", "Show each test and validator with its copy buttons.", p.onCodinGame))),
 		section("3. Mark a class", row(
-			button("From a folder…", "Mark a folder with a source file, folder or zip for each student.", func() { p.onMark(true) }),
-			button("From a zip…", "Mark the zip of submissions that a learning system gives you.", func() { p.onMark(false) }))),
+			button("From a folder…", "Mark a folder with a source file, folder or zip for each student.", func() { p.chooseClass(true, marking{title: "Mark a class"}) }),
+			button("From a zip…", "Mark the zip of submissions that a learning system gives you.", func() { p.chooseClass(false, marking{title: "Mark a class"}) }))),
 		newTestCase(shell, parts),
 		shell.NewButton("Check an answer…", nil, "Paste a program's output for this puzzle, and see where it goes wrong.", p.onCheck),
 	))

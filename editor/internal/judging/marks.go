@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/base/phrase"
@@ -25,7 +24,7 @@ func (p *panel) showMarks(m marking, saved string) *widgets.Dialog {
 	report, shown := widgets.Monospace(marks[0].Report(), theme.SizeNameText).Wrapped(), 0
 	page := container.NewVScroll(widgets.InCodeFont(report))
 	var list *widgets.List
-	list = widgets.NewList(p.shell, func() int { return len(marks) }, newMarkRow, func(row *markRow, i int) { row.show(marks[i], i == shown) }, func(i int) {
+	list = p.shell.NewList(func() int { return len(marks) }, func() (fyne.CanvasObject, func(int)) { return newMarkRow(marks, &shown) }, func(i int) {
 		shown = i
 		report.Set(marks[i].Report())
 		page.ScrollToTop()
@@ -77,31 +76,18 @@ func (p *panel) saveMarks(path string, m marking, dialog *widgets.Dialog, force 
 	}
 }
 
-type markRow struct {
-	widget.BaseWidget
-	student, score, why *widgets.Text
-	highlight           *widgets.Surface
-}
-
-func newMarkRow() *markRow {
-	r := &markRow{student: widgets.Heading(""), score: widgets.Plain("").Whole(), why: widgets.Caption(""), highlight: widgets.NewSurface("", 8)}
-	r.ExtendBaseWidget(r)
-	return r
-}
-
-func (r *markRow) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(r.highlight, widgets.Tight(widgets.Border(nil, nil, nil, r.score, r.student), r.why)))
-}
-
-func (r *markRow) show(m grade.Mark, chosen bool) {
-	colour := theme.ColorNameForeground
-	if m.Accepted() == len(m.Cases) {
-		colour = theme.ColorNameSuccess
-	} else if m.Percent() == 0 {
-		colour = theme.ColorNameError
+func newMarkRow(marks []grade.Mark, chosen *int) (fyne.CanvasObject, func(int)) {
+	student, score, why, back := widgets.Heading(""), widgets.Plain("").Whole(), widgets.Caption(""), widgets.NewSurface("", 8)
+	return container.NewStack(back, widgets.Tight(widgets.Border(nil, nil, nil, score, student), why)), func(i int) {
+		m, colour := marks[i], theme.ColorNameForeground
+		if m.Accepted() == len(m.Cases) {
+			colour = theme.ColorNameSuccess
+		} else if m.Percent() == 0 {
+			colour = theme.ColorNameError
+		}
+		student.Set(phrase.Excerpt(m.Student))
+		score.SetIn(m.Score(), colour)
+		why.Set(phrase.Excerpt(cmp.Or(m.Diagnosis(), m.Why(), m.Language)))
+		back.Highlight(i == *chosen, theme.ColorNameSelection)
 	}
-	r.student.Set(phrase.Excerpt(m.Student))
-	r.score.SetIn(m.Score(), colour)
-	r.why.Set(phrase.Excerpt(cmp.Or(m.Diagnosis(), m.Why(), m.Language)))
-	r.highlight.Highlight(chosen, theme.ColorNameSelection)
 }

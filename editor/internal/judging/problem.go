@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -31,7 +32,7 @@ type problemForm struct {
 	game, metric *widgets.Select
 	conventional *widgets.Check
 	lots, walls  *widgets.Entry
-	fields       *widgets.Form
+	fields       *fyne.Container
 	about        *widgets.Text
 	dialog       *widgets.Dialog
 	// more lists a dialog's further fields for a statement, and read stores their values in the problem.
@@ -40,7 +41,7 @@ type problemForm struct {
 }
 
 func newProblemForm(shell *widgets.Shell, st judge.Statement, offered int) *problemForm {
-	f := &problemForm{shell: shell, given: st.Stated(), fields: widgets.NewForm(), about: widgets.Caption("").Wrapped()}
+	f := &problemForm{shell: shell, given: st.Stated(), fields: container.NewStack(), about: widgets.Caption("").Wrapped()}
 	f.conventional = shell.NewCheck("Keep to the published conventions", func(bool) { f.explain() }).Display(st.Conventional)
 	f.purpose = shell.NewSelect(purposeLabels[:offered], func(i int) {
 		f.conventional.Display(purposes[i] == model.Homework)
@@ -117,7 +118,7 @@ func (f *problemForm) arrange() {
 	if st.Problem != nil && st.Game == model.Rush {
 		items = append(items, item("Counts", f.metric), item("Lots", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("Walls").Whole(), widgets.Fixed(60, 0, f.walls)), f.lots)))
 	}
-	f.fields.Set(append(append(items, item("", f.conventional)), f.more(st)...)...)
+	widgets.SetForm(f.fields, append(append(items, item("", f.conventional)), f.more(st)...)...)
 	if f.explain(); f.dialog != nil {
 		f.dialog.Fit()
 	}
@@ -134,7 +135,7 @@ func (f *problemForm) explain() {
 // show opens the dialog. If the input is invalid, it reopens the dialog with what was typed.
 func (f *problemForm) show(title, verb string, take func(judge.Statement)) {
 	f.arrange()
-	content := widgets.Fixed(widgets.DialogWidth+90, 0, container.NewVBox(f.fields.Content, widgets.Fixed(1, 40, f.about)))
+	content := widgets.Fixed(widgets.DialogWidth+90, 0, container.NewVBox(f.fields, widgets.Fixed(1, 40, f.about)))
 	f.dialog = f.shell.ShowDialog(title, content, widgets.Cancel, widgets.Reply(verb, func() {
 		if st, err := f.statement(); err != nil {
 			f.show(title, verb, take)
@@ -180,8 +181,8 @@ func (p *panel) onProblem() {
 	}
 	positions, words := f.entry("any number", numberOrBlank(f.given.Positions)), f.entry("Such as when it is due", f.given.Words).Lines(2)
 	secret := p.shell.NewCheck("Reports keep secret cases secret", nil).Display(f.given.Secret)
-	weights := newWeightFields(f, p.parts.Pack.Contents().Puzzles)
-	credit := newCreditFields(f)
+	weights, readWeights := f.weightFields(p.parts.Pack.Contents().Puzzles)
+	credit, readCredit := f.creditFields()
 	f.more = func(st judge.Statement) (items []*widget.FormItem) {
 		if st.Problem == nil {
 			return nil
@@ -190,7 +191,7 @@ func (p *panel) onProblem() {
 		}
 		items = append(items, item("Seconds", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("MiB").Whole(), widgets.Fixed(60, 0, memory)), limit)))
 		if st.Homework() {
-			items = append(items, item("Weights", weights.content), item("Credit, in %", credit.content), item("", secret))
+			items = append(items, item("Weights", weights), item("Credit, in %", credit), item("", secret))
 		}
 		return append(items, item("Your words", words))
 	}
@@ -204,8 +205,8 @@ func (p *panel) onProblem() {
 			problem.Positions, faults[2] = wholeNumber(positions, "the positions")
 		}
 		if problem.Purpose == model.Homework {
-			problem.Weights, faults[3] = weights.read()
-			problem.Credit, faults[4] = credit.read()
+			problem.Weights, faults[3] = readWeights()
+			problem.Credit, faults[4] = readCredit()
 			problem.Secret = secret.Checked
 		}
 		return cmp.Or(faults[:]...)

@@ -16,10 +16,6 @@ import (
 	"gridlock/model"
 )
 
-func (p *panel) onStress() {
-	p.chooseClass(true, marking{title: "Stress the programs that pass", then: func(m marking) { p.stress(m, nil) }})
-}
-
 // stress searches for boards that catch the programs that pass. The dialog of their marks may be nil.
 func (p *panel) stress(m marking, marks *widgets.Dialog) {
 	p.withClass(p.shell.RunSearch, "Stressing, for up to a minute", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
@@ -47,7 +43,7 @@ func (p *panel) showStress(m marking, marks *widgets.Dialog, programs []*stress.
 		answers = append(answers, widgets.Reply("Add and mark again", func() {
 			add()
 			marks.Close()
-			m.then = p.openMarks
+			m.stress = false
 			p.mark(m)
 		}))
 	}

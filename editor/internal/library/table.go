@@ -35,7 +35,9 @@ var shares = map[string]float32{
 
 func newTable(shell *widgets.Shell, parts state.Parts, columns []*table.Column) *tableView {
 	t := &tableView{parts: parts, painter: shell.NewPainter(), columns: columns}
-	header := container.New(t)
+	header := widgets.Placed(1, rowHeight, func(size fyne.Size) {
+		t.eachColumn(size.Width, func(i int, x, width float32) { widgets.Place(t.buttons[i], x, 1, width, size.Height-1) })
+	})
 	for _, c := range columns {
 		b := shell.NewButton("", nil, "Sort the view by "+c.Name+". The pack keeps its order.", widgets.Always(func() { t.sortBy(c) })).Quiet()
 		b.Alignment = widget.ButtonAlignLeading
@@ -71,43 +73,34 @@ func (t *tableView) redrawHeader() {
 
 func (*tableView) fit(width float32) (int, fyne.Size) { return 1, fyne.NewSize(width, rowHeight) }
 
-type row struct {
-	*tableView
-	back            *widgets.Surface
-	thumbnail, star *widgets.Picture
-	lines           []*widgets.Line
-}
-
 func (t *tableView) newCell() *cell {
-	r := &row{tableView: t, back: widgets.NewSurface("", 4), thumbnail: t.painter.NewPicture(), star: widgets.NewPicture()}
-	box := container.New(r, r.back, r.thumbnail.Raster, r.star.Raster)
-	for range t.columns {
-		line := widgets.NewLine()
-		r.lines, box.Objects = append(r.lines, line), append(box.Objects, line.Text)
-	}
-	return &cell{box, r.show, r.back}
-}
-
-func (r *row) show(of table.Row) {
-	r.thumbnail.ShowBoard(of.Board)
-	showStar(r.star, of)
-	for i, c := range r.columns {
-		colour := theme.ColorNameForeground
-		if c == table.ByCount {
-			colour = widgets.TierColour(of.Tier)
-		} else if c == table.BySurprise {
-			colour = theme.ColorNameWarning
-		}
-		r.lines[i].Set(c.Text(of), colour)
-	}
-}
-
-func (r *row) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const inset = 6 // the same as a column heading's
-	widgets.Place(r.back, 0, 0, size.Width, size.Height)
-	widgets.Place(r.thumbnail.Raster, 2, 1, rowHeight-2, rowHeight-2)
-	widgets.Place(r.star.Raster, rowHeight-12, -1, 16, 16)
-	r.eachColumn(size.Width, func(i int, x, width float32) { r.lines[i].Place(x+inset, 0, width-inset, size.Height) })
+	back, thumbnail, star := widgets.NewSurface("", 4), t.painter.NewPicture(), widgets.NewPicture()
+	lines := make([]*widgets.Line, len(t.columns))
+	box := widgets.Placed(1, rowHeight, func(size fyne.Size) {
+		back.Resize(size)
+		widgets.Place(thumbnail.Raster, 2, 1, rowHeight-2, rowHeight-2)
+		widgets.Place(star.Raster, rowHeight-12, -1, 16, 16)
+		t.eachColumn(size.Width, func(i int, x, width float32) { lines[i].Place(x+inset, 0, width-inset, size.Height) })
+	}, back, thumbnail.Raster, star.Raster)
+	for i := range lines {
+		lines[i] = widgets.NewLine()
+		box.Objects = append(box.Objects, lines[i].Text)
+	}
+	show := func(r table.Row) {
+		thumbnail.ShowBoard(r.Board)
+		showStar(star, r)
+		for i, c := range t.columns {
+			colour := theme.ColorNameForeground
+			if c == table.ByCount {
+				colour = widgets.TierColour(r.Tier)
+			} else if c == table.BySurprise {
+				colour = theme.ColorNameWarning
+			}
+			lines[i].Set(c.Text(r), colour)
+		}
+	}
+	return &cell{box, show, back}
 }
 
 // eachColumn divides a width among the columns, after leaving room for the thumbnail.
@@ -121,10 +114,4 @@ func (t *tableView) eachColumn(width float32, place func(i int, x, width float32
 		place(i, x, share)
 		x += share
 	}
-}
-
-func (*tableView) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(1, rowHeight) }
-
-func (t *tableView) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	t.eachColumn(size.Width, func(i int, x, width float32) { widgets.Place(t.buttons[i], x, 1, width, size.Height-1) })
 }

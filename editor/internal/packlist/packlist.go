@@ -46,7 +46,7 @@ func New(shell *widgets.Shell, parts state.Parts, links Links) fyne.CanvasObject
 	p.caption.Icon, p.notes.Icon = theme.VisibilityIcon(), theme.VisibilityOffIcon()
 	p.showAll = shell.NewButton("", theme.CancelIcon(), "The list is filtered or sorted. Click to show the whole pack in its own order.", widgets.Always(func() { parts.Listing.SetView(listing.View{}) }))
 	length, open := func() int { return len(p.listed) }, func(i int) { parts.Pack.Select(p.listed[i]) }
-	p.rows = widgets.NewList(shell, length, p.newRow, (*row).show, open)
+	p.rows = shell.NewList(length, p.newRow, open)
 
 	var add *widgets.Button
 	add = shell.NewButton("Add", theme.ContentAddIcon(), "Add an empty puzzle of either game, in any of the usual sizes.", widgets.Always(func() {

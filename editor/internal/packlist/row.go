@@ -23,11 +23,11 @@ type row struct {
 	dragged float32
 }
 
-func (p *panel) newRow() *row {
+func (p *panel) newRow() (fyne.CanvasObject, func(int)) {
 	r := &row{panel: p, index: -1}
 	r.Init(r, nil)
 	r.OnPress = r.press
-	return r
+	return r, r.show
 }
 
 func (r *row) show(i int) {

@@ -3,6 +3,7 @@ package solution
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -48,12 +49,10 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		parts.Pack.SetTrick(p.tricks[i])
 		shell.Home()
 	})
-	p.list = widgets.NewList(shell, func() int { return len(p.lines) }, newRow,
-		func(r *row, i int) { r.show(p.lines[i], p.lines[i].step == p.chosen) },
-		func(i int) {
-			shell.Do(func() error { return parts.Playback.Choose(p.lines[i].step) })
-			shell.Home()
-		})
+	p.list = shell.NewList(func() int { return len(p.lines) }, p.newRow, func(i int) {
+		shell.Do(func() error { return parts.Playback.Choose(p.lines[i].step) })
+		shell.Home()
+	})
 	another := func(icon fyne.Resource, by int) *widgets.Button {
 		return shell.NewButton("", icon, "Show another plan, or the solution without the trick.", func() error { return parts.Playback.Another(by) }).Quiet()
 	}
@@ -179,4 +178,43 @@ func aboutDeadlock(d explain.Deadlock) (text string) {
 		text += "The tinted squares show how far the " + d.Board.Game().Noun(model.Player) + " can get.\n"
 	}
 	return text + "The Assist tab offers edits that make the board solvable."
+}
+
+// A line is a heading, or one move with its reason.
+type line struct {
+	step               int // a heading has that of its first move
+	heading            string
+	move, reason, mark string
+}
+
+// newRow draws a line. It has no labels, since those take long enough to delay the verdict.
+func (p *panel) newRow() (fyne.CanvasObject, func(int)) {
+	const height = 21
+	back := widgets.NewSurface("", 6)
+	heading, number, move, reason, mark := widgets.NewLine(), widgets.NewLine(), widgets.NewLine(), widgets.NewLine(), widgets.NewLine()
+	heading.TextStyle.Bold, mark.TextStyle.Bold, move.TextStyle = true, true, fyne.TextStyle{Monospace: true, Bold: true}
+	number.Alignment, mark.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
+	move.TextSize, reason.TextSize = theme.TextSize(), theme.TextSize()
+	place := func(size fyne.Size) {
+		back.Resize(size)
+		heading.Place(6, 2, size.Width, height)
+		number.Place(0, 0, 26, height)
+		move.Place(34, 0, 50, height)
+		reason.Place(84, 0, size.Width-84, height)
+		mark.Place(0, 0, size.Width-12, height)
+	}
+	return widgets.Placed(1, height, place, back, heading.Text, number.Text, move.Text, reason.Text, mark.Text), func(i int) {
+		l, step, markColour := p.lines[i], strconv.Itoa(p.lines[i].step+1), theme.ColorNameWarning
+		if l.move == "" {
+			step = ""
+		} else if l.mark == "new" {
+			markColour = theme.ColorNameSuccess
+		}
+		heading.Set(l.heading, theme.ColorNamePlaceHolder)
+		number.Set(step, theme.ColorNamePlaceHolder)
+		move.Set(l.move, theme.ColorNameForeground)
+		reason.Set(l.reason, theme.ColorNameForeground)
+		mark.Set(l.mark, markColour)
+		back.Highlight(l.step == p.chosen && l.move != "", theme.ColorNameSelection)
+	}
 }

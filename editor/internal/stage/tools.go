@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -24,7 +23,7 @@ type toolPalette struct {
 	content               fyne.CanvasObject
 	game                  model.Game
 	row                   *fyne.Container
-	tiles                 []*toolTile
+	tiles                 []*widgets.Surface // the background of each tool
 	turn, shorter, longer *widgets.Button
 	pin, remove           *widgets.Button
 	whatIf, backwards     *widgets.Button
@@ -51,8 +50,8 @@ func (p *toolPalette) redraw(change.Kind) {
 	if game := p.parts.Hand.Board().Game(); game != p.game {
 		p.setGame(game)
 	}
-	for _, tile := range p.tiles {
-		tile.background.Highlight(tile.tool == drawing.Tool(), theme.ColorNameFocus)
+	for i, tool := range sketch.Tools(p.game) {
+		p.tiles[i].Highlight(tool == drawing.Tool(), theme.ColorNameFocus)
 	}
 	piece, selected := drawing.Selected()
 	widgets.SetEnabled(p.turn, piece.Length > 1 || !selected && drawing.Tool().Length > 1)
@@ -72,8 +71,8 @@ func (p *toolPalette) redraw(change.Kind) {
 func (p *toolPalette) setGame(game model.Game) {
 	p.game, p.tiles, p.row.Objects = game, nil, nil
 	for i, tool := range sketch.Tools(game) {
-		tile := p.newTile(game, i, tool)
-		p.tiles, p.row.Objects = append(p.tiles, tile), append(p.row.Objects, tile)
+		p.tiles = append(p.tiles, widgets.NewSurface(widgets.PanelColour, 8))
+		p.row.Objects = append(p.row.Objects, p.newTile(game, i, tool))
 	}
 	shortest, longest := game.Lengths()
 	for _, b := range []*widgets.Button{p.turn, p.shorter, p.longer} {
@@ -82,17 +81,7 @@ func (p *toolPalette) setGame(game model.Game) {
 	p.content.Refresh()
 }
 
-type toolTile struct {
-	widget.BaseWidget
-	*toolPalette
-	index      int
-	tool       sketch.Tool
-	background *widgets.Surface
-	content    fyne.CanvasObject
-}
-
-func (p *toolPalette) newTile(game model.Game, index int, tool sketch.Tool) *toolTile {
-	t := &toolTile{toolPalette: p, index: index, tool: tool, background: widgets.NewSurface(widgets.PanelColour, 8)}
+func (p *toolPalette) newTile(game model.Game, index int, tool sketch.Tool) fyne.CanvasObject {
 	art, piece := widgets.NewPicture(), model.Piece{Length: max(tool.Length, 1)}
 	footprint := scene.Footprint(piece)
 	if tool.Erases() {
@@ -104,22 +93,9 @@ func (p *toolPalette) newTile(game model.Game, index int, tool sketch.Tool) *too
 	square := min(38, 56/float32(piece.Length))
 	art.Raster.SetMinSize(fyne.NewSize(square*float32(piece.Length), square))
 	name := widgets.NewText(tool.Name, theme.SizeNameCaptionText, theme.ColorNameForeground).Whole().Aligned(fyne.TextAlignCenter)
-	t.content = widgets.Fixed(66, 62, t.background, widgets.Tight(widgets.Fixed(0, 46, container.NewCenter(art.Raster)), name))
-	t.ExtendBaseWidget(t)
-	return t
+	content := widgets.Fixed(66, 62, p.tiles[index], widgets.Tight(widgets.Fixed(0, 46, container.NewCenter(art.Raster)), name))
+	return p.shell.NewArea(content, func(fyne.Position) string { return fmt.Sprintf("%s (Key %d)", tool.Help(), index+1) }, func(fyne.Position) {
+		p.shell.Home()
+		p.shell.Do(widgets.Always(func() { p.parts.Sketch.SetTool(index) }))
+	})
 }
-
-func (t *toolTile) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(t.content) }
-
-func (t *toolTile) MouseDown(*desktop.MouseEvent) {
-	t.shell.Home()
-	t.shell.Do(widgets.Always(func() { t.parts.Sketch.SetTool(t.index) }))
-}
-
-func (t *toolTile) MouseIn(*desktop.MouseEvent) {
-	t.shell.Status.Explain(fmt.Sprintf("%s (Key %d)", t.tool.Help(), t.index+1))
-}
-
-func (t *toolTile) MouseOut()                      { t.shell.Status.Explain("") }
-func (t *toolTile) MouseUp(*desktop.MouseEvent)    {}
-func (t *toolTile) MouseMoved(*desktop.MouseEvent) {}

@@ -6,9 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
@@ -24,7 +22,10 @@ const tileSide, tileFoot = 58, 18
 // newVersionStrip lists the boards that have been tried. It always takes its room, so that an edit never moves the board.
 func newVersionStrip(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	var boards []model.Board
-	list := widgets.NewList(shell, func() int { return len(boards) }, func() *versionTile { return newVersionTile(shell, parts) }, func(t *versionTile, i int) { t.show(boards[i]) }, nil)
+	list := shell.NewList(func() int { return len(boards) }, func() (fyne.CanvasObject, func(int)) {
+		t := newVersionTile(shell, parts)
+		return shell.NewArea(t.content, t.hint, t.tapped), func(i int) { t.show(boards[i]) }
+	}, nil)
 	parts.Feed.Subscribe(change.Pack|change.Counts|change.Play, func(changed change.Kind) {
 		if boards = slices.Clone(parts.Versions.Boards()); parts.Play.On() || len(boards) == 1 && !parts.Versions.Starred(boards[0]) {
 			boards = nil
@@ -37,7 +38,7 @@ func newVersionStrip(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject 
 }
 
 type versionTile struct {
-	widget.BaseWidget
+	content       fyne.CanvasObject
 	shell         *widgets.Shell
 	parts         state.Parts
 	board         model.Board
@@ -49,15 +50,11 @@ type versionTile struct {
 func newVersionTile(shell *widgets.Shell, parts state.Parts) *versionTile {
 	t := &versionTile{shell: shell, parts: parts, background: widgets.NewSurface("", 6), picture: widgets.NewPicture(), star: widgets.NewPicture(), count: widgets.Caption("").Bold().Whole()}
 	t.star.Show("star", scene.Rect{W: 1, H: 1}, scene.Star)
-	t.ExtendBaseWidget(t)
-	return t
-}
-
-func (t *versionTile) CreateRenderer() fyne.WidgetRenderer {
 	widgets.Place(t.picture.Raster, 3, 3, tileSide-6, tileSide-6)
 	widgets.Place(t.count, 0, tileSide-8, tileSide, 28)
 	widgets.Place(t.star.Raster, tileSide-tileFoot-1, tileSide-2, tileFoot-2, tileFoot-2)
-	return widget.NewSimpleRenderer(widgets.Fixed(tileSide, tileSide+tileFoot, t.background, container.NewWithoutLayout(t.picture.Raster, t.count, t.star.Raster)))
+	t.content = widgets.Fixed(tileSide, tileSide+tileFoot, t.background, container.NewWithoutLayout(t.picture.Raster, t.count, t.star.Raster))
+	return t
 }
 
 func (t *versionTile) show(b model.Board) {
@@ -75,30 +72,22 @@ func (t *versionTile) show(b model.Board) {
 		t.star.Raster.Translucency = 0
 	}
 	t.star.Raster.Refresh()
-	if b == t.parts.Pack.Design() {
-		t.background.Set(theme.ColorNameSelection)
-	} else {
-		t.background.Set("")
-	}
+	t.background.Highlight(b == t.parts.Pack.Design(), theme.ColorNameSelection)
 }
 
 func onStar(at fyne.Position) bool { return at.X > tileSide/2 && at.Y > tileSide-4 }
 
-func (t *versionTile) Tapped(event *fyne.PointEvent) {
-	if t.shell.Home(); onStar(event.Position) {
+func (t *versionTile) tapped(at fyne.Position) {
+	if t.shell.Home(); onStar(at) {
 		t.parts.Versions.ToggleStar(t.board)
 	} else {
 		t.parts.Versions.Restore(t.board)
 	}
 }
 
-func (t *versionTile) MouseIn(event *desktop.MouseEvent) { t.MouseMoved(event) }
-func (t *versionTile) MouseOut()                         { t.shell.Status.Explain("") }
-
-func (t *versionTile) MouseMoved(event *desktop.MouseEvent) {
-	if onStar(event.Position) {
-		t.shell.Status.Explain("A starred version is saved with the puzzle. The others last until the pack is closed.")
-	} else {
-		t.shell.Status.Explain("A version that you tried: " + t.parts.Versions.Summary(t.board).Count() + ". Click to go back to it.")
+func (t *versionTile) hint(at fyne.Position) string {
+	if onStar(at) {
+		return "A starred version is saved with the puzzle. The others last until the pack is closed."
 	}
+	return "A version that you tried: " + t.parts.Versions.Summary(t.board).Count() + ". Click to go back to it."
 }

@@ -42,8 +42,7 @@ func open(t testing.TB, boards ...string) fixture { return openIn(t, t.TempDir()
 
 func (f fixture) awaitVerdict() study.Verdict {
 	f.loop.Until(f.t, func() bool {
-		v := f.Hand.Verdict()
-		return v.Status != analysis.Pending && (!v.Decided() || v.Other.Metric != "")
+		return f.Hand.Verdict().Status != analysis.Pending
 	})
 	return f.Hand.Verdict()
 }

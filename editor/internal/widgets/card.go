@@ -2,7 +2,6 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -27,7 +26,7 @@ const CardHeight = 62
 func (c *Card) Init(self fyne.Widget, action *Button) {
 	c.Background, c.Thumbnail, c.Action = NewSurface("", 8), NewPicture(), action
 	c.Title, c.Subtitle, c.Extra = Heading(""), Caption(""), Caption("")
-	c.content = container.New(cardLayout{c}, c.Background, c.Thumbnail.Raster, c.Title, c.Subtitle, c.Extra)
+	c.content = Placed(150, CardHeight, c.place, c.Background, c.Thumbnail.Raster, c.Title, c.Subtitle, c.Extra)
 	if action != nil {
 		c.content.Add(action)
 	}
@@ -51,21 +50,17 @@ func (c *Card) Tapped(*fyne.PointEvent) {}
 
 func (c *Card) Highlight(on bool) { c.Background.Highlight(on, theme.ColorNameSelection) }
 
-type cardLayout struct{ *Card }
-
-func (cardLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(150, CardHeight) }
-
-func (l cardLayout) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+func (c *Card) place(size fyne.Size) {
 	const inset = 4
 	left, width := float32(CardHeight), size.Width-CardHeight
-	Place(l.Background, 0, 0, size.Width, size.Height)
-	Place(l.Thumbnail.Raster, inset, inset, CardHeight-2*inset, CardHeight-2*inset)
+	Place(c.Background, 0, 0, size.Width, size.Height)
+	Place(c.Thumbnail.Raster, inset, inset, CardHeight-2*inset, CardHeight-2*inset)
 	titleWidth := width
-	if l.Action != nil {
+	if c.Action != nil {
 		titleWidth -= 62
-		Place(l.Action, size.Width-62, 2, 58, 24)
+		Place(c.Action, size.Width-62, 2, 58, 24)
 	}
-	Place(l.Title, left, -1, titleWidth, 30)
-	Place(l.Subtitle, left, 18, width, 28)
-	Place(l.Extra, left, 34, width, 28)
+	Place(c.Title, left, -1, titleWidth, 30)
+	Place(c.Subtitle, left, 18, width, 28)
+	Place(c.Extra, left, 34, width, 28)
 }

@@ -92,3 +92,22 @@ func Columns(left, middle, right fyne.CanvasObject) fyne.CanvasObject {
 	outer.Offset, inner.Offset = 0.2, 0.67
 	return outer
 }
+
+// Placed holds objects that a function lays out. They do not affect its minimum size.
+func Placed(width, height float32, place func(fyne.Size), objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(placer{fyne.NewSize(width, height), place}, objects...)
+}
+
+type placer struct {
+	least fyne.Size
+	place func(fyne.Size)
+}
+
+func (p placer) MinSize([]fyne.CanvasObject) fyne.Size        { return p.least }
+func (p placer) Layout(_ []fyne.CanvasObject, size fyne.Size) { p.place(size) }
+
+// SetForm replaces the rows of a form. Fyne's form, once shown, keeps its old controls beside the new labels.
+func SetForm(holder *fyne.Container, rows ...*widget.FormItem) {
+	holder.Objects = []fyne.CanvasObject{widget.NewForm(rows...)}
+	holder.Refresh()
+}

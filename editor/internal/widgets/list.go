@@ -13,13 +13,27 @@ type List struct {
 
 func (w *List) TypedKey(event *fyne.KeyEvent) { w.shell.routeKey(event, w.List.TypedKey) }
 
+// An item is one of a list's rows, which is reused for other indexes as the list scrolls.
+type item struct {
+	widget.BaseWidget
+	content fyne.CanvasObject
+	show    func(index int)
+}
+
+func (r *item) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
+
 // NewList calls picked, which may be nil, when a row is chosen by keyboard, or is clicked and does not handle
 // clicks itself. The list keeps no selection.
-func NewList[Row fyne.CanvasObject](s *Shell, length func() int, create func() Row, show func(Row, int), picked func(int)) *List {
+func (s *Shell) NewList(length func() int, newRow func() (content fyne.CanvasObject, show func(index int)), picked func(int)) *List {
 	w := &List{shell: s}
 	w.Length, w.HideSeparators = length, true
-	w.CreateItem = func() fyne.CanvasObject { return create() }
-	w.UpdateItem = func(i widget.ListItemID, row fyne.CanvasObject) { show(row.(Row), i) }
+	w.CreateItem = func() fyne.CanvasObject {
+		r := &item{}
+		r.content, r.show = newRow()
+		r.ExtendBaseWidget(r)
+		return r
+	}
+	w.UpdateItem = func(i widget.ListItemID, row fyne.CanvasObject) { row.(*item).show(i) }
 	w.OnSelected = func(i widget.ListItemID) {
 		w.UnselectAll()
 		if picked != nil {

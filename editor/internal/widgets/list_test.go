@@ -13,9 +13,10 @@ import (
 
 func TestAListLooksTheSameAfterItsRendererIsDropped(t *testing.T) {
 	test.NewTempApp(t)
-	length, create := func() int { return 100 }, func() *widget.Label { return widget.NewLabel("000") }
-	show := func(l *widget.Label, i int) { l.SetText(strconv.Itoa(i)) }
-	list := NewList(nil, length, create, show, nil)
+	list := new(Shell).NewList(func() int { return 100 }, func() (fyne.CanvasObject, func(int)) {
+		l := widget.NewLabel("000")
+		return l, func(i int) { l.SetText(strconv.Itoa(i)) }
+	}, nil)
 	window := test.NewTempWindow(t, list)
 	window.Resize(fyne.NewSize(200, 200))
 	list.ScrollTo(60)

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -58,3 +59,24 @@ func (s *Surface) paint() {
 		s.shape.FillColor = theme.Color(s.colour)
 	}
 }
+
+// An area is content that can be clicked, and that explains in the status line what is under the pointer.
+type area struct {
+	widget.BaseWidget
+	shell   *Shell
+	content fyne.CanvasObject
+	hint    func(fyne.Position) string
+	tapped  func(fyne.Position)
+}
+
+func (s *Shell) NewArea(content fyne.CanvasObject, hint func(fyne.Position) string, tapped func(fyne.Position)) fyne.CanvasObject {
+	a := &area{shell: s, content: content, hint: hint, tapped: tapped}
+	a.ExtendBaseWidget(a)
+	return a
+}
+
+func (a *area) CreateRenderer() fyne.WidgetRenderer  { return widget.NewSimpleRenderer(a.content) }
+func (a *area) Tapped(event *fyne.PointEvent)        { a.tapped(event.Position) }
+func (a *area) MouseIn(event *desktop.MouseEvent)    { a.MouseMoved(event) }
+func (a *area) MouseMoved(event *desktop.MouseEvent) { a.shell.Status.Explain(a.hint(event.Position)) }
+func (a *area) MouseOut()                            { a.shell.Status.Explain("") }

@@ -3,6 +3,7 @@ package widgets
 import (
 	"cmp"
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -113,14 +114,8 @@ func ChooseTheme(app fyne.App, name string) {
 
 // TierColour returns a tier's colour, or grey for no tier.
 func TierColour(tier model.Tier) fyne.ThemeColorName {
-	return cmp.Or(tierColours[tier], theme.ColorNamePlaceHolder)
-}
-
-var tierColours = map[model.Tier]fyne.ThemeColorName{
-	model.Beginner:     theme.ColorNameSuccess,
-	model.Intermediate: theme.ColorNamePrimary,
-	model.Advanced:     theme.ColorNameWarning,
-	model.Expert:       theme.ColorNameError,
+	colours := [...]fyne.ThemeColorName{theme.ColorNamePlaceHolder, theme.ColorNameSuccess, theme.ColorNamePrimary, theme.ColorNameWarning, theme.ColorNameError}
+	return colours[slices.Index(model.Tiers(), tier)+1]
 }
 
 // Palette is the scene palette that goes with the theme in force.

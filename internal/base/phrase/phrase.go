@@ -95,6 +95,11 @@ func Several(words []string) string {
 	for ; n < len(words) && (n == 0 || length+len(words[n]) <= room); n++ {
 		length += len(words[n]) + len(", ")
 	}
+	return First(words, n)
+}
+
+// First is like List, but counts the words after the first n instead of naming them.
+func First(words []string, n int) string {
 	if n < len(words) {
 		words = append(words[:n:n], Number(len(words)-n)+" more")
 	}

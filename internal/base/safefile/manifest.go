@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // A manifest is a set of lines, each a file's SHA-256 and its slash-separated
@@ -57,14 +59,12 @@ func (m manifest) owns(folder, name string) bool {
 
 // NotOurs returns the names that exist in a folder and are not unchanged files from the
 // last [WriteFolder].
-func NotOurs(path, listName string, names []string) (taken []string) {
+func NotOurs(path, listName string, names []string) []string {
 	folder, _ := filepath.Abs(path) // if that fails, so will the write
 	folder = resolve(folder)
 	ours := readManifest(filepath.Join(folder, listName))
-	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(folder, name)); err == nil && !ours.owns(folder, name) {
-			taken = append(taken, name)
-		}
-	}
-	return taken
+	return lists.Filter(names, func(name string) bool {
+		_, err := os.Lstat(filepath.Join(folder, name))
+		return err == nil && !ours.owns(folder, name)
+	})
 }

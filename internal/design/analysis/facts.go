@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/search/prove"
 	"gridlock/model"
@@ -18,24 +19,15 @@ type Survey struct {
 	Ideas Ideas
 }
 
-// Measure explores within a budget, unless it is Keeping such a graph already. It leaves out the
-// Ideas. Of an undecided board it knows nothing.
-func (a Analysis) Measure(ctx context.Context, budget int) Survey {
-	s := Survey{Solution: a.Solution, Survey: prove.Survey{TooMany: true, MaybeIdle: []rune{}, Choice: -1}}
-	if a.Decided() {
-		s.Survey, _ = a.Keeping(budget).kept.Survey(ctx) // the caller watches ctx
+// Survey explores within a budget, unless it is Keeping such a graph already, and proves the Ideas
+// except for some. Of an undecided board it knows nothing.
+func (a Analysis) Survey(ctx context.Context, budget int, except ...solver.Idea) Survey {
+	if a = a.Keeping(budget); !a.Decided() {
+		return Survey{Solution: a.Solution, Survey: prove.Survey{TooMany: true, MaybeIdle: []rune{}, Choice: -1}}
 	}
-	return s
-}
-
-// Survey is Measure with the Ideas.
-func (a Analysis) Survey(ctx context.Context, budget int) Survey {
-	a = a.Keeping(budget)
-	s := a.Measure(ctx, budget)
-	if s.Ideas.Complete = a.Decided(); !a.Decided() {
-		return s
-	}
-	for _, idea := range AllIdeas {
+	s := Survey{Solution: a.Solution, Ideas: Ideas{Complete: true}}
+	s.Survey, _ = a.kept.Survey(ctx) // the caller watches ctx
+	for _, idea := range lists.Filter(AllIdeas, func(idea solver.Idea) bool { return !slices.Contains(except, idea) }) {
 		if has, err := a.kept.Has(ctx, string(idea)); has {
 			s.Ideas.Proven = append(s.Ideas.Proven, idea)
 		} else if err != nil {

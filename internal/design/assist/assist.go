@@ -3,7 +3,6 @@ package assist
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"gridlock/internal/base/moves"
@@ -15,23 +14,15 @@ import (
 // An aid tries many boards, so each gets a glance, and a closer look only if that decides nothing.
 var glance, look = solver.Limit{Positions: analysis.Glance}, solver.Limit{Positions: analysis.OneOfMany}
 
-// undecided stands for the count of a board that is too large. No aid proposes one.
-const undecided = -2
-
-func count(ctx context.Context, b model.Board, metric model.Metric) (int, error) {
-	s, err := look.Solve(ctx, b, metric)
-	if errors.As(err, new(*solver.UndecidedError)) {
-		return undecided, nil
-	}
-	return s.Count(), err
-}
-
 // A Count is a number of moves, or -1 for no solution.
 type Count struct {
 	Moves     int
 	Undecided bool // and then Moves is the least that it could be
 	Skips     bool // the design has a trick, and this board is not known to need it
 }
+
+// playable reports whether the board is known to have a solution of at least one move.
+func (c Count) playable() bool { return !c.Undecided && c.Moves > 0 }
 
 // countOf searches one board.
 func (d Design) countOf(ctx context.Context, b model.Board, limit solver.Limit) Count {
@@ -79,23 +70,20 @@ func (d Design) WhatIf(ctx context.Context, base model.Board, piece model.Piece,
 // They go one at a time, because two pieces can each be idle only while the
 // other stays. It reports false if there is none.
 func (d Design) RemoveIdle(ctx context.Context) (Proposal, bool, error) {
-	b, metric := d.Board, d.Metric
-	want, err := count(ctx, b, metric)
-	if err != nil || want == undecided {
-		return Proposal{}, false, err
-	}
+	d.Trick = model.Trick{} // it makes no difference here, and takes a search
+	b, want := d.Board, d.countOf(ctx, d.Board, look)
 	var removed []Edit
-	for before := -1; before < len(removed); {
+	for before := -1; before < len(removed) && !want.Undecided; {
 		before = len(removed)
 		for _, p := range d.loose(b, model.Helper) {
-			if moves, err := count(ctx, b.Without(p), metric); err != nil {
+			if err := ctx.Err(); err != nil {
 				return Proposal{}, false, err
-			} else if moves == want {
+			} else if c := d.countOf(ctx, b.Without(p), look); !c.Undecided && c.Moves == want.Moves {
 				b, removed = b.Without(p), append(removed, Edit{From: p})
 			}
 		}
 	}
-	return Proposal{Board: b, Edits: removed, Moves: want}, len(removed) > 0, nil
+	return Proposal{Board: b, Edits: removed, Moves: want.Moves}, len(removed) > 0, cmp.Or(b.Finished(), ctx.Err())
 }
 
 // Suggest looks for single edits that bring the count from now, which is -1 for none, nearer to the
@@ -117,7 +105,7 @@ func (d Design) Suggest(ctx context.Context, now, target, limit int, report func
 		if c.Undecided {
 			open++
 		}
-		if c.Undecided || c.Moves < 1 || now > 0 && gap(c.Moves, false) >= gap(now, skipsNow && !c.Skips) {
+		if !c.playable() || now > 0 && gap(c.Moves, false) >= gap(now, skipsNow && !c.Skips) {
 			return
 		}
 		alike := func(p Proposal) bool { return p.Edits[0].like(e.Edit) }

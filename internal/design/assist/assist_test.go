@@ -237,7 +237,7 @@ func TestNoProposalTouchesAPinnedPiece(t *testing.T) {
 			_, _ = d.Suggest(t.Context(), -1, 20, 99, func(best []Proposal) { suggestions = best })
 			lean, _, _ := d.RemoveIdle(t.Context())
 			proposals := append(slices.Concat(repairs, suggestions), lean)
-			if hardest, ok := d.MakeHardest(t.Context(), a, a.Measure(t.Context(), analysis.InHand).HardestMoves); ok {
+			if hardest, ok := d.MakeHardest(t.Context(), a, a.Survey(t.Context(), analysis.InHand).HardestMoves); ok {
 				proposals = append(proposals, hardest)
 			}
 			for _, p := range proposals {

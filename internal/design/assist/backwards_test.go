@@ -56,7 +56,7 @@ func TestTheHardestLunarPositionMayLieBeforeTheDesign(t *testing.T) {
 	moves, _ := boardtest.Solve(start, "")
 	late := boardtest.Play(start, moves[:6]...)
 	a := kept(t, late, "")
-	p, harder := Design{Board: late}.MakeHardest(t.Context(), a, a.Measure(t.Context(), analysis.InHand).HardestMoves)
+	p, harder := Design{Board: late}.MakeHardest(t.Context(), a, a.Survey(t.Context(), analysis.InHand).HardestMoves)
 	if !harder || p.Moves < len(moves) || boardtest.Count(p.Board, "") != p.Moves {
 		t.Errorf("from %s, got %+v", late, p)
 	}

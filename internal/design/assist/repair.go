@@ -17,7 +17,7 @@ type repairer struct {
 	// edits lists those that are worth combining.
 	edits func(Design, model.Board) []edited
 	// lastResort, if set, finds a repair without a search.
-	lastResort func(Design, context.Context) ([]Proposal, error)
+	lastResort func(Design, context.Context) []Proposal
 }
 
 var repairers = pergame.Table(map[model.Game]repairer{
@@ -30,10 +30,11 @@ var repairers = pergame.Table(map[model.Game]repairer{
 // the easiest. Where that takes too many to try them all, it returns one way with
 // no needless edit, or none.
 func (d Design) MakeSolvable(ctx context.Context, limit int) ([]Proposal, error) {
+	d.Trick = model.Trick{} // it makes no difference here, and takes a search
 	mend := repairers[d.Board.Game()]
 	found, err := d.fewestRepairs(ctx, mend)
 	if err == nil && len(found) == 0 && mend.lastResort != nil {
-		return mend.lastResort(d, ctx)
+		return mend.lastResort(d, ctx), ctx.Err()
 	}
 	slices.SortStableFunc(found, func(p, q Proposal) int { return q.Moves - p.Moves })
 	if len(found) <= limit {
@@ -58,16 +59,15 @@ func (d Design) fewestRepairs(ctx context.Context, mend repairer) (found []Propo
 				return found, nil
 			}
 			for _, e := range edits(d, from.Board) {
-				if seen[e.board] {
+				if err := ctx.Err(); err != nil {
+					return nil, err
+				} else if seen[e.board] {
 					continue
 				}
 				seen[e.board] = true
-				moves, err := count(ctx, e.board, d.Metric)
-				if err != nil {
-					return nil, err
-				}
-				p := Proposal{Board: e.board, Edits: append(slices.Clip(from.Edits), e.Edit), Moves: moves}
-				if moves > 0 {
+				c := d.countOf(ctx, e.board, look)
+				p := Proposal{Board: e.board, Edits: append(slices.Clip(from.Edits), e.Edit), Moves: c.Moves}
+				if c.playable() {
 					found = append(found, p)
 				} else if len(from.Edits) > 0 || slices.Contains(worthCombining, e) {
 					next = append(next, p)
@@ -76,7 +76,7 @@ func (d Design) fewestRepairs(ctx context.Context, mend repairer) (found []Propo
 		}
 		dead = next
 	}
-	return found, nil
+	return found, ctx.Err()
 }
 
 // clearings are the edits that can open a lot. Wherever moving another vehicle
@@ -87,45 +87,36 @@ func (d Design) clearings(b model.Board) []edited {
 
 // clearAndRefill takes off all that may go, moves the player if it must, and puts
 // back each piece that leaves a solution.
-func (d Design) clearAndRefill(ctx context.Context) ([]Proposal, error) {
+func (d Design) clearAndRefill(ctx context.Context) (best []Proposal) {
 	loose, bare := d.loose(d.Board, model.Helper, model.Wall), d.Board
 	for _, piece := range loose {
 		bare = bare.Without(piece)
 	}
-	var best []Proposal
 	for _, start := range append([]edited{{board: bare}}, d.relocations(bare, model.Player)...) {
-		p, err := d.refill(ctx, start, loose)
-		if err != nil {
-			return nil, err
-		}
-		if p.Moves > 0 && (best == nil || len(p.Edits) < len(best[0].Edits)) {
+		if p, ok := d.refill(ctx, start, loose); ok && (best == nil || len(p.Edits) < len(best[0].Edits)) {
 			best = []Proposal{p}
 		}
 	}
-	return best, nil
+	return best
 }
 
-func (d Design) refill(ctx context.Context, start edited, pieces []model.Piece) (p Proposal, err error) {
-	p.Board = start.board
-	if p.Moves, err = count(ctx, p.Board, d.Metric); p.Moves < 1 {
-		return p, err
+func (d Design) refill(ctx context.Context, start edited, pieces []model.Piece) (Proposal, bool) {
+	c := d.countOf(ctx, start.board, look)
+	p := Proposal{Board: start.board, Moves: c.Moves}
+	if !c.playable() {
+		return p, false
 	}
 	for _, piece := range pieces {
-		moves := -1
-		with, noRoom := p.Board.Place(piece)
-		if noRoom == nil {
-			if moves, err = count(ctx, with, d.Metric); err != nil {
-				return p, err
+		if with, noRoom := p.Board.Place(piece); noRoom == nil {
+			if c := d.countOf(ctx, with, look); c.playable() {
+				p.Board, p.Moves = with, c.Moves
+				continue
 			}
 		}
-		if moves > 0 {
-			p.Board, p.Moves = with, moves
-		} else {
-			p.Edits = append(p.Edits, Edit{From: piece})
-		}
+		p.Edits = append(p.Edits, Edit{From: piece})
 	}
 	if start.Edit != (Edit{}) {
 		p.Edits = append(p.Edits, start.Edit)
 	}
-	return p, nil
+	return p, true
 }

@@ -44,17 +44,7 @@ const (
 
 // TierColour is the same wherever a tier is shown.
 func (p *Palette) TierColour(tier model.Tier) color.NRGBA {
-	switch tier {
-	case model.Beginner:
-		return p.Good
-	case model.Intermediate:
-		return p.Accent
-	case model.Advanced:
-		return p.Warn
-	case model.Expert:
-		return p.Bad
-	}
-	return p.Muted
+	return [...]color.NRGBA{p.Muted, p.Good, p.Accent, p.Warn, p.Bad}[slices.Index(model.Tiers(), tier)+1] // grey for no tier
 }
 
 func (g Plot) pitch() float64 {

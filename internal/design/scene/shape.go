@@ -54,14 +54,9 @@ func (l Loop) mapped(f func(Point) Point) Loop {
 }
 
 func (d Drawing) mapped(f func(Point) Point) Drawing {
-	out := make(Drawing, len(d))
-	for i, s := range d {
-		out[i] = Shape{make([]Loop, len(s.Loops)), s.Fill}
-		for j, l := range s.Loops {
-			out[i].Loops[j] = l.mapped(f)
-		}
-	}
-	return out
+	return lists.Map(d, func(s Shape) Shape {
+		return Shape{lists.Map(s.Loops, func(l Loop) Loop { return l.mapped(f) }), s.Fill}
+	})
 }
 
 // Placed returns d scaled about its origin, which then moves to a point.

@@ -3,6 +3,7 @@
 package confine
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,11 +15,8 @@ type Rules struct {
 	Readable []string // files and folders, besides the system's own programs and libraries
 }
 
-// An UnavailableError says why this system cannot confine a program.
-type UnavailableError struct{ Reason string }
-
-func (e *UnavailableError) Error() string {
-	return "this system cannot confine programs: " + e.Reason
+func unavailable(reason string) error {
+	return errors.New("this system cannot confine programs: " + reason)
 }
 
 // Matching lists the paths that some patterns match in a folder, whose path must be absolute.

@@ -16,13 +16,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Available returns nil if this system can confine a program, and otherwise an [*UnavailableError].
+// Available returns nil if this system can confine a program, and otherwise says why not.
 func Available() error { return available() }
 
 var available = sync.OnceValue(func() error {
 	const scopesSignals = 6 // the first version of Landlock that does
 	if version, _ := ll.LandlockGetABIVersion(); version < scopesSignals {
-		return &UnavailableError{"that needs Linux 6.12 or later, with Landlock enabled"}
+		return unavailable("that needs Linux 6.12 or later, with Landlock enabled")
 	}
 	trial := exec.Command("/bin/sh", "-c", "")
 	err := Rules{}.Start(trial)
@@ -30,7 +30,7 @@ var available = sync.OnceValue(func() error {
 		err = trial.Wait()
 	}
 	if err != nil {
-		return &UnavailableError{"confining a test program failed with " + err.Error()}
+		return unavailable("confining a test program failed with " + err.Error())
 	}
 	return nil
 })

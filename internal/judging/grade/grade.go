@@ -104,7 +104,7 @@ func (m Mark) shownFailure() int {
 }
 
 // Mark marks a class. It runs one case on each processor, and one more in case a program sleeps.
-// It fails if programs cannot be confined ([*confine.UnavailableError]) or the weights are unusable.
+// It fails if programs cannot be confined  or the weights are unusable.
 // If ctx ends, it returns the marks so far with ctx's error.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
 	if err := confine.Available(); err != nil && !a.Trust {

@@ -56,6 +56,7 @@ func (c Case) Title() string { return phrase.Name(c.Puzzle, c.Index) }
 // A Refusal is a puzzle that the judge's statement does not cover.
 type Refusal struct {
 	Index  int
+	Puzzle model.Puzzle
 	Reason error
 }
 
@@ -86,7 +87,7 @@ func (st Statement) Sift(ctx context.Context, puzzles []model.Puzzle) (cases []C
 	}
 	for i, p := range puzzles {
 		if reasons[i] != nil {
-			refusals = append(refusals, Refusal{i, reasons[i]})
+			refusals = append(refusals, Refusal{i, p, reasons[i]})
 		} else {
 			cases = append(cases, st.Case(p, i, solutions[i]))
 		}

@@ -49,7 +49,7 @@ const maxStudents = 10_000
 func Open(path string) (*Class, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, safefile.Cause(err))
+		return nil, safefile.ReadError(path, err)
 	}
 	c := &Class{Closer: f}
 	files, err := filesOfClass(f)

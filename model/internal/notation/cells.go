@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"gridlock/internal/base/lists"
 )
 
 // joinCells joins cells that are separated by tabs, commas, semicolons or spaces. The width
@@ -23,12 +25,7 @@ func joinCells(s string, width int) (string, bool) {
 		if len(fields) != width {
 			fields = dropSpareCells(fields)
 		}
-		var cells strings.Builder
-		for _, f := range fields {
-			f = cmp.Or(f, string(vacant))
-			cells.WriteString(f)
-		}
-		return cells.String(), true
+		return strings.Join(lists.Map(fields, func(f string) string { return cmp.Or(f, string(vacant)) }), ""), true
 	}
 	return "", false
 }
@@ -40,10 +37,7 @@ func splitCells(s string, comma rune) []string {
 	r := csv.NewReader(strings.NewReader(strings.Trim(s, " ")))
 	r.Comma, r.LazyQuotes, r.TrimLeadingSpace = comma, true, comma != '\t'
 	fields, _ := r.Read() // with lazy quotes, every line parses
-	for i, f := range fields {
-		fields[i] = strings.TrimSpace(f)
-	}
-	return fields
+	return lists.Map(fields, strings.TrimSpace)
 }
 
 // dropSpareCells removes empty cells after a row that spells out all its squares.

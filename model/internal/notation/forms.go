@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // readForm tries the forms that other programs use, and reports whether one took the line.
@@ -89,14 +91,7 @@ func words(s string) []string { return splitAtAny(PlainForm(s), separators) }
 
 var wholeNumber = regexp.MustCompile(`^-?\d{1,6}$`)
 
-func countNumbers(words []string) (n int) {
-	for _, word := range words {
-		if wholeNumber.MatchString(word) {
-			n++
-		}
-	}
-	return n
-}
+func countNumbers(words []string) int { return len(lists.Filter(words, wholeNumber.MatchString)) }
 
 // numbersIn reads a line of nothing but numbers, or returns nil.
 func numbersIn(s string) (numbers []int) {

@@ -53,12 +53,7 @@ func classify(raw string, number int) line {
 	plain := PlainForm(raw)
 	trimmed := strings.TrimSpace(plain)
 	switch {
-	case isHashComment(plain):
-		return l
-	case l.readTag(trimmed), l.readSquares(plain):
-		return l
-	}
-	switch {
+	case isHashComment(plain), l.readTag(trimmed), l.readSquares(plain):
 	case strings.Trim(trimmed, ",; \t") == "" || otherComment.MatchString(trimmed):
 		l.kind = blankLine
 	case rule.MatchString(trimmed):

@@ -3,6 +3,8 @@ package notation
 import (
 	"cmp"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // These tests decide whether a line is checked as a board or kept as a name. A board
@@ -84,9 +86,5 @@ func (g Grid) Letters() (repeated, all int) {
 
 // Squares joins the rows into one string.
 func (g Grid) Squares() string {
-	var all strings.Builder
-	for _, row := range g {
-		all.WriteString(string(row.Cells))
-	}
-	return all.String()
+	return strings.Join(lists.Map(g, func(row Row) string { return string(row.Cells) }), "")
 }

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // A sketch is the lines of a grid that has a mark outside it, at the exit.
@@ -138,9 +140,7 @@ func (l lot) inLane(side string, lane int) (names []string) {
 	if side == "left" || side == "right" {
 		squares = l.squares[lane]
 	} else {
-		for _, row := range l.squares {
-			squares = append(squares, row[lane])
-		}
+		squares = lists.Map(l.squares, func(row []string) string { return row[lane] })
 	}
 	for i := 1; i < len(squares); i++ {
 		if squares[i] == squares[i-1] && slices.Contains(l.names, squares[i]) && !slices.Contains(names, squares[i]) {

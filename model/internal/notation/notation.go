@@ -117,17 +117,13 @@ func (g Grid) Side() int {
 // Block reads text that is known to be one board. First is the number of its first line.
 func Block(text string, first int) (g Grid, tag Tag) {
 	for i, raw := range strings.Split(text, "\n") {
-		l := tag.classify(raw, first+i)
-		if l.kind == tagLine && len(g) == 0 && tag == (Tag{}) {
-			tag = l.tag
-			g = tag.oneLine(l.rows, l.Line)
-			continue
-		}
-		switch l.kind {
-		case blankLine:
-		case boardLine:
+		switch l := tag.classify(raw, first+i); {
+		case l.kind == tagLine && len(g) == 0 && tag == (Tag{}):
+			tag, g = l.tag, l.tag.oneLine(l.rows, l.Line)
+		case l.kind == blankLine:
+		case l.kind == boardLine:
 			g = append(g, tag.oneLine(l.rows, l.Line)...)
-		case rowLine, wordLine:
+		case l.kind == rowLine || l.kind == wordLine:
 			g = append(g, l.Row)
 		default:
 			g = append(g, Row{Line: l.Line, Cells: foldVacant(strings.TrimSpace(raw))})

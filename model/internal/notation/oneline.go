@@ -100,19 +100,3 @@ func startsWithRows(words []string) bool {
 	both := words[0] + words[1]
 	return isCrowded(both) || strings.Contains(both[:len(both)-1], ".")
 }
-
-// oneLineBoard makes a grid of rows that all stand on one line.
-func oneLineBoard(rows []string, number int) Grid {
-	var g Grid
-	for _, row := range rows {
-		cells := foldVacant(row)
-		width := max(len(cells), 1)
-		if side := sideOfArea(len(cells)); side > 0 && len(rows) == 1 {
-			width = side
-		}
-		for part := range slices.Chunk(cells, width) {
-			g = append(g, Row{Line: number, Cells: part})
-		}
-	}
-	return g
-}

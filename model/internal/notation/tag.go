@@ -117,14 +117,18 @@ func (t Tag) classify(raw string, number int) line {
 }
 
 // oneLine makes a grid of rows that all stand on one line.
-func (t Tag) oneLine(rows []string, number int) Grid {
-	height, width := t.size()
-	if len(rows) != 1 || height == 0 || len(foldVacant(rows[0])) != height*width {
-		return oneLineBoard(rows, number)
-	}
-	var g Grid
-	for part := range slices.Chunk(foldVacant(rows[0]), width) {
-		g = append(g, Row{Line: number, Cells: part})
+func (t Tag) oneLine(rows []string, number int) (g Grid) {
+	for _, row := range rows {
+		cells := foldVacant(row)
+		width := max(len(cells), 1)
+		if height, cols := t.size(); len(rows) == 1 && height*cols > 0 && len(cells) == height*cols {
+			width = cols
+		} else if len(rows) == 1 {
+			width = cmp.Or(sideOfArea(len(cells)), width)
+		}
+		for part := range slices.Chunk(cells, width) {
+			g = append(g, Row{Line: number, Cells: part})
+		}
 	}
 	return g
 }

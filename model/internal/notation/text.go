@@ -84,7 +84,7 @@ func (t *Text) add(l line) {
 		t.endGroup()
 	}
 	if l.kind == titleLine || l.kind == boardLine && len(l.rows) > 1 {
-		if row, ok := asRowOf(t.neighbours(l), l); ok && !t.Playable(oneLineBoard(l.rows, 0)) {
+		if row, ok := asRowOf(t.neighbours(l), l); ok && !t.Playable(Tag{}.oneLine(l.rows, 0)) {
 			l = row
 		}
 	}

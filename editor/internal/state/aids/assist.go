@@ -199,9 +199,13 @@ func (a *Assist) begin(v study.Verdict) {
 		a.suggest()
 	}
 	if a.begun || note != a.changes.Note {
-		a.changes = Offers{Note: note, Searching: note == searching.Note}
-		a.feed.Announce(change.Assist)
+		a.show(&a.changes, Offers{Note: note, Searching: note == searching.Note})
 	}
+}
+
+func (a *Assist) show(list *Offers, offers Offers) {
+	*list = offers
+	a.feed.Announce(change.Assist)
 }
 
 func (a *Assist) offerChanges() {
@@ -209,10 +213,7 @@ func (a *Assist) offerChanges() {
 	a.offering = true
 	a.job.Start(func(ctx context.Context, deliver func(func())) {
 		changes := oneClickChanges(ctx, design, verdict, facts)
-		deliver(func() {
-			a.changes = changes
-			a.feed.Announce(change.Assist)
-		})
+		deliver(func() { a.show(&a.changes, changes) })
 	})
 }
 
@@ -276,12 +277,7 @@ func (a *Assist) suggest() {
 	design, now := a.design, a.Facts().Count()
 	a.suggestJob.Start(func(ctx context.Context, deliver func(func())) {
 		var list []Offer
-		show := func(offers Offers) {
-			deliver(func() {
-				a.suggestions = offers
-				a.feed.Announce(change.Assist)
-			})
-		}
+		show := func(offers Offers) { deliver(func() { a.show(&a.suggestions, offers) }) }
 		// It fails only when cancelled, and then nothing is delivered.
 		undecided, _ := design.Suggest(ctx, now, target, MostOffers, func(best []assist.Proposal) {
 			list = nil

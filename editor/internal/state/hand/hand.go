@@ -52,6 +52,9 @@ func (h *Hand) follow(k change.Kind) {
 		h.preview = nil
 		h.feed.Announce(change.Preview)
 	}
+	if st := h.Statement(); st.Metric() != h.Metric() && st.CheckVariant(h.Board()) == nil {
+		h.study.Want(study.Key{Board: h.Board(), Metric: st.Metric()}) // for JudgeAnswer
+	}
 	h.study.Focus(h.pack.Key(h.Board()))
 }
 
@@ -106,12 +109,12 @@ func (h *Hand) JudgeAnswer() (solver.Solution, error) {
 	if err := cmp.Or(v.Board.Finished(), st.CheckVariant(v.Board)); err != nil {
 		return solver.Solution{}, err
 	}
-	solution, known := v.SolutionIn(st.Metric())
-	if !known {
-		return solution, errors.New("the answer to this board is not known yet")
+	a := h.study.Analysis(study.Key{Board: v.Board, Metric: st.Metric()})
+	if !a.Decided() {
+		return a.Solution, errors.New("the answer to this board is not known yet")
 	}
 	st.Conventional = false // the conventions restrict the inputs, but change no answer
-	return solution, st.Covers(solution)
+	return a.Solution, st.Covers(a.Solution)
 }
 
 func (h *Hand) Preview() *Preview { return h.preview }

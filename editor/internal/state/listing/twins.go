@@ -1,6 +1,8 @@
 package listing
 
 import (
+	"slices"
+
 	"gridlock/editor/internal/state/pack"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/design/table"
@@ -30,16 +32,8 @@ func (l *Listing) Resemblance(a, b pack.ID) twins.Resemblance {
 // SpareTwins lists the puzzles to delete so that no twins remain in view. Of two twins it keeps the starred one,
 // or else the first.
 func (l *Listing) SpareTwins() []pack.ID {
-	var starred, others []pack.ID
-	for _, id := range l.ids {
-		switch r := l.pack.Row(id); {
-		case r.Twins == 0:
-		case table.Starred(r.Puzzle):
-			starred = append(starred, id)
-		default:
-			others = append(others, id)
-		}
-	}
-	ids := append(starred, others...)
+	starred := func(id pack.ID) bool { return table.Starred(l.pack.Puzzle(id)) }
+	ids := lists.Filter(l.ids, func(id pack.ID) bool { return l.pack.Row(id).Twins != 0 })
+	ids = append(lists.Filter(ids, starred), slices.DeleteFunc(ids, starred)...)
 	return lists.Map(twins.Thin(lists.Map(ids, l.likeness)), func(i int) pack.ID { return ids[i] })
 }

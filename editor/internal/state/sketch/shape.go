@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -77,16 +78,9 @@ func inCorner(from, to model.Board) model.Square {
 
 // DescribePieces names some pieces of b, as in "a, b and 2 walls".
 func DescribePieces(b model.Board, lost []model.Piece) string {
-	var names []string
-	walls := 0
-	for _, p := range lost {
-		if b.Role(p) == model.Wall {
-			walls++
-		} else {
-			names = append(names, string(p.Letter))
-		}
-	}
-	if walls > 0 {
+	lettered := lists.Filter(lost, func(p model.Piece) bool { return b.Role(p) != model.Wall })
+	names := lists.Map(lettered, func(p model.Piece) string { return string(p.Letter) })
+	if walls := len(lost) - len(lettered); walls > 0 {
 		names = append(names, phrase.Count(walls, b.Variant().Noun(model.Wall)))
 	}
 	return phrase.List(names)

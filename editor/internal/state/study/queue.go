@@ -63,7 +63,7 @@ var surveying = &task{
 	slow:   true,
 	lacks:  func(r *record) bool { return !r.facts.Surveyed && r.Decided() },
 	work: func(ctx context.Context, a analysis.Analysis) func(*record) {
-		seconds, facts := timing.Estimate(ctx, a), surveyOf(ctx, a, analysis.OneOfMany).Facts()
+		seconds, facts := timing.Estimate(ctx, a), a.Survey(ctx, analysis.OneOfMany, solver.Everyone).Facts()
 		return func(r *record) {
 			if !r.facts.Surveyed { // or the board in hand's survey has searched further meanwhile
 				r.seconds, r.facts = seconds, facts

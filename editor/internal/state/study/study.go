@@ -87,6 +87,7 @@ func (s *Study) Want(key Key) {
 	if r := s.record(key); !r.wanted {
 		r.wanted = true
 		s.enqueue(r)
+		s.next()
 	}
 }
 

@@ -2,7 +2,6 @@ package study
 
 import (
 	"context"
-	"slices"
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/internal/base/lists"
@@ -42,21 +41,14 @@ func (s *Study) StopSurvey() {
 	s.survey = Survey{}
 }
 
-// surveyOf leaves out the idea that every piece moves, which most good levels have and which tells a designer little.
-func surveyOf(ctx context.Context, a analysis.Analysis, budget int) analysis.Survey {
-	s := a.Survey(ctx, budget)
-	s.Ideas.Proven = slices.DeleteFunc(s.Ideas.Proven, func(idea solver.Idea) bool { return !slices.Contains(Ideas, idea) })
-	return s
-}
-
-// Ideas are those that the window shows.
+// Ideas are those that the window shows. Most good levels have Everyone, which tells a designer little.
 var Ideas = lists.Filter(analysis.AllIdeas, func(idea solver.Idea) bool { return idea != solver.Everyone })
 
 func (s *Study) startSurvey(budget int) {
 	a := s.verdict.Analysis
 	s.survey = Survey{Survey: analysis.Survey{Solution: a.Solution}}
 	s.surveyJob.Start(func(ctx context.Context, deliver func(func())) {
-		survey, seconds := surveyOf(ctx, a, budget), timing.Estimate(ctx, a)
+		survey, seconds := a.Survey(ctx, budget, solver.Everyone), timing.Estimate(ctx, a)
 		deliver(func() {
 			r := s.record(Key{a.Board, a.Metric})
 			s.survey, r.facts, r.seconds = Survey{survey, true, budget}, survey.Facts(), seconds

@@ -11,7 +11,6 @@ import (
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/base/settings"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/timing"
 	"gridlock/model"
@@ -20,11 +19,8 @@ import (
 
 // A Verdict is what is known about the board in hand.
 type Verdict struct {
-	analysis.Analysis // which keeps its graphs
-	// Other is the solution in the game's other metric. It follows a little later,
-	// and stays zero for a board that is too large.
-	Other   solver.Solution
-	Seconds float64 // that a person takes, where there is an estimate; it comes with Other
+	analysis.Analysis         // which keeps its graphs
+	Seconds           float64 // that a person takes, where there is an estimate; it follows a little later
 
 	positions int // that the search may meet
 }
@@ -48,8 +44,7 @@ func (s *Study) Focus(key Key) {
 }
 
 func (s *Study) findVerdict(key Key, positions int) {
-	b := key.Board
-	s.verdict = Verdict{Analysis: analysis.Unsearched(b, key.Metric), positions: positions}
+	s.verdict = Verdict{Analysis: analysis.Unsearched(key.Board, key.Metric), positions: positions}
 	if s.verdict.Status == analysis.Unfinished {
 		s.verdictJob.Cancel()
 		s.next()
@@ -67,9 +62,9 @@ func (s *Study) findVerdict(key Key, positions int) {
 		if !a.Decided() {
 			return
 		}
-		other, seconds := a.CountedIn(ctx, settings.NextMetric(b.Game(), key.Metric), analysis.Background).Solution, timing.Estimate(ctx, a)
+		seconds := timing.Estimate(ctx, a)
 		deliver(func() {
-			s.verdict.Other, s.verdict.Seconds = other, seconds
+			s.verdict.Seconds = seconds
 			s.feed.Announce(change.Verdict)
 		})
 	})
@@ -136,20 +131,11 @@ func (s *Study) SearchLonger() error {
 	return nil
 }
 
-// SolutionIn is the solution in one of the game's metrics, if that is known.
-func (v Verdict) SolutionIn(metric model.Metric) (solver.Solution, bool) {
-	s := v.Solution
-	if s.Metric != v.Game.Metric(metric) {
-		s = v.Other
-	}
-	return s, s.Metric != ""
-}
-
 // Headline is the verdict in a few words.
 func (v Verdict) Headline() string {
 	switch {
 	case v.Status == analysis.Unfinished:
-		return "Place the " + playerName(v.Game)
+		return "Place the " + v.Game.Noun(model.Player) + " " + v.Game.Letters(model.Player)[:1]
 	case v.Status == analysis.Solvable:
 		return "Solvable in " + v.Count()
 	case v.AtMost > 0:
@@ -161,8 +147,6 @@ func (v Verdict) Headline() string {
 	}
 	return "Searching…"
 }
-
-func playerName(g model.Game) string { return g.Noun(model.Player) + " " + g.Letters(model.Player)[:1] }
 
 // Doubt says what is not yet proven, if anything.
 func (v Verdict) Doubt() string {
