@@ -1,5 +1,5 @@
 BUILD_PACKAGES = ca-certificates clang pkg-config libgtk-3-dev libxxf86vm-dev libgl-dev libgl1-mesa-dri
-TEST_PACKAGES = xvfb xauth xdotool openbox python3 nodejs g++ default-jdk-headless poppler-utils chromium
+TEST_PACKAGES = xvfb xauth xdotool openbox python3 nodejs g++ default-jdk-headless poppler-utils chromium shared-mime-info desktop-file-utils libglib2.0-bin
 LINT_PACKAGES = mypy flake8 cppcheck shellcheck
 RELEASE_PACKAGES = gcc-mingw-w64-x86-64-win32 zip xz-utils
 PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32 xvfb openbox firefox-esr webkit2gtk-driver

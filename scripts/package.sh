@@ -40,6 +40,7 @@ echo "==> Desktop package for Linux"
 name=gridlock-$version-linux-$(go env GOARCH)
 mkdir "$work/$name"
 tar -xf ./*.tar.xz --strip-components=1 -C "$work/$name"
+cp scripts/linux/* "$work/$name"
 pack "$name" linux 1
 
 echo "==> Window for Windows"
