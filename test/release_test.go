@@ -1,13 +1,15 @@
 package test
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
+
+	"gridlock/model"
 )
 
 var recordWith = flag.String("record-with", "", "rewrite the transcript with the gridlock in this `folder`")
@@ -27,9 +29,6 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 	if *recordWith != "" {
 		env = append(env, "PATH="+*recordWith+string(os.PathListSeparator)+os.Getenv("PATH"))
 	}
-	additions := regexp.MustCompile(`(?m)^isolation.py\n|^# (why|plans|dead ends|first moves|move \d+): .*\n|,"plans":\d+|,"first_moves":{.*?}|,"blockers":\[.*?\]`)
-	// New homework states its credit, which needs a newer format.
-	credit := regexp.MustCompile(`(?s)^format = 4\n(.*\n)credit = .*?\n`)
 	var recorded strings.Builder
 	for _, example := range strings.Split("\n"+string(transcript), "\n$ ")[1:] {
 		command, want, _ := strings.Cut(example, "\n")
@@ -38,11 +37,25 @@ func TestCommandsAnswerAsTheReleaseDid(t *testing.T) {
 		out, _ := cmd.Output() // the exit code is compared
 		got := fmt.Sprintf("%s[exit %d]\n", out, cmd.ProcessState.ExitCode())
 		fmt.Fprintf(&recorded, "$ %s\n%s", command, got)
-		if *recordWith == "" && strings.TrimSuffix(additions.ReplaceAllString(credit.ReplaceAllString(got, "format = 3\n$1"), ""), "\n") != strings.TrimSuffix(want, "\n") {
+		if *recordWith == "" && strings.TrimSuffix(got, "\n") != strings.TrimSuffix(want, "\n") {
 			t.Errorf("%s\nprints\n%s\nand the release printed\n%s", command, got, want)
 		}
 	}
 	if *recordWith != "" {
 		must(t, os.WriteFile(path, []byte(recorded.String()), 0o666))
+	}
+}
+
+// Each pack was saved by the release in its name, and has all that its format holds. Never change them.
+func TestReleasedPacksOpenWhole(t *testing.T) {
+	for _, name := range []string{"packs/1.0", "packs/1.1", "packs/1.2", "inputs/format4"} {
+		saved, err := os.ReadFile("testdata/release/" + name + ".gridlock")
+		must(t, err)
+		pack, err := model.ReadPack(bytes.NewReader(saved), model.ReadOptions{KeepComments: true})
+		must(t, err)
+		var again strings.Builder
+		if must(t, pack.Write(&again)); again.String() != string(saved) {
+			t.Errorf("%s is saved again as\n%s", name, &again)
+		}
 	}
 }
