@@ -27,10 +27,9 @@ type card struct {
 func (j *job) cards(ctx context.Context) ([]card, error) {
 	cards := make([]card, len(j.pack.Puzzles))
 	parallel.Each(ctx, len(cards), func(i int) {
-		c := &cards[i]
-		c.Puzzle, c.index = j.pack.Puzzles[i], i
-		a := analysis.OfEach(ctx, c.Board, j.pack.Metric(c.Board.Game()))
-		c.solution, c.verdict = a.Solution, a.In(j.pack)
+		p := j.pack.Puzzles[i]
+		a := analysis.OfEach(ctx, p.Board, j.pack.Metric(p.Board.Game()))
+		cards[i] = card{p, i, a.Solution, a.In(j.pack)}
 	})
 	return cards, ctx.Err()
 }

@@ -91,10 +91,7 @@ func (j *job) writeGradescope(ctx context.Context) error {
 	for i, path := range p.addData() {
 		a.Cases = append(a.Cases, autograderCase{cases[i].Title(), path, i < len(p.samples)})
 	}
-	settings, err := json.MarshalIndent(a, "", "  ")
-	if err != nil {
-		return err
-	}
+	settings, _ := json.MarshalIndent(a, "", "  ") // these types always encode
 	p.add("autograder.json", string(settings)+"\n")
 	p.add("check.cpp", p.cppProgram("kattis.cpp"))
 	p.add("problem.html", p.htmlStatement(p.picture()))

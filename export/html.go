@@ -58,9 +58,7 @@ func (j *job) writeHTML(ctx context.Context) error {
 		return err
 	}
 	data := pageData{Title: j.title(), Slug: phrase.Slug(j.title(), "levels"), Final: j.Final}
-	for _, c := range cards {
-		data.Levels = append(data.Levels, data.level(c))
-	}
+	data.Levels = lists.Map(cards, data.level)
 	var script strings.Builder
 	for _, name := range pageScripts {
 		text, _ := pageFiles.ReadFile("page/" + name + ".js") // it is embedded

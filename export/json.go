@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/playtest"
 	"gridlock/model"
 )
@@ -77,9 +78,7 @@ func recordOf(c card) levelRecord {
 			}
 		}
 	}
-	for _, m := range c.solution.Moves {
-		r.Solution = append(r.Solution, moveRecord{string(m.Piece), m.Direction.String(), m.Distance})
-	}
+	r.Solution = lists.Map(c.solution.Moves, func(m model.Move) moveRecord { return moveRecord{string(m.Piece), m.Direction.String(), m.Distance} })
 	return r
 }
 

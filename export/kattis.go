@@ -34,9 +34,7 @@ func (j *job) writeKattis(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := p.addKattisMetadata(); err != nil {
-		return err
-	}
+	p.addKattisMetadata()
 	picture := p.picture()
 	p.add("problem_statement/problem.en.tex", p.texStatement())
 	p.add("problem_statement/board.png", string(picture))
@@ -67,7 +65,7 @@ func (j *job) writeKattis(ctx context.Context) error {
 	return nil
 }
 
-func (p *problem) addKattisMetadata() error {
+func (p *problem) addKattisMetadata() {
 	metadata := struct {
 		Name           string         `yaml:"name"`
 		UUID           string         `yaml:"uuid"`
@@ -90,8 +88,7 @@ func (p *problem) addKattisMetadata() error {
 	if p.Problem != nil {
 		metadata.Limits = map[string]int{"memory": p.Memory() >> 20}
 	}
-	text, err := yaml.Marshal(metadata)
+	text, _ := yaml.Marshal(metadata) // these types always encode
 	p.add("problem.yaml", string(text))
 	p.add("domjudge-problem.ini", fmt.Sprintf("timelimit = %g\n", p.limit.Seconds()))
-	return err
 }

@@ -92,10 +92,7 @@ func (j *job) writePolygon(ctx context.Context) error {
 	if x.Statements, err = p.addPolygonStatements(x.Judging.TestSet); err != nil {
 		return err
 	}
-	text, err := xml.MarshalIndent(x, "", "    ")
-	if err != nil {
-		return err
-	}
+	text, _ := xml.MarshalIndent(x, "", "    ") // these types always encode
 	p.add("problem.xml", xml.Header+string(text)+"\n")
 	return p.write(ctx)
 }

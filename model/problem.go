@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model/internal/packfile"
 )
 
@@ -154,8 +155,6 @@ func (p *Problem) stored() *packfile.Problem {
 	if p.Credit != nil {
 		stored.Credit = map[string]float64{"slip": p.Credit.Slip, "longer": p.Credit.Longer}
 	}
-	for _, lot := range p.Lots {
-		stored.Lots = append(stored.Lots, lot.Size()+" "+lot.Exit.String())
-	}
+	stored.Lots = lists.Map(p.Lots, func(lot Variant) string { return lot.Size() + " " + lot.Exit.String() })
 	return stored
 }

@@ -26,13 +26,10 @@ where it goes wrong. Any shortest Rush Hour answer is accepted. Either file may
 be "-" for standard input. The exit code is 1 for a wrong answer.`,
 		Example: `  gridlock check case.in case.out
   python3 mine.py < case.in | gridlock check case.in - --metric slides`,
-		Args: func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 || args[0] == "-" && args[1] == "-" {
 				return usageError(cmd, errors.New("give two files, the input and the answer"))
 			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, args []string) error {
 			s, err := solveCase(cmd, args[0], metric)
 			if err != nil {
 				return err

@@ -59,13 +59,10 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 		Example: `  gridlock grade tests.gridlock submissions -o grades.csv
   gridlock grade carpark.zip submissions.zip --time-limit 2s --json
   gridlock grade tests.gridlock submissions --run 'ruby main.rb {input}'`,
-		Args: func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 {
 				return usageError(cmd, errors.New("give the tests, and the folder of submissions"))
 			}
-			return nil
-		},
-		RunE: func(cmd *cobra.Command, args []string) error {
 			class, err := openClass(args[1], a.Trust)
 			if err != nil {
 				return err

@@ -51,21 +51,19 @@ other people's programs. The exit code is 1 unless every case is accepted.`,
 
 func runCases(cmd *cobra.Command, command []string, st judge.Statement, cases []judge.Case, limits process.Limits) error {
 	const nameWidth = 28
-	accepted, mark := 0, grade.Mark{Cases: cases}
+	mark := grade.Mark{Cases: cases}
 	for _, c := range cases {
 		outcome, err := judge.Run(cmd.Context(), process.Command{Args: command}, c, limits)
 		if err != nil {
 			return err
 		}
-		if mark.Outcomes = append(mark.Outcomes, outcome); outcome.Verdict == judge.Accepted {
-			accepted++
-		}
+		mark.Outcomes = append(mark.Outcomes, outcome)
 		line := fmt.Sprintf("%*d  %-*.*s %5.2fs  %s\n", len(strconv.Itoa(len(cases))), c.Index+1, nameWidth, nameWidth, c.Title(), outcome.Time.Seconds(), outcome)
 		if err := emit(cmd.OutOrStdout(), line); err != nil {
 			return err
 		}
 	}
-	total := fmt.Sprintf("%d of %d accepted", accepted, len(cases))
+	total := fmt.Sprintf("%d of %d accepted", mark.Accepted(), len(cases))
 	if groups, err := st.Groups(cases); err == nil && st.Homework() { // Groups fails if only some of the cases were given
 		mark.Statement, mark.Groups = st, groups
 		mark.VoidIfConstant()
@@ -73,7 +71,7 @@ func runCases(cmd *cobra.Command, command []string, st judge.Statement, cases []
 			note(cmd, "%s", mark.Why())
 		}
 	}
-	if err := emit(cmd.OutOrStdout(), total+"\n"); err != nil || accepted == len(cases) {
+	if err := emit(cmd.OutOrStdout(), total+"\n"); err != nil || mark.Accepted() == len(cases) {
 		return err
 	}
 	return errNo

@@ -183,9 +183,7 @@ func tagSprite(word string, square model.Square, height, size float64, colour co
 
 func moveSprite(b model.Board, m model.Move, colour colourOf) sprite {
 	piece, _ := b.Piece(m.Piece)
-	view := scene.Span(piece.At, piece.End().Step(m.Direction, m.Distance))
-	if m.Direction == model.Left || m.Direction == model.Up {
-		view = scene.Span(piece.At.Step(m.Direction, m.Distance), piece.End())
-	}
+	front := scene.Front(b, m)
+	view := scene.Span(front.Step(m.Direction, 1-piece.Length), front.Step(m.Direction, m.Distance))
 	return sprite{key: fmt.Sprint("move", piece, m, colour(scene.Light)), view: view, late: true, draw: func(p *scene.Palette) scene.Drawing { return scene.Move(b, m, colour(p), p) }}
 }

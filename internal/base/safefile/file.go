@@ -105,10 +105,7 @@ func create(path, replaces string, file File) error {
 	if err := file.Fill(out); err != nil {
 		return err
 	}
-	if err := out.Flush(); err != nil {
-		return err
-	}
-	return errors.Join(f.Sync(), f.Close())
+	return cmp.Or(out.Flush(), errors.Join(f.Sync(), f.Close()))
 }
 
 func stagingName() string { return ".gridlock-tmp-" + rand.Text()[:12] }

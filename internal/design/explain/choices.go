@@ -68,9 +68,7 @@ type Option struct {
 func Best(options []Option) int {
 	best := -1
 	for _, o := range options {
-		if o.Worth >= 0 && (best < 0 || o.Worth < best) {
-			best = o.Worth
-		}
+		best = int(min(uint(best), uint(o.Worth))) // unsigned, so that -1 is the worst
 	}
 	return best
 }

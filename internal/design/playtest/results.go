@@ -122,7 +122,7 @@ func AddResults(puzzles []model.Puzzle, batches ...[]model.Play) []Receipt {
 	logs := make([]playLog, len(puzzles))
 	for i, p := range puzzles {
 		id := ID(p.Board)
-		byID[id] = append(byID[id], &logs[i])
+		logs[i].places, byID[id] = map[[2]string]int{}, append(byID[id], &logs[i])
 		for _, play := range p.Plays.List() {
 			logs[i].add(play)
 		}
@@ -163,9 +163,6 @@ func (l *playLog) add(play model.Play) bool {
 	i, known := l.places[key]
 	switch {
 	case !known:
-		if l.places == nil {
-			l.places = map[[2]string]int{}
-		}
 		l.places[key], l.plays = len(l.plays), append(l.plays, play)
 	case l.plays[i] == play || l.plays[i].Solved || !play.Solved && play.Seconds < l.plays[i].Seconds:
 		return false

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/process"
@@ -73,10 +74,7 @@ func (a Assignment) runCases(ctx context.Context, program *submission.Program, o
 
 // runningOrder returns the indexes of the samples, of the secret cases among the three easiest, and of the rest.
 func runningOrder(cases []judge.Case) (samples, easiest, rest []int) {
-	byMoves := make([]int, len(cases))
-	for i := range byMoves {
-		byMoves[i] = i
-	}
+	byMoves := lists.Where(cases, func(judge.Case) bool { return true })
 	slices.SortStableFunc(byMoves, func(i, j int) int { return judge.ByMoves(cases[i], cases[j]) })
 	for rank, i := range byMoves {
 		switch {

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/textio"
 )
 
@@ -172,14 +173,11 @@ func jsonRows(raw json.RawMessage) ([]string, bool) {
 	case json.Unmarshal(raw, &cells) == nil:
 		rows = make([]string, len(cells))
 		for i, row := range cells {
-			for _, cell := range row {
-				cell = strings.TrimSpace(cell)
-				if cell == "" {
-					cell = string(vacant)
-				} else if utf8.RuneCountInString(cell) > 1 {
+			for _, cell := range lists.Map(row, strings.TrimSpace) {
+				if utf8.RuneCountInString(cell) > 1 {
 					return nil, false // a list of lists of rows
 				}
-				rows[i] += cell
+				rows[i] += cmp.Or(cell, string(vacant))
 			}
 		}
 		return rows, true

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -58,10 +59,7 @@ func (t *Text) readLevelData(raw json.RawMessage, number int) {
 	for i, raw := range data.Levels {
 		var l levelRecord
 		item := fmt.Sprintf("level %d: ", i+1)
-		if err := textio.Unmarshal(raw, &l); err != nil {
-			fail(fmt.Errorf("%s%w", item, err))
-			continue
-		} else if err := t.checkKeys(raw, number, "port"); err != nil {
+		if err := cmp.Or(textio.Unmarshal(raw, &l), t.checkKeys(raw, number, "port")); err != nil {
 			fail(fmt.Errorf("%s%w", item, err))
 			continue
 		}

@@ -131,10 +131,7 @@ func optional(s string) string { return valueIf(s != "", quote(s)) }
 
 // quote keeps the line breaks of s, so that it reads and diffs well.
 func quote(s string) string {
-	lines := strings.Split(s, "\n")
-	for i, text := range lines {
-		lines[i] = escape(text)
-	}
+	lines := lists.Map(strings.Split(s, "\n"), escape)
 	if len(lines) == 1 {
 		return `"` + lines[0] + `"`
 	}

@@ -15,6 +15,7 @@ import (
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/state/study"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
@@ -120,7 +121,7 @@ func (a *Assist) SearchFurther() error {
 		return errors.New("there is nothing more to find out")
 	}
 	a.job.Cancel()
-	a.study.SurveyFurther()
+	a.study.StartSurvey(a.Facts().Further() * analysis.Verdict)
 	a.changes, a.offering = searching, false
 	a.feed.Announce(change.Assist)
 	return nil
@@ -195,7 +196,7 @@ func (a *Assist) begin(v study.Verdict) {
 		note = "The board is too large to say more about."
 	default:
 		a.begun, a.verdict = true, v.Analysis
-		a.study.StartSurvey()
+		a.study.StartSurvey(analysis.InHand)
 		a.suggest()
 	}
 	if a.begun || note != a.changes.Note {
@@ -254,12 +255,10 @@ func whyNoChange(design assist.Design, facts analysis.Survey) string {
 }
 
 func inWords(b model.Board, edits []assist.Edit) string {
-	var parts []string
-	for _, e := range edits {
+	return strings.Join(lists.Map(edits, func(e assist.Edit) string {
 		what, where := e.Describe(b)
-		parts = append(parts, strings.TrimSpace(what+" "+where))
-	}
-	return strings.Join(parts, "; ")
+		return strings.TrimSpace(what + " " + where)
+	}), "; ")
 }
 
 func (a *Assist) suggest() {
@@ -280,11 +279,10 @@ func (a *Assist) suggest() {
 		show := func(offers Offers) { deliver(func() { a.show(&a.suggestions, offers) }) }
 		// It fails only when cancelled, and then nothing is delivered.
 		undecided, _ := design.Suggest(ctx, now, target, MostOffers, func(best []assist.Proposal) {
-			list = nil
-			for _, p := range best {
+			list = lists.Map(best, func(p assist.Proposal) Offer {
 				what, where := p.Edits[0].Describe(design.Board)
-				list = append(list, Offer{p, what, where})
-			}
+				return Offer{p, what, where}
+			})
 			show(Offers{List: list, Searching: true})
 		})
 		switch {

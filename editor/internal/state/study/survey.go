@@ -29,13 +29,6 @@ func (s Survey) Further() int { return max(2*s.budget/analysis.Verdict, 1) }
 // Survey is the last that was started.
 func (s *Study) Survey() Survey { return s.survey }
 
-// StartSurvey needs a decided verdict.
-func (s *Study) StartSurvey() { s.startSurvey(analysis.InHand) }
-
-// SurveyFurther starts again with the budget that the command line has, and then with twice as much.
-// Those larger graphs are not kept.
-func (s *Study) SurveyFurther() { s.startSurvey(s.survey.Further() * analysis.Verdict) }
-
 func (s *Study) StopSurvey() {
 	s.surveyJob.Cancel()
 	s.survey = Survey{}
@@ -44,7 +37,8 @@ func (s *Study) StopSurvey() {
 // Ideas are those that the window shows. Most good levels have Everyone, which tells a designer little.
 var Ideas = lists.Filter(analysis.AllIdeas, func(idea solver.Idea) bool { return idea != solver.Everyone })
 
-func (s *Study) startSurvey(budget int) {
+// StartSurvey needs a decided verdict. A graph that exceeds the budget InHand is not kept.
+func (s *Study) StartSurvey(budget int) {
 	a := s.verdict.Analysis
 	s.survey = Survey{Survey: analysis.Survey{Solution: a.Solution}}
 	s.surveyJob.Start(func(ctx context.Context, deliver func(func())) {
