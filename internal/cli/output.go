@@ -3,7 +3,11 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"strings"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
@@ -83,4 +87,33 @@ func commented(name string, b model.Board, facts ...string) string {
 		text += "# " + fact + "\n"
 	}
 	return text
+}
+
+// A progressBar is drawn on standard error, and only if that is a terminal.
+type progressBar struct{ bar *progressbar.ProgressBar }
+
+func newProgressBar() progressBar {
+	return progressBar{progressbar.NewOptions(1,
+		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetWidth(16),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionShowDescriptionAtLineEnd(),
+		progressbar.OptionClearOnFinish(),
+	)}
+}
+
+// A bar that cannot be drawn is no reason to stop, so its errors are dropped.
+
+func (p progressBar) report(done, total int, text string) {
+	p.bar.ChangeMax(total)
+	p.bar.Describe(text)
+	_ = p.bar.Set(done)
+}
+
+func (p progressBar) clear() {
+	if term.IsTerminal(int(os.Stderr.Fd())) {
+		_ = p.bar.Clear()
+	}
 }

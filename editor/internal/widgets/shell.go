@@ -3,6 +3,8 @@
 package widgets
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"gridlock/editor/internal/job"
@@ -107,4 +109,16 @@ func (s *Shell) Do(action Action) {
 func (s *Shell) Copy(text, what string) {
 	s.App.Clipboard().SetContent(text)
 	s.Status.Tell("Copied " + what + ".")
+}
+
+// ShortcutName writes one as in "Ctrl+Shift+S".
+func ShortcutName(s fyne.KeyboardShortcut) string {
+	var parts []string
+	for i, modifier := range []fyne.KeyModifier{fyne.KeyModifierControl, fyne.KeyModifierSuper, fyne.KeyModifierAlt, fyne.KeyModifierShift} {
+		if s.Mod()&modifier != 0 {
+			parts = append(parts, [...]string{"Ctrl", "Cmd", "Alt", "Shift"}[i])
+		}
+	}
+	name := strings.NewReplacer(string(fyne.KeyPageUp), "Page Up", string(fyne.KeyPageDown), "Page Down").Replace(string(s.Key()))
+	return strings.Join(append(parts, name), "+")
 }

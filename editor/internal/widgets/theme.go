@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/gofont/gomono"
 
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -124,4 +126,15 @@ func Palette() *scene.Palette {
 		return scene.Light
 	}
 	return scene.Dark
+}
+
+var codeFont = fyne.NewStaticResource("gomono.ttf", gomono.TTF)
+
+type codeTheme struct{ fyne.Theme }
+
+func (codeTheme) Font(fyne.TextStyle) fyne.Resource { return codeFont }
+
+// InCodeFont is for text that may name files. Fyne clips the underscores of its own monospace font.
+func InCodeFont(content fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewThemeOverride(content, codeTheme{fyne.CurrentApp().Settings().Theme()})
 }
