@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
@@ -92,13 +93,10 @@ var slowSolvers = pergame.Table(map[model.Game]func(context.Context, *problem) (
 })
 
 func (p *problem) warnOfHugeCases(ctx context.Context) {
-	var huge []string
-	for _, c := range p.allCases() {
-		if !c.Board.Standard() && p.Problem.Positions == 0 && judge.CountPositions(ctx, c.Board, analysis.TestCase) > analysis.TestCase {
-			huge = append(huge, c.Title())
-		}
-	}
+	huge := lists.Filter(p.allCases(), func(c judge.Case) bool {
+		return !c.Board.Standard() && p.Problem.Positions == 0 && judge.CountPositions(ctx, c.Board, analysis.TestCase) > analysis.TestCase
+	})
 	if huge != nil {
-		p.warnf("the package's solutions search breadth first, and may run out of time on %s, where there are more than %s", phrase.Several(huge), phrase.Count(analysis.TestCase, "position"))
+		p.warnf("the package's solutions search breadth first, and may run out of time on %s, where there are more than %s", phrase.Several(lists.Map(huge, judge.Case.Title)), phrase.Count(analysis.TestCase, "position"))
 	}
 }

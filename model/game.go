@@ -102,12 +102,11 @@ func (g Game) Noun(r Role) string { return g.book().nouns[r] }
 func (g Game) Lengths() (shortest, longest int) { return g.book().shortest, g.book().longest }
 
 func parseChoice[T ~string](kind, name string, choices []T) (T, error) {
-	names := make([]string, len(choices))
-	for i, choice := range choices {
+	for _, choice := range choices {
 		if strings.EqualFold(strings.TrimSpace(name), string(choice)) {
 			return choice, nil
 		}
-		names[i] = string(choice)
 	}
+	names := lists.Map(choices, func(choice T) string { return string(choice) })
 	return "", fmt.Errorf("unknown %s %q; choose one of %s", kind, name, strings.Join(names, ", "))
 }

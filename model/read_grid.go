@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/sides"
 	"gridlock/model/internal/notation"
 )
@@ -51,12 +52,7 @@ func gridBoard(g notation.Grid, declared Game) (b Board, line int, err error) {
 // suits reports whether a faulty grid was clearly meant for a game: most rows have the
 // game's width, and the pieces look like that game's.
 func suits(g notation.Grid, game Game) bool {
-	fitting := 0
-	for _, row := range g {
-		if len(row.Cells) == game.Variant().Cols {
-			fitting++
-		}
-	}
+	fitting := len(lists.Filter(g, func(row notation.Row) bool { return len(row.Cells) == game.Variant().Cols }))
 	squares := g.Squares()
 	hasCar := strings.Contains(strings.ToLower(squares), "xx")
 	if repeated, _ := g.Letters(); game == Lunar {
@@ -136,13 +132,10 @@ func sizeError(g notation.Grid, declared Game) error {
 // The top and bottom of a border are often taken for comments or titles.
 func hasBorder(g notation.Grid) bool {
 	const border = "#|+│║┌┐└┘╔╗╚╝"
-	open := 0
-	for _, row := range g {
-		if n := len(row.Cells); n == 0 || !strings.ContainsRune(border, row.Cells[0]) || !strings.ContainsRune(border, row.Cells[n-1]) {
-			open++
-		}
-	}
-	return len(g) >= sides.Smallest && open <= 1
+	open := lists.Filter(g, func(row notation.Row) bool {
+		return len(row.Cells) == 0 || !strings.ContainsRune(border, row.Cells[0]) || !strings.ContainsRune(border, row.Cells[len(row.Cells)-1])
+	})
+	return len(g) >= sides.Smallest && len(open) <= 1
 }
 
 func heightError(g notation.Grid, book *rulebook) error {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/sides"
 )
 
@@ -97,13 +98,7 @@ func foldCase(v Variant, cells []rune, folds func(rune) bool) error {
 }
 
 func squaresOf(v Variant, cells []rune, letter rune) []Square {
-	var squares []Square
-	for i, c := range cells {
-		if c == letter {
-			squares = append(squares, Square{i / v.Cols, i % v.Cols})
-		}
-	}
-	return squares
+	return lists.Map(lists.Where(cells, func(c rune) bool { return c == letter }), Board{variant: v}.square)
 }
 
 func isVehicle(squares []Square) bool {

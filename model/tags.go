@@ -3,6 +3,8 @@ package model
 import (
 	"slices"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // Tags are the words that a designer has marked a puzzle with. The zero value is
@@ -11,12 +13,8 @@ type Tags struct{ joined string }
 
 // NewTags drops repeats and empty words, and makes each word one line.
 func NewTags(words ...string) Tags {
-	var kept []string
-	for _, word := range words {
-		if parts := strings.Fields(word); len(parts) > 0 {
-			kept = append(kept, strings.Join(parts, " "))
-		}
-	}
+	kept := lists.Map(words, func(word string) string { return strings.Join(strings.Fields(word), " ") })
+	kept = slices.DeleteFunc(kept, func(word string) bool { return word == "" })
 	slices.Sort(kept)
 	return Tags{strings.Join(slices.Compact(kept), "\n")}
 }

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"gridlock/internal/base/lists"
 )
 
 // A Tier is a band of difficulty, set by the move count.
@@ -48,11 +50,7 @@ func (g Game) TierRangeIn(metric Metric, t Tier) (least, most int) {
 type TierStarts [len(tiers) - 1]int
 
 func (s TierStarts) tier(moves int) Tier {
-	passed := 0
-	for passed < len(s) && s[passed] <= moves {
-		passed++
-	}
-	return tiers[passed]
+	return tiers[len(lists.Filter(s[:], func(start int) bool { return start <= moves }))]
 }
 
 // Range is like [Game.TierRange].

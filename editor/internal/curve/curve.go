@@ -16,6 +16,7 @@ import (
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/pacing"
@@ -72,9 +73,7 @@ func (c *curve) update() bool {
 			c.dips++
 		}
 	}
-	for _, chapter := range c.parts.Listing.Chapters() {
-		c.plot.Bands = append(c.plot.Bands, scene.Band(chapter))
-	}
+	c.plot.Bands = lists.Map(c.parts.Listing.Chapters(), func(chapter pacing.Chapter) scene.Band { return scene.Band(chapter) })
 	return !slices.Equal(before, c.plot.Levels)
 }
 

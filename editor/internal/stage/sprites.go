@@ -7,6 +7,7 @@ import (
 
 	"gridlock/editor/internal/state/play"
 	"gridlock/editor/internal/state/sketch"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/design/assist"
 	"gridlock/internal/design/scene"
 	"gridlock/model"
@@ -24,10 +25,8 @@ func (v *Board) sprites() []sprite {
 		key: "ground " + b.Variant().String(), view: scene.Bounds(b),
 		draw: func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) },
 	}, v.coordinateSprite(b)}
-	var pieces, under, over []sprite
-	for _, piece := range b.Pieces() {
-		pieces = append(pieces, art.sprite("piece", piece))
-	}
+	var under, over []sprite
+	pieces := lists.Map(b.Pieces(), func(piece model.Piece) sprite { return art.sprite("piece", piece) })
 	preview, playback := parts.Hand.Preview(), parts.Playback
 	next, hasNext := playback.Next()
 	switch step, chosen := playback.Chosen(); {

@@ -107,13 +107,9 @@ func additions(b model.Board) (edits []edited) {
 	letter, ok := b.FreeLetter(model.Helper)
 	shortest, longest := b.Game().Lengths()
 	for length := shortest; ok && length <= min(longest, shortest+1); length++ {
-		for _, to := range turnedPlacements(b, model.Piece{Letter: letter, Length: length}) {
-			if to.board.Standard() == b.Standard() { // no aid takes a board away from the judge
-				edits = append(edits, to)
-			}
-		}
+		edits = append(edits, turnedPlacements(b, model.Piece{Letter: letter, Length: length})...)
 	}
-	return edits
+	return lists.Filter(edits, func(e edited) bool { return e.board.Standard() == b.Standard() }) // no aid takes a board away from the judge
 }
 
 func (d Design) allEdits(b model.Board) []edited {

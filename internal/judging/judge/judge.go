@@ -21,8 +21,6 @@ import (
 type problem interface {
 	// covers says why the statement does not cover a finished board.
 	covers(st Statement, s solver.Solution) error
-	// conventional says how a board departs from the published puzzles.
-	conventional(b model.Board) error
 	// check says where an answer goes wrong.
 	check(s solver.Solution, answer []string) error
 	attempt(s solver.Solution, answer []string) Attempt

@@ -59,5 +59,3 @@ func (lunarProblem) check(s solver.Solution, answer []string) error {
 	}
 	return nil
 }
-
-func (lunarProblem) conventional(model.Board) error { return nil }

@@ -32,13 +32,14 @@ func InExitLane(p model.Piece, exit model.Exit) bool {
 	return p.Vertical == exit.Vertical() && (p.Vertical && p.At.Col == exit.Lane || !p.Vertical && p.At.Row == exit.Lane)
 }
 
-func (rushProblem) conventional(b model.Board) error {
+// usualVehicles says how a lot departs from the published ones. Any other board has no vehicles.
+func usualVehicles(b model.Board) error {
 	const car, truck = 2, 3
 	for _, p := range b.Pieces() {
 		isPlayer := b.Role(p) == model.Player
 		if p.Length > truck || isPlayer && p.Length > car {
 			return fmt.Errorf("%c is %d long", p.Letter, p.Length)
-		} else if isPlayer && !InExitLane(p, b.Variant().Exit) { // covers has refused this on any lot but the judge's
+		} else if isPlayer && p.Length == car && !InExitLane(p, b.Variant().Exit) { // covers has refused this on any lot but the judge's
 			return errors.New("x does not lie along the third row")
 		}
 	}

@@ -115,7 +115,7 @@ func (st Statement) Covers(s solver.Solution) error {
 
 // conventional says how a board departs from the published conventions.
 func conventional(b model.Board) error {
-	if err := cmp.Or(problems[b.Game()].conventional(b), lettersInOrder(b)); err != nil {
+	if err := cmp.Or(usualVehicles(b), lettersInOrder(b)); err != nil {
 		return fmt.Errorf("%w, which the conventional statement does not allow", err)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package mistake
 
 import (
+	"bytes"
 	"context"
 	"slices"
 	"strings"
@@ -135,15 +136,9 @@ func (w lunarSolver) answer(ctx context.Context, b *trialBoard) string {
 	if w.printsFirstGrid {
 		final = s.start
 	}
-	var out strings.Builder
-	for _, m := range moves {
-		out.WriteString(model.Lunar.FormatMove(m, "") + " ")
-	}
-	out.WriteString("\n\n")
-	for row := range slices.Chunk(final[:], retrograde.Size) {
-		out.WriteString(string(row) + "\n")
-	}
-	return out.String()
+	written := lists.Map(moves, func(m model.Move) string { return model.Lunar.FormatMove(m, "") + " " })
+	rows := bytes.Join(slices.Collect(slices.Chunk(final[:], retrograde.Size)), []byte("\n"))
+	return strings.Join(written, "") + "\n\n" + string(rows) + "\n"
 }
 
 // key tells bots apart only where that could change the answer. Of the grids that differ only in

@@ -99,10 +99,7 @@ func (s *section) comments(waiting string, headerFollows bool) (c *Comments, lef
 	c = c.with(place{path: s.keys[0].path}, waiting)
 	rest := s.remarks
 	before := func(line int) (taken []remark) {
-		n := 0
-		for n < len(rest) && rest[n].line < line {
-			n++
-		}
+		n, _ := slices.BinarySearchFunc(rest, line, func(r remark, line int) int { return r.line - line })
 		taken, rest = rest[:n], rest[n:]
 		return taken
 	}

@@ -221,9 +221,7 @@ func (a *Assist) offerChanges() {
 func oneClickChanges(ctx context.Context, design assist.Design, verdict analysis.Analysis, facts analysis.Survey) (offers Offers) {
 	if !facts.Solvable {
 		repairs, _ := design.MakeSolvable(ctx, MostOffers)
-		for _, p := range repairs {
-			offers.List = append(offers.List, Offer{p, "make solvable", inWords(design.Board, p.Edits)})
-		}
+		offers.List = lists.Map(repairs, func(p assist.Proposal) Offer { return Offer{p, "make solvable", inWords(design.Board, p.Edits)} })
 		offers.Note = "No edit was found that makes the board solvable."
 	} else {
 		if p, ok := design.MakeHardest(ctx, verdict, facts.HardestMoves); ok {

@@ -32,12 +32,8 @@ func (f *File) scheduleDraft() {
 		return
 	}
 	a.scheduled = true
-	a.timer.Start(func(ctx context.Context, deliver func(func())) {
-		select {
-		case <-time.After(draftDelay):
-			deliver(f.writeDraft)
-		case <-ctx.Done():
-		}
+	a.timer.Start(func(_ context.Context, deliver func(func())) {
+		time.AfterFunc(draftDelay, func() { deliver(f.writeDraft) })
 	})
 }
 
