@@ -97,12 +97,15 @@ func (c *curve) caption() string {
 	} else if c.dips > 0 {
 		words = append(words, phrase.Count(c.dips, "dip"))
 	}
+	longest := 0.0
+	for _, l := range c.plot.Levels {
+		longest = max(longest, l.Seconds)
+	}
+	if longest > 0 {
+		words = append(words, "the bold line is the testers' time, up to "+timing.Duration(longest))
+	}
 	if parts.Pack.HasResults() {
-		longest := 0.0
-		for _, l := range c.plot.Levels {
-			longest = max(longest, l.Seconds)
-		}
-		words = append(words, "the bold line is the testers' time, up to "+timing.Duration(longest), "a ring marks a flagged level")
+		words = append(words, "a ring marks a flagged level")
 	}
 	return strings.Join(words, " · ")
 }
