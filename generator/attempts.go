@@ -3,142 +3,122 @@ package generator
 import (
 	"context"
 	"maps"
+	"math"
+	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"gridlock/internal/design/pacing"
+	"gridlock/internal/search/anneal"
+	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 )
 
-// A task is what one attempt is asked for.
+// A task is one attempt, and afterwards the best board that it found.
 type task struct {
-	*Request
-	number int
-	// In a crafted set, a copy of the slot to fill, and its index.
-	slot  slot
-	index int
-}
+	number, slot int
+	space        anneal.Space
+	objective    anneal.Objective
+	rng          *rand.Rand
 
-// An outcome is the best that one attempt reached.
-type outcome struct {
-	task
 	board model.Board
-	moves int // 0 if it reached nothing that suits the request
-}
-
-type attempter interface {
-	attempt(ctx context.Context, b task) outcome
-	// record is the most moves that are worth aiming at with so many helpers.
-	record(helpers int) int
+	moves int // 0 if it found none
 }
 
 // The attempts of one search are numbered, and run in parallel. Each depends only on the
-// seed and its task, and their outcomes are taken in order of number, so
-// the number of jobs cannot change the result.
+// seed and its task, and they are taken in order of number, so the number of jobs cannot
+// change the result.
 type attempts struct {
 	*run
-	newAttempter func(*Request, *counters) attempter
-	waiting      map[int]outcome
-	counters     counters
-	byMoves      map[int]int // how many results have each count
-	twins        int         // how many have been found in a row
-	queued       int
-	// A crafted set has a task for each slot, and another whenever an attempt fails to fill it.
-	slots []slot
-	queue []task
-}
-
-// counters hold the progress that the attempts report while they run.
-type counters struct {
+	queue   []task
+	queued  int
+	waiting map[int]task // finished, but not yet taken
 	tried   atomic.Int64
-	nearest atomic.Int64
-	moves   Range
-}
-
-func (t *counters) reached(moves int) {
-	for {
-		old := t.nearest.Load()
-		if !t.moves.prefers(moves, int(old)) || t.nearest.CompareAndSwap(old, int64(moves)) {
-			return
-		}
-	}
+	byMoves map[int]int // how many results have each count
+	twins   int         // how many have been found in a row
 }
 
 // anneal searches until the request is met or ctx ends.
-func (r *run) anneal(ctx context.Context, newAttempter func(*Request, *counters) attempter) error {
-	s := &attempts{run: r, newAttempter: newAttempter, byMoves: map[int]int{}, waiting: map[int]outcome{}, counters: counters{moves: r.Moves}}
-	if r.Crafted {
-		s.slots = r.slots(newAttempter(&r.Request, &s.counters).record)
+func (r *run) anneal(ctx context.Context) error {
+	s := &attempts{run: r, byMoves: map[int]int{}, waiting: map[int]task{}}
+	if r.Crafted { // each slot has an attempt, and another whenever one fails to fill it
+		r.slots = r.plan(r.record)
 	}
-	for index := range s.slots {
-		s.ask(index)
+	for _, slot := range fillingOrder(r.slots) {
+		s.ask(slot)
 	}
 	working, stop := context.WithCancel(ctx)
-	tasks := make(chan task, 4*r.Jobs) // so that no worker waits while an outcome is checked
-	outcomes := s.startAttempts(working, tasks)
-	err := s.collect(ctx, tasks, outcomes)
+	tasks := make(chan task, 4*r.Jobs) // so that no worker waits while a result is checked
+	finished := s.startWorkers(working, tasks)
+	err := s.collect(ctx, tasks, finished)
 	stop()
 	close(tasks)
-	for o := range outcomes {
-		s.waiting[o.number] = o
+	for t := range finished {
+		s.waiting[t.number] = t
 	}
 	// After a cancel, keep what later attempts had already found.
-	for _, attempt := range slices.Sorted(maps.Keys(s.waiting)) {
+	for _, number := range slices.Sorted(maps.Keys(s.waiting)) {
 		if err == nil && !r.done() && !r.result.OnlyTwins {
-			err = s.take(ctx, s.waiting[attempt])
+			err = s.take(ctx, s.waiting[number])
 		}
 	}
-	s.readCounters()
-	if err == nil && !r.done() {
+	if r.result.Tried = int(s.tried.Load()); err == nil && !r.done() {
 		err = ctx.Err()
 	}
 	return err
 }
 
-// ask queues an attempt, which in a crafted set is for the slot of some index.
-func (s *attempts) ask(index int) {
-	b := task{Request: &s.Request, number: s.queued, index: index}
-	if s.Crafted {
-		b.slot = s.slots[index]
+// record is the most moves that are worth aiming at with so many helpers.
+func (r *Request) record(helpers int) int {
+	if r.Game == model.Rush && r.Keep.Standard() && r.Walls == 0 {
+		return bitboard.Record(r.Metric, helpers)
 	}
-	if b.slot.opening {
-		b.Request = new(s.Request)
-		b.Pieces.Max = min(s.Pieces.Max, pacing.OpeningPieces-s.Pods)
-	}
-	s.queue, s.queued = append(s.queue, b), s.queued+1
+	return math.MaxInt
 }
 
-// startAttempts runs tasks until their channel is closed, and then closes the outcomes.
-func (s *attempts) startAttempts(ctx context.Context, tasks <-chan task) <-chan outcome {
-	outcomes := make(chan outcome, s.Jobs)
+// ask queues an attempt, which in a crafted set is for some slot.
+func (s *attempts) ask(slot int) {
+	t := task{number: s.queued, slot: slot, rng: rand.New(rand.NewPCG(s.Seed, uint64(s.queued)))}
+	t.space = anneal.Space{Keep: s.Keep, Metric: s.Metric, Players: s.Pods, Walls: s.Walls, Fewest: s.Pieces.Min, Most: s.Pieces.Max}
+	t.objective = anneal.Objective{Lean: s.Lean || s.Crafted, Crafted: s.Crafted, Lacks: s.requirements(s.neighbours(slot))}
+	if !s.Crafted {
+		t.objective.Moves, t.objective.Settle = spread(s.aimedAt(s.record), s.Count, t.number, t.rng.IntN), s.Moves.Min
+	} else if t.objective.Moves, t.objective.Costs = s.slots[slot].moves, s.slots[slot].costs; s.slots[slot].opening {
+		t.space.Most = min(s.Pieces.Max, pacing.OpeningPieces-s.Pods)
+	}
+	s.queue, s.queued = append(s.queue, t), s.queued+1
+}
+
+// startWorkers runs tasks until their channel is closed, and then closes the one that it returns.
+func (s *attempts) startWorkers(ctx context.Context, tasks <-chan task) <-chan task {
+	finished := make(chan task, s.Jobs)
 	var workers sync.WaitGroup
 	for range s.Jobs {
 		workers.Go(func() {
-			a := s.newAttempter(&s.Request, &s.counters)
-			for b := range tasks {
-				outcomes <- a.attempt(ctx, b)
+			a := anneal.Annealer{Tried: &s.tried}
+			for t := range tasks {
+				t.board, t.moves = a.Attempt(ctx, t.space, t.objective, t.rng)
+				finished <- t
 			}
 		})
 	}
 	go func() {
 		workers.Wait()
-		close(outcomes)
+		close(finished)
 	}()
-	return outcomes
+	return finished
 }
 
-func (s *attempts) collect(ctx context.Context, tasks chan<- task, outcomes <-chan outcome) error {
+func (s *attempts) collect(ctx context.Context, tasks chan<- task, finished <-chan task) error {
 	ticker := time.NewTicker(reportEvery)
 	defer ticker.Stop()
 	for next := 0; !s.done() && !s.result.OnlyTwins && ctx.Err() == nil; {
-		if o, ready := s.waiting[next]; ready {
+		if t, ready := s.waiting[next]; ready {
 			delete(s.waiting, next)
 			next++
-			if err := s.take(ctx, o); err != nil {
+			if err := s.take(ctx, t); err != nil {
 				return err
 			}
 			continue
@@ -153,47 +133,40 @@ func (s *attempts) collect(ctx context.Context, tasks chan<- task, outcomes <-ch
 		select {
 		case offer <- first:
 			s.queue = s.queue[1:]
-		case o := <-outcomes:
-			s.waiting[o.number] = o
+		case t := <-finished:
+			s.waiting[t.number] = t
+			s.reached(t.moves)
 		case <-ctx.Done():
 		case <-ticker.C:
-			s.readCounters()
+			s.result.Tried = int(s.tried.Load())
 			s.report()
 		}
 	}
 	return nil
 }
 
-func (s *attempts) readCounters() {
-	s.result.Tried = int(s.counters.tried.Load())
-	s.reached(int(s.counters.nearest.Load()))
+func (s *attempts) take(ctx context.Context, t task) error {
+	switch {
+	case s.Crafted && s.slots[t.slot].isFilled():
+	case s.accepts(ctx, t):
+		s.twins = 0
+		s.byMoves[t.moves]++
+		return s.keep(ctx, t.board, t.moves, t.slot)
+	case s.Crafted:
+		s.retry(t)
+	}
+	return nil
 }
 
-func (s *attempts) take(ctx context.Context, o outcome) error {
-	if s.Crafted && s.slots[o.index].filled {
-		return nil
-	}
-	kept := s.accepts(ctx, o)
-	if s.Crafted {
-		s.review(o, kept)
-	}
-	if !kept {
-		return nil
-	}
-	s.taken[s.family(o.board)], s.twins = true, 0
-	s.byMoves[o.moves]++
-	return s.keep(ctx, o.board, o.moves)
-}
-
-func (s *attempts) accepts(ctx context.Context, o outcome) bool {
-	if o.moves == 0 {
-		return false
-	}
-	switch family := s.family(o.board); {
-	case !s.taken[family] && !s.Moves.contains(o.moves):
-		s.missed(o.board, o.moves)
-	case s.Crafted && o.moves != o.slot.moves && ctx.Err() == nil, !s.Crafted && s.hasEnoughOf(o):
-	case s.taken[family] || !s.addIfNoTwin(ctx, o.board):
+func (s *attempts) accepts(ctx context.Context, t task) bool {
+	switch {
+	case t.moves == 0:
+	case !s.Moves.contains(t.moves):
+		if !s.taken[s.family(t.board)] {
+			s.missed(t.board, t.moves)
+		}
+	case s.Crafted && t.moves != t.objective.Moves, !s.Crafted && s.hasEnoughOf(t):
+	case !s.admit(ctx, t.board, t.slot):
 		s.twins++
 		s.result.OnlyTwins = s.Varied && s.twins == s.maxTwins()
 	default:
@@ -202,50 +175,15 @@ func (s *attempts) accepts(ctx context.Context, o outcome) bool {
 	return false
 }
 
-// review marks a slot as filled, or queues it again. A hard slot is queued twice, to keep the processors busy.
-func (s *attempts) review(o outcome, kept bool) {
+// retry queues a slot again. A hard one is queued twice, to keep the processors busy.
+func (s *attempts) retry(t task) {
 	const mostAhead = 16
-	slot := &s.slots[o.index]
-	if slot.filled = kept; kept {
-		return
-	}
-	met := 0
+	slot, met := &s.slots[t.slot], 0
 	if n := len(s.result.Puzzles); n > 0 {
-		met = s.result.Puzzles[o.number%n].Count()
+		met = s.result.Puzzles[t.number%n].Count()
 	}
-	slot.fail(o.moves, met)
-	if s.ask(o.index); slot.failures > 1 && s.queued-o.number < mostAhead {
-		s.ask(o.index)
+	slot.fail(t.moves, met)
+	if s.ask(t.slot); slot.failures > 1 && s.queued-t.number < mostAhead {
+		s.ask(t.slot)
 	}
-}
-
-// rushFamily is the same for all positions of a lot and of its mirror image.
-func rushFamily(b model.Board) string {
-	family := layoutOf(b)
-	for _, mirror := range []model.Symmetry{model.FlipLeftRight, model.FlipUpDown} {
-		if mirrored, ok := b.Transform(mirror); ok {
-			family = min(family, layoutOf(mirrored))
-		}
-	}
-	return family
-}
-
-// layoutOf writes what no move changes: the walls, and the lengths in each lane in
-// order. Lots with different layouts are never positions of one puzzle.
-func layoutOf(b model.Board) string {
-	rows, cols := b.Size()
-	lanes := make([]string, rows+cols)
-	for i := range rows * cols {
-		at := model.Square{Row: i / cols, Col: i % cols}
-		switch p, _ := b.PieceAt(at); {
-		case p.Length == 0 || p.At != at:
-		case p.Letter == model.WallLetter:
-			lanes = append(lanes, at.String())
-		case p.Vertical:
-			lanes[rows+at.Col] += strconv.Itoa(p.Length)
-		default:
-			lanes[at.Row] += strconv.Itoa(p.Length)
-		}
-	}
-	return strings.Join(lanes, "/")
 }

@@ -7,7 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/twins"
 	"gridlock/model"
 	"gridlock/solver"
@@ -151,6 +153,35 @@ func TestACraftedLunarBoardIsNoTwinOfOneWithAnIdleBot(t *testing.T) {
 	}
 }
 
+func TestLevelsNearEachOtherInAPacedGameDoNotOverlap(t *testing.T) {
+	for _, r := range []Request{{Game: model.Lunar, Moves: Range{4, 9}, Count: 30}, {Game: model.Rush, Metric: model.Slides, Moves: Range{8, 10}, Count: 10}} {
+		r.Chapters = 2
+		puzzles, _ := crafted(t, r)
+		all := twins.Likenesses(t.Context(), lists.Map(puzzles, func(s solver.Solution) model.Board { return s.Board }))
+		for i, l := range all {
+			if slices.ContainsFunc(all[max(i-pacing.Near, 0):i], l.Overlaps) {
+				t.Errorf("%s overlaps a level just before it", puzzles[i].Board)
+			}
+		}
+		if got, want := lists.Map(puzzles, solver.Solution.Count), pacing.Counts(r.Count, r.Chapters, r.Moves.Min, r.Moves.Max, 0); !slices.Equal(got, want) {
+			t.Errorf("the counts are %v, not %v", got, want)
+		}
+	}
+}
+
+func TestAResultOverlapsNoNeighbour(t *testing.T) {
+	for _, r := range []Request{{Game: model.Lunar, Moves: Exactly(5)}, {Game: model.Rush, Metric: model.Slides, Moves: Exactly(8)}} {
+		r.Count = 12
+		r.Neighbours, _ = generate(t, r) // the same seed would give these again
+		boards, _ := generate(t, r)
+		for i, l := range twins.Likenesses(t.Context(), boards) {
+			if slices.ContainsFunc(twins.Likenesses(t.Context(), r.Neighbours), l.Overlaps) {
+				t.Errorf("%s overlaps a neighbour", boards[i])
+			}
+		}
+	}
+}
+
 func TestSlotsCoverTheCountsFromEndToEnd(t *testing.T) {
 	record := func(helpers int) int { return min(helpers, 10) * 3 }
 	for _, c := range []struct {
@@ -162,15 +193,16 @@ func TestSlotsCoverTheCountsFromEndToEnd(t *testing.T) {
 		{Request{Moves: Range{3, 5}, Count: 6}, []int{3, 3, 4, 4, 5, 5}, 0},
 		{Request{Moves: Range{20, math.MaxInt}, Count: 2}, []int{20, 25}, 0},
 		{Request{Moves: Range{20, 99}, Count: 2}, []int{20, 30}, 0},
-		{Request{Moves: Range{2, 20}, Count: 6, Opening: true}, []int{2, 3, 4, 4, 12, 20}, 3},
-		{Request{Moves: Range{8, 20}, Count: 5, Opening: true}, []int{8, 9, 9, 9, 20}, 3},
-		{Request{Moves: Range{2, 5}, Count: 5, Opening: true}, []int{2, 2, 2, 2, 5}, 3},
+		{Request{Moves: Range{2, 20}, Count: 6, Opening: true}, []int{2, 3, 4, 12, 16, 20}, 3},
+		{Request{Moves: Range{8, 20}, Count: 5, Opening: true}, []int{8, 9, 9, 17, 20}, 3},
+		{Request{Moves: Range{2, 5}, Count: 5, Opening: true}, []int{2, 2, 3, 4, 5}, 3},
 		{Request{Moves: Range{10, 20}, Count: 2, Opening: true}, []int{10, 20}, 0},
+		{Request{Moves: Range{2, 8}, Count: 9, Chapters: 3, Opening: true}, []int{2, 3, 4, 3, 5, 7, 6, 7, 8}, 3},
 	} {
 		c.Pods, c.Pieces.Max = 1, math.MaxInt
 		var got []int
 		openings := 0
-		for _, s := range c.slots(record) {
+		for _, s := range c.plan(record) {
 			if got = append(got, s.moves); s.opening {
 				openings++
 			}
@@ -208,7 +240,7 @@ func TestASlotThatKeepsFailingIsRelaxed(t *testing.T) {
 
 // BenchmarkCrafted takes another seed each time, and reports the worst set.
 func BenchmarkCrafted(b *testing.B) {
-	game := Request{Game: model.Rush, Metric: model.Slides, Moves: Range{2, 30}, Count: 60, Opening: true}
+	game := Request{Game: model.Rush, Metric: model.Slides, Moves: Range{2, 30}, Count: 60, Opening: true, Chapters: 3}
 	for name, r := range map[string]Request{"lots": fortyLots, "decks": fortyDecks, "game": game} {
 		b.Run(name, func(b *testing.B) {
 			var pieces, seconds, sixes float64

@@ -1,3 +1,11 @@
+// Package generator searches for boards that take a chosen number of moves.
+//
+// For the judge's Lunar Lockout board, with one pod, no gaps and moves counted in slides, it
+// draws from a table of every position. If it returns fewer such puzzles than were asked for,
+// no more exist. Every other request, Lunar Lockout in runs included, is searched by simulated
+// annealing until the context ends, so give it a deadline.
+//
+// A seed gives the same puzzles within one release, with any number of jobs.
 package generator
 
 import (
@@ -5,21 +13,23 @@ import (
 	"fmt"
 	"time"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/design/twins"
+	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-// A searcher finds puzzles of one game.
-type searcher struct {
-	search func(ctx context.Context, run *run) error // hands them to run.keep
-	family func(model.Board) string                  // is the same for boards that must not both be results
+// gameRules are what the generator knows of one game.
+type gameRules struct {
+	check  func(context.Context, Request) error
+	family func(model.Board) string // is the same for boards that must not both be results
 }
 
-var searchers = pergame.Table(map[model.Game]searcher{
-	model.Lunar: {searchLunar, func(b model.Board) string { return b.Canonical().String() }},
-	model.Rush:  {searchRush, rushFamily},
+var rulesOf = pergame.Table(map[model.Game]gameRules{
+	model.Lunar: {checkLunar, func(b model.Board) string { return b.Canonical().String() }},
+	model.Rush:  {checkRush, rushFamily},
 })
 
 // Progress tells how a search is going.
@@ -51,14 +61,24 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	r := &run{Request: request, searcher: searchers[request.Game], taken: map[string]bool{}}
+	r := &run{Request: request, gameRules: rulesOf[request.Game], taken: map[string]bool{}}
+	if err := r.check(ctx, request); err != nil {
+		return Result{}, err
+	}
 	for _, b := range r.Avoid {
 		r.taken[r.family(b)] = true
 	}
 	if r.Varied {
 		r.known = twins.Likenesses(ctx, r.avoided(ctx))
 	}
-	err = r.search(ctx, r)
+	if r.given = twins.Likenesses(ctx, r.Neighbours); r.hasJudgesDeck() && r.Metric == model.Slides && r.Pieces.Max <= retrograde.MaxBots {
+		err = r.drawFromTable(ctx)
+	} else {
+		err = r.anneal(ctx)
+	}
+	if r.isPaced() {
+		r.result.Puzzles = lists.Map(lists.Filter(r.slots, slot.isFilled), func(s slot) solver.Solution { return s.puzzle })
+	}
 	if !r.done() && r.miss != (model.Board{}) {
 		r.result.NearestMiss, _ = solver.Solve(context.WithoutCancel(ctx), r.miss, r.Metric) // it has been solved before
 	}
@@ -68,20 +88,22 @@ func Generate(ctx context.Context, request Request) (Result, error) {
 // A run is one request being answered.
 type run struct {
 	Request
-	searcher
+	gameRules
 	result     Result
 	taken      map[string]bool // the families of Avoid and of the results
 	miss       model.Board
 	missMoves  int
 	lastReport time.Time
 	known      []*twins.Likeness // of Avoid and the results, if Varied
+	given      []*twins.Likeness // of Neighbours
+	slots      []slot            // if Crafted
 }
 
 func (r *run) done() bool { return len(r.result.Puzzles) == r.Count }
 
-// keep adds a board that the search says takes so many moves. The check runs to
-// its end even after a cancel, so that nothing found is lost.
-func (r *run) keep(ctx context.Context, b model.Board, moves int) error {
+// keep adds a board that has just been admitted, and that the search says takes so many moves. The
+// check runs to its end even after a cancel, so that nothing found is lost.
+func (r *run) keep(ctx context.Context, b model.Board, moves, slot int) error {
 	solution, err := solver.Solve(context.WithoutCancel(ctx), b, r.Metric)
 	if err != nil {
 		return err
@@ -90,7 +112,9 @@ func (r *run) keep(ctx context.Context, b model.Board, moves int) error {
 		return fmt.Errorf("generator: %s takes %d moves, not %d; this is a bug", b, solution.Count(), moves)
 	}
 	r.result.Puzzles = append(r.result.Puzzles, solution)
-	r.result.Found++
+	if r.result.Found++; r.Crafted {
+		r.slots[slot].puzzle, r.slots[slot].likeness = solution, r.known[len(r.known)-1]
+	}
 	r.reached(moves)
 	if r.OnPuzzle != nil {
 		r.OnPuzzle(solution)

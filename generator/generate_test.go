@@ -12,6 +12,7 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/twins"
+	"gridlock/internal/search/graph"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -44,6 +45,10 @@ func TestResultsMeetTheRequest(t *testing.T) {
 	for name, r := range map[string]Request{
 		"lunar":          {Game: model.Lunar, Moves: Exactly(7)},
 		"lunar bots":     {Game: model.Lunar, Moves: Exactly(4), Pieces: Exactly(3)},
+		"six bots":       {Game: model.Lunar, Moves: Exactly(15), Pieces: Exactly(6)},
+		"most vehicles":  {Game: model.Rush, Moves: Exactly(5), Pieces: Exactly(16)},
+		"one plan":       {Game: model.Rush, Moves: Exactly(9), Metric: model.Slides, Unique: true},
+		"lean pins":      {Game: model.Rush, Moves: Exactly(5), Metric: model.Slides, Lean: true, Keep: boardtest.Board(t, "....../....../....../....../....../qqq...")},
 		"lunar lean":     {Game: model.Lunar, Moves: Exactly(5), Lean: true, Unique: true},
 		"lunar sketch":   {Game: model.Lunar, Moves: Exactly(6), Keep: boardtest.Board(t, "X..../...../...../...D./.....")},
 		"rush":           {Game: model.Rush, Moves: Exactly(26), Pieces: Range{11, 14}},
@@ -94,10 +99,45 @@ func checkResult(t *testing.T, r Request, b model.Board) {
 			t.Errorf("%s skips the letter %c", b, letter)
 		}
 	}
+	if r.Unique && b.Game() == model.Rush && len(plansOf(b, r.Metric)) != 1 {
+		t.Errorf("%s has the plans %q", b, plansOf(b, r.Metric))
+	}
 	if r.Lean || r.Unique {
 		a, err := solver.Analyze(t.Context(), b, r.Metric)
-		if err != nil || r.Lean && len(a.Idle) > 0 || r.Unique && a.ShortestSolutions.String() != "1" {
+		if err != nil || r.Lean && len(a.Idle) > 0 || r.Unique && b.Game() == model.Lunar && a.ShortestSolutions.String() != "1" {
 			t.Errorf("%s has idle pieces %q and %s solutions: %v", b, a.Idle, a.ShortestSolutions, err)
+		}
+	}
+}
+
+// plansOf lists the plans of a lot's shortest solutions, by a plain search.
+func plansOf(b model.Board, metric model.Metric) (plans []graph.Plan) {
+	type visit struct {
+		model.Board
+		graph.Plan
+	}
+	distances, seen := boardtest.Distances(b, metric), map[visit]bool{}
+	var follow func(at model.Board, made []model.Move)
+	follow = func(at model.Board, made []model.Move) {
+		if plan := graph.PlanOf(made); at.Solved() && !slices.Contains(plans, plan) {
+			plans = append(plans, plan)
+		} else if !seen[visit{at, plan}] {
+			seen[visit{at, plan}] = true
+			for _, m := range at.Moves(metric) {
+				if next := boardtest.Play(at, m); distances[next] == distances[at]-1 {
+					follow(next, append(slices.Clip(made), m))
+				}
+			}
+		}
+	}
+	follow(b, nil)
+	return plans
+}
+
+func TestOnlyALotWithOnePlanIsUnique(t *testing.T) {
+	for text, want := range map[string]bool{"....../....a./xx..a./....../....../......": false, "....a./....a./xx..a./....../....../......": true} {
+		if s, _ := solver.Solve(t.Context(), boardtest.Board(t, text), model.Slides); isUnique(t.Context(), s) != want {
+			t.Errorf("%s: unique is %v", text, !want)
 		}
 	}
 }
@@ -150,7 +190,7 @@ func TestResultsRepeatNeitherEachOtherNorThePack(t *testing.T) {
 	rest, _ = generate(t, r)
 	layouts := map[string]bool{}
 	for _, b := range append(rest, r.Avoid...) {
-		layouts[layoutOf(b)] = true
+		layouts[rushFamily(b)] = true
 	}
 	if len(layouts) != 20 {
 		t.Errorf("20 puzzles have %d layouts", len(layouts))
@@ -181,7 +221,7 @@ func TestImpossibleRequestsGiveTheLimit(t *testing.T) {
 	for want, r := range map[string]Request{
 		"5 bots allow at most 14 moves": {Game: model.Lunar, Moves: Exactly(15)},
 		"3 bots allow at most 5 moves":  {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(3)},
-		"at most 5 bots":                {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(6)},
+		"at most 9 bots":                {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(10)},
 		"at most 93 steps":              {Game: model.Rush, Moves: Exactly(94)},
 		"at most 51 slides":             {Game: model.Rush, Moves: Range{52, math.MaxInt}, Metric: model.Slides},
 		"at most 16 vehicles":           {Game: model.Rush, Moves: Exactly(9), Pieces: Exactly(17)},

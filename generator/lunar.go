@@ -22,18 +22,13 @@ type lunarSearch struct {
 	keptPod  int      // its square, or -1
 	keptBots uint32
 	slot     slot // that is being filled
+	index    int  // of that slot
 }
 
 // shapes has a list for each number of bots in a crafted set. Otherwise all are in the first list.
 type shapes [retrograde.MaxBots + 1][]retrograde.Shape
 
-func searchLunar(ctx context.Context, r *run) error {
-	if err := checkLunar(r.Request); err != nil {
-		return err
-	}
-	if !wantsStandard(r.Request) || r.Metric == model.Runs {
-		return r.anneal(ctx, newLunarClimber)
-	}
+func (r *run) drawFromTable(ctx context.Context) error {
 	s := &lunarSearch{run: r, rng: rand.New(rand.NewPCG(r.Seed, 0)), keptPod: -1}
 	for _, p := range r.Keep.Pieces() {
 		if r.Keep.Role(p) == model.Player {
@@ -46,13 +41,13 @@ func searchLunar(ctx context.Context, r *run) error {
 		return err
 	}
 	moves := Range{r.Moves.Min, min(r.Moves.Max, len(s.byMoves)-1)}
-	var slots []slot
 	if r.Crafted {
-		slots = r.slots(s.record)
+		r.slots = r.plan(s.record)
 	}
+	order := fillingOrder(r.slots)
 	for n := 0; !r.done(); n++ {
 		if r.Crafted {
-			s.slot = slots[n]
+			s.index, s.slot = order[n], r.slots[order[n]]
 		} else {
 			s.slot.moves = spread(moves, r.Count, n, s.rng.IntN)
 		}
@@ -63,7 +58,7 @@ func searchLunar(ctx context.Context, r *run) error {
 			r.missed(b, count)
 			return err
 		} else if err == nil {
-			err = r.keep(ctx, b, count)
+			err = r.keep(ctx, b, count, s.index)
 		}
 		if err != nil {
 			return err
@@ -139,14 +134,19 @@ func (s *lunarSearch) draw(ctx context.Context, moves int) (model.Board, bool, e
 		if !s.suits(shape, moves) {
 			continue
 		}
-		b := s.board(shape)
-		if family := s.family(b); !s.taken[family] {
-			s.taken[family] = true
-			if s.hasIdeas(context.WithoutCancel(ctx), b, moves) && s.addIfNoTwin(ctx, b) {
-				return b, true, nil
-			}
+		if b := s.board(shape); s.hasIdeas(context.WithoutCancel(ctx), b, moves) && s.admit(ctx, b, s.index) {
+			return b, true, nil
 		}
 	}
+}
+
+// hasIdeas is true for a board outside the range, which can only be the nearest miss.
+func (s *lunarSearch) hasIdeas(ctx context.Context, b model.Board, moves int) bool {
+	if len(s.Needs) == 0 || !s.Moves.contains(moves) {
+		return true
+	}
+	solution, _ := candidateLimit.Solve(ctx, b, s.Metric) // no limit applies to the judge's board
+	return s.lackingIdeas(ctx, solution) == 0
 }
 
 // record is the highest count of the shapes with at most so many bots.
@@ -173,7 +173,7 @@ func (s *lunarSearch) pick(from *shapes, refused int) (list *[]retrograde.Shape,
 		}
 		for range min(len(shapes), max(sampleSize-refused, 1)) {
 			i := s.rng.IntN(len(shapes))
-			if merit := s.spaces[bots].Choice(shapes[i]) - s.slot.cost(bots, 0); merit > most {
+			if merit := s.spaces[bots].Choice(shapes[i]) - s.slot.costs.Piece*float64(bots); merit > most {
 				list, index, most = &from[bots], i, merit
 			}
 		}
@@ -186,7 +186,7 @@ func (s *lunarSearch) suits(shape retrograde.Shape, moves int) bool {
 	if !s.Lean {
 		spare &^= s.keptBots
 	}
-	for rest := spare; rest != 0 && s.removesIdle(); rest &= rest - 1 {
+	for rest := spare; rest != 0 && (s.Lean || s.Crafted); rest &= rest - 1 {
 		if s.spaces[bots-1].Distance(shape.Without(bits.TrailingZeros32(rest))) == moves {
 			return false
 		}
@@ -197,10 +197,11 @@ func (s *lunarSearch) suits(shape retrograde.Shape, moves int) bool {
 func (s *lunarSearch) board(shape retrograde.Shape) model.Board {
 	b := s.Keep
 	if s.keptPod < 0 {
-		b = place(b, model.Player, model.Piece{At: retrograde.SquareAt(shape.Pod()), Length: 1})
+		b = retrograde.Place(b, 'X', shape.Pod())
 	}
 	for rest := shape.Bots() &^ s.keptBots; rest != 0; rest &= rest - 1 {
-		b = place(b, model.Helper, model.Piece{At: retrograde.SquareAt(bits.TrailingZeros32(rest)), Length: 1})
+		letter, _ := b.FreeLetter(model.Helper)
+		b = retrograde.Place(b, letter, bits.TrailingZeros32(rest))
 	}
 	return b
 }

@@ -12,6 +12,7 @@ import (
 
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/search/lunar/retrograde"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -71,7 +72,7 @@ type Request struct {
 	Pods   int   // in Lunar Lockout; 0 for one, or for those kept
 	Walls  int   // or gaps; 0 for none but those kept
 	Lean   bool  // no bot or vehicle can go without changing the count
-	Unique bool  // one shortest solution; Lunar Lockout only
+	Unique bool  // one shortest solution in Lunar Lockout, and one plan in Rush Hour
 	// Varied keeps out the twins of earlier results and of Avoid: the puzzles that a
 	// player would see as the same.
 	Varied bool
@@ -81,12 +82,17 @@ type Request struct {
 	Crafted bool
 	// Opening gives the three easiest of a Crafted set four pieces at most, where Moves allows it.
 	Opening bool
+	// Chapters paces a Crafted set in so many chapters. The Result then has the puzzles in playing
+	// order, and those within three places of each other do not share most of their solutions.
+	Chapters int
 
 	// Keep, if set, has pieces that every result holds, on the same squares with
 	// the same letters. They count towards Pieces and Walls.
 	Keep model.Board
 	// Avoid lists boards that no result may repeat, up to letters and symmetry.
 	Avoid []model.Board
+	// Neighbours lists the levels around a result's place. It shares most of its solution with none of them.
+	Neighbours []model.Board
 
 	Jobs int // goroutines to search with; 0 for one on each processor
 
@@ -166,19 +172,28 @@ func (r Request) normalized() (Request, error) {
 	r.Avoid = lists.Filter(r.Avoid, func(b model.Board) bool { return b.Variant() == r.Variant })
 	r.Pieces.Min = max(r.Pieces.Min, r.kept(model.Helper))
 	r.Walls = max(r.Walls, r.kept(model.Wall))
+	if r.hasJudgesDeck() && r.Pieces.Max == math.MaxInt { // it has a sixth bot only if that is asked for
+		r.Pieces.Max = max(r.Pieces.Min, retrograde.MaxBots)
+	}
 	return r, nil
 }
 
-// aimedAt is Moves, with a reachable end in place of an open one.
-func (r Request) aimedAt() Range {
-	if r.Moves.Max == math.MaxInt {
-		return Range{r.Moves.Min, r.Moves.Min + r.Moves.Min/4}
+// aimedAt is Moves, with a reachable end in place of an open one. record gives the most moves that so many helpers allow.
+func (r Request) aimedAt(record func(helpers int) int) Range {
+	aim := r.Moves
+	if aim.Max == math.MaxInt {
+		aim.Max = aim.Min + aim.Min/4
 	}
-	return r.Moves
+	aim.Max = max(aim.Min, min(aim.Max, record(r.Pieces.Max)))
+	return aim
 }
 
-// removesIdle reports whether the pieces that the search adds must all be needed.
-func (r Request) removesIdle() bool { return r.Lean || r.Crafted }
+func (r Request) isPaced() bool { return r.Crafted && r.Chapters > 0 }
+
+// hasJudgesDeck reports whether nothing in a request but its bots goes beyond the judge's Lunar Lockout.
+func (r Request) hasJudgesDeck() bool {
+	return r.Game == model.Lunar && r.Keep.Standard() && r.Pods == 1 && r.Walls == 0
+}
 
 func (r Request) kept(role model.Role) int {
 	return len(lists.Filter(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) == role }))

@@ -23,7 +23,7 @@ func TestARequestIsRefusedJustPastEachLimit(t *testing.T) {
 		"Rush Hour allows at":  {{Game: model.Rush, Pods: 1}, {Game: model.Rush, Pods: 2}},
 		"a detour takes":       {{Game: model.Rush, Needs: detour, Moves: Range{1, 3}}, {Game: model.Rush, Needs: detour, Moves: Range{1, 2}}},
 		"no room for 24 gaps":  {{Walls: 23}, {Walls: 24}},
-		"at most 5 bots":       {{Pieces: Exactly(5)}, {Pieces: Exactly(6)}},
+		"at most 9 bots":       {{Pieces: Exactly(9)}, {Pieces: Exactly(10)}},
 		"no room for 34 walls": {{Game: model.Rush, Walls: 33}, {Game: model.Rush, Walls: 34}},
 		"at most 16 vehicles":  {{Game: model.Rush, Pieces: Exactly(16)}, {Game: model.Rush, Pieces: Exactly(17)}},
 		"at most 93 steps":     {{Game: model.Rush, Moves: Exactly(93)}, {Game: model.Rush, Moves: Exactly(94)}},
@@ -34,7 +34,7 @@ func TestARequestIsRefusedJustPastEachLimit(t *testing.T) {
 			r.Game, r.Moves = cmp.Or(r.Game, model.Lunar), cmp.Or(r.Moves, Exactly(4))
 			r, err := r.normalized()
 			if err == nil && r.Game == model.Lunar {
-				err = checkLunar(r)
+				err = checkLunar(t.Context(), r)
 			} else if err == nil {
 				err = checkRush(t.Context(), r)
 			}

@@ -4,15 +4,15 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strconv"
 
-	"gridlock/internal/base/lists"
-	"gridlock/internal/base/moves"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/assist"
+	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/twins"
+	"gridlock/internal/search/anneal"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // maxTwins is how many twins in a row end an annealing search, which cannot know when none is left.
@@ -22,9 +22,6 @@ func (r *Request) maxTwins() int {
 	}
 	return 500
 }
-
-// ideaWork is what testing for ideas costs, in positions.
-const ideaWork = 500
 
 // avoided lists the boards of which no result may be a twin. For a crafted set, whose boards
 // have no idle bot, it also lists each board with its idle bots removed.
@@ -41,52 +38,52 @@ func (r *Request) avoided(ctx context.Context) []model.Board {
 	return slices.Concat(r.Avoid, slices.DeleteFunc(lean, func(b model.Board) bool { return b == model.Board{} }))
 }
 
-// addIfNoTwin reports whether a board is no twin of a known board, and if so adds it to them.
-func (r *run) addIfNoTwin(ctx context.Context, b model.Board) bool {
-	if !r.Varied {
-		return true
+// neighbours lists the levels, so far, that a slot's puzzle must not overlap.
+func (r *run) neighbours(slot int) []*twins.Likeness {
+	near := slices.Clone(r.given)
+	for i := max(slot-pacing.Near, 0); r.isPaced() && i <= min(slot+pacing.Near, r.Count-1); i++ {
+		if r.slots[i].isFilled() {
+			near = append(near, r.slots[i].likeness)
+		}
 	}
-	likeness := twins.LikenessOf(context.WithoutCancel(ctx), analysis.Unsearched(b, r.Metric))
-	if likeness.IsAmong(r.known) {
+	return near
+}
+
+// admit reports whether a board differs enough from the known ones, and if so adds it to them.
+func (r *run) admit(ctx context.Context, b model.Board, slot int) bool {
+	family := r.family(b)
+	if r.taken[family] {
 		return false
 	}
-	r.known = append(r.known, likeness)
+	if near := r.neighbours(slot); r.Varied || len(near) > 0 {
+		likeness := twins.LikenessOf(context.WithoutCancel(ctx), analysis.Unsearched(b, r.Metric))
+		if r.Varied && likeness.IsAmong(r.known) || slices.ContainsFunc(near, likeness.Overlaps) {
+			return false
+		}
+		r.known = append(r.known, likeness)
+	}
+	r.taken[family] = true
 	return true
 }
 
-// lacking tells how far a board is from having the ideas that are needed, so that a
-// search can climb towards them. It is 0 if it has them all.
-func (r *Request) lacking(ctx context.Context, b model.Board) (n int) {
-	if len(r.Needs) == 0 {
-		return 0
-	}
-	limit := solver.Limit{Positions: analysis.Candidate}
-	s, _ := limit.Solve(ctx, b, r.Metric) // an undecided board has no idea
-	for _, idea := range r.Needs {
-		if has, _ := limit.Has(ctx, s, idea); has {
-			continue
-		}
-		n++
-		if idea == solver.Everyone {
-			n += len(lists.Filter(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != model.Wall && !moves.Use(s.Moves, p.Letter) }))
+// rushFamily is the same for all positions of a lot and of its mirror image.
+func rushFamily(b model.Board) string {
+	family := anneal.Hash(b.Pieces(), false)
+	for _, mirror := range []model.Symmetry{model.FlipLeftRight, model.FlipUpDown} {
+		if mirrored, ok := b.Transform(mirror); ok {
+			family = min(family, anneal.Hash(mirrored.Pieces(), false))
 		}
 	}
-	return n
-}
-
-// hasIdeas reports whether a board of so many moves has the needed ideas. A board
-// outside the range cannot be a result, so it needs none.
-func (r *Request) hasIdeas(ctx context.Context, b model.Board, moves int) bool {
-	return !r.Moves.contains(moves) || r.lacking(ctx, b) == 0
+	return strconv.FormatUint(family, 16)
 }
 
 // hasEnoughOf reports whether a varied set has enough of some count for now. Attempts
 // that fall short of a hard count would otherwise fill the set with the counts below it. The share grows
 // as the attempts go on, since some counts have few puzzles.
-func (s *attempts) hasEnoughOf(o outcome) bool {
+func (s *attempts) hasEnoughOf(t task) bool {
 	if !s.Varied || s.Moves.Max == math.MaxInt {
 		return false
 	}
 	width := s.Moves.Max - s.Moves.Min + 1
-	return s.byMoves[o.moves] >= (s.Count+width-1)/width+o.number/(2*s.Count+20)
+	return s.byMoves[t.moves] >= (s.Count+width-1)/width+t.number/(2*s.Count+20)
 }

@@ -18,7 +18,7 @@ var layers = [][]string{
 	in("editor/internal", "state/change job recovery"),
 	{"internal/formats"}, {"export"},
 	in("internal/judging", "stress"), in("internal/judging", "testset grade"), in("internal/judging", "mistake submission"), in("internal/judging", "judge"), in("internal/judging", "process"), in("internal/judging", "confine"),
-	{"generator"},
+	{"generator"}, in("internal/search", "anneal"),
 	in("internal/design", "assist scene table pacing"), in("internal/design", "twins timing playtest explain"), in("internal/design", "analysis"),
 	{"solver"}, in("internal/search", "prove"), in("internal/search/rush", "portfolio"), in("internal/search/rush", "astar satplan pairs"),
 	in("internal/search", "lunar/bfs lunar/retrograde rush/bitboard rush/lanes"), in("internal/search", "rush/lot sat"), in("internal", "search search/graph"),

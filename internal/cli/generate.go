@@ -30,7 +30,6 @@ type generateFlags struct {
 	timeout      time.Duration
 	json         bool
 	needs        []string
-	chapters     int
 	pack         model.Pack // the pack that -o names, with the request's metric
 }
 
@@ -64,11 +63,11 @@ finds too few, it keeps those it found, says why, and exits with code 1.`,
 	flags.IntVar(&f.Pods, "pods", 0, "how many pods, from 1 to 4 (Lunar Lockout)")
 	flags.IntVar(&f.Walls, "walls", 0, "how many walls (Rush Hour) or gaps (Lunar Lockout)")
 	flags.BoolVar(&f.Lean, "lean", false, "removing any piece must change the move count")
-	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout)")
+	flags.BoolVar(&f.Unique, "unique", false, "only one shortest solution (Lunar Lockout), or only one plan (Rush Hour)")
 	flags.BoolVar(&f.Varied, "varied", false, "avoid twins: puzzles that look or play like another, or like one in the pack")
 	flags.BoolVar(&f.Crafted, "crafted", false, "--lean and --varied, preferring few pieces and a wide choice of moves; with --chapters, add easier breather levels")
 	flags.StringSliceVar(&f.needs, "needs", nil, "`IDEAS` that every shortest solution must show: "+phrase.Commas(analysis.AllIdeas))
-	flags.IntVar(&f.chapters, "chapters", 0, "put the puzzles in order of difficulty, in `N` chapters")
+	flags.IntVar(&f.Chapters, "chapters", 0, "put the puzzles in order of difficulty, in `N` chapters")
 	flags.StringVar(&f.keep, "keep", "", "keep the pieces of the board in `FILE`, and fill in the rest")
 	durationFlag(cmd, &f.timeout, "timeout", "5m", "give up after this long")
 	flags.IntVar(&f.Jobs, "jobs", 0, "searches to run at once (default: one for each processor)")
@@ -87,7 +86,7 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 		return usageError(cmd, errors.New("give either --moves or --difficulty"))
 	case f.Count < 1:
 		return errors.New("--count must be at least 1")
-	case cmd.Flags().Changed("chapters") && (f.chapters < 1 || f.chapters > f.Count):
+	case cmd.Flags().Changed("chapters") && (f.Chapters < 1 || f.Chapters > f.Count):
 		return errors.New("--chapters must be from 1 to --count")
 	}
 	for _, idea := range f.needs {
@@ -114,7 +113,7 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 
 // fitTo adapts the request to the pack that its puzzles will be added to.
 func (f *generateFlags) fitTo(pack model.Pack) {
-	f.Avoid, f.Opening = boardsOf(pack.Puzzles), f.chapters > 0 && len(pack.Puzzles) == 0
+	f.Avoid, f.Opening = boardsOf(pack.Puzzles), f.Chapters > 0 && len(pack.Puzzles) == 0
 	f.pack, _ = settings.ForLevels(f.Metric, settings.File{Pack: pack}) // only several files can conflict
 	f.Metric = cmp.Or(f.Metric, f.pack.Metric(f.Game))
 	if f.tier != "" {
@@ -158,7 +157,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	f.OnProgress = func(p generator.Progress) {
 		bar.report(p.Found, f.Count, phrase.Progress(f.Game, f.Metric, p.Tried, p.Found, p.Nearest))
 	}
-	if f.chapters == 0 {
+	if f.Chapters == 0 {
 		f.OnPuzzle = func(s solver.Solution) { show(model.Puzzle{Board: s.Board}, s) }
 	}
 	result, err := generator.Generate(ctx, f.Request)
@@ -168,12 +167,12 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 	}
 	reportSeed()
 	puzzles := puzzlesOf(result.Puzzles)
-	if f.chapters > 0 {
-		result.Puzzles, puzzles = pacing.Arrange(result.Puzzles, f.chapters, f.Crafted)
+	if f.Chapters > 0 {
+		result.Puzzles, puzzles = pacing.Arrange(result.Puzzles, f.Chapters, f.Crafted)
 	}
 	f.number(puzzles, pack)
 	storeErr := f.store(cmd, puzzles)
-	for i := 0; i < len(puzzles) && f.chapters > 0; i++ { // now that their names are final
+	for i := 0; i < len(puzzles) && f.Chapters > 0; i++ { // now that their names are final
 		show(puzzles[i], result.Puzzles[i])
 	}
 	if err := cmp.Or(storeErr, printErr); err != nil {
@@ -203,8 +202,8 @@ func (f *generateFlags) store(cmd *cobra.Command, puzzles []model.Puzzle) error 
 }
 
 func (f *generateFlags) number(puzzles []model.Puzzle, after model.Pack) {
-	if f.chapters > 0 {
-		pacing.Number(puzzles, f.chapters, after)
+	if f.Chapters > 0 {
+		pacing.Number(puzzles, f.Chapters, after)
 	}
 }
 

@@ -23,14 +23,14 @@ const exactMoves = "Exact or range"
 
 // A form shows the common choices. The rest are in the Options dialog.
 type form struct {
-	shell             *widgets.Shell
-	generation        *generation.Generation
-	content           fyne.CanvasObject
-	extras            fyne.CanvasObject // not always shown, so they go below the buttons
-	board, difficulty *widgets.Select
-	moves, count      *widgets.Entry
-	unit, options     *widgets.Text
-	keepPinned        *widgets.Check
+	shell                  *widgets.Shell
+	generation             *generation.Generation
+	content                fyne.CanvasObject
+	extras                 fyne.CanvasObject // not always shown, so they go below the buttons
+	board, difficulty      *widgets.Select
+	moves, count, chapters *widgets.Entry
+	unit, options          *widgets.Text
+	crafted, keepPinned    *widgets.Check
 }
 
 func newForm(shell *widgets.Shell, g *generation.Generation) *form {
@@ -49,16 +49,16 @@ func newForm(shell *widgets.Shell, g *generation.Generation) *form {
 	f.count.OnSubmitted = f.moves.OnSubmitted
 	f.keepPinned = f.newCheck("", func(form *generation.Form) *bool { return &form.KeepPinned })
 
-	crafted := f.newCheck("Crafted", func(form *generation.Form) *bool { return &form.Crafted })
-	chapters := f.newEntry("none", func(form *generation.Form) *string { return &form.Chapters })
-	chapters.OnSubmitted = f.moves.OnSubmitted
+	f.crafted = f.newCheck("Crafted", func(form *generation.Form) *bool { return &form.Crafted })
+	f.chapters = f.newEntry("none", func(form *generation.Form) *string { return &form.Chapters })
+	f.chapters.OnSubmitted = f.moves.OnSubmitted
 	row := func(wide, narrow fyne.CanvasObject) fyne.CanvasObject {
 		return widgets.Border(nil, nil, nil, widgets.Fixed(92, 0, narrow), wide)
 	}
 	f.content = container.New(layout.NewCustomPaddedVBoxLayout(0),
 		row(widgets.Field("Board", f.board), widgets.Field("How many", f.count)),
 		row(widgets.Field("Difficulty", f.difficulty), widgets.Captioned(f.unit, f.moves)),
-		container.NewPadded(), row(widgets.Border(nil, nil, nil, widgets.Caption("Chapters").Whole(), crafted), chapters))
+		container.NewPadded(), row(widgets.Border(nil, nil, nil, widgets.Caption("Chapters").Whole(), f.crafted), f.chapters))
 	f.extras = container.New(layout.NewCustomPaddedVBoxLayout(0), f.keepPinned, f.options)
 	return f
 }
@@ -79,6 +79,10 @@ func (f *form) redraw(hasResults bool) {
 	f.board.Display(phrase.Variant(form.Variant))
 	f.difficulty.Display(cmp.Or(widgets.Named(form.Tier), exactMoves))
 	f.moves.Display(form.Moves)
+	f.count.Display(form.Count)
+	f.chapters.Display(form.Chapters)
+	f.crafted.Display(form.Crafted)
+	f.keepPinned.Display(form.KeepPinned)
 	f.unit.Set(form.Unit())
 	f.options.SetIn("Options: "+form.Options(), theme.ColorNamePrimary)
 	widgets.SetVisible(f.options, form.Options() != "")
@@ -107,9 +111,7 @@ func (f *form) showOptions() {
 		content.Add(f.newCheck("No twins: none is like another, or like one in the pack", func(form *generation.Form) *bool { return &form.Varied }))
 		content.Add(f.newCheck("Lean: removing any piece changes the count", func(form *generation.Form) *bool { return &form.Lean }))
 	}
-	if v.Game == model.Lunar {
-		content.Add(f.newCheck("Unique: only one shortest solution", func(form *generation.Form) *bool { return &form.Unique }))
-	}
+	content.Add(f.newCheck("Unique: only one plan, and in Lunar Lockout only one order of its moves", func(form *generation.Form) *bool { return &form.Unique }))
 	content.Add(widgets.Heading("Every shortest solution must…"))
 	for _, idea := range solver.Ideas(v.Game) {
 		label := phrase.Capital(string(idea)) + ": " + aids.IdeaDemand(v.Game, idea)

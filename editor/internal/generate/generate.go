@@ -29,6 +29,7 @@ type panel struct {
 	form           *form
 	run, cancel    *widgets.Button // two, so that a late click on Cancel cannot start another search
 	keepAll, clear *widgets.Button
+	game           *widgets.Button // shown in place of the results, until there are some
 	bar            *widget.ProgressBar
 	report         *widgets.Text
 	list           *widgets.List
@@ -43,6 +44,10 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	p.bar.TextFormatter = func() string { return "" }
 	options := shell.NewButton("Options…", nil, "Ideas, pieces, walls, lean, unique, seed and time limit.", widgets.Always(p.form.showOptions))
 	p.run = shell.NewButton("Generate", nil, "Search for puzzles (Ctrl+G).", widgets.Always(g.Toggle)).Primary()
+	p.game = shell.NewButton("Make a whole game", nil, "Search for 40 crafted levels in four chapters, from the easiest up to expert.", widgets.Always(func() {
+		g.Edit(func(form *generation.Form) { form.AskForGame(parts.Pack.Settings()) })
+		g.Toggle()
+	}))
 	p.cancel = shell.NewButton("Cancel", nil, "Stop the search, and keep what it has found (Ctrl+G).", widgets.Always(g.Toggle)).Quiet()
 	p.keepAll = shell.NewButton("Keep all", nil, "Add the latest search's puzzles, easiest first, after the selected one or in chapters at the end.", widgets.Always(func() { p.tellKept(g.KeepAll()) }))
 	p.clear = shell.NewButton("", theme.DeleteIcon(), "Clear the results of this search and of earlier ones.", g.Clear).Quiet()
@@ -54,7 +59,7 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	report := widgets.Fixed(1, 56, container.NewVScroll(p.report))
 	progress := widgets.Border(nil, nil, nil, container.NewHBox(p.cancel, p.clear), container.NewVBox(layout.NewSpacer(), widgets.Fixed(1, 4, p.bar), layout.NewSpacer()))
 	header := container.NewVBox(p.form.content, container.NewGridWithColumns(3, options, p.run, p.keepAll), p.form.extras, widgets.Tight(progress, report))
-	p.content = widgets.Border(header, nil, nil, nil, p.list)
+	p.content = widgets.Border(header, nil, nil, nil, container.NewStack(p.list, container.NewVBox(p.game)))
 	parts.Feed.Subscribe(change.Generation|change.Pack|change.Preview, p.redraw)
 	return p.content
 }
@@ -81,6 +86,7 @@ func (p *panel) showProgress() {
 		colour = theme.ColorNameWarning
 	}
 	p.report.SetIn(cmp.Or(report.Text, "Results appear here. Click one to preview it."), colour)
+	widgets.SetVisible(p.game, !running && len(p.results) == 0)
 	widgets.SetEnabled(p.run, !running)
 	widgets.SetEnabled(p.cancel, running)
 	widgets.SetEnabled(p.clear, !running && len(p.results) > 0)

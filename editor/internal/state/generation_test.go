@@ -137,7 +137,7 @@ func TestTheFormSummarisesOnlyTheOptionsOfItsGame(t *testing.T) {
 		v.Need(solver.Everyone, false)
 	})
 	for game, want := range map[model.Game]string{
-		model.Lunar: "11+ 3 bots · 1 pod · 4 gaps · needs detour, crossing · unique · 9 s", model.Rush: "62+ 3 vehicles · 4 walls · needs detour · 9 s",
+		model.Lunar: "11+ 3 bots · 1 pod · 4 gaps · needs detour, crossing · unique · 9 s", model.Rush: "62+ 3 vehicles · 4 walls · needs detour · unique · 9 s",
 	} {
 		f.Generation.Edit(func(v *form) { v.Variant = game.Variant() })
 		if v := f.Generation.Form(); v.Moves+" "+v.Options() != want {
@@ -162,7 +162,7 @@ func TestASetIsCraftedAndPacedUnlessTheFormSaysOtherwise(t *testing.T) {
 			breathers = append(breathers, i+1)
 		}
 	}
-	if !slices.Equal(breathers, []int{9, 15, 19}) {
+	if !slices.Equal(breathers, []int{5, 9, 15, 19}) {
 		t.Errorf("the breathers are %v", breathers)
 	}
 }

@@ -3,6 +3,7 @@ package pacing
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"gridlock/internal/base/lists"
@@ -16,96 +17,80 @@ import (
 // Breather is the tag of a level that is meant to be easier than those around it.
 const Breather = "breather"
 
-// A paced set opens with OpeningLevels tutorial levels, which have at most OpeningPieces pieces.
 const (
+	// A paced set opens with OpeningLevels tutorial levels, which have at most OpeningPieces pieces.
 	OpeningLevels = 3
 	OpeningPieces = 4
-)
+	// Near is how many places apart two levels may stand, and still must have different solutions.
+	Near = 3
 
-const (
 	breatherEvery = 5
-	// How much the difficulty drops at a chapter's start and at a breather, as fractions of one chapter's rise.
+	// How much the count drops at a chapter's start and at a breather, as fractions of one chapter's rise.
 	openingDrop  = 0.45
 	breatherDrop = 0.35
 )
 
-// Arrange orders solved boards by difficulty, and makes their puzzles. If paced, the difficulty
-// rises within each chapter, and drops at the start of the next and at breathers.
-func Arrange(solutions []solver.Solution, chapters int, paced bool) ([]solver.Solution, []model.Puzzle) {
-	ordered, breathers := byDifficulty(solutions, paced), map[int]bool{}
-	if paced {
-		ordered, breathers = pace(ordered, chapters)
-	}
-	puzzles := make([]model.Puzzle, len(ordered))
-	for i, s := range ordered {
-		if puzzles[i].Board = s.Board; breathers[i] {
-			puzzles[i].Tags = model.NewTags(Breather)
+// Counts plans the move counts of n levels, from least to most. With no chapters they rise evenly.
+// Otherwise they rise within each chapter, and drop at the start of the next and at breathers.
+// The opening levels take no more than mostOpening, unless that is less than least.
+func Counts(n, chapters, least, most, mostOpening int) []int {
+	counts, parts := make([]int, n), divide(n, max(chapters, 1))
+	rise := float64(most-least) / (float64(len(parts)) + openingDrop) // from one chapter's end to the next
+	drop := func(from int, share float64) int { return max(from-max(int(math.Round(share*rise)), 1), least) }
+	for number, c := range parts {
+		bottom, top, length := least, most-int(rise*float64(len(parts)-1-number)), c.To-c.From
+		if number > 0 && length > 1 {
+			bottom = drop(counts[c.From-1], openingDrop)
+		} else if number > 0 {
+			bottom = top
+		}
+		for place := range length {
+			i := c.From + place
+			// This gives each count an equal share of the places, and meets both ends.
+			counts[i] = bottom + max(place*(top-bottom+1)/length, place*(top-bottom)/max(length-1, 1))
+			// A breather that would end a chapter comes one place earlier.
+			if isBreather := (place+1)%breatherEvery == 0 && place < length-1 || (place+2)%breatherEvery == 0 && place == length-2 && place >= breatherEvery; isBreather && chapters > 0 {
+				counts[i] = drop(counts[i-1], breatherDrop)
+			} else if i < OpeningLevels && least <= mostOpening {
+				counts[i] = min(counts[i], least+i, max(mostOpening, least+place/max(length-1, 1))) // a chapter still ends above least
+			}
 		}
 	}
-	return ordered, puzzles
+	return counts
 }
 
-// byDifficulty sorts by move count, and then by solving time. With smallFirst, boards that suit
-// a tutorial come first among those of one count.
-func byDifficulty(solutions []solver.Solution, smallFirst bool) []solver.Solution {
-	seconds, ctx := make([]float64, len(solutions)), context.Background()
-	parallel.Each(ctx, len(seconds), func(i int) { seconds[i] = timing.Estimate(ctx, analysis.Known(solutions[i])) })
-	size := func(i int) int {
-		b := solutions[i].Board
-		if smallFirst && len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })) > OpeningPieces {
-			return 1
-		}
-		return 0
-	}
-	order := sortedIndexes(len(solutions), func(i, j int) int {
-		return cmp.Or(solutions[i].Count()-solutions[j].Count(), size(i)-size(j), cmp.Compare(seconds[i], seconds[j]))
-	})
-	return lists.Map(order, func(i int) solver.Solution { return solutions[i] })
-}
-
-func sortedIndexes(n int, compare func(i, j int) int) []int {
-	order := make([]int, n)
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, compare)
-	return order
-}
-
-// pace gives each place in the set a target difficulty, its height. The easiest of the sorted
-// levels goes to the lowest place, the next to the second lowest, and so on.
-func pace(sorted []solver.Solution, chapters int) (paced []solver.Solution, breathers map[int]bool) {
-	n := len(sorted)
-	parts := Chapters(n, func(i int) string {
+func divide(n, chapters int) []Chapter {
+	return Chapters(n, func(i int) string {
 		chapter, _ := ChapterOf(i, n, chapters)
 		return ChapterName(chapter)
 	})
-	// Where many levels share each count, a drop must be deeper to reach an easier one.
-	counts := len(slices.CompactFunc(slices.Clone(sorted), func(a, b solver.Solution) bool { return a.Count() == b.Count() }))
-	oneCount := 1.3 * float64(len(parts)) / float64(counts)
-	heights, breathers := make([]float64, n), map[int]bool{}
-	for number, c := range parts {
-		top := float64(number + 1)
-		bottom := max(float64(number)-max(openingDrop, oneCount), float64(number)/float64(n))
-		for i := c.From; i < c.To; i++ {
-			heights[i] = top - (top-bottom)*float64(c.To-1-i)/float64(max(c.To-1-c.From, 1))
-			// A breather that would end a chapter comes one place earlier.
-			if place := i - c.From + 1; place%breatherEvery == 0 && i < c.To-1 || (place+1)%breatherEvery == 0 && i == c.To-2 && place > breatherEvery {
-				heights[i], breathers[i] = max(heights[i-1]-max(breatherDrop, oneCount), heights[OpeningLevels-1]), true
+}
+
+// Arrange makes puzzles of solved boards. A paced set keeps its order, and its breathers are tagged.
+// Any other is sorted by move count, and then by solving time.
+func Arrange(solutions []solver.Solution, chapters int, paced bool) ([]solver.Solution, []model.Puzzle) {
+	if !paced {
+		solutions = byDifficulty(solutions)
+	}
+	puzzles := lists.Map(solutions, func(s solver.Solution) model.Puzzle { return model.Puzzle{Board: s.Board} })
+	for _, c := range divide(len(puzzles), chapters) {
+		for i := c.From + 1; i < c.To; i++ {
+			if solutions[i].Count() < solutions[i-1].Count() {
+				puzzles[i].Tags = model.NewTags(Breather)
 			}
 		}
-		for i := c.From; i < min(c.To, OpeningLevels); i++ {
-			heights[i] = 0
-		}
 	}
-	paced = make([]solver.Solution, n)
-	for rank, i := range sortedIndexes(n, func(i, j int) int { return cmp.Compare(heights[i], heights[j]) }) {
-		paced[i] = sorted[rank]
-	}
-	for i := range breathers {
-		breathers[i] = paced[i].Count() < paced[i-1].Count()
-	}
-	return paced, breathers
+	return solutions, puzzles
+}
+
+func byDifficulty(solutions []solver.Solution) []solver.Solution {
+	seconds, ctx := make([]float64, len(solutions)), context.Background()
+	parallel.Each(ctx, len(seconds), func(i int) { seconds[i] = timing.Estimate(ctx, analysis.Known(solutions[i])) })
+	order := lists.Where(solutions, func(solver.Solution) bool { return true })
+	slices.SortStableFunc(order, func(i, j int) int {
+		return cmp.Or(solutions[i].Count()-solutions[j].Count(), cmp.Compare(seconds[i], seconds[j]))
+	})
+	return lists.Map(order, func(i int) solver.Solution { return solutions[i] })
 }
 
 // A Course follows the levels in playing order, to find drops in difficulty. The zero value is ready to use.

@@ -4,23 +4,24 @@ import (
 	"slices"
 	"testing"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-// levels has so many, spread evenly over some counts.
-func levels(n, least, most int) (all []solver.Solution) {
-	for i := n - 1; i >= 0; i-- {
-		all = append(all, solver.Solution{Board: model.Lunar.Empty(), Solvable: true, Moves: make([]model.Move, least+i*(most-least+1)/n)})
-	}
-	return all
+// levels has so many, with the counts that are planned for them.
+func levels(n, least, most, chapters int) []solver.Solution {
+	return lists.Map(Counts(n, chapters, least, most, 8), func(moves int) solver.Solution {
+		return solver.Solution{Board: model.Lunar.Empty(), Solvable: true, Moves: make([]model.Move, moves)}
+	})
 }
 
 func TestAPacedSetClimbsInEachChapterWithBreathers(t *testing.T) {
 	for _, c := range []struct{ n, least, most, chapters int }{
 		{60, 2, 30, 3}, {120, 3, 35, 4}, {40, 4, 10, 2}, {60, 1, 12, 3}, {24, 3, 14, 2}, {20, 2, 30, 1}, {100, 5, 60, 10}, {33, 2, 20, 5}, {16, 2, 30, 4},
+		{9, 2, 8, 3}, {6, 2, 3, 3}, {9, 8, 12, 3},
 	} {
-		solutions, puzzles := Arrange(levels(c.n, c.least, c.most), c.chapters, true)
+		solutions, puzzles := Arrange(levels(c.n, c.least, c.most, c.chapters), c.chapters, true)
 		Number(puzzles, c.chapters, model.Pack{})
 		var counts []int
 		var course Course
@@ -44,7 +45,7 @@ func TestAPacedSetClimbsInEachChapterWithBreathers(t *testing.T) {
 			}
 			finale = last
 		}
-		if !slices.Equal(counts[:3], slices.Sorted(slices.Values(counts))[:3]) || breathers > c.n/5 || c.n/c.chapters >= 10 && breathers < c.n/7 {
+		if counts[0] != c.least || counts[2] > c.least+2 || finale != c.most || breathers > c.n/5 || c.n/c.chapters >= 10 && breathers < c.n/7 {
 			t.Errorf("%v: %v has %d breathers", c, counts, breathers)
 		}
 	}
@@ -53,8 +54,8 @@ func TestAPacedSetClimbsInEachChapterWithBreathers(t *testing.T) {
 func TestAnyNumberOfLevelsCanBePaced(t *testing.T) {
 	for n := range 14 {
 		for chapters := 1; chapters < 16; chapters++ {
-			if solutions, _ := Arrange(levels(n, 2, 4), chapters, true); len(solutions) != n || slices.ContainsFunc(solutions, func(s solver.Solution) bool { return !s.Solvable }) {
-				t.Fatalf("%d in %d chapters give %v", n, chapters, solutions)
+			if counts := Counts(n, chapters, 2, 4, 0); len(counts) != n || slices.ContainsFunc(counts, func(moves int) bool { return moves < 2 || moves > 4 }) {
+				t.Fatalf("%d in %d chapters give %v", n, chapters, counts)
 			}
 		}
 	}

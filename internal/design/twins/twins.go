@@ -26,7 +26,9 @@ type Likeness struct {
 	// In Rush Hour these are the slides and the vehicles. In Lunar Lockout they are
 	// the solution's positions, last first, and the board with each piece removed in turn.
 	plays, looks traits
-	undecided    bool // the board was too large to solve, so plays is empty
+	// slides has the solution's slides, once for each way that the board can be turned. It is nil if they are too few to overlap.
+	slides    [][]uint64
+	undecided bool // the board was too large to solve, so plays is empty
 }
 
 // Traits are hashes, with a Bloom filter that quickly rules out most pairs.
@@ -101,6 +103,9 @@ func describeRush(l *Likeness, b model.Board, slides []model.Move) {
 		}
 		add(&l.plays, slide{lane, p.Length, m.Direction})
 	}
+	if len(slides) >= fewestInRush {
+		l.slides = [][]uint64{l.plays.list}
+	}
 	for _, p := range b.Pieces() {
 		if b.Role(p) != model.Wall {
 			p.Letter = 0
@@ -117,10 +122,13 @@ func describeLunar(l *Likeness, b model.Board, slides []model.Move) {
 	for _, p := range b.Pieces() {
 		add(&l.looks, lacking{b.Without(p).Canonical(), b.Role(p)})
 	}
-	for _, position := range moves.Positions(b, slides)[:len(slides)] {
+	positions := moves.Positions(b, slides)
+	for _, position := range positions[:len(slides)] {
 		add(&l.plays, position.Canonical())
 	}
-	slices.Reverse(l.plays.list)
+	if slices.Reverse(l.plays.list); len(slides) >= fewestInLunar {
+		l.slides = turnedSlides(positions, slides)
+	}
 }
 
 // A Resemblance is why two puzzles are twins.

@@ -40,12 +40,6 @@ func (st Statement) Assess(s solver.Solution, answer string) (float64, Slip) {
 	return 0, ""
 }
 
-// Credit is what an answer earns in homework that states no credit.
-func Credit(s solver.Solution, answer string) float64 {
-	credit, _ := Statement{}.Assess(s, answer)
-	return credit
-}
-
 // A Group is a marking group, whose cases share its points evenly.
 type Group struct {
 	Name   string

@@ -34,7 +34,7 @@ func TestWhatAnAnswerEarns(t *testing.T) {
 	} {
 		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c.board), c.metric)
 		for answer, want := range c.earns {
-			if got := Credit(s, answer); math.Abs(got-want) > 1e-9 {
+			if got, _ := (Statement{}).Assess(s, answer); math.Abs(got-want) > 1e-9 {
 				t.Errorf("%q earns %g, want %g", answer, got, want)
 			}
 		}

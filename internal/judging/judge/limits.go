@@ -57,3 +57,19 @@ func CountPositions(ctx context.Context, b model.Board, most int) int {
 	}
 	return min(g.Len(), most+1)
 }
+
+// The positions that a plain Python search visits in about a second, and in the twenty seconds
+// that a contest allows it, on the judge's lot in steps.
+const homeworkPositions, contestPositions = 12_000, 300_000
+
+// MostPositions is the most that a new case on some lot should reach. It is lower for slides and for larger lots, where each position takes longer.
+func (st Statement) MostPositions(lot model.Variant) int {
+	most := contestPositions
+	if st.Homework() {
+		most = homeworkPositions
+	}
+	if most = most * 36 / max(lot.Rows*lot.Cols, 36); st.Metric() == model.Slides {
+		most = most * 2 / 3
+	}
+	return min(most, cmp.Or(st.Stated().Positions, most))
+}

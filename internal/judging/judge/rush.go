@@ -27,6 +27,14 @@ func (rushProblem) covers(st Statement, s solver.Solution) error {
 	return nil
 }
 
+// LaneLength is the number of squares in a lot's exit lane.
+func LaneLength(lot model.Variant) int {
+	if lot.Exit.Vertical() {
+		return lot.Rows
+	}
+	return lot.Cols
+}
+
 // InExitLane reports whether a vehicle lies along an exit's lane.
 func InExitLane(p model.Piece, exit model.Exit) bool {
 	return p.Vertical == exit.Vertical() && (p.Vertical && p.At.Col == exit.Lane || !p.Vertical && p.At.Row == exit.Lane)

@@ -13,8 +13,16 @@ import (
 	"gridlock/internal/judging/judge"
 )
 
-// Wanted is how many secret cases should catch each mistake.
-const Wanted = 2
+// UsuallyWanted is how many secret cases should catch a mistake, unless very few boards do.
+const UsuallyWanted = 2
+
+// Wanted is how many secret cases should catch the mistake.
+func (m Mistake) Wanted() int {
+	if m.rare {
+		return 1
+	}
+	return UsuallyWanted
+}
 
 // A Finding is a mistake and the cases that catch it.
 type Finding struct {
@@ -26,7 +34,7 @@ type Finding struct {
 
 // Lacking is how many more secret cases should catch the mistake.
 func (f Finding) Lacking() int {
-	return max(Wanted-len(lists.Filter(f.Cases, func(c judge.Case) bool { return !c.Sample })), 0)
+	return max(f.Wanted()-len(lists.Filter(f.Cases, func(c judge.Case) bool { return !c.Sample })), 0)
 }
 
 // Summary lists the numbers of the first few cases, and is empty if there are none.

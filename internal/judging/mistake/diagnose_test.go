@@ -63,7 +63,7 @@ func TestEveryMistakeThatTwoCasesCatchIsDiagnosed(t *testing.T) {
 		for _, f := range c.findings {
 			if got := c.diagnose(c.answersOf(f.program)); slices.ContainsFunc(got, f.HasDiagnosis) {
 				told++
-			} else if got != nil || len(f.Cases) >= Wanted && f.ID != "slow-visited-set" {
+			} else if got != nil || len(f.Cases) >= UsuallyWanted && f.ID != "slow-visited-set" {
 				t.Errorf("%s is diagnosed as %q", f.ID, got)
 			}
 		}

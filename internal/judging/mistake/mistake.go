@@ -23,6 +23,7 @@ type Mistake struct {
 	Limit       int    // the depth or size that it allows, if that is its fault
 
 	program    program
+	rare       bool // so few boards catch it that one case must do
 	impossible bool // no program could make it under this statement
 	untested   bool // the statement allows it or plainly warns of it, or no case of a fitting size shows it
 	// symptom recognises it in programs whose answers differ from program's, and diagnosis then describes it.
@@ -51,14 +52,12 @@ func Possible(st judge.Statement) []Mistake {
 	mistakes := slices.DeleteFunc(byGame[st.Game](st), func(m Mistake) bool { return m.impossible })
 	for i, m := range mistakes {
 		mistakes[i].Kind = cmp.Or(m.Kind, m.Description)
-		mistakes[i].untested = m.untested || st.Game == model.Rush && slices.Contains(noCaseYet, m.ID)
 	}
 	return mistakes
 }
 
-// noCaseYet lists the Rush Hour mistakes for which the builder of test sets seldom or never finds a case.
-var noCaseYet = strings.Fields(`high-depth-limit few-vehicles car-behind-x walls-move short-slides occupied-key
-	overestimates-blockers overestimates-distance closes-on-push goal-on-push stops-at-clear-lane`)
+// MissesShortest reports whether its solutions are legal, and only too long.
+func (m Mistake) MissesShortest() bool { return m.diagnosis == notShortest }
 
 var byGame = pergame.Table(map[model.Game]func(judge.Statement) []Mistake{
 	model.Lunar: lunarMistakes,

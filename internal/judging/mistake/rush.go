@@ -19,13 +19,14 @@ func rushMistakes(st judge.Statement) []Mistake {
 	noLot := func(is func(model.Variant) bool) bool { return !slices.ContainsFunc(lots, is) }
 	longestSide := slices.Max(lists.Map(lots, func(v model.Variant) int { return max(v.Rows, v.Cols) }))
 	largestArea := slices.Max(lists.Map(lots, func(v model.Variant) int { return v.Rows * v.Cols }))
-	stopsAt := func(id string, steps, slides int) Mistake {
+	mostPositions := st.MostPositions(model.Rush.Variant()) // a depth limit is tested only if the longest lots are allowed
+	stopsAt := func(id string, steps, slides, positions int) Mistake {
 		depth := map[model.Metric]int{model.Steps: steps, model.Slides: slides}[st.Metric()]
 		return Mistake{ID: id, Description: "The search stops at " + phrase.Moves(model.Rush, st.Metric(), depth), Limit: depth, program: rushSolver{depthLimit: depth},
-			Kind: fixedDepth, symptom: stopsEarly, diagnosis: givesUp, untested: st.Homework() || !slices.Contains(lots, model.Rush.Variant())}
+			Kind: fixedDepth, symptom: stopsEarly, diagnosis: givesUp, untested: !slices.Contains(lots, model.Rush.Variant()) || mostPositions < positions}
 	}
 	const room = 16
-	slideCap := longestSide - 3 // one less than a car can go
+	slideCap := slices.Max(lists.Map(lots, judge.LaneLength)) - 3 // one less than x can go
 	return append([]Mistake{
 		{ID: "never-backs-up", Description: "x never backs up", program: rushSolver{neverBacksUp: true}},
 		{ID: "fewest-slides", Description: fewestSlides, program: rushSolver{searchesSlides: true}, impossible: inSlides,
@@ -35,8 +36,8 @@ func rushMistakes(st judge.Statement) []Mistake {
 		{ID: "counts-slides", Description: "Counts slides", program: rushSolver{searchesSlides: true, countsSlides: true}, impossible: inSlides},
 		{ID: "drives-off", Description: "Vehicles may drive off the board", program: rushSolver{drivesOff: true}},
 		{ID: "depth-first", Description: "Depth-first search", program: rushSolver{depthFirst: true}, symptom: givesLongerSolutions, diagnosis: notShortest},
-		stopsAt("depth-limit", 64, 32),
-		{ID: "slow-visited-set", Description: "The visited set is a list, and too slow", program: rushSolver{listVisited: true}, OnlySlow: true, untested: st.Homework() || largestArea < 6*6},
+		stopsAt("depth-limit", 64, 32, 4780),
+		{ID: "slow-visited-set", Description: "The visited set is a list, and too slow", program: rushSolver{listVisited: true}, OnlySlow: true, rare: true, untested: st.Homework() || largestArea < 6*6},
 		{ID: "drives-out", Description: "x takes one more step, through the exit", program: rushSolver{drivesOut: true}, badMoves: true},
 		{ID: "any-car-wins", Description: "Any car at the exit wins", program: rushSolver{anyCarWins: true}},
 		{ID: "short-player", Description: "x is assumed to be two squares long", program: rushSolver{misreads: shortPlayer}, untested: st.Conventional},
@@ -59,7 +60,7 @@ func rushMistakes(st judge.Statement) []Mistake {
 			symptom: solvesOnlyOneKind(model.Variant.Size), impossible: noLot(func(v model.Variant) bool { return v.Size() != smallest.Size() })},
 		{ID: "assumes-exit", Description: "Every lot is assumed to have the first lot's exit", program: rushSolver{assumesExit: &lots[0].Exit}, diagnosis: oneLot,
 			symptom: solvesOnlyOneKind(func(v model.Variant) string { return v.Exit.String() }), impossible: noLot(func(v model.Variant) bool { return v.Exit != lots[0].Exit })},
-		stopsAt("high-depth-limit", 90, 48),
+		stopsAt("high-depth-limit", 90, 48, map[bool]int{true: 4780, false: 24_132}[inSlides]),
 		{ID: "stops-one-short", Description: "x stops one square short of the exit", program: rushSolver{oneShort: true}, badMoves: true},
 		{ID: "occupied-key", Description: "The visited set keeps only which squares are occupied", program: rushSolver{keeps: occupiedSquares},
 			couldPass: findsShortest(rushSolver{keeps: occupiedSquares, lastFirst: true})},
@@ -69,11 +70,11 @@ func rushMistakes(st judge.Statement) []Mistake {
 		{ID: "car-behind-x", Description: "A car behind x is taken to mean -1", program: rushSolver{needsOwnLane: true}, untested: longestSide <= 4},
 		{ID: "walls-move", Description: "Two walls side by side move as a car", program: rushSolver{wallsMove: true}, impossible: st.Stated().Walls < 2},
 		{ID: "short-slides", Description: "A slide goes at most " + phrase.Count(slideCap, "square"), Limit: slideCap, program: rushSolver{slideCap: slideCap}, impossible: !inSlides},
-	}, longerSearches(inSlides)...)
+	}, longerSearches(inSlides, slices.Contains(lots, model.Rush.Variant()))...)
 }
 
 // longerSearches lists the searches that follow the rules, but may miss the shortest solution.
-func longerSearches(inSlides bool) []Mistake {
+func longerSearches(inSlides, onJudgesLot bool) []Mistake {
 	longer := func(id, description string, w rushSolver) Mistake {
 		other := w
 		other.lastFirst, other.depthFirst = true, w.heuristic != nil
@@ -82,21 +83,25 @@ func longerSearches(inSlides bool) []Mistake {
 	aStar := func(distance, blockers int) rushSolver {
 		return rushSolver{heuristic: &heuristic{1, distance, blockers}}
 	}
-	const closes = "A* closes a position when it is pushed"
-	all := []Mistake{longer("greedy", greedy, rushSolver{heuristic: &heuristic{0, 1, 1}, closesOnPush: true})}
-	if inSlides {
-		return append(all,
-			longer("overestimates-blockers", "A* overestimates, with twice the blockers", aStar(0, 2)),
-			longer("overestimates-distance", "A* overestimates, with the distance plus the blockers", aStar(1, 1)),
-			longer("closes-on-push", closes, rushSolver{heuristic: &heuristic{1, 0, 1}, closesOnPush: true}))
+	rare := func(m Mistake) Mistake {
+		m.rare, m.untested = true, !onJudgesLot
+		return m
 	}
-	return append(all,
-		longer("overestimates-blockers", "A* overestimates, with twice the blockers, and closes on push", rushSolver{heuristic: &heuristic{1, 1, 2}, closesOnPush: true}),
+	closes := longer("closes-on-push", "A* closes a position when it is pushed", rushSolver{heuristic: &heuristic{1, 0, 1}, closesOnPush: true})
+	greedy := longer("greedy", greedy, rushSolver{heuristic: &heuristic{0, 1, 1}, closesOnPush: true})
+	if inSlides {
+		return []Mistake{greedy, rare(closes),
+			longer("overestimates-blockers", "A* overestimates, with twice the blockers", aStar(0, 2)),
+			longer("overestimates-distance", "A* overestimates, with the distance plus the blockers", aStar(1, 1))}
+	}
+	closes = longer(closes.ID, closes.Description, rushSolver{heuristic: &heuristic{1, 1, 1}, closesOnPush: true})
+	closes.untested = true // in steps, it fails only by how it breaks ties
+	return []Mistake{greedy, closes,
+		rare(longer("overestimates-blockers", "A* overestimates, with twice the blockers, and closes on push", rushSolver{heuristic: &heuristic{1, 1, 2}, closesOnPush: true})),
 		longer("overestimates-distance", "A* overestimates, with twice the distance plus the blockers", aStar(2, 1)),
-		longer("closes-on-push", closes, rushSolver{heuristic: &heuristic{1, 1, 1}, closesOnPush: true}),
 		// In slides, these two are right.
-		longer("goal-on-push", "A search by cost, over slides, tests the goal when it pushes", rushSolver{heuristic: &heuristic{1, 0, 0}, searchesSlides: true, earlyGoal: true}),
-		longer("stops-at-clear-lane", "The search stops once the exit's lane is clear", rushSolver{clearLaneWins: true}))
+		rare(longer("goal-on-push", "A search by cost, over slides, tests the goal when it pushes", rushSolver{heuristic: &heuristic{1, 0, 0}, searchesSlides: true, earlyGoal: true})),
+		rare(longer("stops-at-clear-lane", "The search stops once the exit's lane is clear", rushSolver{clearLaneWins: true}))}
 }
 
 // shortestInBoth reports whether some solution has both the fewest slides and the fewest steps.

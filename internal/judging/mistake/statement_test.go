@@ -28,7 +28,7 @@ func TestAProblemHasOnlyTheMistakesThatItsLotsCanShow(t *testing.T) {
 		{rushStatement(model.Problem{Metric: model.Slides, Walls: 1}), "jumps counts-steps ignores-walls", "counts-slides fewest-slides flat-player"},
 		{rushStatement(model.Problem{}, "4x4"), "sum-key", "short-vehicles slow-visited-set depth-limit"},
 		{rushStatement(model.Problem{}, "4x5", "4x5 left:2"), "short-vehicles assumes-exit", "at-most-four at-most-five assumes-size"},
-		{rushStatement(homework), "greedy", "o-is-empty short-slides walls-move depth-limit slow-visited-set at-most-four"},
+		{rushStatement(homework), "greedy depth-limit", "o-is-empty short-slides walls-move high-depth-limit slow-visited-set at-most-four"},
 		{rushStatement(homework, "6x7"), "drives-off", "o-is-empty"},
 		{rushStatement(homework, "5x5", "7x7"), "assumes-size", "short-vehicles"},
 	} {

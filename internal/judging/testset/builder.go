@@ -43,7 +43,7 @@ type testCase struct {
 
 // newBuilder starts with no case that catches any of the mistakes.
 func newBuilder(r Request, mistakes []mistake.Mistake, avoid []model.Board) *builder {
-	targets := lists.Map(mistakes, func(m mistake.Mistake) target { return target{Mistake: m, lacking: mistake.Wanted} })
+	targets := lists.Map(mistakes, func(m mistake.Mistake) target { return target{Mistake: m, lacking: m.Wanted()} })
 	return &builder{Request: r, targets: targets, planner: planners[r.Game](r.Statement), rng: rand.New(rand.NewPCG(r.Seed, 0)), seen: avoid}
 }
 
@@ -84,11 +84,9 @@ func (b *builder) buildCases(ctx context.Context, recipes []recipe) (fresh []tes
 
 // solve makes a case of a puzzle, and reports whether the statement covers it.
 func (b *builder) solve(ctx context.Context, p model.Puzzle) (judge.Case, bool) {
-	if p.Board == (model.Board{}) || ctx.Err() != nil {
-		return judge.Case{}, false
-	}
 	s, err := solver.Solve(ctx, p.Board, b.Metric())
-	return b.Case(p, -1, s), err == nil && b.Covers(s) == nil
+	most := b.Stated().Positions
+	return b.Case(p, -1, s), err == nil && b.Covers(s) == nil && (most == 0 || judge.CountPositions(ctx, p.Board, most) <= most)
 }
 
 func (b *builder) keepNew(cases []testCase) (fresh []testCase) {
@@ -140,20 +138,27 @@ func (b *builder) buildRamp(ctx context.Context, n int) (ramp []testCase) {
 		}
 	}
 	slices.SortStableFunc(ramp, func(c, d testCase) int { return judge.ByMoves(c.Case, d.Case) })
-	if b.Problem != nil && b.Game == model.Rush { // its candidates are few and short, and some mistakes need long solutions
-		targets := lists.Where(b.targets, target.needsSearch)
-		parallel.Each(ctx, len(ramp), func(i int) { ramp[i].catches = b.caughtBy(ctx, ramp[i].Case, targets) })
+	targets := lists.Where(b.targets, func(t target) bool {
+		return t.MissesShortest() && b.Homework() || t.needsSearch() && b.Game == model.Rush
+	})
+	parallel.Each(ctx, len(ramp), func(i int) { ramp[i].catches = b.caughtBy(ctx, ramp[i].Case, targets) })
+	if b.Game == model.Rush { // its candidates are short, and some mistakes need long solutions
 		b.addToPool(ramp...)
 	}
 	return ramp
 }
 
-// takeRamp fills the set up to count, evenly from the ramp's cases that were not chosen as traps.
+// takeRamp fills the set up to count, evenly from the ramp's cases that were not chosen as traps. Of
+// those with one count, it prefers the one on which the most searches miss the shortest solution.
 func (b *builder) takeRamp(ramp []testCase, count int) {
-	ramp = slices.DeleteFunc(ramp, func(c testCase) bool { return slices.ContainsFunc(b.cases, c.sameBoard) })
+	isTaken := func(c testCase) bool { return slices.ContainsFunc(b.cases, c.sameBoard) }
+	misled := func(c testCase) int { return len(lists.Filter(b.mistakes(c.catches), mistake.Mistake.MissesShortest)) }
+	ramp = slices.DeleteFunc(ramp, isTaken)
 	for i, n := 0, min(count-len(b.cases), len(ramp)); i < n; i++ {
-		c := ramp[i*(len(ramp)-1)/max(n-1, 1)]
-		c.Name, c.Notes = "Ramp, "+phrase.Moves(b.Game, b.Metric(), c.Solution.Count()), "One of a series of cases of rising difficulty."
+		moves := ramp[i*(len(ramp)-1)/max(n-1, 1)].Solution.Count()
+		alike := lists.Filter(ramp, func(c testCase) bool { return c.Solution.Count() == moves && !isTaken(c) })
+		c := slices.MaxFunc(alike, func(c, d testCase) int { return misled(c) - misled(d) })
+		c.Name, c.Notes = "Ramp, "+phrase.Moves(b.Game, b.Metric(), moves), "One of a series of cases of rising difficulty."
 		b.cases = append(b.cases, c)
 	}
 }
@@ -184,11 +189,9 @@ func (b *builder) addTraps(ctx context.Context, limit int) {
 // searchForTraps adds random cases to the pool until it has enough for every mistake.
 func (b *builder) searchForTraps(ctx context.Context) {
 	const batch = 32
-	mostBatches := 3000 // several times what the rarest mistake has needed
-	if b.HasHeader() {  // candidates are expensive, and a small lot may have no trap at all
-		mostBatches = 10
-	} else if b.Problem != nil && b.Game == model.Rush {
-		mostBatches = 200
+	mostBatches := 3000       // several times what the rarest mistake has needed
+	if b.Game == model.Rush { // candidates are expensive, and a small lot may have no trap at all
+		mostBatches = 30 * 36 / max(b.Smallest().Rows*b.Smallest().Cols, 36)
 	}
 	for range mostBatches {
 		targets := lists.Where(b.targets, func(t target) bool { return t.needsSearch() && !t.OnlySlow }) // that takes a large case
@@ -198,9 +201,10 @@ func (b *builder) searchForTraps(ctx context.Context) {
 		b.report(stages-min(len(targets), searchStages), "Searching for traps: "+phrase.Count(len(targets), "mistake")+" to go")
 		traps, seed := make([]testCase, batch), b.rng.Uint64()
 		parallel.Each(ctx, batch, func(i int) {
-			c, ok := b.solve(ctx, model.Puzzle{Board: b.candidate(ctx, rand.New(rand.NewPCG(seed, uint64(i))))})
-			if ok && b.caughtBy(ctx, c, targets) != nil {
-				traps[i] = b.tryAll(ctx, c)
+			for _, board := range b.candidate(ctx, rand.New(rand.NewPCG(seed, uint64(i))), nil) {
+				if c, ok := b.solve(ctx, model.Puzzle{Board: board}); ok && b.caughtBy(ctx, c, targets) != nil {
+					traps[i] = b.tryAll(ctx, c)
+				}
 			}
 		})
 		b.addToPool(b.keepNew(lists.Filter(traps, func(c testCase) bool { return c.catches != nil }))...)
@@ -209,10 +213,10 @@ func (b *builder) searchForTraps(ctx context.Context) {
 
 // usefulness counts the mistakes that a case would be the first to catch, and then those it would be the second to.
 func (b *builder) usefulness(c testCase) []int {
-	counts := make([]int, mistake.Wanted)
+	counts := make([]int, mistake.UsuallyWanted)
 	for _, i := range c.catches {
 		if lacking := b.targets[i].lacking; lacking > 0 {
-			counts[mistake.Wanted-lacking]++
+			counts[b.targets[i].Wanted()-lacking]++
 		}
 	}
 	return counts

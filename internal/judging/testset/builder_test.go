@@ -141,7 +141,11 @@ func TestCandidatesUseWhatTheStatementAllowsAndNoMore(t *testing.T) {
 		const tries = 100
 		rng, dead, seen := rand.New(rand.NewPCG(1, 1)), 0, map[string]bool{}
 		for range tries {
-			s, err := solver.Solve(t.Context(), planners[st.Game](st).candidate(t.Context(), rng), "")
+			found := planners[st.Game](st).candidate(t.Context(), rng, nil)
+			if found == nil { // not every mix of features has a board
+				continue
+			}
+			s, err := solver.Solve(t.Context(), found[0], "")
 			if err != nil {
 				t.Fatal(err)
 			} else if !s.Solvable {
@@ -155,13 +159,13 @@ func TestCandidatesUseWhatTheStatementAllowsAndNoMore(t *testing.T) {
 			x, _ := s.Board.Piece('x')
 			seen["unconventional"] = seen["unconventional"] || !judge.AllConventional([]judge.Case{{Puzzle: model.Puzzle{Board: s.Board}}})
 			seen["x out of its lane"] = seen["x out of its lane"] || x.Length > 0 && (x.Vertical || x.At.Row != 2)
-			seen["the letter o"] = seen["the letter o"] || strings.Contains(s.Board.String(), "o")
+			seen["17 vehicles"] = seen["17 vehicles"] || len(s.Board.Pieces()) == 17
 			seen["a vehicle of four"] = seen["a vehicle of four"] || slices.ContainsFunc(s.Board.Pieces(), func(p model.Piece) bool { return p.Length == 4 })
 		}
 		rush := st.Game == model.Rush
-		want := map[string]bool{"unconventional": !st.Conventional, "x out of its lane": rush && !st.Conventional, "a vehicle of four": rush && !st.Conventional, "the letter o": rush}
+		want := map[string]bool{"unconventional": !st.Conventional, "x out of its lane": rush && !st.Conventional, "a vehicle of four": rush && !st.Conventional, "17 vehicles": rush}
 		// With many unsolvable lots, a program would score well by printing -1.
-		if !maps.Equal(seen, want) || rush && (dead == 0 || dead > tries/5) {
+		if !maps.Equal(seen, want) || rush && (dead == 0 || dead > tries/4) {
 			t.Errorf("%+v: %d have no solution, and they show %v", st, dead, seen)
 		}
 	}

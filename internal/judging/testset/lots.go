@@ -2,206 +2,136 @@ package testset
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
-	"slices"
 
+	"gridlock/internal/base/lists"
+	"gridlock/internal/base/moves"
 	"gridlock/internal/judging/judge"
+	"gridlock/internal/search/anneal"
 	"gridlock/internal/search/graph"
-	"gridlock/internal/search/rush/lanes"
 	"gridlock/model"
+	"gridlock/solver"
 )
 
-// A lotMaker searches one kind of lot for cases. Unlike the generator, it limits their positions so
-// that a plain search can solve them, and it returns the best board that a fixed amount of work finds.
-type lotMaker struct {
-	judge.Statement
-	rng            *rand.Rand
-	lot            model.Variant
-	most           int  // positions
-	unconventional bool // it may use long vehicles and skip letters
-	carsOnly       bool
-	explorer       lanes.Explorer
-}
+// A feature narrows the boards that a search may try, so that they reach one of the statement's bounds.
+// A piece that does not fit is left out.
+type feature func(*anneal.Space, *rand.Rand)
 
-// An objective scores a lot's graph, and picks the position to start from. A score of 0 rejects the lot.
-type objective func(graph.Explorer) (score float64, start int)
+// usualPositions keeps a case that is not meant to be large quick for any program.
+const usualPositions = 3000
 
-// scoreCount rewards a longer solution, up to so many moves.
-func scoreCount(moves int) objective {
-	return func(g graph.Explorer) (float64, int) {
-		order := g.ByDistance()
-		end, _ := slices.BinarySearchFunc(order, moves+1, func(i int32, n int) int { return g.Distance(int(i)) - n })
-		return float64(1 + g.Distance(int(order[end-1]))), int(order[end-1])
-	}
-}
-
-// perDoubling is the score for doubling the positions. One more move scores 1.
-const perDoubling = 6
-
-// scoreSearchSize rewards the positions that a breadth-first search visits before it finds a solution.
-func scoreSearchSize(g graph.Explorer) (float64, int) {
-	start := int(g.ByDistance()[len(g.ByDistance())-1])
-	visited, seen, buf := []int{start}, make([]bool, g.Len()), []int(nil)
-	seen[start] = true
-	for next := 0; g.Distance(visited[next]) > 0; next++ {
-		buf = g.Neighbours(buf[:0], visited[next])
-		for _, i := range buf {
-			if !seen[i] {
-				visited, seen[i] = append(visited, i), true
+// onLot searches the problem's lot of some index, which wraps around. It settles for a lower count.
+func (r rushPlanner) onLot(index int, objective anneal.Objective, features ...feature) finder {
+	const tries = 6
+	lot := r.Lots()[index%len(r.Lots())]
+	empty, _ := lot.Empty() // the problem has been checked
+	objective.Settle = min(objective.Moves, 1)
+	return func(ctx context.Context, rng *rand.Rand, _ []model.Board) []model.Board {
+		var annealer anneal.Annealer
+		for range tries {
+			space := anneal.Space{Keep: empty, Metric: r.Metric(), Players: 1, Walls: min(r.Stated().Walls, lot.Rows*lot.Cols/4),
+				Most: len(model.Rush.Letters(model.Helper)), Positions: r.MostPositions(lot)}
+			if r.Capitals() {
+				space.Most = len(lot.Letters(model.Helper))
+			}
+			if !objective.Large {
+				space.Positions = min(space.Positions, usualPositions)
+			}
+			for _, narrow := range features {
+				narrow(&space, rng)
+			}
+			if b, _ := annealer.Attempt(ctx, space, objective, rng); b != (model.Board{}) { // even if it lacks something
+				return []model.Board{r.lettered(b, rng)}
 			}
 		}
+		return nil
 	}
-	return 1 + perDoubling*math.Log2(float64(len(visited))), start
 }
 
-// scoreUnsolvable rewards the positions of a lot that has no solution.
-func scoreUnsolvable(g graph.Explorer) (float64, int) {
-	if len(g.ByDistance()) > 0 {
-		return 0, 0
+// inExitLane keeps a vehicle in the exit's lane, with so many squares behind it.
+func inExitLane(letter rune, length, behind int) feature {
+	return func(s *anneal.Space, _ *rand.Rand) {
+		lot := s.Keep.Variant()
+		fromExit := judge.LaneLength(lot) - behind - 1 // of its end that is farther from the exit
+		if lot.Exit.Side == model.Left || lot.Exit.Side == model.Up {
+			fromExit -= length - 1
+		}
+		s.Keep, _ = s.Keep.Place(model.Piece{Letter: letter, At: s.Keep.Goal()[0].Step(lot.Exit.Side, -fromExit), Length: length, Vertical: lot.Exit.Vertical()})
 	}
-	return 1 + perDoubling*math.Log2(float64(g.Len())), 0
 }
 
-// sizeGoal is the score of nine tenths of the positions that are allowed.
-func (m *lotMaker) sizeGoal() float64 { return 1 + perDoubling*math.Log2(0.9*float64(m.most)) }
+var farFromExit, carBehind = inExitLane('x', 2, 0), inExitLane('a', 2, 0)
 
-// anneal varies a full lot around some fixed pieces, until it scores enough or has visited work
-// positions. If it has found nothing by then it does some extra work, and at last returns the zero Board.
-func (m *lotMaker) anneal(ctx context.Context, fixed model.Board, rate objective, enough float64, work int) (best model.Board) {
-	const temperature, changeWork, extraWork = 1.2, 400, 20_000_000
-	current, fewestMoves := model.Board{}, math.MaxInt
-	for score, top := 0.0, 0.0; (top < enough && work > 0 || top == 0 && work > -extraWork) && ctx.Err() == nil; work -= changeWork {
-		b := m.changed(current, fixed)
-		m.explorer.Load(b)
-		err := m.explorer.Explore(ctx, m.Metric(), 4*m.most)
-		if work -= m.explorer.Weight(); err != nil || m.explorer.Len() > m.most {
-			// A large lot filled at random has far too many positions, so first reduce its legal moves.
-			if moves := len(b.Moves(model.Steps)); top == 0 && moves <= fewestMoves {
-				current, fewestMoves = b, moves
-			}
-			continue
-		}
-		got, start := rate(&m.explorer)
-		if got > 0 && got >= score+temperature*math.Log(m.rng.Float64()) {
-			current, score = b, got
-		}
-		if got > top {
-			best, top = graph.Arranged(b, m.explorer.Pieces(start)), got
-		}
-	}
-	return m.lettered(best)
+// shutIn puts another car between x and the exit, one step from the exit if there is room.
+func shutIn(s *anneal.Space, rng *rand.Rand) {
+	farFromExit(s, rng)
+	inExitLane('a', 2, max(judge.LaneLength(s.Keep.Variant())-3, 2))(s, rng)
 }
 
-// changed swaps a few vehicles of a lot, or fills a first one.
-func (m *lotMaker) changed(b, fixed model.Board) model.Board {
-	if b == (model.Board{}) {
-		return m.filled(m.walled(fixed), m.lot.Rows*m.lot.Cols)
+// strayPlayer puts x where it can never reach the judge's exit: in another row, or upright beside the exit.
+// Another car is one step from the exit.
+func strayPlayer(s *anneal.Space, rng *rand.Rand) {
+	x := model.Piece{Letter: 'x', At: model.Square{Row: []int{0, 1, 3, 4, 5}[rng.IntN(5)], Col: 3 + rng.IntN(2)}, Length: 2}
+	if rng.IntN(2) == 0 {
+		x.At, x.Vertical = s.Keep.Goal()[0], true
 	}
-	removed := 0
-	for range m.rng.IntN(4) {
-		if p, ok := b.PieceAt(m.anySquare()); ok && b.Role(p) == model.Helper && fixed.At(p.At) == model.Vacant {
-			b, removed = b.Without(p), removed+1
-		}
-	}
-	return m.filled(b, removed+m.rng.IntN(3)-1)
+	s.Keep, _ = s.Keep.Place(x)
+	inExitLane('a', 2, 3)(s, rng)
 }
 
-func (m *lotMaker) anySquare() model.Square {
-	return model.Square{Row: m.rng.IntN(m.lot.Rows), Col: m.rng.IntN(m.lot.Cols)}
-}
-
-func (m *lotMaker) walled(b model.Board) model.Board {
-	for range m.Stated().Walls { // one that does not fit is left out
-		for range 4 {
-			wall := model.Piece{Letter: model.WallLetter, At: m.anySquare(), Length: 1}
-			if with, err := b.Place(wall); err == nil && !judge.InExitLane(model.Piece{At: wall.At, Vertical: m.lot.Exit.Vertical()}, m.lot.Exit) {
-				b = with
-				break
-			}
-		}
+// packed asks for as many vehicles as leave one of them room to move.
+func packed(s *anneal.Space, _ *rand.Rand) {
+	rows, cols := s.Keep.Size()
+	if s.Walls = 0; rows*cols/2-2 <= s.Most {
+		s.Longest = 2
 	}
-	return b
+	s.Fewest = min(rows*cols/2-2, s.Most)
 }
 
-// filled adds up to n vehicles, and none along the exit's lane.
-func (m *lotMaker) filled(b model.Board, n int) model.Board {
-	area := m.lot.Rows * m.lot.Cols
-	for _, i := range m.rng.Perm(4 * area) {
-		at := model.Square{Row: i % area / m.lot.Cols, Col: i % m.lot.Cols}
-		if n <= 0 || b.At(at) != model.Vacant {
-			continue
-		}
-		letter, free := b.FreeLetter(model.Helper)
-		if !free || letter < 'a' && !m.Capitals() {
-			break
-		}
-		p := model.Piece{Letter: letter, At: at, Length: 2, Vertical: i/area%2 == 0}
-		if m.rng.IntN(180) < area+20 && !m.carsOnly { // the larger the lot, the more it needs trucks to fill it
-			p.Length = 3
-		}
-		if m.unconventional && m.rng.IntN(6) == 0 {
-			p.Length = 4 + m.rng.IntN(3)
-		}
-		if b.At(p.End()) == model.Vacant && !judge.InExitLane(p, m.lot.Exit) {
-			if with, err := b.Place(p); err == nil {
-				b, n = with, n-1
-			}
-		}
+// walledIn puts two walls side by side before the exit, across its lane.
+func walledIn(s *anneal.Space, rng *rand.Rand) {
+	farFromExit(s, rng)
+	across := model.Down
+	if s.Keep.Variant().Exit.Vertical() {
+		across = model.Right
 	}
-	return b
-}
-
-// along puts cars in the exit's lane. back gives each one's distance from the exit.
-func (m *lotMaker) along(back map[rune]int) model.Board {
-	b, _ := m.lot.Empty() // the problem has been checked
-	for letter, squares := range back {
-		p := model.Piece{Letter: letter, Length: 2, Vertical: m.lot.Exit.Vertical()}
-		if len(back) == 1 && squares == 0 && m.unconventional {
-			p.Length += m.rng.IntN(2)
-		}
-		if side := m.lot.Exit.Side; side == model.Right || side == model.Down {
-			squares += p.Length - 1
-		}
-		p.At = b.Goal()[0].Step(m.lot.Exit.Side, -squares)
-		b, _ = b.Place(p) // the callers leave room
+	for _, by := range [...]int{0, 1 - 2*rng.IntN(2)} {
+		s.Keep, _ = s.Keep.Place(model.Piece{Letter: model.WallLetter, At: s.Keep.Goal()[0].Step(across, by), Length: 1})
 	}
-	return b
 }
 
-func (m *lotMaker) laneLength() int {
-	if m.lot.Exit.Vertical() {
-		return m.lot.Rows
-	}
-	return m.lot.Cols
-}
+func fewerWalls(s *anneal.Space, rng *rand.Rand) { s.Walls = rng.IntN(s.Walls + 1) }
 
-// atExit has x at the exit, so that every position of the lot has a solution.
-func (m *lotMaker) atExit() model.Board { return m.along(map[rune]int{'x': 0}) }
+func longVehicles(s *anneal.Space, _ *rand.Rand) { s.Longest = max(s.Keep.Size()) }
 
-// farFromExit has x as far from the exit as it can be.
-func (m *lotMaker) farFromExit() model.Board { return m.along(map[rune]int{'x': m.laneLength() - 2}) }
+func fewPositions(s *anneal.Space, _ *rand.Rand) { s.Positions = min(s.Positions, 600) }
 
-// shutIn has another car between x and the exit.
-func (m *lotMaker) shutIn() model.Board {
-	return m.along(map[rune]int{'x': m.laneLength() - 2, 'a': min(1, m.laneLength()-4)})
-}
-
-// lettered gives the letters in order, or for an unconventional lot at random.
-func (m *lotMaker) lettered(b model.Board) model.Board {
-	if b == (model.Board{}) {
-		return b
-	}
-	b = b.Canonical()
+// lettered gives a board's vehicles random letters, if the statement allows that and they are few enough.
+func (r rushPlanner) lettered(b model.Board, rng *rand.Rand) model.Board {
 	letters := []rune(model.Rush.Letters(model.Helper))
-	pieces := slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return b.Role(p) == model.Wall })
-	if !m.unconventional || len(pieces) > len(letters) {
+	pieces := lists.Filter(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != model.Wall })
+	if r.Conventional || len(pieces) > len(letters) {
 		return b
 	}
-	for i, n := range m.rng.Perm(len(letters))[:len(pieces)] {
+	for i, n := range rng.Perm(len(letters))[:len(pieces)] {
 		if b.Role(pieces[i]) == model.Helper {
 			pieces[i].Letter = letters[n]
 		}
 	}
 	return graph.Arranged(b, pieces)
+}
+
+// knownLot is for a lot that takes too long to find. It starts so many moves into the lot's solution.
+// One with no solution starts after some random moves, so that each seed gives another input.
+func (r rushPlanner) knownLot(text string, made int) finder {
+	return func(ctx context.Context, rng *rand.Rand, _ []model.Board) []model.Board {
+		b, _ := model.ParseBoard(text)           // a test reads each
+		s, _ := solver.Solve(ctx, b, r.Metric()) // only a cancel fails it
+		for i := 0; !s.Solvable && i < 500; i++ {
+			legal := b.Moves(model.Slides)
+			b, _ = b.Apply(legal[rng.IntN(len(legal))])
+		}
+		made := s.Moves[:min(made, len(s.Moves))]
+		return []model.Board{r.lettered(moves.Positions(b, made)[len(made)].Canonical(), rng)}
+	}
 }

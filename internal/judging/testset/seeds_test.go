@@ -39,7 +39,7 @@ func TestSeedsGiveTheirPinnedSets(t *testing.T) {
 	fmt.Fprintln(&got, "Candidates for traps")
 	for _, st := range []judge.Statement{{Game: model.Rush}, {Game: model.Rush, Conventional: true}, small} {
 		for range 5 {
-			fmt.Fprintf(&got, "\t%s\n", rushPlanner{st}.candidate(t.Context(), b.rng))
+			fmt.Fprintf(&got, "\t%s\n", rushPlanner{st}.candidate(t.Context(), b.rng, nil))
 		}
 	}
 	if want, _ := os.ReadFile("testdata/seeds.txt"); got.String() != strings.ReplaceAll(string(want), "\r", "") {

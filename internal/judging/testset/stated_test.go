@@ -9,6 +9,7 @@ import (
 	"gridlock/internal/base/lists"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/mistake"
 	"gridlock/model"
 )
 
@@ -29,18 +30,18 @@ func TestAProgramThatDoesNotSearchEarnsLittle(t *testing.T) {
 			t.Skip("builds whole test sets")
 		}
 		set := build(t, st, StatedCases)
-		cases, _ := audit(t, set.Pack)
+		cases, findings := audit(t, set.Pack)
 		groups, err := judge.StatementOf(set.Pack).Groups(cases)
 		var minusOne, noSearch float64
 		for _, g := range groups {
-			minusOne += g.Earned(func(i int) float64 { return judge.Credit(cases[i].Solution, "-1") })
+			minusOne += g.Earned(func(i int) float64 { return map[bool]float64{false: 1}[cases[i].Solution.Solvable] })
 			noSearch += g.Earned(func(i int) float64 {
 				helped := slices.ContainsFunc(cases[i].Solution.Moves, func(m model.Move) bool { return m.Piece != 'x' && m.Piece != 'X' })
 				return map[bool]float64{false: 1}[helped]
 			})
 		}
 		if err != nil || len(groups) < 4 || minusOne > 10.001 || noSearch > 15.001 || set.Missed > 0 {
-			t.Errorf("%s: %d groups, in which -1 earns %g and no search %g; %d mistakes missed; %v", st.Game, len(groups), minusOne, noSearch, set.Missed, err)
+			t.Errorf("%s: %d groups, in which -1 earns %g and no search %g; %v are missed; %v", st.Game, len(groups), minusOne, noSearch, ids(mistake.Missed(findings)), err)
 		}
 		if kinds := []int{cases[0].Solution.Count(), cases[1].Solution.Count(), cases[2].Solution.Count()}; st.Game == model.Rush && (kinds[0] < 2 || kinds[1] != -1 || kinds[2] != 0 || !cases[2].Sample) {
 			t.Errorf("the samples take %v", kinds)
@@ -65,7 +66,7 @@ func TestTheLargestKnownLotsAreAsLargeAsStated(t *testing.T) {
 
 func TestTheLargestLotIsFilledUntilItHasFewPositions(t *testing.T) {
 	st := stated(model.Problem{Purpose: model.Homework, Game: model.Rush}, "12x12")
-	b := rushPlanner{st}.onLot(0, withCount(0))(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0]
+	b := rushPlanner{st}.onLot(0, takes(0))(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0]
 	if b == (model.Board{}) || !b.Solved() || judge.CountPositions(t.Context(), b, 3000) > 3000 {
 		t.Errorf("got %s", b)
 	}
@@ -82,16 +83,18 @@ func TestTheSmallestLotHasASet(t *testing.T) {
 }
 
 func TestTheFixedCasesSuitTheProblem(t *testing.T) {
-	const edges = "Already solved; Already solved; One move; Shut in; Jammed; "
+	const longest, solved = "Longest; Longest; ", "Already solved; Already solved; Most vehicles; "
+	const edges, large = solved + "Longest slide; Shut in; Jammed; ", "Large, solvable; Large, solvable; Large, with no solution"
 	contest, homework := model.Problem{Purpose: model.Contest, Game: model.Rush}, model.Problem{Purpose: model.Homework, Game: model.Rush}
 	for want, st := range map[string]judge.Statement{
-		"Longest; Already solved; Already solved; Large and jammed; Large and jammed":                         {Game: model.Rush},
-		edges + "Longest; Large and jammed; Large, solvable; Large, with no solution":                         stated(contest),
-		edges + "Large, solvable; Large, solvable; Large, with no solution":                                   stated(homework),
-		edges + "Large, solvable; Large, solvable; Large, with no solution; Large, with no solution":          stated(contest, "7x7"),
-		edges + "Longest; Large, solvable; Large, solvable; Large, with no solution; Large, with no solution": stated(contest, "6x6", "7x7"),
+		longest + solved + "Large and jammed":                                          {Game: model.Rush},
+		longest + edges + "Large and jammed; Large, solvable; Large, with no solution": stated(contest),
+		longest + edges + large:                                                        stated(homework),
+		edges + large + "; Large, with no solution":                                    stated(contest, "7x7"),
+		longest + edges + large + "; Large, with no solution":                          stated(contest, "6x6", "7x7"),
 	} {
-		if got := strings.Join(lists.Map(rushPlanner{st}.fixed(), func(r recipe) string { return r.name }), "; "); got != want {
+		named := lists.Filter(rushPlanner{st}.fixed(), func(r recipe) bool { return r.name != "" })
+		if got := strings.Join(lists.Map(named, func(r recipe) string { return r.name }), "; "); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -108,7 +111,7 @@ func TestAProblemPromisesFewerPositionsWhereEachTakesLonger(t *testing.T) {
 		300_000: stated(model.Problem{Purpose: model.Contest, Game: model.Rush, Walls: 1}),
 		2_000:   stated(model.Problem{Purpose: model.Contest, Game: model.Rush, Walls: 1, Positions: 2000}),
 	} {
-		if got := (rushPlanner{st}).promisedPositions(); got != want {
+		if got := promisedPositions(st); got != want {
 			t.Errorf("%+v promises %d, want %d", st.Problem, got, want)
 		}
 	}

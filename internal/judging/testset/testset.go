@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"gridlock/generator"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
@@ -54,7 +53,9 @@ func Build(ctx context.Context, r Request, count int) (Set, error) {
 		} else if count < LeastStated {
 			return Set{}, fmt.Errorf("a problem needs at least %d cases, to have some of every kind", LeastStated)
 		}
-		minRamp = 6
+		if minRamp = 3; r.Homework() { // its marks are mostly for the ramp
+			minRamp = 6
+		}
 	}
 	b := newBuilder(r, mistake.All(r.Statement), nil)
 	b.report(0, "Finding the samples")
@@ -65,7 +66,7 @@ func Build(ctx context.Context, r Request, count int) (Set, error) {
 	for _, c := range b.buildFixed(ctx) {
 		// The published problem's sets may be small, so they repeat a kind of case only to catch a mistake.
 		repeat := r.Problem == nil && slices.ContainsFunc(b.cases, func(d testCase) bool { return d.Name == c.Name })
-		if len(b.cases) < count && !repeat {
+		if len(b.cases) < count && !repeat && c.Name != "" {
 			b.take(c)
 		} else {
 			b.addToPool(c)
@@ -95,7 +96,7 @@ func (b *builder) pack(ctx context.Context, samples int) model.Pack {
 	if b.Problem != nil {
 		p := *b.Problem
 		pack.Problem, pack.Metrics = &p, map[model.Game]model.Metric{b.Game: b.Metric()}
-		p.Positions = cmp.Or(p.Positions, b.promisedPositions())
+		p.Positions = cmp.Or(p.Positions, promisedPositions(b.Statement))
 		if b.Homework() {
 			p.Credit = cmp.Or(p.Credit, model.DefaultCredit())
 			p.Weights, p.Secret, p.TimeLimit = putInGroups(b.cases), true, cmp.Or(p.TimeLimit, homeworkTime)
@@ -126,11 +127,6 @@ func Strengthen(ctx context.Context, r Request, findings []mistake.Finding, audi
 // Samples makes sample cases for a pack that has none. They differ from the boards to avoid.
 func Samples(ctx context.Context, st judge.Statement, avoid []model.Board) ([]judge.Case, error) {
 	b := newBuilder(Request{Statement: st}, nil, slices.Clone(avoid))
-	if st.Problem == nil { // a Kattis package's uuid depends on this sample, so it keeps its own request and seed
-		result, err := generator.Generate(ctx, generator.Request{Game: st.Game, Moves: generator.Exactly(4), Avoid: avoid})
-		s := append(result.Puzzles, result.NearestMiss)[0]
-		return []judge.Case{st.Case(model.Puzzle{Name: "sample", Board: s.Board, Sample: true}, -1, s)}, err
-	}
 	for try := 0; try < 3 && b.cases == nil; try++ {
 		b.cases = b.buildCases(ctx, b.samples())
 	}
@@ -138,7 +134,9 @@ func Samples(ctx context.Context, st judge.Statement, avoid []model.Board) ([]ju
 		return nil, cmp.Or(ctx.Err(), errTooFew)
 	}
 	for i := range b.cases {
-		b.cases[i].Name = fmt.Sprint("sample ", i+1)
+		if b.cases[i].Name, b.cases[i].Notes = "sample", ""; st.Problem != nil {
+			b.cases[i].Name = fmt.Sprint("sample ", i+1)
+		}
 	}
 	return lists.Map(b.cases, testCase.judgeCase), ctx.Err()
 }

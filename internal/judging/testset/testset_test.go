@@ -89,7 +89,7 @@ func TestTwoSecretCasesCatchEachMistake(t *testing.T) {
 		if st.Game == model.Lunar {
 			wantEqualPairs(t, set.Pack)
 		}
-		edges := map[model.Game][]int{model.Lunar: {1, 14}, model.Rush: {-1, 0, 70}}[st.Game]
+		edges := map[model.Game][]int{model.Lunar: {1, 14}, model.Rush: {-1, 0, 93}}[st.Game]
 		for _, c := range cases {
 			if edges = slices.DeleteFunc(edges, func(n int) bool { return n == c.Solution.Count() }); c.Notes == "" {
 				t.Errorf("%s has no note", c.Name)

@@ -45,6 +45,12 @@ func newForm() Form {
 	return Form{Tier: model.Intermediate, KeepPinned: true, Crafted: true, Varied: true}
 }
 
+// AskForGame fills in the form for a whole game, from the first lessons to the start of the expert tier.
+func (f *Form) AskForGame(pack model.Pack) {
+	expert, _ := pack.TierStarts(f.Variant.Game).Range(model.Expert)
+	f.Tier, f.Moves, f.Count, f.Chapters, f.Crafted, f.KeepPinned = "", fmt.Sprintf("2..%d", max(expert, 3)), "40", "4", true, false
+}
+
 // inPack returns the form with a pack's metric, and with Moves set to the tier's range in that pack.
 func (f Form) inPack(pack model.Pack) Form {
 	if f.Metric = pack.Metric(f.Variant.Game); f.Tier == "" {
@@ -80,7 +86,7 @@ func (f Form) Options() string {
 		{len(f.needs()) > 0, "needs " + phrase.Commas(f.needs())},
 		{!f.Varied && !f.Crafted, "twins allowed"},
 		{f.Lean && !f.Crafted, "lean"},
-		{f.Unique && f.Variant.Game == model.Lunar, "unique"},
+		{f.Unique, "unique"},
 		{f.Seed != "", "seed " + f.Seed},
 		{f.Seconds != "", f.Seconds + " s"},
 	} {
@@ -108,14 +114,13 @@ func (f *Form) Need(idea solver.Idea, on bool) {
 // A parsedForm is a valid Form, as a request to the generator.
 type parsedForm struct {
 	generator.Request
-	limit    time.Duration
-	chapters int
+	limit time.Duration
 }
 
 func (f Form) parse() (r parsedForm, err error) {
 	r.Request = generator.Request{
 		Game: f.Variant.Game, Variant: f.Variant, Metric: f.Metric, Needs: f.needs(),
-		Crafted: f.Crafted, Varied: f.Varied || f.Crafted, Lean: f.Lean && !f.Crafted, Unique: f.Unique && f.Variant.Game == model.Lunar,
+		Crafted: f.Crafted, Varied: f.Varied || f.Crafted, Lean: f.Lean && !f.Crafted, Unique: f.Unique,
 	}
 	r.Jobs = max(runtime.GOMAXPROCS(0)-1, 2) // one processor is left for editing, where there are many
 	if r.Moves, err = generator.ParseRange(f.Moves); err != nil {
@@ -139,7 +144,7 @@ func (f Form) parse() (r parsedForm, err error) {
 		r.Pods = int(number(f.Pods, "", "the number of pods, in Options,", 1, 4))
 	}
 	r.Count = int(number(f.Count, UsualCount, "how many", 1, 10_000))
-	r.chapters = int(number(f.Chapters, "0", "the number of chapters", 0, uint64(r.Count)))
+	r.Chapters = int(number(f.Chapters, "0", "the number of chapters", 0, uint64(r.Count)))
 	r.limit = time.Duration(number(f.Seconds, UsualSeconds, "the seconds allowed, in Options,", 1, 86_400)) * time.Second
 	return r, err
 }

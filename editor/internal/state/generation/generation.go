@@ -233,20 +233,20 @@ func (g *Generation) Toggle() {
 	if g.form.KeepPinned && g.Pinned() > 0 {
 		request.Keep = g.pack.Pinned()
 	}
-	request.Avoid, g.chapters = g.pack.Boards(), request.chapters
-	request.Opening = request.chapters > 0 && g.pack.IsNew()
+	request.Avoid, g.chapters = g.pack.Boards(), request.Chapters
+	request.Opening = request.Chapters > 0 && g.pack.IsNew()
 	ctx, stop := context.WithTimeout(context.Background(), request.limit)
 	g.stop, g.done, g.report = stop, 0, Report{Text: "Searching…"}
 	g.latest, g.earlier = nil, g.unkept(slices.Concat(g.latest, g.earlier))
 	g.job.Start(func(jobCtx context.Context, deliver func(func())) {
 		defer context.AfterFunc(jobCtx, stop)()
-		g.search(ctx, request.Request, request.chapters, deliver)
+		g.search(ctx, request.Request, deliver)
 	})
 }
 
 // search runs off the UI goroutine. Results go back in batches, since a
 // thousand may arrive in a second.
-func (g *Generation) search(ctx context.Context, request generator.Request, chapters int, deliver func(func())) {
+func (g *Generation) search(ctx context.Context, request generator.Request, deliver func(func())) {
 	var fresh []Result
 	request.OnPuzzle = func(s solver.Solution) {
 		fresh = append(fresh, Result{Solution: s, canonical: s.Board.Canonical()})
@@ -262,10 +262,11 @@ func (g *Generation) search(ctx context.Context, request generator.Request, chap
 		})
 	}
 	result, err := generator.Generate(ctx, request)
-	slices.SortStableFunc(result.Puzzles, func(a, b solver.Solution) int { return a.Count() - b.Count() })
 	var set []model.Puzzle
-	if chapters > 0 {
-		result.Puzzles, set = pacing.Arrange(result.Puzzles, chapters, request.Crafted)
+	if request.Chapters > 0 {
+		result.Puzzles, set = pacing.Arrange(result.Puzzles, request.Chapters, request.Crafted)
+	} else {
+		slices.SortStableFunc(result.Puzzles, func(a, b solver.Solution) int { return a.Count() - b.Count() })
 	}
 	places := map[model.Board]int{result.NearestMiss.Board: len(result.Puzzles)}
 	for i, s := range result.Puzzles {
@@ -277,7 +278,7 @@ func (g *Generation) search(ctx context.Context, request generator.Request, chap
 	deliver(func() {
 		g.stop()
 		g.stop, g.done, g.report = nil, 0, outcomeOf(request, result, err)
-		if chapters > 0 && !g.report.Refused {
+		if request.Chapters > 0 && !g.report.Refused {
 			g.report.Text += " Keep all puts them in chapters."
 		}
 		g.add(fresh)

@@ -14,6 +14,7 @@ import (
 	"gridlock/editor/internal/state/pack"
 	"gridlock/generator"
 	"gridlock/internal/design/analysis"
+	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/table"
 	"gridlock/model"
 	"gridlock/solver"
@@ -37,7 +38,8 @@ type Candidates struct {
 	Searching bool
 }
 
-// A Replacement offers other boards for one level at a time. None is a twin of any in the pack.
+// A Replacement offers other boards for one level at a time. None is a twin of any in the pack,
+// or overlaps a level near it.
 type Replacement struct {
 	feed *change.Feed
 	pack *pack.Pack
@@ -59,9 +61,17 @@ func (r *Replacement) Start(id pack.ID) error {
 	if row.Status != analysis.Solvable {
 		return fmt.Errorf("%s has no known solution, so no similar board can be found", r.pack.Name(id))
 	}
+	var neighbours []model.Board
+	for place := max(r.pack.Place(id)-pacing.Near, 0); place <= min(r.pack.Place(id)+pacing.Near, r.pack.Len()-1); place++ {
+		if other := r.pack.At(place); other != id {
+			neighbours = append(neighbours, r.pack.Puzzle(other).Board)
+		}
+	}
 	r.candidates, r.revision = Candidates{Level: id, Searching: true}, r.pack.Revision()
 	r.job.Start(func(ctx context.Context, deliver func(func())) {
-		findCandidates(ctx, requestLike(ctx, row, avoid), func(update func(*Candidates)) {
+		request := requestLike(ctx, row)
+		request.Avoid, request.Neighbours = avoid, neighbours
+		findCandidates(ctx, request, func(update func(*Candidates)) {
 			deliver(func() {
 				update(&r.candidates)
 				r.feed.Announce(change.Candidates)
@@ -93,14 +103,14 @@ func (r *Replacement) Take(b model.Board, keepWords bool) error {
 
 // requestLike asks for a board with the level's pins, ideas and gaps, and about as many pieces. It asks for a
 // crafted board unless the level has idle pieces.
-func requestLike(ctx context.Context, r table.Row, avoid []model.Board) generator.Request {
+func requestLike(ctx context.Context, r table.Row) generator.Request {
 	facts, helpers := r.Facts, 0
 	if !r.Surveyed {
 		facts = analysis.Of(ctx, r.Board, r.Metric, solver.Limit{}).Survey(ctx, analysis.OneOfMany).Facts()
 	}
 	request := generator.Request{
 		Game: r.Game, Metric: r.Metric, Moves: generator.Exactly(r.Moves), Needs: facts.Ideas.Proven, Varied: true, Crafted: facts.Idle == 0,
-		Keep: cmp.Or(r.Pinned, r.Board.Cleared()), Avoid: avoid,
+		Keep: cmp.Or(r.Pinned, r.Board.Cleared()),
 	}
 	for _, p := range r.Board.Pieces() {
 		switch role := r.Board.Role(p); {
@@ -129,7 +139,10 @@ func findCandidates(ctx context.Context, like generator.Request, tell func(func(
 	tell(func(c *Candidates) { c.Keeps = like })
 	request, lacking := like, [len(Kinds)]int{PerKind, PerKind, PerKind}
 	for round := range rounds {
-		request.Pieces.Max = like.Pieces.Max + min(round, 1) // a crafted level may be near the fewest that its count allows
+		// A crafted level may be near the fewest pieces that its count allows. A judge's board stays one.
+		if request.Pieces.Max = like.Pieces.Max + min(round, 1); like.Keep.Standard() && like.Pieces.Min < len(like.Game.Letters(model.Helper)) {
+			request.Pieces.Max = min(request.Pieces.Max, len(like.Game.Letters(model.Helper)))
+		}
 		for _, kind := range [...]int{1, 0, 2} {
 			if lacking[kind] == 0 {
 				continue

@@ -44,7 +44,7 @@ func TestCandidatesAreUpToAQuarterEasierOrHarder(t *testing.T) {
 
 func TestAFormsEmptyFieldsTakeTheirDefaults(t *testing.T) {
 	r, err := Form{Variant: model.Lunar.Variant(), Moves: "4..6"}.parse()
-	if err != nil || r.Count != 5 || r.limit.Seconds() != 120 || r.chapters != 0 || r.Walls != 0 || r.Pods != 0 || r.Moves != (generator.Range{Min: 4, Max: 6}) {
+	if err != nil || r.Count != 5 || r.limit.Seconds() != 120 || r.Chapters != 0 || r.Walls != 0 || r.Pods != 0 || r.Moves != (generator.Range{Min: 4, Max: 6}) {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

@@ -143,7 +143,7 @@ func (d *deck) stops(stops []stop, shape shape, token int, from uint8, runs bool
 			continue
 		}
 		for way := model.Down; way <= model.Up; way++ {
-			if to := d.slide(others, from, way); !reached.meets(bit(int(to))) && (d.ban.Forbids == nil || !d.ban.Forbids(squareAt(int(from)), d.modelMove(token, from, to, way))) {
+			if to := d.slide(others, from, way); to != from && !reached.meets(bit(int(to))) && (d.ban.Forbids == nil || !d.ban.Forbids(squareAt(int(from)), d.modelMove(token, from, to, way))) {
 				reached, stops = reached.or(bit(int(to))), append(stops, stop{to, way, i})
 			}
 		}

@@ -44,7 +44,7 @@ type Graph struct {
 	slides, unsolvable bool
 }
 
-// Graph may be called after Measure has found a solution. The result is valid until the next search.
+// Graph may be called after Measure has found a solution, or after MeasureLayout. The result is valid until the next search.
 func (s *Search) Graph(slides bool) *Graph {
 	g := &Graph{moveTable: s.moveTable, found: s.found, slots: make([]int32, 2<<bits.Len(uint(len(s.found)))), slides: slides}
 	for i := range g.found {
@@ -62,6 +62,9 @@ func (g *Graph) slot(key uint32) *int32 {
 	}
 }
 
+// These stand for the neighbours that MeasureLayout leaves out: those past its last move, and the solved ones.
+const leftOut, leftOutSolved = -1, -2
+
 func (g *Graph) indexOf(key uint32) int { return int(*g.slot(key)) - 1 }
 
 // The methods of [graph.Graph].
@@ -70,7 +73,9 @@ func (g *Graph) Len() int   { return len(g.found) }
 func (g *Graph) Start() int { return g.indexOf(g.start.key) }
 
 func (g *Graph) Distance(i int) int {
-	if g.unsolvable {
+	if i == leftOutSolved {
+		return 0
+	} else if g.unsolvable || i == leftOut {
 		return -1
 	}
 	return int(g.found[i].depth)
@@ -78,7 +83,11 @@ func (g *Graph) Distance(i int) int {
 
 func (g *Graph) Neighbours(buf []int, i int) []int {
 	for e := range g.neighbours(g.found[i], g.slides) {
-		buf = append(buf, g.indexOf(e.to.key))
+		j := g.indexOf(e.to.key)
+		if j == leftOut && e.to.solved() {
+			j = leftOutSolved
+		}
+		buf = append(buf, j)
 	}
 	return buf
 }
@@ -92,14 +101,7 @@ func (g *Graph) Edge(i, n int) []model.Move {
 	return nil
 }
 
-func (g *Graph) Pieces(i int) []model.Piece {
-	lot := g.unpack(g.found[i])
-	pieces := make([]model.Piece, lot.Count)
-	for n := range pieces {
-		pieces[n] = lot.Vehicles[n].Piece()
-	}
-	return pieces
-}
+func (g *Graph) Pieces(i int) []model.Piece { return g.pieces(g.found[i]) }
 
 func (g *Graph) Find(b model.Board) int {
 	var same moveTable // lots of the same vehicles have the same keys

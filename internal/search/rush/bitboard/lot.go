@@ -20,7 +20,7 @@ const (
 	MaxVehicles = Size * Size / 2
 
 	allSquares uint64 = 0x3F3F3F3F3F3F
-	ExitLane   uint64 = 0x3F << (ExitRow * Stride)
+	exitLane   uint64 = 0x3F << (ExitRow * Stride)
 	exitSquare uint64 = 1 << (ExitRow*Stride + Size - 1)
 )
 
@@ -84,62 +84,23 @@ type Lot struct {
 }
 
 // FromBoard packs a Rush Hour board.
-func FromBoard(b model.Board) Lot {
-	var lot Lot
-	for _, p := range b.Pieces() {
+func FromBoard(b model.Board) Lot { return FromPieces(b.Pieces()) }
+
+// FromPieces packs vehicles and walls.
+func FromPieces(pieces []model.Piece) (lot Lot) {
+	for _, p := range pieces {
 		square := uint8(p.At.Row*Stride + p.At.Col)
-		role := b.Role(p)
-		if role == model.Wall {
+		if p.Letter == model.WallLetter {
 			lot.Walls |= 1 << square
 			continue
 		}
-		lot.Add(Vehicle{square, uint8(p.Length), p.Vertical, byte(p.Letter)})
-		if role == model.Player {
-			lot.Swap(0, lot.Count-1)
+		lot.Vehicles[lot.Count] = Vehicle{square, uint8(p.Length), p.Vertical, byte(p.Letter)}
+		if p.Letter == 'x' {
+			lot.Vehicles[0], lot.Vehicles[lot.Count] = lot.Vehicles[lot.Count], lot.Vehicles[0]
 		}
+		lot.Count++
 	}
 	return lot
-}
-
-// Board unpacks l, whose vehicles must have their letters.
-func (l *Lot) Board() model.Board {
-	b := model.Rush.Empty()
-	place := func(p model.Piece) {
-		var err error
-		if b, err = b.With(p); err != nil {
-			panic("bitboard: corrupt lot: " + err.Error())
-		}
-	}
-	for _, v := range l.Vehicles[:l.Count] {
-		place(v.Piece())
-	}
-	for walls := l.Walls; walls != 0; walls &= walls - 1 {
-		place(model.Piece{Letter: model.WallLetter, At: squareAt(bits.TrailingZeros64(walls)), Length: 1})
-	}
-	return b
-}
-
-// Add appends a vehicle, which must fit.
-func (l *Lot) Add(v Vehicle) {
-	l.Vehicles[l.Count] = v
-	l.Count++
-}
-
-// Remove takes out vehicle i, and puts the last one in its place.
-func (l *Lot) Remove(i int) {
-	l.Count--
-	l.Vehicles[i] = l.Vehicles[l.Count]
-}
-
-func (l *Lot) Swap(i, j int) { l.Vehicles[i], l.Vehicles[j] = l.Vehicles[j], l.Vehicles[i] }
-
-// Vacant is the bitboard of the empty squares.
-func (l *Lot) Vacant() uint64 {
-	vacant := allSquares &^ l.Walls
-	for _, v := range l.Vehicles[:l.Count] {
-		vacant &^= v.Squares()
-	}
-	return vacant
 }
 
 // Blocked is a quick test that the player can never reach the exit. It may miss an
@@ -183,17 +144,19 @@ func (l *Lot) Blocked() bool {
 	return high[0]&exitSquare == 0
 }
 
-// inLaneOrder lists the vehicles' indexes by square, which is their order
-// within each lane.
+// inLaneOrder lists the vehicles' indexes by axis and then by square, which is their order within each lane.
 func (l *Lot) inLaneOrder(order *[MaxVehicles]uint8) []uint8 {
-	var index [64]uint8
-	var starts uint64
+	var index [2][64]uint8
+	var starts [2]uint64
 	for i, v := range l.Vehicles[:l.Count] {
-		index[v.Square] = uint8(i)
-		starts |= 1 << v.Square
+		index[axisOf(v)][v.Square] = uint8(i)
+		starts[axisOf(v)] |= 1 << v.Square
 	}
-	for n := 0; starts != 0; n, starts = n+1, starts&(starts-1) {
-		order[n] = index[bits.TrailingZeros64(starts)]
+	n := 0
+	for axis, starts := range starts {
+		for ; starts != 0; n, starts = n+1, starts&(starts-1) {
+			order[n] = index[axis][bits.TrailingZeros64(starts)]
+		}
 	}
 	return order[:l.Count]
 }

@@ -31,9 +31,6 @@ func TestBlockedIsFalseForEverySolvableLot(t *testing.T) {
 		}
 		b := boardtest.Random(model.Rush, rng)
 		lot := FromBoard(b)
-		if lot.Board() != b {
-			t.Fatalf("%s unpacks as %s", b, lot.Board())
-		}
 		if !lot.Blocked() {
 			continue
 		}

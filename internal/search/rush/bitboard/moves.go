@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
@@ -52,6 +53,13 @@ type moveTable struct {
 	lot   Lot
 	start position
 	order [MaxVehicles]uint8
+	spans [MaxVehicles]span
+}
+
+// A span is the offsets that a vehicle's lane has room for, and what each step adds to the key.
+type span struct {
+	first, slack uint8
+	delta        uint32
 }
 
 // load prepares the steps for a lot.
@@ -82,6 +90,7 @@ func (t *moveTable) load(lot *Lot) {
 		first, delta := passed[lane], weights[lane]*uint32(count[lane])
 		passed[lane] += v.Length
 		count[lane]--
+		t.spans[i] = span{first, Size - filled[lane], delta}
 		t.start.squares[axisOf(v)] |= v.Squares()
 		t.start.key += uint32(v.offset()-first) * delta
 		for offset := first; offset < first+Size-filled[lane]; offset++ {
@@ -162,4 +171,9 @@ func (t *moveTable) unpack(p position) Lot {
 		*left &^= v.Squares()
 	}
 	return lot
+}
+
+func (t *moveTable) pieces(p position) []model.Piece {
+	lot := t.unpack(p)
+	return lists.Map(lot.Vehicles[:lot.Count], Vehicle.Piece)
 }

@@ -51,7 +51,8 @@ func eachLayout(lot Lot, lane uint8, left int, visit func(Lot)) {
 			next.Vehicles[0], lengths = Vehicle{Square: v.Square + Size - lengths[0], Length: lengths[0]}, lengths[1:]
 		}
 		for _, v.Length = range lengths {
-			next.Add(v)
+			next.Vehicles[next.Count] = v
+			next.Count++
 		}
 		if len(lengths) <= left {
 			eachLayout(next, lane+1, left-len(lengths), visit)

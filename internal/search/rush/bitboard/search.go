@@ -14,6 +14,8 @@ type Search struct {
 	seen  keySet
 	spare []position
 	marks map[uint32]mark
+
+	placements [2 * Size][]placement
 }
 
 const (

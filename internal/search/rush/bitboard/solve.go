@@ -11,7 +11,7 @@ import (
 // Blocked has checked.
 func (p *position) solved() bool { return p.squares[0]&exitSquare != 0 }
 
-func (p *position) exitIsClear() bool { return p.squares[0]&ExitLane > p.squares[1]&ExitLane }
+func (p *position) exitIsClear() bool { return p.squares[0]&exitLane > p.squares[1]&exitLane }
 
 // Solve finds a shortest solution, counted in slides or else in single steps.
 // In steps, it breaks ties by the fewest slides.

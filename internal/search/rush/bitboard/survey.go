@@ -3,7 +3,9 @@ package bitboard
 import (
 	"context"
 	"math"
-	"sort"
+	"slices"
+
+	"gridlock/model"
 )
 
 // Unlimited lets Flood find every position.
@@ -53,26 +55,10 @@ func (s *Search) Len() int { return len(s.found) }
 // Distance is the number of moves that solve position i, after Measure.
 func (s *Search) Distance(i int) int { return int(s.found[i].depth) }
 
-// AtDistance returns the range of indexes of the positions at a Distance.
-func (s *Search) AtDistance(d int) (from, to int) {
-	first := func(d int) int { return sort.Search(len(s.found), func(i int) bool { return s.Distance(i) >= d }) }
-	return first(d), first(d + 1)
-}
+// Pieces lists the vehicles where position i has them.
+func (s *Search) Pieces(i int) []model.Piece { return s.pieces(s.found[i]) }
 
-// Covers reports whether vehicles stand on all these squares in position i.
-func (s *Search) Covers(i int, squares uint64) bool { return s.vacant(&s.found[i])&squares == 0 }
-
-// Lot returns position i, with the vehicles in their original order.
-func (s *Search) Lot(i int) Lot { return s.unpack(s.found[i]) }
-
-// Bound may be called after a complete Flood. It returns an upper bound on every Distance,
-// or -1 if no position is solved. The bound is the steps from the farthest position to the
-// start, plus those from the start to the nearest solved position.
-func (s *Search) Bound() int {
-	for i := range s.found {
-		if s.found[i].solved() {
-			return s.Distance(i) + s.Distance(len(s.found)-1)
-		}
-	}
-	return -1
+// Covers reports whether vehicles of the same direction cover a lot's vehicles in position i.
+func (s *Search) Covers(i int, lot *Lot) bool {
+	return !slices.ContainsFunc(lot.Vehicles[:lot.Count], func(v Vehicle) bool { return v.Squares()&^s.found[i].squares[axisOf(v)] != 0 })
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/search/graph"
 	"gridlock/model"
 )
 
@@ -59,7 +60,6 @@ func TestFloodAndMeasureCoverEveryReachablePosition(t *testing.T) {
 			if whole, err := s.Flood(t.Context(), &lot, len(want)); short || !whole || err != nil || s.Len() != len(want) {
 				t.Fatalf("%s has %d positions, not %d: %v", b, len(want), s.Len(), err)
 			}
-			bound := s.Bound()
 			if solvable, _ := s.Measure(t.Context(), slides); solvable != (want[b] >= 0) {
 				t.Fatalf("%s: solvable is %v", b, solvable)
 			} else if !solvable {
@@ -67,14 +67,9 @@ func TestFloodAndMeasureCoverEveryReachablePosition(t *testing.T) {
 			}
 			g := s.Graph(slides)
 			for i := range s.Len() {
-				placed := s.Lot(i)
-				at, d := placed.Board(), s.Distance(i)
-				from, to := s.AtDistance(want[at])
-				if d != want[at] || d > bound || i < from || i >= to || s.Distance(from) != d || s.Distance(to-1) != d || (i == g.Start()) != (at == b) {
-					t.Fatalf("%s takes %d %s, and is number %d at %d, of %d to %d, within %d", at, want[at], metric, i, d, from, to, bound)
-				}
-				if len(g.Neighbours(nil, i)) != len(at.Moves(metric)) || !s.Covers(i, allSquares&^placed.Vacant()) || s.Covers(i, placed.Vacant()) {
-					t.Fatalf("%s has the wrong moves or squares", at)
+				at, d := graph.Arranged(b, s.Pieces(i)), s.Distance(i)
+				if d != want[at] || i > 0 && d < s.Distance(i-1) || (i == g.Start()) != (at == b) || len(g.Neighbours(nil, i)) != len(at.Moves(metric)) {
+					t.Fatalf("%s takes %d %s, and is number %d at %d, with %d moves", at, want[at], metric, i, d, len(g.Neighbours(nil, i)))
 				}
 			}
 		}

@@ -13,6 +13,9 @@ import (
 // An Explorer is a [graph.Explorer] for any lot. The zero value is ready.
 type Explorer struct {
 	graph.Table
+	// Widest, if set, also fails Explore once more than so many positions are waiting.
+	Widest int
+
 	Lanes
 	lot    lot.Lot
 	seen   search.Set
@@ -35,6 +38,8 @@ func (s *Explorer) Explore(ctx context.Context, metric model.Metric, limit int) 
 		if i%64 == 0 {
 			if err := (search.Budget{Positions: limit}).Check(ctx, s.Weight()+s.seen.Len()-i); err != nil {
 				return err
+			} else if s.Widest > 0 && s.seen.Len()-i > s.Widest {
+				return search.ErrLimit
 			}
 		}
 		p := s.seen.At(i)

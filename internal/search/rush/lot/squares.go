@@ -3,6 +3,7 @@ package lot
 import (
 	"math/bits"
 
+	"gridlock/internal/base/sides"
 	"gridlock/model"
 )
 
@@ -57,4 +58,27 @@ func (s Squares) Up() Squares {
 
 func (s Squares) Down() Squares {
 	return Squares{s.Top << Stride, s.Middle<<Stride | s.Top>>(64-Stride), s.Bottom<<Stride | s.Middle>>(64-Stride)}
+}
+
+// Nth returns the square that has n of the set's squares before it.
+func (s Squares) Nth(n int) model.Square {
+	base := 0
+	for ; n >= bits.OnesCount64(s.Top); s, base = (Squares{s.Middle, s.Bottom, 0}), base+64 {
+		n -= bits.OnesCount64(s.Top)
+	}
+	for range n {
+		s.Top &= s.Top - 1
+	}
+	number := base + bits.TrailingZeros64(s.Top)
+	return model.Square{Row: number / Stride, Col: number % Stride}
+}
+
+// Under returns the squares that a piece covers.
+func Under(p model.Piece) Squares {
+	if p.Length == 1 {
+		return Of(p.At)
+	} else if p.Vertical {
+		return spans[sides.Largest+p.At.Col][p.Length][p.At.Row]
+	}
+	return spans[p.At.Row][p.Length][p.At.Col]
 }

@@ -4,33 +4,38 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/analysis"
+	"gridlock/internal/search/anneal"
 	"gridlock/internal/search/rush/bitboard"
 	"gridlock/model"
 	"gridlock/solver"
 )
 
-func searchRush(ctx context.Context, r *run) error {
-	if err := checkRush(ctx, r.Request); err != nil {
-		return err
+const carLength, truckLength = 2, 3
+
+// checkLunar refuses the requests that no search could answer.
+func checkLunar(_ context.Context, r Request) error {
+	switch bots := len(r.Variant.Letters(model.Helper)); {
+	case r.Pieces.Min > bots:
+		return impossible("%s has at most %d bots", r.Game.Title(), bots)
+	case r.Walls+r.Pods+r.Pieces.Min >= r.Variant.Rows*r.Variant.Cols:
+		return impossible("the board has no room for %s", phrase.Count(r.Walls, "gap"))
+	case r.Keep.Solved():
+		return impossible("the kept pod is already on the port")
 	}
-	if r.Keep.Standard() {
-		return r.anneal(ctx, newAnnealer)
-	}
-	return r.anneal(ctx, newRushClimber)
+	return nil
 }
 
 // checkRush refuses the requests that no search could answer.
 func checkRush(ctx context.Context, r Request) error {
-	squares := len(vacantSquares(r.Keep)) - (r.Walls - r.kept(model.Wall)) - 1 // something must be able to move
+	squares := strings.Count(strings.Join(r.Keep.Rows(), ""), string(model.Vacant)) - (r.Walls - r.kept(model.Wall)) - 1 // something must be able to move
 	if r.Keep.Finished() != nil {
 		squares -= carLength
 	}
 	switch room := min(r.kept(model.Helper)+squares/carLength, len(r.Variant.Letters(model.Helper))); {
-	case r.Unique:
-		return impossible("only Lunar Lockout can be asked for a unique solution; Rush Hour's moves can nearly always be reordered")
 	case squares < 0:
 		return impossible("the lot has no room for %s", phrase.Count(r.Walls, "wall"))
 	case r.Pieces.Min > room:
@@ -64,8 +69,11 @@ func checkKept(ctx context.Context, r Request) error {
 	if r.Keep.Solved() {
 		return impossible("the kept car x is already at the exit")
 	}
-	var counts []int
-	for _, b := range withPlayer(r.Keep) {
+	boards, counts := []model.Board{r.Keep}, []int(nil)
+	if r.Keep.Finished() != nil {
+		boards = anneal.PlayerPlaces(r.Keep)
+	}
+	for _, b := range boards {
 		s, err := solver.Limit{Positions: analysis.Candidate}.Solve(ctx, b, r.Metric)
 		if err != nil {
 			return ctx.Err() // if it is only undecided, the search may as well try
@@ -84,19 +92,4 @@ func checkKept(ctx context.Context, r Request) error {
 		return impossible("no piece may be added, and the kept ones take %s", phrase.Moves(r.Game, r.Metric, slices.Max(counts)))
 	}
 	return nil
-}
-
-// withPlayer lists b with the car x on each place in the exit's lane, or b alone
-// if it has its x.
-func withPlayer(b model.Board) (boards []model.Board) {
-	if b.Finished() == nil {
-		return []model.Board{b}
-	}
-	exit := b.Variant().Exit
-	for _, at := range vacantSquares(b) {
-		if with, err := b.Place(model.Piece{Letter: 'x', At: at, Length: carLength, Vertical: exit.Vertical()}); err == nil && inExitLane(b, at) {
-			boards = append(boards, with)
-		}
-	}
-	return boards
 }
