@@ -55,6 +55,9 @@ func TestAFeatureReachesItsBoundOnEverySideOfALot(t *testing.T) {
 		if b, moves := find(3, carBehind); moves != 3 || inLane(b) != 2 {
 			t.Errorf("%s has no car behind x", b)
 		}
+		if b, moves := find(3, wallBehind); moves != 3 || b.At(b.Goal()[0].Step(b.Variant().Exit.Side, 1-judge.LaneLength(b.Variant()))) != model.WallLetter {
+			t.Errorf("%s has no wall behind x", b)
+		}
 		if b, moves := find(-1, shutIn); moves != -1 || inLane(b) != 2 {
 			t.Errorf("%s has no car before x", b)
 		}

@@ -3,6 +3,7 @@ package testset
 import (
 	"context"
 	"math/rand/v2"
+	"strings"
 
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
@@ -60,7 +61,7 @@ func inExitLane(letter rune, length, behind int) feature {
 	}
 }
 
-var farFromExit, carBehind = inExitLane('x', 2, 0), inExitLane('a', 2, 0)
+var farFromExit, carBehind, wallBehind = inExitLane('x', 2, 0), inExitLane('a', 2, 0), inExitLane(model.WallLetter, 1, 0)
 
 // shutIn puts another car between x and the exit, one step from the exit if there is room.
 func shutIn(s *anneal.Space, rng *rand.Rand) {
@@ -82,7 +83,7 @@ func strayPlayer(s *anneal.Space, rng *rand.Rand) {
 // packed asks for as many vehicles as leave one of them room to move.
 func packed(s *anneal.Space, _ *rand.Rand) {
 	rows, cols := s.Keep.Size()
-	if s.Walls = 0; rows*cols/2-2 <= s.Most {
+	if s.Walls = strings.Count(s.Keep.String(), string(model.WallLetter)); rows*cols/2-2 <= s.Most {
 		s.Longest = 2
 	}
 	s.Fewest = min(rows*cols/2-2, s.Most)

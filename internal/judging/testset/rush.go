@@ -67,10 +67,7 @@ var records = []record{
 }
 
 func (r rushPlanner) countOf(rec record) int {
-	if r.Metric() == model.Steps {
-		return rec.steps
-	}
-	return rec.slides
+	return map[model.Metric]int{model.Steps: rec.steps, model.Slides: rec.slides}[r.Metric()]
 }
 
 // allowedRecords lists those that the problem allows, the longest first.
@@ -144,7 +141,8 @@ func (r rushPlanner) ramp(n int) (recipes []recipe) {
 		} else if r.Homework() {
 			most = 20
 		}
-		recipes = append(recipes, recipe{find: r.misleading(i, r.fromSlides(least+(most-least)*i/max(n-1, 1)))})
+		features := []feature{wallBehind}[:min(r.Stated().Walls, i%3/2)] // for every third, if walls are allowed
+		recipes = append(recipes, recipe{find: r.misleading(i, r.fromSlides(least+(most-least)*i/max(n-1, 1)), features...)})
 	}
 	return recipes
 }
@@ -173,6 +171,8 @@ func (r rushPlanner) candidate(ctx context.Context, rng *rand.Rand, avoid []mode
 		moves, features = -1, append(features, strayPlayer)
 	case unusual && oneIn(4):
 		features = append(features, inExitLane('x', 3+rng.IntN(5)/4, 0), longVehicles)
+	case r.Stated().Walls > 0 && oneIn(5):
+		features = append(features, wallBehind)
 	case oneIn(4):
 		features = append(features, carBehind)
 	case oneIn(3):
@@ -182,7 +182,7 @@ func (r rushPlanner) candidate(ctx context.Context, rng *rand.Rand, avoid []mode
 	case moves < 0:
 	case oneIn(4):
 		features = append(features, packed)
-	case oneIn(3):
+	case len(features) == 1 && oneIn(2):
 		features = append(features, fewerWalls)
 	case !r.Conventional && oneIn(2):
 		features = append(features, longVehicles)

@@ -56,7 +56,7 @@ func TestCraftedImpliesNoTwinsAndOverridesLean(t *testing.T) {
 	}{
 		{Form{Variant: model.Lunar.Variant()}, false, false, false},
 		{Form{Variant: model.Lunar.Variant(), Varied: true, Lean: true, Unique: true}, true, true, true},
-		{Form{Variant: model.Rush.Variant(), Crafted: true, Lean: true, Unique: true}, true, false, false},
+		{Form{Variant: model.Rush.Variant(), Crafted: true, Lean: true, Unique: true}, true, false, true},
 	} {
 		c.form.Moves = "4"
 		if r, err := c.form.parse(); err != nil || r.Crafted != c.form.Crafted || r.Varied != c.varied || r.Lean != c.lean || r.Unique != c.unique {
