@@ -168,6 +168,7 @@ func TestTheRealWindow(t *testing.T) {
 	s.choose("Open Folder", filepath.Join(s.home, "cases"))
 	s.awaitBoard("cases/01-rush.in", saved)
 	s.window("level.gridlock - Gridlock")
+	s.xdotool("sleep", "3", "key", "Escape") // one case misses most mistakes, so the window offers more
 
 	t.Log("edit, kill and recover")
 	s.drag(window, 5, 0, 5, 3)

@@ -151,7 +151,7 @@ func (r rushPlanner) ramp(n int) (recipes []recipe) {
 // blocker twice, or one that stops once the exit's lane is clear.
 var rareTraps = map[model.Metric][]string{
 	model.Steps: {
-		"abbb.c/a.d..c/xxd.../eed.ff/ggghi./...hi.", "aaa.bb/..c.../xxc.d./effgd./e..gd./hhhg..",
+		"a....b/a.cddb/xxce../f.ce../fggh../...hii", "aaa.bb/..c.../xxc.d./effgd./e..gd./hhhg..",
 		"..abbb/..ac../.xxcd./eeffdg/.hhh.g/.....g", ".....a/....ba/..xxba/ccddb./efghhh/efg...",
 	},
 	model.Slides: {"..ecaa/..ec.f/xxg..f/..g..d/bbb..d/......"},
