@@ -90,8 +90,8 @@ func (t *attempt) refiningEffort() effort {
 		e.patience = min(300*t.Positions, 3e6) + 20*t.Positions
 	case !t.Crafted || t.Game == model.Lunar:
 		e.patience *= 3
-	case area > smallLot:
-		e.method, e.temperature, e.patience, e.idleWork = bySolving, 0.5, 25*solveWork*largeLot/area*largeLot/area, solveWork/4
+	case area > smallLot: // past largeLot, a search is so expensive that the first lean board must do
+		e.method, e.temperature, e.solveLimit, e.patience, e.idleWork = bySolving, 0.5, 500_000, 25*solveWork*(largeLot/area), solveWork/4
 	default: // the easiest levels get little work, or they would all become the same few boards
 		e.patience, e.temperature, e.mostChanged = min(max(115_000*(t.slides()-4), 20_000), 1_150_000), 0.8*e.temperature, 2
 		e.limit, e.perMove = max(e.limit, 10_000), max(e.perMove, 1000)
