@@ -189,6 +189,7 @@ func TestSlotsCoverTheCountsFromEndToEnd(t *testing.T) {
 		want     []int
 		openings int
 	}{
+		{Request{Moves: Range{2, 8}, Count: 3, Opening: true, Pieces: Range{Min: 4}}, []int{2, 5, 8}, 0},
 		{Request{Moves: Range{10, 20}, Count: 3}, []int{10, 15, 20}, 0},
 		{Request{Moves: Range{3, 5}, Count: 6}, []int{3, 3, 4, 4, 5, 5}, 0},
 		{Request{Moves: Range{20, math.MaxInt}, Count: 2}, []int{20, 25}, 0},
