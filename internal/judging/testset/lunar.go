@@ -18,6 +18,7 @@ type lunarPlanner struct{ judge.Statement }
 
 func generated(request generator.Request) finder {
 	return func(ctx context.Context, rng *rand.Rand, avoid []model.Board) []model.Board {
+		request := request // one finder may run on several goroutines
 		request.Game, request.Seed, request.Avoid = model.Lunar, rng.Uint64(), avoid
 		result, _ := generator.Generate(ctx, request) // our requests fail only by a cancel
 		return lists.Map(result.Puzzles, func(s solver.Solution) model.Board { return s.Board })
