@@ -12,9 +12,9 @@ func TestTheJudgesAnswerIsInItsOwnMetricWhateverThePackCounts(t *testing.T) {
 	f.Pack.SetMetric(model.Rush, model.Slides)
 	_, err := f.Hand.JudgeAnswer()
 	f.refuses(err, "not known yet")
-	f.awaitVerdict()
-	if answer, err := f.Hand.JudgeAnswer(); err != nil || answer.Metric != model.Steps || answer.Count() != 16 {
-		t.Errorf("got %v, %v", answer, err)
+	f.loop.Until(t, func() bool { _, err := f.Hand.JudgeAnswer(); return err == nil }) // its search is not the verdict's
+	if answer, _ := f.Hand.JudgeAnswer(); answer.Metric != model.Steps || answer.Count() != 16 || f.awaitVerdict().Metric != model.Slides {
+		t.Errorf("the judge's answer is %v, and the verdict is in %v", answer, f.Hand.Verdict().Metric)
 	}
 }
 

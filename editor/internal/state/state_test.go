@@ -299,12 +299,3 @@ func TestASlowBoardDoesNotDelayTheOthers(t *testing.T) {
 		t.Errorf("the first is %q, and the second %q", v.Headline(), second)
 	}
 }
-
-func TestTheJudgesAnswerIsInStepsWhenThePackCountsSlides(t *testing.T) {
-	f := open(t, "....../....../xx..../....../....../......")
-	f.Pack.SetMetric(model.Rush, model.Slides)
-	f.loop.Until(t, func() bool { _, err := f.Hand.JudgeAnswer(); return err == nil })
-	if s, _ := f.Hand.JudgeAnswer(); s.Count() != 4 || f.awaitVerdict().Moves != 1 {
-		t.Errorf("the judge expects %d moves, and the verdict has %d", s.Count(), f.Hand.Verdict().Moves)
-	}
-}
