@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -217,6 +218,51 @@ func TestTheAutograderGivesEachSubmissionItsVerdicts(t *testing.T) {
 				t.Errorf("got %d points, want %d and %q: %+v", score, s.score, s.says, results)
 			}
 		})
+	}
+}
+
+func TestTheAutograderKeepsProgramsOffTheNetwork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles C++")
+	}
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	program := fmt.Sprintf(`import ctypes, errno, socket
+def attempt(call):
+    try:
+        call()
+        return "allowed"
+    except OSError as error:
+        return errno.errorcode[error.errno]
+libc = ctypes.CDLL(None, use_errno=True)
+libc.syscall(425, 0, 0)  # io_uring_setup
+print("ring", errno.errorcode[ctypes.get_errno()], "tcp", attempt(lambda: socket.create_connection(("127.0.0.1", %d))),
+    "datagrams", attempt(lambda: socket.socketpair(type=socket.SOCK_DGRAM)), "streams", attempt(socket.socketpair))
+`, listener.Addr().(*net.TCPAddr).Port)
+	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[:2]...)}
+	pack.Puzzles[0].Sample = true
+	path, _ := write(t, "source", pack, Options{Format: Gradescope})
+	said := autograde(t, os.DirFS(path), map[string]string{"a.py": program}).Tests[0].Output
+	if want := "ring ENOSYS tcp EPERM datagrams EPERM streams allowed"; !strings.Contains(said, want) {
+		t.Errorf("got %q, want %q", said, want)
+	}
+}
+
+func TestTheAutograderRunsNothingIfItCannotBlockTheNetwork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles C++")
+	}
+	path, _ := write(t, "source", weightedPack(t), Options{Format: Gradescope})
+	script := filepath.Join(path, "isolation.py")
+	if err := os.WriteFile(script, append(read(t, script), "SECCOMP_MODE_FILTER = 99\n"...), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	results := autograde(t, os.DirFS(path), map[string]string{"a.py": boardtest.Programs[".py"]})
+	if !strings.HasPrefix(results.Output, "Not marked: this container cannot confine") || results.Tests[0].Status != "failed" {
+		t.Errorf("got %+v", results)
 	}
 }
 

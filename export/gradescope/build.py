@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 from typing import Dict, List, NamedTuple
 
@@ -46,7 +47,10 @@ def numbers(version: str) -> List[int]:
 
 
 def installed_version(compiler: Command, toolchain: Toolchain, user: int, limits: Limits) -> str:
-    said = run(compiler._replace(args=[compiler.args[0], toolchain.version_flag]), user, b"", limits)
+    try:
+        said = run(compiler._replace(args=[compiler.args[0], toolchain.version_flag]), user, b"", limits)
+    except subprocess.SubprocessError:  # this is the first command, so nothing runs unconfined
+        raise BuildError("Not marked: this container cannot confine programs. This is not your fault; tell your teacher.")
     version = re.search(r"\d+(\.\d+)+", said.output.decode(errors="replace") + said.errors)
     if said.fault or not version:
         raise BuildError(f"Not marked: {compiler.args[0]} does not work here. This is not your fault; tell your teacher.")

@@ -1,17 +1,21 @@
-"""Keeps one run of a program from passing anything to the next.
+"""Keeps one run of a program from passing anything to the next, or to the network.
 
 Gradescope's container may have neither namespaces nor Landlock. So each run gets a user id of its
 own, and whatever that user leaves behind is removed. Without root, every run has our own id.
+A seccomp filter blocks the network, because it needs no privilege.
 """
 
 import contextlib
 import ctypes
+import errno
 import os
 import pwd
 import random
 import resource
 import shutil
 import signal
+import socket
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -100,10 +104,64 @@ def new_user(files: Path, home: Path) -> Iterator[int]:
             remove_ipc_objects(user)
 
 
+class Calls(NamedTuple):
+    """A processor's id in the kernel, and its numbers for two system calls."""
+    arch: int
+    socket: int
+    socketpair: int
+
+
+CALLS = {"x86_64": Calls(0xC000003E, 41, 53), "aarch64": Calls(0xC00000B7, 198, 199)}
+IO_URING_SETUP = 425  # a ring can open sockets too
+FIRST_X32_CALL = 0x40000000  # x86_64 has a second set of numbers from here
+PR_SET_SECCOMP, SECCOMP_MODE_FILTER = 22, 2
+
+# The filter's instructions, its answers, and where it finds the facts of a call in the kernel's seccomp_data.
+LOAD, IF_EQUAL, IF_AT_LEAST, IF_HAS_BITS, RETURN = 0x20, 0x15, 0x35, 0x45, 0x06
+ALLOW, REFUSE, UNKNOWN = 0x7FFF0000, 0x50000 | errno.EPERM, 0x50000 | errno.ENOSYS
+NUMBER_AT, ARCH_AT, SECOND_ARGUMENT_AT = 0, 4, 24
+INSTRUCTION = struct.Struct("HBBI")
+
+
+class Filter(ctypes.Structure):
+    _fields_ = [("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p)]
+
+
+def step(code: int, operand: int) -> bytes:
+    return INSTRUCTION.pack(code, 0, 0, operand)
+
+
+def when(test: int, operand: int, *then: bytes) -> bytes:
+    """Runs some instructions if the loaded value passes a test."""
+    body = b"".join(then)
+    return INSTRUCTION.pack(test, 0, len(body) // INSTRUCTION.size, operand) + body
+
+
+def network_filter(calls: Calls) -> bytes:
+    return step(LOAD, ARCH_AT) + when(
+        IF_EQUAL, calls.arch,
+        step(LOAD, NUMBER_AT),
+        when(IF_AT_LEAST, FIRST_X32_CALL, step(RETURN, UNKNOWN)),
+        when(IF_EQUAL, IO_URING_SETUP, step(RETURN, UNKNOWN)),
+        when(IF_EQUAL, calls.socket, step(RETURN, REFUSE)),
+        # Java and Node.js need pairs of stream sockets. A pair of datagram sockets can send to any address.
+        when(IF_EQUAL, calls.socketpair, step(LOAD, SECOND_ARGUMENT_AT), when(IF_HAS_BITS, socket.SOCK_DGRAM, step(RETURN, REFUSE))),
+        step(RETURN, ALLOW),
+    ) + step(RETURN, UNKNOWN)
+
+
+def block_network() -> None:
+    """Applies to the calling process and all that it starts. It must already have given up new privileges."""
+    code = network_filter(CALLS[os.uname().machine])
+    if libc.prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.byref(Filter(len(code) // INSTRUCTION.size, code)), 0, 0):
+        raise OSError("the kernel refused the seccomp filter")
+
+
 def become(user: int) -> None:
-    """Switches the calling process to that user for good."""
+    """Switches the calling process to that user for good, with no network."""
     os.umask(0o077)
     libc.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)  # or crontab and at could store files for it
+    block_network()
     resource.setrlimit(resource.RLIMIT_MSGQUEUE, (0, 0))  # POSIX queues cannot always be listed for removal
     if IS_ROOT:
         resource.setrlimit(resource.RLIMIT_NPROC, (MOST_THREADS, MOST_THREADS))
