@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"time"
 
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
@@ -14,11 +15,12 @@ import (
 	"gridlock/internal/judging/submission"
 )
 
-// Gradescope's container has 768 MB, which the autograder shares with the program, and
-// Gradescope discards the results of a run that takes ten minutes.
+// Gradescope's container has 768 MB, which the autograder shares with the program, and half
+// a processor. Gradescope discards the results of a run that takes ten minutes.
 const (
 	gradescopeMemoryMiB = 640
 	gradescopeMinutes   = 9
+	gradescopeCaseTime  = 4 * time.Minute // the processor time that is left for the cases after compiling
 )
 
 // A toolchain is the compiler or interpreter that setup.sh installs for a language on Gradescope's default image.
@@ -88,6 +90,9 @@ func (j *job) writeGradescope(ctx context.Context) error {
 		a.Groups = append(a.Groups, autograderGroup{cmp.Or(p.groups[i].Name, "Secret cases"), p.groups[i].Points, p.groups[i].Cases})
 	}
 	cases := p.allCases()
+	if p.limit*time.Duration(len(cases)) > gradescopeCaseTime {
+		p.warnf("Gradescope may stop before a slow program ends %s of %g s each; its result then says \"Not fully marked\", and Gridlock can mark it", phrase.Count(len(cases), "case"), a.TimeLimit)
+	}
 	for i, path := range p.addData() {
 		a.Cases = append(a.Cases, autograderCase{cases[i].Title(), path, i < len(p.samples)})
 	}

@@ -107,6 +107,34 @@ func TestTheHandoutStatesTheLimitsThatGradescopeApplies(t *testing.T) {
 	}
 }
 
+func TestAnExportWarnsIfTheCasesCanOutlastGradescope(t *testing.T) {
+	for seconds, want := range map[time.Duration]bool{60: false, 61: true} {
+		_, warnings := write(t, "source", weightedPack(t), Options{Format: Gradescope, TimeLimit: seconds * time.Second})
+		if strings.Contains(warnings, "Gradescope may stop before a slow program ends 4 cases") != want {
+			t.Errorf("%d s: the warnings are %q", seconds, warnings)
+		}
+	}
+}
+
+const markWithNoTimeLeft = `
+import sys
+sys.path.insert(0, "source")
+import grade
+grade.subprocess.run = lambda *args, **options: None  # no checker is needed
+grade.build = lambda *args: grade.Program(None, None, "It compiles.")
+settings = grade.read_settings()
+print(grade.mark(settings._replace(limits=settings.limits._replace(deadline=0)), grade.SOURCE, grade.SOURCE)[0])
+`
+
+func TestTheAutograderSaysWhenItsTimeRanOut(t *testing.T) {
+	source, _ := write(t, "source", weightedPack(t), Options{Format: Gradescope})
+	cmd := exec.Command("python3", "-B", "-c", markWithNoTimeLeft)
+	cmd.Dir = filepath.Dir(source)
+	if out, err := cmd.CombinedOutput(); err != nil || !strings.HasPrefix(string(out), "Not fully marked: Gradescope's time ran out before 4 of the 4 cases") {
+		t.Errorf("%v: %s", err, out)
+	}
+}
+
 func readAutograder(t *testing.T, folder string) (a autograder) {
 	t.Helper()
 	if err := json.Unmarshal(read(t, filepath.Join(folder, "autograder.json")), &a); err != nil {

@@ -128,6 +128,10 @@ def mark(settings: Settings, private: Path, home: Path) -> Tuple[str, List[Outco
     except BuildError as error:
         return str(error), [Outcome("not run: there is no program")] * len(settings.cases)
     outcomes = [judge(program, home, case, settings.limits, checker) for case in settings.cases]
+    left = sum(outcome.fault == OUT_OF_TIME for outcome in outcomes)
+    if left:
+        return (f"Not fully marked: Gradescope's time ran out before {left} of the {len(outcomes)} cases, so this score may be too low. "
+                f"Ask your teacher to mark it with Gridlock.\n\n{program.description}"), outcomes
     if settings.voids_constant and is_constant(outcomes):
         return program.description, [Outcome("the program prints the same answer for every case, so it earns nothing")] * len(outcomes)
     return program.description, outcomes
