@@ -87,7 +87,7 @@ const (
 type unpacker struct {
 	sources                     []source
 	passedOver                  []string          // the files that are not source
-	given                       map[string][]byte // every file unchanged, except those that exceed the limit
+	given                       map[string][]byte // every file unchanged
 	unopened                    error             // why an archive was skipped; it matters only if there is no source
 	files, source, zipped, data int               // so far
 }
@@ -114,10 +114,7 @@ func (u *unpacker) unpack(files []file, folder string, depth int) error {
 			u.sources = append(u.sources, newSource(path.Join(folder, f.name), data, language))
 			u.given[path.Join(folder, f.name)] = data
 		default:
-			used := u.data
-			if data, err := readWithin(f, &used, maxData, ""); err == nil { // a large file such as a video is skipped, and is no error
-				u.given[path.Join(folder, f.name)], u.data = data, used
-			}
+			u.given[path.Join(folder, f.name)], err = readWithin(f, &u.data, maxData, "the data files total more than 64 MiB")
 			u.passedOver = append(u.passedOver, path.Join(folder, f.name))
 		}
 		if err != nil {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -32,15 +31,6 @@ func (f *Fault) Error() string { return f.Reason }
 
 var compiling = process.Limits{Time: time.Minute, Memory: 2 << 30, Output: 1 << 20}
 
-func (s Submission) read() (*unpacker, error) {
-	u := &unpacker{given: map[string][]byte{}}
-	err := u.unpack(s.files, "", 0)
-	if err != nil && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, fs.ErrNotExist) {
-		err = &Fault{Reason: err.Error()}
-	}
-	return u, err
-}
-
 func (p *Program) build(ctx context.Context, u *unpacker) error {
 	if len(u.sources) == 0 && u.unopened != nil {
 		return u.unopened
@@ -49,9 +39,7 @@ func (p *Program) build(ctx context.Context, u *unpacker) error {
 	}
 	files := map[string][]byte{}
 	for _, name := range u.passedOver {
-		if data, read := u.given[name]; read {
-			files[name] = data
-		}
+		files[name] = u.given[name]
 	}
 	p.foreign = lists.Filter(u.passedOver, foreignCode.MatchString)
 	u.sources = withoutCopies(u.sources)

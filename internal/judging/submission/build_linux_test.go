@@ -87,11 +87,11 @@ func TestAStudentIsBlamedOnlyForTheirOwnFaults(t *testing.T) {
 		{files{"a.c": "int f() {}", "a.pdf": ""}, "", "none of its files has a main program", true},
 		{files{"a.pdf": ""}, "", "it has no C, C++, Java, Python, Go or JavaScript file, only a.pdf", false},
 		{files{"a.7z": "", "a.pdf": ""}, "", "a.7z is an archive that Gridlock cannot open", false},
-		{files{"a.zip": zipped(t, files{"a.c": huge, "b.c": huge, "c.c": "\n"})}, "", "a.zip: c.c: the source files total more than 16 MiB", true},
-		{files{"a.zip": zipped(t, many)}, "", "a.zip: it has more than 10,000 files", true},
+		{files{"a.zip": zipped(t, files{"a.c": huge, "b.c": huge, "c.c": "\n"})}, "", "a.zip: c.c: the source files total more than 16 MiB", false},
+		{files{"a.zip": zipped(t, many)}, "", "a.zip: it has more than 10,000 files", false},
 		{files{"a.zip": "PK"}, "", "a.zip: it is damaged", true},
-		{files{"a.zip": zipped(t, files{"../a.c": ""})}, "", "a.zip: ../a.c: the path points outside", true},
-		{files{"a.zip": zipped(t, files{"/a.c": ""})}, "", "a.zip: /a.c: the path points outside", true},
+		{files{"a.zip": zipped(t, files{"../a.c": ""})}, "", "a.zip: ../a.c: the path points outside", false},
+		{files{"a.zip": zipped(t, files{"/a.c": ""})}, "", "a.zip: /a.c: the path points outside", false},
 	} {
 		withTools(t, c.compiler, "gcc")
 		_, _, err := built(t, c.contents)

@@ -38,8 +38,8 @@ type Program struct {
 // Prepare builds the submission. The program must be closed even after an error. After any error
 // but a [*Fault] the submission gets no mark, and a person must look at it.
 func (s Submission) Prepare(ctx context.Context, options Options) (*Program, error) {
-	p := &Program{Options: options}
-	u, err := s.read()
+	p, u := &Program{Options: options}, &unpacker{given: map[string][]byte{}}
+	err := u.unpack(s.files, "", 0)
 	if err == nil {
 		p.folder, err = newFolder()
 	}

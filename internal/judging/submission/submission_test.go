@@ -144,7 +144,7 @@ func compiledWith(main source, sources []source) []source {
 
 func TestAZipStaysWithinBounds(t *testing.T) {
 	if testing.Short() {
-		t.Skip("packs 80 MiB")
+		t.Skip("packs 144 MiB")
 	}
 	program := boardtest.Programs[".py"]
 	nested, many := zipped(t, files{"a.py": program}), files{}
@@ -160,13 +160,15 @@ func TestAZipStaysWithinBounds(t *testing.T) {
 		"../out.py: the path points outside":    zipped(t, files{`..\out.py`: ""}),
 		"more than 16 MiB":                      zipped(t, files{"a.py": strings.Repeat("#", maxSource+1)}),
 		"more than 64 MiB":                      zipped(t, files{"a.zip": strings.Repeat("#", maxZipped)}),
+		"b.bin: the data files total more":      zipped(t, files{"a.py": program, "b.bin": strings.Repeat("#", maxData+1)}),
 		"nested more than 3 deep":               nested,
 		"more than 10,000 files":                zipped(t, many),
 		"s.zip: it is damaged":                  nested[:len(nested)/2],
 	} {
 		p, err := open(t, boardtest.Folder(t, files{"s.zip": archive})).Submissions[0].Prepare(t.Context(), Options{})
 		written, _ := os.ReadDir(p.folder)
-		if fault, ok := errors.AsType[*Fault](err); !ok || !strings.Contains(fault.Reason, want) || len(written) > 0 {
+		_, earnsNothing := errors.AsType[*Fault](err) // otherwise it is not marked
+		if err == nil || !strings.Contains(err.Error(), want) || earnsNothing != strings.Contains(want, "damaged") || len(written) > 0 {
 			t.Errorf("got %v and the files %v, want %q", err, written, want)
 		}
 	}
