@@ -259,6 +259,36 @@ func TestAOneLineBoardThatIsCutShortIsNoTitle(t *testing.T) {
 	})
 }
 
+// messagesAbout gives the lines of a text that get an error, a warning or a remark.
+func messagesAbout(text string) (lines []int) {
+	for _, err := range model.Read(strings.NewReader(text), model.ReadOptions{Warn: func(w *model.ReadError) { lines = append(lines, w.Line) }}) {
+		if fault, ok := errors.AsType[*model.ReadError](err); ok {
+			lines = append(lines, fault.Line)
+		}
+	}
+	return lines
+}
+
+func TestABoardInAListGetsAMessageHoweverShortItIsCut(t *testing.T) {
+	for _, before := range []string{"", "60 ", "60,", "Level 2: "} {
+		for _, board := range []string{"IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM", "hhia../..ia.b/.xxa.b/gge..b/f.ecc./f.ddd.", "abcddeabcf.eaxxf.e", lunar} {
+			for n := 1; n <= 16; n++ {
+				if cut := before + board[:n]; !slices.Contains(messagesAbout(lunar+"\n"+cut+"\n"+rush), 2) {
+					t.Errorf("%q gets no message", cut)
+				}
+			}
+		}
+	}
+}
+
+func TestAFirstLineIsQuestionedOnlyIfItIsLikeNoWord(t *testing.T) {
+	for title, want := range map[string][]int{"IBBxoo": {1}, "60 ooBBoC": {1}, "hard": nil, "Book": nil, "myLevel": nil, "warm-up": nil, "Level 1": nil} {
+		if got := messagesAbout(title + "\n" + rush + "\nsecond\n" + rows(lunar) + "third\n" + rush); !slices.Equal(got, want) {
+			t.Errorf("under %q, the lines %v get messages, want %v", title, got, want)
+		}
+	}
+}
+
 func TestWallsAreNotComments(t *testing.T) {
 	const walled = "##...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr."
 	wantRead(t, walled+" # hard\n"+rush, walled, rush)

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -68,6 +69,20 @@ func (l *line) readNamedBoard(s string) bool {
 // A plainWord is in lower case, in upper case or capitalised, with no dot or slash inside.
 var plainWord = regexp.MustCompile(`^[^\pL./]*(\pL?\p{Ll}*|\p{Lu}+)([^\pL./]+(\pL?\p{Ll}*|\p{Lu}+))*\PL*$`)
 
+// isSquares reports whether s is more like a run of squares than a word.
+func isSquares(s string) bool { return 5*unpairedLetters(s) <= 2*len(s) && !plainWord.MatchString(s) }
+
+// boardStart matches all that may be left of a one-line board, with its count or name.
+var boardStart = regexp.MustCompile(`^(?:\d+[,;\s]+|.*: )?([A-Za-z.#_/|-]+)$`)
+
+// remarkOnCutBoard reports a title that may be a one-line board cut short: it is like no
+// word, or it stands in a list whose boards have no line for their names.
+func (t *Text) remarkOnCutBoard() {
+	if match := boardStart.FindStringSubmatch(t.title.text); match != nil && (t.inList || isSquares(match[1])) {
+		t.Remark(t.title.Line, fmt.Errorf("%s is read as a name; if it is a board, most of it is missing", quoteStart(t.title.text)))
+	}
+}
+
 // readDamagedBoard reads a line that is not a valid board, but is too like one to be
 // a title. Checking it as a board then names the fault.
 func (l *line) readDamagedBoard(s string) bool {
@@ -76,9 +91,7 @@ func (l *line) readDamagedBoard(s string) bool {
 	separators := strings.Count(s, "/") + strings.Count(s, "|")
 	marks := separators + strings.Count(s, ".")
 	crowded := separators >= narrowestRow || marks == len(s) || marks >= fewestMarks && 4*marks >= len(s) // a date or a file's name has fewer
-	run := slices.IndexFunc(fields, func(f string) bool {
-		return len(f) >= shortestRun && 5*unpairedLetters(f) <= 2*len(f) && !plainWord.MatchString(f)
-	})
+	run := slices.IndexFunc(fields, func(f string) bool { return len(f) >= shortestRun && isSquares(f) })
 	switch {
 	case strings.Contains(s, "://") || len(rows) == 0:
 		return false

@@ -70,7 +70,7 @@ func (l *lot) chooseFrame(vehicles []vehicle, file string) error {
 	case len(frames) > 1:
 		return fmt.Errorf("two readings fit this table: put the tag %q above it for %s, or %q for %s; %s", tag(f), f, tag(frames[1]), frames[1], flags)
 	case f.guessed:
-		l.remark = fmt.Errorf("the table does not give the lot's size, and is read as %s", f)
+		l.remark = fmt.Errorf("the table does not give the lot's size, and is read as %s; a tag or --size gives another", f)
 	}
 	l.rows, l.cols, l.exit, l.player = f.rows, f.cols, l.tag.Exit, player.name
 	for i := range vehicles {

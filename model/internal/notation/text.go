@@ -35,6 +35,7 @@ type Text struct {
 	spaced bool   // a blank line is among those
 	above  string // the last line that was not blank
 	mark   mark   // the last line that may mark an exit
+	inList bool   // the last board was on one line, with no title above it
 
 	unreadKeys []string // the JSON keys that have had a remark
 }
@@ -304,6 +305,8 @@ func (t *Text) emit(rows run, e Entry) {
 	case gap >= 0 && slices.ContainsFunc(rows[1:], func(l line) bool { return !l.spaced }):
 		t.refuse(rows[gap+1].Line, errors.New("the blank line above this row splits a board; remove it if the parts are one board, or else add the missing rows"))
 	default:
+		t.remarkOnCutBoard()
+		t.inList = !isGrid && t.title.raw == ""
 		e.Grid, e.Name, t.title = rows.grid(), cmp.Or(e.Name, t.title.text), line{}
 		t.Add(e)
 	}
