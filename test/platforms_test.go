@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -141,6 +142,25 @@ func TestPlatformWindows(t *testing.T) {
 	}
 	p.wantMarks()
 	p.wantNoSurvivor()
+	p.wantTurnsAtOnePack()
+}
+
+// wantTurnsAtOnePack makes the pack large, so that the programs would overlap in rewriting it.
+func (p platform) wantTurnsAtOnePack() {
+	const puzzles, programs = 5000, 4
+	puzzle := "[[puzzle]]\nboard = \"....../....../xx..../....../....../......\"\n"
+	must(p, os.WriteFile(filepath.Join(p.folder, "shared.gridlock"), []byte("format = 1\n"+strings.Repeat(puzzle, puzzles)), 0o666))
+	var running []*exec.Cmd
+	for i := range programs {
+		cmd, _ := p.start("generate", "--game", "rush", "--moves", strconv.Itoa(6+i), "--seed", "1", "-o", "shared.gridlock")
+		running = append(running, cmd)
+	}
+	for _, cmd := range running {
+		must(p, cmd.Wait())
+	}
+	if got := bytes.Count(p.read("shared.gridlock"), []byte("[[puzzle]]")); got != puzzles+programs {
+		p.Errorf("the pack has %d puzzles, want %d", got, puzzles+programs)
+	}
 }
 
 func newWine(t *testing.T) platform {

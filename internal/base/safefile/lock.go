@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -13,11 +14,14 @@ import (
 // name they know it. It calls waiting once if it has to wait long, and fails only
 // if ctx ends first.
 //
-// The lock is on the file's folder, because each write replaces the file. Where a
-// folder cannot be locked, the caller goes ahead without.
+// The lock is on the file's folder, because each write replaces the file. Windows cannot lock a
+// folder, so there a user's programs share one lock. If locking fails, the caller goes ahead without.
 func Lock(ctx context.Context, path string, waiting func()) (unlock func(), err error) {
 	const patience, retry = time.Second, 10 * time.Millisecond
 	lock := flock.New(filepath.Dir(resolve(path)), flock.SetFlag(os.O_RDONLY))
+	if runtime.GOOS == "windows" {
+		lock = flock.New(filepath.Join(os.TempDir(), "gridlock.lock"))
+	}
 	unlock = func() { lock.Close() }
 	if locked, err := lock.TryLock(); locked || err != nil {
 		return unlock, nil
