@@ -24,7 +24,13 @@ type card struct {
 	verdict  analysis.Summary
 }
 
+// maxCards keeps level data within what Gridlock reads back, and a PDF within memory.
+const maxCards = 5000
+
 func (j *job) cards(ctx context.Context) ([]card, error) {
+	if len(j.pack.Puzzles) > maxCards && j.Format != PNG && j.Format != SVG {
+		return nil, fmt.Errorf("this format holds at most %s; export fewer", phrase.Count(maxCards, "puzzle"))
+	}
 	cards := make([]card, len(j.pack.Puzzles))
 	parallel.Each(ctx, len(cards), func(i int) {
 		p := j.pack.Puzzles[i]
@@ -67,14 +73,8 @@ var countInBrief = map[model.Metric]string{
 	model.Runs:  " One piece's slides in a row are one run.",
 }
 
-// maxLevels keeps level data within what Gridlock reads back.
-const maxLevels = 5000
-
 // levels is like cards, but refuses any puzzle that has no par.
 func (j *job) levels(ctx context.Context) ([]card, error) {
-	if len(j.pack.Puzzles) > maxLevels {
-		return nil, fmt.Errorf("this format holds at most %s; export fewer", phrase.Count(maxLevels, "level"))
-	}
 	cards, err := j.cards(ctx)
 	if err != nil {
 		return nil, err

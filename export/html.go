@@ -2,7 +2,6 @@ package export
 
 import (
 	"context"
-	"embed"
 	"fmt"
 	"html/template"
 	"image/color"
@@ -17,9 +16,6 @@ import (
 	"gridlock/internal/design/scene"
 	"gridlock/model"
 )
-
-//go:embed page/*.html page/*.css page/*.js
-var pageFiles embed.FS
 
 // The scripts share one scope, in this order.
 var pageScripts = []string{"rules", "search", "untitled", "progress", "art", "board", "game", "menu", "main"}
@@ -59,20 +55,15 @@ func (j *job) writeHTML(ctx context.Context) error {
 	}
 	data := pageData{Title: j.title(), Slug: phrase.Slug(j.title(), "levels"), Final: j.Final}
 	data.Levels = lists.Map(cards, data.level)
-	var script strings.Builder
-	for _, name := range pageScripts {
-		text, _ := pageFiles.ReadFile("page/" + name + ".js") // it is embedded
-		script.Write(text)
-	}
-	style, _ := pageFiles.ReadFile("page/style.css")
+	scripts := lists.Map(pageScripts, func(name string) string { return source("page", name+".js") })
 	page := struct {
 		Data           pageData
 		Author         string
 		Colours, Style template.CSS
 		Script         template.JS
-	}{data, phrase.OneLine(j.Author), pageColours(), template.CSS(style), template.JS(script.String())}
+	}{data, phrase.OneLine(j.Author), pageColours(), template.CSS(source("page", "style.css")), template.JS(strings.Join(scripts, ""))}
 	return j.writeSingle(ctx, ".html", func(w io.Writer) error {
-		return template.Must(template.ParseFS(pageFiles, "page/index.html")).Execute(w, page)
+		return template.Must(template.ParseFS(sources, "page/index.html")).Execute(w, page)
 	})
 }
 

@@ -40,7 +40,7 @@ func TestABadRequestIsRefusedWithItsCause(t *testing.T) {
 		{"a.PNG", one, Options{Format: SVG}, "a format other than svg"},
 		{"a/", one, Options{Format: JSON}, "this format is one file"},
 		{"a.svg", copies(2), Options{Format: SVG}, "holds one picture, and there are 2"},
-		{"a", copies(5001), Options{Format: JSON}, "at most 5,000 levels"},
+		{"a", copies(5001), Options{Format: JSON}, "at most 5,000 puzzles"},
 		{"a", copies(5001), Options{Format: PDF}, "at most 5,000 puzzles"},
 	} {
 		err := Write(t.Context(), c.path, c.pack, c.opts)

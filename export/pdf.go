@@ -35,8 +35,6 @@ const (
 	pageMargin  = 15.0
 	pageTop     = 31.0
 	cardPadding = 4.0
-
-	maxCards = 5000 // the PDF is built in memory
 )
 
 const (
@@ -56,9 +54,6 @@ type booklet struct {
 }
 
 func (j *job) writePDF(ctx context.Context) error {
-	if len(j.pack.Puzzles) > maxCards {
-		return fmt.Errorf("a booklet holds at most %s; export fewer", phrase.Count(maxCards, "puzzle"))
-	}
 	cards, err := j.cards(ctx)
 	if err != nil {
 		return err

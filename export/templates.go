@@ -20,9 +20,9 @@ import (
 )
 
 // sources has, in kattis/GAME, the statement, a validator and solutions, all as templates.
-// The checkers and testlib's validator are put together from the parts in cpp.
+// The checkers and testlib's validator are put together from the parts in cpp. The playable page is in page.
 //
-//go:embed kattis cpp gradescope
+//go:embed kattis cpp gradescope page/*.html page/*.css page/*.js
 var sources embed.FS
 
 // source gives an embedded file, or "" if there is none.

@@ -34,8 +34,10 @@ func (b Board) Apply(m Move) (Board, error) {
 	p, ok := b.Piece(m.Piece)
 	if !ok {
 		return b, fmt.Errorf("there is no piece %c on the board", m.Piece)
+	} else if m.Direction < Down || m.Direction > Up {
+		return b, fmt.Errorf("%s is not a direction", m.Direction)
 	}
-	least, most, err := b.reach(p, m.Direction)
+	least, most, err := b.book().reach(b, p, m.Direction)
 	switch {
 	case err != nil:
 		return b, err
@@ -54,20 +56,13 @@ func (b Board) Apply(m Move) (Board, error) {
 	return b.painted(p.Squares(), p.Letter), nil
 }
 
-func (b Board) reach(p Piece, d Direction) (least, most int, err error) {
-	if d < Down || d > Up {
-		return 0, 0, fmt.Errorf("%s is not a direction", d)
-	}
-	return b.book().reach(b, p, d)
-}
-
 // Moves lists the legal moves by letter, then direction, then distance. In runs
 // they are the slides that runs are made of.
 func (b Board) Moves(metric Metric) []Move {
 	var moves []Move
 	for _, p := range b.Pieces() {
 		for d := Down; d <= Up && p.Letter != WallLetter; d++ {
-			least, most, err := b.reach(p, d)
+			least, most, err := b.book().reach(b, p, d)
 			if err != nil {
 				continue
 			}

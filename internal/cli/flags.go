@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -14,7 +13,6 @@ import (
 	"gridlock/generator"
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
-	"gridlock/internal/base/source"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 	"gridlock/solver"
@@ -132,22 +130,4 @@ func withConventions(cmd *cobra.Command, pack model.Pack) model.Pack {
 
 func timeLimitFlag(cmd *cobra.Command, limit *time.Duration, usage string) {
 	durationFlag(cmd, limit, "time-limit", "", usage+" (default: the limit in the package or the problem, or else "+judge.DefaultTime.String()+")")
-}
-
-// timeLimit is the chosen limit, or else the longest of any package among the tests, or else the problem's.
-func timeLimit(cmd *cobra.Command, chosen time.Duration, tests []string, st judge.Statement, cases []judge.Case) (limit time.Duration, _ error) {
-	if chosen > 0 {
-		return chosen, nil
-	}
-	for _, path := range files(tests) {
-		stated, err := source.TimeLimit(path)
-		if err != nil {
-			return 0, err
-		}
-		limit = max(limit, stated)
-	}
-	if limit == 0 && st.Problem != nil {
-		limit = st.TimeLimit(cmd.Context(), cases)
-	}
-	return cmp.Or(limit, judge.DefaultTime), nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridlock/generator"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
 	"gridlock/internal/design/analysis"
@@ -166,7 +167,7 @@ func (f *generateFlags) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	reportSeed()
-	puzzles := puzzlesOf(result.Puzzles)
+	puzzles := lists.Map(result.Puzzles, func(s solver.Solution) model.Puzzle { return model.Puzzle{Board: s.Board} })
 	if f.Chapters > 0 {
 		result.Puzzles, puzzles = pacing.Arrange(result.Puzzles, f.Chapters, f.Crafted)
 	}

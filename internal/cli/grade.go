@@ -78,10 +78,7 @@ no network. That needs Linux 6.12 or later; elsewhere nothing runs without --tru
 					return fmt.Errorf("--run: %w", err)
 				}
 			}
-			if a.Statement, a.Cases, err = loadCases(cmd, args[:1]); err != nil {
-				return err
-			}
-			if a.TimeLimit, err = timeLimit(cmd, a.TimeLimit, args[:1], a.Statement, a.Cases); err != nil {
+			if err := loadAssignment(cmd, args[:1], &a); err != nil {
 				return err
 			}
 			marks, err := markClass(cmd, a, class)

@@ -17,6 +17,7 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
 	"gridlock/internal/base/source"
+	"gridlock/internal/judging/grade"
 	"gridlock/internal/judging/judge"
 	"gridlock/model"
 )
@@ -181,4 +182,24 @@ func loadCases(cmd *cobra.Command, paths []string) (judge.Statement, []judge.Cas
 		err = errors.Join(err, fmt.Errorf("%s: %w", phrase.Where(r.Puzzle, r.Index), r.Reason))
 	}
 	return judge.StatementOf(pack), cases, err
+}
+
+// loadAssignment reads the tests. If no time limit was chosen, it takes the longest of any
+// package among them, or else the problem's.
+func loadAssignment(cmd *cobra.Command, paths []string, a *grade.Assignment) (err error) {
+	if a.Statement, a.Cases, err = loadCases(cmd, paths); err != nil || a.TimeLimit > 0 {
+		return err
+	}
+	for _, path := range files(paths) {
+		stated, err := source.TimeLimit(path)
+		if err != nil {
+			return err
+		}
+		a.TimeLimit = max(a.TimeLimit, stated)
+	}
+	if a.TimeLimit == 0 && a.Statement.Problem != nil {
+		a.TimeLimit = a.Statement.TimeLimit(cmd.Context(), a.Cases)
+	}
+	a.TimeLimit = cmp.Or(a.TimeLimit, judge.DefaultTime)
+	return nil
 }

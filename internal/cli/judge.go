@@ -31,17 +31,14 @@ other people's programs. The exit code is 1 unless every case is accepted.`,
 			if limits.Output < 1 || limits.Output > 1<<30 {
 				return errors.New("--output-limit must be from 1 byte to 1 GiB")
 			}
-			st, cases, err := loadCases(cmd, args[:dash])
-			if err != nil {
+			a := grade.Assignment{TimeLimit: limits.Time}
+			if err := loadAssignment(cmd, args[:dash], &a); err != nil {
 				return err
 			}
-			if limits.Time, err = timeLimit(cmd, limits.Time, args[:dash], st, cases); err != nil {
-				return err
+			if limits.Time = a.TimeLimit; a.Statement.Problem != nil { // apply the problem's limits, as grade does
+				limits.ByClock, limits.Memory = false, a.Statement.Memory()
 			}
-			if st.Problem != nil { // apply the problem's limits, as grade does
-				limits.ByClock, limits.Memory = false, st.Memory()
-			}
-			return runCases(cmd, args[dash:], st, cases, limits)
+			return runCases(cmd, args[dash:], a.Statement, a.Cases, limits)
 		},
 	}
 	timeLimitFlag(cmd, &limits.Time, "the time allowed for one case: processor time if the pack states a problem, or else wall-clock time")

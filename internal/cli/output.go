@@ -112,8 +112,4 @@ func (p progressBar) report(done, total int, text string) {
 	_ = p.bar.Set(done)
 }
 
-func (p progressBar) clear() {
-	if term.IsTerminal(int(os.Stderr.Fd())) {
-		_ = p.bar.Clear()
-	}
-}
+func (p progressBar) clear() { _ = p.bar.Clear() }

@@ -15,7 +15,6 @@ import (
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/base/source"
 	"gridlock/model"
-	"gridlock/solver"
 )
 
 // openPack reads the pack at path, if there is one. It fails before any search starts
@@ -105,8 +104,4 @@ func newPuzzles(pack, found []model.Puzzle) (fresh []model.Puzzle) {
 
 func boardsOf(puzzles []model.Puzzle) (boards []model.Board) {
 	return lists.Map(puzzles, func(p model.Puzzle) model.Board { return p.Board })
-}
-
-func puzzlesOf(solutions []solver.Solution) (puzzles []model.Puzzle) {
-	return lists.Map(solutions, func(s solver.Solution) model.Puzzle { return model.Puzzle{Board: s.Board} })
 }

@@ -27,7 +27,7 @@ the exit code is 1. COMMAND is not confined. With FOLDER, do this for each submi
 that passes the tests, built and confined as grade does it.`,
 		Example: `  gridlock stress tests.gridlock -- python3 solution.py > failing.in
   gridlock stress tests.gridlock submissions --timeout 5m --add`,
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if dash := cmd.ArgsLenAtDash(); len(args) < 2 || dash != 1 && (dash >= 0 || len(args) > 2) {
 				return usageError(cmd, errors.New(`give the tests, and then a folder of submissions, or "--" and a program`))
 			}
@@ -38,10 +38,7 @@ that passes the tests, built and confined as grade does it.`,
 					return err
 				}
 			}
-			if s.Statement, s.Cases, err = loadCases(cmd, args[:1]); err != nil {
-				return err
-			}
-			if s.TimeLimit, err = timeLimit(cmd, 0, args[:1], s.Statement, s.Cases); err != nil {
+			if err := loadAssignment(cmd, args[:1], &s.Assignment); err != nil {
 				return err
 			}
 			chooseSeed(cmd, &s.Seed)()

@@ -4,10 +4,13 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/runes"
 	"golang.org/x/text/unicode/norm"
 )
 
 const longestSlug = 40
+
+var withoutAccents = runes.Remove(runes.In(unicode.Mn))
 
 // These letters are not a plain letter and an accent.
 var spelledOut = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ı", "i")
@@ -15,13 +18,8 @@ var spelledOut = strings.NewReplacer("ß", "ss", "æ", "ae", "œ", "oe", "ø", "
 // Slug makes a name safe for a file on any system or judge: lower-case ASCII
 // letters and digits, separated by hyphens. It returns fallback if none are left.
 func Slug(name, fallback string) string {
-	plain := strings.Map(func(c rune) rune {
-		if unicode.Is(unicode.Mn, c) {
-			return -1 // an accent
-		}
-		return unicode.ToLower(c)
-	}, norm.NFKD.String(spelledOut.Replace(strings.ToLower(name))))
-	slug := strings.Join(strings.FieldsFunc(plain, func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') }), "-")
+	plain := withoutAccents.String(norm.NFKD.String(spelledOut.Replace(strings.ToLower(name))))
+	slug := strings.Join(strings.FieldsFunc(strings.ToLower(plain), func(c rune) bool { return (c < 'a' || c > 'z') && (c < '0' || c > '9') }), "-")
 	if slug == "" {
 		return fallback
 	}

@@ -106,7 +106,7 @@ func (u *update) plan(path string, overwrite bool) (err error) {
 // classifyOldFiles decides which of the last export's files to keep, replace or remove, and
 // reports whether any still exists.
 func (u *update) classifyOldFiles(wanted map[string]bool) (left bool) {
-	for _, name := range slices.Sorted(maps.Keys(u.old.names())) {
+	for _, name := range slices.Compact(slices.Sorted(maps.Values(u.old))) {
 		if _, err := os.Lstat(filepath.Join(u.folder, name)); err != nil {
 			continue
 		}

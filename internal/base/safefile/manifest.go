@@ -13,9 +13,9 @@ import (
 	"gridlock/internal/base/lists"
 )
 
-// A manifest is a set of lines, each a file's SHA-256 and its slash-separated
-// name. A file is ours only while its contents still match.
-type manifest map[string]bool
+// A manifest maps lines, each a file's SHA-256 and its slash-separated name, to those
+// names. A file is ours only while its contents still match.
+type manifest map[string]string
 
 func entry(name string, sum []byte) string { return fmt.Sprintf("%x  %s", sum, name) }
 
@@ -25,7 +25,7 @@ func readManifest(path string) manifest {
 	for line := range strings.Lines(string(text)) {
 		line = strings.TrimRight(line, "\r\n")
 		if _, name, ok := strings.Cut(line, "  "); ok && filepath.IsLocal(name) {
-			m[line] = true
+			m[line] = name
 		}
 	}
 	return m
@@ -34,15 +34,6 @@ func readManifest(path string) manifest {
 func (m manifest) write(w io.Writer) error {
 	_, err := io.WriteString(w, strings.Join(slices.Sorted(maps.Keys(m)), "\n")+"\n")
 	return err
-}
-
-func (m manifest) names() map[string]bool {
-	names := map[string]bool{}
-	for line := range m {
-		_, name, _ := strings.Cut(line, "  ")
-		names[name] = true
-	}
-	return names
 }
 
 // owns reports whether a file in folder is one that we wrote, unchanged and not
@@ -54,7 +45,7 @@ func (m manifest) owns(folder, name string) bool {
 	}
 	data, err := os.ReadFile(path)
 	sum := sha256.Sum256(data)
-	return err == nil && m[entry(name, sum[:])]
+	return err == nil && m[entry(name, sum[:])] == name
 }
 
 // NotOurs returns the names that exist in a folder and are not unchanged files from the

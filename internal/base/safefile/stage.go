@@ -118,7 +118,7 @@ func (u *update) stage(ctx context.Context, aside string) error {
 		if err := create(path, filepath.Join(u.folder, f.Name), hashed); err != nil {
 			return err
 		}
-		u.new[entry(f.Name, hash.Sum(nil))] = true
+		u.new[entry(f.Name, hash.Sum(nil))] = f.Name
 	}
 	defer u.syncFolders(aside)
 	return create(filepath.Join(aside, u.listName), filepath.Join(u.folder, u.listName), File{Fill: u.new.write})

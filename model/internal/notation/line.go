@@ -122,12 +122,6 @@ func (l line) isDotted() bool { return strings.Count(l.text, ".") > max(1, len(l
 
 func isVacantMark(c rune) bool { return c == vacant || c == '-' || c == '_' }
 
-func foldVacant(s string) []rune {
-	cells := []rune(s)
-	for i, c := range cells {
-		if isVacantMark(c) {
-			cells[i] = vacant
-		}
-	}
-	return cells
-}
+var vacantMarks = strings.NewReplacer("-", string(vacant), "_", string(vacant))
+
+func foldVacant(s string) []rune { return []rune(vacantMarks.Replace(s)) }
