@@ -281,6 +281,14 @@ func TestABoardInAListGetsAMessageHoweverShortItIsCut(t *testing.T) {
 	}
 }
 
+func TestACutBoardGetsAMessageAmongBoardsOfAnySize(t *testing.T) {
+	for _, board := range []string{"ooooooooooAAooooooooooooo", "game=rush size=4x4 exit=right:2 ..../xx../..../...."} {
+		if got := messagesAbout(board + "\nCoo\n" + board); !slices.Equal(got, []int{2}) {
+			t.Errorf("among boards like %q, the lines %v get messages", board, got)
+		}
+	}
+}
+
 func TestAFirstLineIsQuestionedOnlyIfItIsLikeNoWord(t *testing.T) {
 	for title, want := range map[string][]int{"IBBxoo": {1}, "60 ooBBoC": {1}, "hard": nil, "Book": nil, "myLevel": nil, "warm-up": nil, "Level 1": nil} {
 		if got := messagesAbout(title + "\n" + rush + "\nsecond\n" + rows(lunar) + "third\n" + rush); !slices.Equal(got, want) {

@@ -28,7 +28,7 @@ func (t *Text) readDatabaseLine(l line) bool {
 		t.refuse(l.Line, err)
 		return true
 	}
-	board := lot{line: l.Line, tag: tag, rows: side, cols: side, exit: tag.Exit, player: "A"}
+	board := lot{line: l.Line, tag: tag, rows: side, cols: side, exit: tag.Exit, player: "A", oneLine: true}
 	board.draw(Tag{Size: fmt.Sprintf("%dx%[1]d", side)}.oneLine([]string{databaseMarks.Replace(cells)}, l.Line))
 	board.nameless = !strings.Contains(cells, "X") // that A becomes x needs no remark
 	board.statedSlides = statedSlides(l)

@@ -22,6 +22,7 @@ type lot struct {
 	names        []string   // of the vehicles
 	nameless     bool       // the text gives no names, so new letters need no remark
 	remark       error      // says what was assumed
+	oneLine      bool
 	statedSlides int
 }
 
@@ -163,8 +164,7 @@ func (t *Text) addLot(l lot, name string) {
 			g[i].Cells = append(g[i].Cells, []rune(cmp.Or(letters[square], square, string(vacant)))...)
 		}
 	}
-	t.Add(Entry{Grid: g, Line: l.line, Name: cmp.Or(name, t.title.text), StatedSlides: l.statedSlides, Tag: Tag{Game: "rush", Size: fmt.Sprintf("%dx%d", l.rows, l.cols), Exit: l.exit, Line: l.line}})
-	t.title = line{}
+	t.Add(Entry{Grid: g, Line: l.line, Name: cmp.Or(name, t.takeTitle(l.oneLine)), StatedSlides: l.statedSlides, Tag: Tag{Game: "rush", Size: fmt.Sprintf("%dx%d", l.rows, l.cols), Exit: l.exit, Line: l.line}})
 }
 
 func exitAt(side string, lane int) string { return side + ":" + strconv.Itoa(lane+1) }

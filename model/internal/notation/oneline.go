@@ -75,12 +75,14 @@ func isSquares(s string) bool { return 5*unpairedLetters(s) <= 2*len(s) && !plai
 // boardStart matches all that may be left of a one-line board, with its count or name.
 var boardStart = regexp.MustCompile(`^(?:\d+[,;\s]+|.*: )?([A-Za-z.#_/|-]+)$`)
 
-// remarkOnCutBoard reports a title that may be a one-line board cut short: it is like no
-// word, or it stands in a list whose boards have no line for their names.
-func (t *Text) remarkOnCutBoard() {
+// takeTitle gives a board its title. It reports one that may be a one-line board cut short: the
+// title is like no word, or it stands in a list whose boards have no line for their names.
+func (t *Text) takeTitle(oneLine bool) (title string) {
 	if match := boardStart.FindStringSubmatch(t.title.text); match != nil && (t.inList || isSquares(match[1])) {
 		t.Remark(t.title.Line, fmt.Errorf("%s is read as a name; if it is a board, most of it is missing", quoteStart(t.title.text)))
 	}
+	title, t.inList, t.title = t.title.text, oneLine && t.title.raw == "", line{}
+	return title
 }
 
 // readDamagedBoard reads a line that is not a valid board, but is too like one to be

@@ -305,9 +305,7 @@ func (t *Text) emit(rows run, e Entry) {
 	case gap >= 0 && slices.ContainsFunc(rows[1:], func(l line) bool { return !l.spaced }):
 		t.refuse(rows[gap+1].Line, errors.New("the blank line above this row splits a board; remove it if the parts are one board, or else add the missing rows"))
 	default:
-		t.remarkOnCutBoard()
-		t.inList = !isGrid && t.title.raw == ""
-		e.Grid, e.Name, t.title = rows.grid(), cmp.Or(e.Name, t.title.text), line{}
+		e.Grid, e.Name = rows.grid(), cmp.Or(e.Name, t.takeTitle(!isGrid))
 		t.Add(e)
 	}
 }
