@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ const (
 	playingWidth  = 63.0
 	playingHeight = 88.0
 	deckSide      = 3
+	movesHeight   = 54.0 // on a back, between the heading and the longest rules
 )
 
 // addDeck follows each page of faces with their backs, mirrored, so that they line up
@@ -20,6 +22,12 @@ const (
 func (b *booklet) addDeck(cards []card) {
 	b.SetHeaderFuncMode(func() {}, true)
 	b.SetAutoPageBreak(false, 0)
+	rows := 10 // of moves on every back; more rows mean smaller type, and ten rows leave room for three columns
+	for _, c := range cards {
+		for moves := len(arrowsOf(c)); rows*(rows*3/10) < moves; {
+			rows++
+		}
+	}
 	for page := range slices.Chunk(cards, deckSide*deckSide) { // the sheets are cut up, so chapters may share one
 		if b.ctx.Err() != nil {
 			return
@@ -31,7 +39,7 @@ func (b *booklet) addDeck(cards []card) {
 		}
 		b.AddPage()
 		for i, c := range page {
-			b.addBack(c, b.slot(i/deckSide, deckSide-1-i%deckSide))
+			b.addBack(c, b.slot(i/deckSide, deckSide-1-i%deckSide), rows)
 		}
 	}
 }
@@ -72,27 +80,22 @@ func (b *booklet) addFace(c card, box scene.Rect) {
 	b.addBoard(c.Board, scene.Light, room)
 }
 
-func (b *booklet) addBack(c card, box scene.Rect) {
-	room, moves := b.addBanner(c, box, "Solution: "+c.par()), arrowsOf(c)
+// addBack numbers the moves down each column, above the rules.
+func (b *booklet) addBack(c card, box scene.Rect, rows int) {
+	room, leading := b.addBanner(c, box, "Solution: "+c.par()), movesHeight/float64(rows)
+	width, digits := room.W/float64(rows*3/10), len(fmt.Sprint(rows*(rows*3/10)))
+	for i, move := range arrowsOf(c) {
+		x, y := room.X+float64(i/rows)*width, room.Y+(float64(i%rows)+0.8)*leading
+		b.SetTextColor(110, 110, 110)
+		b.line(fmt.Sprintf("%*d", digits, i+1), mono, 1.9*leading, x, y, width)
+		b.SetTextColor(0, 0, 0)
+		b.line(move, mono, 1.9*leading, x+(float64(digits)+0.6)*b.GetStringWidth("0"), y, width)
+	}
+	const size, step = 6.5, 2.8
 	_, rules, _ := strings.Cut(rulesFor([]card{c})[0], ": ")
-	room.H -= b.addSmallPrint(rules, room)
-	columns := 4
-	for float64((len(moves)+columns-1)/columns)*room.W/float64(columns)*0.58 > room.H { // a move is nearly twice as wide as it is high
-		columns++
-	}
-	width := room.W / float64(columns)
-	for i, move := range moves {
-		b.line(move, mono, width*1.1, room.X+float64(i%columns)*width, room.Y+(float64(i/columns)+0.8)*width*0.58, width)
-	}
-}
-
-// addSmallPrint sets text at the foot of a box, and returns the height that it takes.
-func (b *booklet) addSmallPrint(text string, box scene.Rect) float64 {
-	const size, leading = 6.5, 2.8
 	b.SetFont(regular, "", size)
-	lines := b.SplitText(text, box.W)
+	lines := b.SplitText(rules, room.W)
 	for i, line := range lines {
-		b.line(line, regular, size, box.X, box.Y+box.H-leading*float64(len(lines)-1-i), box.W)
+		b.line(line, regular, size, room.X, room.Y+room.H-step*float64(len(lines)-1-i), room.W)
 	}
-	return leading*float64(len(lines)) + 1
 }
