@@ -63,7 +63,10 @@ class Menu {
     this.first = this.pageOf(index);
     this.show();
     const tile = document.getElementById("t" + index);
-    if (tile) byId("menu").scrollTop = tile.offsetTop - byId("menu").clientHeight / 3; // scrollIntoView would move the page around a frame too
+    if (!tile) return tile;
+    // A tile on the first screen leaves the title whole. scrollIntoView would move the page around a frame too.
+    const menu = byId("menu");
+    menu.scrollTop = tile.offsetTop + tile.offsetHeight <= menu.clientHeight ? 0 : tile.offsetTop - menu.clientHeight / 3;
     return tile;
   }
 
