@@ -453,6 +453,39 @@ func TestStressAddsACaseAndMarksAgain(t *testing.T) {
 	}
 }
 
+func TestCancellingTheMarkingShowsTheMarksSoFar(t *testing.T) {
+	u := launch(t)
+	u.startWith(strings.Join(boardtest.EmptyLots, "\n"))
+	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	u.write("class/right.c", boardtest.Programs[".c"])
+	u.write("class/sleeper.c", "#include <unistd.h>\nint main(void) { return sleep(600); }\n")
+	u.tab("Judge")
+	u.chosen = "class"
+	u.press("From a folder…")
+	u.await("will be compiled")
+	u.press(map[bool]string{true: "Run the programs", false: "Trust them and run"}[confine.Available() == nil])
+	u.await("1 of 2 submissions marked")
+	u.press("Cancel")
+	u.await("Marking was cancelled, so this list lacks 1 submission. It has 1 submission: 1 with full marks")
+}
+
+func TestAnExportsTitleNamesAnUntitledPack(t *testing.T) {
+	u := launch(t)
+	u.startWith(boardtest.LunarExample)
+	u.chosen = "cards.pdf"
+	for _, title := range []string{"Moon", "Sun"} {
+		u.menu("Print…")
+		all[*widgets.Entry](u)[0].SetText(title)
+		u.press("Export…")
+		u.await("Exported 1 puzzle")
+		if got := u.state.Pack.Settings().Title; got != "Moon" {
+			t.Errorf("after an export as %s, the pack is called %q", title, got)
+		}
+	}
+}
+
 func TestCancellingASearchShowsWhatItFound(t *testing.T) {
 	u := launch(t)
 	u.shell.RunSearch("Searching", func(ctx context.Context, _ widgets.Progress) func() {

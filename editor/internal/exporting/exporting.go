@@ -164,6 +164,9 @@ func (f *form) choosePath() {
 		f.shell.ShowError("Nothing was exported", err)
 		return
 	}
+	if f.scope.SelectedIndex() == 0 && f.parts.Pack.Settings().Title == "" && opts.Title != "" { // so that it is typed only once
+		f.shell.Do(func() error { return f.parts.Pack.SetTitle(opts.Title) })
+	}
 	pack := f.parts.Pack.Excerpt(f.scopes[f.scope.SelectedIndex()].ids)
 	name := f.parts.File.FileName(string(judge.MainGame(pack.Puzzles)))
 	if len(pack.Puzzles) == 1 && !kind.ForJudge {

@@ -25,7 +25,7 @@ func (x *Exports) export(path string, pack model.Pack, opts export.Options, then
 		opts.Warn = func(message string) { warnings = append(warnings, phrase.Sentence(message)) }
 		answers := []widgets.Answer{widgets.Close}
 		opts.Weak = func(message string) {
-			warnings = append(warnings, widgets.Named(message)+"\nAdd cases that catch them, and then export again.\n")
+			warnings = append(warnings, widgets.Named(message)+"\nAdd the missing cases, and then export again.\n")
 			answers = append(answers, widgets.Reply("Add cases that catch the rest", x.strengthen))
 		}
 		err := export.Write(ctx, path, pack, opts)

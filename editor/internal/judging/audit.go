@@ -68,7 +68,7 @@ func (p *panel) showAudit(set testSet, findings []mistake.Finding) {
 	missed, thin := mistake.Missed(findings), mistake.Thin(findings)
 	summary := fmt.Sprintf("With %s, this pack catches %d of %d mistakes.", set, len(findings)-len(missed), len(findings))
 	if len(thin) > 0 {
-		summary += fmt.Sprintf(" %d of those are caught by fewer than two secret cases.", len(thin))
+		summary += fmt.Sprintf(" For %d of those, it has fewer than two secret cases.", len(thin))
 	}
 	answers := []widgets.Answer{widgets.Close}
 	if len(missed)+len(thin) > 0 {
@@ -98,9 +98,9 @@ func auditRow(left, right *widgets.Text) fyne.CanvasObject {
 }
 
 func (p *panel) strengthen(set testSet, findings []mistake.Finding) {
-	p.shell.RunTask("Searching for cases", func(ctx context.Context, progress widgets.Progress) func() {
+	p.shell.RunSearch("Searching for cases", func(ctx context.Context, progress widgets.Progress) func() {
 		request := testset.Request{Statement: set.Statement, Seed: rand.Uint64(), Progress: progress}
-		puzzles, _ := testset.Strengthen(ctx, request, findings, set.cases) // after a cancel, nothing is delivered
+		puzzles, _ := testset.Strengthen(ctx, request, findings, set.cases) // a cancel keeps what was found
 		return func() {
 			p.parts.Pack.Add("add test cases", puzzles...)
 			p.onAudit()

@@ -2,6 +2,7 @@ package judging
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -23,7 +24,8 @@ type marking struct {
 	title, path string
 	stress      bool // the programs that pass, instead of showing the marks
 	grade.Assignment
-	marks []grade.Mark
+	marks    []grade.Mark
+	unmarked int // the submissions that a cancel left out
 }
 
 // withClass runs a task on the submissions at path.
@@ -87,21 +89,35 @@ func (p *panel) confirmMarking(m marking, class *submission.Class, set testSet, 
 			p.shell.ShowError(title, err)
 		} else {
 			m.Assignment = a
-			p.mark(m)
+			p.mark(m, nil)
 		}
 	}))
 }
 
-// mark uses the pack's cases as they are now.
-func (p *panel) mark(m marking) {
+// mark uses the pack's cases as they are now. After a cancel it shows the marks so far, and leaves open the
+// dialog of earlier marks, which may be nil.
+func (p *panel) mark(m marking, earlier *widgets.Dialog) {
 	findSet := p.testSetFinder()
-	p.withClass(p.shell.RunTask, "Marking", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
-		if m.Cases, m.Progress = findSet(ctx).cases, progress; ctx.Err() == nil { // after a cancel, nothing is delivered
-			m.marks, _ = m.Mark(ctx, class.Submissions)
+	p.withClass(p.shell.RunSearch, "Marking", m.path, func(ctx context.Context, progress widgets.Progress, class *submission.Class) func() {
+		m.Cases, m.Progress, m.marks = findSet(ctx).cases, progress, nil
+		err := ctx.Err()
+		if err == nil {
+			m.marks, err = m.Mark(ctx, class.Submissions)
 		}
-		if m.stress {
-			return func() { p.stress(m, nil) }
+		m.unmarked = len(class.Submissions) - len(m.marks)
+		return func() {
+			switch {
+			case len(m.marks) == 0 && errors.Is(err, context.Canceled):
+			case len(m.marks) == 0:
+				p.shell.ShowError("Cannot mark the class", err)
+			case m.unmarked > 0:
+				p.showMarks(m, "")
+			case m.stress:
+				p.stress(m, nil)
+			default:
+				earlier.Close()
+				p.showMarks(m, "")
+			}
 		}
-		return func() { p.showMarks(m, "") }
 	})
 }

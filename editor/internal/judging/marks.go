@@ -30,7 +30,7 @@ func (p *panel) showMarks(m marking, saved string) *widgets.Dialog {
 		page.ScrollToTop()
 		list.Refresh()
 	})
-	content := widgets.Border(widgets.Plain(summaryOf(marks)+saved).Wrapped(), nil, nil, nil, container.NewGridWithColumns(2, list, widgets.OnSurface(widgets.CardColour, 8, page)))
+	content := widgets.Border(widgets.Plain(summaryOf(m)+saved).Wrapped(), nil, nil, nil, container.NewGridWithColumns(2, list, widgets.OnSurface(widgets.CardColour, 8, page)))
 	save := func() {
 		again := p.showMarks(m, saved)
 		p.shell.ChooseNew("grades.csv", func(path string) { p.saveMarks(path, m, again, false) })
@@ -48,17 +48,20 @@ func (p *panel) showMarks(m marking, saved string) *widgets.Dialog {
 	return dialog
 }
 
-func summaryOf(marks []grade.Mark) string {
+func summaryOf(class marking) string {
 	full, diagnosed := 0, 0
-	for _, m := range marks {
+	for _, m := range class.marks {
 		if m.Accepted() == len(m.Cases) {
 			full++
 		} else if m.Mistakes != nil {
 			diagnosed++
 		}
 	}
-	summary := fmt.Sprintf("%s: %d with full marks, %d with a classic mistake.", phrase.Count(len(marks), "submission"), full, diagnosed)
-	for _, line := range grade.Warnings(marks) {
+	summary := fmt.Sprintf("%s: %d with full marks, %d with a classic mistake.", phrase.Count(len(class.marks), "submission"), full, diagnosed)
+	if class.unmarked > 0 {
+		summary = "Marking was cancelled, so this list lacks " + phrase.Count(class.unmarked, "submission") + ". It has " + summary
+	}
+	for _, line := range grade.Warnings(class.marks) {
 		summary += " " + phrase.Sentence(line)
 	}
 	return summary

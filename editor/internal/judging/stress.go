@@ -42,9 +42,8 @@ func (p *panel) showStress(m marking, marks *widgets.Dialog, programs []*stress.
 	if cases != nil {
 		answers = append(answers, widgets.Reply("Add and mark again", func() {
 			add()
-			marks.Close()
 			m.stress = false
-			p.mark(m)
+			p.mark(m, marks)
 		}))
 	}
 	summary := fmt.Sprintf("%s: %d passed the tests, and %d of those failed a new board.", phrase.Count(len(m.marks), "submission"), len(programs), failed)

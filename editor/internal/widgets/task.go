@@ -41,9 +41,10 @@ func (s *Shell) runTask(title string, cancel func(), work Task) {
 		defer time.AfterFunc(250*time.Millisecond, func() { deliver(showDialog) }).Stop()
 		then := work(ctx, func(done, total int, doing string) {
 			deliver(func() {
-				meter.Objects[0], bar.Value = bar, float64(done)/float64(total)
-				meter.Refresh()
-				caption.Set(doing)
+				if caption.Set(doing); done > 0 { // an empty bar is tinted, and looks like a full one
+					meter.Objects[0], bar.Value = bar, float64(done)/float64(total)
+					meter.Refresh()
+				}
 			})
 		})
 		deliver(func() {
