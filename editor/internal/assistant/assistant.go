@@ -87,11 +87,7 @@ func (p *panel) showFacts(a study.Survey) {
 	for i, value := range values {
 		p.values[i].Set(value)
 	}
-	p.aboutIdeas.Set(aboutIdeas(a.Board.Game(), a.Ideas.Proven))
-	widgets.SetVisible(p.aboutIdeas, len(a.Ideas.Proven) > 0)
-}
-
-func aboutIdeas(g model.Game, ideas []solver.Idea) string {
-	musts := lists.Map(ideas, func(idea solver.Idea) string { return aids.IdeaDemand(g, idea) })
-	return "Every shortest solution must " + phrase.List(musts) + "."
+	musts := lists.Map(a.Ideas.Proven, func(idea solver.Idea) string { return aids.IdeaDemand(a.Board.Game(), idea) })
+	p.aboutIdeas.Set("Every shortest solution must " + phrase.List(musts) + ".")
+	widgets.SetVisible(p.aboutIdeas, musts != nil)
 }

@@ -25,11 +25,10 @@ type offerList struct {
 func newOfferList(shell *widgets.Shell, assist *aids.Assist) *offerList {
 	l := &offerList{assist: assist, content: container.NewVBox(), note: widgets.Caption("").Wrapped()}
 	for i := range l.cards {
-		l.cards[i] = widgets.NewCard(shell.NewButton("Apply", nil, "", func() error {
+		l.cards[i] = widgets.NewCard(shell.NewButton("Apply", nil, "", widgets.Always(func() {
 			shell.Home()
 			assist.Apply(l.offers[i])
-			return nil
-		}))
+		})))
 		l.cards[i].OnPress = func(*desktop.MouseEvent) {
 			shell.Home()
 			assist.Preview(l.offers[i])

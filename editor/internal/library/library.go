@@ -165,12 +165,11 @@ func (l *Library) showView(view listing.View) {
 		}
 		l.Content.Refresh()
 	}
-	if view.Order == nil || view.Order == table.Columns[0] {
-		l.order.Display(packOrder)
-	} else {
+	l.order.Selected = packOrder
+	if view.Order != nil && view.Order != table.Columns[0] {
 		l.order.Selected = orderName(view.Order) // a column of results is not among the options
-		l.order.Refresh()
 	}
+	l.order.Refresh()
 	if sorted := view.Order != nil; sorted != l.keepOrder.Visible() {
 		widgets.SetVisible(l.keepOrder, sorted)
 		l.Content.Refresh()

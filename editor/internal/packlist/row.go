@@ -94,7 +94,7 @@ func (r *row) Dragged(event *fyne.DragEvent) {
 	r.showRows()
 	for _, other := range r.live {
 		if other.index == r.target() && other.index != r.current {
-			other.Background.Set(theme.ColorNameHover)
+			other.Background.Highlight(true, theme.ColorNameHover)
 		}
 	}
 	r.shell.Status.Tell(fmt.Sprintf("Release to make this puzzle number %d.", r.parts.Pack.Place(r.listed[r.target()])+1))

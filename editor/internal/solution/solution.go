@@ -142,6 +142,8 @@ func (p *panel) explanation() (lines []line, note string) {
 		return nil, "The solution is hidden."
 	case deadlock != nil:
 		return nil, aboutDeadlock(*deadlock)
+	case p.parts.Hand.Verdict().Status == analysis.AlreadySolved:
+		return nil, "To build a level from this goal, turn on Backwards and select a piece. In Lunar Lockout, first put a bot next to it, to stop it there."
 	}
 	var added []int
 	steps := playback.Steps()

@@ -24,7 +24,7 @@ func advice(parts state.Parts) string {
 	case parts.Playback.Begun():
 		return "Showing the solution: blue is the next move, and orange the later move that needs it. Click the board to go back to the design."
 	case parts.WhatIf.Backwards() && !selected:
-		return "Backwards: select a piece to see the squares that it could have come from."
+		return "Backwards: start from the goal. Select a piece to see the squares that it could have come from."
 	case parts.WhatIf.On():
 		return whatIfAdvice(parts)
 	case parts.Options.TooMany:

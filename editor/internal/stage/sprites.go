@@ -28,7 +28,7 @@ func (v *Board) sprites() []sprite {
 	var under, over []sprite
 	pieces := lists.Map(b.Pieces(), func(piece model.Piece) sprite { return art.sprite("piece", piece) })
 	preview, playback := parts.Hand.Preview(), parts.Playback
-	next, hasNext := playback.Next()
+	steps := playback.Steps()
 	switch step, chosen := playback.Chosen(); {
 	case parts.Play.On():
 		over = playSprites(parts.Play)
@@ -39,10 +39,10 @@ func (v *Board) sprites() []sprite {
 	case !playback.Begun() && parts.WhatIf.On() || parts.Options.List != nil: // their badges need the room
 	case parts.Reasons.Deadlock != nil && playback.Visible():
 		under, over = deadlockSprites(*parts.Reasons.Deadlock, pieces)
-	case chosen && !playback.Animating() && playback.Steps()[step].For >= 0:
-		over = append([]sprite{moveSprite(b, next, accent)}, reasonSprites(art, playback.Steps()[playback.Steps()[step].For])...)
-	case hasNext:
-		over = []sprite{moveSprite(b, next, accent)}
+	case chosen && !playback.Animating() && steps[step].For >= 0:
+		over = append([]sprite{moveSprite(b, steps[step].Move, accent)}, reasonSprites(art, steps[steps[step].For])...)
+	case step < len(steps):
+		over = []sprite{moveSprite(b, steps[step].Move, accent)}
 	}
 	if !inGesture && (playback.Begun() || parts.Play.On() || !parts.WhatIf.On()) {
 		over = append(over, v.optionSprites(b, parts.Options.List)...)

@@ -2,7 +2,6 @@ package stage
 
 import (
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -30,7 +29,7 @@ func newVersionStrip(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject 
 		if boards = slices.Clone(parts.Versions.Boards()); parts.Play.On() || len(boards) == 1 && !parts.Versions.Starred(boards[0]) {
 			boards = nil
 		}
-		if list.Refresh(); changed.Has(change.Pack) {
+		if list.Refresh(); changed.Has(change.Pack | change.Play) {
 			list.ScrollTo(max(slices.Index(boards, parts.Pack.Design()), 0))
 		}
 	})
@@ -60,14 +59,11 @@ func newVersionTile(shell *widgets.Shell, parts state.Parts) *versionTile {
 func (t *versionTile) show(b model.Board) {
 	t.board = b
 	t.picture.ShowBoard(b)
-	switch s := t.parts.Versions.Summary(b); s.Status {
-	case analysis.Solvable, analysis.AlreadySolved:
-		t.count.SetIn(strconv.Itoa(s.Moves), theme.ColorNameForeground)
-	case analysis.NoSolution:
-		t.count.SetIn("none", theme.ColorNameError)
-	default:
-		t.count.SetIn(analysis.Unknown, theme.ColorNamePlaceHolder)
+	s, colour := t.parts.Versions.Summary(b), theme.ColorNameForeground
+	if s.Status == analysis.NoSolution {
+		colour = theme.ColorNameError
 	}
+	t.count.SetIn(s.Brief(), colour)
 	if t.star.Raster.Translucency = 0.82; t.parts.Versions.Starred(b) {
 		t.star.Raster.Translucency = 0
 	}

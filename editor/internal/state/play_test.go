@@ -1,6 +1,7 @@
 package state
 
 import (
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -117,9 +118,8 @@ func TestPlaybackStepsAndAnimatesWithinTheSolution(t *testing.T) {
 		moves, p := f.awaitVerdict().Solution.Moves, f.Playback
 		want := func(played int, animating bool) {
 			t.Helper()
-			next, more := p.Next()
-			if p.Played() != played || p.Animating() != animating || p.Shown() != boardtest.Play(f.Hand.Board(), moves[:played]...) || more != (played < 3) || more && next != moves[played] {
-				t.Errorf("at %d, animating %v, with %v next; want %d", p.Played(), p.Animating(), next, played)
+			if p.Played() != played || p.Animating() != animating || p.Shown() != boardtest.Play(f.Hand.Board(), moves[:played]...) || !slices.Equal(p.Moves(), moves) {
+				t.Errorf("at %d, animating %v; want %d", p.Played(), p.Animating(), played)
 			}
 		}
 		f.must(p.Skip(2))

@@ -143,9 +143,19 @@ func TestPlaybackNeverEditsTheDesign(t *testing.T) {
 	if !f.Playback.Shown().Solved() || f.Playback.Played() != 3 {
 		t.Errorf("step %d shows %s", f.Playback.Played(), f.Playback.Shown())
 	}
-	f.refuses(click(f.Sketch, at(0, 0)), "back at its start")
+	f.must(click(f.Sketch, at(0, 0)))
 	if f.Playback.Shown() != f.Hand.Board() || f.File.Unsaved() {
 		t.Error("the click did more than rewind")
+	}
+	f.must(f.Playback.Seek(99))
+	f.must(f.Sketch.Remove(f.Hand.Board().Pieces()[0].At))
+	if f.Playback.Begun() || f.File.Unsaved() {
+		t.Error("the right click did not just rewind")
+	}
+	f.must(f.Playback.Seek(99))
+	f.must(f.Sketch.Activate())
+	if f.Playback.Begun() || f.File.Unsaved() {
+		t.Error("Enter did not just rewind")
 	}
 }
 

@@ -4,7 +4,6 @@ package verdict
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -32,8 +31,8 @@ func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 	c := &card{parts: parts, headline: widgets.NewText("", theme.SizeNameHeadingText, theme.ColorNameForeground).Bold(), detail: widgets.Heading(""), notes: widgets.Caption("").Wrapped()}
 	c.longer = shell.NewButton("", nil, "Search again with twice the memory.", parts.Study.SearchLonger)
 	c.avoid = shell.NewButton("", theme.MediaPlayIcon(), "Play the shortest solution that avoids the trick.", parts.Playback.AvoidTrick).Quiet()
-	c.change = widgets.Heading("").Aligned(fyne.TextAlignTrailing)
-	c.lines = widgets.Tight(widgets.Border(nil, nil, nil, widgets.Fixed(96, 0, c.change), c.detail), widgets.Border(nil, nil, nil, c.avoid, c.notes))
+	c.change = widgets.Heading("").Whole()
+	c.lines = widgets.Tight(widgets.Border(nil, nil, nil, c.change, c.detail), widgets.Border(nil, nil, nil, c.avoid, c.notes))
 	parts.Feed.Subscribe(change.Verdict|change.Reasons|change.Preview|change.Pack|change.Counts, c.redraw)
 	return widgets.OnSurface(widgets.CardColour, 10, widgets.Fixed(1, 102, container.NewPadded(widgets.Border(nil, c.longer, nil, nil, widgets.Tight(c.headline, c.lines)))))
 }
@@ -53,7 +52,7 @@ func (c *card) redraw(change.Kind) {
 		c.headline.SetIn(v.Headline(), theme.ColorNameError)
 		detail := "Finding out why…"
 		if parts.Reasons.Deadlock != nil {
-			detail = opening(parts.Reasons.Deadlock.Extent())
+			detail = strings.TrimSuffix(phrase.Sentence(parts.Reasons.Deadlock.Extent()), ".")
 		}
 		c.detail.SetIn(detail, theme.ColorNamePlaceHolder)
 	case analysis.Undecided:
@@ -69,7 +68,7 @@ func (c *card) redraw(change.Kind) {
 	trick := parts.Reasons.Trick
 	switch {
 	case parts.Reasons.Deadlock != nil:
-		c.notes.SetIn(opening(parts.Reasons.Deadlock.Cause())+".", theme.ColorNameForeground)
+		c.notes.SetIn(phrase.Sentence(parts.Reasons.Deadlock.Cause()), theme.ColorNameForeground)
 	case trick == nil || v.Status != analysis.Solvable:
 		c.notes.SetIn(c.remarks(v), theme.ColorNamePlaceHolder)
 	case trick.Missing || trick.Skippable():
@@ -78,29 +77,14 @@ func (c *card) redraw(change.Kind) {
 		c.notes.SetIn("Trick: "+trick.String()+". "+c.remarks(v), theme.ColorNamePlaceHolder)
 	}
 	avoidable, edit := trick != nil && trick.Without.Solution.Solvable, ""
-	if before, known := parts.Versions.Before(); known && count(before.Summary) != count(v.Summary) {
-		edit = count(before.Summary) + " → " + count(v.Summary)
+	if before, known := parts.Versions.Before(); known && before.Brief() != v.Brief() {
+		edit = before.Brief() + " → " + v.Brief()
 	}
-	c.change.Set(edit)
-	if avoidable != c.avoid.Visible() {
+	if avoidable != c.avoid.Visible() || edit != c.change.String() {
+		c.change.Set(edit)
 		widgets.SetVisible(c.avoid, avoidable)
 		c.lines.Refresh()
 	}
-}
-
-// opening gives a sentence its capital, unless it starts with the car x.
-func opening(text string) string {
-	if strings.HasPrefix(text, "x ") {
-		return text
-	}
-	return phrase.Capital(text)
-}
-
-func count(s analysis.Summary) string {
-	if s.Status == analysis.NoSolution {
-		return "none"
-	}
-	return strconv.Itoa(s.Moves)
 }
 
 func (c *card) remarks(v study.Verdict) string {

@@ -28,19 +28,15 @@ func OnSurface(colour fyne.ThemeColorName, radius float32, content fyne.CanvasOb
 	return container.NewStack(NewSurface(colour, radius), content)
 }
 
-func (s *Surface) Set(colour fyne.ThemeColorName) {
+// Highlight sets the colour if on is true, and otherwise goes back to the surface's first colour.
+func (s *Surface) Highlight(on bool, colour fyne.ThemeColorName) {
+	if !on {
+		colour = s.plain
+	}
 	if colour != s.colour || colour != "" && s.shape.FillColor != theme.Color(colour) {
 		s.colour = colour
 		s.Refresh()
 	}
-}
-
-// Highlight sets the colour to highlight if on is true, and to the surface's first colour otherwise.
-func (s *Surface) Highlight(on bool, highlight fyne.ThemeColorName) {
-	if !on {
-		highlight = s.plain
-	}
-	s.Set(highlight)
 }
 
 func (s *Surface) CreateRenderer() fyne.WidgetRenderer {

@@ -52,6 +52,16 @@ func (s Summary) Count() string {
 	return map[Status]string{Pending: "…", Unfinished: "Unfinished", NoSolution: "No solution", AlreadySolved: "Already solved"}[s.Status]
 }
 
+// Brief is the count alone, where there is little room.
+func (s Summary) Brief() string {
+	if !s.Decided() {
+		return Unknown
+	} else if s.Status == NoSolution {
+		return "none"
+	}
+	return fmt.Sprint(s.Moves)
+}
+
 // Bounds states a count that is not proven, such as "22 to 27 slides" or "at least 22 slides".
 func (s Summary) Bounds() string {
 	if s.AtMost > 0 {

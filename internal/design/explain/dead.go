@@ -113,7 +113,7 @@ func (d Deadlock) Extent() string {
 	if d.Reach == nil || laneFault(d.Board) != "" {
 		return ""
 	} else if d.Board.Game() == model.Lunar {
-		return "a pod can stand on only " + phrase.Count(len(d.Reach), "square")
+		return "a pod can reach only " + phrase.Count(len(d.Reach), "square")
 	}
 	nearest := d.Reach[len(d.Reach)-1]
 	if side := d.Board.Variant().Exit.Side; side == model.Left || side == model.Up {

@@ -308,8 +308,8 @@ func TestADeadlockIsPutInWords(t *testing.T) {
 		"exit=left:3 ....../....../#...xx/....../....../......": "a wall blocks x; x gets as far as B3",
 		"xx..../....../....../....../....../......":             "x must lie along row 3, where the exit is",
 		"size=4x4 exit=down:2 ..../xx../..../....":              "x must lie along column B, where the exit is",
-		"X...A/...../...../...../.....":                         "no pod can ever stop on the port; a pod can stand on only 2 squares",
-		"game=lunar Y..../...../X..A./...../.....":              "no pod can ever stop on the port; a pod can stand on only 3 squares",
+		"X...A/...../...../...../.....":                         "no pod can ever stop on the port; a pod can reach only 2 squares",
+		"game=lunar Y..../...../X..A./...../.....":              "no pod can ever stop on the port; a pod can reach only 3 squares",
 	} {
 		if d := DeadlockOf(t.Context(), analysed(t, board, "")); d.String() != want {
 			t.Errorf("%s: %s", board, d)

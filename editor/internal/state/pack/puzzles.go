@@ -80,24 +80,16 @@ func (p *Pack) Chapters() []pacing.Chapter {
 }
 
 // ChapterNames lists the names of the pack's chapters, in order.
-func (p *Pack) ChapterNames() (names []string) {
-	seen := map[string]bool{"": true}
-	for _, e := range p.entries {
-		if !seen[e.Chapter] {
-			names, seen[e.Chapter] = append(names, e.Chapter), true
-		}
-	}
-	return names
+func (p *Pack) ChapterNames() []string {
+	chapters := lists.GroupBy(p.Chapters(), func(c pacing.Chapter) string { return c.Name })
+	names := lists.Map(chapters, func(parts []pacing.Chapter) string { return parts[0].Name })
+	return lists.Filter(names, func(name string) bool { return name != "" })
 }
 
 func (p *Pack) Tags() []string {
-	sets := map[model.Tags]bool{}
-	for _, e := range p.entries {
-		sets[e.Tags] = true
-	}
 	var words []string
-	for tags := range sets {
-		words = append(words, tags.List()...)
+	for _, alike := range lists.GroupBy(p.entries, func(e *entry) model.Tags { return e.Tags }) {
+		words = append(words, alike[0].Tags.List()...)
 	}
 	return model.NewTags(words...).List()
 }

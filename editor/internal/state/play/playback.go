@@ -157,14 +157,6 @@ func (p *Playback) ToggleAnimation() error {
 	return nil
 }
 
-// Next is the move to come, if there is one.
-func (p *Playback) Next() (model.Move, bool) {
-	if moves := p.Moves(); p.played < len(moves) {
-		return moves[p.played], true
-	}
-	return model.Move{}, false
-}
-
 // Shown is the position to draw: the board in hand after any moves of playback or play.
 func (p *Playback) Shown() model.Board {
 	if p.play.On() {

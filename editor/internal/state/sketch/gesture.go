@@ -52,8 +52,8 @@ func (s *Sketch) PressOffer(at scene.Point, offer model.Piece) error {
 }
 
 func (s *Sketch) press(at scene.Point, offer model.Piece) error {
-	s.playback.Pause()
-	if err := s.checkEditable(); err != nil {
+	begun := s.playback.Begun() // then a click only goes back to the design
+	if err := s.checkEditable(); err != nil || begun {
 		return err
 	}
 	defer s.changed()
@@ -258,7 +258,7 @@ func (s *Sketch) MoveCursor(d model.Direction) error {
 func (s *Sketch) Activate() error {
 	s.keyboard = true
 	if s.gesture == nil {
-		if err := s.press(scene.Middle(s.cursor), model.Piece{}); err != nil || s.gesture.kind == moving {
+		if err := s.press(scene.Middle(s.cursor), model.Piece{}); err != nil || s.gesture == nil || s.gesture.kind == moving {
 			return err
 		}
 	}

@@ -19,9 +19,8 @@ import (
 )
 
 var (
-	errPlaying  = errors.New("stop playing (Esc) to edit the design")
-	errPlayback = errors.New("the board is back at its start, ready to edit")
-	errNoPiece  = errors.New("select a piece first")
+	errPlaying = errors.New("stop playing (Esc) to edit the design")
+	errNoPiece = errors.New("select a piece first")
 )
 
 // A Sketch edits the current puzzle's board. A method that refuses changes
@@ -92,8 +91,7 @@ func (s *Sketch) follow(b model.Board) {
 
 func (s *Sketch) changed() { s.feed.Announce(change.Sketch) }
 
-// checkEditable returns an error unless the design is shown. If playback has moved from the start, it also
-// rewinds.
+// checkEditable refuses during play or a preview, and otherwise goes back from the solution to the design.
 func (s *Sketch) checkEditable() error {
 	switch {
 	case s.play.On():
@@ -102,7 +100,6 @@ func (s *Sketch) checkEditable() error {
 		return hand.ErrPreview
 	case s.playback.Begun():
 		s.playback.Stop()
-		return errPlayback
 	}
 	return nil
 }
@@ -283,7 +280,9 @@ func (s *Sketch) Relabel(typed rune) error {
 
 func (s *Sketch) Remove(at model.Square) error {
 	p, found := s.hand.Board().PieceAt(at)
-	if !found {
+	if s.playback.Begun() { // the click was on another position
+		return s.checkEditable()
+	} else if !found {
 		return cmp.Or(s.checkEditable(), errors.New("there is no piece there"))
 	}
 	return s.setBoard("remove a piece", s.hand.Board().Without(p))
