@@ -53,7 +53,8 @@ type autograder struct {
 	Cases               []autograderCase      `json:"cases"`
 	Heap                string                `json:"heap"`
 	Groups              []autograderGroup     `json:"groups"`         // if there are none, each case is worth a point
-	VoidsConstant       bool                  `json:"voids_constant"` // see grade.Mark.VoidIfConstant
+	VoidsConstant       bool                  `json:"voids_constant"` // for these two, see grade.Mark.Deduct
+	Ceiling             float64               `json:"ceiling"`
 	Clues               submission.Clues      `json:"clues"`
 	Languages           []submission.Language `json:"languages"`
 	Toolchains          []toolchain           `json:"toolchains"`
@@ -84,7 +85,7 @@ func (j *job) writeGradescope(ctx context.Context) error {
 	a := autograder{
 		TimeLimit: p.limit.Seconds(), MemoryLimit: p.Memory(), OutputLimit: judge.MaxOutput, Heap: submission.Heap(p.Memory()),
 		TotalTimeLimit: 60 * gradescopeMinutes, CompilerMemoryLimit: gradescopeMemoryMiB << 20, Toolchains: toolchains,
-		Groups: []autograderGroup{}, Clues: submission.MainClues, Languages: submission.Languages, VoidsConstant: p.Stated().Credit != nil,
+		Groups: []autograderGroup{}, Clues: submission.MainClues, Languages: submission.Languages, VoidsConstant: p.Stated().Credit != nil, Ceiling: p.Ceiling(),
 	}
 	for i := 0; i < len(p.groups) && p.Problem != nil; i++ {
 		a.Groups = append(a.Groups, autograderGroup{cmp.Or(p.groups[i].Name, "Secret cases"), p.groups[i].Points, p.groups[i].Cases})

@@ -110,7 +110,7 @@ func TestOnlyTheAutogradersCheckerGivesPartialCredit(t *testing.T) {
 			for range *answers {
 				answer, feedback := strings.ReplaceAll(slipped(rng, c.Solution.Answer()), "\uFEFF", ""), t.TempDir() // testlib skips that mark
 				output := filepath.Join(feedback, "output")
-				want, _ := judge.StatementOf(pack).Assess(c.Solution, answer)
+				want, _, wantLonger := judge.StatementOf(pack).Assess(c.Solution, answer)
 				if err := os.WriteFile(output, []byte(answer), 0o666); err != nil {
 					t.Fatal(err)
 				}
@@ -120,12 +120,12 @@ func TestOnlyTheAutogradersCheckerGivesPartialCredit(t *testing.T) {
 						t.Fatalf("%s, %q earns %g, but Kattis's checker writes a score or the checkers exit with %v", c.Board, answer, want, codes)
 					}
 				}
-				got := 1.0
+				got, longer := 1.0, false
 				if exitCode(t, answer, gradescopeChecker, input, input+".a", feedback) != 42 {
-					_, _ = fmt.Sscan(string(read(t, filepath.Join(feedback, "score.txt"))), &got)
+					_, _ = fmt.Sscan(string(read(t, filepath.Join(feedback, "score.txt"))), &got, &longer)
 				}
-				if math.Abs(got-want) > 1e-6 {
-					t.Fatalf("%s, %q earns %g, but %g on Gradescope", c.Board, answer, want, got)
+				if math.Abs(got-want) > 1e-6 || longer != wantLonger {
+					t.Fatalf("%s, %q earns %g (longer: %t), but %g (%t) on Gradescope", c.Board, answer, want, wantLonger, got, longer)
 				} else if want > 0 && want < 1 {
 					partial++
 				}
@@ -174,6 +174,22 @@ func TestTheAutograderGivesAConstantNothingWhereTheProblemStatesItsCredit(t *tes
 		if results := autograde(t, os.DirFS(path), map[string]string{"a.py": "print(0)"}); results.Tests[len(results.Tests)-1].Score != want {
 			t.Errorf("got %+v, want %g", results, want)
 		}
+	}
+}
+
+func TestTheAutograderCapsAProgramThatGivesALongerSolution(t *testing.T) {
+	if testing.Short() {
+		t.Skip("compiles C++")
+	}
+	pack, _ := homework(t, model.Problem{Game: model.Rush, Credit: &model.Credit{Slip: 0.9, Longer: 0.8}}, boardtest.EmptyLots[:]...)
+	path, _ := write(t, "autograder", pack, Options{Format: Gradescope})
+	results := autograde(t, os.DirFS(path), map[string]string{"a.py": `
+input(), input()
+n = 4 - input().index("x")
+moves = ["x l", "x r"] * (n == 3) + ["x r"] * n
+print(len(moves), *moves, sep="\n")`})
+	if score := results.Tests[len(results.Tests)-1].Score; score != 80 || !strings.Contains(results.Output, "scaled down to 80.") {
+		t.Errorf("got %+v, want 80", results)
 	}
 }
 

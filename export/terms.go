@@ -91,15 +91,18 @@ func (p *problem) marksInWords() []paragraph {
 	if p.Game == model.Lunar {
 		slips = "a prompt, an extra line, the wrong letter case, a direction spelled out, a missing blank line or another of several shortest solutions"
 	}
-	constant := ""
+	overall := ""
 	if p.Problem.Credit != nil && p.Game == model.Rush { // in Lunar Lockout, -1 is never an answer
-		constant = " A program that prints the same answer for every case earns nothing at all, unless that answer is `-1`."
+		overall = " A program that prints the same answer for every case earns nothing at all, unless that answer is `-1`."
 	} else if p.Problem.Credit != nil {
-		constant = " A program that prints the same answer for every case earns nothing at all."
+		overall = " A program that prints the same answer for every case earns nothing at all."
+	}
+	if p.Ceiling() < 100 {
+		overall += fmt.Sprintf(" A program that gives a longer solution in any case gets at most %.4g points in all.", p.Ceiling())
 	}
 	credit := marked(fmt.Sprintf("A right answer earns all of a case's share. A shortest solution with a slip of form, such as %s, earns %.4g%% of it. "+
 		"A solution that is legal but longer earns %.4g%% of it, times the fewest moves divided by yours. Anything else earns nothing.%s",
-		slips, 100*p.Rates().Slip, 100*p.Rates().Longer, constant))
+		slips, 100*p.Rates().Slip, 100*p.Rates().Longer, overall))
 	if p.groups[0].Name == "" {
 		return []paragraph{marked("Each secret case has an equal share of 100 points. The samples earn none."), credit}
 	}

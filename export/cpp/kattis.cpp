@@ -1,5 +1,6 @@
 // Usage: check INPUT ANSWER FEEDBACK_DIR < OUTPUT. Exit 42 accepts, 43 rejects.
-// With CREDIT, which only the Gradescope autograder has, a rejected answer's share of the case goes to score.txt.
+// With CREDIT, which only the Gradescope autograder has, a rejected answer's share of the case goes to score.txt,
+// followed by 1 if it is a longer solution and 0 if not.
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -24,7 +25,10 @@ int main(int argc, char** argv) {
     const std::string output = readAll(std::cin), reason = fault(input, expected, linesOf(output)), feedback = argv[3];
     if (!reason.empty()) std::ofstream(feedback + "/judgemessage.txt") << reason << "\n";
 #ifdef CREDIT
-    if (!reason.empty()) std::ofstream(feedback + "/score.txt") << std::setprecision(12) << credit(input, expected, output) << "\n";
+    if (!reason.empty()) {
+        const Credit earned = credit(input, expected, output);
+        std::ofstream(feedback + "/score.txt") << std::setprecision(12) << earned.share << " " << earned.longer << "\n";
+    }
 #endif
     return reason.empty() ? 42 : 43;
 }

@@ -78,15 +78,21 @@ static Lines tidyMoves(const Lines& lines, const std::string& gap) {
 // Gives the moves of an answer whose own form is not understood.
 static Lines secondReading(const Lines& output);
 
-// The share of a case that a rejected answer earns.
-static double credit(const Lines& input, const Lines& expected, const std::string& output) {
+struct Credit {
+    double share;  // of the case
+    bool longer;   // it is a legal solution, but not a shortest one
+};
+
+// What a rejected answer earns.
+static Credit credit(const Lines& input, const Lines& expected, const std::string& output) {
     const Lines lines = linesOf(output.substr(output.compare(0, 3, "\xEF\xBB\xBF") == 0 ? 3 : 0));
     for (const Lines& reading : {lines, secondReading(lines)}) {
         for (bool backwards : {false, true}) {
             const Attempt a = attempt(input, expected, reading, backwards);
-            if (a.solves) return a.given <= a.shortest ? SLIP_CREDIT : 1.0 * LONGER_CREDIT * a.shortest / a.given;
+            if (a.solves && a.given <= a.shortest) return {SLIP_CREDIT, false};
+            if (a.solves) return {1.0 * LONGER_CREDIT * a.shortest / a.given, a.shortest > 0};
         }
     }
-    return 0;
+    return {0, false};
 }
 #endif

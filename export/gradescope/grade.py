@@ -32,6 +32,7 @@ class Group(NamedTuple):
 class Outcome(NamedTuple):
     fault: str  # empty if it is accepted
     credit: float = 0
+    longer: bool = False  # it is a legal solution, but not a shortest one
     printed: int = 0  # a hash of the output
 
 
@@ -41,6 +42,7 @@ class Settings(NamedTuple):
     cases: List[Case]
     groups: List[Group]
     voids_constant: bool
+    ceiling: float  # the most points for a program that gives a longer solution
 
 
 Test = Dict[str, Union[str, float]]
@@ -55,7 +57,8 @@ def read_settings() -> Settings:
         s["heap"], s["memory_limit"], Limits(seconds=120, memory=s["compiler_memory_limit"], output=256 << 20, deadline=deadline),
     )
     limits = Limits(s["time_limit"], s["memory_limit"], s["output_limit"], deadline)
-    return Settings(limits, rules, [Case(**case) for case in s["cases"]], [Group(**group) for group in s["groups"]], s["voids_constant"])
+    cases, groups = [Case(**case) for case in s["cases"]], [Group(**group) for group in s["groups"]]
+    return Settings(limits, rules, cases, groups, s["voids_constant"], s["ceiling"])
 
 
 def excerpt(text: str) -> str:
@@ -68,8 +71,8 @@ def check(checker: Path, given: Path, answer: Path, output: bytes) -> Outcome:
         message, score = Path(feedback, "judgemessage.txt"), Path(feedback, "score.txt")
         if code == ACCEPTED:
             return Outcome("", 1)
-        credit = float(score.read_text()) if score.exists() else 0
-        return Outcome(f"wrong answer{f', for {credit:.0%} of the credit' if credit else ''}: {message.read_text().strip()}", credit)
+        credit, longer = map(float, score.read_text().split()) if score.exists() else (0, 0)
+        return Outcome(f"wrong answer{f', for {credit:.0%} of the credit' if credit else ''}: {message.read_text().strip()}", credit, bool(longer))
 
 
 def judge(program: Program, home: Path, case: Case, limits: Limits, checker: Path) -> Outcome:
@@ -80,12 +83,12 @@ def judge(program: Program, home: Path, case: Case, limits: Limits, checker: Pat
         output, errors, fault = run(program.command, user, given.read_bytes(), limits)
     if fault == OUT_OF_TIME:
         return Outcome(fault)
-    fault, credit, _ = Outcome(fault) if fault else check(checker, given, answer, output)
+    fault, credit, longer, _ = Outcome(fault) if fault else check(checker, given, answer, output)
     printed = hash(output.strip())
     if not fault or not case.sample:  # any detail could reveal a secret case
-        return Outcome(fault.partition(":")[0], credit, printed)
+        return Outcome(fault.partition(":")[0], credit, longer, printed)
     shown = {"Input": given.read_text(), "A right answer": answer.read_text(), "Your output": output.decode(errors="replace"), "Errors": errors}
-    return Outcome(fault + "".join(f"\n\n{title}:\n{excerpt(text.rstrip())}" for title, text in shown.items() if text), credit, printed)
+    return Outcome(fault + "".join(f"\n\n{title}:\n{excerpt(text.rstrip())}" for title, text in shown.items() if text), credit, longer, printed)
 
 
 def test(name: str, score: float, most: float, passed: bool, output: str, visible: bool) -> Test:
@@ -99,17 +102,21 @@ def test(name: str, score: float, most: float, passed: bool, output: str, visibl
     }
 
 
+def earned(group: Group, outcomes: List[Outcome]) -> float:
+    return group.points * sum(outcomes[i].credit for i in group.cases) / len(group.cases)
+
+
 def tests(settings: Settings, outcomes: List[Outcome]) -> List[Test]:
     """Gives a test for each sample and each group. With no groups, every case is a test worth one point."""
     worth = 0 if settings.groups else 1
     found = [
         test(f"Case {number}: {case.name}", 0 if fault else worth, worth, not fault, fault or "accepted", case.sample)
-        for number, (case, (fault, _, _)) in enumerate(zip(settings.cases, outcomes), 1) if case.sample or worth
+        for number, (case, (fault, *_)) in enumerate(zip(settings.cases, outcomes), 1) if case.sample or worth
     ]
-    for name, points, cases in settings.groups:
-        earned = points * sum(outcomes[i].credit for i in cases) / len(cases)
+    for group in settings.groups:
+        name, points, cases = group
         verdicts = "\n".join(f"Case {i + 1}: {outcomes[i].fault or 'accepted'}" for i in cases)
-        found.append(test(name, round(earned, 4), round(points, 4), not any(outcomes[i].fault for i in cases), verdicts, False))
+        found.append(test(name, round(earned(group, outcomes), 4), round(points, 4), not any(outcomes[i].fault for i in cases), verdicts, False))
     return found
 
 
@@ -134,6 +141,10 @@ def mark(settings: Settings, private: Path, home: Path) -> Tuple[str, List[Outco
                 f"Ask your teacher to mark it with Gridlock.\n\n{program.description}"), outcomes
     if settings.voids_constant and is_constant(outcomes):
         return program.description, [Outcome("the program prints the same answer for every case, so it earns nothing")] * len(outcomes)
+    total = sum(earned(group, outcomes) for group in settings.groups)
+    if round(total, 1) > settings.ceiling and any(outcome.longer for outcome in outcomes):
+        why = f"The program does not always find a shortest solution, so its points are scaled down to {settings.ceiling:.4g}."
+        return f"{program.description}\n\n{why}", [outcome._replace(credit=outcome.credit * settings.ceiling / total) for outcome in outcomes]
     return program.description, outcomes
 
 

@@ -63,9 +63,9 @@ func runCases(cmd *cobra.Command, command []string, st judge.Statement, cases []
 	total := fmt.Sprintf("%d of %d accepted", mark.Accepted(), len(cases))
 	if groups, err := st.Groups(cases); err == nil && st.Homework() { // Groups fails if only some of the cases were given
 		mark.Statement, mark.Groups = st, groups
-		mark.VoidIfConstant()
-		if total += fmt.Sprintf(", which earns %g%%", mark.Percent()); mark.Constant {
-			note(cmd, "%s", mark.Why())
+		mark.Deduct()
+		if total += fmt.Sprintf(", which earns %g%%", mark.Percent()); mark.Deduction != "" {
+			note(cmd, "%s", mark.Deduction)
 		}
 	}
 	if err := emit(cmd.OutOrStdout(), total+"\n"); err != nil || mark.Accepted() == len(cases) {

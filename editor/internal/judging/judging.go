@@ -80,7 +80,7 @@ func (p *panel) onCheck() error {
 	input.OnChanged = func(answer string) {
 		if err := judge.Check(solution, answer); err != nil {
 			text := "Wrong answer: " + err.Error() + "."
-			if credit, _ := p.parts.Hand.Statement().Assess(solution, answer); credit > 0 && p.parts.Hand.Statement().Homework() {
+			if credit, _, _ := p.parts.Hand.Statement().Assess(solution, answer); credit > 0 && p.parts.Hand.Statement().Homework() {
 				text += fmt.Sprintf(" It earns %.0f%% of the case.", 100*credit)
 			}
 			verdict.SetIn(text, theme.ColorNameError)

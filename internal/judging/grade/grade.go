@@ -44,18 +44,22 @@ type Mark struct {
 	Cases     []judge.Case
 	Outcomes  []judge.Outcome // one for each case
 	Mistakes  []string        // the classic mistakes that its answers match; several if the cases cannot tell them apart
-	Constant  bool            // it lost its credit by printing one answer for every case
+	Deduction string          // why the program earns less than its cases do, if it does
 }
 
-// VoidIfConstant takes all credit from a program that prints the same for every case, since some case
-// may have that answer. It spares -1, and does nothing if the problem states no credit.
-func (m *Mark) VoidIfConstant() {
-	answer := strings.TrimSpace(m.Outcomes[0].Answer)
+// Deduct applies the rules that concern a whole program, if the problem states its credit. It needs the groups.
+// A constant answer other than -1 earns nothing, although some case may have it.
+func (m *Mark) Deduct() {
+	answer, kept := strings.TrimSpace(m.Outcomes[0].Answer), 1.0
 	earning := len(lists.Filter(m.Outcomes, func(o judge.Outcome) bool { return o.Credit > 0 }))
-	m.Constant = m.Statement.Stated().Credit != nil && answer != "-1" && earning > 0 && earning < len(m.Outcomes) &&
-		!slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return strings.TrimSpace(o.Answer) != answer })
-	for i := 0; m.Constant && i < len(m.Outcomes); i++ {
-		m.Outcomes[i].Credit = 0
+	varies := slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return strings.TrimSpace(o.Answer) != answer })
+	if m.Statement.Stated().Credit != nil && !varies && answer != "-1" && earning > 0 && earning < len(m.Outcomes) {
+		kept, m.Deduction = 0, "the program prints the same answer for every case, so it earns nothing"
+	} else if most := m.Statement.Ceiling(); m.Percent() > most && slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return o.Longer }) {
+		kept, m.Deduction = most/m.total(), fmt.Sprintf("the program does not always find a shortest solution, so its points are scaled down to %.4g", most)
+	}
+	for i := range m.Outcomes {
+		m.Outcomes[i].Credit *= kept
 	}
 }
 
@@ -75,15 +79,19 @@ func (m Mark) Earned(g judge.Group) float64 {
 	return g.Earned(func(i int) float64 { return m.Outcomes[i].Credit })
 }
 
-// Percent is the score, from 0 to 100: to a tenth for a stated problem, and otherwise whole.
-func (m Mark) Percent() (points float64) {
+func (m Mark) total() (points float64) {
 	for _, g := range m.Groups {
 		points += m.Earned(g)
 	}
+	return points
+}
+
+// Percent is the score, from 0 to 100: to a tenth for a stated problem, and otherwise whole.
+func (m Mark) Percent() float64 {
 	if m.Statement.Problem == nil {
 		return math.Round(100 * float64(m.Accepted()) / float64(len(m.Cases)))
 	}
-	return tenths(points)
+	return tenths(m.total())
 }
 
 func tenths(points float64) float64 { return math.Round(10*points) / 10 }
@@ -104,7 +112,7 @@ func (m Mark) shownFailure() int {
 }
 
 // Mark marks a class. It runs one case on each processor, and one more in case a program sleeps.
-// It fails if programs cannot be confined  or the weights are unusable.
+// It fails if programs cannot be confined or the weights are unusable.
 // If ctx ends, it returns the marks so far with ctx's error.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
 	if err := confine.Available(); err != nil && !a.Trust {
@@ -128,8 +136,8 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 		if ctx.Err() != nil {
 			return
 		}
-		m.VoidIfConstant()
 		m.Groups, m.Mistakes = groups, mistake.Diagnose(findings, a.Cases, m.Outcomes)
+		m.Deduct()
 		reported := m.shownFailure()
 		for j := range m.Outcomes {
 			if j != reported {

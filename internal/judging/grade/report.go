@@ -34,8 +34,8 @@ func (m Mark) Why() string {
 		return "not marked: " + phrase.OneLine(m.Problem.Error())
 	} else if m.Problem != nil {
 		return phrase.OneLine(m.Problem.Error())
-	} else if m.Constant {
-		return "the program prints the same answer for every case, so it earns nothing"
+	} else if m.Deduction != "" {
+		return m.Deduction
 	} else if i := m.firstFailure(); i >= 0 {
 		o := m.Outcomes[i]
 		if o.Slip != "" {
@@ -85,7 +85,7 @@ func (m Mark) Report() string {
 	} else if m.tooSlow() {
 		out.WriteString("\nThe program is too slow. It gave the right answer in every case that it finished.\n")
 	}
-	if m.Problem != nil || m.Constant {
+	if m.Problem != nil || m.Deduction != "" {
 		fmt.Fprintf(&out, "\n%s\n", phrase.Sentence(m.Why()))
 	}
 	if fault, ok := errors.AsType[*submission.Fault](m.Problem); ok && fault.Compiler != "" {

@@ -168,7 +168,34 @@ func TestAConstantAnswerEarnsNothingWhereTheProblemStatesItsCredit(t *testing.T)
 		m := marked(t, c.outcomes...)
 		m.Statement.Problem = &model.Problem{Purpose: model.Homework, Credit: c.credit}
 		m.Groups, _ = m.Statement.Groups(m.Cases)
-		if m.VoidIfConstant(); m.Percent() != c.earns || strings.Contains(m.Report(), "same answer for every case") != (c.earns == 0) {
+		if m.Deduct(); m.Percent() != c.earns || strings.Contains(m.Report(), "same answer for every case") != (c.earns == 0) {
+			t.Errorf("%s gets\n%s", name, m.Report())
+		}
+	}
+}
+
+func TestAProgramThatGivesALongerSolutionGetsAtMost80(t *testing.T) {
+	right := judge.Outcome{Verdict: judge.Accepted, Answer: "1", Credit: 1}
+	longer := func(credit float64) judge.Outcome {
+		return judge.Outcome{Verdict: judge.WrongAnswer, Longer: true, Credit: credit}
+	}
+	for name, c := range map[string]struct {
+		credit *model.Credit
+		second judge.Outcome
+		earns  float64
+		scaled bool
+	}{
+		"above the ceiling":       {model.DefaultCredit(), longer(0.8), 80, true},
+		"at the ceiling":          {model.DefaultCredit(), longer(0.6), 80, false},
+		"below the ceiling":       {model.DefaultCredit(), longer(0.4), 70, false},
+		"a slip":                  {model.DefaultCredit(), judge.Outcome{Verdict: judge.WrongAnswer, Slip: judge.MoveForm, Credit: 0.9}, 95, false},
+		"a higher credit is kept": {&model.Credit{Longer: 0.85}, longer(0.8), 85, true},
+		"a stored problem":        {nil, longer(0.8), 90, false},
+	} {
+		m := marked(t, right, c.second)
+		m.Statement.Problem = &model.Problem{Purpose: model.Homework, Credit: c.credit}
+		m.Groups, _ = m.Statement.Groups(m.Cases)
+		if m.Deduct(); m.Percent() != c.earns || strings.Contains(m.Report(), "scaled down to") != c.scaled {
 			t.Errorf("%s gets\n%s", name, m.Report())
 		}
 	}

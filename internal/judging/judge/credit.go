@@ -17,12 +17,21 @@ func (st Statement) Rates() model.Credit {
 	return *cmp.Or(st.Stated().Credit, &model.Credit{Slip: 0.8, Longer: 0.7})
 }
 
-// Assess gives the part of a case that an answer earns in homework, and its slip if its moves are right.
+// Ceiling is the most points that a program can get if one of its solutions is longer than the shortest.
+// Few boards mislead an A* that overestimates a little, so by its cases alone it would beat a right search with a slip.
+func (st Statement) Ceiling() float64 {
+	if credit := st.Stated().Credit; credit != nil {
+		return max(80, 100*credit.Longer)
+	}
+	return 100
+}
+
+// Assess gives the part of a case that an answer earns in homework, and why: its slip, or that it is a longer solution.
 // A problem that states no credit keeps its marks, so new rules apply only to those that do.
 // The checkers in export/cpp give the same credit.
-func (st Statement) Assess(s solver.Solution, answer string) (float64, Slip) {
+func (st Statement) Assess(s solver.Solution, answer string) (credit float64, slip Slip, longer bool) {
 	if Check(s, answer) == nil {
-		return 1, ""
+		return 1, "", false
 	}
 	a, slip, stated := ReadAttempt(s, answer), SlipIn(s, answer), st.Stated().Credit != nil
 	if game := s.Board.Game(); !a.Solves(s) && (stated || game == model.Lunar) {
@@ -33,11 +42,11 @@ func (st Statement) Assess(s solver.Solution, answer string) (float64, Slip) {
 	switch {
 	case stated && s.Count() == 0 && !slices.ContainsFunc(linesOf(answer), endsIn("0")): // any number would pass for a wrong count line
 	case slip != "":
-		return st.Rates().Slip, slip
+		return st.Rates().Slip, slip, false
 	case s.Solvable && a.Solves(s) && a.count(s) > s.Count():
-		return st.Rates().Longer * float64(s.Count()) / float64(a.count(s)), ""
+		return st.Rates().Longer * float64(s.Count()) / float64(a.count(s)), "", s.Count() > 0
 	}
-	return 0, ""
+	return 0, "", false
 }
 
 // A Group is a marking group, whose cases share its points evenly.

@@ -34,7 +34,7 @@ func TestWhatAnAnswerEarns(t *testing.T) {
 	} {
 		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c.board), c.metric)
 		for answer, want := range c.earns {
-			if got, _ := (Statement{}).Assess(s, answer); math.Abs(got-want) > 1e-9 {
+			if got, _, _ := (Statement{}).Assess(s, answer); math.Abs(got-want) > 1e-9 {
 				t.Errorf("%q earns %g, want %g", answer, got, want)
 			}
 		}
@@ -62,6 +62,7 @@ func TestNewSlipsEarnOnlyWhereTheProblemStatesItsCredit(t *testing.T) {
 		{out, "42", 0.8, 0},
 		{out, "Moves: 0", 0.8, 0.9},
 		{out, "-1", 0, 0},
+		{out, "2/x l 1/x r 1", 0, 0},
 		{lunar, "B up D left X up//...../A.C../BDX../...../.....", 0.8, 0.9},
 		{lunar, "B up/D Left/X UP", 0.8, 0.9},
 		{lunar, "B U D L X U", 0, 0.9},
@@ -69,9 +70,9 @@ func TestNewSlipsEarnOnlyWhereTheProblemStatesItsCredit(t *testing.T) {
 		{lunar, "B up X up", 0, 0},
 	} {
 		s, _ := solver.Solve(t.Context(), boardtest.Board(t, c.board), model.Slides)
-		before, _ := stored.Assess(s, lines(c.answer))
-		now, slip := stated.Assess(s, lines(c.answer))
-		if math.Abs(before-c.stored)+math.Abs(now-c.stated) > 1e-9 || (slip != "") != (c.stated == 0.9) {
+		before, _, _ := stored.Assess(s, lines(c.answer))
+		now, slip, longer := stated.Assess(s, lines(c.answer))
+		if math.Abs(before-c.stored)+math.Abs(now-c.stated) > 1e-9 || (slip != "") != (c.stated == 0.9) || longer != (c.stated > 0 && c.stated < 0.5) {
 			t.Errorf("%q earns %g and %g, with the slip %q; want %g and %g", c.answer, before, now, slip, c.stored, c.stated)
 		}
 	}

@@ -27,6 +27,7 @@ type Outcome struct {
 	Verdict Verdict
 	Detail  string
 	Slip    Slip    // of a wrong answer whose moves are right
+	Longer  bool    // it is a legal solution, but not a shortest one
 	Credit  float64 // the part of the case that it earns
 	Busy    bool    // it was still working at the time limit, rather than waiting
 	Time    time.Duration
@@ -64,7 +65,7 @@ func (o *Outcome) judge(c Case, answer string) {
 		return
 	}
 	o.Verdict, o.Detail = WrongAnswer, err.Error()
-	if o.Credit, o.Slip = c.statement.Assess(c.Solution, answer); !c.statement.Homework() {
+	if o.Credit, o.Slip, o.Longer = c.statement.Assess(c.Solution, answer); !c.statement.Homework() {
 		o.Credit = 0
 	}
 }
