@@ -15,7 +15,7 @@ import (
 func rushMistakes(st judge.Statement) []Mistake {
 	const short, fewestSlides, fewestSteps, never = "Long vehicles are cut short", "Minimises slides, then prints steps", "Minimises steps, then prints slides", "Never answers -1"
 	const oneLot = "The program assumes a size or an exit, and so solves only one kind of lot"
-	lots, smallest, inSlides := st.Lots(), st.Smallest(), st.Metric() == model.Slides
+	lots, smallest, inSlides, onJudgesLot := st.Lots(), st.Smallest(), st.Metric() == model.Slides, slices.Contains(st.Lots(), model.Rush.Variant())
 	noLot := func(is func(model.Variant) bool) bool { return !slices.ContainsFunc(lots, is) }
 	longestSide := slices.Max(lists.Map(lots, func(v model.Variant) int { return max(v.Rows, v.Cols) }))
 	largestArea := slices.Max(lists.Map(lots, func(v model.Variant) int { return v.Rows * v.Cols }))
@@ -23,7 +23,7 @@ func rushMistakes(st judge.Statement) []Mistake {
 	stopsAt := func(id string, steps, slides, positions int) Mistake {
 		depth := map[model.Metric]int{model.Steps: steps, model.Slides: slides}[st.Metric()]
 		return Mistake{ID: id, Description: "The search stops at " + phrase.Moves(model.Rush, st.Metric(), depth), Limit: depth, program: rushSolver{depthLimit: depth},
-			Kind: fixedDepth, symptom: stopsEarly, diagnosis: givesUp, untested: !slices.Contains(lots, model.Rush.Variant()) || mostPositions < positions}
+			Kind: fixedDepth, symptom: stopsEarly, diagnosis: givesUp, untested: !onJudgesLot || mostPositions < positions}
 	}
 	const room = 16
 	slideCap := slices.Max(lists.Map(lots, judge.LaneLength)) - 3 // one less than x can go
@@ -66,11 +66,13 @@ func rushMistakes(st judge.Statement) []Mistake {
 			couldPass: findsShortest(rushSolver{keeps: occupiedSquares, lastFirst: true})},
 		{ID: "sum-key", Description: "The visited set keeps only the sum of the vehicles' places", program: rushSolver{keeps: sumOfOffsets},
 			couldPass: findsShortest(rushSolver{keeps: sumOfOffsets, lastFirst: true})},
+		{ID: "two-bit-key", Description: "The visited set keeps each vehicle's place in two bits", program: rushSolver{keeps: twoBitsEach}, rare: true,
+			couldPass: findsShortest(rushSolver{keeps: twoBitsEach, lastFirst: true}), untested: !onJudgesLot},
 		{ID: "few-vehicles", Description: "There is room for only 16 vehicles", Limit: room, program: rushSolver{room: room}, impossible: largestArea/2 <= room},
 		{ID: "car-behind-x", Description: "A car behind x is taken to mean -1", program: rushSolver{needsOwnLane: true}, untested: longestSide <= 4},
 		{ID: "walls-move", Description: "Two walls side by side move as a car", program: rushSolver{wallsMove: true}, impossible: st.Stated().Walls < 2},
 		{ID: "short-slides", Description: "A slide goes at most " + phrase.Count(slideCap, "square"), Limit: slideCap, program: rushSolver{slideCap: slideCap}, impossible: !inSlides},
-	}, longerSearches(inSlides, slices.Contains(lots, model.Rush.Variant()))...)
+	}, longerSearches(inSlides, onJudgesLot)...)
 }
 
 // longerSearches lists the searches that follow the rules, but may miss the shortest solution.
@@ -96,9 +98,10 @@ func longerSearches(inSlides, onJudgesLot bool) []Mistake {
 	}
 	closes = longer(closes.ID, closes.Description, rushSolver{heuristic: &heuristic{1, 1, 1}, closesOnPush: true})
 	closes.untested = true // in steps, it fails only by how it breaks ties
-	return []Mistake{greedy, closes,
+	byDistance := longer("overestimates-distance", "A* overestimates, with twice the distance plus the blockers", aStar(2, 1))
+	byDistance.rare = true
+	return []Mistake{greedy, closes, byDistance,
 		rare(longer("overestimates-blockers", "A* overestimates, with twice the blockers, and closes on push", rushSolver{heuristic: &heuristic{1, 1, 2}, closesOnPush: true})),
-		longer("overestimates-distance", "A* overestimates, with twice the distance plus the blockers", aStar(2, 1)),
 		// In slides, these two are right.
 		rare(longer("goal-on-push", "A search by cost, over slides, tests the goal when it pushes", rushSolver{heuristic: &heuristic{1, 0, 0}, searchesSlides: true, earlyGoal: true})),
 		rare(longer("stops-at-clear-lane", "The search stops once the exit's lane is clear", rushSolver{clearLaneWins: true}))}

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
 )
 
@@ -43,4 +44,13 @@ func sumOfOffsets(_ *misreadLot, o offsets) (sum uint64) {
 		sum += uint64(offset)
 	}
 	return sum
+}
+
+// twoBitsEach has room for four places, but a car on the judge's lot has five.
+func twoBitsEach(r *misreadLot, o offsets) (key uint64) {
+	for i, v := range r.vehicles {
+		_, start := lot.LaneOf(v)
+		key = 4*key + uint64(start+int(o[i]))
+	}
+	return key
 }

@@ -89,7 +89,7 @@ func (r rushPlanner) fixed() (recipes []recipe) {
 			}
 		}
 	}
-	for _, lot := range rareTraps[r.Metric()] {
+	for _, lot := range rareTraps {
 		recipes = append(recipes, recipe{find: r.knownLot(lot, 0)})
 	}
 	solved := func(lot int, features ...feature) recipe {
@@ -147,14 +147,11 @@ func (r rushPlanner) ramp(n int) (recipes []recipe) {
 	return recipes
 }
 
-// rareTraps catch the searches that fail on only about one lot in 200, such as an A* that counts each
-// blocker twice, or one that stops once the exit's lane is clear.
-var rareTraps = map[model.Metric][]string{
-	model.Steps: {
-		"a....b/a.cddb/xxce../f.ce../fggh../...hii", "aaa.bb/..c.../xxc.d./effgd./e..gd./hhhg..",
-		"..abbb/..ac../.xxcd./eeffdg/.hhh.g/.....g", ".....a/....ba/..xxba/ccddb./efghhh/efg...",
-	},
-	model.Slides: {"..ecaa/..ec.f/xxg..f/..g..d/bbb..d/......"},
+// rareTraps catch the searches that fail on only about one lot in 200: an A* that counts each blocker
+// twice or closes a position early, a stop once the exit's lane is clear, and a key with too few bits.
+var rareTraps = []string{
+	"a....b/a.cddb/xxce../f.ce../fggh../...hii", "aaa.bb/..c.../xxc.d./effgd./e..gd./hhhg..", "..abbb/..ac../.xxcd./eeffdg/.hhh.g/.....g",
+	".....a/....ba/..xxba/ccddb./efghhh/efg...", "..ecaa/..ec.f/xxg..f/..g..d/bbb..d/......", "..aabb/...c.d/.xxc.d/effg../e.hgii/e.hjjj",
 }
 
 // candidate mixes the features that the statement allows. It seldom asks for a lot with no solution, or a

@@ -27,7 +27,7 @@ func (t *attempt) changeLayout(pieces []model.Piece) []model.Piece {
 			}
 		case t.rng.IntN(4) == 0:
 			for i, p := range pieces {
-				if n, offset := laneOf(p); p.Length > 1 && (n == lane || n == other) {
+				if n, offset := lot.LaneOf(p); p.Length > 1 && (n == lane || n == other) {
 					pieces[i].At, pieces[i].Vertical = lot.SquareIn(lane+other-n, offset), lane+other-n >= sides.Largest
 				}
 			}
@@ -44,15 +44,7 @@ func (t *attempt) changeLayout(pieces []model.Piece) []model.Piece {
 }
 
 func inLane(lane int) func(model.Piece) bool {
-	return func(p model.Piece) bool { n, _ := laneOf(p); return p.Length > 1 && n == lane }
-}
-
-// laneOf returns a vehicle's lane, as package lot numbers them, and its offset there.
-func laneOf(p model.Piece) (lane, offset int) {
-	if p.Vertical {
-		return sides.Largest + p.At.Col, p.At.Row
-	}
-	return p.At.Row, p.At.Col
+	return func(p model.Piece) bool { n, _ := lot.LaneOf(p); return p.Length > 1 && n == lane }
 }
 
 var layoutSeed = maphash.MakeSeed()
@@ -61,12 +53,12 @@ var layoutSeed = maphash.MakeSeed()
 // a lot's layout, which no move changes: the walls, and the lengths in each lane in order.
 func Hash(pieces []model.Piece, placed bool) (hash uint64) {
 	for _, p := range pieces {
-		lane, offset := laneOf(p)
+		lane, offset := lot.LaneOf(p)
 		if !placed && p.Length > 1 {
 			own := offset
 			offset = 0
 			for _, q := range pieces {
-				if other, at := laneOf(q); q.Length > 1 && other == lane && at < own {
+				if other, at := lot.LaneOf(q); q.Length > 1 && other == lane && at < own {
 					offset += q.Length
 				}
 			}

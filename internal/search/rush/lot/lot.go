@@ -56,6 +56,14 @@ func SquareIn(lane, offset int) model.Square {
 	return model.Square{Row: offset, Col: lane - sides.Largest}
 }
 
+// LaneOf returns a piece's lane, and its offset there.
+func LaneOf(p model.Piece) (lane, offset int) {
+	if p.Vertical {
+		return sides.Largest + p.At.Col, p.At.Row
+	}
+	return p.At.Row, p.At.Col
+}
+
 // spans gives a vehicle's squares by its lane, length and offset.
 var spans = func() (spans [Lanes][sides.Largest + 1][MostPlaces]Squares) {
 	for lane := range Lanes {
@@ -98,10 +106,8 @@ func (l *Lot) Load(b model.Board, ban search.Ban) {
 }
 
 func newVehicle(p model.Piece, ban search.Ban) Vehicle {
-	v := Vehicle{Piece: p, Lane: p.At.Row, Start: p.At.Col}
-	if p.Vertical {
-		v.Lane, v.Start = sides.Largest+p.At.Col, p.At.Row
-	}
+	v := Vehicle{Piece: p}
+	v.Lane, v.Start = LaneOf(p)
 	v.Low, v.High, v.Squares = v.Start, v.Start, &spans[v.Lane][p.Length]
 	if ban.Forbids != nil {
 		v.Banned = [2]bool{ban.Forbids(p.At, v.Move(1)), ban.Forbids(p.At, v.Move(-1))}
