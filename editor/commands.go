@@ -74,7 +74,7 @@ func (e *Editor) commands() []commandMenu {
 			command{"Move down", key(alt, fyne.KeyDown), parts.Hand.UnlessPreviewing(func() error { return parts.Curation.MoveSelection(true) })},
 		)},
 		{"Board", []command{
-			{"Play or edit", key(ctrl, fyne.KeyT), e.togglePlay},
+			{"Play or edit", key(ctrl, fyne.KeyT), e.stage.TogglePlay},
 			{"Use this position", key(ctrl, fyne.KeyU), parts.Sketch.UsePosition},
 			{"Generate or cancel", key(ctrl, fyne.KeyG), always(e.toggleGenerate)},
 			{},
@@ -223,11 +223,6 @@ func (e *Editor) copyAs(write func(model.Board) (string, bool)) widgets.Action {
 func (e *Editor) toggleGenerate() {
 	e.tabs.Select(e.generateTab)
 	e.state.Generation.Toggle()
-}
-
-func (e *Editor) togglePlay() error {
-	e.shell.Home()
-	return e.state.Play.Toggle()
 }
 
 func (e *Editor) relabel() error {

@@ -106,7 +106,7 @@ func (e *Editor) playKey(name fyne.KeyName) widgets.Action {
 	if d, ok := arrows[name]; ok {
 		return func() error { return play.Move(d, 1) }
 	}
-	return map[fyne.KeyName]widgets.Action{fyne.KeyBackspace: play.Undo, fyne.KeyHome: always(play.Restart), fyne.KeyEscape: e.togglePlay}[name]
+	return map[fyne.KeyName]widgets.Action{fyne.KeyBackspace: play.Undo, fyne.KeyHome: always(play.Restart), fyne.KeyEscape: e.stage.TogglePlay}[name]
 }
 
 func (e *Editor) onRune(typed rune) {

@@ -47,6 +47,9 @@ func (v *Board) sprites() []sprite {
 	if !inGesture && (playback.Begun() || parts.Play.On() || !parts.WhatIf.On()) {
 		over = append(over, v.optionSprites(b, parts.Options.List)...)
 	}
+	if piece, ok := parts.Sketch.Selected(); ok && !inGesture { // under the rest, or it would hide a blocker's ring
+		pieces = append(pieces, outlineSprite("selected", piece, accent, 0))
+	}
 	sprites = slices.Concat(sprites, under, pieces, over)
 	if parts.Play.On() || playback.Begun() || preview != nil {
 		return sprites
@@ -95,14 +98,12 @@ func (v *Board) designSprites(art pieceArt, b model.Board) (sprites []sprite) {
 			sprites = append(sprites, s)
 		}
 	}
-	if piece, ok := drawing.Selected(); ok {
-		sprites = append(sprites, outlineSprite("selected", piece, accent, 0))
-		if footprint := scene.Footprint(piece); piece.Length > 1 {
-			sprites = append(sprites, sprite{
-				key: fmt.Sprint("handles", footprint), at: scene.Corner(piece.At), view: footprint.Inset(-0.1),
-				draw: func(p *scene.Palette) scene.Drawing { return scene.Handles(footprint, p) },
-			})
-		}
+	if piece, _ := drawing.Selected(); piece.Length > 1 {
+		footprint := scene.Footprint(piece)
+		sprites = append(sprites, sprite{
+			key: fmt.Sprint("handles", footprint), at: scene.Corner(piece.At), view: footprint.Inset(-0.1),
+			draw: func(p *scene.Palette) scene.Drawing { return scene.Handles(footprint, p) },
+		})
 	}
 	for _, piece := range v.parts.Pack.Pinned().Pieces() {
 		sprites = append(sprites, sprite{key: fmt.Sprint("pin", piece.At), at: scene.Corner(piece.At), view: scene.Rect{W: 1, H: 1}.Inset(-0.1), draw: scene.Pin})

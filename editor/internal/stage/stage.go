@@ -38,10 +38,7 @@ type Stage struct {
 func New(shell *widgets.Shell, parts state.Parts) *Stage {
 	s := &Stage{shell: shell, parts: parts, Board: newBoard(shell, parts), tools: newToolPalette(shell, parts), name: shell.NewPackEntry("", parts.Pack.SetName)}
 	s.name.TextStyle.Bold = true
-	s.play = shell.NewButton("Play", theme.MediaPlayIcon(), "Try the level under the real rules; the design stays as it is (Ctrl+T).", func() error {
-		shell.Home()
-		return parts.Play.Toggle()
-	}).Primary()
+	s.play = shell.NewButton("Play", theme.MediaPlayIcon(), "Try the level under the real rules; the design stays as it is (Ctrl+T).", s.TogglePlay).Primary()
 
 	s.size = shell.NewButton("", nil, "Change the board's size or exit, or shift its pieces (Ctrl+B).", widgets.Always(s.Resize))
 
@@ -60,6 +57,12 @@ func New(shell *widgets.Shell, parts state.Parts) *Stage {
 	s.Content = widgets.Padded(widgets.Border(header, newTransport(shell, parts), nil, newVersionStrip(shell, parts), s.Board))
 	parts.Feed.Subscribe(change.Pack|change.Preview|change.Verdict|change.Play, s.redraw)
 	return s
+}
+
+// TogglePlay starts or ends play, with the keys going to the board.
+func (s *Stage) TogglePlay() error {
+	s.shell.Home()
+	return s.parts.Play.Toggle()
 }
 
 // Rename focuses the field with the puzzle's name.
