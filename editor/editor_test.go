@@ -455,7 +455,7 @@ func TestStressAddsACaseAndMarksAgain(t *testing.T) {
 
 func TestCancellingTheMarkingShowsTheMarksSoFar(t *testing.T) {
 	u := launch(t)
-	u.startWith(strings.Join(boardtest.EmptyLots, "\n"))
+	u.startWith(boardtest.EmptyLots[0]) // with more cases, the sleeper would take every processor
 	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
 		t.Fatal(err)
 	}
@@ -483,6 +483,32 @@ func TestAnExportsTitleNamesAnUntitledPack(t *testing.T) {
 		if got := u.state.Pack.Settings().Title; got != "Moon" {
 			t.Errorf("after an export as %s, the pack is called %q", title, got)
 		}
+	}
+}
+
+func TestATasksBarStopsMovingOnceItIsOutOfSight(t *testing.T) {
+	u := launch(t)
+	for _, end := range []string{"progress", "result", "cancel"} {
+		proceed := make(chan struct{})
+		u.shell.RunTask("Working", func(ctx context.Context, progress widgets.Progress) func() {
+			if <-proceed; end == "progress" {
+				progress(1, 2, "after "+end)
+				<-ctx.Done()
+			}
+			return func() { u.shell.Status.Tell("after " + end) }
+		})
+		u.await("Working")
+		bar := all[*widget.ProgressBarInfinite](u)[0]
+		if end == "cancel" {
+			u.press("Cancel")
+		}
+		if close(proceed); end != "cancel" {
+			u.await("after " + end)
+		}
+		if bar.Running() {
+			t.Errorf("it still moves after the %s", end)
+		}
+		u.keys(fyne.KeyEscape)
 	}
 }
 

@@ -74,8 +74,7 @@ func (p *panel) showAudit(set testSet, findings []mistake.Finding) {
 	if len(missed)+len(thin) > 0 {
 		answers = append(answers, widgets.Reply("Add cases that catch the rest", func() { p.strengthen(set, findings) }))
 	}
-	weakestFirst := slices.Clone(findings)
-	slices.SortStableFunc(weakestFirst, func(f, g mistake.Finding) int {
+	weakestFirst := slices.SortedStableFunc(slices.Values(findings), func(f, g mistake.Finding) int {
 		return cmp.Or(min(len(f.Cases), 1)-min(len(g.Cases), 1), g.Lacking()-f.Lacking())
 	})
 	table := widgets.Tight()

@@ -34,7 +34,7 @@ func (s *Shell) runTask(title string, cancel func(), work Task) {
 	meter := Fixed(320, 8, endless)
 	showDialog := func() {
 		if !finished {
-			dialog = s.ShowDialog(title, container.NewVBox(meter, caption), Answer{"Cancel", cancel})
+			dialog = s.ShowDialog(title, container.NewVBox(meter, caption), Reply("Cancel", func() { endless.Stop(); cancel() }))
 		}
 	}
 	s.task.Start(func(ctx context.Context, deliver func(func())) {
@@ -44,12 +44,14 @@ func (s *Shell) runTask(title string, cancel func(), work Task) {
 				if caption.Set(doing); done > 0 { // an empty bar is tinted, and looks like a full one
 					meter.Objects[0], bar.Value = bar, float64(done)/float64(total)
 					meter.Refresh()
+					endless.Stop()
 				}
 			})
 		})
 		deliver(func() {
 			finished = true
 			dialog.Close()
+			endless.Stop() // or it goes on redrawing the window, though out of sight
 			then()
 		})
 	})
