@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"gridlock/editor/internal/state/generation"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/analysis"
@@ -268,6 +269,7 @@ func TestGenerateCanBeCancelled(t *testing.T) {
 	u.tab("Generate")
 	all[*widgets.Select](u)[0].SetSelected("Rush Hour 6×6")
 	u.entry("8 or 5..9").SetText("51")
+	u.entry(generation.UsualCount).SetText("10000") // so that it cannot end first
 	u.press("Generate")
 	u.await("boards tried")
 	u.press("Cancel")

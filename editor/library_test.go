@@ -49,7 +49,7 @@ func TestReplacingTwoLevelsInTurn(t *testing.T) {
 	u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
 	u.entry("Caption, for players").SetText("Slide X.")
 	u.menu("Select all")
-	u.await("4 moves")
+	u.awaitCounts()
 	before := u.state.Pack.Boards()
 	u.menu("Replace…")
 	u.await("Otherwise its caption and notes are deleted: “Slide X.”")
@@ -65,6 +65,7 @@ func TestReplacingTwoLevelsInTurn(t *testing.T) {
 func TestTiersCanBeSharedEvenly(t *testing.T) {
 	u := launch(t)
 	u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
+	u.awaitCounts()
 	u.await("4 moves · Beginner")
 	u.menu("Tiers…")
 	u.await("That makes 2 beginner, 0 intermediate, 0 advanced and 0 expert.")

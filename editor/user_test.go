@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"gridlock/editor/internal/stage"
+	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
 	"gridlock/internal/boardtest"
 	"gridlock/model"
@@ -155,6 +156,14 @@ func (u *user) await(want string) {
 		}
 	}()
 	u.loop.Until(u.t, func() bool { seen = u.sees(want); return seen })
+}
+
+// awaitCounts waits for every puzzle's count. A count on the screen may be the verdict's, or another puzzle's.
+func (u *user) awaitCounts() {
+	u.t.Helper()
+	u.loop.Until(u.t, func() bool {
+		return !slices.ContainsFunc(u.state.Pack.All(), func(id pack.ID) bool { return !u.state.Pack.Summary(id).Decided() })
+	})
 }
 
 func (u *user) mouse(row, col int, button desktop.MouseButton) *desktop.MouseEvent {

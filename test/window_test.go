@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -118,18 +119,18 @@ func (s *screen) choose(title, path string) {
 	})
 }
 
-// awaitBoard waits until a file that matches a pattern holds a board.
+// holds reports whether a file that matches a pattern holds a board.
+func (s *screen) holds(pattern, board string) bool {
+	paths, _ := filepath.Glob(filepath.Join(s.home, pattern))
+	return slices.ContainsFunc(paths, func(path string) bool {
+		text, _ := os.ReadFile(path)
+		return strings.Contains(string(text), strings.ReplaceAll(board, "/", "\n"))
+	})
+}
+
 func (s *screen) awaitBoard(pattern, board string) {
 	s.t.Helper()
-	waitFor(s.t, board+" in "+pattern, func() bool {
-		paths, _ := filepath.Glob(filepath.Join(s.home, pattern))
-		for _, path := range paths {
-			if text, _ := os.ReadFile(path); strings.Contains(string(text), strings.ReplaceAll(board, "/", "\n")) {
-				return true
-			}
-		}
-		return false
-	})
+	waitFor(s.t, board+" in "+pattern, func() bool { return s.holds(pattern, board) })
 }
 
 func TestTheRealWindow(t *testing.T) {
@@ -168,12 +169,17 @@ func TestTheRealWindow(t *testing.T) {
 	s.choose("Open Folder", filepath.Join(s.home, "cases"))
 	s.awaitBoard("cases/01-rush.in", saved)
 	s.window("level.gridlock - Gridlock")
-	s.xdotool("sleep", "3", "key", "Escape") // one case misses most mistakes, so the window offers more
 
 	t.Log("edit, kill and recover")
-	s.drag(window, 5, 0, 5, 3)
 	const edited = "....a./....a./xx..a./....../....../bbbb.."
-	s.awaitBoard(drafts, edited)
+	// One case misses most mistakes, so the window offers more, and nothing outside it shows when.
+	// Once the truck is drawn, the same drag is refused.
+	waitFor(t, "an edit after the export's dialog", func() bool {
+		s.xdotool("key", "Escape")
+		s.drag(window, 5, 0, 5, 3)
+		s.xdotool("sleep", "1") // for the draft
+		return s.holds(drafts, edited)
+	})
 	must(t, app.Process.Kill())
 	waitFor(t, "the window to go", func() bool { return s.find(".*Gridlock") == "" })
 	app = s.launch(filepath.Join(s.home, "level.gridlock"))

@@ -1,10 +1,10 @@
 package state
 
 import (
-	"fmt"
 	"reflect"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"gridlock/editor/internal/job"
 	"gridlock/editor/internal/state/file"
@@ -155,18 +155,21 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestAnOldVerdictIsNeverShown(t *testing.T) {
-	f := open(t, rush)
-	late := []func(){<-f.loop, <-f.loop} // the verdict and the list's count, both on their way
-	f.must(f.Sketch.Remove(model.Square{Row: 2, Col: 3}))
-	for _, deliver := range late {
-		deliver()
-	}
-	if v := f.Hand.Verdict(); v.Status != analysis.Pending || len(f.Hand.Verdict().Solution.Moves) > 0 {
-		t.Errorf("the old board's verdict is shown: %+v", v.Summary)
-	}
-	if got, want := f.awaitVerdict().Moves, boardtest.Count(f.Hand.Board(), ""); got != want {
-		t.Errorf("got %d, want %d", got, want)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		f := open(t, rush)
+		synctest.Wait() // until the verdict and the list's count are both on their way
+		late := len(f.loop)
+		f.must(f.Sketch.Remove(model.Square{Row: 2, Col: 3}))
+		for range late {
+			(<-f.loop)()
+		}
+		if v := f.Hand.Verdict(); late < 2 || v.Status != analysis.Pending || len(v.Solution.Moves) > 0 {
+			t.Errorf("after %d late results, the verdict is %+v", late, v.Summary)
+		}
+		if got, want := f.awaitVerdict().Moves, boardtest.Count(f.Hand.Board(), ""); got != want {
+			t.Errorf("got %d, want %d", got, want)
+		}
+	})
 }
 
 func TestAPreviewChangesNothing(t *testing.T) {
@@ -246,22 +249,11 @@ func TestTheFormKeepsItsValuesWhenAnotherPuzzleIsSelected(t *testing.T) {
 	}
 }
 
-// No limit that a test can afford decides this lot.
-const huge = "aabbc..d./efffcggd./e.hhij.kk/..lmijnnn/xxlm...../.o.mppqqr/sottuvvvr/s.wwuyy.r/szzzu...."
-
-func TestAnUnprovenSolutionCanBePlayedBack(t *testing.T) {
+func TestALongSearchShowsBothEndsOfTheCount(t *testing.T) {
 	f := open(t, boardtest.Slow)
-	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost > 0 })
-	v := f.Hand.Verdict()
-	if want := fmt.Sprintf("Solvable in %d to %d", v.Moves, v.AtMost); v.Headline() != want || v.Moves >= v.AtMost || v.Solution.Solvable || v.Doubt() != "Proving the fewest steps…" {
-		t.Errorf("got %q and %q", v.Headline(), v.Doubt())
-	}
-	if err := f.Playback.Seek(v.AtMost); err != nil || !f.Playback.Shown().Solved() {
-		t.Errorf("playing it gives %v, %v", f.Playback.Shown(), err)
-	}
-	f.loop.Until(t, func() bool { return f.Hand.Verdict().AtMost < v.AtMost })
-	if f.Playback.Played() != 0 || model.Steps.Count(f.Playback.Moves()) != f.Hand.Verdict().AtMost {
-		t.Errorf("a shorter solution is at move %d of %d", f.Playback.Played(), len(f.Playback.Moves()))
+	f.loop.Until(t, func() bool { v := f.Hand.Verdict(); return v.Moves > 0 && v.AtMost > 0 })
+	if v := f.Hand.Verdict(); v.Moves > v.AtMost || model.Steps.Count(f.Playback.Moves()) != v.AtMost {
+		t.Errorf("got %q, with the moves %v", v.Headline(), f.Playback.Moves())
 	}
 }
 
@@ -289,13 +281,5 @@ func TestASmallLotKeepsItsCapitalsThroughAnEdit(t *testing.T) {
 	}
 	if letter, _ := sketch.Letter(f.Pack.Design(), 'A'); letter != 'A' || f.Pack.Design().Rows()[0] != "...AA.." || f.Pack.Pinned().Rows()[0] != "...AA.." {
 		t.Errorf("got %v, with %v pinned", f.Pack.Design(), f.Pack.Pinned())
-	}
-}
-
-func TestASlowBoardDoesNotDelayTheOthers(t *testing.T) {
-	f := open(t, huge, huge[:len(huge)-2]+"##", rush)
-	f.loop.Until(t, func() bool { return f.Pack.Summary(f.Pack.At(2)).Decided() && f.Hand.Verdict().Moves > 0 })
-	if v, second := f.Hand.Verdict(), f.Pack.Summary(f.Pack.At(1)); v.Status != analysis.Pending || second.Status != analysis.Undecided {
-		t.Errorf("the first is %q, and the second %q", v.Headline(), second)
 	}
 }

@@ -74,12 +74,12 @@ func TestLimitsOnTheProcessorAndMemory(t *testing.T) {
 	limits := process.Limits{Time: 200 * time.Millisecond, Memory: 64 << 20, Output: 1000}
 	var together sync.WaitGroup // which must not end each other's programs
 	for script, want := range map[string]string{
-		`sleep 0.5; printf '1\nx r\n'`:                    "accepted",
-		`( (sleep 0.3; printf '1\nx r\n') & ); sleep 0.6`: "accepted",
-		`while :; do :; done`:                             "time limit: more than 200ms of processor time",
-		`(while :; do :; done) & wait`:                    "time limit: more than 200ms of processor time",
-		`sleep 600`:                                       "time limit: the program was waiting for something, and did not end",
-		`dd bs=200M count=1 if=/dev/zero | sleep 600`:     "memory limit: more than 64 MiB",
+		`sleep 0.5; printf '1\nx r\n'`:                "accepted",
+		`( (sleep 0.3; printf '1\nx r\n') & ) | cat`:  "accepted",
+		`while :; do :; done`:                         "time limit: more than 200ms of processor time",
+		`(while :; do :; done) & wait`:                "time limit: more than 200ms of processor time",
+		`sleep 600`:                                   "time limit: the program was waiting for something, and did not end",
+		`dd bs=200M count=1 if=/dev/zero | sleep 600`: "memory limit: more than 64 MiB",
 	} {
 		together.Go(func() {
 			if got := runScript(t, script, limits); got.String() != want {
