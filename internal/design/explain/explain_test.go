@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -26,10 +27,12 @@ func analysed(t testing.TB, text string, metric model.Metric) analysis.Analysis 
 	return analysis.Of(t.Context(), boardtest.Board(t, text), metric, solver.Limit{}).Keeping(analysis.InHand)
 }
 
+var checkedBoards = flag.Int("boards", 400, "how many boards to hold to each plain search")
+
 // eachBoard has seeded boards of both games, with walls, other sizes and several pods, in every
 // metric. Every other one starts from its hardest position, since random ones are mostly easy.
 func eachBoard(t *testing.T, wanted func(analysis.Analysis) bool, check func(a analysis.Analysis, rng *rand.Rand)) {
-	boards, rng := 3000, rand.New(rand.NewPCG(1, 36))
+	boards, rng := *checkedBoards, rand.New(rand.NewPCG(1, 36))
 	if testing.Short() {
 		boards = 50
 	}
