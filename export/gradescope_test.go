@@ -200,12 +200,17 @@ func TestSetupWarnsOfABadDownloadAndDoesNotUnpackIt(t *testing.T) {
 func TestTheAutograderGivesEachSubmissionItsVerdicts(t *testing.T) {
 	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1], boardtest.EmptyLots[0], boardtest.EmptyLots[2])}
 	pack.Puzzles[0].Sample = true
-	path, _ := write(t, "autograder.zip", pack, Options{Format: Gradescope, TimeLimit: 900 * time.Millisecond})
-	archive, err := zip.OpenReader(path)
-	if err != nil {
-		t.Fatal(err)
+	archiveWith := func(limit time.Duration) fs.FS {
+		path, _ := write(t, "autograder.zip", pack, Options{Format: Gradescope, TimeLimit: limit})
+		archive, err := zip.OpenReader(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { archive.Close() })
+		return archive
 	}
-	t.Cleanup(func() { archive.Close() })
+	// Starting Java can take most of a second, so only the program that must run out of time has little.
+	roomy, brief := archiveWith(time.Minute), archiveWith(900*time.Millisecond)
 	type files = map[string]string
 	type example struct {
 		files files
@@ -235,7 +240,7 @@ func TestTheAutograderGivesEachSubmissionItsVerdicts(t *testing.T) {
 				t.Skip("compilers and limits are slow")
 			}
 			t.Parallel()
-			results, score := autograde(t, archive, s.files), 0
+			results, score := autograde(t, map[bool]fs.FS{false: roomy, true: brief}[name == "spinning"], s.files), 0
 			for i, test := range results.Tests {
 				if score += int(test.Score); test.MaxScore != 1 || (test.Status == "passed") != (test.Score == 1) || test.Visibility != map[bool]string{true: "visible", false: "after_published"}[i == 0] ||
 					i > 0 && strings.ContainsAny(test.Output, "0123456789\n") {

@@ -26,7 +26,7 @@ with tempfile.TemporaryDirectory() as files, tempfile.TemporaryDirectory() as pu
 
 func wantOutcomes(t *testing.T, seconds, deadline string, programs []string, want ...string) {
 	t.Helper()
-	cmd := exec.Command("python3", append([]string{"-B", "-c", runCases, seconds, deadline}, programs...)...)
+	cmd := exec.Command(python(t), append([]string{"-B", "-c", runCases, seconds, deadline}, programs...)...)
 	cmd.Dir = "gradescope"
 	if out, err := cmd.CombinedOutput(); err != nil || string(out) != strings.Join(want, "\n")+"\n" {
 		t.Errorf("got %q, %v; want %q", out, err, want)
@@ -93,25 +93,31 @@ func TestAProgramThatOnlyWaitsIsStopped(t *testing.T) {
 	if testing.Short() {
 		t.Skip("waits for the limit")
 	}
+	t.Parallel()
 	wantOutcomes(t, "0.5", "999", []string{"import time; time.sleep(99)"}, "time limit: the program was waiting for something, and did not end")
 }
 
 func TestWaitingForABusyProcessorCostsNoCase(t *testing.T) {
-	if testing.Short() {
-		t.Skip("keeps a processor busy")
-	}
 	// The program is always ready to run, but is charged nothing, as if others had the processors.
+	// Each pause counts as a minute, and the program ends after the fifth.
 	const script = `
-import subprocess, sys, time
+import math, subprocess
 import limits
-real = limits.descendants
+real, pauses = limits.descendants, []
+program = subprocess.Popen(["sh", "-c", "while :; do :; done"])
+def pause(seconds):
+    pauses.append(seconds)
+    if len(pauses) == 5:
+        program.kill()
+        program.wait()
 limits.descendants = lambda: [p._replace(seconds=0) for p in real()]
-program = subprocess.Popen([sys.executable, "-c", "import time\nend = time.monotonic() + 4\nwhile time.monotonic() < end: pass"])
-print(limits.watch(program, limits.Limits(0.01, 1 << 30, 0, time.monotonic() + 999)), program.wait())
+limits.PAUSE, limits.time.sleep = 60, pause
+print(limits.watch(program, limits.Limits(0.01, 1 << 30, 0, math.inf)), len(pauses))
+program.kill()
 `
 	cmd := exec.Command(python(t), "-B", "-c", script)
 	cmd.Dir = "gradescope"
-	if out, err := cmd.CombinedOutput(); string(out) != " 0\n" {
+	if out, err := cmd.CombinedOutput(); string(out) != " 5\n" {
 		t.Errorf("got %q, %v", out, err)
 	}
 }

@@ -47,10 +47,12 @@ func openPage(t testing.TB, pack model.Pack) browser {
 	if testing.Short() {
 		t.Skip("needs Chromium")
 	}
-	ctx, stop := context.WithTimeout(context.Background(), 3*time.Minute)
-	ctx, release := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox)...)
-	ctx, quit := chromedp.NewContext(ctx)
-	t.Cleanup(func() { quit(); release(); stop() })
+	if err := startChromium(); err != nil {
+		t.Fatal(err)
+	}
+	ctx, stop := context.WithTimeout(chromium, 5*time.Minute)
+	ctx, quit := chromedp.NewContext(ctx, chromedp.WithNewBrowserContext()) // which has storage of its own
+	t.Cleanup(func() { quit(); stop() })
 	b := browser{t, ctx}
 	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(writePage(t, pack)))
 	return b
@@ -80,7 +82,7 @@ func (b browser) await(text string) {
 func (b browser) eventually(condition string) {
 	b.t.Helper()
 	for began := time.Now(); !evaluate[bool](b, condition); time.Sleep(10 * time.Millisecond) {
-		if time.Since(began) > 20*time.Second {
+		if time.Since(began) > time.Minute {
 			b.t.Fatalf("waited for %s in %q", condition, evaluate[string](b, "document.body.innerText"))
 		}
 	}

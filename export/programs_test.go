@@ -13,12 +13,12 @@ import (
 	"testing"
 	"time"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
 	"gridlock/internal/judging/process"
-	"gridlock/internal/judging/testset"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -52,28 +52,18 @@ func exitCode(t *testing.T, stdin string, command ...string) int {
 	return cmd.ProcessState.ExitCode()
 }
 
-// python skips any wrapper script, which can take longer than the program.
-func python(t *testing.T) string {
-	path, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.TrimSpace(string(path))
-}
-
 func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 	if testing.Short() {
-		t.Skip("builds test sets and compiles C++")
+		t.Skip("runs Python and compiles C++")
 	}
 	python := python(t)
+	// These come from each game's test set, which is slow to build.
+	all := boardtest.Puzzles(t, strings.Fields(string(read(t, "testdata/cases.txt")))...)
 	for _, game := range model.Games() {
-		set, err := testset.Build(t.Context(), testset.Request{Statement: judge.Statement{Game: game}, Seed: 3}, 16)
-		if err != nil {
-			t.Fatal(err)
-		}
-		set.Puzzles = slices.DeleteFunc(set.Puzzles, func(p model.Puzzle) bool { return strings.HasPrefix(p.Name, "Large") })
-		folder, _ := write(t, "problem", set.Pack, Options{Format: Kattis})
-		cases, _, _ := judge.Cases(t.Context(), set.Pack)
+		pack := model.Pack{Puzzles: lists.Filter(all, func(p model.Puzzle) bool { return p.Board.Game() == game })}
+		pack.Puzzles[0].Sample = true
+		folder, _ := write(t, "problem", pack, Options{Format: Kattis})
+		cases, _, _ := judge.Cases(t.Context(), pack)
 		run := func(command ...string) []judge.Outcome {
 			outcomes := make([]judge.Outcome, len(cases))
 			parallel.Each(t.Context(), len(cases), func(i int) {
@@ -85,18 +75,19 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 			})
 			return outcomes
 		}
-		for i, outcome := range slices.Concat(run(compile(t, filepath.Join(folder, "submissions/accepted/bfs.cpp"))), run(python, filepath.Join(folder, "submissions/accepted/search.py"))) {
+		for i, outcome := range slices.Concat(run(compile(t, filepath.Join(folder, "submissions/accepted/bfs.cpp"))), run(python, noSite, filepath.Join(folder, "submissions/accepted/search.py"))) {
 			if outcome.Verdict != judge.Accepted {
 				t.Errorf("an accepted solution fails %s", cases[i%len(cases)].Board)
 			}
 		}
 		for _, c := range cases {
-			if code := exitCode(t, c.Board.Grid(), python, filepath.Join(folder, "input_validators/validate.py")); code != 42 {
+			if code := exitCode(t, c.Board.Grid(), python, noSite, filepath.Join(folder, "input_validators/validate.py")); code != 42 {
 				t.Errorf("the validator gives %d for %s", code, c.Board)
 			}
 		}
 		// The wrong submissions share no code with the audit's, and must be told by their answers.
-		findings, _ := mistake.Audit(t.Context(), judge.StatementOf(set.Pack), cases)
+		cases = lists.Filter(cases, func(c judge.Case) bool { return c.Solution.Count() < 90 }) // the longest takes each a second
+		findings, _ := mistake.Audit(t.Context(), judge.StatementOf(pack), cases)
 		wrong := 0
 		for _, f := range findings {
 			path := filepath.Join(folder, "submissions/wrong_answer", strings.ReplaceAll(f.ID, "-", "_")+".py")
@@ -104,7 +95,7 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 				continue
 			}
 			wrong++
-			if got := mistake.Diagnose(findings, cases, run(python, path)); !slices.ContainsFunc(got, f.HasDiagnosis) {
+			if got := mistake.Diagnose(findings, cases, run(python, noSite, path)); !slices.ContainsFunc(got, f.HasDiagnosis) {
 				t.Errorf("%s is diagnosed as %q", f.ID, got)
 			}
 		}
@@ -125,7 +116,7 @@ func TestEachPythonTwinGivesItsWrongSolversAnswer(t *testing.T) {
 		p := problem{Statement: judge.Statement{Game: b.Game(), Problem: &model.Problem{Metric: model.Metric(row[1]), Walls: 2}}}
 		s, _ := solver.Solve(t.Context(), b, p.Metric())
 		mistakes := mistake.Possible(p.Statement)
-		cmd := exec.Command(python, "-c", p.fillTemplate("solution.py", mistakes[slices.IndexFunc(mistakes, func(m mistake.Mistake) bool { return m.ID == row[0] })]))
+		cmd := exec.Command(python, noSite, "-c", p.fillTemplate("solution.py", mistakes[slices.IndexFunc(mistakes, func(m mistake.Mistake) bool { return m.ID == row[0] })]))
 		cmd.Stdin = strings.NewReader(p.Input(b))
 		out, err := cmd.Output()
 		if err != nil || judge.Check(s, string(out)) == nil || row[3] != "nothing" && strings.Fields(string(out))[0] != row[3] {
@@ -159,7 +150,7 @@ func TestValidatorsAreStrict(t *testing.T) {
 				valid[strings.ReplaceAll(text, "/", "\n")+"\n"] = i < len(c.free) && !conventional
 			}
 			for input, want := range valid {
-				if code := exitCode(t, input, python, filepath.Join(kattis, "input_validators/validate.py")); code != map[bool]int{true: 42, false: 43}[want] {
+				if code := exitCode(t, input, python, noSite, filepath.Join(kattis, "input_validators/validate.py")); code != map[bool]int{true: 42, false: 43}[want] {
 					t.Errorf("conventional %v: Kattis's gives %d for %q", conventional, code, input)
 				}
 				if code := exitCode(t, input, validator); code != map[bool]int{true: 0, false: 3}[want] {

@@ -142,7 +142,7 @@ func TestAPackageOfOtherLotsRuns(t *testing.T) {
 	kattis, _ := write(t, "problem", pack, Options{Format: Kattis})
 	polygon, _ := write(t, "problem", pack, Options{Format: Polygon})
 	python, accepted := python(t), filepath.Join(kattis, "submissions/accepted")
-	for _, command := range [][]string{{compile(t, accepted+"/bfs.cpp")}, {python, accepted + "/search.py"}, {"java", accepted + "/Search.java"}} {
+	for _, command := range [][]string{{compile(t, accepted+"/bfs.cpp")}, {python, noSite, accepted + "/search.py"}, {"java", accepted + "/Search.java"}} {
 		for _, c := range cases {
 			cmd := exec.Command(command[0], command[1:]...)
 			cmd.Stdin = strings.NewReader(c.Input())
@@ -157,7 +157,7 @@ func TestAPackageOfOtherLotsRuns(t *testing.T) {
 		strings.TrimPrefix(good, "4 5 down 2\n"): false, strings.Replace(good, "down 2", "down 3", 1): false, strings.Replace(good, ".#.", "##.", 1): false,
 		"6 6 right 3\naa....\nbb....\nxx....\ncc....\ndd....\nee....\n": false, // 15,625 positions
 	} {
-		codes := [2]int{exitCode(t, input, python, filepath.Join(kattis, "input_validators/validate.py")), exitCode(t, input, validator)}
+		codes := [2]int{exitCode(t, input, python, noSite, filepath.Join(kattis, "input_validators/validate.py")), exitCode(t, input, validator)}
 		if codes != map[bool][2]int{true: {42, 0}, false: {43, 3}}[want] {
 			t.Errorf("the validators give %v for %q", codes, input)
 		}
