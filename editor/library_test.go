@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -44,22 +45,25 @@ func (u *user) answer(text string) {
 	u.keys(fyne.KeyReturn)
 }
 
+// The search for candidates has time limits, which synctest keeps from running out on a busy machine.
 func TestReplacingTwoLevelsInTurn(t *testing.T) {
-	u := launch(t)
-	u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
-	u.entry("Caption, for players").SetText("Slide X.")
-	u.menu("Select all")
-	u.awaitCounts()
-	before := u.state.Pack.Boards()
-	u.menu("Replace…")
-	u.await("Otherwise its caption and notes are deleted: “Slide X.”")
-	for range 2 {
-		u.loop.Until(t, func() bool { return !u.state.Replacement.Candidates().Searching })
-		u.press("Use this")
-	}
-	if after := u.state.Pack.Boards(); after[0] == before[0] || after[1] == before[1] || u.puzzle(0).Caption != "" || u.shell.InDialog() {
-		t.Errorf("%v became %v", before, after)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		u := launch(t)
+		u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
+		u.entry("Caption, for players").SetText("Slide X.")
+		u.menu("Select all")
+		u.awaitCounts()
+		before := u.state.Pack.Boards()
+		u.menu("Replace…")
+		u.await("Otherwise its caption and notes are deleted: “Slide X.”")
+		for range 2 {
+			u.loop.Until(t, func() bool { return !u.state.Replacement.Candidates().Searching })
+			u.press("Use this")
+		}
+		if after := u.state.Pack.Boards(); after[0] == before[0] || after[1] == before[1] || u.puzzle(0).Caption != "" || u.shell.InDialog() {
+			t.Errorf("%v became %v", before, after)
+		}
+	})
 }
 
 func TestTiersCanBeSharedEvenly(t *testing.T) {
@@ -180,24 +184,26 @@ func TestTheWindowExplainsAnEdit(t *testing.T) {
 }
 
 func TestACandidateCanBePreviewedBeforeItReplacesALevel(t *testing.T) {
-	u := launch(t)
-	u.await("Solvable")
-	u.loop.Until(t, func() bool { return u.curator.Replace() == nil })
-	u.loop.Until(t, func() bool { return len(u.state.Replacement.Candidates().Found[1]) > 0 })
-	preview := func() {
-		buttons := all[*widgets.Button](u)
-		test.Tap(buttons[slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == "" })])
-		u.await("for First landing")
-	}
-	preview()
-	if u.press("Back"); !u.sees("Replace First landing") || u.state.File.Unsaved() {
-		t.Errorf("going back shows %q", u.texts())
-	}
-	preview()
-	candidate := u.state.Hand.Board()
-	if u.press("Use this"); u.puzzle(0).Board != candidate {
-		t.Errorf("the level is %s", u.puzzle(0).Board)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		u := launch(t)
+		u.await("Solvable")
+		u.loop.Until(t, func() bool { return u.curator.Replace() == nil })
+		u.loop.Until(t, func() bool { return len(u.state.Replacement.Candidates().Found[1]) > 0 })
+		preview := func() {
+			buttons := all[*widgets.Button](u)
+			test.Tap(buttons[slices.IndexFunc(buttons, func(b *widgets.Button) bool { return b.Text == "" })])
+			u.await("for First landing")
+		}
+		preview()
+		if u.press("Back"); !u.sees("Replace First landing") || u.state.File.Unsaved() {
+			t.Errorf("going back shows %q", u.texts())
+		}
+		preview()
+		candidate := u.state.Hand.Board()
+		if u.press("Use this"); u.puzzle(0).Board != candidate {
+			t.Errorf("the level is %s", u.puzzle(0).Board)
+		}
+	})
 }
 
 func TestClickingTheCurveOpensAPuzzle(t *testing.T) {

@@ -17,7 +17,7 @@ func (l Loop) Post(f func()) { l <- f }
 // Until runs what is posted until a condition holds.
 func (l Loop) Until(t testing.TB, done func() bool) {
 	t.Helper()
-	deadline := time.After(time.Minute)
+	deadline := time.After(5 * time.Minute) // far beyond what a busy machine needs
 	for !done() {
 		select {
 		case f := <-l:

@@ -195,7 +195,8 @@ func TestWhatIsAddedFollowsTheSelectionInItsChapter(t *testing.T) {
 	}
 }
 
-// candidatesFor waits for one of each kind, if there is one.
+// candidatesFor waits for one of each kind, if there is one. The search has time limits, so its tests run
+// under synctest, whose clock stands still while there is work to do.
 func (f fixture) candidatesFor(place int) generation.Candidates {
 	f.loop.Until(f.t, func() bool { return f.Study.Busy() == "" })
 	f.must(f.Replacement.Start(f.Pack.At(place)))
@@ -208,85 +209,93 @@ func (f fixture) candidatesFor(place int) generation.Candidates {
 }
 
 func TestCandidatesKeepALevelsPinsIdeasAndRoughNumberOfPieces(t *testing.T) {
-	f := open(t, "....../...a../xx.a../...a../...bb./......", ".A.../....B/CX..D/...../.E...")
-	f.Pack.SetMetric(model.Rush, model.Slides)
-	f.pick(1)
-	f.must(click(f.Sketch, at(2, 1)))
-	f.must(f.Sketch.TogglePin())
-	for place := range 2 {
-		old, c := f.Pack.Puzzle(f.Pack.At(place)), f.candidatesFor(place)
-		solution, _ := solver.Solve(t.Context(), old.Board, model.Slides)
-		ideas := analysis.Known(solution).Survey(t.Context(), analysis.OneOfMany).Ideas.Proven
-		for kind, found := range c.Found {
-			if found == nil {
-				t.Errorf("none is %s than %s", generation.Kinds[kind], old.Board)
-			}
-			for _, s := range found {
-				has, pieces := analysis.Known(s).Survey(t.Context(), analysis.OneOfMany).Ideas.Proven, len(s.Board.Pieces())-len(old.Board.Pieces())
-				pinned := slices.ContainsFunc(old.Pinned.Pieces(), func(p model.Piece) bool { return !slices.Contains(s.Board.Pieces(), p) })
-				lost := slices.ContainsFunc(ideas, func(idea solver.Idea) bool { return !slices.Contains(has, idea) })
-				if cmp.Compare(boardtest.Count(s.Board, model.Slides), solution.Count()) != kind-1 || pieces*pieces > 1 || pinned || lost || s.Board == old.Board {
-					t.Errorf("%s is offered as %s for %s", s.Board, generation.Kinds[kind], old.Board)
+	synctest.Test(t, func(t *testing.T) {
+		f := open(t, "....../...a../xx.a../...a../...bb./......", ".A.../....B/CX..D/...../.E...")
+		f.Pack.SetMetric(model.Rush, model.Slides)
+		f.pick(1)
+		f.must(click(f.Sketch, at(2, 1)))
+		f.must(f.Sketch.TogglePin())
+		for place := range 2 {
+			old, c := f.Pack.Puzzle(f.Pack.At(place)), f.candidatesFor(place)
+			solution, _ := solver.Solve(t.Context(), old.Board, model.Slides)
+			ideas := analysis.Known(solution).Survey(t.Context(), analysis.OneOfMany).Ideas.Proven
+			for kind, found := range c.Found {
+				if found == nil {
+					t.Errorf("none is %s than %s", generation.Kinds[kind], old.Board)
+				}
+				for _, s := range found {
+					has, pieces := analysis.Known(s).Survey(t.Context(), analysis.OneOfMany).Ideas.Proven, len(s.Board.Pieces())-len(old.Board.Pieces())
+					pinned := slices.ContainsFunc(old.Pinned.Pieces(), func(p model.Piece) bool { return !slices.Contains(s.Board.Pieces(), p) })
+					lost := slices.ContainsFunc(ideas, func(idea solver.Idea) bool { return !slices.Contains(has, idea) })
+					if cmp.Compare(boardtest.Count(s.Board, model.Slides), solution.Count()) != kind-1 || pieces*pieces > 1 || pinned || lost || s.Board == old.Board {
+						t.Errorf("%s is offered as %s for %s", s.Board, generation.Kinds[kind], old.Board)
+					}
 				}
 			}
 		}
-	}
+	})
 }
 
 func TestAReplacementClearsTheCaptionAndNotesUnlessTheyAreKept(t *testing.T) {
-	f := open(t, ".XAB./...../...C./....D/..E..", "X..../...../...../...../.....")
-	f.must(errors.Join(f.Pack.SetName("Opener"), f.Pack.SetNotes("Mind A."), f.Pack.SetCaption("Slide X.")))
-	before := f.Pack.Contents().Puzzles[0]
-	for _, keep := range []bool{true, false} {
-		want := before
-		if want.Board = f.candidatesFor(0).Found[1][0].Board; !keep {
-			want.Notes, want.Caption = "", ""
+	synctest.Test(t, func(t *testing.T) {
+		f := open(t, ".XAB./...../...C./....D/..E..", "X..../...../...../...../.....")
+		f.must(errors.Join(f.Pack.SetName("Opener"), f.Pack.SetNotes("Mind A."), f.Pack.SetCaption("Slide X.")))
+		before := f.Pack.Contents().Puzzles[0]
+		for _, keep := range []bool{true, false} {
+			want := before
+			if want.Board = f.candidatesFor(0).Found[1][0].Board; !keep {
+				want.Notes, want.Caption = "", ""
+			}
+			if f.must(f.Replacement.Take(want.Board, keep)); f.Pack.Contents().Puzzles[0] != want {
+				t.Errorf("got %+v", f.Pack.Contents().Puzzles[0])
+			}
+			f.refuses(f.Replacement.Take(want.Board, keep), "the pack has changed")
 		}
-		if f.must(f.Replacement.Take(want.Board, keep)); f.Pack.Contents().Puzzles[0] != want {
-			t.Errorf("got %+v", f.Pack.Contents().Puzzles[0])
-		}
-		f.refuses(f.Replacement.Take(want.Board, keep), "the pack has changed")
-	}
-	f.refuses(f.Replacement.Start(f.Pack.At(1)), "Puzzle 2 has no known solution, so no similar board can be found")
+		f.refuses(f.Replacement.Start(f.Pack.At(1)), "Puzzle 2 has no known solution, so no similar board can be found")
+	})
 }
 
 func TestCandidatesKeepTheShapeOfABoard(t *testing.T) {
-	f := open(t, "game=lunar #.Y../...../X..A./..B../.....", "size=5x5 #..a./xx.a./...../...../....#")
-	for place, old := range f.Pack.Boards() {
-		f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
-		f.must(f.Replacement.Start(f.Pack.At(place)))
-		f.loop.Until(t, func() bool { return len(f.Replacement.Candidates().Found[1]) > 0 })
-		f.Replacement.Stop()
-		b := f.Replacement.Candidates().Found[1][0].Board
-		same := func(letters string) bool {
-			return strings.Count(b.String(), letters) == strings.Count(old.String(), letters)
+	synctest.Test(t, func(t *testing.T) {
+		f := open(t, "game=lunar #.Y../...../X..A./..B../.....", "size=5x5 #..a./xx.a./...../...../....#")
+		for place, old := range f.Pack.Boards() {
+			f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
+			f.must(f.Replacement.Start(f.Pack.At(place)))
+			f.loop.Until(t, func() bool { return len(f.Replacement.Candidates().Found[1]) > 0 })
+			f.Replacement.Stop()
+			b := f.Replacement.Candidates().Found[1][0].Board
+			same := func(letters string) bool {
+				return strings.Count(b.String(), letters) == strings.Count(old.String(), letters)
+			}
+			if b.Variant() != old.Variant() || !same("#") || !same("Y") || place == 0 && b.At(model.Square{}) != '#' {
+				t.Errorf("%s became %s", old, b)
+			}
 		}
-		if b.Variant() != old.Variant() || !same("#") || !same("Y") || place == 0 && b.At(model.Square{}) != '#' {
-			t.Errorf("%s became %s", old, b)
-		}
-	}
+	})
 }
 
 func TestKeepAllDoesNotBringBackALevelThatWasChanged(t *testing.T) {
-	for name, alter := range map[string]func(fixture){
-		"edited":  func(f fixture) { f.must(f.Sketch.Clear()) },
-		"deleted": func(f fixture) { f.must(f.Curation.Delete()) },
-		"replaced": func(f fixture) {
-			f.must(f.Replacement.Take(f.candidatesFor(f.Pack.Place(f.Pack.Current())).Found[1][0].Board, false))
-		},
-	} {
-		f := open(t)
-		f.generate(func(v *form) { v.Chapters = "1" })
-		f.Generation.KeepAll()
-		if alter(f); f.Generation.KeepAll() != 0 {
-			t.Errorf("the %s level came back: %v", name, f.Pack.ChapterNames())
+	synctest.Test(t, func(t *testing.T) {
+		for name, alter := range map[string]func(fixture){
+			"edited":  func(f fixture) { f.must(f.Sketch.Clear()) },
+			"deleted": func(f fixture) { f.must(f.Curation.Delete()) },
+			"replaced": func(f fixture) {
+				f.must(f.Replacement.Take(f.candidatesFor(f.Pack.Place(f.Pack.Current())).Found[1][0].Board, false))
+			},
+		} {
+			f := open(t)
+			f.generate(func(v *form) { v.Chapters = "1" })
+			f.Generation.KeepAll()
+			if alter(f); f.Generation.KeepAll() != 0 {
+				t.Errorf("the %s level came back: %v", name, f.Pack.ChapterNames())
+			}
+			for f.undo() {
+			}
+			if f.must(f.Pack.SetTitle("another edit")); f.Generation.KeepAll() != 2 {
+				t.Errorf("%s: after undo, the results cannot be kept again", name)
+			}
 		}
-		for f.undo() {
-		}
-		if f.must(f.Pack.SetTitle("another edit")); f.Generation.KeepAll() != 2 {
-			t.Errorf("%s: after undo, the results cannot be kept again", name)
-		}
-	}
+	})
 }
 
 func TestADeletedLevelCanBeKeptWhenANewSearchFindsIt(t *testing.T) {
@@ -377,24 +386,26 @@ func TestResultsKeepTheirPlacesDuringASearchAndAfterIt(t *testing.T) {
 }
 
 func TestCandidatesKeepTheirPlacesAsMoreArrive(t *testing.T) {
-	f := open(t, ".XAB./...../...C./....D/..E..")
-	f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
-	f.must(f.Replacement.Start(f.Pack.Current()))
-	var before [len(generation.Kinds)][]model.Board
-	f.loop.Until(t, func() bool {
-		c := f.Replacement.Candidates()
-		for kind, found := range c.Found {
-			now := lists.Map(found, func(s solver.Solution) model.Board { return s.Board })
-			if len(now) < len(before[kind]) || len(now) > generation.PerKind || !slices.Equal(now[:len(before[kind])], before[kind]) {
-				t.Fatalf("%s was %v, and is %v", generation.Kinds[kind], before[kind], now)
+	synctest.Test(t, func(t *testing.T) {
+		f := open(t, ".XAB./...../...C./....D/..E..")
+		f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
+		f.must(f.Replacement.Start(f.Pack.Current()))
+		var before [len(generation.Kinds)][]model.Board
+		f.loop.Until(t, func() bool {
+			c := f.Replacement.Candidates()
+			for kind, found := range c.Found {
+				now := lists.Map(found, func(s solver.Solution) model.Board { return s.Board })
+				if len(now) < len(before[kind]) || len(now) > generation.PerKind || !slices.Equal(now[:len(before[kind])], before[kind]) {
+					t.Fatalf("%s was %v, and is %v", generation.Kinds[kind], before[kind], now)
+				}
+				before[kind] = now
 			}
-			before[kind] = now
+			return !c.Searching
+		})
+		if alike := before[1]; len(alike) != 2 || alike[0] == alike[1] {
+			t.Errorf("the candidates with the same count are %v", alike)
 		}
-		return !c.Searching
 	})
-	if alike := before[1]; len(alike) != 2 || alike[0] == alike[1] {
-		t.Errorf("the candidates with the same count are %v", alike)
-	}
 }
 
 func TestResultsAreNotClearedIfTheyCannotBeSetAside(t *testing.T) {
