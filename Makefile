@@ -9,14 +9,17 @@ PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32 xv
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./editor/internal/state ./generator ./internal/cli ./internal/judging/judge ./internal/judging/grade
+CONCURRENT = ./editor ./internal/cli ./generator ./editor/internal/state ./editor/internal/state/study ./internal/judging/judge ./internal/judging/grade
+
+# These start first, so that none is left running alone at the end.
+SLOWEST = ./export ./test ./internal/judging/testset ./editor ./internal/cli
 
 # One package more than there are processors, since some wait for a browser or a window.
 AT_ONCE = $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
-APIDIFF = go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 
-.PHONY: run build quick test lint api bench platforms package
+.PHONY: run build quick test lint lint-go lint-others api bench platforms package
 
 run: build
 	@echo "==> Opening the window"
@@ -29,6 +32,9 @@ build:
 
 lint:
 	@scripts/need.sh $(BUILD_PACKAGES) $(LINT_PACKAGES)
+	@$(MAKE) --no-print-directory -j2 lint-go lint-others
+
+lint-go:
 	@echo "==> gofmt"
 	@unformatted=$$(gofmt -l $$(go list -f '{{.Dir}}/*.go' ./...)) && [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	@echo "==> go vet"
@@ -37,6 +43,8 @@ lint:
 	@CGO_ENABLED=0 GOOS=darwin go vet . ./internal/judging/process ./internal/base/safefile
 	@echo "==> staticcheck"
 	@$(WITH_CC) go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 -tags platforms ./...
+
+lint-others:
 	@echo "==> mypy, flake8, cppcheck and shellcheck"
 	@mypy --strict --python-version 3.7 --cache-dir=/dev/null export/gradescope internal/judging/stress/testdata
 	@flake8 --max-line-length 160 export/gradescope internal/judging/stress/testdata
@@ -52,21 +60,23 @@ lint:
 # apidiff exits with 0 whatever it finds, so its report decides.
 api:
 	@echo "==> The released API"
+	@GOBIN="$$PWD/bin" CGO_ENABLED=0 go install $(APIDIFF)
 	@for snapshot in test/testdata/release/api/*.export test/testdata/release/api/*/*.export; do \
 		package=$$(basename $$snapshot .export); \
-		broken=$$(CGO_ENABLED=0 $(APIDIFF) -incompatible $$snapshot gridlock/$$package) && \
+		broken=$$(CGO_ENABLED=0 bin/apidiff -incompatible $$snapshot gridlock/$$package) && \
 		[ -z "$$broken" ] || { echo "$$package: $$broken"; exit 1; }; \
 	done
 
 quick:
-	@$(WITH_CC) go test -short ./...
+	@$(WITH_CC) go test -short -p $(AT_ONCE) $(SLOWEST) ./...
 
+# lint has run go vet already.
 test: lint api
 	@scripts/need.sh $(TEST_PACKAGES)
 	@echo "==> Tests"
-	@$(WITH_CC) go test -count=1 -p $(AT_ONCE) -timeout 30m ./...
+	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -timeout 30m $(SLOWEST) ./...
 	@echo "==> The quick tests, with the race detector"
-	@$(WITH_CC) go test -count=1 -short -race $(CONCURRENT)
+	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -short -race $(CONCURRENT)
 
 bench:
 	@scripts/need.sh $(BUILD_PACKAGES)
