@@ -337,6 +337,9 @@ func TestExportOffersToLeaveOutAndAsksToReplace(t *testing.T) {
 }
 
 func TestAnExportOfWeakCasesOffersToAddTheRest(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches for a trap for every mistake")
+	}
 	u := launch(t)
 	u.chosen = "cases"
 	u.menu("Export…")

@@ -78,6 +78,9 @@ func TestCraftedLunarBoardsHaveFewPiecesAndMuchChoice(t *testing.T) {
 }
 
 func TestCraftingImprovesOnLeanForAnyBoard(t *testing.T) {
+	if underRace() {
+		t.Skip("it measures quality, and the quicker tests of crafting run the same goroutines")
+	}
 	for name, r := range map[string]Request{
 		"slides":     {Game: model.Rush, Metric: model.Slides, Moves: Range{4, 6}},
 		"steps":      {Game: model.Rush, Moves: Range{8, 11}},

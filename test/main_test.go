@@ -40,7 +40,7 @@ func dependOnSource(t testing.TB) {
 func builder(folder string, env ...string) func(testing.TB) string {
 	build := sync.OnceValues(func() (string, error) {
 		path := filepath.Join(scratch, folder, "gridlock")
-		cmd := exec.Command("go", "build", "-o", path, "gridlock")
+		cmd := exec.Command("go", "build", "-ldflags=-w", "-o", path, "gridlock") // debug data is slow to link
 		cmd.Env = append(os.Environ(), env...)
 		if out, err := cmd.CombinedOutput(); err != nil {
 			return "", fmt.Errorf("%w: %s", err, out)

@@ -85,6 +85,21 @@ func TestRemoveIdleKeepsTheCountAndLeavesNoneIdle(t *testing.T) {
 	}
 }
 
+// plainFewestEdits is a breadth-first search from an unsolvable board to the first solvable one.
+func plainFewestEdits(b model.Board) int {
+	edits := map[model.Board]int{b: 0}
+	for queue := []model.Board{b}; ; queue = queue[1:] {
+		for _, to := range plainEdits(queue[0]) {
+			if _, seen := edits[to]; seen {
+				continue
+			}
+			if edits[to], queue = edits[queue[0]]+1, append(queue, to); boardtest.Count(to, "") > 0 {
+				return edits[to]
+			}
+		}
+	}
+}
+
 func TestMakeSolvableUsesTheFewestEdits(t *testing.T) {
 	for _, text := range []string{
 		"X..../...../...../...../.....",
@@ -102,16 +117,7 @@ func TestMakeSolvableUsesTheFewestEdits(t *testing.T) {
 		if err != nil || len(proposals) == 0 {
 			t.Fatalf("%s: got %v, %v", b, proposals, err)
 		}
-		fewest := 0
-		for level := []model.Board{b}; !slices.ContainsFunc(level, func(b model.Board) bool { return boardtest.Count(b, "") > 0 }); fewest++ {
-			next := map[model.Board]bool{}
-			for _, from := range level {
-				for _, to := range plainEdits(from) {
-					next[to] = true
-				}
-			}
-			level = slices.Collect(maps.Keys(next))
-		}
+		fewest := plainFewestEdits(b)
 		for _, p := range proposals {
 			if len(p.Edits) != fewest || p.Moves < 1 || p.Moves != boardtest.Count(p.Board, "") {
 				t.Errorf("%s: got %+v, want %d edits", b, p, fewest)

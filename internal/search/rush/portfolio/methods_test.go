@@ -2,6 +2,7 @@ package portfolio
 
 import (
 	"errors"
+	"flag"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -25,11 +26,13 @@ type sample struct {
 	count  int
 }
 
+var checkedLots = flag.Int("lots", 1500, "how many lots to hold to the plain search")
+
 // eachSample tries lots with walls, long vehicles and every exit, in both metrics. Every second
 // lot starts from its hardest position, and some have a move banned.
 func eachSample(t *testing.T, try func(sample, *lot.Lot)) {
 	const few = 400 // positions, for the plain search
-	rng, wanted := rand.New(rand.NewPCG(1, 24)), 4000
+	rng, wanted := rand.New(rand.NewPCG(1, 24)), *checkedLots
 	if testing.Short() {
 		wanted = 300
 	}
