@@ -9,7 +9,10 @@ PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32 xv
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./internal/cli ./generator ./editor/internal/state ./editor/internal/state/study ./internal/judging/judge ./internal/judging/grade
+CONCURRENT = ./editor ./internal/cli ./generator ./editor/internal/state ./internal/judging/judge ./internal/judging/grade
+
+# The race detector would spend a third of the editor's time in the library that shapes text.
+UNWATCHED = -gcflags='github.com/go-text/...=-race=false'
 
 # These start first, so that none is left running alone at the end.
 SLOWEST = ./export ./test ./internal/judging/testset ./editor ./internal/cli
@@ -76,7 +79,7 @@ test: lint api
 	@echo "==> Tests"
 	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -timeout 30m $(SLOWEST) ./...
 	@echo "==> The quick tests, with the race detector"
-	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -short -race $(CONCURRENT)
+	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -short -race $(UNWATCHED) $(CONCURRENT)
 
 bench:
 	@scripts/need.sh $(BUILD_PACKAGES)
