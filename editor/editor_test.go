@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -460,7 +461,8 @@ func TestStressAddsACaseAndMarksAgain(t *testing.T) {
 
 func TestCancellingTheMarkingShowsTheMarksSoFar(t *testing.T) {
 	u := launch(t)
-	u.startWith(boardtest.EmptyLots[0]) // with more cases, the sleeper would take every processor
+	u.startWith(boardtest.EmptyLots[0])                                                                                   // with more cases, the sleeper would take every processor
+	u.state.Pack.SetProblem(&model.Problem{Purpose: model.Contest, Game: model.Rush, TimeLimit: 10 * time.Minute}, false) // or it could end first
 	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,9 @@ func openPending(t *testing.T, boards ...string) (state.Parts, boardtest.Loop) {
 func TestASlowBoardDoesNotDelayTheOthers(t *testing.T) {
 	const huge = "aabbc..d./efffcggd./e.hhij.kk/..lmijnnn/xxlm...../.o.mppqqr/sottuvvvr/s.wwuyy.r/szzzu...."
 	p, loop := openPending(t, huge, huge[:len(huge)-2]+"##", boardtest.RushExample)
-	loop.Until(t, func() bool { return p.Study.Busy() == "" })
+	loop.Until(t, func() bool {
+		return p.Pack.Summary(p.Pack.At(1)).Status != analysis.Pending && p.Pack.Summary(p.Pack.At(2)).Status != analysis.Pending
+	})
 	if v, second, third := p.Hand.Verdict(), p.Pack.Summary(p.Pack.At(1)), p.Pack.Summary(p.Pack.At(2)); v.Status != analysis.Pending || second.Status != analysis.Undecided || !third.Decided() {
 		t.Errorf("the first is %q, the second %q and the third %q", v.Headline(), second, third)
 	}
