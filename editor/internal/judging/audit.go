@@ -97,9 +97,9 @@ func auditRow(left, right *widgets.Text) fyne.CanvasObject {
 }
 
 func (p *panel) strengthen(set testSet, findings []mistake.Finding) {
-	p.shell.RunSearch("Searching for cases", func(ctx context.Context, progress widgets.Progress) func() {
+	p.shell.RunTask("Searching for cases", func(ctx context.Context, progress widgets.Progress) func() {
 		request := testset.Request{Statement: set.Statement, Seed: rand.Uint64(), Progress: progress}
-		puzzles, _ := testset.Strengthen(ctx, request, findings, set.cases) // a cancel keeps what was found
+		puzzles, _ := testset.Strengthen(ctx, request, findings, set.cases) // after a cancel, nothing is delivered
 		return func() {
 			p.parts.Pack.Add("add test cases", puzzles...)
 			p.onAudit()
