@@ -136,6 +136,18 @@ func TestPinsFollowTheirPieces(t *testing.T) {
 	}
 }
 
+func TestPinningAPieceAgainUnpinsIt(t *testing.T) {
+	f := open(t, lunar)
+	square := f.Hand.Board().Pieces()[0].At
+	f.must(click(f.Sketch, at(square.Row, square.Col)))
+	for _, want := range []int{1, 0} {
+		f.must(f.Sketch.TogglePin())
+		if got := len(f.Pack.Pinned().Pieces()); got != want {
+			t.Errorf("%d pieces are pinned, want %d", got, want)
+		}
+	}
+}
+
 func TestPlaybackNeverEditsTheDesign(t *testing.T) {
 	f := open(t, lunar)
 	f.awaitVerdict()
