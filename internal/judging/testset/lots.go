@@ -31,10 +31,7 @@ func (r rushPlanner) onLot(index int, objective anneal.Objective, features ...fe
 		var annealer anneal.Annealer
 		for range tries {
 			space := anneal.Space{Keep: empty, Metric: r.Metric(), Players: 1, Walls: min(r.Stated().Walls, lot.Rows*lot.Cols/4),
-				Most: len(model.Rush.Letters(model.Helper)), Positions: r.MostPositions(lot)}
-			if r.Capitals() {
-				space.Most = len(lot.Letters(model.Helper))
-			}
+				Most: r.mostHelpers(lot), Positions: r.MostPositions(lot)}
 			if !objective.Large {
 				space.Positions = min(space.Positions, usualPositions)
 			}
@@ -47,6 +44,13 @@ func (r rushPlanner) onLot(index int, objective anneal.Objective, features ...fe
 		}
 		return nil
 	}
+}
+
+func (r rushPlanner) mostHelpers(lot model.Variant) int {
+	if r.Capitals() {
+		return len(lot.Letters(model.Helper))
+	}
+	return len(model.Rush.Letters(model.Helper))
 }
 
 // inExitLane keeps a vehicle in the exit's lane, with so many squares behind it.
@@ -109,7 +113,7 @@ func fewPositions(s *anneal.Space, _ *rand.Rand) { s.Positions = min(s.Positions
 
 // lettered gives a board's vehicles random letters, if the statement allows that and they are few enough.
 func (r rushPlanner) lettered(b model.Board, rng *rand.Rand) model.Board {
-	letters := []rune(model.Rush.Letters(model.Helper))
+	letters := []rune(b.Variant().Letters(model.Helper))[:r.mostHelpers(b.Variant())]
 	pieces := lists.Filter(b.Pieces(), func(p model.Piece) bool { return b.Role(p) != model.Wall })
 	if r.Conventional || len(pieces) > len(letters) {
 		return b
