@@ -152,11 +152,12 @@ func (r rushPlanner) ramp(n int) (recipes []recipe) {
 	return recipes
 }
 
-// rareTraps catch the searches that fail on only about one lot in 200: an A* that counts each blocker
-// twice or closes a position early, a stop once the exit's lane is clear, and a key with too few bits.
+// rareTraps catch the searches that fail on only about one lot in 200: an A* that overestimates a little or closes
+// a position early, a stop once the exit's lane is clear, a key with too few bits, and a 17th vehicle that never moves.
 var rareTraps = []string{
 	"a....b/a.cddb/xxce../f.ce../fggh../...hii", "aaa.bb/..c.../xxc.d./effgd./e..gd./hhhg..", "..abbb/..ac../.xxcd./eeffdg/.hhh.g/.....g",
 	".....a/....ba/..xxba/ccddb./efghhh/efg...", "..ecaa/..ec.f/xxg..f/..g..d/bbb..d/......", "..aabb/...c.d/.xxc.d/effg../e.hgii/e.hjjj",
+	"ab..../ab.ccc/axx.de/f..gde/f..ghh/iiijj.", "abccdd/abeeff/ghixxj/ghikkj/lmm.no/lpp.no",
 }
 
 // candidate mixes the features that the statement allows. It seldom asks for a lot with no solution, or a

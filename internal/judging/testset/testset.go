@@ -115,6 +115,9 @@ func Strengthen(ctx context.Context, r Request, findings []mistake.Finding, audi
 		b.targets = append(b.targets, target{Mistake: f.Mistake, lacking: f.Lacking()})
 	}
 	b.addToPool(b.buildFixed(ctx)...)
+	if slices.ContainsFunc(b.targets, func(t target) bool { return t.needsSearch() && t.MissesShortest() }) {
+		b.buildRamp(ctx, 12) // random boards seldom mislead a search
+	}
 	b.addTraps(ctx, MaxCases)
 	for i, c := range b.cases {
 		if name := groups[groupOf(c)].name; r.Stated().Weights[name] > 0 {

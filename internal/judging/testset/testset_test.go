@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
@@ -58,6 +59,21 @@ func TestWhatThePublishedCasesMiss(t *testing.T) {
 	pack.Puzzles = append(pack.Puzzles, more...)
 	if _, findings := audit(t, pack); err != nil || weak(findings) != nil {
 		t.Errorf("%d more cases still leave %v: %v", len(more), weak(findings), err)
+	}
+}
+
+func TestTheKnownLotsCatchEveryRareMistakeOnTheJudgesLot(t *testing.T) {
+	for _, metric := range []model.Metric{model.Steps, model.Slides} {
+		st := stated(model.Problem{Purpose: model.Homework, Game: model.Rush, Metric: metric})
+		rare := lists.Filter(mistake.All(st), func(m mistake.Mistake) bool { return m.Wanted() == 1 })
+		for _, lot := range rareTraps {
+			s, _ := st.Solve(t.Context(), boardtest.Board(t, lot).Canonical())
+			trials := mistake.Try(t.Context(), rare, s, 0)
+			rare = lists.Map(lists.Where(trials, func(t mistake.Trial) bool { return !t.Sure }), func(i int) mistake.Mistake { return rare[i] })
+		}
+		for _, m := range rare {
+			t.Errorf("in %s, none catches %s", metric, m.ID)
+		}
 	}
 }
 
