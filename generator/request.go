@@ -196,7 +196,7 @@ func (r Request) hasJudgesDeck() bool {
 }
 
 func (r Request) kept(role model.Role) int {
-	return len(lists.Filter(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) == role }))
+	return lists.Count(r.Keep.Pieces(), func(p model.Piece) bool { return r.Keep.Role(p) == role })
 }
 
 // spread picks the move count that puzzle n aims for. It cycles through the

@@ -36,7 +36,7 @@ func (r *Request) requirements(neighbours []*twins.Likeness) func(context.Contex
 			lacks++
 		}
 		if len(neighbours) > 0 {
-			lacks += len(lists.Filter(neighbours, twins.LikenessOf(ctx, analysis.Known(s)).Overlaps))
+			lacks += lists.Count(neighbours, twins.LikenessOf(ctx, analysis.Known(s)).Overlaps)
 		}
 		return lacks + r.lackingIdeas(ctx, s)
 	}
@@ -63,7 +63,7 @@ func (r *Request) lackingIdeas(ctx context.Context, s solver.Solution) (n int) {
 			continue
 		}
 		if n++; idea == solver.Everyone {
-			n += len(lists.Filter(s.Board.Pieces(), func(p model.Piece) bool { return s.Board.Role(p) != model.Wall && !moves.Use(s.Moves, p.Letter) }))
+			n += lists.Count(s.Board.Pieces(), func(p model.Piece) bool { return s.Board.Role(p) != model.Wall && !moves.Use(s.Moves, p.Letter) })
 		}
 	}
 	return n

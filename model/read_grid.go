@@ -52,7 +52,7 @@ func gridBoard(g notation.Grid, declared Game) (b Board, line int, err error) {
 // suits reports whether a faulty grid was clearly meant for a game: most rows have the
 // game's width, and the pieces look like that game's.
 func suits(g notation.Grid, game Game) bool {
-	fitting := len(lists.Filter(g, func(row notation.Row) bool { return len(row.Cells) == game.Variant().Cols }))
+	fitting := lists.Count(g, func(row notation.Row) bool { return len(row.Cells) == game.Variant().Cols })
 	squares := g.Squares()
 	hasCar := strings.Contains(strings.ToLower(squares), "xx")
 	if repeated, _ := g.Letters(); game == Lunar {

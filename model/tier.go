@@ -50,7 +50,7 @@ func (g Game) TierRangeIn(metric Metric, t Tier) (least, most int) {
 type TierStarts [len(tiers) - 1]int
 
 func (s TierStarts) tier(moves int) Tier {
-	return tiers[len(lists.Filter(s[:], func(start int) bool { return start <= moves }))]
+	return tiers[lists.Count(s[:], func(start int) bool { return start <= moves })]
 }
 
 // Range is like [Game.TierRange].

@@ -214,7 +214,7 @@ func noteTwins(cmd *cobra.Command, puzzles []model.Puzzle) {
 	}
 	ctx := cmd.Context()
 	counts := twins.Count(ctx, twins.Likenesses(ctx, boardsOf(puzzles)))
-	if n := len(slices.DeleteFunc(counts, func(twins int) bool { return twins <= 0 })); n > 0 && ctx.Err() == nil {
+	if n := lists.Count(counts, func(twins int) bool { return twins > 0 }); n > 0 && ctx.Err() == nil {
 		note(cmd, "%s of these have a twin among them; --varied or --crafted avoids that", phrase.Number(n))
 	}
 }

@@ -75,7 +75,7 @@ func runStress(cmd *cobra.Command, s stress.Search, args []string) (programs []*
 		return nil, nil, err
 	}
 	_ = reportUnmarked(cmd, marks) // here exit code 1 means a failing board
-	note(cmd, "stressing the submissions that pass the tests: %d of %d", len(lists.Filter(marks, stress.Passes)), len(marks))
+	note(cmd, "stressing the submissions that pass the tests: %d of %d", lists.Count(marks, stress.Passes), len(marks))
 	programs, cases = s.Class(cmd.Context(), class.Submissions, marks)
 	return programs, cases, nil
 }

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/judging/grade"
 )
@@ -49,14 +50,8 @@ func (p *panel) showMarks(m marking, saved string) *widgets.Dialog {
 }
 
 func summaryOf(class marking) string {
-	full, diagnosed := 0, 0
-	for _, m := range class.marks {
-		if m.Accepted() == len(m.Cases) {
-			full++
-		} else if m.Mistakes != nil {
-			diagnosed++
-		}
-	}
+	full := lists.Count(class.marks, func(m grade.Mark) bool { return m.Accepted() == len(m.Cases) })
+	diagnosed := lists.Count(class.marks, func(m grade.Mark) bool { return m.Accepted() < len(m.Cases) && m.Mistakes != nil })
 	summary := fmt.Sprintf("%s: %d with full marks, %d with a classic mistake.", phrase.Count(len(class.marks), "submission"), full, diagnosed)
 	if class.unmarked > 0 {
 		summary = "Marking was cancelled, so this list lacks " + phrase.Count(class.unmarked, "submission") + ". It has " + summary

@@ -22,6 +22,16 @@ func Filter[T any](items []T, wanted func(T) bool) (kept []T) {
 	return kept
 }
 
+// Count returns the number of items that are wanted.
+func Count[T any](items []T, wanted func(T) bool) (n int) {
+	for _, item := range items {
+		if wanted(item) {
+			n++
+		}
+	}
+	return n
+}
+
 // Where returns the indexes of the items that are wanted.
 func Where[T any](items []T, wanted func(T) bool) (indexes []int) {
 	for i, item := range items {

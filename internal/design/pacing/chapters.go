@@ -3,9 +3,9 @@ package pacing
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
@@ -34,7 +34,7 @@ func ChaptersOf(puzzles []model.Puzzle) []Chapter {
 
 // Named counts the chapters that have a name.
 func Named(chapters []Chapter) int {
-	return len(slices.DeleteFunc(slices.Clone(chapters), func(c Chapter) bool { return c.Name == "" }))
+	return lists.Count(chapters, func(c Chapter) bool { return c.Name != "" })
 }
 
 // ChapterOf divides n puzzles evenly into chapters. It gives the chapter of

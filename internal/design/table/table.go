@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/textio"
 	"gridlock/internal/design/analysis"
@@ -96,7 +97,7 @@ func ideasText(r Row) string {
 
 // Pieces counts a board's pieces, without its walls.
 func Pieces(b model.Board) int {
-	return len(slices.DeleteFunc(b.Pieces(), func(p model.Piece) bool { return p.Letter == model.WallLetter }))
+	return lists.Count(b.Pieces(), func(p model.Piece) bool { return p.Letter != model.WallLetter })
 }
 
 func known(value float64, is bool) float64 {

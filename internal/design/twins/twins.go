@@ -177,7 +177,7 @@ func resembleInLunar(a, b *Likeness) Resemblance {
 }
 
 func inBoth(a, b []uint64) int {
-	return len(lists.Filter(a, func(trait uint64) bool { return slices.Contains(b, trait) }))
+	return lists.Count(a, func(trait uint64) bool { return slices.Contains(b, trait) })
 }
 
 func longestCommonSubsequence(a, b []uint64) int {

@@ -51,7 +51,7 @@ type Mark struct {
 // A constant answer other than -1 earns nothing, although some case may have it.
 func (m *Mark) Deduct() {
 	answer, kept := strings.TrimSpace(m.Outcomes[0].Answer), 1.0
-	earning := len(lists.Filter(m.Outcomes, func(o judge.Outcome) bool { return o.Credit > 0 }))
+	earning := lists.Count(m.Outcomes, func(o judge.Outcome) bool { return o.Credit > 0 })
 	varies := slices.ContainsFunc(m.Outcomes, func(o judge.Outcome) bool { return strings.TrimSpace(o.Answer) != answer })
 	if m.Statement.Stated().Credit != nil && !varies && answer != "-1" && earning > 0 && earning < len(m.Outcomes) {
 		kept, m.Deduction = 0, "the program prints the same answer for every case, so it earns nothing"
@@ -71,7 +71,7 @@ func (m Mark) Marked() bool {
 
 // Accepted counts the cases that it got right.
 func (m Mark) Accepted() int {
-	return len(lists.Filter(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict == judge.Accepted }))
+	return lists.Count(m.Outcomes, func(o judge.Outcome) bool { return o.Verdict == judge.Accepted })
 }
 
 // Earned gives the points of one group.

@@ -187,7 +187,7 @@ func (lunarProblem) attempt(_ solver.Solution, lines []string) (a Attempt) {
 	a.note(Spacing, len(moveLines) > 1)
 	a.note(ExtraLine, moveLines[0] > 0)
 	a.note(NoBlankLine, len(lines) > 1 && lunarRow.MatchString(lines[1]))
-	rows := len(lists.Filter(lines, lunarRow.MatchString))
+	rows := lists.Count(lines, lunarRow.MatchString)
 	a.note(FinalGrid, rows != model.Lunar.Variant().Rows)
 	a.note(ExtraLine, len(lines) > rows+2 || len(lines) > 1 && lines[1] != "")
 	return a

@@ -94,7 +94,7 @@ func sharePrefix(files []file) bool {
 	}
 	for _, own := range byOwner {
 		if 3*len(own) > 2*len(files) {
-			return len(slices.DeleteFunc(own, func(f file) bool { return !isWholeProgram(f) })) >= fewest
+			return lists.Count(own, isWholeProgram) >= fewest
 		}
 	}
 	return false

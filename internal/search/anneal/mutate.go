@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/sides"
 	"gridlock/internal/search/rush/bitboard"
 	"gridlock/internal/search/rush/lot"
@@ -49,13 +50,8 @@ func (s *site) line(at model.Square, vertical bool) lot.Squares {
 	return lot.Under(model.Piece{At: model.Square{Row: at.Row}, Length: s.Cols})
 }
 
-func (t *attempt) count(pieces []model.Piece, role model.Role) (n int) {
-	for _, p := range pieces {
-		if t.Keep.Role(p) == role {
-			n++
-		}
-	}
-	return n
+func (t *attempt) count(pieces []model.Piece, role model.Role) int {
+	return lists.Count(pieces, func(p model.Piece) bool { return t.Keep.Role(p) == role })
 }
 
 // isFixed reports whether a piece is never taken out.

@@ -91,7 +91,7 @@ func words(s string) []string { return splitAtAny(PlainForm(s), separators) }
 
 var wholeNumber = regexp.MustCompile(`^-?\d{1,6}$`)
 
-func countNumbers(words []string) int { return len(lists.Filter(words, wholeNumber.MatchString)) }
+func countNumbers(words []string) int { return lists.Count(words, wholeNumber.MatchString) }
 
 // numbersIn reads a line of nothing but numbers, or returns nil.
 func numbersIn(s string) (numbers []int) {

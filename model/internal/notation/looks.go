@@ -15,16 +15,7 @@ import (
 const mostTypos = 2
 
 func countTypos(s string) int {
-	return countRunes(s, func(c rune) bool { return !isVacantMark(c) && c != wall && !isLetter(c) })
-}
-
-func countRunes(s string, counts func(rune) bool) (n int) {
-	for _, c := range s {
-		if counts(c) {
-			n++
-		}
-	}
-	return n
+	return lists.Count([]rune(s), func(c rune) bool { return !isVacantMark(c) && c != wall && !isLetter(c) })
 }
 
 // doubledLetters counts the characters that repeat the one before.
@@ -40,7 +31,7 @@ func doubledLetters(s string) (n int) {
 // isSparse reports whether s is like a board with empty squares or horizontal vehicles. Few
 // words double more than one letter in ten, or have an "o" for every third letter.
 func isSparse(s string) bool {
-	empty := countRunes(s, func(c rune) bool { return isVacantMark(c) || c == databaseVacant })
+	empty := lists.Count([]rune(s), func(c rune) bool { return isVacantMark(c) || c == databaseVacant })
 	return 5*doubledLetters(s) >= len(s) || 3*empty >= len(s)
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/sides"
 )
 
@@ -101,12 +102,7 @@ func sideOfArea(squares int) int {
 func (g Grid) Side() int {
 	best, most := 0, 0
 	for side := lunarSide; side <= sides.Largest; side++ {
-		votes := 0
-		for _, row := range g[:min(len(g), lunarSide)] {
-			if len(row.Cells) == side {
-				votes++
-			}
-		}
+		votes := lists.Count(g[:min(len(g), lunarSide)], func(row Row) bool { return len(row.Cells) == side })
 		if votes > most {
 			best, most = side, votes
 		}
