@@ -10,11 +10,10 @@ import (
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/search/anneal"
 	"gridlock/internal/search/rush/bitboard"
+	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
 	"gridlock/solver"
 )
-
-const carLength, truckLength = 2, 3
 
 // checkLunar refuses the requests that no search could answer.
 func checkLunar(_ context.Context, r Request) error {
@@ -33,9 +32,9 @@ func checkLunar(_ context.Context, r Request) error {
 func checkRush(ctx context.Context, r Request) error {
 	squares := strings.Count(strings.Join(r.Keep.Rows(), ""), string(model.Vacant)) - (r.Walls - r.kept(model.Wall)) - 1 // something must be able to move
 	if r.Keep.Finished() != nil {
-		squares -= carLength
+		squares -= lot.CarLength
 	}
-	switch room := min(r.kept(model.Helper)+squares/carLength, len(r.Variant.Letters(model.Helper))); {
+	switch room := min(r.kept(model.Helper)+squares/lot.CarLength, len(r.Variant.Letters(model.Helper))); {
 	case squares < 0:
 		return impossible("the lot has no room for %s", phrase.Count(r.Walls, "wall"))
 	case r.Pieces.Min > room:
@@ -49,7 +48,7 @@ func checkRush(ctx context.Context, r Request) error {
 
 func checkRecords(r Request) error {
 	vehicles, moves := phrase.Count(r.Pieces.Max, "vehicle"), func(n int) string { return phrase.Moves(r.Game, r.Metric, n) }
-	ordinary := r.Keep.Standard() && r.Walls == 0 && !slices.ContainsFunc(r.Keep.Pieces(), func(p model.Piece) bool { return p.Length > truckLength })
+	ordinary := r.Keep.Standard() && r.Walls == 0 && !slices.ContainsFunc(r.Keep.Pieces(), func(p model.Piece) bool { return p.Length > lot.TruckLength })
 	switch record := bitboard.Record(r.Metric, bitboard.MaxVehicles); {
 	case ordinary && r.Moves.Min > record:
 		return impossible("without walls, Rush Hour allows at most %s", moves(record))
@@ -57,7 +56,7 @@ func checkRecords(r Request) error {
 		return impossible("with %s besides x, Rush Hour allows at most %s", vehicles, moves(bitboard.Record(r.Metric, r.Pieces.Max)))
 	}
 	// A shortest solution passes no position twice.
-	if positions := math.Pow(float64(max(r.Variant.Rows, r.Variant.Cols)-carLength+1), float64(r.Pieces.Max)+1); float64(r.Moves.Min) >= positions {
+	if positions := math.Pow(float64(max(r.Variant.Rows, r.Variant.Cols)-lot.CarLength+1), float64(r.Pieces.Max)+1); float64(r.Moves.Min) >= positions {
 		return impossible("with %s besides x, a lot has too few positions for %s", vehicles, moves(r.Moves.Min))
 	}
 	return nil

@@ -8,7 +8,6 @@ import (
 	"gridlock/internal/base/moves"
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/design/twins"
-	"gridlock/internal/search/prove"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -44,11 +43,10 @@ func (r *Request) requirements(neighbours []*twins.Likeness) func(context.Contex
 
 // isUnique asks only for one plan of a lot, since its moves can nearly always be reordered.
 func isUnique(ctx context.Context, s solver.Solution) bool {
-	b := prove.Board{Board: s.Board, Metric: s.Metric, Solvable: true, Moves: s.Moves, Positions: analysis.OneOfMany}
-	if g, _ := b.Graph(ctx, s.Metric); g == nil {
+	_, shortest := analysis.Known(s).Keeping(analysis.OneOfMany).Graph(ctx)
+	if shortest == nil {
 		return false
 	}
-	_, shortest := b.Explored()
 	if s.Board.Game() == model.Lunar {
 		return shortest.Count().Cmp(big.NewInt(1)) == 0
 	}

@@ -85,7 +85,7 @@ type candidate struct {
 // Attempt returns the best board that one search finds, or the zero Board, and its count. A board that
 // lacks a requirement has a count of 0, unless it is below Settle and so only a miss.
 func (a *Annealer) Attempt(ctx context.Context, space Space, objective Objective, rng *rand.Rand) (model.Board, int) {
-	t := &attempt{Annealer: a, Space: space, Objective: objective, site: newSite(space.Keep), rng: rng}
+	t := &attempt{Annealer: a, Space: space, Objective: objective, site: newSite(space.Keep, space.Longest), rng: rng}
 	t.effort = t.climbingEffort()
 	best := t.anneal(ctx, nil)
 	if best == nil || best.unfit > 0 {

@@ -3,6 +3,7 @@ package anneal
 import (
 	"math"
 
+	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
 )
 
@@ -42,7 +43,7 @@ func (t *attempt) climbingEffort() effort {
 	area := t.Rows * t.Cols
 	e := effort{method: byExploring, temperature: 2.7, patience: 2e6, limit: 20_000, solveLimit: 60_000, idleWork: 1000,
 		startWith: (area - t.Walls) * 32 / 100, mostChanged: 3, growth: []int{-1, 0, 1}, mostVacant: math.MaxInt}
-	switch roomy := truckLength*(min(t.Most, area)+1)+t.Walls < area*4/5; {
+	switch roomy := lot.TruckLength*(min(t.Most, area)+1)+t.Walls < area*4/5; {
 	case t.Game == model.Lunar:
 		e.temperature, e.patience, e.idleWork = 2.2, 15e4, 100
 		e.startWith, e.mostChanged, e.growth = 6-t.Players+t.rng.IntN(2), 1, []int{-1, 0, 0, 0, 0, 0, 0, 0, 0, 1}

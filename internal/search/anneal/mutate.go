@@ -12,21 +12,17 @@ import (
 	"gridlock/model"
 )
 
-const (
-	carLength   = 2
-	truckLength = 3
-)
-
 // A site is what an attempt knows of its empty board and its kept pieces.
 type site struct {
 	model.Variant
 	kept      []model.Piece
 	floor     lot.Squares
-	goal      lot.Squares // the port, or the exit's lane
-	freeLanes []int       // those with no fixed vehicle
+	goal      lot.Squares   // the port, or the exit's lane
+	freeLanes []int         // those with no fixed vehicle
+	vehicles  []model.Piece // the shapes that a new one may have
 }
 
-func newSite(keep model.Board) site {
+func newSite(keep model.Board, longest int) site {
 	s := site{Variant: keep.Variant(), kept: keep.Pieces()}
 	for row := range s.Rows {
 		s.floor = s.floor.Or(s.line(model.Square{Row: row}, false))
@@ -37,6 +33,11 @@ func newSite(keep model.Board) site {
 	for lane := range lot.Lanes {
 		if lane%sides.Largest < s.Rows && lane != s.Exit.Lane && !slices.ContainsFunc(s.kept, inLane(lane)) {
 			s.freeLanes = append(s.freeLanes, lane)
+		}
+	}
+	for _, vertical := range []bool{false, true} {
+		for length := lot.CarLength; length <= cmp.Or(longest, lot.TruckLength); length++ {
+			s.vehicles = append(s.vehicles, model.Piece{Length: length, Vertical: vertical})
 		}
 	}
 	return s
@@ -118,7 +119,7 @@ func PlayerPlaces(b model.Board) (boards []model.Board) {
 	exit := b.Variant().Exit
 	for front := b.Goal()[0]; b.Contains(front); front = front.Step(exit.Side, -1) {
 		back := front.Step(exit.Side, -1)
-		x := model.Piece{Letter: 'x', At: model.Square{Row: min(front.Row, back.Row), Col: min(front.Col, back.Col)}, Length: carLength, Vertical: exit.Vertical()}
+		x := model.Piece{Letter: 'x', At: model.Square{Row: min(front.Row, back.Row), Col: min(front.Col, back.Col)}, Length: lot.CarLength, Vertical: exit.Vertical()}
 		if with, err := b.Place(x); err == nil {
 			boards = append(boards, with)
 		}
@@ -128,43 +129,45 @@ func PlayerPlaces(b model.Board) (boards []model.Board) {
 
 // add picks evenly among the places where a piece fits and meets where, if there are any.
 func (t *attempt) add(pieces []model.Piece, role model.Role, where lot.Squares) []model.Piece {
-	empty := t.floor
+	vacant := t.floor
 	for _, p := range pieces {
-		empty = empty.Without(lot.Under(p))
+		vacant = vacant.Without(lot.Under(p))
 	}
-	vacant := [2]lot.Squares{empty, empty} // for a horizontal piece, and a vertical one
-	letter := t.freeLetter(pieces, role)
-	// Along the exit's lane a vehicle or wall would do nothing, or block x for ever.
-	shortest, longest, along := 1, 1, 0
+	shapes := []model.Piece{{Length: 1}}
 	if t.Game == model.Rush && role == model.Helper {
-		if shortest, longest = carLength, cmp.Or(t.Longest, truckLength); t.Exit.Vertical() {
-			along = 1
-		}
+		shapes = t.vehicles
 	}
-	if open := vacant[along].Without(t.goal); (t.Game == model.Rush || role != model.Helper) && (longest > 1 || !open.Empty()) {
-		vacant[along] = open
+	starts, total := make([]lot.Squares, len(shapes)), 0
+	for i, shape := range shapes {
+		starts[i] = t.starts(shape, role, vacant, where)
+		total += starts[i].Count()
 	}
-	type kind struct {
-		model.Piece
-		starts lot.Squares
-	}
-	kinds, total := make([]kind, 0, 10), 0
-	for axis, shift := range []func(lot.Squares) lot.Squares{lot.Squares.Left, lot.Squares.Up}[:min(longest, 2)] {
-		for length, fits, meets := 1, vacant[axis], where; length <= longest; length, fits, meets = length+1, fits.And(shift(fits)), meets.Or(shift(meets)) {
-			if length >= shortest {
-				kinds, total = append(kinds, kind{model.Piece{Length: length, Vertical: axis == 1}, fits.And(meets)}), total+fits.And(meets).Count()
-			}
-		}
-	}
+	letter := t.freeLetter(pieces, role)
 	if total == 0 || letter == 0 {
 		return pieces
 	}
-	n := t.rng.IntN(total)
-	for ; n >= kinds[0].starts.Count(); kinds = kinds[1:] {
-		n -= kinds[0].starts.Count()
+	i, n := 0, t.rng.IntN(total)
+	for ; n >= starts[i].Count(); i++ {
+		n -= starts[i].Count()
 	}
-	kinds[0].Letter, kinds[0].At = letter, kinds[0].starts.Nth(n)
-	return append(pieces, kinds[0].Piece)
+	return append(pieces, model.Piece{Letter: letter, At: starts[i].Nth(n), Length: shapes[i].Length, Vertical: shapes[i].Vertical})
+}
+
+// starts returns the squares from which a piece of some shape covers only vacant ones, and meets where.
+func (s *site) starts(shape model.Piece, role model.Role, vacant, where lot.Squares) lot.Squares {
+	// Along the exit's lane a vehicle or wall would do nothing, or block x for ever.
+	offGoal, alongLane := vacant.Without(s.goal), shape.Length > 1 && shape.Vertical == s.Exit.Vertical()
+	if alongLane || role != model.Helper && !offGoal.Empty() {
+		vacant = offGoal
+	}
+	shift := lot.Squares.Left
+	if shape.Vertical {
+		shift = lot.Squares.Up
+	}
+	for range shape.Length - 1 {
+		vacant, where = vacant.And(shift(vacant)), where.Or(shift(where))
+	}
+	return vacant.And(where)
 }
 
 // freeLetter returns 0 if every letter is taken.

@@ -8,6 +8,7 @@ import (
 	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/internal/search/graph"
+	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
 )
 
@@ -96,7 +97,7 @@ func (t *attempt) addTerms(ctx context.Context, c *candidate, threshold float64)
 
 func (t *attempt) cost(pieces []model.Piece) (bits float64) {
 	for _, p := range pieces {
-		if bits += t.Costs.Piece; p.Length >= truckLength && p.Vertical != t.Exit.Vertical() {
+		if bits += t.Costs.Piece; p.Length >= lot.TruckLength && p.Vertical != t.Exit.Vertical() {
 			bits += t.Costs.Truck
 		}
 	}

@@ -15,6 +15,9 @@ const (
 	Lanes        = 2 * sides.Largest // rows from 0, and then columns
 )
 
+// The lengths of the usual vehicles.
+const CarLength, TruckLength = 2, 3
+
 // A Vehicle's offset is how far it stands from the top or left end of its lane.
 type Vehicle struct {
 	model.Piece
