@@ -21,7 +21,6 @@ import (
 )
 
 type panel struct {
-	shell                *widgets.Shell
 	assist               *aids.Assist
 	content              fyne.CanvasObject
 	values               [len(factNames)]*widgets.Text
@@ -35,7 +34,7 @@ type panel struct {
 var factNames = [...]string{"Reachable positions", "Dead ends", "Idle pieces", "Ideas"}
 
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
-	p := &panel{shell: shell, assist: parts.Assist, changes: newOfferList(shell, parts.Assist), suggestions: newOfferList(shell, parts.Assist)}
+	p := &panel{assist: parts.Assist, changes: newOfferList(shell, parts.Assist), suggestions: newOfferList(shell, parts.Assist)}
 	facts := widgets.Tight()
 	for i, name := range factNames {
 		p.values[i] = widgets.Heading("").Aligned(fyne.TextAlignTrailing)

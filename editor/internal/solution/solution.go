@@ -20,7 +20,6 @@ import (
 )
 
 type panel struct {
-	shell           *widgets.Shell
 	parts           state.Parts
 	content, footer *fyne.Container
 
@@ -36,7 +35,7 @@ type panel struct {
 
 // New builds the tab.
 func New(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
-	p := &panel{shell: shell, parts: parts, note: widgets.Caption("").Wrapped(), which: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
+	p := &panel{parts: parts, note: widgets.Caption("").Wrapped(), which: widgets.Caption("").Aligned(fyne.TextAlignCenter)}
 	p.show = shell.NewCheck("Show", func(bool) {
 		parts.Playback.ToggleHidden()
 		shell.Home()

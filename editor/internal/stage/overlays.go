@@ -36,12 +36,10 @@ func (v *Board) coordinateSprite(b model.Board) sprite {
 }
 
 // reasonSprites show the later move that needs the chosen one, from where its piece will then stand.
-func reasonSprites(art pieceArt, later explain.Step) []sprite {
+func reasonSprites(later explain.Step) []sprite {
 	piece, _ := later.Before.Piece(later.Piece)
-	then := art.sprite("later", piece)
-	then.faint, then.glides, then.late = 0.55, false, true
-	ring := outlineSprite("later ring", piece, warn, 0)
-	ring.late = true
+	then, ring := pieceSprite("later", later.Before, piece, 0.55), outlineSprite("later ring", piece, warn, 0)
+	then.late, ring.late = true, true
 	return []sprite{then, ring, moveSprite(later.Before, later.Move, warn)}
 }
 

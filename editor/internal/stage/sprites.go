@@ -16,7 +16,6 @@ import (
 // sprites lists what the board shows, from the bottom up.
 func (v *Board) sprites() []sprite {
 	parts, b := v.parts, v.parts.Playback.Shown()
-	art, former := pieceArt{parts.Hand.Board()}, pieceArt{parts.Pack.Design()}
 	ghost, inGesture := parts.Sketch.Ghost()
 	if inGesture {
 		b = ghost.Base
@@ -26,21 +25,21 @@ func (v *Board) sprites() []sprite {
 		draw: func(p *scene.Palette) scene.Drawing { return scene.Ground(b, p) },
 	}, v.coordinateSprite(b)}
 	var under, over []sprite
-	pieces := lists.Map(b.Pieces(), func(piece model.Piece) sprite { return art.sprite("piece", piece) })
+	pieces := lists.Map(b.Pieces(), func(piece model.Piece) sprite { return pieceSprite("piece", parts.Hand.Board(), piece, 0) })
 	preview, playback := parts.Hand.Preview(), parts.Playback
 	steps := playback.Steps()
 	switch step, chosen := playback.Chosen(); {
 	case parts.Play.On():
 		over = playSprites(parts.Play)
 	case !playback.Begun() && preview != nil && len(preview.Edits) > 0:
-		under, over = formerSprites(former, preview.Edits), changeSprites(preview.Edits)
+		under, over = formerSprites(parts.Pack.Design(), preview.Edits), changeSprites(preview.Edits)
 	case inGesture:
-		over = ghostSprites(art, ghost)
+		over = ghostSprites(parts.Hand.Board(), ghost)
 	case !playback.Begun() && parts.WhatIf.On() || parts.Options.List != nil: // their badges need the room
 	case parts.Reasons.Deadlock != nil && playback.Visible():
 		under, over = deadlockSprites(*parts.Reasons.Deadlock, pieces)
 	case chosen && !playback.Animating() && steps[step].For >= 0:
-		over = append([]sprite{moveSprite(b, steps[step].Move, accent)}, reasonSprites(art, steps[steps[step].For])...)
+		over = append([]sprite{moveSprite(b, steps[step].Move, accent)}, reasonSprites(steps[steps[step].For])...)
 	case step < len(steps):
 		over = []sprite{moveSprite(b, steps[step].Move, accent)}
 	}
@@ -55,7 +54,7 @@ func (v *Board) sprites() []sprite {
 		return sprites
 	}
 	if !inGesture {
-		sprites = append(sprites, v.designSprites(art, b)...)
+		sprites = append(sprites, v.designSprites(b)...)
 	}
 	sprites = append(sprites, v.whatIfSprites()...)
 	if cursor, inUse := parts.Sketch.Cursor(); inUse {
@@ -65,12 +64,10 @@ func (v *Board) sprites() []sprite {
 }
 
 // formerSprites show faintly where the edited pieces were.
-func formerSprites(art pieceArt, edits []assist.Edit) (sprites []sprite) {
+func formerSprites(design model.Board, edits []assist.Edit) (sprites []sprite) {
 	for _, e := range edits {
 		if e.From.Length > 0 {
-			s := art.sprite("former", e.From)
-			s.faint, s.glides = 0.75, false
-			sprites = append(sprites, s)
+			sprites = append(sprites, pieceSprite("former", design, e.From, 0.75))
 		}
 	}
 	return sprites
@@ -88,14 +85,12 @@ func changeSprites(edits []assist.Edit) (sprites []sprite) {
 	return sprites
 }
 
-func (v *Board) designSprites(art pieceArt, b model.Board) (sprites []sprite) {
+func (v *Board) designSprites(b model.Board) (sprites []sprite) {
 	drawing := v.parts.Sketch
 	if v.hover != nil {
 		_, offered := v.parts.WhatIf.Offer(v.hover.Square())
 		if ghost, ok := drawing.Hover(*v.hover); ok && ghost.Fits && !(offered && v.parts.WhatIf.Question().Selected) {
-			s := art.sprite("hover", ghost.Piece)
-			s.faint, s.glides = 0.6, false
-			sprites = append(sprites, s)
+			sprites = append(sprites, pieceSprite("hover", b, ghost.Piece, 0.6))
 		}
 	}
 	if piece, _ := drawing.Selected(); piece.Length > 1 {
@@ -132,12 +127,12 @@ func playSprites(play *play.Play) (sprites []sprite) {
 	return []sprite{selected}
 }
 
-func ghostSprites(art pieceArt, ghost sketch.Ghost) []sprite {
+func ghostSprites(b model.Board, ghost sketch.Ghost) []sprite {
 	if ghost.Piece.Length == 0 {
 		return nil
 	}
-	held := art.sprite("held", ghost.Piece)
-	held.at, held.faint, held.glides = ghost.Corner, 0.15, false
+	held := pieceSprite("held", b, ghost.Piece, 0.15)
+	held.at = ghost.Corner
 	if ghost.Fits {
 		return []sprite{outlineSprite("fits", ghost.Piece, good, 0.2), held}
 	}
@@ -148,14 +143,12 @@ func ghostSprites(art pieceArt, ghost sketch.Ghost) []sprite {
 // A colourOf picks a colour from the palette in force when a sprite is drawn.
 type colourOf func(*scene.Palette) color.NRGBA
 
-// A pieceArt makes the sprites for the pieces of one board.
-type pieceArt struct{ model.Board }
-
-func (l pieceArt) sprite(kind string, piece model.Piece) sprite {
+// pieceSprite draws a piece of b. Only one that is not faint is really there, and so glides when it moves.
+func pieceSprite(kind string, b model.Board, piece model.Piece, faint float64) sprite {
 	s := sprite{
-		key: fmt.Sprint(kind, l.Variant(), piece.Letter, scene.Footprint(piece)),
-		at:  scene.Corner(piece.At), view: scene.Footprint(piece), glides: true,
-		draw: func(p *scene.Palette) scene.Drawing { return scene.Piece(l.Board, piece, p) },
+		key: fmt.Sprint(kind, b.Variant(), piece.Letter, scene.Footprint(piece)),
+		at:  scene.Corner(piece.At), view: scene.Footprint(piece), faint: faint, glides: faint == 0,
+		draw: func(p *scene.Palette) scene.Drawing { return scene.Piece(b, piece, p) },
 	}
 	if piece.Letter == model.WallLetter {
 		s.key += piece.At.String() // there may be many
