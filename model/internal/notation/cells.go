@@ -12,8 +12,8 @@ import (
 )
 
 // joinCells joins cells that are separated by tabs, commas, semicolons or spaces. The width
-// is that of a row, or 0 if it is not known.
-func joinCells(s string, width int) (string, bool) {
+// is that of a row, or 0 if it is not known. Text that has no such cells is only trimmed.
+func joinCells(s string, width int) (cells string, joined bool) {
 	for _, comma := range ",;\t " {
 		if strings.Count(s, string(comma)) < narrowestRow {
 			continue
@@ -27,7 +27,7 @@ func joinCells(s string, width int) (string, bool) {
 		}
 		return strings.Join(lists.Map(fields, func(f string) string { return cmp.Or(f, string(vacant)) }), ""), true
 	}
-	return "", false
+	return strings.TrimSpace(s), false
 }
 
 func splitCells(s string, comma rune) []string {

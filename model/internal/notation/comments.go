@@ -24,8 +24,8 @@ func isHashComment(text string) bool {
 	case rest[0] != ' ' && rest[0] != '\t':
 		return false
 	}
-	cells, _ := joinCells(text, 0) // a tab at either end is an empty cell
-	return !fitsLot(len(cells)) || strings.ContainsFunc(cells, unicode.IsDigit)
+	cells, joined := joinCells(text, 0) // a tab at either end is an empty cell
+	return !joined || !fitsLot(len(cells)) || strings.ContainsFunc(cells, unicode.IsDigit)
 }
 
 // Comments picks the comments out of a text of rows, each as a line after "#".

@@ -89,9 +89,6 @@ func PlainForm(s string) string {
 // readSquares reports whether the line is nothing but a row or a board.
 func (l *line) readSquares(s string) bool {
 	cells, fromCells := joinCells(s, 0)
-	if !fromCells {
-		cells = strings.TrimSpace(s)
-	}
 	n := utf8.RuneCountInString(cells)
 	switch allEmpty := fromCells && strings.Trim(s, ",;\"\t ") == ""; {
 	case allEmpty && !isSide(n):

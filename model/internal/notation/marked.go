@@ -29,11 +29,8 @@ func sketchRow(raw string, number int) Row {
 		if len(cells) < 3 || text[0] == outside && cells[0] != "" && strings.Join(cells[1:], "") == "" || slices.ContainsFunc(cells, func(s string) bool { return len([]rune(s)) > 1 }) {
 			continue
 		}
-		row := Row{Line: number, FromCells: true}
-		for _, cell := range cells {
-			row.Cells = append(row.Cells, []rune(cell + string(outside))[0])
-		}
-		return row
+		squares := lists.Map(cells, func(cell string) rune { return []rune(cell + string(outside))[0] })
+		return Row{Line: number, Cells: squares, FromCells: true}
 	}
 	return Row{Line: number, Cells: []rune(strings.ReplaceAll(unquoteCell(text), "\t", string(outside)))}
 }

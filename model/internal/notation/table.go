@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gridlock/internal/base/lists"
 )
 
 // A column is what a table must say of each vehicle.
@@ -55,11 +57,7 @@ func headerOf(s string) (header, bool) {
 		h, known := header{comma: comma}, 0
 		h.titles = h.split(PlainForm(s))
 		for c, names := range headings {
-			for i, title := range h.titles {
-				if slices.Contains(names, strings.Join(strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return !isLetter(c) }), "")) {
-					h.places[c] = append(h.places[c], i)
-				}
-			}
+			h.places[c] = lists.Where(h.titles, func(title string) bool { return slices.Contains(names, lowerLetters(title)) })
 			known += min(len(h.places[c]), 1)
 		}
 		if known >= 3 {
@@ -67,6 +65,10 @@ func headerOf(s string) (header, bool) {
 		}
 	}
 	return header{}, false
+}
+
+func lowerLetters(s string) string {
+	return string(lists.Filter([]rune(strings.ToLower(s)), isLetter))
 }
 
 func (h header) check() error {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/sides"
 )
 
@@ -81,8 +82,8 @@ func (l *lot) chooseFrame(vehicles []vehicle, file string) error {
 }
 
 func playerAmong(vehicles []vehicle) (vehicle, error) {
-	players := slices.DeleteFunc(slices.Clone(vehicles), func(v vehicle) bool {
-		return !slices.Contains([]string{"x", "#", "red", "player"}, strings.ToLower(v.name))
+	players := lists.Filter(vehicles, func(v vehicle) bool {
+		return slices.Contains([]string{"x", "#", "red", "player"}, strings.ToLower(v.name))
 	})
 	if len(players) == 0 {
 		return vehicle{}, errors.New(`no vehicle is called "X", "#" or "red"; give the player's car one of those names`)

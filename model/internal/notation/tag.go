@@ -105,9 +105,6 @@ func (t Tag) classify(raw string, number int) line {
 	if _, cols := t.size(); cols > 0 {
 		for _, text := range [...]string{PlainForm(raw), trailingComment.ReplaceAllString(PlainForm(raw), "")} {
 			cells, fromCells := joinCells(text, cols)
-			if !fromCells {
-				cells = strings.TrimSpace(text)
-			}
 			if row := foldVacant(cells); len(row) == cols && !strings.ContainsAny(cells, " \t=,;") {
 				return line{Row: Row{Line: number, Cells: row, FromCells: fromCells}, raw: raw, kind: rowLine}
 			}

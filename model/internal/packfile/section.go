@@ -87,7 +87,7 @@ func (s *section) parse() error {
 		at := min(cap(s.text)-cap(fault.Highlight), len(s.text)-1) // the highlight is a slice of the text
 		at = max(at, base)
 		s.faultLine = s.lineAt(at)
-		if tooDeep(s.text[s.parsed:at]) {
+		if tooDeep.Match(s.text[s.parsed:at]) {
 			return errDeep
 		}
 		inString := strings.Contains(fault.Message, "not terminated") // its text is the user's, and more of it may follow
@@ -97,10 +97,8 @@ func (s *section) parse() error {
 	}
 }
 
-var deepStart = regexp.MustCompile(`=\s*(\[\s*){9}`)
-
-// tooDeep reports whether an unfinished value is already nested too deeply.
-func tooDeep(unfinished []byte) bool { return deepStart.Match(unfinished) }
+// tooDeep matches an unfinished value that is already nested too deeply.
+var tooDeep = regexp.MustCompile(`=\s*(\[\s*){9}`)
 
 func (s *section) blankOut(at int) bool {
 	c, size := utf8.DecodeRune(s.text[at:])

@@ -92,7 +92,7 @@ func (t Table) Text() string {
 	w.set("puzzle.caption", optional(t.Caption))
 	w.set("puzzle.notes", optional(t.Notes))
 	w.set("puzzle.board", "\"\"\"\n"+t.Board+`"""`)
-	w.set("puzzle.trick", valueIf(t.Trick != "", quote(t.Trick)))
+	w.set("puzzle.trick", optional(t.Trick))
 	w.set("puzzle.versions", strings.ReplaceAll(list(t.Versions), `", "`, "\",\n  \""))
 	w.set("puzzle.plays", playList(t.Plays))
 	return w.finish()
