@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/base/phrase"
@@ -50,7 +51,7 @@ func (c card) hasPar() bool { return c.verdict.Status == analysis.Solvable }
 // rulesFor gives one line of rules for each game among the cards.
 func rulesFor(cards []card) (lines []string) {
 	for _, game := range model.Games() {
-		own := slices.DeleteFunc(slices.Clone(cards), func(c card) bool { return c.Board.Game() != game })
+		own := lists.Filter(cards, func(c card) bool { return c.Board.Game() == game })
 		if len(own) > 0 {
 			lines = append(lines, game.Title()+": "+rulesInBrief[game](own)+countInBrief[own[0].verdict.Metric])
 		}

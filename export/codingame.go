@@ -30,15 +30,11 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 	var file struct {
 		TestCases []codinGameCase `json:"testCases"`
 	}
-	generated := 0
 	for _, pair := range pairs {
 		for i, c := range []judge.Case{pair.Test, pair.Validator} {
 			entry := codinGameCase{IsTest: i == 0, IsValidator: i == 1, NeedValidation: true}
 			entry.Title, entry.TestIn, entry.TestOut = c.Fields()
 			file.TestCases = append(file.TestCases, entry)
-		}
-		if pair.Generated {
-			generated++
 		}
 		if pair.Unequal {
 			j.warnf("found no validator that catches exactly the same mistakes as %s, so used the closest one", pair.Test.Title())
@@ -50,7 +46,7 @@ func (j *job) writeCodinGame(ctx context.Context) error {
 		out.SetEscapeHTML(false)
 		return out.Encode(file)
 	})
-	if err == nil && generated > 0 {
+	if generated := lists.Count(pairs, func(p testset.Pair) bool { return p.Generated }); err == nil && generated > 0 {
 		j.warnf("generated %s, for tests where no other puzzle catches the same mistakes", phrase.Count(generated, "validator"))
 	}
 	return err

@@ -22,8 +22,7 @@ func encodeSVG(w io.Writer, p scene.Picture) error {
 		width, width*p.Height/p.Width, svgPoint(scene.Point{X: p.Width, Y: p.Height}))
 	fmt.Fprintf(&out, "<title>%s</title>\n<rect width=\"100%%\" height=\"100%%\" %s/>\n", xmlText(p.Title), svgFill(p.Paper))
 	for _, s := range p.Drawing {
-		fmt.Fprintf(&out, `<path %s d="`, svgFill(s.Fill))
-		out.WriteString(svgPath(s) + "\"/>\n")
+		fmt.Fprintf(&out, `<path %s d="%s"/>`+"\n", svgFill(s.Fill), svgPath(s))
 	}
 	for _, c := range p.Captions {
 		fmt.Fprintf(&out, `<text x="%d" y="%d" font-size="%d" font-family="Go, Arial, sans-serif" font-weight="bold" text-anchor="middle" %s>%s</text>`+"\n",

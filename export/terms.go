@@ -48,10 +48,8 @@ const (
 )
 
 // paragraphs gives the statement. A handout adds the limits, which a judge's own page would show.
-func (p *problem) paragraphs(handout bool) (all []paragraph) {
-	for text := range strings.SplitSeq(strings.TrimSpace(p.fillTemplate("statement.txt", mistake.Mistake{})), "\n\n") {
-		all = append(all, marked(text))
-	}
+func (p *problem) paragraphs(handout bool) []paragraph {
+	all := lists.Map(strings.Split(strings.TrimSpace(p.fillTemplate("statement.txt", mistake.Mistake{})), "\n\n"), marked)
 	if handout {
 		all = append(all, marked(inputAndOutput))
 	}

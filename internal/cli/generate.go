@@ -90,9 +90,7 @@ func (f *generateFlags) complete(cmd *cobra.Command) error {
 	case cmd.Flags().Changed("chapters") && (f.Chapters < 1 || f.Chapters > f.Count):
 		return errors.New("--chapters must be from 1 to --count")
 	}
-	for _, idea := range f.needs {
-		f.Needs = append(f.Needs, solver.Idea(strings.ToLower(strings.TrimSpace(idea))))
-	}
+	f.Needs = lists.Map(f.needs, func(idea string) solver.Idea { return solver.Idea(strings.ToLower(strings.TrimSpace(idea))) })
 	if f.keep == "" { // with --keep, the size and exit default to its board's
 		var err error
 		f.Variant, err = model.ParseVariant(f.Game, *f.size, *f.exit)

@@ -117,9 +117,7 @@ func (f *form) showFields() {
 	if kind.Shape == formats.Package {
 		items = append(items, f.field(packing))
 	}
-	for _, s := range kind.Settings {
-		items = append(items, f.field(s))
-	}
+	items = append(items, lists.Map(kind.Settings, f.field)...)
 	if !f.scopeChosen && kind.ForJudge { // a problem has one game
 		f.scope.Display(f.scope.Options[f.oneGame])
 	} else if !f.scopeChosen {

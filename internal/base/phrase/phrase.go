@@ -44,9 +44,6 @@ func Unit(g model.Game, metric model.Metric) string {
 // Moves writes "14 moves" or "1 step".
 func Moves(g model.Game, metric model.Metric, n int) string { return Count(n, Unit(g, metric)) }
 
-// Bits writes a level's choice, without its unit.
-func Bits(choice float64) string { return strconv.FormatFloat(choice, 'f', 2, 64) }
-
 // Size writes "7×7".
 func Size(v model.Variant) string { return fmt.Sprintf("%d×%d", v.Rows, v.Cols) }
 

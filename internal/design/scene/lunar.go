@@ -20,16 +20,14 @@ func (lunarDrawer) ground(b model.Board, p *Palette) (d Drawing) {
 			d.fill(p.rivet, circle(light, 0.035))
 		}
 	}
-	for _, s := range b.Goal() {
-		square := Rect{float64(s.Col), float64(s.Row), 1, 1}.Inset(0.03)
-		c := square.Centre()
-		d.fill(mix(p.pad, p.goal, 0.14), rounded(square, 0.1))
-		d.fill(p.goal, frame(square, 0.1, 0.035)...)
-		d.fill(p.goal, ring(c, 0.3, 0.04)...)
-		d.fill(p.goal, circle(c, 0.07))
-		for _, side := range []float64{-0.29, 0.29} {
-			d.fill(p.goal, rounded(Rect{c.X + side - 0.1, c.Y - 0.02, 0.2, 0.04}, 0.02), rounded(Rect{c.X - 0.02, c.Y + side - 0.1, 0.04, 0.2}, 0.02))
-		}
+	square := Span(b.Goal()[0], b.Goal()[0]).Inset(0.03)
+	c := square.Centre()
+	d.fill(mix(p.pad, p.goal, 0.14), rounded(square, 0.1))
+	d.fill(p.goal, frame(square, 0.1, 0.035)...)
+	d.fill(p.goal, ring(c, 0.3, 0.04)...)
+	d.fill(p.goal, circle(c, 0.07))
+	for _, side := range []float64{-0.29, 0.29} {
+		d.fill(p.goal, rounded(Rect{c.X + side - 0.1, c.Y - 0.02, 0.2, 0.04}, 0.02), rounded(Rect{c.X - 0.02, c.Y + side - 0.1, 0.04, 0.2}, 0.02))
 	}
 	return d
 }

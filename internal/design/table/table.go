@@ -3,6 +3,7 @@ package table
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -53,7 +54,7 @@ var Choice = &Column{"choice", choiceText, func(r Row) float64 { return known(r.
 func choiceText(r Row) string {
 	switch {
 	case r.Surveyed && r.Choice >= 0:
-		return phrase.Bits(r.Choice)
+		return fmt.Sprintf("%.2f", r.Choice)
 	case r.Surveyed && r.Status == analysis.Solvable, r.Status == analysis.Undecided:
 		return analysis.Unknown
 	}

@@ -12,6 +12,7 @@ import (
 	"gridlock/internal/base/parallel"
 	"gridlock/internal/base/pergame"
 	"gridlock/internal/design/analysis"
+	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
 )
 
@@ -93,14 +94,11 @@ func Likenesses(ctx context.Context, boards []model.Board) []*Likeness {
 func describeRush(l *Likeness, b model.Board, slides []model.Move) {
 	type slide struct {
 		lane, length int
-		direction    model.Direction // which gives the orientation
+		direction    model.Direction
 	}
 	for _, m := range slides {
 		p, _ := b.Piece(m.Piece)
-		lane := p.At.Row
-		if p.Vertical {
-			lane = p.At.Col
-		}
+		lane, _ := lot.LaneOf(p)
 		add(&l.plays, slide{lane, p.Length, m.Direction})
 	}
 	if len(slides) >= fewestInRush {

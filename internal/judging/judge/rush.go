@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gridlock/internal/base/phrase"
+	"gridlock/internal/search/rush/lot"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -28,11 +29,11 @@ func (rushProblem) covers(st Statement, s solver.Solution) error {
 }
 
 // LaneLength is the number of squares in a lot's exit lane.
-func LaneLength(lot model.Variant) int {
-	if lot.Exit.Vertical() {
-		return lot.Rows
+func LaneLength(v model.Variant) int {
+	if v.Exit.Vertical() {
+		return v.Rows
 	}
-	return lot.Cols
+	return v.Cols
 }
 
 // InExitLane reports whether a vehicle lies along an exit's lane.
@@ -42,12 +43,11 @@ func InExitLane(p model.Piece, exit model.Exit) bool {
 
 // usualVehicles says how a lot departs from the published ones. Any other board has no vehicles.
 func usualVehicles(b model.Board) error {
-	const car, truck = 2, 3
 	for _, p := range b.Pieces() {
 		isPlayer := b.Role(p) == model.Player
-		if p.Length > truck || isPlayer && p.Length > car {
+		if p.Length > lot.TruckLength || isPlayer && p.Length > lot.CarLength {
 			return fmt.Errorf("%c is %d long", p.Letter, p.Length)
-		} else if isPlayer && p.Length == car && !InExitLane(p, b.Variant().Exit) { // covers has refused this on any lot but the judge's
+		} else if isPlayer && p.Length == lot.CarLength && !InExitLane(p, b.Variant().Exit) { // covers has refused this on any lot but the judge's
 			return errors.New("x does not lie along the third row")
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gridlock/internal/base/lists"
 	"gridlock/model"
 )
 
@@ -65,10 +66,7 @@ func (s *Shortest) Plans(most, examples int) (count int, solutions [][]model.Mov
 	if count = min(len(plans[0]), most); dropped && count < most {
 		return 0, nil
 	}
-	for _, plan := range plans[0][:min(count, examples)] {
-		solutions = append(solutions, s.following(plan, plans))
-	}
-	return count, solutions
+	return count, lists.Map(plans[0][:min(count, examples)], func(plan Plan) []model.Move { return s.following(plan, plans) })
 }
 
 // following finds a solution with one of the start's plans.

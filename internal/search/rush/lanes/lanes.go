@@ -130,10 +130,8 @@ func (l *Lanes) pack(b model.Board) (search.Position, bool) {
 	var offsets [lot.Lanes][]uint8
 	for _, v := range l.Vehicles {
 		p, _ := b.Piece(v.Letter)
-		if !v.Vertical {
-			p.At.Row = p.At.Col
-		}
-		offsets[v.Lane] = append(offsets[v.Lane], uint8(p.At.Row))
+		_, offset := lot.LaneOf(p)
+		offsets[v.Lane] = append(offsets[v.Lane], uint8(offset))
 	}
 	var u unpacked
 	for _, lane := range slices.Concat(l.used[:]...) {
