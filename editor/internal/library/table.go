@@ -13,6 +13,7 @@ import (
 	"gridlock/editor/internal/state"
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/design/table"
 )
@@ -105,10 +106,8 @@ func (t *tableView) newCell() *cell {
 
 // eachColumn divides a width among the columns, after leaving room for the thumbnail.
 func (t *tableView) eachColumn(width float32, place func(i int, x, width float32)) {
-	var x, total float32 = rowHeight, 0
-	for _, c := range t.columns {
-		total += cmp.Or(shares[c.Name], 1)
-	}
+	var x float32 = rowHeight
+	total := lists.Sum(t.columns, func(c *table.Column) float32 { return cmp.Or(shares[c.Name], 1) })
 	for i, c := range t.columns {
 		share := (width - rowHeight) * cmp.Or(shares[c.Name], 1) / total
 		place(i, x, share)

@@ -32,6 +32,14 @@ func Count[T any](items []T, wanted func(T) bool) (n int) {
 	return n
 }
 
+// Sum adds up f of each item.
+func Sum[T any, N int | float32 | float64](items []T, f func(T) N) (sum N) {
+	for _, item := range items {
+		sum += f(item)
+	}
+	return sum
+}
+
 // Where returns the indexes of the items that are wanted.
 func Where[T any](items []T, wanted func(T) bool) (indexes []int) {
 	for i, item := range items {

@@ -18,3 +18,13 @@ func TestFilterLeavesItsInputUnchanged(t *testing.T) {
 		t.Errorf("got %v, and the input is %v", got, items)
 	}
 }
+
+func TestCountAndSumGoOverEveryItem(t *testing.T) {
+	words := []string{"truck", "car", "walls"}
+	if n := Count(words, func(s string) bool { return len(s) == 5 }); n != 2 {
+		t.Errorf("counted %d words of five letters", n)
+	}
+	if sum := Sum(words, func(s string) int { return len(s) }); sum != 13 {
+		t.Errorf("summed %d letters", sum)
+	}
+}

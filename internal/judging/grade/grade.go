@@ -79,12 +79,7 @@ func (m Mark) Earned(g judge.Group) float64 {
 	return g.Earned(func(i int) float64 { return m.Outcomes[i].Credit })
 }
 
-func (m Mark) total() (points float64) {
-	for _, g := range m.Groups {
-		points += m.Earned(g)
-	}
-	return points
-}
+func (m Mark) total() float64 { return lists.Sum(m.Groups, m.Earned) }
 
 // Percent is the score, from 0 to 100: to a tenth for a stated problem, and otherwise whole.
 func (m Mark) Percent() float64 {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/model"
 	"gridlock/solver"
@@ -98,11 +99,8 @@ func unweighted(c Case) error {
 }
 
 // Earned returns the group's points, given each case's credit.
-func (g Group) Earned(credit func(i int) float64) (points float64) {
-	for _, i := range g.Cases {
-		points += credit(i)
-	}
-	return points * g.Points / float64(len(g.Cases))
+func (g Group) Earned(credit func(i int) float64) float64 {
+	return lists.Sum(g.Cases, credit) * g.Points / float64(len(g.Cases))
 }
 
 // count counts the moves as they were written, even if two could have been merged.

@@ -209,9 +209,6 @@ func (t *attempt) lettered(pieces []model.Piece) model.Board {
 
 // offDensity tells how far the number of vacant squares is from what suits the phase.
 func (t *attempt) offDensity(pieces []model.Piece) int {
-	vacant := t.Rows * t.Cols
-	for _, p := range pieces {
-		vacant -= p.Length
-	}
+	vacant := t.Rows*t.Cols - lists.Sum(pieces, func(p model.Piece) int { return p.Length })
 	return max(t.fewestVacant-vacant, vacant-t.mostVacant, 0)
 }
