@@ -56,8 +56,7 @@ func (e *Editor) columnsOrLibrary(columns, browser fyne.CanvasObject) fyne.Canva
 	browser.Hide()
 	views := container.NewStack(columns, browser)
 	e.state.Feed.Subscribe(change.Library, func(change.Kind) {
-		if open := e.state.Screen.InLibrary(); open != browser.Visible() {
-			widgets.SetVisible(browser, open)
+		if open := e.state.Screen.InLibrary(); widgets.SetVisible(browser, open) {
 			widgets.SetVisible(columns, !open)
 			views.Layout.Layout(views.Objects, views.Size())
 			e.shell.Home()

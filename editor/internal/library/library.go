@@ -170,8 +170,7 @@ func (l *Library) showView(view listing.View) {
 		l.order.Selected = orderName(view.Order) // a column of results is not among the options
 	}
 	l.order.Refresh()
-	if sorted := view.Order != nil; sorted != l.keepOrder.Visible() {
-		widgets.SetVisible(l.keepOrder, sorted)
+	if widgets.SetVisible(l.keepOrder, view.Order != nil) {
 		l.Content.Refresh()
 	}
 }

@@ -82,8 +82,7 @@ func (p *panel) showPack(opened bool) {
 	parts, length, current := p.parts, len(p.listed), p.current
 	p.listed = parts.Listing.IDs()
 	p.showView()
-	if several := parts.Pack.Len() > 1; several != p.links.Curve.Visible() {
-		widgets.SetVisible(p.links.Curve, several)
+	if widgets.SetVisible(p.links.Curve, parts.Pack.Len() > 1) {
 		p.content.Refresh()
 	}
 	p.current = parts.Listing.Place()
@@ -105,8 +104,7 @@ func (p *panel) showView() {
 	} else if view.Order != nil {
 		p.showAll.Set("By "+view.Order.Name, theme.CancelIcon())
 	}
-	if inView := p.parts.Listing.View() != (listing.View{}); inView != p.showAll.Visible() {
-		widgets.SetVisible(p.showAll, inView)
+	if widgets.SetVisible(p.showAll, p.parts.Listing.View() != (listing.View{})) {
 		p.content.Refresh()
 	}
 }

@@ -35,8 +35,7 @@ func newTransport(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 		widgets.SetVisible(playbackBar, !parts.Play.On())
 		widgets.SetVisible(playBar, parts.Play.On())
 		won := parts.Play.On() && parts.Play.Board().Solved() && parts.Hand.Preview() == nil && parts.Listing.HasNext()
-		if won != next.Visible() {
-			widgets.SetVisible(next, won)
+		if widgets.SetVisible(next, won) {
 			widgets.SetVisible(hint, !won)
 			playBar.Refresh()
 		}

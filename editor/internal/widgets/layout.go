@@ -59,14 +59,15 @@ func Captioned(name *Text, input fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(-3), name, input)
 }
 
-// SetVisible shows or hides an object, without a repaint if nothing changes.
-func SetVisible(o fyne.CanvasObject, visible bool) {
-	if visible && !o.Visible() {
+// SetVisible shows or hides an object, and reports whether that is a change. If not, nothing is repainted.
+func SetVisible(o fyne.CanvasObject, visible bool) (changed bool) {
+	if changed = visible != o.Visible(); changed && visible {
 		o.Show()
 		o.Refresh()
-	} else if !visible && o.Visible() {
+	} else if changed {
 		o.Hide()
 	}
+	return changed
 }
 
 // Border is Fyne's border layout with its objects in reading order, so that Tab visits them in that order.
