@@ -40,15 +40,11 @@ func (r *reader) run(in io.Reader) {
 	r.Scanner = textio.NewScanner(in)
 	r.Longest = notation.LongestLine
 	text := notation.Text{Source: r, Sink: r, Assumed: notation.Tag{Size: r.opts.Size, Exit: r.opts.Exit}, File: r.opts.File}
-	finish := func() {
-		text.Finish()
-		text.WarnOfTitle()
-	}
 	var preamble []string
 	for first := true; r.Scan(); {
 		if packfile.Starts(r.Text(), first, IsPack(r.opts.File)) {
 			if !first { // or else all that it holds is comments
-				finish()
+				text.Finish()
 			}
 			r.yielded = true
 			r.reportHeld()
@@ -64,7 +60,7 @@ func (r *reader) run(in io.Reader) {
 			preamble = nil
 		}
 	}
-	finish()
+	text.Finish()
 	if r.Err() != nil {
 		r.Stop(r.Number(), r.Err())
 	}

@@ -36,7 +36,7 @@ func (t *Text) beginForm() Tag {
 		t.word = nil
 		t.setTitle(word)
 	}
-	t.Finish()
+	t.takeWaiting()
 	t.gap, t.spaced = 0, false
 	return tag
 }

@@ -151,15 +151,18 @@ func (t *Text) isEmptyRow(l line) bool {
 	return strings.Trim(l.text, "-_") == "" && len(l.text) > lotSide && len(l.text) <= sides.Largest && (alike(t.above) || alike(t.next().text))
 }
 
-// Finish takes the rows that are still waiting.
+// Finish ends the text, and warns of a last title that no board followed.
 func (t *Text) Finish() {
+	t.takeWaiting()
+	t.setTitle(line{})
+}
+
+// takeWaiting takes the rows that are still waiting.
+func (t *Text) takeWaiting() {
 	t.endTagged()
 	t.decideWord(line{})
 	t.flush()
 }
-
-// WarnOfTitle reports a last title that no board followed.
-func (t *Text) WarnOfTitle() { t.setTitle(line{}) }
 
 // decideWord decides whether the waiting word was a row, now that the line
 // below it is known.
