@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -33,10 +34,7 @@ changes nothing, and no export deletes a file that it did not write.`,
   gridlock export level.txt --format png --solution -o level.png
   gridlock export levels.gridlock --format pdf --paper letter -o levels.pdf`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if err := require(cmd, "format", "output"); err != nil {
-				return err
-			}
-			if err := checkOutput(output, paths); err != nil {
+			if err := cmp.Or(require(cmd, "format", "output"), checkOutput(output, paths)); err != nil {
 				return err
 			}
 			format, join := formats.Named(opts.Format), settings.ForLevels

@@ -32,11 +32,6 @@ func ChaptersOf(puzzles []model.Puzzle) []Chapter {
 	return Chapters(len(puzzles), func(i int) string { return puzzles[i].Chapter })
 }
 
-// Named counts the chapters that have a name.
-func Named(chapters []Chapter) int {
-	return lists.Count(chapters, func(c Chapter) bool { return c.Name != "" })
-}
-
 // ChapterOf divides n puzzles evenly into chapters. It gives the chapter of
 // puzzle i, and its place there, both from 1.
 func ChapterOf(i, n, chapters int) (chapter, place int) {
@@ -50,7 +45,7 @@ func ChapterName(number int) string { return "Chapter " + strconv.Itoa(number) }
 
 // Number divides puzzles into chapters, numbered after the pack's own, and gives them names like "2-14".
 func Number(puzzles []model.Puzzle, chapters int, pack model.Pack) {
-	earlier := Named(ChaptersOf(pack.Puzzles))
+	earlier := lists.Count(ChaptersOf(pack.Puzzles), func(c Chapter) bool { return c.Name != "" })
 	for i := range puzzles {
 		chapter, place := ChapterOf(i, len(puzzles), chapters)
 		puzzles[i].Chapter, puzzles[i].Name = ChapterName(earlier+chapter), fmt.Sprintf("%d-%d", earlier+chapter, place)

@@ -43,12 +43,7 @@ var traitSeed = maphash.MakeSeed()
 // add gives each repeat of a trait its own bit in the digest.
 func add[T comparable](t *traits, trait T) {
 	hash := maphash.Comparable(traitSeed, trait)
-	bit := hash
-	for _, earlier := range t.list {
-		if earlier == hash {
-			bit += 97
-		}
-	}
+	bit := hash + 97*uint64(lists.Count(t.list, func(earlier uint64) bool { return earlier == hash }))
 	t.list = append(t.list, hash)
 	t.digest[bit/64%4] |= 1 << (bit % 64)
 }

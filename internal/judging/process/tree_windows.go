@@ -7,6 +7,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"gridlock/internal/base/lists"
 )
 
 // A tree is a program and every process that it starts: a job object.
@@ -60,17 +62,14 @@ func join(job windows.Handle, process uintptr) error {
 
 // members asks the job. A process keeps the id of a parent that has ended, and Windows
 // reuses ids, so following parents would find unrelated processes.
-func (t *tree) members() (pids []int) {
+func (t *tree) members() []int {
 	var list struct {
 		assigned, listed uint32
 		pids             [1024]uintptr
 	}
 	// If there are more processes, it lists as many as fit.
 	_ = windows.QueryInformationJobObject(t.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
-	for _, pid := range list.pids[:list.listed] {
-		pids = append(pids, int(pid))
-	}
-	return pids
+	return lists.Map(list.pids[:list.listed], func(pid uintptr) int { return int(pid) })
 }
 
 func (t *tree) kill() { _ = windows.TerminateJobObject(t.job, 1) } // it may be empty

@@ -18,9 +18,7 @@ func smaller(st judge.Statement, s solver.Solution) (boards []model.Board) {
 			boards = append(boards, movedTo(lot, b))
 		}
 	}
-	for _, p := range b.Pieces() {
-		boards = append(boards, b.Without(p))
-	}
+	boards = append(boards, lists.Map(b.Pieces(), b.Without)...)
 	path := moves.Positions(b, s.Moves)
 	for n := len(s.Moves); n > 0; n /= 2 {
 		boards = append(boards, path[n])

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/moves"
 	"gridlock/internal/search"
 	"gridlock/internal/search/graph"
@@ -50,11 +51,8 @@ func (t *attempt) board(pieces []model.Piece) model.Board {
 // start returns a position as a candidate, if it can be a result: no pod has left, and the kept
 // pieces are on their squares. The position's pieces come without the walls, which are among all.
 func (t *attempt) start(position, all []model.Piece, moves int) *candidate {
-	for _, p := range all {
-		if p.Letter == model.WallLetter {
-			position = append(position, p)
-		}
-	}
+	walls := lists.Filter(all, func(p model.Piece) bool { return p.Letter == model.WallLetter })
+	position = append(position, walls...)
 	if len(position) < len(all) || slices.ContainsFunc(t.kept, func(p model.Piece) bool { return !slices.Contains(position, p) }) {
 		return nil
 	}

@@ -3,7 +3,6 @@ package lot
 import (
 	"math/bits"
 
-	"gridlock/internal/base/sides"
 	"gridlock/model"
 )
 
@@ -77,8 +76,7 @@ func (s Squares) Nth(n int) model.Square {
 func Under(p model.Piece) Squares {
 	if p.Length == 1 {
 		return Of(p.At)
-	} else if p.Vertical {
-		return spans[sides.Largest+p.At.Col][p.Length][p.At.Row]
 	}
-	return spans[p.At.Row][p.Length][p.At.Col]
+	lane, offset := LaneOf(p)
+	return spans[lane][p.Length][offset]
 }
