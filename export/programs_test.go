@@ -105,6 +105,22 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 	}
 }
 
+func TestEveryMistakeChangesThePythonSolution(t *testing.T) {
+	lots := []model.Variant{model.Rush.Variant(), boardtest.Board(t, walledLot).Variant()}
+	for _, stated := range []model.Problem{{Game: model.Lunar}, {Game: model.Rush}, {Game: model.Rush, Metric: model.Slides, Walls: 2, Lots: lots}} {
+		p := problem{Statement: judge.Statement{Game: stated.Game, Problem: &stated}}
+		code := func(m mistake.Mistake) string {
+			_, afterComment, _ := strings.Cut(p.fillTemplate("solution.py", m), `"""`)
+			return afterComment
+		}
+		for _, m := range mistake.All(p.Statement) {
+			if code(m) == code(mistake.Mistake{}) {
+				t.Errorf("the wrong solution for %s in %s is the right one", m.ID, stated.Game)
+			}
+		}
+	}
+}
+
 // Where a wrong solver's answer depends on ties, its Python twin must break them alike, or a package's wrong solution could pass.
 func TestEachPythonTwinGivesItsWrongSolversAnswer(t *testing.T) {
 	if testing.Short() {

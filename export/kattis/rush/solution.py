@@ -176,7 +176,7 @@ def solve():
                 heappush(heap, (priority(after, total), next(order), total, after, path + [move]))
     return None
 {{- else}}
-{{- $keyed := eq .ID "occupied-key" "sum-key"}}
+{{- $keyed := eq .ID "occupied-key" "sum-key" "two-bit-key"}}
 {{- $limited := eq .ID "depth-limit" "high-depth-limit"}}
 {{- if $keyed}}
 
@@ -184,6 +184,12 @@ def solve():
 def key(position):
 {{- if eq .ID "sum-key"}}
     return sum(squares.bit_length() // stride for squares, stride in zip(position, STRIDES))
+{{- else if eq .ID "two-bit-key"}}
+    packed = 0
+    for squares, stride in zip(position, STRIDES):
+        row, column = divmod((squares & -squares).bit_length() - 1, WIDTH)
+        packed = 4 * packed + (column if stride == 1 else row - 1)
+    return packed % 2**64
 {{- else}}
     return sum(position)
 {{- end}}
