@@ -9,7 +9,10 @@ PLATFORM_PACKAGES = wine wine64 qemu-user binutils gcc-mingw-w64-x86-64-win32 xv
 WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 
 # The packages that start goroutines, which are tested with the race detector.
-CONCURRENT = ./editor ./internal/cli ./generator ./editor/internal/state ./internal/judging/judge ./internal/judging/grade
+CONCURRENT = ./editor ./internal/cli ./generator ./editor/internal/state ./internal/judging/judge ./internal/judging/grade ./internal/judging/stress
+
+# These take long under the race detector, and start no goroutines that the others do not.
+UNRACED = TestScripts/testset|TestLevelsNearEachOtherInAPacedGameDoNotOverlap
 
 # The race detector would spend a third of the editor's time in the library that shapes text.
 UNWATCHED = -gcflags='github.com/go-text/...=-race=false'
@@ -79,7 +82,8 @@ test: lint api
 	@echo "==> Tests"
 	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -timeout 30m $(SLOWEST) ./...
 	@echo "==> The quick tests, with the race detector"
-	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -short -race $(UNWATCHED) $(CONCURRENT)
+	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -short -race $(UNWATCHED) -skip '$(UNRACED)' $(CONCURRENT)
+	@$(WITH_CC) go test -count=1 -vet=off -race -run SameStream ./internal/judging/testset
 
 bench:
 	@scripts/need.sh $(BUILD_PACKAGES)

@@ -64,6 +64,8 @@ func BenchmarkCommand(b *testing.B) {
 		"testset --game lunar --for contest",
 		"testset --game rush --for homework",
 		"testset --game rush --for contest",
+		"testset --game rush --for homework --metric slides --size 9x9",
+		"testset --game rush --for contest --size 12x12",
 	} {
 		b.Run(command, func(b *testing.B) {
 			timeCommand(b, 9, noInput, func(seed int) string { return fmt.Sprint(command, " --seed ", seed) })

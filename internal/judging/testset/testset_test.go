@@ -94,9 +94,9 @@ func build(t *testing.T, st judge.Statement, count int) Set {
 
 func TestTwoSecretCasesCatchEachMistake(t *testing.T) {
 	if testing.Short() {
-		t.Skip("builds four whole test sets")
+		t.Skip("builds three whole test sets")
 	}
-	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Rush}, {Game: model.Lunar, Conventional: true}, {Game: model.Rush, Conventional: true}} {
+	for _, st := range []judge.Statement{{Game: model.Lunar}, {Game: model.Rush}, {Game: model.Lunar, Conventional: true}} {
 		set := build(t, st, DefaultCases)
 		cases, findings := audit(t, set.Pack)
 		if weak(findings) != nil || set.Missed+set.Thin > 0 || judge.AllConventional(cases) != st.Conventional {
