@@ -144,7 +144,7 @@ func (r rushPlanner) ramp(n int) (recipes []recipe) {
 		features := []feature{wallBehind}[:min(r.Stated().Walls, i%3/2)] // for every third, if walls are allowed
 		moves := r.fromSlides(least + (most-least)*i/max(n-1, 1))
 		find := r.in(nearExit, i, func(r rushPlanner, features ...feature) finder { return r.misleading(i, moves, features...) }, features...)
-		if lot.Rows*lot.Cols > quickLot && i/len(r.Lots())%5 == 1 { // some should have vehicles that move in every corner
+		if lot.Rows*lot.Cols > quickLot && i/len(r.Lots())%8 == 1 { // some should have vehicles that move in every corner
 			find = r.onLot(i, takes(moves), features...)
 		}
 		recipes = append(recipes, recipe{find: find})
