@@ -12,7 +12,7 @@ WITH_CC = CC=$$(command -v clang >/dev/null && echo clang || echo cc)
 CONCURRENT = ./editor ./internal/cli ./generator ./editor/internal/state ./internal/judging/judge ./internal/judging/grade ./internal/judging/stress
 
 # These take long under the race detector, and start no goroutines that the others do not.
-UNRACED = TestScripts/testset|TestLevelsNearEachOtherInAPacedGameDoNotOverlap
+UNRACED = TestScripts/testset|TestScripts/generate|TestLevelsNearEachOtherInAPacedGameDoNotOverlap|TestResultsMeetTheRequest|TestSeedsGiveTheirPinnedPuzzlesWithAnyJobs
 
 # The race detector would spend a third of the editor's time in the library that shapes text.
 UNWATCHED = -gcflags='github.com/go-text/...=-race=false'
