@@ -203,7 +203,7 @@ int main(int n, char **args) {
 	}
 	must(p, os.WriteFile(filepath.Join(p.folder, "lots.txt"), []byte(strings.Join(boardtest.EmptyLots[:2], "\n")), 0o666))
 	p.env = append(p.env, "WINEPATH=Z:"+tools)
-	p.run("grade", "lots.txt", "class", "--time-limit", "1", "-o", "grades.csv")
+	p.run("grade", "lots.txt", "class", "--trust", "--time-limit", "1", "-o", "grades.csv")
 	if sheet := string(p.read("grades.csv")); !strings.Contains(sheet, "right,2,2") || !strings.Contains(sheet, "time limit") || len(p.read("grades-reports/spins.txt")) == 0 {
 		p.Errorf("the sheet is\n%s", sheet)
 	}
