@@ -34,7 +34,7 @@ type Finding struct {
 
 // Lacking is how many more secret cases should catch the mistake.
 func (f Finding) Lacking() int {
-	return max(f.Wanted()-len(lists.Filter(f.Cases, func(c judge.Case) bool { return !c.Sample })), 0)
+	return max(f.Wanted()-lists.Count(f.Cases, func(c judge.Case) bool { return !c.Sample }), 0)
 }
 
 // Summary lists the numbers of the first few cases, and is empty if there are none.

@@ -152,7 +152,7 @@ func (b *builder) buildRamp(ctx context.Context, n int) (ramp []testCase) {
 // those with one count, it prefers the one on which the most searches miss the shortest solution.
 func (b *builder) takeRamp(ramp []testCase, count int) {
 	isTaken := func(c testCase) bool { return slices.ContainsFunc(b.cases, c.sameBoard) }
-	misled := func(c testCase) int { return len(lists.Filter(b.mistakes(c.catches), mistake.Mistake.MissesShortest)) }
+	misled := func(c testCase) int { return lists.Count(b.mistakes(c.catches), mistake.Mistake.MissesShortest) }
 	ramp = slices.DeleteFunc(ramp, isTaken)
 	for i, n := 0, min(count-len(b.cases), len(ramp)); i < n; i++ {
 		moves := ramp[i*(len(ramp)-1)/max(n-1, 1)].Solution.Count()

@@ -48,7 +48,7 @@ func groupOf(c testCase) group {
 // must be sorted by their counts. The weight of an empty group goes to the short cases.
 func putInGroups(cases []testCase) map[string]int {
 	slices.SortStableFunc(cases, func(c, d testCase) int { return int(groupOf(c) - groupOf(d)) })
-	ramp := len(lists.Filter(cases, func(c testCase) bool { return groupOf(c) == shortGroup }))
+	ramp := lists.Count(cases, func(c testCase) bool { return groupOf(c) == shortGroup })
 	weights, short, spare := map[string]int{}, 0, 100
 	for i, c := range cases {
 		g := groupOf(c)

@@ -73,7 +73,7 @@ func (c testCase) validatedBy(v testCase) bool {
 // difference counts the mistakes that only one of two cases catches. One that v misses
 // weighs more, since the validators must pass an audit alone.
 func (c testCase) difference(v testCase) int {
-	only := func(a, b []int) int { return len(lists.Filter(a, func(m int) bool { return !slices.Contains(b, m) })) }
+	only := func(a, b []int) int { return lists.Count(a, func(m int) bool { return !slices.Contains(b, m) }) }
 	return 100*only(c.catches, v.catches) + only(v.catches, c.catches)
 }
 
