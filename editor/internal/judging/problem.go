@@ -52,7 +52,6 @@ func newProblemForm(shell *widgets.Shell, st judge.Statement, offered int) *prob
 	f.lots = f.entry("6x6, or several, such as 6x6, 5x7 down:4", strings.Join(lists.Map(f.given.Lots, lotInWords), ", "))
 	f.walls = f.entry("none", numberOrBlank(f.given.Walls))
 	f.purpose.Display(purposeLabels[slices.Index(purposes, f.given.Purpose)])
-
 	return f
 }
 
@@ -186,7 +185,7 @@ func (p *panel) onProblem() {
 	f.more = func(st judge.Statement) (items []*widget.FormItem) {
 		if st.Problem == nil {
 			return nil
-		} else if st.HasHeader() {
+		} else if st.Game == model.Rush {
 			items = append(items, item("Most positions", positions))
 		}
 		items = append(items, item("Seconds", widgets.Border(nil, nil, nil, container.NewHBox(widgets.Plain("MiB").Whole(), widgets.Fixed(60, 0, memory)), limit)))
@@ -201,7 +200,7 @@ func (p *panel) onProblem() {
 		if typed := strings.TrimSpace(limit.Text); typed != "" {
 			problem.TimeLimit, faults[0] = phrase.ParseDuration(typed)
 		}
-		if problem.MemoryMiB, faults[1] = wholeNumber(memory, "the memory"); (judge.Statement{Game: problem.Game, Problem: problem}).HasHeader() {
+		if problem.MemoryMiB, faults[1] = wholeNumber(memory, "the memory"); problem.Game == model.Rush {
 			problem.Positions, faults[2] = wholeNumber(positions, "the positions")
 		}
 		if problem.Purpose == model.Homework {
