@@ -12,7 +12,7 @@ import (
 )
 
 func TestFunctionKeysWorkWhateverHasTheFocus(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.await("Solvable")
 	for _, control := range []fyne.Focusable{
 		all[*widgets.Entry](u)[0], all[*widgets.List](u)[0],
@@ -29,8 +29,7 @@ func TestFunctionKeysWorkWhateverHasTheFocus(t *testing.T) {
 }
 
 func TestNoApplyButtonWorksUntilItsRowIsFinal(t *testing.T) {
-	u := launch(t)
-	u.startWith(boardtest.RushExample)
+	u := launchWith(t, boardtest.RushExample)
 	u.tab("Assist")
 	type place struct {
 		at   fyne.Position
@@ -123,8 +122,7 @@ func TestWhatIfLeavesDragsAndHandlesAsTheyAre(t *testing.T) {
 
 // launchWithWhatIf waits for the badges of a car that is alone on a 6×6 lot.
 func launchWithWhatIf(t *testing.T, board string, choose func(*user)) *user {
-	u := launch(t)
-	u.startWith(board)
+	u := launchWith(t, board)
 	choose(u)
 	u.press("What if")
 	u.loop.Until(t, func() bool { return len(u.state.WhatIf.Answers()) == 30 })
@@ -132,8 +130,7 @@ func launchWithWhatIf(t *testing.T, board string, choose func(*user)) *user {
 }
 
 func TestPlayingADeadBoardDoesNotAdviseARestart(t *testing.T) {
-	u := launch(t)
-	u.startWith("X..../...../...../...../.....")
+	u := launchWith(t, "X..../...../...../...../.....")
 	u.await("No solution")
 	u.press("Play")
 	if u.await("This board has no solution"); u.sees("restart") {
@@ -142,8 +139,7 @@ func TestPlayingADeadBoardDoesNotAdviseARestart(t *testing.T) {
 }
 
 func TestADeadLotIsAllDeadEndsHoweverLargeItIs(t *testing.T) {
-	u := launch(t)
-	u.startWith("size=12x12 exit=right:6 aa........../bb........../cc........../dd........../ee........../xx.#......../ff........../gg........../hh........../ii........../jj........../kk..........")
+	u := launchWith(t, "size=12x12 exit=right:6 aa........../bb........../cc........../dd........../ee........../xx.#......../ff........../gg........../hh........../ii........../jj........../kk..........")
 	u.tab("Assist")
 	u.await("No solution")
 	u.loop.Until(t, func() bool { return u.state.Assist.Facts().Board == u.state.Hand.Board() })
@@ -156,8 +152,7 @@ func TestTheJudgeTabHasAnAnswerOnlyWhereTheStatementDefinesOne(t *testing.T) {
 	for board, defined := range map[string]bool{
 		"X..../...../...../...../.....": false, "....../....../xx..aa/....../....../......": true,
 	} {
-		u := launch(t)
-		u.startWith(board)
+		u := launchWith(t, board)
 		u.tab("Judge")
 		u.await("No solution")
 		shown := slices.Contains(u.texts(), "-1")
@@ -168,8 +163,7 @@ func TestTheJudgeTabHasAnAnswerOnlyWhereTheStatementDefinesOne(t *testing.T) {
 }
 
 func TestTheChartOfPositionsExplainsTheBarUnderThePointer(t *testing.T) {
-	u := launch(t)
-	u.startWith("size=4x4 ..../.xx./..../....")
+	u := launchWith(t, "size=4x4 ..../.xx./..../....")
 	u.tab("Assist")
 	u.await("Make hardest")
 	for _, hoverable := range all[desktop.Hoverable](u) {
@@ -181,8 +175,7 @@ func TestTheChartOfPositionsExplainsTheBarUnderThePointer(t *testing.T) {
 }
 
 func TestAnOfferCanBeAppliedFromItsPreviewDuringTheSearch(t *testing.T) {
-	u := launch(t)
-	u.startWith(boardtest.RushExample)
+	u := launchWith(t, boardtest.RushExample)
 	u.tab("Assist")
 	u.await("still searching")
 	cards := all[*widgets.Card](u)

@@ -68,8 +68,7 @@ func TestItFitsASmallScreen(t *testing.T) {
 }
 
 func TestARefusalIsExplained(t *testing.T) {
-	u := launch(t)
-	u.startWith(boardtest.RushExample)
+	u := launchWith(t, boardtest.RushExample)
 	u.menu("Turn the piece")
 	u.menu("Lengthen the piece")
 	u.await("Select a piece first")
@@ -258,7 +257,7 @@ func TestGenerateKeepsPins(t *testing.T) {
 }
 
 func TestGenerateRefusesAnImpossibleCount(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.tab("Generate")
 	u.entry("8 or 5..9").SetText("15")
 	u.press("Generate")
@@ -266,7 +265,7 @@ func TestGenerateRefusesAnImpossibleCount(t *testing.T) {
 }
 
 func TestGenerateCanBeCancelled(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.tab("Generate")
 	all[*widgets.Select](u)[0].SetSelected("Rush Hour 6×6")
 	u.entry("8 or 5..9").SetText("51")
@@ -278,8 +277,7 @@ func TestGenerateCanBeCancelled(t *testing.T) {
 }
 
 func TestAssistShowsACountBeforeApplyingIt(t *testing.T) {
-	u := launch(t)
-	u.startWith(boardtest.RushExample)
+	u := launchWith(t, boardtest.RushExample)
 	u.tab("Assist")
 	u.await("Make hardest")
 	want := u.state.Assist.Facts().HardestMoves
@@ -302,7 +300,7 @@ func TestWhatIfCoversEveryEmptySquare(t *testing.T) {
 }
 
 func TestTheExportFormsControlsFollowItsFormat(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.menu("Print…")
 	all[*widgets.Select](u)[0].SetSelected("Playable page (HTML)")
 	if checks := all[*widgets.Check](u); len(checks) != 1 || !strings.Contains(checks[0].Text, "final page") {
@@ -311,7 +309,7 @@ func TestTheExportFormsControlsFollowItsFormat(t *testing.T) {
 }
 
 func TestF3LeavesAField(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.entry("Caption, for players").Edit()
 	if u.keys(fyne.KeyF3); !u.state.Screen.InLibrary() {
 		t.Error("the library stays shut")
@@ -387,8 +385,7 @@ func TestTheJudgeTab(t *testing.T) {
 }
 
 func TestMarkingAClass(t *testing.T) {
-	u := launch(t)
-	u.startWith(strings.Join(boardtest.EmptyLots, "\n"))
+	u := launchWith(t, boardtest.EmptyLots...)
 	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
 		t.Fatal(err)
 	}
@@ -436,8 +433,7 @@ func TestStressAddsACaseAndMarksAgain(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds and stresses a program")
 	}
-	u := launch(t)
-	u.startWith(strings.Join(boardtest.EmptyLots, "\n"))
+	u := launchWith(t, boardtest.EmptyLots...)
 	if err := os.Mkdir(filepath.Join(u.folder, "class"), 0o777); err != nil {
 		t.Fatal(err)
 	}
@@ -479,8 +475,7 @@ func TestCancellingTheMarkingShowsTheMarksSoFar(t *testing.T) {
 }
 
 func TestAnExportsTitleNamesAnUntitledPack(t *testing.T) {
-	u := launch(t)
-	u.startWith(boardtest.LunarExample)
+	u := launchWith(t, boardtest.LunarExample)
 	u.chosen = "cards.pdf"
 	for _, title := range []string{"Moon", "Sun"} {
 		u.menu("Print…")
@@ -494,7 +489,7 @@ func TestAnExportsTitleNamesAnUntitledPack(t *testing.T) {
 }
 
 func TestATasksBarStopsMovingOnceItIsOutOfSight(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	for _, end := range []string{"progress", "result", "cancel"} {
 		proceed := make(chan struct{})
 		u.shell.RunTask("Working", func(ctx context.Context, progress widgets.Progress) func() {
@@ -520,7 +515,7 @@ func TestATasksBarStopsMovingOnceItIsOutOfSight(t *testing.T) {
 }
 
 func TestCancellingASearchShowsWhatItFound(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.shell.RunSearch("Searching", func(ctx context.Context, _ widgets.Progress) func() {
 		<-ctx.Done()
 		return func() { u.shell.ShowDialog("Found", widgets.Plain("one board"), widgets.Close) }
@@ -585,7 +580,7 @@ func TestEscapeCancelsARename(t *testing.T) {
 }
 
 func TestTabVisitsGeneratesFormBeforeItsResults(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.menu("Generate or cancel")
 	u.await("Found 5 of 5")
 	stops := all[fyne.Focusable](u)
@@ -619,8 +614,7 @@ func BenchmarkEditToVerdict(b *testing.B) {
 }
 
 func TestStatingAProblem(t *testing.T) {
-	u := launch(t)
-	u.startWith("....../....../xx..a./....a./....../......")
+	u := launchWith(t, "....../....../xx..a./....a./....../......")
 	u.state.Pack.SetProblem(&model.Problem{Purpose: model.Homework, Game: model.Rush, Metric: model.Slides}, true)
 	u.tab("Judge")
 	u.press("Problem…")
@@ -636,7 +630,7 @@ func TestStatingAProblem(t *testing.T) {
 }
 
 func TestAProblemHasCreditOnlyOnceItIsTyped(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	u.state.Pack.SetProblem(&model.Problem{Purpose: model.Homework, Game: model.Lunar}, true)
 	u.tab("Judge")
 	u.press("Problem…")

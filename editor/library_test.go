@@ -48,8 +48,7 @@ func (u *user) answer(text string) {
 // The search for candidates has time limits, which synctest keeps from running out on a busy machine.
 func TestReplacingTwoLevelsInTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		u := launch(t)
-		u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
+		u := launchWith(t, ".XAB./...../...C./....D/..E..", "...../.AX../...../...B./C.D..")
 		u.entry("Caption, for players").SetText("Slide X.")
 		u.menu("Select all")
 		u.awaitCounts()
@@ -67,8 +66,7 @@ func TestReplacingTwoLevelsInTurn(t *testing.T) {
 }
 
 func TestTiersCanBeSharedEvenly(t *testing.T) {
-	u := launch(t)
-	u.startWith(".XAB./...../...C./....D/..E..\n...../.AX../...../...B./C.D..")
+	u := launchWith(t, ".XAB./...../...C./....D/..E..", "...../.AX../...../...B./C.D..")
 	u.awaitCounts()
 	u.await("4 moves · Beginner")
 	u.menu("Tiers…")
@@ -79,8 +77,7 @@ func TestTiersCanBeSharedEvenly(t *testing.T) {
 }
 
 func TestShiftingALotTakesItsExitAlong(t *testing.T) {
-	u := launch(t)
-	u.startWith("....../...a../xx.a../....../....../......")
+	u := launchWith(t, "....../...a../xx.a../....../....../......")
 	u.menu("Size, exit and position…")
 	arrows := slices.DeleteFunc(all[*widgets.Button](u), func(b *widgets.Button) bool { return b.Text != "" })
 	for _, way := range []int{1, 1, 1, 2, 2, 2, 3} { // the third time up would take the exit off
@@ -139,8 +136,7 @@ func TestFindAndTheTable(t *testing.T) {
 }
 
 func TestComparingAndThinningTwins(t *testing.T) {
-	u := launch(t)
-	u.startWith("aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr.\naa...o/p..q.o/pxxq.o/p..q../b...cc/b.rr..\naa...o/p..q.o/pxxq.o/p..q../b...cc/b..rr.")
+	u := launchWith(t, "aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rrr.", "aa...o/p..q.o/pxxq.o/p..q../b...cc/b.rr..", "aa...o/p..q.o/pxxq.o/p..q../b...cc/b..rr.")
 	u.await("It has 2 twins")
 	u.menu("Compare twins…")
 	u.await("alike")
@@ -166,8 +162,7 @@ func TestOneRequestGeneratesASetInChapters(t *testing.T) {
 }
 
 func TestTheWindowExplainsAnEdit(t *testing.T) {
-	u := launch(t)
-	u.startWith("hhia../..ia.b/.xxa.b/gge..b/f.ecc./f.ddd.")
+	u := launchWith(t, "hhia../..ia.b/.xxa.b/gge..b/f.ecc./f.ddd.")
 	u.state.Pack.SetMetric(model.Rush, model.Slides)
 	u.state.Pack.SetTrick(model.Trick{Piece: 'f', Direction: model.Up})
 	for _, want := range []string{"One plan", "19 slides left", "f↑ is needed"} {

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,13 +9,18 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"gridlock/editor/internal/stage"
+	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/pack"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
 	"gridlock/model"
 )
@@ -29,22 +35,70 @@ type user struct {
 	loop   boardtest.Loop
 	folder string
 	chosen string // the answer to the next file chooser
+	asked  Choice // the last one
+}
+
+// The tests share one app, because Fyne parses its fonts again for each new app and each SetTheme.
+var testApp = sharedApp{test.NewApp()}
+
+type sharedApp struct{ fyne.App }
+
+func (a sharedApp) Settings() fyne.Settings { return sharedSettings{a.App.Settings()} }
+
+type sharedSettings struct{ fyne.Settings }
+
+func (s sharedSettings) SetTheme(chosen fyne.Theme) {
+	if chosen != s.Theme() {
+		s.Settings.SetTheme(chosen)
+	}
 }
 
 func launch(t testing.TB) *user { return launchIn(t, t.TempDir()) }
 
+// launchWith opens a pack of some boards. It starts on a blank board, since the examples take longer to show and solve.
+func launchWith(t testing.TB, boards ...string) *user {
+	forgetPreferences()
+	folder := boardtest.Folder(t, map[string]string{"blank.txt": model.Lunar.Empty().String()})
+	u := start(t, folder, filepath.Join(folder, "blank.txt"))
+	u.loop.Until(t, func() bool { return u.state.Pack.Settings().Title == "blank" })
+	u.open(boards...)
+	return u
+}
+
+// launchIn starts on the examples, with the drafts that are in folder.
 func launchIn(t testing.TB, folder string) *user {
+	forgetPreferences()
+	return start(t, folder, "")
+}
+
+func forgetPreferences() {
+	testApp.Preferences().(interface{ WriteValues(func(map[string]any)) }).WriteValues(func(values map[string]any) { clear(values) })
+	testApp.Clipboard().SetContent("")
+}
+
+// start opens a window on a file, or on none, and keeps the preferences.
+func start(t testing.TB, folder, path string) *user {
 	u := &user{t: t, loop: boardtest.NewLoop(), folder: folder}
-	u.Editor = New(test.NewTempApp(t), Host{
+	u.Editor = New(testApp, Host{
 		Post: u.loop.Post, DraftFolder: filepath.Join(folder, "drafts"),
-		Choose: func(_ Choice, done func(string, error)) { done(filepath.Join(folder, u.chosen), nil) },
-	}, "")
+		Choose: func(choice Choice, done func(string, error)) {
+			u.asked = choice
+			done(filepath.Join(folder, u.chosen), nil)
+		},
+	}, path)
 	t.Cleanup(func() {
 		if err := u.Close(); err != nil {
 			t.Error(err)
 		}
+		if slices.Contains(testApp.Driver().AllWindows(), u.Window()) {
+			u.Window().Close()
+		}
 	})
 	return u
+}
+
+func (u *user) open(boards ...string) {
+	u.state.File.Replace(file.Opened{Pack: model.Pack{Puzzles: boardtest.Puzzles(u.t, boards...)}})
 }
 
 func (u *user) menu(label string) {
@@ -203,4 +257,121 @@ func (u *user) write(name, text string) string {
 		u.t.Fatal(err)
 	}
 	return path
+}
+
+// wantSeen takes parts of the texts that must be on show. A part after "!" must not be.
+func (u *user) wantSeen(parts ...string) {
+	u.t.Helper()
+	for _, part := range parts {
+		if text, unwanted := strings.CutPrefix(part, "!"); u.sees(text) == unwanted {
+			u.t.Errorf("want %q, and the window says %q", part, u.texts())
+		}
+	}
+}
+
+// wantButtons takes the labels of buttons that must be enabled. A label after "!" must be disabled or hidden.
+func (u *user) wantButtons(labels ...string) {
+	u.t.Helper()
+	for _, label := range labels {
+		if text, unwanted := strings.CutPrefix(label, "!"); (u.find(text) != nil) == unwanted {
+			u.t.Errorf("want the button %q, where the window says %q", label, u.texts())
+		}
+	}
+}
+
+func (u *user) wantColour(part string, want fyne.ThemeColorName) {
+	u.t.Helper()
+	text := first(u, part, func(t *widgets.Text) bool { return strings.Contains(t.String(), part) })
+	if got := text.Segments[0].(*widget.TextSegment).Style.ColorName; got != want {
+		u.t.Errorf("%q has the colour %s, want %s", text, got, want)
+	}
+}
+
+func first[T comparable](u *user, name string, matches func(T) bool) T {
+	u.t.Helper()
+	found := all[T](u)
+	i := slices.IndexFunc(found, matches)
+	if i < 0 {
+		u.t.Fatalf("no %T for %q, where the window says %q", *new(T), name, u.texts())
+	}
+	return found[i]
+}
+
+// button finds one by the start of its hint, for those that have only an icon.
+func (u *user) button(hint string) *widgets.Button {
+	u.t.Helper()
+	return first(u, hint, func(b *widgets.Button) bool { return strings.HasPrefix(b.Hint, hint) })
+}
+
+func (u *user) check(label string) *widgets.Check {
+	u.t.Helper()
+	return first(u, label, func(c *widgets.Check) bool { return strings.HasPrefix(c.Text, label) })
+}
+
+// dropDown finds the one that has an option.
+func (u *user) dropDown(option string) *widgets.Select {
+	u.t.Helper()
+	return first(u, option, func(s *widgets.Select) bool { return slices.Contains(s.Options, option) })
+}
+
+func (u *user) choose(option string) {
+	u.t.Helper()
+	u.dropDown(option).SetSelected(option)
+}
+
+// fields lists the labels of the form that is on show.
+func (u *user) fields() string {
+	labels := lists.Map(all[*widget.Form](u)[0].Items, func(item *widget.FormItem) string { return item.Text })
+	return strings.Join(labels, "|")
+}
+
+// drawn lists the words that are painted within a widget, including those of rows that have no labels.
+func drawn(o fyne.CanvasObject) (words []string) {
+	if text, ok := o.(*canvas.Text); ok && text.Text != "" {
+		return []string{text.Text}
+	}
+	for _, child := range childrenOf(o) {
+		if child.Visible() {
+			words = append(words, drawn(child)...)
+		}
+	}
+	return words
+}
+
+func (u *user) drop(paths ...string) {
+	u.files.Drop(fyne.Position{}, lists.Map(paths, storage.NewFileURI))
+}
+
+func (u *user) typeRunes(text string) {
+	for _, typed := range text {
+		u.shell.TypedRune(typed)
+	}
+}
+
+// pick selects the puzzles at some places.
+func (u *user) pick(places ...int) { u.state.Pack.Select(lists.Map(places, u.state.Pack.At)...) }
+
+// name gives the puzzles one letter each.
+func (u *user) name(letters string) {
+	u.state.Pack.Alter("name", u.state.Pack.All(), func(i int, p *model.Puzzle) { p.Name = letters[i : i+1] })
+}
+
+func (u *user) wantNames(ids []pack.ID, want string) {
+	u.t.Helper()
+	if got := strings.Join(lists.Map(ids, u.state.Pack.Name), ""); got != want {
+		u.t.Errorf("got the puzzles %q, want %q", got, want)
+	}
+}
+
+// An area is a chart or a tile, which explains itself and can be clicked.
+type area interface {
+	fyne.Widget
+	fyne.Tappable
+	desktop.Hoverable
+}
+
+// area finds the first one of some height.
+func (u *user) area(height float32) area {
+	u.t.Helper()
+	return first(u, "an area", func(a area) bool { return fmt.Sprintf("%T", a) == "*widgets.area" && a.MinSize().Height == height })
 }
