@@ -70,7 +70,7 @@ func (r *boardRenderer) update(glide bool) {
 		switch {
 		case moved && glide && s.glides:
 			shown.from, gliding = r.position(shown), true
-		case moved || r.progress == 1:
+		case moved:
 			shown.from = s.at
 		}
 		shown.sprite, changed = s, changed || moved || old != i

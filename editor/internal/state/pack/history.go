@@ -158,9 +158,7 @@ func (p *Pack) swap(at int, from, to state) {
 // countCopies adds delta to the count of each entry's board, and returns the entries' keys.
 func (p *Pack) countCopies(entries []*entry, delta int) (keys []study.Key) {
 	for _, e := range entries {
-		if p.copies[e.canonical] += delta; p.copies[e.canonical] == 0 {
-			delete(p.copies, e.canonical)
-		}
+		p.copies[e.canonical] += delta
 		keys = append(keys, p.Key(e.Board))
 	}
 	return keys
