@@ -525,10 +525,7 @@ func TestCancellingASearchShowsWhatItFound(t *testing.T) {
 }
 
 func TestHelpHasEachGamesRules(t *testing.T) {
-	if testing.Short() {
-		t.Skip("lays out the help")
-	}
-	u := launch(t)
+	u := launchWith(t, boardtest.LunarExample)
 	for game, want := range map[model.Game]string{model.Lunar: "port in the centre", model.Rush: "exit"} {
 		u.state.Pack.AddHere("add", model.Puzzle{Board: game.Empty()})
 		u.keys(fyne.KeyF1)

@@ -187,7 +187,7 @@ func TestTheCurveExplainsThePuzzleUnderThePointer(t *testing.T) {
 	point(0.3)
 	u.wantSeen("2. Puzzle 2: 5 steps · Beginner. A dip: it is easier than the one before.")
 	u.state.Screen.ChartTime(true)
-	u.loop.Until(t, func() bool { return u.state.Study.Busy() == "" })
+	u.loop.Until(t, func() bool { return u.state.Hand.Verdict().Decided() && u.state.Study.Busy() == "" })
 	point(0.15)
 	u.wantSeen("1. Puzzle 1: 16 steps · Beginner. A player takes about", "!A dip", "2 puzzles · in seconds", "!estimated only", "!tester")
 	u.state.Pack.Add("add", boardtest.Puzzles(t, deadLot)...)

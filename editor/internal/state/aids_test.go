@@ -1,11 +1,15 @@
 package state
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/file"
+	"gridlock/editor/internal/state/hand"
 	"gridlock/internal/boardtest"
 	"gridlock/model"
 )
@@ -113,4 +117,80 @@ func TestWhatIfAsksAboutTheSelectedPieceOrElseTheTools(t *testing.T) {
 	}
 	f.must(f.Play.Start())
 	want(0, 0)
+}
+
+func TestAssistStartsAgainOnlyWhenWhatItDependsOnChanges(t *testing.T) {
+	for name, c := range map[string]struct {
+		do    func(fixture)
+		again bool
+	}{
+		"a name":       {func(f fixture) { f.must(f.Pack.SetName("a")) }, false},
+		"a preview":    {func(f fixture) { f.Hand.SetPreview(&hand.Preview{Board: model.Rush.Empty()}) }, false},
+		"an edit":      {func(f fixture) { f.must(click(f.Sketch, at(0, 0))) }, true},
+		"the metric":   {func(f fixture) { f.Pack.SetMetric(model.Rush, model.Slides) }, true},
+		"a trick":      {func(f fixture) { f.Pack.SetTrick(model.Trick{Piece: 'x', Direction: model.Right}) }, true},
+		"a pin":        {func(f fixture) { f.must(errors.Join(click(f.Sketch, at(1, 1)), f.Sketch.TogglePin())) }, true},
+		"another pack": {func(f fixture) { f.File.Replace(file.Opened{Pack: f.Pack.Contents()}) }, true},
+	} {
+		f := open(t, "size=4x4 ..../.xx./..../....")
+		f.Assist.SetOpen(true)
+		f.awaitOffers(f.Assist.Changes)
+		if c.do(f); f.Assist.Changes().Searching != c.again || f.Assist.Facts().Done == c.again {
+			t.Errorf("after %s it has %+v", name, f.Assist.Changes())
+		}
+	}
+}
+
+func TestAssistDescribesTheDesignAndNotAPreview(t *testing.T) {
+	f := open(t, "size=4x4 ..../xx../..../....")
+	f.Hand.SetPreview(&hand.Preview{Board: boardtest.Board(t, lunar)})
+	f.awaitVerdict()
+	if f.Assist.SetOpen(true); f.Assist.Facts().Board != (model.Board{}) {
+		t.Errorf("it surveys %s", f.Assist.Facts().Board)
+	}
+	f.Hand.Dismiss()
+	f.awaitOffers(f.Assist.Changes)
+	if _, usual := f.Assist.Target(); f.Assist.Facts().Board != f.Pack.Design() || usual != 4 {
+		t.Errorf("it surveys %s, and aims at %d", f.Assist.Facts().Board, usual)
+	}
+	f.refuses(f.Assist.SearchFurther(), "nothing more to find out")
+}
+
+func TestBrowsingPositionsCountsThemOrSaysThatThereAreNone(t *testing.T) {
+	f := open(t, "size=4x4 ..../xx../aa../....")
+	f.Assist.SetOpen(true)
+	f.awaitOffers(f.Assist.Changes)
+	var refusal error
+	f.Assist.Browse(9, func(err error) { refusal = err })
+	f.loop.Until(t, func() bool { return refusal != nil })
+	f.refuses(refusal, "no position at that count")
+	f.Assist.Browse(1, f.must)
+	f.loop.Until(t, func() bool { return f.Hand.Preview() != nil })
+	for i, want := range []int{3, 1, 2} {
+		if f.Hand.Preview().Browse([]int{-1, 1, 1}[i]); f.Hand.Preview().Title != fmt.Sprintf("Position %d of 3, at 1 step from the goal", want) {
+			t.Errorf("got %q, want position %d", f.Hand.Preview().Title, want)
+		}
+	}
+}
+
+func TestWhatIfAsksNothingDuringAPreviewOrWithTheEraser(t *testing.T) {
+	for name, do := range map[string]func(fixture){
+		"a preview":  func(f fixture) { f.Hand.SetPreview(&hand.Preview{Board: boardtest.Board(t, rush)}) },
+		"the eraser": func(f fixture) { f.Sketch.SetTool(eraser) },
+	} {
+		f := open(t, boardtest.EmptyLots[1])
+		f.WhatIf.Toggle(false)
+		if do(f); f.WhatIf.Question() != (aids.Question{}) {
+			t.Errorf("with %s it asks about %+v", name, f.WhatIf.Question().Piece)
+		}
+	}
+}
+
+func TestWhatIfIsTurnedOffOnlyByTheQuestionThatIsOn(t *testing.T) {
+	w := open(t).WhatIf
+	for i, step := range []struct{ ask, on, backwards bool }{{true, true, true}, {true, false, false}, {false, true, false}, {true, true, true}, {false, true, false}, {false, false, false}} {
+		if w.Toggle(step.ask); w.On() != step.on || w.Backwards() != step.backwards {
+			t.Errorf("after step %d, on is %v and backwards is %v", i, w.On(), w.Backwards())
+		}
+	}
 }

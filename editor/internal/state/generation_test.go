@@ -3,6 +3,7 @@ package state
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -414,5 +415,17 @@ func TestResultsAreNotClearedIfTheyCannotBeSetAside(t *testing.T) {
 	f.refuses(f.Generation.Clear(), "the results were not cleared")
 	if latest, _ := f.Generation.Results(); len(latest) != 2 {
 		t.Errorf("%d are left", len(latest))
+	}
+}
+
+func TestProgressIsReportedAsPuzzlesAreFound(t *testing.T) {
+	f := open(t)
+	g := f.Generation
+	g.Edit(func(v *form) { *v = form{Variant: model.Rush.Variant(), Moves: "5..90", Count: "500", Seed: "1"} })
+	g.Toggle()
+	f.loop.Until(t, func() bool { _, done := g.Running(); return done > 0 })
+	latest, _ := g.Results()
+	if _, done := g.Running(); done != float64(len(latest))/500 || !strings.HasPrefix(g.Report().Text, fmt.Sprint(len(latest), " of 500: ")) || g.KeepAll() != len(latest) {
+		t.Errorf("with %d found it is at %v, and says %q", len(latest), done, g.Report().Text)
 	}
 }

@@ -188,3 +188,35 @@ func TestASolvedBoardIsNotPlayed(t *testing.T) {
 	}
 	f.refuses(f.Play.Start(), "already solved")
 }
+
+func TestADiagonalDragMovesAcross(t *testing.T) {
+	for to, want := range map[scene.Point]string{at(3, 3): "...xx.", at(1, 1): ".xx..."} {
+		f := open(t, boardtest.EmptyLots[2])
+		f.must(f.Play.Start())
+		if f.must(drag(f.Play, at(2, 2), to)); f.Play.Board().Rows()[2] != want {
+			t.Errorf("a drag to %v gives %s", to, f.Play.Board())
+		}
+	}
+}
+
+func TestTheMovesLeftAreKnownAtOnceOnlyAlongTheSolution(t *testing.T) {
+	f := open(t, "....../....../xx..a./....a./....../......")
+	f.awaitVerdict()
+	p := f.Play
+	want := func(moves int, atOnce bool) {
+		t.Helper()
+		_, known := p.Left()
+		f.loop.Until(t, func() bool { _, known := p.Left(); return known })
+		if left, _ := p.Left(); left != moves || known != atOnce {
+			t.Errorf("%d are left, known at once %v; want %d", left, known, moves)
+		}
+	}
+	f.must(p.Start())
+	want(5, true)
+	f.must(drag(p, at(2, 4), at(3, 4)))
+	want(4, true)
+	f.must(drag(p, at(3, 4), at(4, 4)))
+	want(4, false)
+	f.Pack.SetMetric(model.Rush, model.Slides)
+	want(1, false)
+}

@@ -1,10 +1,12 @@
 package state
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 
+	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/hand"
 	"gridlock/editor/internal/state/listing"
@@ -318,5 +320,54 @@ func TestFilteringByAnIdeaFindsTheBoardsThatHaveIt(t *testing.T) {
 	f.Listing.SetView(listing.View{Filter: listing.Filter{Idea: solver.Detour}})
 	if f.wantListed("f"); f.Pack.Row(f.Pack.At(5)).Ideas.String() != "detour, return, stages" {
 		t.Errorf("its ideas are %s", f.Pack.Row(f.Pack.At(5)).Ideas)
+	}
+}
+
+func TestAFilterByCountFollowsTheCountsAsTheyArrive(t *testing.T) {
+	f := open(t, lunar, "X..../...../...../...../.....", boardtest.EmptyLots[0], boardtest.EmptyLots[2])
+	f.Listing.SetView(listing.View{Filter: listing.Filter{Moves: generator.Range{Max: 2}}})
+	announced := false
+	f.Feed.Subscribe(change.Listing, func(change.Kind) { announced = true })
+	f.loop.Until(t, func() bool { return f.Study.Busy() == "" && f.Hand.Verdict().Decided() })
+	if f.wantListed("Puzzle 4"); !announced {
+		t.Error("the panels were not told")
+	}
+}
+
+func TestClosingTheLibraryKeepsAFilterThatMatches(t *testing.T) {
+	f := lettered(t, "a b")
+	f.Screen.ShowLibrary(true)
+	f.Listing.SetView(listing.View{Filter: listing.Filter{Text: "b"}})
+	f.Screen.ShowLibrary(false)
+	f.wantListed("b")
+	f.Pack.Add("add", model.Puzzle{Name: "c", Board: model.Rush.Empty()})
+	f.wantListed("bc")
+}
+
+func TestFactsAreFoundOnlyForAViewThatNeedsThem(t *testing.T) {
+	for name, show := range map[string]func(fixture){
+		"the board":   nil,
+		"the library": func(f fixture) { f.Screen.ShowLibrary(true) },
+		"the times":   func(f fixture) { f.Screen.ChartTime(true) },
+		"a sort":      func(f fixture) { f.Listing.SetView(listing.View{Order: table.ByCount}) },
+	} {
+		f := open(t, lunar)
+		if f.awaitVerdict(); show != nil {
+			show(f)
+		}
+		if f.loop.Until(t, func() bool { return f.Study.Busy() == "" }); f.Pack.Row(f.Pack.Current()).Surveyed != (show != nil) {
+			t.Errorf("for %s it knows %+v", name, f.Pack.Row(f.Pack.Current()).Facts)
+		}
+	}
+}
+
+func TestACopyIsNamedOnlyIfItsOriginalIsAndTheNameFits(t *testing.T) {
+	longest := strings.Repeat("b", model.MaxText-len(" copy"))
+	for name, want := range map[string]string{"": "", longest: longest + " copy"} {
+		f := open(t, lunar)
+		f.must(errors.Join(f.Pack.SetName(name), f.Curation.Duplicate()))
+		if got := f.Pack.CurrentPuzzle().Name; got != want {
+			t.Errorf("a name of %d bytes is copied as one of %d", len(name), len(got))
+		}
 	}
 }

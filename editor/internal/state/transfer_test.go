@@ -99,3 +99,38 @@ func TestWorkThatIsSavedOrUndoneLeavesNoDraft(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyATextFileWithAnotherLotIsCountedInSlides(t *testing.T) {
+	const small = "size=4x4 ..../xx../..../...."
+	for _, c := range []struct {
+		name, text string
+		want       model.Metric
+	}{
+		{"a.txt", rush + "\n" + small, model.Slides},
+		{"a.txt", rush, model.Steps},
+		{"a.txt", rush + "\ngame=lunar #..../...../X..A./...../.....", model.Steps},
+		{"a.gridlock", "[[puzzle]]\nboard = '" + small + "'", model.Steps},
+	} {
+		opened, err := file.Read(filepath.Join(boardtest.Folder(t, map[string]string{c.name: c.text}), c.name))
+		if err != nil || opened.Pack.Metric(model.Rush) != c.want {
+			t.Errorf("%q in %s is counted in %s: %v", c.text, c.name, opened.Pack.Metric(model.Rush), err)
+		}
+	}
+}
+
+func TestRecoveredWorkKeepsItsDraftUntilThisWindowHasWrittenOne(t *testing.T) {
+	folder := t.TempDir()
+	crashed, next := openIn(t, folder, lunar), openIn(t, filepath.Join(os.DevNull, "drafts"))
+	crashed.must(crashed.Pack.SetName("mine"))
+	crashed.crash()
+	var fault error
+	next.File.OnFault = func(err error) { fault = err }
+	next.must(next.File.Recover(crashed.File.Drafts()[0]))
+	if next.refuses(fault, "cannot be kept for recovery"); next.names() != "mine" || len(crashed.File.Drafts()) != 1 {
+		t.Errorf("recovered %q, which leaves %v", next.names(), crashed.File.Drafts())
+	}
+	fault = nil
+	if next.File.Replace(file.Opened{}); fault == nil {
+		t.Error("work was closed with no draft, and nothing was said")
+	}
+}

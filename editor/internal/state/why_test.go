@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"gridlock/editor/internal/state/aids"
+	"gridlock/editor/internal/state/change"
 	"gridlock/editor/internal/state/file"
 	"gridlock/editor/internal/state/hand"
 	"gridlock/internal/base/lists"
@@ -221,4 +223,93 @@ func TestABarOfTheChartBrowsesItsPositions(t *testing.T) {
 	if f.Hand.Preview().Take(); f.Pack.Design() == first || boardtest.Count(first, "") != 40 || f.awaitVerdict().Moves != 40 {
 		t.Errorf("it went from %s to %s", first, f.Pack.Design())
 	}
+}
+
+func TestTheOldestVersionWithNoStarIsForgottenFirst(t *testing.T) {
+	const mostKept = 200
+	f := open(t, "X..../...../...../...../.....")
+	lone, boards := f.Pack.Design(), []model.Board{f.Pack.Design()}
+	f.Versions.ToggleStar(lone)
+	for i := 0; len(boards) <= mostKept; i++ {
+		if b, err := lone.Place(model.Piece{Letter: rune('A' + i/25), At: model.Square{Row: i % 25 / 5, Col: i % 5}, Length: 1}); err == nil {
+			boards = append(boards, b)
+		}
+	}
+	for _, b := range boards[:mostKept] {
+		f.Pack.SetBoard("edit", b)
+	}
+	if got := f.Versions.Boards(); !slices.Equal(got, boards[:mostKept]) {
+		t.Errorf("it keeps %d of the first %d", len(got), mostKept)
+	}
+	if f.Pack.SetBoard("edit", boards[mostKept]); !slices.Equal(f.Versions.Boards(), slices.Delete(boards, 1, 2)) {
+		t.Errorf("it keeps %d, from %v", len(f.Versions.Boards()), f.Versions.Boards()[:2])
+	}
+}
+
+func TestAPreviewIsComparedWithTheDesignOnlyIfItWasMadeFromIt(t *testing.T) {
+	f := open(t, boardtest.EmptyLots[3])
+	f.awaitVerdict()
+	f.Pack.SetBoard("edit", boardtest.Board(t, boardtest.EmptyLots[2]))
+	if _, known := f.Versions.Before(); known {
+		t.Error("an edit is compared before its verdict is known")
+	}
+	f.awaitVerdict()
+	for _, ofDesign := range []bool{true, false} {
+		f.Hand.SetPreview(&hand.Preview{Board: boardtest.Board(t, boardtest.EmptyLots[1]), OfDesign: ofDesign})
+		f.awaitVerdict()
+		if before, known := f.Versions.Before(); known != ofDesign || known && before.Board != f.Pack.Design() {
+			t.Errorf("of the design %v: it is compared with %s", ofDesign, before.Board)
+		}
+	}
+	f.Pack.SetBoard("paste", boardtest.Board(t, lunar))
+	f.awaitVerdict()
+	if _, known := f.Versions.Before(); known {
+		t.Error("a board is compared with one of another game")
+	}
+}
+
+func TestAnotherPackForgetsTheVersions(t *testing.T) {
+	f := open(t, lunar)
+	f.must(click(f.Sketch, at(0, 0)))
+	f.File.Replace(file.Opened{Pack: model.Pack{Puzzles: boardtest.Puzzles(t, twoPlans)}})
+	f.awaitVerdict()
+	f.loop.Until(t, func() bool { return f.Study.Busy() == "" })
+	if _, known := f.Versions.Before(); known || len(f.Versions.Boards()) != 1 {
+		t.Errorf("it has the versions %v", f.Versions.Boards())
+	}
+}
+
+func TestANewTrickKeepsThePlansThatWereFound(t *testing.T) {
+	f := open(t, twoPlans)
+	f.awaitPlans()
+	f.must(f.Playback.Another(1))
+	if f.Pack.SetTrick(model.Trick{Piece: 'X', Direction: model.Up}); !strings.HasPrefix(f.onShow(), "Plan 2 of 2") {
+		t.Errorf("got %q", f.onShow())
+	}
+	if f.must(f.Sketch.Transform(model.FlipLeftRight)); f.Reasons.Plans != nil {
+		t.Error("the old board's plans are still shown")
+	}
+}
+
+func TestPlansThatCannotBeCountedLeaveTheBestSolutionOnShow(t *testing.T) {
+	f := open(t, twoPlans)
+	f.awaitPlans()
+	f.Reasons.Plans = &explain.Plans{}
+	if f.Feed.Announce(change.Reasons); f.onShow() != "Too many positions to count the plans false [X← X↑]" || f.Playback.Differs('X') {
+		t.Errorf("got %q", f.onShow())
+	}
+}
+
+func TestAllMovesMarksNothingOnASolvedPosition(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSession(t.TempDir(), 0, model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[1])})
+		defer s.end()
+		s.Options.Toggle()
+		if s.settle(); len(s.Options.List) == 0 || s.Playback.Seek(1) != nil {
+			t.Fatal("the design has no marks")
+		}
+		if s.settle(); s.Options.List != nil || s.Options.TooMany {
+			t.Errorf("the solved position has %v", s.Options.List)
+		}
+	})
 }

@@ -6,6 +6,8 @@ import (
 
 	"gridlock/generator"
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/analysis"
+	"gridlock/internal/design/table"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -61,6 +63,47 @@ func TestCraftedImpliesNoTwinsAndOverridesLean(t *testing.T) {
 		c.form.Moves = "4"
 		if r, err := c.form.parse(); err != nil || r.Crafted != c.form.Crafted || r.Varied != c.varied || r.Lean != c.lean || r.Unique != c.unique {
 			t.Errorf("%+v gives %+v, %v", c.form, r, err)
+		}
+	}
+}
+
+func TestAWholeGameRunsUpToThePacksExpertTier(t *testing.T) {
+	var pack model.Pack
+	if err := pack.SetTierStarts(model.Lunar, model.TierStarts{3, 5, 8}); err != nil {
+		t.Fatal(err)
+	}
+	f := newForm()
+	f.Variant = model.Lunar.Variant()
+	f.AskForGame(pack)
+	if r, err := f.inPack(pack).parse(); err != nil || r.Moves != (generator.Range{Min: 2, Max: 8}) || r.Count != 40 || r.Chapters != 4 || !r.Crafted {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+func TestTwinsAndLeanAreSummarisedOnlyWhereCraftedDoesNotOverrideThem(t *testing.T) {
+	for want, f := range map[string]Form{"twins allowed": {}, "lean": {Varied: true, Lean: true}, "": {Crafted: true, Lean: true}} {
+		if f.Variant = model.Lunar.Variant(); f.Options() != want {
+			t.Errorf("%+v gives %q", f, f.Options())
+		}
+	}
+}
+
+func TestACandidateHasAboutAsManyPiecesAsItsLevel(t *testing.T) {
+	type shape struct {
+		pieces      generator.Range
+		pods, walls int
+		crafted     bool
+	}
+	for board, want := range map[string]shape{
+		"..X../...../...../..A../.....":             {generator.Range{Min: 0, Max: 2}, 1, 0, true},
+		"game=lunar #.Y../...../X..A./..B../....C":  {generator.Range{Min: 2, Max: 4}, 2, 0, false},
+		"aabbcc/ddeeff/xx..../#ggg../hhiijj/####kk": {generator.Range{Min: 9, Max: 13}, 1, 5, false},
+	} {
+		b := boardtest.Board(t, board)
+		row := table.Row{Puzzle: model.Puzzle{Board: b}}
+		row.Summary = analysis.Of(t.Context(), b, b.Game().Metric(""), solver.Limit{}).Summary
+		if r := requestLike(t.Context(), row); (shape{r.Pieces, r.Pods, r.Walls, r.Crafted}) != want {
+			t.Errorf("%s asks for %+v", board, r)
 		}
 	}
 }
