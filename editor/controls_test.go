@@ -52,7 +52,7 @@ func TestNoApplyButtonWorksUntilItsRowIsFinal(t *testing.T) {
 }
 
 func TestNoKeepButtonMovesAsResultsArriveOrAreKept(t *testing.T) {
-	u := launch(t)
+	u := launchOnFirstExample(t)
 	u.click(3, 0)
 	u.press("Pin")
 	u.tab("Generate")
@@ -85,11 +85,13 @@ func TestNoKeepButtonMovesAsResultsArriveOrAreKept(t *testing.T) {
 
 func TestAWhatIfBadgeOnTheVehicleItselfCanBeClicked(t *testing.T) {
 	const start, moved = "....../....../.xx.../....../....../......", "....../....../..xx../....../....../......"
+	u := launchWith(t)
+	u.press("What if")
 	for name, choose := range map[string]func(*user){
 		"selected":   func(u *user) { u.click(2, 1) },
 		"the x tool": func(u *user) { u.state.Sketch.SetTool(0) },
 	} {
-		u := launchWithWhatIf(t, start, choose)
+		u.openWithWhatIf(start, choose)
 		if u.click(2, 2); u.state.Hand.Board().String() != moved {
 			t.Errorf("%s: got %s", name, u.state.Hand.Board())
 		}
@@ -98,6 +100,8 @@ func TestAWhatIfBadgeOnTheVehicleItselfCanBeClicked(t *testing.T) {
 
 func TestWhatIfLeavesDragsAndHandlesAsTheyAre(t *testing.T) {
 	const start = "....../....../.xx.../....../....../......"
+	u := launchWith(t)
+	u.press("What if")
 	for name, c := range map[string]struct {
 		path []float32 // along the third row, in squares
 		want string
@@ -107,7 +111,7 @@ func TestWhatIfLeavesDragsAndHandlesAsTheyAre(t *testing.T) {
 		"a click on a handle":     {[]float32{3.1}, ".xx..."},
 		"a drag of its outer rim": {[]float32{3.1, 3.9}, ".xxx.."},
 	} {
-		u := launchWithWhatIf(t, start, func(u *user) { u.click(2, 1) })
+		u.openWithWhatIf(start, func(u *user) { u.click(2, 1) })
 		origin, square := u.board().Geometry()
 		at := func(x float32) fyne.PointEvent { return fyne.PointEvent{Position: origin.AddXY(x*square, 2.5*square)} }
 		u.board().MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary, PointEvent: at(c.path[0])})
@@ -120,13 +124,11 @@ func TestWhatIfLeavesDragsAndHandlesAsTheyAre(t *testing.T) {
 	}
 }
 
-// launchWithWhatIf waits for the badges of a car that is alone on a 6×6 lot.
-func launchWithWhatIf(t *testing.T, board string, choose func(*user)) *user {
-	u := launchWith(t, board)
+// openWithWhatIf waits for the badges of a car that is alone on a 6×6 lot.
+func (u *user) openWithWhatIf(board string, choose func(*user)) {
+	u.open(board)
 	choose(u)
-	u.press("What if")
-	u.loop.Until(t, func() bool { return len(u.state.WhatIf.Answers()) == 30 })
-	return u
+	u.loop.Until(u.t, func() bool { return len(u.state.WhatIf.Answers()) == 30 })
 }
 
 func TestPlayingADeadBoardDoesNotAdviseARestart(t *testing.T) {

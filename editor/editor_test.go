@@ -24,7 +24,7 @@ import (
 )
 
 func TestTheVerdictFollowsEveryEdit(t *testing.T) {
-	u := launch(t)
+	u := launchOnFirstExample(t)
 	u.menu("New pack")
 	u.press("Levels")
 	u.await("Place the pod")
@@ -81,7 +81,7 @@ func TestARefusalIsExplained(t *testing.T) {
 }
 
 func TestPlayingByKeysDoesNotChangeTheDesign(t *testing.T) {
-	u := launch(t)
+	u := launchOnFirstExample(t)
 	u.await("Solvable in 2 moves")
 	u.press("Play")
 	if u.sees("XU") || u.sees("X↑") {
@@ -238,7 +238,7 @@ func TestDroppedFilesAreAddedAndDamageIsNamed(t *testing.T) {
 }
 
 func TestGenerateKeepsPins(t *testing.T) {
-	u := launch(t)
+	u := launchOnFirstExample(t)
 	u.click(3, 0)
 	u.press("Pin")
 	u.tab("Generate")
@@ -250,7 +250,7 @@ func TestGenerateKeepsPins(t *testing.T) {
 		t.Error("the next command would act on all that were kept")
 	}
 	for _, p := range u.state.Pack.Contents().Puzzles[1:6] {
-		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.state.Pack.Len() != examples+5 {
+		if p.Board.At(model.Square{Row: 3}) != 'X' || boardtest.Count(p.Board, "") != 9 || u.state.Pack.Len() != 6 {
 			t.Errorf("kept %s, of %d puzzles", p.Board, u.state.Pack.Len())
 		}
 	}
@@ -289,7 +289,7 @@ func TestAssistShowsACountBeforeApplyingIt(t *testing.T) {
 }
 
 func TestWhatIfCoversEveryEmptySquare(t *testing.T) {
-	u := launch(t)
+	u := launchOnFirstExample(t)
 	u.press("What if")
 	u.loop.Until(t, func() bool { return len(u.state.WhatIf.Answers()) == 22 })
 	u.click(1, 0)
@@ -567,7 +567,7 @@ func TestEscapeClosesADialogWhateverHasTheFocus(t *testing.T) {
 }
 
 func TestEscapeCancelsARename(t *testing.T) {
-	u := launch(t)
+	u := launchOnFirstExample(t)
 	u.keys(fyne.KeyF2)
 	test.Type(u.shell.Typing(), "Another")
 	u.keys(fyne.KeyEscape)

@@ -32,9 +32,10 @@ func (u *user) awaitTitle(want string) {
 func (u *user) recentMenu() *fyne.MenuItem { return u.Window().MainMenu().Items[0].Items[2] }
 
 func TestALaunchOpensTheGivenFileOrElseTheLastOneUsed(t *testing.T) {
-	u := launch(t)
+	u := launchWith(t)
 	older, newer := u.writePack("older.gridlock", oneMove), u.writePack("newer.gridlock", fiveSteps)
-	start(t, u.folder, older).awaitTitle("older.gridlock")
+	u.files.Open(older)
+	u.awaitTitle("older.gridlock")
 	start(t, u.folder, newer).awaitTitle("newer.gridlock")
 	start(t, u.folder, "").awaitTitle("newer.gridlock")
 	if err := os.Remove(newer); err != nil {
@@ -165,7 +166,7 @@ func TestACrashsWorkIsOfferedAtLaunchUntilItIsDismissed(t *testing.T) {
 
 func TestExportStartsAtAPageForLevelsAndAtCasesForTests(t *testing.T) {
 	const page, cases = "Playable page (HTML)", "Judge test cases"
-	u := launch(t)
+	u := launchWith(t)
 	slides := map[model.Game]model.Metric{model.Rush: model.Slides}
 	for name, c := range map[string]struct {
 		pack model.Pack

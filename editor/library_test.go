@@ -147,7 +147,7 @@ func TestComparingAndThinningTwins(t *testing.T) {
 }
 
 func TestOneRequestGeneratesASetInChapters(t *testing.T) {
-	u := launch(t)
+	u := launchOnFirstExample(t)
 	u.menu("New pack")
 	u.press("Levels")
 	u.tab("Generate")
@@ -180,7 +180,7 @@ func TestTheWindowExplainsAnEdit(t *testing.T) {
 
 func TestACandidateCanBePreviewedBeforeItReplacesALevel(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		u := launch(t)
+		u := launchOnFirstExample(t)
 		u.await("Solvable")
 		u.loop.Until(t, func() bool { return u.curator.Replace() == nil })
 		u.loop.Until(t, func() bool { return len(u.state.Replacement.Candidates().Found[1]) > 0 })

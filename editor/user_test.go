@@ -65,6 +65,12 @@ func launchWith(t testing.TB, boards ...string) *user {
 	return u
 }
 
+func launchOnFirstExample(t testing.TB) *user {
+	u := launchWith(t)
+	u.state.File.Replace(file.Opened{Pack: model.Pack{Puzzles: file.Examples().Pack.Puzzles[:1]}})
+	return u
+}
+
 // launchIn starts on the examples, with the drafts that are in folder.
 func launchIn(t testing.TB, folder string) *user {
 	forgetPreferences()
