@@ -11,6 +11,7 @@ import (
 	"gridlock/internal/design/analysis"
 	"gridlock/internal/judging/judge"
 	"gridlock/internal/judging/mistake"
+	"gridlock/internal/search/anneal"
 	"gridlock/internal/search/rush/lanes"
 	"gridlock/model"
 	"gridlock/solver"
@@ -73,7 +74,7 @@ func TestAFeatureReachesItsBoundOnEverySideOfALot(t *testing.T) {
 func TestAStepOfTheRampCatchesAnOverestimate(t *testing.T) {
 	st := stated(model.Problem{Purpose: model.Homework, Game: model.Rush, Metric: model.Slides})
 	aStar := lists.Filter(mistake.All(st), func(m mistake.Mistake) bool { return m.ID == "overestimates-distance" })
-	b := rushPlanner{st}.misleading(0, 9, fewPositions)(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0]
+	b := rushPlanner{st}.in(wholeLot, st.Smallest()).misleading(9, fewPositions)(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0]
 	if s, _ := solver.Solve(t.Context(), b, model.Slides); s.Count() < 6 || s.Count() > 12 || !mistake.Try(t.Context(), aStar, s, 0)[0].Sure {
 		t.Errorf("%s takes %d, and does not catch it", b, s.Count())
 	}
@@ -84,5 +85,57 @@ func TestAStepOfTheRampCatchesAnOverestimate(t *testing.T) {
 	admissible := func(i int32) int { return squaresAhead(b, g.Pieces(int(i))).blockers }
 	if !slices.Equal(highestF(&g, admissible, false), highestF(&g, admissible, true)) {
 		t.Errorf("%s is said to mislead an admissible estimate", b)
+	}
+}
+
+func TestTwoWallsStandAcrossTheExitsLane(t *testing.T) {
+	for _, lot := range []string{"6x6", "6x5 up:3"} {
+		empty, _ := stated(model.Problem{}, lot).Smallest().Empty()
+		seen, rng := map[model.Board]bool{}, rand.New(rand.NewPCG(1, 1))
+		for range 8 {
+			space := anneal.Space{Keep: empty}
+			walledIn(&space, rng)
+			if seen[space.Keep] = true; strings.Count(space.Keep.String(), "#") != 2 || space.Keep.At(empty.Goal()[0].Step(empty.Variant().Exit.Side, -1)) != model.Vacant {
+				t.Errorf("got %s", space.Keep)
+			}
+		}
+		if len(seen) != 2 {
+			t.Errorf("%s: the second wall is not on either side: %v", lot, seen)
+		}
+	}
+}
+
+func TestALotIsPackedWithCarsOnlyIfThereAreEnoughLetters(t *testing.T) {
+	for most, longest := range map[int]int{16: 2, 15: 0} {
+		space := anneal.Space{Keep: model.Rush.Empty(), Most: most}
+		if packed(&space, nil); space.Fewest != most || space.Longest != longest {
+			t.Errorf("got %+v", space)
+		}
+	}
+}
+
+func TestAnUnconventionalProblemHasASolvedCaseWithALongPlayer(t *testing.T) {
+	for conventional, length := range map[bool]int{false: 3, true: 2} {
+		recipes := rushPlanner{judge.Statement{Game: model.Rush, Conventional: conventional}}.fixed()
+		r := recipes[slices.IndexFunc(recipes, func(r recipe) bool { return r.name == "Already solved" })]
+		b := r.find(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0]
+		if x, _ := b.Piece('x'); !b.Solved() || x.Length != length {
+			t.Errorf("conventional is %v, and the case is %s", conventional, b)
+		}
+	}
+}
+
+func TestARecordIsAllowedUpToThePromisedPositions(t *testing.T) {
+	for positions, want := range map[int]int{4780: 1, 4779: 0} {
+		if got := (rushPlanner{stated(model.Problem{Game: model.Rush, Positions: positions})}).allowedRecords(); len(got) != want {
+			t.Errorf("%d positions allow %v", positions, got)
+		}
+	}
+}
+
+func TestALotWithNoSolutionMisleadsNoSearch(t *testing.T) {
+	b := boardtest.Board(t, "....../....../xx..aa/....../....../......")
+	if start, lacking := mostMisleading(t.Context(), new(lanes.Explorer), b, model.Slides); start != b || lacking != len(overestimates[model.Slides]) {
+		t.Errorf("got %s, which lacks %d", start, lacking)
 	}
 }

@@ -21,17 +21,22 @@ type feature func(*anneal.Space, *rand.Rand)
 // usualPositions keeps a case that is not meant to be large quick for any program.
 const usualPositions = 3000
 
-// onLot searches the problem's lot of some index, which wraps around. It settles for a lower count.
+// onLot searches all of the problem's lot of some index.
 func (r rushPlanner) onLot(index int, objective anneal.Objective, features ...feature) finder {
+	return r.in(wholeLot, r.lot(index)).search(objective, features...)
+}
+
+// search settles for a lower count than the objective's.
+func (a area) search(objective anneal.Objective, features ...feature) finder {
 	const tries = 6
-	lot := r.Lots()[index%len(r.Lots())]
-	empty, _ := lot.Empty() // the problem has been checked
+	rows, cols := a.inside.Size()
+	lot, fillers := a.whole.Variant(), filledAround(a.inside, a.corner, a.whole).Pieces()
 	objective.Settle = min(objective.Moves, 1)
 	return func(ctx context.Context, rng *rand.Rand, _ []model.Board) []model.Board {
 		var annealer anneal.Annealer
 		for range tries {
-			space := anneal.Space{Keep: empty, Metric: r.Metric(), Players: 1, Walls: min(r.Stated().Walls, lot.Rows*lot.Cols/4),
-				Most: r.mostHelpers(lot), Positions: r.MostPositions(lot)}
+			space := anneal.Space{Keep: a.inside, Metric: a.Metric(), Players: 1, Walls: min(a.Stated().Walls, rows*cols/4),
+				Most: a.mostHelpers(lot) - len(fillers), Positions: a.MostPositions(lot)}
 			if !objective.Large {
 				space.Positions = min(space.Positions, usualPositions)
 			}
@@ -39,7 +44,7 @@ func (r rushPlanner) onLot(index int, objective anneal.Objective, features ...fe
 				narrow(&space, rng)
 			}
 			if b, _ := annealer.Attempt(ctx, space, objective, rng); b != (model.Board{}) { // even if it lacks something
-				return []model.Board{r.lettered(b, rng)}
+				return a.caseOf(b, rng)
 			}
 		}
 		return nil

@@ -22,20 +22,20 @@ var overestimates = map[model.Metric][]estimate{
 	model.Slides: {{1, 2}, {1, 1}, {0, 3}, {0, 2}},
 }
 
-// misleading searches a lot for a position of about so many moves, on which A* misses every shortest
+// misleading searches for a position of about so many moves, on which A* misses every shortest
 // solution with as many overestimates as possible. That needs two plans of nearly the same length.
-func (r rushPlanner) misleading(index, moves int, features ...feature) finder {
+func (a area) misleading(moves int, features ...feature) finder {
 	return func(ctx context.Context, rng *rand.Rand, avoid []model.Board) (best []model.Board) {
 		var g lanes.Explorer
 		fewest := math.MaxInt
 		lacks := func(ctx context.Context, b model.Board) int {
-			start, lacking := mostMisleading(ctx, &g, b, r.Metric())
+			start, lacking := mostMisleading(ctx, &g, b, a.Metric())
 			if lacking < fewest {
-				best, fewest = []model.Board{r.lettered(start, rng)}, lacking
+				best, fewest = a.caseOf(start, rng), lacking
 			}
 			return lacking
 		}
-		r.onLot(index, anneal.Objective{Moves: moves, Lacks: lacks}, features...)(ctx, rng, avoid)
+		a.search(anneal.Objective{Moves: moves, Lacks: lacks}, features...)(ctx, rng, avoid)
 		return best
 	}
 }

@@ -1,12 +1,9 @@
 package testset
 
 import (
-	"context"
 	"math/rand/v2"
 
-	"gridlock/internal/base/lists"
 	"gridlock/internal/base/sides"
-	"gridlock/internal/search/anneal"
 	"gridlock/model"
 )
 
@@ -22,35 +19,35 @@ var (
 // quickLot is the most squares on which boards are quick to search for.
 const quickLot = 7 * 7
 
-// in makes a search keep to a part of the problem's lot of some index, if that lot is so large that searching
-// it is slow. Vehicles that cannot move fill the rest.
-func (r rushPlanner) in(p part, index int, search func(rushPlanner, ...feature) finder, features ...feature) finder {
-	whole, problem := r.Lots()[index%len(r.Lots())], r.Stated()
-	small := whole
-	if whole.Exit.Vertical() {
-		p.lanes, p.length = p.length, p.lanes
-	}
-	if small.Rows, small.Cols = min(whole.Rows, p.lanes), min(whole.Cols, p.length); whole.Rows*whole.Cols <= quickLot || small == whole {
-		return search(r, features...)
-	}
-	empty, _ := whole.Empty() // the problem has been checked
-	exit := empty.Goal()[0]
-	corner := model.Square{Row: min(max(exit.Row-2, 0), whole.Rows-small.Rows), Col: min(max(exit.Col-2, 0), whole.Cols-small.Cols)}
-	small.Exit.Lane -= map[bool]int{false: corner.Row, true: corner.Col}[whole.Exit.Vertical()]
-	inside, _ := small.Empty()
-	spare := r.mostHelpers(whole) - len(filledAround(inside, corner, empty).Pieces())
-	leaveLetters := func(s *anneal.Space, _ *rand.Rand) { s.Most = min(s.Most, spare) }
-	problem.Lots, problem.Positions = []model.Variant{small}, r.MostPositions(whole)
-	within := r
-	within.Problem = &problem
-	find := search(within, append([]feature{leaveLetters}, features...)...)
-	return func(ctx context.Context, rng *rand.Rand, _ []model.Board) []model.Board {
-		return lists.Map(find(ctx, rng, nil), func(b model.Board) model.Board { return r.lettered(filledAround(b, corner, empty), rng) })
-	}
+// An area is where a search places its pieces: a lot, or a part of one. Vehicles that cannot move fill the rest.
+type area struct {
+	rushPlanner
+	whole, inside model.Board // both are empty
+	corner        model.Square
 }
 
-func (r rushPlanner) onPart(p part, index int, objective anneal.Objective, features ...feature) finder {
-	return r.in(p, index, func(r rushPlanner, features ...feature) finder { return r.onLot(index, objective, features...) }, features...)
+// lot is the problem's lot of some index, which wraps around.
+func (r rushPlanner) lot(index int) model.Variant { return r.Lots()[index%len(r.Lots())] }
+
+// in returns a part of a lot, or all of it if that is quick to search.
+func (r rushPlanner) in(p part, lot model.Variant) area {
+	if lot.Rows*lot.Cols <= quickLot {
+		p = wholeLot
+	} else if lot.Exit.Vertical() {
+		p.lanes, p.length = p.length, p.lanes
+	}
+	whole, _ := lot.Empty() // the problem has been checked
+	small, exit := lot, whole.Goal()[0]
+	small.Rows, small.Cols = min(lot.Rows, p.lanes), min(lot.Cols, p.length)
+	corner := model.Square{Row: min(max(exit.Row-2, 0), lot.Rows-small.Rows), Col: min(max(exit.Col-2, 0), lot.Cols-small.Cols)}
+	small.Exit.Lane -= map[bool]int{false: corner.Row, true: corner.Col}[lot.Exit.Vertical()]
+	inside, _ := small.Empty()
+	return area{r, whole, inside, corner}
+}
+
+// caseOf makes a board of the whole lot from one of the area.
+func (a area) caseOf(b model.Board, rng *rand.Rand) []model.Board {
+	return []model.Board{a.lettered(filledAround(b, a.corner, a.whole), rng)}
 }
 
 // filledAround puts a board at a corner of a larger lot, and fills each row and column around it from end to end.

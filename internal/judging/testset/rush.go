@@ -37,7 +37,7 @@ func takes(moves int) anneal.Objective { return anneal.Objective{Moves: moves} }
 func (r rushPlanner) samples() []recipe {
 	simple := func(lot, moves int, features ...feature) finder {
 		someVehicles := func(s *anneal.Space, _ *rand.Rand) { s.Fewest = 4 }
-		return r.onPart(alongLane, lot, anneal.Objective{Moves: moves, Costs: anneal.Costs{Piece: 0.2}}, append(features, someVehicles)...)
+		return r.in(alongLane, r.lot(lot)).search(anneal.Objective{Moves: moves, Costs: anneal.Costs{Piece: 0.2}}, append(features, someVehicles)...)
 	}
 	// With x far from the exit, a sample shows whether a long slide is one move.
 	recipes := []recipe{
@@ -106,10 +106,10 @@ func (r rushPlanner) fixed() (recipes []recipe) {
 	if r.Problem == nil {
 		return append(recipes, jammed)
 	}
-	lanes := lists.Map(r.Lots(), judge.LaneLength)
-	longSlide := map[model.Metric]int{model.Steps: slices.Max(lanes) - 2, model.Slides: 1}[r.Metric()]
+	longest := slices.MaxFunc(r.Lots(), func(v, w model.Variant) int { return judge.LaneLength(v) - judge.LaneLength(w) })
+	longSlide := map[model.Metric]int{model.Steps: judge.LaneLength(longest) - 2, model.Slides: 1}[r.Metric()]
 	recipes = append(recipes,
-		recipe{plainCase, "Longest slide", "Nothing is in the way of x, which crosses the whole lot.", r.onPart(alongLane, slices.Index(lanes, slices.Max(lanes)), takes(longSlide), farFromExit)},
+		recipe{plainCase, "Longest slide", "Nothing is in the way of x, which crosses the whole lot.", r.in(alongLane, longest).search(takes(longSlide), farFromExit)},
 		recipe{plainCase, "Shut in", "Another car stands between x and the exit.", r.onLot(0, anneal.Objective{Moves: -1, Large: true}, shutIn, fewPositions)},
 		recipe{plainCase, "Jammed", "The exit's lane can never be cleared.", r.onLot(1, anneal.Objective{Moves: -1, Large: true}, farFromExit, fewPositions)})
 	if !r.Homework() && !r.HasHeader() {
@@ -123,9 +123,9 @@ func (r rushPlanner) fixed() (recipes []recipe) {
 	}
 	roomiest := slices.Index(r.Lots(), slices.MaxFunc(r.Lots(), func(v, w model.Variant) int { return min(v.Rows*v.Cols, 50) - min(w.Rows*w.Cols, 50) }))
 	for i := range 2 {
-		recipes = append(recipes, recipe{largeCase, "Large, solvable", "It needs the longest search that was found.", r.onPart(nearExit, roomiest+i, anneal.Objective{Moves: r.fromSlides(12), Large: true})})
+		recipes = append(recipes, recipe{largeCase, "Large, solvable", "It needs the longest search that was found.", r.in(nearExit, r.lot(roomiest+i)).search(anneal.Objective{Moves: r.fromSlides(12), Large: true})})
 	}
-	noSolution := recipe{largeCase, "Large, with no solution", "The answer is -1, and a plain search visits every position first.", r.onPart(nearExit, roomiest, anneal.Objective{Moves: -1, Large: true}, shutIn)}
+	noSolution := recipe{largeCase, "Large, with no solution", "The answer is -1, and a plain search visits every position first.", r.in(nearExit, r.lot(roomiest)).search(anneal.Objective{Moves: -1, Large: true}, shutIn)}
 	if !r.Homework() {
 		recipes = append(recipes, noSolution)
 	}
@@ -134,7 +134,7 @@ func (r rushPlanner) fixed() (recipes []recipe) {
 
 func (r rushPlanner) ramp(n int) (recipes []recipe) {
 	for i := range n {
-		lot := r.Lots()[i%len(r.Lots())]
+		lot := r.lot(i)
 		least, most := 5, 26
 		if lot.Rows*lot.Cols <= 30 { // every count past its longest would give the same board
 			least, most = 2, lot.Rows*lot.Cols-10
@@ -143,7 +143,7 @@ func (r rushPlanner) ramp(n int) (recipes []recipe) {
 		}
 		features := []feature{wallBehind}[:min(r.Stated().Walls, i%3/2)] // for every third, if walls are allowed
 		moves := r.fromSlides(least + (most-least)*i/max(n-1, 1))
-		find := r.in(nearExit, i, func(r rushPlanner, features ...feature) finder { return r.misleading(i, moves, features...) }, features...)
+		find := r.in(nearExit, lot).misleading(moves, features...)
 		if lot.Rows*lot.Cols > quickLot && i/len(r.Lots())%8 == 1 { // some should have vehicles that move in every corner
 			find = r.onLot(i, takes(moves), features...)
 		}
@@ -190,9 +190,9 @@ func (r rushPlanner) candidate(ctx context.Context, rng *rand.Rand, avoid []mode
 	case !r.Conventional && oneIn(2):
 		features = append(features, longVehicles)
 	}
-	area := nearExit
+	p := nearExit
 	if r.HasHeader() && oneIn(3) {
-		area = []part{alongLane, alongLane, wholeLot}[rng.IntN(3)]
+		p = []part{alongLane, alongLane, wholeLot}[rng.IntN(3)]
 	}
-	return r.onPart(area, rng.IntN(len(r.Lots())), anneal.Objective{Moves: moves, Hurried: true}, features...)(ctx, rng, avoid)
+	return r.in(p, r.lot(rng.IntN(len(r.Lots())))).search(anneal.Objective{Moves: moves, Hurried: true}, features...)(ctx, rng, avoid)
 }
