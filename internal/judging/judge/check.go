@@ -63,11 +63,9 @@ func replay(s solver.Solution, written []string, example model.Move) (model.Boar
 	return b, nil
 }
 
+// parseMove reads a move, whose text is not empty.
 func parseMove(s solver.Solution, text string) (model.Move, bool) {
 	g := s.Board.Game()
-	if text == "" {
-		return model.Move{}, false
-	}
 	if _, has := s.Board.Piece(rune(text[0])); !has && !strings.Contains(g.Letters(model.Player)+g.Letters(model.Helper), text[:1]) {
 		return model.Move{}, false
 	}

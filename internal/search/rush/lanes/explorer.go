@@ -65,9 +65,4 @@ func (s *Explorer) Edge(i, n int) []model.Move {
 // moveBuffers saves Edge from allocating a large buffer on every call.
 var moveBuffers = sync.Pool{New: func() any { return new([]Move) }}
 
-func (s *Explorer) Find(b model.Board) int {
-	if p, ok := s.pack(b); ok {
-		return s.seen.Find(p)
-	}
-	return -1
-}
+func (s *Explorer) Find(b model.Board) int { return s.seen.Find(s.pack(b)) }

@@ -125,8 +125,8 @@ func (l *Lanes) pieces(p *search.Position) []model.Piece {
 	return pieces
 }
 
-// pack is the reverse of pieces. It reports false if a vehicle is out of its range.
-func (l *Lanes) pack(b model.Board) (search.Position, bool) {
+// pack is the reverse of pieces. A lane with a vehicle out of its range gets 255, which no position has.
+func (l *Lanes) pack(b model.Board) search.Position {
 	var offsets [lot.Lanes][]uint8
 	for _, v := range l.Vehicles {
 		p, _ := b.Piece(v.Letter)
@@ -135,10 +135,7 @@ func (l *Lanes) pack(b model.Board) (search.Position, bool) {
 	}
 	var u unpacked
 	for _, lane := range slices.Concat(l.used[:]...) {
-		n := slices.IndexFunc(l.layouts[lane], func(at layout) bool { return slices.Equal(at.offsets[:len(offsets[lane])], offsets[lane]) })
-		if u[lane] = uint8(n); n < 0 {
-			return search.Position{}, false
-		}
+		u[lane] = uint8(slices.IndexFunc(l.layouts[lane], func(at layout) bool { return slices.Equal(at.offsets[:len(offsets[lane])], offsets[lane]) }))
 	}
-	return search.Position{A: binary.LittleEndian.Uint64(u[:]), B: binary.LittleEndian.Uint64(u[8:]), C: binary.LittleEndian.Uint64(u[16:])}, true
+	return search.Position{A: binary.LittleEndian.Uint64(u[:]), B: binary.LittleEndian.Uint64(u[8:]), C: binary.LittleEndian.Uint64(u[16:])}
 }
