@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"gridlock/internal/boardtest"
@@ -81,5 +82,22 @@ func TestIdeasOfTheSimplestBoards(t *testing.T) {
 		if !slices.Equal(got, want) {
 			t.Errorf("%s has %v, want %v", text, got, want)
 		}
+	}
+}
+
+func TestAnUndecidedBoardTellsItsBounds(t *testing.T) {
+	best := solve(t, board(t, boardtest.RushExample), model.Slides)
+	for want, err := range map[string]*solver.UndecidedError{"at least 5 moves": {AtLeast: 5}, "5 to 8 moves": {AtLeast: 5, Best: &best}} {
+		if !strings.HasSuffix(err.Error(), want) {
+			t.Errorf("got %q, want %q", err, want)
+		}
+	}
+}
+
+func TestAnIdeaThatExceedsTheLimitIsUndecided(t *testing.T) {
+	s := solve(t, board(t, "game=lunar size=7x7 .A...../XB....C/......./......./......./Y....../.....Z."), model.Slides)
+	has, err := solver.Limit{Positions: 1}.Has(t.Context(), s, solver.Crossing)
+	if undecided, ok := errors.AsType[*solver.UndecidedError](err); has || !ok || undecided.AtLeast != s.Count() {
+		t.Errorf("got %v, %v", has, err)
 	}
 }

@@ -132,7 +132,7 @@ func TestALimitGivesABoundAndNeverAWrongCount(t *testing.T) {
 				}
 				break
 			}
-			if undecided.AtLeast < last || undecided.AtLeast > count || !slices.IsSorted(bounds) || slices.Max(bounds) != undecided.AtLeast {
+			if undecided.AtLeast < last || undecided.AtLeast > count || !slices.IsSorted(bounds) || len(slices.Compact(slices.Clone(bounds))) < len(bounds) || slices.Max(bounds) != undecided.AtLeast {
 				t.Errorf("%s with %d positions: at least %d, after %v", b, positions, undecided.AtLeast, bounds)
 			}
 			last = undecided.AtLeast

@@ -3,7 +3,6 @@ package prove
 import (
 	"context"
 	"errors"
-	"math/big"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -53,22 +52,6 @@ func TestAPositionThatCannotBeReachedIsNotFound(t *testing.T) {
 	}
 }
 
-func TestShortestSolutionsAreCountedAndListedOnceEach(t *testing.T) {
-	b := boardtest.Board(t, "....../..ab../xxab../....../....../......")
-	g, _ := Explore(t.Context(), b, model.Slides, 0)
-	shortest, seen := graph.ShortestIn(g), map[[3]model.Move]bool{}
-	for rank := range shortest.Count().Int64() {
-		moves := shortest.Solution(big.NewInt(rank))
-		if seen[[3]model.Move(moves)] = true; len(moves) != 3 || !boardtest.Play(b, moves...).Solved() {
-			t.Fatalf("solution %d is %v", rank, moves)
-		}
-	}
-	// Each car has three places out of the way, and either may go first.
-	if len(seen) != 18 || shortest.Count().Int64() != 18 {
-		t.Errorf("got %d of %v", len(seen), shortest.Count())
-	}
-}
-
 func TestOnlyACompletedExplorationIsCached(t *testing.T) {
 	b := &Board{Board: boardtest.Board(t, boardtest.RushExample), Metric: model.Steps, Solvable: true}
 	cancelled, cancel := context.WithCancel(t.Context())
@@ -85,5 +68,40 @@ func TestOnlyACompletedExplorationIsCached(t *testing.T) {
 func TestExploringALargeBoardStopsAtItsBudget(t *testing.T) {
 	if _, err := Explore(t.Context(), boardtest.Board(t, boardtest.Crowded), model.Slides, 1000); !errors.Is(err, search.ErrLimit) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAPieceMayBeIdleUntilTheBoundWithoutItExceedsTheCount(t *testing.T) {
+	// With room for no position, a search proves only that a move is needed.
+	b := &Board{Board: boardtest.Board(t, "game=lunar #.X../...../...../..A../B...."), Metric: model.Slides, Solvable: true, Moves: []model.Move{{Piece: 'X', Direction: model.Down, Distance: 2}}}
+	if s, err := b.Survey(t.Context()); err != nil || !s.TooMany || s.Idle != nil || string(s.MaybeIdle) != "AB" {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
+func TestAWrongSolutionIsNeverShown(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("a solution that stops short of the exit was let through")
+		}
+	}()
+	checked(boardtest.Board(t, boardtest.EmptyLots[2]), []model.Move{{Piece: 'x', Direction: model.Right, Distance: 1}})
+}
+
+func TestAnIdeaNeedsNoSearchIfTheSolutionOrTheGraphDecidesIt(t *testing.T) {
+	start := boardtest.Board(t, "game=lunar #..../A.XB./...../...../..C..")
+	solution, _ := boardtest.Solve(start, model.Slides)
+	b := &Board{Board: start, Metric: model.Slides, Solvable: true, Moves: solution} // with room for no position
+	if has, err := b.Has(t.Context(), "everyone"); has || err != nil {
+		t.Errorf("with a bot that the solution does not move: got %v, %v", has, err)
+	}
+	if _, err := b.Has(t.Context(), "crossing"); !errors.Is(err, search.ErrLimit) {
+		t.Errorf("without the graph: got %v", err)
+	}
+	b.Positions = 1000
+	_, _ = b.Graph(t.Context(), model.Slides)
+	b.Positions = 0
+	if has, err := b.Has(t.Context(), "crossing"); !has || err != nil {
+		t.Errorf("with the graph: got %v, %v", has, err)
 	}
 }

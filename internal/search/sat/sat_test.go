@@ -2,6 +2,7 @@ package sat
 
 import (
 	"errors"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -159,5 +160,72 @@ func TestAMinimizedCoreIsStillUnsatisfiable(t *testing.T) {
 	}
 	if cores < 3 {
 		t.Errorf("there were only %d cores", cores)
+	}
+}
+
+func TestVariablesAreDecidedInOrderOfActivity(t *testing.T) {
+	const vars = 40
+	var o order
+	for range vars {
+		o.add()
+	}
+	// So many conflicts would overflow a float64, unless the activities are scaled down.
+	rng := rand.New(rand.NewPCG(5, 5))
+	for range 13_000 {
+		o.bump(rng.Int32N(vars))
+		o.decay()
+	}
+	values := make([]int8, 2*vars)
+	values[2*7] = 1
+	var activities []float64
+	for v, unassigned := o.pop(values); unassigned; v, unassigned = o.pop(values) {
+		activities = append(activities, -o.activity[v])
+	}
+	if len(activities) != vars-1 || !slices.IsSorted(activities) || math.IsInf(activities[0], 0) {
+		t.Errorf("the activities are minus %v", activities)
+	}
+}
+
+func TestReductionDeletesTheWorstOfTheClausesThatWentUnused(t *testing.T) {
+	s := cnf{}.solver(20)
+	type learnt struct{ length, lbd int }
+	var used reason
+	for _, c := range []learnt{{3, 0}, {4, 2}, {5, 9}, {7, 3}, {6, 3}, {3, 4}, {8, 9}} {
+		used = s.attach(lits([]int{1, 2, 3, 4, 5, 6, 7, 8}[:c.length]), c.lbd)
+	}
+	s.reduceDB() // new clauses are safe from this one
+	s.protect(used)
+	s.reduceDB()
+	var kept []learnt
+	for r := reason(1); int(r) < len(s.arena); r += header + reason(len(s.at(r))) {
+		kept = append(kept, learnt{len(s.at(r)), int(s.arena[r+lbdAt])})
+	}
+	if want := []learnt{{3, 0}, {4, 2}, {6, 3}, {8, 9}}; !slices.Equal(kept, want) {
+		t.Errorf("got %v, want %v", kept, want)
+	}
+}
+
+// pigeonhole says that each of holes+1 pigeons has a hole of its own.
+func pigeonhole(holes int) (f cnf) {
+	for pigeon := range holes + 1 {
+		var somewhere []int
+		for hole := 1; hole <= holes; hole++ {
+			somewhere = append(somewhere, pigeon*holes+hole)
+			for other := range pigeon {
+				f = append(f, []int{-(pigeon*holes + hole), -(other*holes + hole)})
+			}
+		}
+		f = append(f, somewhere)
+	}
+	return f
+}
+
+// Counted work decides which lots are solved within a limit, on every machine alike. A change to
+// the heuristics must alter this number too, so that it is a decision.
+func TestAProofTakesItsPinnedWork(t *testing.T) {
+	s, spent := pigeonhole(7).solver(8*7), 0
+	s.Spend = func(work int) error { spent += work; return nil }
+	if found, _ := s.Solve(); found || spent != 323_606 {
+		t.Errorf("got %v after %d work", found, spent)
 	}
 }

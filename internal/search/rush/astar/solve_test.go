@@ -145,3 +145,41 @@ func TestASearchStopsAtItsBudgetOrACancel(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestExploreStopsWhenTooManyPositionsAreWaiting(t *testing.T) {
+	for widest, want := range map[int]error{20: search.ErrLimit, 300: nil} {
+		s := lanes.Explorer{Widest: widest}
+		if s.Load(boardtest.Board(t, boardtest.RushExample)); !errors.Is(s.Explore(t.Context(), model.Steps, math.MaxInt), want) {
+			t.Errorf("with at most %d waiting, it does not end with %v", widest, want)
+		}
+	}
+}
+
+func TestADatabaseFillsItsWordsAsFarAsThreeVehiclesCan(t *testing.T) {
+	// x has 4 places, and the others 2, 4, 3, 4 and 4.
+	var l lot.Lot
+	l.Load(boardtest.Board(t, "size=6x5 exit=right:3 aaaa./bb.../xx.../ccc../dd.../ee..."), search.Ban{})
+	for _, c := range []struct {
+		kept  []int
+		cells int
+	}{{[]int{0}, 4}, {[]int{0, 1}, 4}, {[]int{0, 1, 2, 3}, 4}, {[]int{0, 1, 2, 3, 4, 5}, 4 * 2 * 3}} {
+		if got := newDatabase(&l, c.kept, false).size(); got != c.cells {
+			t.Errorf("the vehicles %v take %d cells, want %d", c.kept, got, c.cells)
+		}
+	}
+}
+
+func TestADatabaseGrowsToItsLimitAndNoFurther(t *testing.T) {
+	var l lot.Lot
+	l.Load(boardtest.Board(t, boardtest.RushExample), search.Ban{})
+	sizeWithin := func(cells int) int {
+		s := New(&l, model.Steps)
+		if _, _, err := s.Solve(t.Context(), cells, search.Budget{Positions: math.MaxInt, Moves: math.MaxInt, Proven: func(int) {}}); err != nil {
+			t.Fatal(err)
+		}
+		return s.database.size()
+	}
+	if whole := sizeWithin(math.MaxInt); sizeWithin(whole) != whole || sizeWithin(whole-1) >= whole {
+		t.Errorf("it can use %d cells; with that limit it uses %d, and with one fewer %d", whole, sizeWithin(whole), sizeWithin(whole-1))
+	}
+}

@@ -24,6 +24,9 @@ func TestSetOperationsAgreeWithSingleSquares(t *testing.T) {
 		if upTo.Count() != i+1 || one.Empty() {
 			t.Errorf("%s is not the last of %d", s, i+1)
 		}
+		if board.Nth(i) != s || from.Nth(0) != s {
+			t.Errorf("square %d is %s, not %s", i, board.Nth(i), s)
+		}
 		if upTo.And(from) != one || !upTo.Meets(from) || upTo.Without(one).Meets(from) || !one.Without(board).Empty() {
 			t.Errorf("the squares up to %s and from it do not intersect in that square alone", s)
 		}
@@ -35,6 +38,18 @@ func TestSetOperationsAgreeWithSingleSquares(t *testing.T) {
 			if moved.And(board) != want {
 				t.Errorf("%s goes wrong when moved %s", s, d)
 			}
+		}
+	}
+}
+
+func TestAPieceIsOverItsOwnSquares(t *testing.T) {
+	for _, p := range []model.Piece{{At: model.Square{Row: 11, Col: 11}, Length: 1}, {At: model.Square{Row: 4, Col: 9}, Length: 3}, {At: model.Square{Row: 3, Col: 2}, Length: 6, Vertical: true}} {
+		var want Squares
+		for _, s := range p.Squares() {
+			want = want.Or(Of(s))
+		}
+		if Under(p) != want {
+			t.Errorf("%+v is over %x", p, Under(p))
 		}
 	}
 }
