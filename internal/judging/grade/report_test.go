@@ -200,3 +200,71 @@ func TestAProgramThatGivesALongerSolutionGetsAtMost80(t *testing.T) {
 		}
 	}
 }
+
+func TestAPerfectReportHasOnlyTheScore(t *testing.T) {
+	if got := marked(t, right, right).Report(); got != "Ada\na.c, C\n2 of 2 cases accepted\n" {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestASlipOnTheFirstCaseIsExplained(t *testing.T) {
+	if got := marked(t, slipped, right).Report(); !strings.Contains(got, "Your moves are right, but the format is wrong") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestOutputThatJustFitsIsShownWhole(t *testing.T) {
+	answer := strings.Repeat(strings.Repeat("é", 400)+"\n", 13)
+	if got := marked(t, judge.Outcome{Verdict: judge.WrongAnswer, Answer: answer}).Report(); strings.Contains(got, "…") || strings.Count(got, "é") != 13*400 {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAReportShowsNoSecretCase(t *testing.T) {
+	for want, sample := range map[string]bool{"The first failing sample is 2 (Puzzle 2)": true, "The failing cases are secret": false} {
+		m := marked(t, judge.Outcome{Verdict: judge.WrongAnswer, Answer: "hidden"}, wrong)
+		m.Statement.Problem, m.Cases[1].Sample = &model.Problem{Secret: true}, sample
+		if got := m.Report(); !strings.Contains(got, want) || strings.Contains(got, "hidden") || strings.Contains(got, "Input:") != sample {
+			t.Errorf("want %q, got\n%s", want, got)
+		}
+	}
+}
+
+func TestHomeworkIsMarkedGroupByGroup(t *testing.T) {
+	earning := judge.Outcome{Verdict: judge.Accepted, Credit: 1}
+	for _, c := range []struct {
+		weights                 map[string]int
+		report, header, row, unmarked string
+	}{
+		{map[string]int{"Short": 1, "Long": 3}, "Mark: 62.5%\n    Short: 25 of 25\n    Long: 37.5 of 75\n\n", "program,Short (25),Long (75)", "a.c,25,37.5", "a.c,,"},
+		{nil, "Mark: 66.7%\n\n", "program", "a.c", "a.c"},
+	} {
+		m := marked(t, earning, earning, wrong)
+		m.Cases[0].Chapter, m.Cases[1].Chapter, m.Cases[2].Chapter = "Short", "Long", "Long"
+		m.Statement.Problem = &model.Problem{Purpose: model.Homework, Weights: c.weights}
+		m.Groups, _ = m.Statement.Groups(m.Cases)
+		unmarked := m
+		unmarked.Problem = errors.New("no disk")
+		var sheet strings.Builder
+		err := WriteSheet(&sheet, []Mark{m, unmarked})
+		if err != nil || !slices.EqualFunc(strings.Split(sheet.String(), "\n"), []string{c.header, c.row, c.unmarked, ""}, strings.HasSuffix) || !strings.Contains(m.Report(), c.report) {
+			t.Errorf("got %v, the sheet\n%sand the report\n%s", err, &sheet, m.Report())
+		}
+	}
+}
+
+func TestTheSheetOfNoMarksHasOnlyItsHeader(t *testing.T) {
+	var sheet strings.Builder
+	if err := WriteSheet(&sheet, nil); err != nil || strings.Count(sheet.String(), "\n") != 1 {
+		t.Errorf("got %q, %v", &sheet, err)
+	}
+}
+
+func TestAConstantAnswerThatEarnsNothingIsNotTheReasonGiven(t *testing.T) {
+	m := marked(t, wrong, wrong)
+	m.Statement.Problem = &model.Problem{Purpose: model.Homework, Credit: model.DefaultCredit()}
+	m.Groups, _ = m.Statement.Groups(m.Cases)
+	if m.Deduct(); m.Why() != "wrong answer: no" {
+		t.Errorf("got %q", m.Why())
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"gridlock/internal/boardtest"
+	"gridlock/model"
+	"gridlock/solver"
 )
 
 const (
@@ -80,5 +82,21 @@ func TestAnAttemptIsReadWhateverItsForm(t *testing.T) {
 	// One move too many is no slip of form.
 	if got := SlipIn(solved(t, boardtest.RushExample), lines(statementAnswer+"/a l")); got != "" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestALineOfFiftyCharactersIsQuotedWhole(t *testing.T) {
+	line := strings.Repeat("é", 50)
+	if got := Check(solved(t, openLot), line).Error(); !strings.Contains(got, "`"+line+"`") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestASlideWithoutItsDistanceIsASlip(t *testing.T) {
+	s, _ := solver.Solve(t.Context(), boardtest.Board(t, boardtest.EmptyLots[1]), model.Slides)
+	for answer, want := range map[string]Slip{"1/x r": NoDistance, "1/x r 1": ""} {
+		if got := ReadAttempt(s, lines(answer)).Slip; got != want {
+			t.Errorf("%q: got %q, want %q", answer, got, want)
+		}
 	}
 }

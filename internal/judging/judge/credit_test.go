@@ -121,3 +121,29 @@ func TestWallsOrAnotherLotEachGiveTheInputAHeader(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyALegalSolutionOfAnUnsolvedBoardCountsAsLonger(t *testing.T) {
+	for _, c := range []struct {
+		board, answer string
+		credit        float64
+	}{{openLot, "4/x l/x r/x r/x r", 0.35}, {openLot, "3/x l/x r/x r", 0}, {solvedLot, "2/x l/x r", 0}, {openLot, "2/x l/x r 3", 0.35}} {
+		if credit, slip, longer := (Statement{}).Assess(solved(t, c.board), lines(c.answer)); credit != c.credit || slip != "" || longer != (c.credit > 0) {
+			t.Errorf("%q earns %g, with the slip %q; longer is %v", c.answer, credit, slip, longer)
+		}
+	}
+}
+
+func TestOnlyAProblemThatStatesItsCreditHasACeiling(t *testing.T) {
+	for want, credit := range map[float64]*model.Credit{100: nil, 80: {Longer: 0.5}, 90: {Longer: 0.9}} {
+		if got := (Statement{Problem: &model.Problem{Credit: credit}}).Ceiling(); got != want {
+			t.Errorf("%+v gives %g, want %g", credit, got, want)
+		}
+	}
+}
+
+func TestACaseWithNoChapterIsRefusedWhereChaptersHaveWeights(t *testing.T) {
+	st := Statement{Problem: &model.Problem{Weights: map[string]int{"A": 1}}}
+	if _, err := st.Groups([]Case{{Puzzle: model.Puzzle{Chapter: "A"}}, {Index: 1}}); err == nil || !strings.Contains(err.Error(), "it has no chapter") {
+		t.Errorf("got %v", err)
+	}
+}

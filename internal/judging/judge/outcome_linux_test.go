@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"gridlock/internal/boardtest"
 	"gridlock/internal/judging/process"
+	"gridlock/model"
 )
 
 func TestEachEndingIsPutInWords(t *testing.T) {
@@ -40,5 +42,15 @@ func TestAnOutcomeKeepsWhatAReportNeeds(t *testing.T) {
 	}
 	if o := runScript(t, "while :; do :; done", byClock(20*time.Millisecond)); o.Verdict != TimeLimit || !o.Busy {
 		t.Errorf("a loop gives %+v", o)
+	}
+}
+
+func TestOnlyHomeworkGivesPartialCredit(t *testing.T) {
+	s := solved(t, boardtest.EmptyLots[1])
+	for purpose, want := range map[model.Purpose]float64{model.Homework: 0.8, model.Contest: 0} {
+		c := Statement{Game: model.Rush, Problem: &model.Problem{Purpose: purpose}}.Case(model.Puzzle{Board: s.Board}, 0, s)
+		if o, err := Run(t.Context(), process.Command{Args: []string{"printf", `1\nX R`}}, c, byClock(time.Minute)); err != nil || o.Credit != want || o.Slip != LetterCase {
+			t.Errorf("%s: got %+v, %v", purpose, o, err)
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
 	"gridlock/model"
 )
@@ -69,5 +70,19 @@ func TestAProblemHasTheGameOfMostOfItsPuzzles(t *testing.T) {
 	cancel()
 	if cases, _, err := Cases(ctx, pack); cases != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancel gives %v, %v", cases, err)
+	}
+}
+
+func TestAStatedProblemDecidesTheGameAndTheLots(t *testing.T) {
+	for _, c := range []struct {
+		lots     []string
+		smallest int
+		capitals bool
+	}{{[]string{"8x8", "5x5", "6x6"}, 1, false}, {[]string{"6x6", "8x9", "4x5"}, 2, true}} {
+		lots := lists.Map(c.lots, func(text string) model.Variant { lot, _ := model.ParseLot(text); return lot })
+		st := StatementOf(model.Pack{Problem: &model.Problem{Game: model.Rush, Lots: lots}, Puzzles: boardtest.Puzzles(t, oneMove)})
+		if st.Game != model.Rush || st.Smallest() != lots[c.smallest] || st.Capitals() != c.capitals {
+			t.Errorf("%v: the game is %s, the smallest lot %v, and capitals %v", c.lots, st.Game, st.Smallest(), st.Capitals())
+		}
 	}
 }

@@ -2,6 +2,7 @@ package mistake
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -44,6 +45,12 @@ func TestEachWrongSolverMakesItsOwnMistake(t *testing.T) {
 		{"any-row-wins", "....../...xx./....../....../....../......", "1 x r"},
 		{"upright-wins", ".....x/.....x/....../....../....../......", "1 x d"},
 		{"upright-wins", "....x./....x./....../....../....../......", "-1"},
+		{"upright-wins", "....../....../.....x/.....x/....../......", "0"},
+		{"upright-wins", "....../....../....../.....x/.....x/......", "1 x u"},
+		{"flat-player", "....../....../.....x/.....x/....../......", "0"},
+		{"any-row-wins", "....../.....x/.....x/....../....../......", "-1"},
+		{"never-backs-up", "...#../...b../.xxb../..aaa#/....../......", "7 a l a l b d b d x r"},
+		{"stops-at-clear-lane", boardtest.EmptyLots[0], "0"},
 		{"flat-player", "....../....../...x../...x../....../......", "1 x r"},
 		{"short-player", "....../....../..xxx./....../....../......", "2 x r x r"},
 		{"o-is-empty", "....../....../..xxo./....o./....../......", "2 x r x r"},
@@ -111,6 +118,47 @@ func TestWrongSolversWriteSlides(t *testing.T) {
 	for id, want := range map[string]string{"drives-out": "1\nx r 3", "fewest-steps": "1\nx r 2", "counts-steps": "2\nx r 1\nx r 1"} {
 		if got := Try(t.Context(), mistakes, s, 0)[slices.IndexFunc(mistakes, func(m Mistake) bool { return m.ID == id })].answer; got != want {
 			t.Errorf("%s answers %q", id, got)
+		}
+	}
+}
+
+func TestAWrongSolverFindsTheExitOnEverySide(t *testing.T) {
+	b := boardtest.Board(t, "size=4x5 ...a./xx.a./...../.....")
+	for range 4 {
+		b = b.Turned(model.TurnRight)
+		s := solved(t, b.String())
+		for want, w := range map[int]rushSolver{5: {}, 4: {oneShort: true}} {
+			if got := comparablePart(s, w.answer(t.Context(), &trialBoard{Solution: s})); got != strconv.Itoa(want) {
+				t.Errorf("%s takes it %s steps, want %d", b, got, want)
+			}
+		}
+	}
+}
+
+func TestARareMistakeNeedsOneSecretCase(t *testing.T) {
+	if f := (Finding{Mistake: Mistake{rare: true}}); f.Lacking() != 1 {
+		t.Errorf("it lacks %d", f.Lacking())
+	}
+}
+
+func TestAMistakeHasOnlyItsOwnDiagnoses(t *testing.T) {
+	m := Mistake{Description: "One way", Kind: "Any way", diagnosis: notShortest}
+	for diagnosis, want := range map[string]bool{"One way": true, "Any way": true, notShortest: true, givesUp: false} {
+		if m.HasDiagnosis(diagnosis) != want {
+			t.Errorf("%q: got %v", diagnosis, !want)
+		}
+	}
+	if !m.MissesShortest() || (Mistake{diagnosis: givesUp}).MissesShortest() {
+		t.Error("a search that gives up is confused with one that misses the shortest solution")
+	}
+}
+
+func TestInSlidesXDrivesOutWithItsLastSlide(t *testing.T) {
+	s, _ := solver.Solve(t.Context(), boardtest.Board(t, boardtest.EmptyLots[2]), model.Slides)
+	r := rushSolver{drivesOut: true}.read(s)
+	for answer, want := range map[string]bool{"x r 3": true, "x r 2\nx r 1": true, "x r 2": false, "x r 4": false, "": false} {
+		if got := r.isSolution(judge.ReadAttempt(s, answer).Moves); got != want {
+			t.Errorf("%q: got %v", answer, got)
 		}
 	}
 }

@@ -26,9 +26,11 @@ func TestAProblemHasOnlyTheMistakesThatItsLotsCanShow(t *testing.T) {
 	}{
 		{rushStatement(model.Problem{}), "depth-limit slow-visited-set at-most-five flat-player counts-slides", "jumps ignores-walls assumes-size assumes-exit"},
 		{rushStatement(model.Problem{Metric: model.Slides, Walls: 1}), "jumps counts-steps ignores-walls", "counts-slides fewest-slides flat-player"},
-		{rushStatement(model.Problem{}, "4x4"), "sum-key", "short-vehicles slow-visited-set depth-limit"},
+		{rushStatement(model.Problem{}, "4x4"), "sum-key", "car-behind-x short-vehicles slow-visited-set depth-limit"},
 		{rushStatement(model.Problem{}, "4x5", "4x5 left:2"), "short-vehicles assumes-exit", "at-most-four at-most-five assumes-size"},
 		{rushStatement(homework), "greedy depth-limit", "o-is-empty short-slides walls-move high-depth-limit slow-visited-set at-most-four"},
+		{rushStatement(model.Problem{Positions: 4780}), "depth-limit", "high-depth-limit"},
+		{rushStatement(model.Problem{}, "4x8"), "car-behind-x", "few-vehicles"},
 		{rushStatement(homework, "6x7"), "drives-off", "o-is-empty"},
 		{rushStatement(homework, "5x5", "7x7"), "assumes-size", "short-vehicles"},
 	} {
@@ -46,6 +48,7 @@ func TestTheWrongSolversOfOtherLotsMakeTheirOwnMistakes(t *testing.T) {
 	for _, c := range []struct{ id, board, want string }{
 		{"ignores-walls", "size=4x4 exit=right:2 ..../xx#./..../....", "1 x r 2"},
 		{"jumps", "size=4x6 exit=right:2 ....../xxa.../..a.../......", "1 x r 4"},
+		{"jumps", "size=4x6 exit=right:2 ..a.b./xxa.b./..a.b./..a.b.", "-1"},
 		{"slides-to-the-end", "size=4x4 exit=right:2 ..a./xxa./..../....", "2 a d 2 x r 2"},
 		{"assumes-size", "size=4x6 exit=right:2 ....../xx..../....../......", "1 x r 2"},
 		{"assumes-exit", "size=4x4 exit=left:2 ..../.xx./..../....", "1 x r 1"},
@@ -127,12 +130,15 @@ func TestAssumingOneSizeNeedsThreeFailuresOnAnother(t *testing.T) {
 	}
 	const small, large = "size=4x4 exit=right:2 ..../xx../..../....", "size=5x5 ...../...../xx.../...../....."
 	pass, fail := runOn(small, judge.Accepted), runOn(large, judge.WrongAnswer)
+	slip := fail
+	slip.Attempt = judge.ReadAttempt(fail.solution, strings.ToUpper(fail.solution.Answer()))
 	for i, c := range []struct {
 		runs []run
 		want bool
 	}{
 		{[]run{pass, fail, fail, fail}, true}, {[]run{pass, fail, fail}, false}, {[]run{fail, fail, fail}, false}, {[]run{pass}, false},
 		{[]run{runOn("size=4x4 exit=right:2 ..../..xx/..../....", judge.Accepted), fail, fail, fail}, false}, // that needs no search
+		{[]run{pass, fail, fail, fail, slip}, false},
 		{[]run{pass, fail, fail, fail, runOn(small, judge.Crash)}, false}, {[]run{pass, fail, fail, fail, runOn(large, judge.Accepted)}, false},
 	} {
 		if got := solvesOnlyOneKind(model.Variant.Size)(c.runs); got != c.want {
@@ -156,5 +162,36 @@ func TestAProgramThatMovesOnlyXIsNotSaidToStopEarly(t *testing.T) {
 	}
 	if stopsEarly(runs) {
 		t.Error("it is diagnosed as a search with a depth limit")
+	}
+}
+
+func TestADepthLimitLiesBetweenASolvedSearchAndTheShortestFailure(t *testing.T) {
+	answering := func(board, answer string) run {
+		s := solved(t, board)
+		r := run{Outcome: judge.Outcome{Verdict: judge.WrongAnswer}, Attempt: judge.ReadAttempt(s, answer), solution: s}
+		if answer == "=" {
+			r.Verdict, r.Attempt = judge.Accepted, judge.ReadAttempt(s, s.Answer())
+		}
+		return r
+	}
+	threeHelpers := answering("....a./....a./..xxa./....../....../......", "=")
+	fourHelpers := answering("....a./....a./..xxab/.....b/....../......", "=")
+	gaveUp, longest := answering(boardtest.RushExample, "-1"), boardtest.Published[8].Board
+	lunar := answering(boardtest.Published[7].Board, "=")
+	for name, c := range map[string]struct {
+		runs []run
+		want bool
+	}{
+		"four moves of helpers":   {[]run{fourHelpers, gaveUp}, true},
+		"three":                   {[]run{threeHelpers, gaveUp}, false},
+		"an easier failure":       {[]run{fourHelpers, gaveUp, answering(boardtest.EmptyLots[1], "-1")}, false},
+		"none, in words":          {[]run{fourHelpers, answering(boardtest.RushExample, "No solution")}, false},
+		"no output":               {[]run{fourHelpers, answering(boardtest.RushExample, "")}, false},
+		"no Lunar Lockout output": {[]run{lunar, answering(longest, "")}, true},
+		"a wrong move":            {[]run{lunar, answering(longest, "XU")}, false},
+	} {
+		if got := stopsEarly(c.runs); got != c.want {
+			t.Errorf("%s: got %v", name, got)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"gridlock/internal/boardtest"
@@ -317,5 +318,81 @@ func BenchmarkFiveWrongPrograms(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestATestThatHangsAProgramIsNotShrunk(t *testing.T) {
+	const tiny = "....../....../..xx../....../....../......"
+	for _, c := range []struct {
+		outcome judge.Outcome
+		want    string
+	}{{timeOut, tiny}, {wrong, oneStep}} {
+		s, p := searchOf(t, published, tiny), failing(c.outcome, takes(1))
+		if s.search(t.Context(), []*Program{p}, s.Cases); p.Failure.Board != boardtest.Board(t, c.want) {
+			t.Errorf("%s is shown on %s", c.outcome.Verdict, p.Failure.Board)
+		}
+	}
+	if p := huntIn(t, published, failing(timeOut, takes(1)), tiny); p.Failure.Board != boardtest.Board(t, oneStep) {
+		t.Errorf("a hang on a new board is shown on %s", p.Failure.Board)
+	}
+}
+
+func TestOnlyMoreThanAHundredPositionsMakeAProgramSlow(t *testing.T) {
+	if (Failure{Outcome: timeOut, positions: 100}).slow() || !(Failure{Outcome: timeOut, positions: 101}).slow() {
+		t.Error("a hang is not told from slowness at 100 positions")
+	}
+}
+
+func TestShrinkingStopsWhenTheTimeIsUp(t *testing.T) {
+	p := failing(wrong, always)
+	p.Failure = p.try(t.Context(), casesOf(t, published, boardtest.EmptyLots[3])[0])
+	if p.shrink(t.Context(), published, func() bool { return false }) || p.tried != 1 {
+		t.Errorf("it tried %d boards", p.tried)
+	}
+}
+
+func TestARunThatACancelInterruptsIsNoProblemOfTheProgram(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	p := &Program{run: func(judge.Case) (judge.Outcome, error) { cancel(); return judge.Outcome{}, errors.New("interrupted") }}
+	if f := p.try(ctx, casesOf(t, published, oneStep)[0]); f != nil || p.Problem != nil {
+		t.Errorf("got %v and %v", f, p.Problem)
+	}
+}
+
+func TestABoardIsNotMovedToALotOfTheSameSize(t *testing.T) {
+	st := stated(t, "", 0, "6x6", "6x6 left:3")
+	for _, b := range smaller(st, casesOf(t, st, oneStep)[0].Solution) {
+		if b.Variant() != st.Lots()[0] {
+			t.Errorf("%s is no smaller", b)
+		}
+	}
+}
+
+func TestFewestTakesOneCaseThatServesAll(t *testing.T) {
+	for _, sets := range [][][]int{{{0, 1}, {1, 2}}, {{1, 0}, {1, 2}, {2, 1, 3}}} {
+		if got := fewest(t.Context(), sets, map[string][]int{}); !slices.Equal(got, []int{1}) {
+			t.Errorf("%v: got %v", sets, got)
+		}
+	}
+}
+
+func TestCasesAreChosenOnlyOnRequest(t *testing.T) {
+	s, p := searchOf(t, lunar, oneMove), failing(wrong, always)
+	s.Choose, s.Cases[0].Index = false, -1 // as if it were a new board
+	if _, cases := s.search(t.Context(), []*Program{p}, s.Cases); cases != nil || p.Failure == nil {
+		t.Errorf("%s, and adds %v", p.Summary(), cases)
+	}
+}
+
+func TestProgressIsReportedOnceInEachSecond(t *testing.T) {
+	s := searchOf(t, lunar, oneMove)
+	s.Timeout = 2500 * time.Millisecond
+	var got [][2]int
+	s.Progress = func(done, total int, _ string) { got = append(got, [2]int{done, total}) }
+	synctest.Test(t, func(t *testing.T) {
+		s.search(t.Context(), []*Program{failing(wrong, func(judge.Case) bool { time.Sleep(700 * time.Millisecond); return false })}, slices.Repeat(s.Cases, 5))
+	})
+	if !slices.Equal(got, [][2]int{{1, 3}, {2, 3}}) {
+		t.Errorf("got %v", got)
 	}
 }

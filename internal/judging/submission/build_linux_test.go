@@ -8,8 +8,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"gridlock/internal/boardtest"
+	"gridlock/internal/judging/judge"
+	"gridlock/internal/judging/process"
+	"gridlock/model"
 )
 
 // withTools puts scripts in place of the compilers.
@@ -155,5 +159,42 @@ func TestPythonIsRunWithoutItsLauncher(t *testing.T) {
 	withTools(t, `[ "$3" = -c ] && printf '/bin/true\n/usr\n/home/.local\n'; exit 0`, "python3")
 	if p, _, err := built(t, files{"a.py": "input()"}); err != nil || p.command.Args[0] != "/bin/true" {
 		t.Errorf("got %q, %v", p.command.Args, err)
+	}
+}
+
+// commanded prepares one student's files for a teacher's command.
+func commanded(t *testing.T, contents files, options Options) (*Program, error) {
+	p, err := open(t, boardtest.Folder(t, files{"s.zip": zipped(t, contents)})).Submissions[0].Prepare(t.Context(), options)
+	t.Cleanup(p.Close)
+	return p, err
+}
+
+func TestACommandRunsAStudentsOwnProgramWithTheCaseInAFile(t *testing.T) {
+	cases, _, _ := judge.Cases(t.Context(), model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.EmptyLots[0])})
+	options := Options{Run: []string{"./solve", inputWord}, Trust: true}
+	p, err := commanded(t, files{"work/solve": "#!/bin/sh\ncat \"$1\""}, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if o, err := p.Judge(t.Context(), cases[0], process.Limits{Time: time.Minute, Output: 1000}); err != nil || o.Answer != cases[0].Input() {
+		t.Errorf("got %+v, %v", o, err)
+	}
+	for want, contents := range map[string]files{"it has no program ./solve": {"other": ""}, "it has no file": {}} {
+		if _, err := commanded(t, contents, options); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAConfinedCommandHasTheToolsOfTheStudentsLanguageAndNoOthers(t *testing.T) {
+	var folders []string
+	for _, name := range []string{"make", "gcc", "g++"} {
+		withTools(t, "", name)
+		folders = append(folders, os.Getenv("PATH"))
+	}
+	t.Setenv("PATH", strings.Join(folders, ":"))
+	p, err := commanded(t, files{"a.c": ""}, Options{Run: []string{"make"}})
+	if env := p.inFolder(t.TempDir(), p.command).Env; err != nil || !slices.Contains(env, "PATH="+folders[0]+":"+folders[1]+":/usr/local/bin:/usr/bin:/bin") {
+		t.Errorf("got %q, %v", env, err)
 	}
 }

@@ -173,3 +173,43 @@ func TestAZipStaysWithinBounds(t *testing.T) {
 		}
 	}
 }
+
+func TestASubmissionMayReachEachBoundButNotExceedIt(t *testing.T) {
+	last := []file{onDisk(boardtest.Folder(t, files{"a.c": "1234"}), "a.c")}
+	for _, c := range []struct {
+		before  unpacker
+		allowed bool
+	}{{unpacker{files: maxFiles - 1}, true}, {unpacker{files: maxFiles}, false}, {unpacker{source: maxSource - 4}, true}, {unpacker{source: maxSource - 3}, false}} {
+		u := c.before
+		u.given = map[string][]byte{}
+		if err := u.unpack(last, "", 0); (err == nil) != c.allowed || c.allowed && string(u.given["a.c"]) != "1234" {
+			t.Errorf("after %d files and %d bytes: got %q, %v", c.before.files, c.before.source, u.given, err)
+		}
+	}
+}
+
+func TestLinksAndFoldersInAZipAreNotFiles(t *testing.T) {
+	link := &zip.File{FileHeader: zip.FileHeader{Name: "link.c"}}
+	link.SetMode(os.ModeSymlink)
+	archive := &zip.Reader{File: []*zip.File{link, {FileHeader: zip.FileHeader{Name: `src\`}}, {FileHeader: zip.FileHeader{Name: `src\a.c`}}}}
+	if got := filesInZip(archive); len(got) != 1 || got[0].name != "src/a.c" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAStudentWithTwoThirdsOfTheFilesIsStillOneStudent(t *testing.T) {
+	contents := files{"two_102_5005_a.zip": "", "three_103_5006_a.zip": ""}
+	for i := range 4 {
+		contents[fmt.Sprintf("one_101_500%d_v%[1]d.zip", i)] = ""
+	}
+	if got := open(t, boardtest.Folder(t, contents)).Students(); !slices.Equal(got, []string{"one", "three", "two"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestGradescopesNamesAreReadEvenIfTheyComeFirst(t *testing.T) {
+	folder := boardtest.Folder(t, files{gradescopeNames: "work_1:\n  :submitters:\n  - :name: One\n", "work_1/a.py": ""})
+	if got := open(t, folder).Students(); !slices.Equal(got, []string{"One"}) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -3,6 +3,7 @@ package testset
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -218,5 +219,121 @@ func TestVariationsAreNewBoardsWithThePodInItsPlace(t *testing.T) {
 	// The likeliest to catch the same come first: the eight images, and then other letters.
 	if same <= 16 || same == len(all) || slices.ContainsFunc(all[:16], func(v model.Board) bool { return v.Canonical() != b.Canonical() }) {
 		t.Errorf("%d of the %d are the same puzzle, and the first are %v", same, len(all), all[:16])
+	}
+}
+
+// A listedPlanner's ramp has the next of some boards for each case that is asked for.
+type listedPlanner struct {
+	planner
+	boards []model.Puzzle
+	asked  []int
+}
+
+func (l *listedPlanner) ramp(n int) (recipes []recipe) {
+	for _, p := range l.boards[:n] {
+		recipes = append(recipes, recipe{find: func(context.Context, *rand.Rand, []model.Board) []model.Board { return []model.Board{p.Board} }})
+	}
+	l.boards, l.asked = l.boards[n:], append(l.asked, n)
+	return recipes
+}
+
+func TestTheRampIsRetriedUntilItIsFullOrFewBoardsAreNew(t *testing.T) {
+	for _, c := range []struct {
+		lots, asked []int // lots are indexes of boardtest.EmptyLots
+		found       int
+	}{
+		{[]int{0, 1, 1, 0, 2, 2, 3}, []int{4, 2, 1}, 4},
+		{[]int{0, 1, 1, 0, 1, 0}, []int{4, 2}, 2},
+		{[]int{0, 0, 0, 0}, []int{4}, 1},
+	} {
+		b := newBuilder(Request{Statement: judge.Statement{Game: model.Rush}}, nil, nil)
+		listed := &listedPlanner{boards: boardtest.Puzzles(t, lists.Map(c.lots, func(i int) string { return boardtest.EmptyLots[i] })...)}
+		b.planner = listed
+		if ramp := b.buildRamp(t.Context(), 4); len(ramp) != c.found || !slices.Equal(listed.asked, c.asked) || len(b.pool) != c.found {
+			t.Errorf("%v: got %d cases, and %d in the pool, after asking for %v", c.lots, len(ramp), len(b.pool), listed.asked)
+		}
+	}
+}
+
+func TestACaseKeepsThePromiseOnPositions(t *testing.T) {
+	for positions, want := range map[int]bool{5: true, 4: false} {
+		b := newBuilder(Request{Statement: stated(model.Problem{Game: model.Rush, Positions: positions})}, nil, nil)
+		if _, ok := b.solve(t.Context(), boardtest.Puzzles(t, boardtest.EmptyLots[1])[0]); ok != want {
+			t.Errorf("a lot with 5 positions is within %d: %v", positions, ok)
+		}
+	}
+}
+
+func TestATrapIsNamedForTheFirstOfItsRarestMistakes(t *testing.T) {
+	b := &builder{targets: []target{
+		{mistake.Mistake{ID: "caught-enough"}, 0, 1}, {mistake.Mistake{ID: "common"}, 1, 9}, {mistake.Mistake{ID: "rare-one"}, 1, 2}, {mistake.Mistake{ID: "rare-too"}, 1, 2},
+	}}
+	if b.take(testCase{catches: []int{0, 1, 2, 3}}); b.cases[0].Name != "Trap: rare one" || b.cases[0].kind != trapCase {
+		t.Errorf("got %+v", b.cases[0])
+	}
+}
+
+func TestTheRampIsSplitInHalfAndSpareWeightGoesToTheShortCases(t *testing.T) {
+	b := newBuilder(Request{Statement: judge.Statement{Game: model.Rush}}, nil, nil)
+	edge, _ := b.solve(t.Context(), boardtest.Puzzles(t, boardtest.EmptyLots[1])[0])
+	ramp, _ := b.solve(t.Context(), boardtest.Puzzles(t, boardtest.RushExample)[0])
+	for steps, want := range []string{
+		"[Samples Edge cases] map[Edge cases:5]",
+		"[Samples Edge cases Short] map[Edge cases:5 Short:95]",
+		"[Samples Edge cases Short Long] map[Edge cases:5 Long:25 Short:70]",
+		"[Samples Edge cases Short Short Long] map[Edge cases:5 Long:25 Short:70]",
+	} {
+		cases := append(slices.Repeat([]testCase{{Case: ramp}}, steps), testCase{Case: edge}, testCase{Case: ramp, kind: sampleCase})
+		weights := putInGroups(cases)
+		if got := fmt.Sprint(lists.Map(cases, func(c testCase) string { return c.Chapter }), weights); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAValidatorIsAnotherSecretBoardWithTheSameCountAndCatches(t *testing.T) {
+	b := newBuilder(Request{Statement: judge.Statement{Game: model.Lunar}}, nil, nil)
+	caseOf := func(board string, sample bool, catches ...int) testCase {
+		c, _ := b.solve(t.Context(), model.Puzzle{Board: boardtest.Board(t, board), Sample: sample})
+		return testCase{Case: c, catches: catches}
+	}
+	const down, up = "..X../...../...../..A../.....", "...../..A../...../...../..X.."
+	test := caseOf(down, false, 1)
+	for i, other := range []testCase{caseOf(up, false, 1), caseOf(up, true, 1), caseOf(down, false, 1), caseOf(up, false, 1, 2), caseOf(boardtest.LunarExample, false, 1)} {
+		if got := test.validatedBy(other); got != (i == 0) {
+			t.Errorf("case %d validates it: %v", i, got)
+		}
+	}
+	if same, more, fewer := test.difference(test), test.difference(caseOf(up, false, 1, 2, 3)), test.difference(caseOf(up, false)); same != 0 || more <= same || fewer <= more {
+		t.Errorf("the same catches differ by %d, two more by %d, and one fewer by %d", same, more, fewer)
+	}
+}
+
+func TestAGeneratedValidatorIsTheFirstEqualVariationThatIsNew(t *testing.T) {
+	test := boardtest.Puzzles(t, "..X../...../...../..A../.....")[0]
+	images := slices.Collect(variations(test.Board))[:4]
+	b := newBuilder(Request{Statement: judge.Statement{Game: model.Lunar}}, nil, []model.Board{test.Board, images[0]})
+	c, _ := b.solve(t.Context(), test)
+	for _, catches := range [][]int{nil, {1}} { // no variation makes the second catch, so they are equally far from it
+		if got := b.variationOf(t.Context(), testCase{Case: c, catches: catches}); got.Board != images[1] {
+			t.Errorf("with the catches %v: got %s, want %s", catches, got.Board, images[1])
+		}
+	}
+}
+
+func TestTheFirstVariationsAreAllEightImages(t *testing.T) {
+	b := boardtest.Board(t, boardtest.LunarExample)
+	first := slices.Collect(variations(b))[:8]
+	for _, image := range []model.Board{b, b.Turned(model.TurnLeft), b.Turned(model.FlipLeftRight), b.Turned(model.FlipUpDown)} {
+		if !slices.Contains(first, image) {
+			t.Errorf("%s is not among %v", image, first)
+		}
+	}
+}
+
+func TestNoSamplesAreAnError(t *testing.T) {
+	st := stated(model.Problem{Game: model.Lunar, Positions: 1})
+	if cases, err := Samples(t.Context(), st, nil); cases != nil || !errors.Is(err, errTooFew) {
+		t.Errorf("got %v, %v", cases, err)
 	}
 }
