@@ -471,7 +471,7 @@ func TestCancellingTheMarkingShowsTheMarksSoFar(t *testing.T) {
 	u.press(map[bool]string{true: "Run the programs", false: "Trust them and run"}[confine.Available() == nil])
 	u.await("1 of 2 submissions marked")
 	u.press("Cancel")
-	u.await("Marking was cancelled, so this list lacks 1 submission. It has 1 submission: 1 with full marks")
+	u.await("2 submissions: 1 with full marks, 0 with a classic mistake. No mark for sleeper: marking was cancelled.")
 }
 
 func TestAnExportsTitleNamesAnUntitledPack(t *testing.T) {

@@ -24,8 +24,7 @@ type marking struct {
 	title, path string
 	stress      bool // the programs that pass, instead of showing the marks
 	grade.Assignment
-	marks    []grade.Mark
-	unmarked int // the submissions that a cancel left out
+	marks []grade.Mark
 }
 
 // withClass runs a task on the submissions at path.
@@ -104,13 +103,12 @@ func (p *panel) mark(m marking, earlier *widgets.Dialog) {
 		if err == nil {
 			m.marks, err = m.Mark(ctx, class.Submissions)
 		}
-		m.unmarked = len(class.Submissions) - len(m.marks)
 		return func() {
 			switch {
 			case len(m.marks) == 0 && errors.Is(err, context.Canceled):
 			case len(m.marks) == 0:
 				p.shell.ShowError("Cannot mark the class", err)
-			case m.unmarked > 0:
+			case err != nil:
 				p.showMarks(m, "")
 			case m.stress:
 				p.stress(m, nil)

@@ -53,9 +53,6 @@ func summaryOf(class marking) string {
 	full := lists.Count(class.marks, func(m grade.Mark) bool { return m.Accepted() == len(m.Cases) })
 	diagnosed := lists.Count(class.marks, func(m grade.Mark) bool { return m.Accepted() < len(m.Cases) && m.Mistakes != nil })
 	summary := fmt.Sprintf("%s: %d with full marks, %d with a classic mistake.", phrase.Count(len(class.marks), "submission"), full, diagnosed)
-	if class.unmarked > 0 {
-		summary = "Marking was cancelled, so this list lacks " + phrase.Count(class.unmarked, "submission") + ". It has " + summary
-	}
 	for _, line := range grade.Warnings(class.marks) {
 		summary += " " + phrase.Sentence(line)
 	}

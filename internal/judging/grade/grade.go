@@ -22,6 +22,8 @@ import (
 	"gridlock/internal/judging/submission"
 )
 
+var errCancelled = errors.New("marking was cancelled")
+
 // An Assignment is what a class is marked on.
 type Assignment struct {
 	Statement judge.Statement
@@ -108,7 +110,7 @@ func (m Mark) shownFailure() int {
 
 // Mark marks a class. It runs one case on each processor, and one more in case a program sleeps.
 // It fails if programs cannot be confined or the weights are unusable.
-// If ctx ends, it returns the marks so far with ctx's error.
+// If ctx ends, it returns ctx's error, with no marks if none was finished.
 func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]Mark, error) {
 	if err := confine.Available(); err != nil && !a.Trust {
 		return nil, err
@@ -123,7 +125,9 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 	if err != nil {
 		return nil, err
 	}
-	marks, done := make([]Mark, len(class)), 0
+	marks, done := lists.Map(class, func(s submission.Submission) Mark {
+		return Mark{Student: s.Student, Program: &submission.Program{}, Problem: errCancelled, Statement: a.Statement, Groups: groups, Cases: a.Cases, Outcomes: noOutcomes(len(a.Cases))}
+	}), 0
 	var reporting sync.Mutex
 	slots := make(chan struct{}, runtime.GOMAXPROCS(0)+1)
 	parallel.With(ctx, cap(slots), len(class), func(i int) {
@@ -144,7 +148,10 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 		marks[i], done = m, done+1
 		a.report(done, len(class))
 	})
-	return slices.DeleteFunc(marks, func(m Mark) bool { return m.Cases == nil }), ctx.Err()
+	if done == 0 {
+		return nil, ctx.Err()
+	}
+	return marks, ctx.Err()
 }
 
 func (a Assignment) report(done, total int) {

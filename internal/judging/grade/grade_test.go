@@ -2,7 +2,9 @@ package grade
 
 import (
 	"cmp"
+	"context"
 	"encoding/csv"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -46,6 +48,34 @@ func markWith(t *testing.T, a Assignment, folder string) []Mark {
 		t.Fatalf("got %d marks, with progress %d: %v", len(marks), reported, err)
 	}
 	return marks
+}
+
+func TestACancelledMarkingListsEveryStudent(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip(err)
+	}
+	class, err := submission.Open(boardtest.Folder(t, map[string]string{"ann.py": "print(-1)\n", "bob.py": "import time\ntime.sleep(600)\n"}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer class.Close()
+	for finished, rows := range []int{0, 2} {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		a := Assignment{Cases: casesOf(t, boardtest.EmptyLots[0]), TimeLimit: time.Hour, Trust: true, Progress: func(done, _ int, _ string) {
+			if done == finished {
+				cancel()
+			}
+		}}
+		marks, err := a.Mark(ctx, class.Submissions)
+		if !errors.Is(err, context.Canceled) || len(marks) != rows {
+			t.Fatalf("after %d, got %d marks and %v", finished, len(marks), err)
+		}
+		var sheet strings.Builder
+		if err := WriteSheet(&sheet, marks); rows > 0 && (err != nil || !strings.Contains(sheet.String(), "\nann,0,1,0,") || !strings.Contains(sheet.String(), "\nbob,,1,,,,not marked: marking was cancelled,")) {
+			t.Errorf("got %v and\n%s", err, &sheet)
+		}
+	}
 }
 
 func TestEveryLanguageIsMarked(t *testing.T) {
