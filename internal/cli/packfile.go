@@ -14,6 +14,7 @@ import (
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/safefile"
 	"gridlock/internal/base/source"
+	"gridlock/internal/design/pacing"
 	"gridlock/model"
 )
 
@@ -79,7 +80,7 @@ func addToFile(cmd *cobra.Command, path string, choose func(*model.Pack) []model
 		return err
 	}
 	fresh := choose(&pack)
-	pack.Puzzles = append(pack.Puzzles, fresh...)
+	pack.Puzzles = pacing.Join(pack.Puzzles, fresh, func(p model.Puzzle) string { return p.Chapter })
 	if err = safefile.Write(path, pack.Write); err == nil {
 		note(cmd, "added %s to %s", phrase.Count(len(fresh), "puzzle"), path)
 	}

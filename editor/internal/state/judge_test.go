@@ -48,6 +48,14 @@ func TestARenamedChapterKeepsItsWeight(t *testing.T) {
 	}
 }
 
+func TestAnAddedCaseJoinsItsChapter(t *testing.T) {
+	f := lettered(t, "a:Easy b:Hard")
+	f.Pack.Add("add test cases", model.Puzzle{Name: "c", Chapter: "Easy", Board: f.Pack.Design()})
+	if got := f.Pack.Puzzle(f.Pack.At(1)).Name; got != "c" || len(f.Pack.Chapters()) != 2 || f.Pack.Current() != f.Pack.At(1) {
+		t.Errorf("the second puzzle is %q, and the chapters are %v", got, f.Pack.Chapters())
+	}
+}
+
 func TestThePackCountsAsItsProblemDoes(t *testing.T) {
 	f := open(t, rush)
 	if f.Pack.SetProblem(&model.Problem{Purpose: model.Contest, Game: model.Rush, Metric: model.Slides}, false); f.awaitVerdict().Moves != 8 {

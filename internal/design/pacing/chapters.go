@@ -4,6 +4,7 @@ package pacing
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"gridlock/internal/base/lists"
 	"gridlock/model"
@@ -32,6 +33,16 @@ func ChaptersOf(puzzles []model.Puzzle) []Chapter {
 	return Chapters(len(puzzles), func(i int) string { return puzzles[i].Chapter })
 }
 
+// Join adds puzzles to a pack: each at the end of its chapter, if the pack has that, and otherwise last.
+func Join[T any](pack, added []T, chapter func(T) string) (joined []T) {
+	for _, c := range Chapters(len(pack), func(i int) string { return chapter(pack[i]) }) {
+		belongs := func(p T) bool { return c.Name != "" && chapter(p) == c.Name }
+		joined = append(append(joined, pack[c.From:c.To]...), lists.Filter(added, belongs)...)
+		added = lists.Filter(added, func(p T) bool { return !belongs(p) })
+	}
+	return append(joined, added...)
+}
+
 // ChapterOf divides n puzzles evenly into chapters. It gives the chapter of
 // puzzle i, and its place there, both from 1.
 func ChapterOf(i, n, chapters int) (chapter, place int) {
@@ -46,6 +57,11 @@ func ChapterName(number int) string { return "Chapter " + strconv.Itoa(number) }
 // Number divides puzzles into chapters, numbered after the pack's own, and gives them names like "2-14".
 func Number(puzzles []model.Puzzle, chapters int, pack model.Pack) {
 	earlier := lists.Count(ChaptersOf(pack.Puzzles), func(c Chapter) bool { return c.Name != "" })
+	for _, c := range ChaptersOf(pack.Puzzles) { // after a deletion, a number may exceed the count
+		if n, err := strconv.ParseInt(strings.TrimPrefix(c.Name, "Chapter "), 10, 16); err == nil {
+			earlier = max(earlier, int(n))
+		}
+	}
 	for i := range puzzles {
 		chapter, place := ChapterOf(i, len(puzzles), chapters)
 		puzzles[i].Chapter, puzzles[i].Name = ChapterName(earlier+chapter), fmt.Sprintf("%d-%d", earlier+chapter, place)

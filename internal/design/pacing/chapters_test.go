@@ -3,6 +3,7 @@ package pacing
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -27,6 +28,22 @@ func TestChaptersShareEvenlyAndCountFromOne(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestNewChaptersTakeNoNumberThatIsInUse(t *testing.T) {
+	puzzles := make([]model.Puzzle, 2)
+	Number(puzzles, 2, model.Pack{Puzzles: []model.Puzzle{{Chapter: "Chapter 4"}, {Chapter: "Chapter 2"}}})
+	if puzzles[0].Chapter != "Chapter 5" || puzzles[1].Name != "6-1" {
+		t.Errorf("got %v", puzzles)
+	}
+}
+
+func TestAnAddedPuzzleGoesToTheEndOfItsChapter(t *testing.T) {
+	pack, added := strings.Fields("a:One b:One c: d:Two e:Three"), strings.Fields("f:New g:Two h: i:One j:Two")
+	got := strings.Join(Join(pack, added, func(p string) string { return p[2:] }), " ")
+	if want := "a:One b:One i:One c: d:Two g:Two j:Two e:Three f:New h:"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }
 
 func TestLevelsAreSortedByCountAndThenByTime(t *testing.T) {

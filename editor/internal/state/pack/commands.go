@@ -6,6 +6,7 @@ import (
 
 	"gridlock/editor/internal/state/change"
 	"gridlock/internal/base/settings"
+	"gridlock/internal/design/pacing"
 	"gridlock/model"
 )
 
@@ -97,7 +98,7 @@ func Find(b model.Board, piece model.Piece) (model.Piece, bool) {
 	return b.Piece(piece.Letter)
 }
 
-// Add puts puzzles at the end of the pack and selects them.
+// Add puts each puzzle at the end of its chapter, or else of the pack, and selects them.
 func (p *Pack) Add(label string, puzzles ...model.Puzzle) { p.addAt(p.Len(), label, puzzles) }
 
 // AddHere inserts puzzles after the selected ones, in the same chapter, and selects them.
@@ -117,6 +118,8 @@ func (p *Pack) addAt(place int, label string, puzzles []model.Puzzle) {
 	if p.IsNew() && p.CurrentPuzzle() != puzzles[0] {
 		e.Order, place = nil, 0
 	}
-	e.Insert(place, puzzles...)
+	if e.Insert(place, puzzles...); place == p.Len() {
+		e.Order = pacing.Join(e.Order[:place], e.Order[place:], func(id ID) string { return e.entry(id).Chapter })
+	}
 	e.Commit(label)
 }
