@@ -151,7 +151,7 @@ func (m Mark) failures() string {
 			failures = append(failures, f)
 		}
 	}
-	text := "\nAll failing cases:\n"
+	text := "\nThe numbers of all failing cases:\n"
 	for _, alike := range lists.GroupBy(failures, func(f failure) string { return f.verdict }) {
 		text += indented(alike[0].verdict + ": " + phrase.Commas(lists.Map(alike, func(f failure) string { return f.number })))
 	}

@@ -52,7 +52,7 @@ A right answer:
     1
     x r
 
-All failing cases:
+The numbers of all failing cases:
     not run, since it hung: 1
     wrong answer: 2, 4
 `
