@@ -118,3 +118,12 @@ func TestEveryVehicleOfAFullJudgesLotCanHaveAColourOfItsOwn(t *testing.T) {
 		t.Errorf("there are %d colours", len(seen))
 	}
 }
+
+func TestAClickOnTheCurveFindsItsLevel(t *testing.T) {
+	plot := Plot{Width: axisWidth + 30, Levels: make([]Plotted, 3)}
+	for x, want := range map[float64]int{-1: -1, 0: 0, 9: 0, 10: 1, 29: 2, 30: -1} {
+		if level, found := plot.LevelAt(axisWidth + x); found != (want >= 0) || found && level != want {
+			t.Errorf("%v from the axis: got %d, %v, want %d", x, level, found, want)
+		}
+	}
+}
