@@ -57,6 +57,7 @@ func TestResultsShowOnlyWhatTestersDid(t *testing.T) {
 	wantCells(t, PlayColumns, solved, "3|2|1|1:00|+1.5|0|4|too hard", "3|2|1|59.6|1.5|0|4|too hard")
 	wantCells(t, PlayColumns, stuck, "1|0|0|||2|0|", "1|0|0|||2|0|")
 	wantCells(t, PlayColumns, Row{Played: playtest.Played{Outdated: 1}}, "|||||||changed", "|||||||changed")
+	wantCells(t, PlayColumns, Row{}, "|||||||", "|||||||")
 	if got := solved.Report(); !strings.HasPrefix(got, "solved by 2 of 3 testers, in ") || !strings.HasSuffix(got, ": too hard for its place") || stuck.Report() != "solved by 0 of 1 tester" {
 		t.Errorf("got %q and %q", got, stuck.Report())
 	}
@@ -72,4 +73,8 @@ func TestSortingByCountOrdersUnknownAndEqualCounts(t *testing.T) {
 			t.Errorf("descending %v: got %v", descending, got)
 		}
 	}
+}
+
+func TestALevelWithOnlyForcedMovesHasAChoiceOfZero(t *testing.T) {
+	wantCells(t, []*Column{Choice}, Row{Row: analysis.Row{Facts: analysis.Facts{Surveyed: true}}}, "0.00", "0.00")
 }

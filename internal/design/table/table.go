@@ -181,8 +181,8 @@ type sortKey struct {
 func (c *Column) keyOf(r Row, collator *collate.Collator, buffer *collate.Buffer) (k sortKey) {
 	if c.Value != nil {
 		k.value = c.Value(r)
-	} else {
-		k.text = string(collator.KeyFromString(buffer, c.Text(r)))
+	} else if text := c.Text(r); text != "" { // the key of an empty text is not empty
+		k.text = string(collator.KeyFromString(buffer, text))
 	}
 	if c == ByCount {
 		k.tie = r.Seconds

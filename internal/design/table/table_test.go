@@ -24,3 +24,13 @@ func TestNumbersInNamesSortByValueEvenWithZeros(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestSortingKeepsEqualRowsInOrderAndEmptyOnesLast(t *testing.T) {
+	chapters := []string{"", "b", "a", "b", "", "a"}
+	for descending, want := range map[bool][]int{false: {2, 5, 1, 3, 0, 4}, true: {1, 3, 2, 5, 0, 4}} {
+		got := Columns[2].Order(len(chapters), func(i int) Row { return Row{Puzzle: model.Puzzle{Chapter: chapters[i]}} }, descending)
+		if !slices.Equal(got, want) {
+			t.Errorf("descending %v: got %v", descending, got)
+		}
+	}
+}
