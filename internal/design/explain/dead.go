@@ -34,9 +34,13 @@ func DeadlockOf(ctx context.Context, a analysis.Analysis) Deadlock {
 			g, _ = analysis.Known(solver.Solution{Board: alone, Metric: model.Steps}).Keeping(analysis.OneOfMany).Graph(ctx)
 		}
 	}
-	seen := map[model.Piece]bool{}
+	seen, all := map[model.Piece]bool{}, 0
 	for i := 0; g != nil && i < g.Len() && ctx.Err() == nil; i++ {
-		for _, p := range g.Pieces(i) {
+		pieces := g.Pieces(i)
+		if all = max(all, len(pieces)); len(pieces) < all { // since the start, a pod has stopped on the port and left
+			pieces = append(pieces, model.Piece{Letter: 'X', At: a.Board.Goal()[0], Length: 1})
+		}
+		for _, p := range pieces {
 			if a.Board.Role(p) == model.Player && !seen[p] {
 				seen[p], d.Reach = true, append(d.Reach, p.Squares()...)
 			}

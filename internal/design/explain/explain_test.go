@@ -275,6 +275,9 @@ func TestBlockersAloneLeaveNoSolutionAndNoneCanBeSpared(t *testing.T) {
 	eachBoard(t, func(a analysis.Analysis) bool { return a.Status == analysis.NoSolution }, func(a analysis.Analysis, _ *rand.Rand) {
 		d, reach := DeadlockOf(t.Context(), a), map[model.Square]bool{}
 		for position := range boardtest.Distances(a.Board, "") {
+			if len(position.Pieces()) < len(a.Board.Pieces()) {
+				reach[position.Goal()[0]] = true // a pod has left by the port
+			}
 			for _, p := range position.Pieces() {
 				for _, s := range p.Squares() {
 					if position.Role(p) == model.Player {
@@ -312,7 +315,7 @@ func TestADeadlockIsPutInWords(t *testing.T) {
 		"xx..../....../....../....../....../......":             "x must lie along row 3, where the exit is",
 		"size=4x4 exit=down:2 ..../xx../..../....":              "x must lie along column B, where the exit is",
 		"X...A/...../...../...../.....":                         "no pod can ever stop on the port; a pod can reach only 2 squares",
-		"game=lunar Y..../...../X..A./...../.....":              "no pod can ever stop on the port; a pod can reach only 3 squares",
+		"game=lunar Y..../...../X..A./...../.....":              "the pods cannot all stop on the port; a pod can reach only 4 squares",
 	} {
 		if d := DeadlockOf(t.Context(), analysed(t, board, "")); d.String() != want {
 			t.Errorf("%s: %s", board, d)
@@ -372,5 +375,46 @@ func TestAnEditsDifferenceGoesByPieceAndDirection(t *testing.T) {
 	gone, added := Unmatched(before.Solution.Moves, after.Solution.Moves), Unmatched(after.Solution.Moves, before.Solution.Moves)
 	if before.Moves != 19 || after.Moves != 8 || len(gone)-len(added) != 11 || PlansOf(context.Background(), before).String() != "one plan" {
 		t.Errorf("%d to %d, with %v gone and %v added", before.Moves, after.Moves, gone, added)
+	}
+}
+
+func TestAFirstMoveIsComparedWithTheBest(t *testing.T) {
+	for worth, want := range map[int]string{5: "best", 7: "+2", -1: "dead"} {
+		if got := (Option{Worth: worth}).Against(5); got != want {
+			t.Errorf("%d: got %q, want %q", worth, got, want)
+		}
+	}
+}
+
+func TestAMoveShowsItsDistanceOnlyInRushHour(t *testing.T) {
+	m := model.Move{Piece: 'A', Direction: model.Down, Distance: 2}
+	if lunar, rush := Written(model.Lunar, m), Written(model.Rush, m); lunar != "A↓" || rush != "A↓2" {
+		t.Errorf("got %q and %q", lunar, rush)
+	}
+}
+
+func TestASolvedBoardHasNoSteps(t *testing.T) {
+	if steps := Steps(analysed(t, boardtest.EmptyLots[0], "").Solution); len(steps) != 0 {
+		t.Errorf("got %v", steps)
+	}
+}
+
+func TestTheBlockerNearestTheExitIsNamed(t *testing.T) {
+	for board, want := range map[string]string{
+		"....../....../xxaabb/....../....../......":             "b",
+		"exit=left:3 ....../....../bbaaxx/....../....../......": "b",
+		"size=6x4 exit=down:1 x.../x.../a.../a.../b.../b...":    "b",
+		"size=6x4 exit=up:1 a.../a.../b.../b.../x.../x...":      "a",
+	} {
+		if got := string(DeadlockOf(t.Context(), analysed(t, board, "")).Letters()); got != want {
+			t.Errorf("%s: got %q, want %q", board, got, want)
+		}
+	}
+}
+
+func TestALotWithNoGraphStillSaysHowFarXCanGet(t *testing.T) {
+	a := analysis.Of(t.Context(), boardtest.Board(t, "dd.a../...a../xx.a../bbbccc/....../......"), "", solver.Limit{})
+	if got := DeadlockOf(t.Context(), a).String(); got != "x is blocked by a, b and c; x cannot get past C3" {
+		t.Error(got)
 	}
 }
