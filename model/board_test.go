@@ -160,3 +160,11 @@ func TestBoardsSurviveJSON(t *testing.T) {
 		t.Errorf("%s reads as %v, %v", text, got, err)
 	}
 }
+
+func TestWallsThatTouchAreSeparatePieces(t *testing.T) {
+	for _, p := range board(t, "##..../#...../xx..../....../....../......").Pieces() {
+		if p.Letter == model.WallLetter && (p.Length != 1 || p.Vertical) {
+			t.Errorf("got %+v", p)
+		}
+	}
+}

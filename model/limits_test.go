@@ -68,3 +68,31 @@ func TestAnUnknownGameIsAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheCallerLearnsAPacksSettingsBeforeItsPuzzles(t *testing.T) {
+	var seen model.Pack
+	text := strings.Replace(statedPack, "\n", "\nconventional = true\n", 1)
+	for range model.Read(strings.NewReader(text), model.ReadOptions{OnSettings: func(p model.Pack) { seen = p }}) {
+		break
+	}
+	if !seen.Conventional || seen.Problem == nil {
+		t.Errorf("got %+v", seen)
+	}
+}
+
+func TestAPackIsWrittenInTheOldestFormatThatHoldsIt(t *testing.T) {
+	lot := func(size string) model.Pack {
+		v, _ := model.ParseLot(size)
+		b, _ := v.Empty()
+		return model.Pack{Puzzles: []model.Puzzle{{Board: b}}}
+	}
+	for _, c := range []struct {
+		pack model.Pack
+		want string
+	}{{lot("6x6"), "1"}, {model.Pack{Conventional: true}, "2"}, {lot("9x9"), "2"}, {lot("9x10"), "3"}} {
+		var text strings.Builder
+		if err := c.pack.Write(&text); err != nil || !strings.HasPrefix(text.String(), "format = "+c.want) {
+			t.Errorf("got %v and\n%s\nwant format %s", err, &text, c.want)
+		}
+	}
+}

@@ -26,11 +26,8 @@ func (p Puzzle) pins() (names []string) {
 
 // pinnedOf returns the pieces that it finds, even with an error.
 func pinnedOf(b Board, names []string) (pinned Board, err error) {
-	if len(names) == 0 {
-		return Board{}, nil
-	}
-	pieces := b.Pieces()
 	for _, name := range names {
+		pieces := b.Pieces()
 		i := slices.IndexFunc(pieces, func(p Piece) bool { return pinName(p) == name })
 		if i < 0 {
 			err = fmt.Errorf("the pin %q is not a letter on the board, nor a wall's row and column", name)

@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 	"testing"
@@ -72,6 +73,7 @@ func TestAProblemsFaults(t *testing.T) {
 		{`"Long" = 3`, `"Long" = -3`, `the weight of "Long" must be`},
 		{`"Long" = 3`, `"Long" = 0.5`, "weights is a table of whole numbers"},
 		{`3, "Short" = 1`, "0", "every weight is 0"},
+		{"[[puzzle]]", "[[puzzle]]\nboard = '" + rush + "'\n[problem]\nfor = 'contest'\ngame = 'rush'\n[[puzzle]]", "the problem is stated twice"},
 		{"secret", "hidden", "hidden"},
 		{"format = 4", "format = 2", "a problem needs format = 3"},
 		{"format = 4", "format = 3", "a problem's credit needs format = 4"},
@@ -86,5 +88,37 @@ func TestAProblemsFaults(t *testing.T) {
 		if _, err := readPack(strings.Replace(statedPack, c.old, c.with, 1)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.with, err, c.want)
 		}
+	}
+}
+
+func TestAProblemMayReachEachLimit(t *testing.T) {
+	for _, p := range []model.Problem{
+		{Game: model.Lunar},
+		{Game: model.Rush, TimeLimit: time.Millisecond, MemoryMiB: 128, Credit: &model.Credit{}, Weights: map[string]int{"A": 0, "B": 1}},
+		{Game: model.Rush, Walls: 99, Positions: 2_000_000, TimeLimit: time.Hour, MemoryMiB: 65_536, Credit: &model.Credit{Slip: 1, Longer: 1}, Weights: map[string]int{"A": 10_000}},
+		{Game: model.Rush, Purpose: model.Contest},
+	} {
+		p.Purpose = cmp.Or(p.Purpose, model.Homework)
+		if err := p.Check(); err != nil {
+			t.Errorf("%+v: %v", p, err)
+		}
+	}
+}
+
+func TestOnlyARushHourProblemHasLotsWallsOrPositions(t *testing.T) {
+	for _, p := range []model.Problem{
+		{Game: model.Lunar, Walls: 1}, {Game: model.Lunar, Positions: 1}, {Game: model.Lunar, Lots: []model.Variant{model.Rush.Variant()}},
+		{Game: model.Rush, Lots: []model.Variant{model.Lunar.Variant()}},
+	} {
+		p.Purpose = model.Contest
+		if err := p.Check(); err == nil || !strings.Contains(err.Error(), "uses the judge's board") {
+			t.Errorf("%+v: got %v", p, err)
+		}
+	}
+}
+
+func TestAProblemNeedsAKnownGame(t *testing.T) {
+	if err := (model.Problem{Purpose: model.Contest, Game: "chess"}).Check(); err == nil || err.Error() != `unknown game "chess"` {
+		t.Errorf("got %v", err)
 	}
 }

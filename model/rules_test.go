@@ -55,8 +55,8 @@ func TestEveryImageThatKeepsTheGoalIsTheSamePuzzle(t *testing.T) {
 }
 
 func TestEachMetricCountsTheSameMovesItsOwnWay(t *testing.T) {
-	moves := []model.Move{{Piece: 'a', Direction: model.Left, Distance: 2}, {Piece: 'a', Direction: model.Left}, {Piece: 'a', Direction: model.Right, Distance: 1}, {Piece: 'b', Direction: model.Right, Distance: 3}}
-	for name, want := range map[string]int{"steps": 7, " Slides": 3, "runs": 2} {
+	moves := []model.Move{{Piece: 'a', Direction: model.Left, Distance: 2}, {Piece: 'a', Direction: model.Left}, {Piece: 'a', Direction: model.Left}, {Piece: 'a', Direction: model.Right, Distance: 1}, {Piece: 'b', Direction: model.Right, Distance: 3}}
+	for name, want := range map[string]int{"steps": 8, " Slides": 3, "runs": 2} {
 		if metric, err := model.ParseMetric(name); err != nil || metric.Count(moves) != want {
 			t.Errorf("%s: got %d, %v", name, metric.Count(moves), err)
 		}

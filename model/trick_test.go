@@ -44,3 +44,22 @@ func TestATrickTurnsWithItsBoard(t *testing.T) {
 		t.Errorf("no trick turns into %v", got)
 	}
 }
+
+func TestATrickIsPlayedByItsPieceGoingItsWay(t *testing.T) {
+	trick := model.Trick{Piece: 'f', Direction: model.Up}
+	for m, want := range map[model.Move]bool{{Piece: 'f', Direction: model.Up, Distance: 2}: true, {Piece: 'f', Direction: model.Down}: false, {Piece: 'g', Direction: model.Up}: false} {
+		if trick.Is(m) != want {
+			t.Errorf("%v: got %v", m, !want)
+		}
+	}
+}
+
+func TestADamagedTrickOrVersionCostsNothingElse(t *testing.T) {
+	for key, warning := range map[string]string{
+		"trick = 'ab up'": `! the trick "ab up" is left out`,
+		"trick = '1 up'":  `! the trick "1 up" is left out`,
+		"versions = ['" + lunar + "', '" + lunar[1:] + "']": "! version 2 is left out: row 1 has 4 squares",
+	} {
+		wantForm(t, "f", "format = 4\n[[puzzle]]\nboard = '"+lunar+"'\n"+key, warning, lunar)
+	}
+}

@@ -124,3 +124,52 @@ func TestTextInAnUnknownFormGetsOneMessage(t *testing.T) {
 func TestAFilesNameGivesATablesSize(t *testing.T) {
 	wantReadings(t, model.ReadOptions{File: "lot4x4.csv"}, []reading{{"id,dir,x,y,len\nX,H,0,1,2\nA,V,2,0,2\n", small}})
 }
+
+func TestAnArrowPointsAtItsLaneHoweverTheGridIsSpaced(t *testing.T) {
+	const up, down = "game=rush size=4x4 exit=up:2 .x../.x../..../aa..", "game=rush size=4x4 exit=down:2 .x../.x../..../aa.."
+	want(t, []reading{
+		{rows("  ^/ .X../ .X../ ..../ AA.."), up},
+		{rows(" ^/.X../.X../....//AA.."), up},
+		{rows(" .X../ .X../ ..../ AA../  v"), down},
+		{rows("  . X . ./  . X . ./  . . . ./  A A . ./    v"), down},
+		{rows(" . X . ./ . X . ./ . . . ./ A A . ./   v"), down},
+		{rows("XXAA>/..../..../...."), "game=rush size=4x4 exit=right:1 xxaa/"},
+		{rows("AABB/CCDD/EEFF/XXGG>"), "game=rush size=4x4 exit=right:4 aabb/ccdd/eeff/xxgg"},
+		{rows("AABB/XXGG>/CCDD/EEFF"), "game=rush size=4x4 exit=right:2 aabb/xxgg/ccdd/eeff"},
+		{rows(",,A,,/X,X,A,,>/.,,,,/.,,,,"), small},
+		{rows("size=4x4/,,A,,/X,X,A,,>/.,,,,/.,,,,"), small},
+		{rows("4 4/1/P.../P.../AA../..../K"), "~1 | game=rush size=4x4 exit=down:1"},
+		{rows("4 4/1/..A./PPA.K/..../..../...."), "1: the size is 4×4, but the grid has 5 rows"},
+		{"v\n" + rows(rush), "v=" + rush},
+		{"PPA.>\nNext one\n" + lunar, `!1: "PPA.>" is not a board | Next one=` + lunar},
+	})
+}
+
+func TestAListOfVehiclesNamesItsFaultyLine(t *testing.T) {
+	const tag = "size=4x4 exit=right:2\n"
+	const table = tag + "car,orientation,col,row,length\nX,H,1,2,2\n"
+	want(t, []reading{
+		{"4\n0 1\n2 0 v 2\n.", `2: "0 1" is not a jam's vehicle`},
+		{"4\n0 1 h 2\n2 0\n.", `3: "2 0" is not a jam's vehicle`},
+		{"4\n0 1 h 2\n2 0 v 2 9\n.", `3: "2 0 v 2 9" is not a jam's vehicle`},
+		{"4\n0 1 h 2\n2 a v 2\n.", `3: "2 a v 2" is not a jam's vehicle`},
+		{"4\n0 1 h 2\nNext one\n" + lunar, "2: the jam may be cut short | Next one=" + lunar},
+		{tag + "car,col,row\nX,1,2\n", `2: this table of vehicles has no column "orientation"`},
+		{table + "\nA,?,3,1,2\n", `5: "?" in the column "orientation"`},
+		{table + "\nA,V,3\n", `5: "" in the column "row"`},
+	})
+}
+
+func TestAListOfVehiclesIsReadAmongOtherText(t *testing.T) {
+	const tag, header = "size=4x4 exit=right:2\n", "car,orientation,col,row,length\n"
+	const table = tag + header + "X,H,1,2,2\nA,V,3,1,2\n"
+	want(t, []reading{
+		{tag + "| car | dir | x | y | len |\n|---|---|---|---|---|\n| X | H | 1 | 2 | 2 |\n| A | V | 3 | 1 | 2 |\n", small},
+		{table + "\nH, or not\n" + lunar, small + " | H, or not=" + lunar},
+		{table + "\nOne, two, three\n" + lunar, small + " | One, two, three=" + lunar},
+		{table + "ooBoAABooooooooo", small + " | game=rush size=4x4 exit=right:2 ..b./xxb./"},
+		{"9\n0 4 h 2\n.", "game=rush size=9x9 exit=right:5"},
+		{header + "X,H,1,2,2\nA,V,5,3,3\n", "~1: the table does not give the lot's size, and is read as 6×6 counted from 0 | ....../....../.xx.../"},
+		{header + "X,H,0,3,2\nA,V,6,4,3\n", `1: two readings fit this table: put the tag "size=7x7 exit=right:4" above it for 7×7 counted from 0`},
+	})
+}

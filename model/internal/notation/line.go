@@ -99,7 +99,7 @@ func (l *line) readSquares(s string) bool {
 	case fromCells:
 		l.kind, l.rows, l.text = boardLine, []string{cells}, ""
 		return true
-	case n < narrowestRow || strings.HasPrefix(cells, "//"):
+	case n < narrowestRow || strings.HasPrefix(cells, "//") || strings.Contains(cells, ": "): // a colon ends a name
 		return false
 	case n <= widestRow && (strings.ContainsAny(cells, " \t,;\"[]{}") || rule.MatchString(cells)):
 		return false

@@ -83,9 +83,6 @@ func trimEmptyRows(rows run) []run {
 		end--
 	}
 	n := rows[first:].side()
-	if n == 0 {
-		return nil
-	}
 	if top := max(end-n, 0); top == min(first, len(rows)-n) {
 		return []run{rows[top : top+n]}
 	}

@@ -50,7 +50,7 @@ func TestBoardsAreSplitWhereTheWriterMeant(t *testing.T) {
 		{rows("ab.../ab.../.xx../...../....."), "1: there are 5 rows of 5 squares; if none is lost"},
 		{rows("…../A.\u200bC../..D../..X../B…."), lunar},
 	}
-	for _, rule := range []string{"---", "----", "-------", "===", "***", "~~~", "_______", "------------", "************"} {
+	for _, rule := range []string{"---", "----", "-------", "===", "***", "~~~", "_______", "------------", "************", strings.Repeat("_", 20), strings.Repeat("-", 20)} {
 		readings = append(readings, reading{rule + "\n" + rows(rush) + rule + "\n" + rows(lunar) + rule, rush + " | " + lunar})
 	}
 	want(t, readings)
@@ -72,7 +72,7 @@ func TestANameIsNotMistakenForARow(t *testing.T) {
 		{rush + "\nOne line\nTwo lines\nThree lines\n" + lunar, rush + ` | !2: 2 lines from "One line" on | Three lines=` + lunar},
 	}
 	for _, name := range []string{"abc", "easy", "basic", "Five", "puzzles", "hardest", "number-9", "a, b, c", "Level 2.1", "v1.2", "Day 1/2", "IMPOSSIBLE", "Counterrevolutionaries", "A long, long way", "12 of 40", "Q: why?", "car park", "Row 3 exit",
-		"board.6x6.txt", "level_01_easy", "v1.0.2-final", "**Level-10**", "Bookkeeper", "2026-03-01"} {
+		"board.6x6.txt", "level_01_easy", "v1.0.2-final", "**Level-10**", "Bookkeeper", "2026-03-01", "ab.cd.ef.gh.ijklm"} {
 		readings = append(readings, reading{name + "\n" + rows(rush) + name + "\n" + rows(tight) + name + "\n" + lunar, name + "=" + rush + " | " + name + "=" + tight + " | " + name + "=" + lunar})
 	}
 	want(t, readings)
@@ -144,4 +144,83 @@ func TestTheCallersSizeHoldsForEveryBoardWithNoTag(t *testing.T) {
 		{`["..a.", "xxa.", "....", "...."]`, small},
 		{rows(grid) + "\n" + rows("..A./PPA.>/..../...."), small + ` | ~6: "P" is now x | ` + small},
 	})
+}
+
+func TestALineThatIsLikeABoardIsNeverKeptAsAName(t *testing.T) {
+	var readings []reading
+	for text, fault := range map[string]string{
+		"aabbccddeeffxxgghhii":                 "the line has 20 squares",
+		"aabbccddeeffxxgghh1i2":                "the line has 21 squares",
+		"abcdefabcdefghijklghijklmnpqrm":       "the line has 30 squares",
+		"abcd#eabcd#efgxxh#fgijh#klij##klmm#Z": `row 6: vehicle "z"`,
+		"-----A----------X----":                "the line has 21 squares",
+		"....................":                 "the line has 20 squares",
+		"aabbcc/ddeeff/xxgghh":                 "a row is missing",
+		"abcdef abcdef ghijkl":                 "a row is missing",
+		"aabb/ccdd/xxee/ffgg":                  "there are 4 rows of 4 squares",
+		"abcd/efgh/ijkl/mnpq":                  "there are 4 rows of 4 squares",
+		"abcd|efgh|ijkl|mnpq":                  "there are 4 rows of 4 squares",
+		"ab.cd.ef.gh.ijkl":                     "the line has 16 squares",
+		"aa..bb..cc 12":                        "the line has 10 squares",
+		"Level aa..bb..cc":                     "the line has 10 squares",
+	} {
+		readings = append(readings, reading{text + "\n" + lunar, "1: " + fault + " | " + lunar})
+	}
+	want(t, readings)
+}
+
+func TestAOneLineLotMayBeMostlyWalls(t *testing.T) {
+	const walled = "###a#b/###a#b/xx.a#b/##.###/ccddee/######"
+	want(t, []reading{{"Walls: " + walled, "Walls=" + walled}, {"12 " + strings.ReplaceAll(walled, "/", "") + " Walls", "Walls=" + walled}})
+}
+
+func TestEmptyCellsAtTheEndOfARowFollowTheSize(t *testing.T) {
+	want(t, []reading{
+		{"size=4x6\n" + rows("a,a,.,.,.,/x,x,.,.,.,/.,.,.,.,.,/.,.,.,.,.,"), "game=rush size=4x6 exit=right:2 aa..../xx..../"},
+		{"size=5x5\n" + rows("a,a,.,.,.,,/x,x,.,.,.,,/.,.,.,.,.,,/.,.,.,.,.,,/.,.,.,.,.,,"), "game=rush size=5x5 exit=right:2 aa.../xx.../"},
+	})
+}
+
+// Six spaced boards have as many rows as seven with no spacing.
+func TestManySpreadsheetBoardsAreSplitWithOrWithoutSpacing(t *testing.T) {
+	for _, spacing := range []string{"", ",,,,\n"} {
+		for _, n := range []int{5, 6, 7} {
+			want(t, []reading{{strings.Repeat(cells(lunar)+spacing, n-1) + cells(lunar), strings.Repeat(lunar+" | ", n-1) + lunar}})
+		}
+	}
+}
+
+func TestAFaultyBoardIsDescribedInItsOwnTerms(t *testing.T) {
+	const exact = "game=rush size=4x4 exit=right:2 "
+	want(t, []reading{
+		{exact + "..a./xxa./....", "1: the size is 4×4, but the board has 3 rows"},
+		{exact + "..a./xxa/...../....", "1: row 2 has 3 squares"},
+		{exact + "..a../xxa../...../.....", "1: row 1 has 5 squares"},
+		{"size=4x4 ..a.xxa..........", "1: row 1 has 17 squares"},
+		{"[[puzzle]]\nboard = '" + exact + "'", "2: the board has no rows"},
+		{"game=lunar " + strings.Replace(lunar, "C", "?", 1), `1: row 2: unexpected "?" at column 3`},
+		{"game=lunar " + strings.Replace(lunar, "C", "Q", 1), `1: row 2: "Q" at column 3 is not allowed`},
+		{`["X"]`, "1: the line has 1 square,"},
+		{rows(strings.Replace(rush, "p..q.o", "PP.q.oK", 1)), `2: row 2 has 7 squares; if "K" marks the exit`},
+		{rows(strings.Replace(rush, "p..q.o", "KPPq.o.", 1)), `2: row 2 has 7 squares; if "K" marks the exit`},
+		{rows(strings.Replace(rush, "p..q.o", "PP.q.o.", 1)), "2: row 2 has 7 squares; a Rush Hour row has 6"},
+		{strings.Repeat("xx...........\n", 12), "1: there are 12 rows of 13 squares"},
+		{rows("#######/#....../#xx..../#....../#....../#....../#######"), "2: there are 5 rows of 7 squares"},
+		{rows("....../....../..x.../..x.../....../......"), `~1: x is not in the lane of the exit, right:3, so there is no solution; for another exit, put a tag such as "exit=down:3" | ....../`},
+	})
+}
+
+func TestTheWidestLotMayStartWithARowOfHyphens(t *testing.T) {
+	const empty = "------------\n"
+	want(t, []reading{{empty + "xx----------\n" + strings.Repeat(empty, 9) + "----------aa", "game=rush size=12x12 exit=right:2"}})
+}
+
+func TestANameBeforeAColonIsNotARow(t *testing.T) {
+	for _, name := range []string{"A", "Level", "Easy one", "Level 1"} {
+		for _, board := range []string{lunar, rush, tight} {
+			for _, between := range []string{"/", " ", ""} {
+				want(t, []reading{{name + ": " + strings.ReplaceAll(board, "/", between), name + "=" + board}})
+			}
+		}
+	}
 }

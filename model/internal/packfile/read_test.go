@@ -72,6 +72,8 @@ func TestAFaultNamesItsLineAndCostsNoOtherPuzzle(t *testing.T) {
 		puzzle + "format = 3\nbroken\n":                                        "4: this is not valid TOML | =.",
 		"format = 1\ntitle = '" + strings.Repeat("a", model.MaxText+1) + "'\n": "2: a name or note is longer | =.",
 		"format = 1\n" + nested(8):                                             `!2: unknown key "x" | =.`,
+		"format = 1\n" + strings.Repeat("a.", 8) + "a = 1\n":                   `!2: unknown key "a" | =.`,
+		"format = 3\n[problem]\nfor = 'contest'\ngame = 'rush'\nfun = 1\n":     `5: unknown key "fun"; a problem has | =.`,
 		// These end the reading.
 		"format = 1\n" + nested(9):                            "2: the TOML is nested more than 8 deep",
 		"format = 1\n" + strings.Repeat("a.", 20) + "a = 1\n": "2: the TOML is nested more than 8 deep",
