@@ -3,7 +3,6 @@ package export
 import (
 	"bytes"
 	"encoding/json"
-	"encoding/xml"
 	"errors"
 	"math"
 	"os"
@@ -124,27 +123,11 @@ func countedIn(pack model.Pack, metric model.Metric) model.Pack {
 func TestCardBacksNumberTheirMovesInOneSizeOfType(t *testing.T) {
 	long := boardtest.Board(t, "gbb.l./ghi.lm/ghixxm/ccck.m/..jkdd/eejff.")
 	pack := model.Pack{Metrics: map[model.Game]model.Metric{model.Rush: model.Slides}, Puzzles: []model.Puzzle{{Board: boardtest.Board(t, boardtest.LunarExample)}, {Board: long}}}
-	out, err := exec.Command("pdftotext", "-bbox", "-f", "2", exported(t, pack, Options{Format: PDF, Layout: "cards"}), "-").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	type word struct {
-		Left   float64 `xml:"xMin,attr"`
-		Right  float64 `xml:"xMax,attr"`
-		Top    float64 `xml:"yMin,attr"`
-		Bottom float64 `xml:"yMax,attr"`
-		Text   string  `xml:",chardata"`
-	}
-	var back struct {
-		Words []word `xml:"body>doc>page>word"`
-	}
-	if err := xml.Unmarshal(out, &back); err != nil {
-		t.Fatal(err)
-	}
+	back := wordsByPage(t, exported(t, pack, Options{Format: PDF, Layout: "cards"}))[1]
 	numbers, heights := map[string]int{}, map[float64]bool{}
-	for _, move := range lists.Filter(back.Words, func(w word) bool { return strings.ContainsAny(w.Text, "←↑→↓") }) {
+	for _, move := range lists.Filter(back, func(w word) bool { return strings.ContainsAny(w.Text, "←↑→↓") }) {
 		heights[math.Round(10*(move.Bottom-move.Top))] = true
-		for _, w := range back.Words {
+		for _, w := range back {
 			if gap := move.Left - w.Right; w.Top == move.Top && gap > 0 && gap < 4 {
 				numbers[w.Text]++
 			}

@@ -225,3 +225,19 @@ func TestEachJudgesFormatSaysWhatItsCasesMiss(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHandoutSaysWhatAConstantAnswerEarns(t *testing.T) {
+	for want, pack := range map[string]model.Pack{"earns nothing at all.": lunarHomework(t), "earns nothing at all, unless that answer is <code>-1</code>.": weightedPack(t)} {
+		for _, credit := range []*model.Credit{nil, model.DefaultCredit()} {
+			pack.Problem.Credit = credit
+			path, _ := write(t, "homework.html", pack, Options{Format: Statement, TimeLimit: time.Second})
+			page := string(read(t, path))
+			if stated := credit != nil; strings.Contains(page, want) != stated || strings.Contains(page, "nothing at all") != stated || strings.Contains(page, "points in all") != stated {
+				t.Errorf("with the credit %v, %s says %s", credit, pack.Problem.Game, page[strings.Index(page, "<h2>Marks"):])
+			}
+			if !strings.Contains(page, inputAndOutput) || strings.Contains(page, "Gradescope") {
+				t.Errorf("%s does not say where the input comes from, or names Gradescope", pack.Problem.Game)
+			}
+		}
+	}
+}
