@@ -79,3 +79,40 @@ func TestTheWholeLimitIsTriedOnlyIfASmallOneDoesNotSuffice(t *testing.T) {
 		}
 	}
 }
+
+func TestAVerdictIsPutInWordsWithThePacksTier(t *testing.T) {
+	for _, c := range []struct {
+		status        Status
+		moves, atMost int
+		whole, brief  string
+	}{
+		{Solvable, 3, 0, "3 slides · Beginner", "3"},
+		{Solvable, 50, 0, "50 slides · Expert", "50"},
+		{AlreadySolved, 0, 0, "Already solved", "0"},
+		{NoSolution, 0, 0, "No solution", "none"},
+		{Undecided, 22, 0, "At least 22 slides", "?"},
+		{Undecided, 22, 27, "22 to 27 slides", "?"},
+		{Unfinished, 0, 0, "Unfinished", "?"},
+	} {
+		s := Summary{Status: c.status, Game: model.Rush, Metric: model.Slides, Moves: c.moves, AtMost: c.atMost}.In(model.Pack{})
+		if s.String() != c.whole || s.Brief() != c.brief {
+			t.Errorf("got %q and %q, want %q and %q", s, s.Brief(), c.whole, c.brief)
+		}
+	}
+}
+
+func TestABoardHasItsOwnCountInEachMetric(t *testing.T) {
+	a := Of(t.Context(), boardtest.Board(t, boardtest.EmptyLots[3]), model.Steps, solver.Limit{})
+	if slides := a.CountedIn(t.Context(), model.Slides, Glance); a.Moves != 3 || slides.Moves != 1 {
+		t.Errorf("got %v and %v", a.Summary, slides.Summary)
+	}
+}
+
+func TestASurveyListsTheIdeasThatItProves(t *testing.T) {
+	for board, want := range map[string]string{boardtest.EmptyLots[3]: "everyone", "hhia../..ia.b/.xxa.b/gge..b/f.ecc./f.ddd.": "detour, everyone, return, stages"} {
+		a := Of(t.Context(), boardtest.Board(t, board), model.Slides, solver.Limit{})
+		if got := a.Survey(t.Context(), InHand).Ideas.String(); got != want {
+			t.Errorf("%s: got %q, want %q", board, got, want)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/analysis"
 	"gridlock/model"
@@ -271,5 +272,60 @@ func BenchmarkWhatIf(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestRepairsAreSpreadFromTheHardestToTheEasiest(t *testing.T) {
+	counts := func(limit int) []int {
+		proposals, _ := Design{Board: boardtest.Board(t, "dd.a../...a../xx.a../bbbccc/....../......")}.MakeSolvable(t.Context(), limit)
+		return lists.Map(proposals, func(p Proposal) int { return p.Moves })
+	}
+	all, three := counts(999), counts(3)
+	last := len(all) - 1
+	if all[0] != slices.Max(all) || all[last] != slices.Min(all) || !slices.Equal(three, []int{all[0], all[last/2], all[last]}) {
+		t.Errorf("got %v of %v", three, all)
+	}
+}
+
+func TestSuggestionsComeNearestFirstAndWithinTheLimit(t *testing.T) {
+	const target = 12
+	b := boardtest.Board(t, "A.D../B..../....E/C..X./.....")
+	reports := 0
+	_, err := Design{Board: b}.Suggest(t.Context(), -1, target, 3, func(best []Proposal) {
+		gaps := lists.Map(best, func(p Proposal) int { return max(p.Moves-target, target-p.Moves) })
+		if reports++; len(best) > 3 || !slices.IsSorted(gaps) {
+			t.Errorf("they are %v from the target", gaps)
+		}
+	})
+	if err != nil || reports < 4 {
+		t.Errorf("got %d reports and %v", reports, err)
+	}
+}
+
+func TestABoardCanBeMadeEasier(t *testing.T) {
+	var proposals []Proposal
+	_, err := Design{Board: boardtest.Board(t, boardtest.LunarExample)}.Suggest(t.Context(), 3, 1, 1, func(best []Proposal) { proposals = best })
+	if err != nil || len(proposals) != 1 || proposals[0].Moves != 1 {
+		t.Errorf("got %+v, %v", proposals, err)
+	}
+}
+
+func TestAnEditIsPutInWords(t *testing.T) {
+	car, truck := model.Piece{Letter: 'a', Length: 2}, model.Piece{Letter: 'z', Length: 3, Vertical: true, At: model.Square{Row: 3, Col: 2}}
+	moved := car
+	moved.At.Col = 1
+	for _, c := range []struct {
+		board     string
+		edit      Edit
+		what, lie string
+	}{
+		{boardtest.RushExample, Edit{From: car}, "remove vehicle a", ""},
+		{boardtest.RushExample, Edit{car, moved}, "move vehicle a to B1", "across"},
+		{boardtest.RushExample, Edit{To: truck}, "add a truck at C4", "upright"},
+		{boardtest.LunarExample, Edit{To: model.Piece{Letter: 'E', Length: 1}}, "add a bot at A1", ""},
+	} {
+		if what, lie := c.edit.Describe(boardtest.Board(t, c.board)); what != c.what || lie != c.lie {
+			t.Errorf("got %q and %q, want %q and %q", what, lie, c.what, c.lie)
+		}
 	}
 }

@@ -85,3 +85,27 @@ func TestEvenTiersAlwaysRise(t *testing.T) {
 		}
 	}
 }
+
+func TestCountsRiseEvenlyOrByChapter(t *testing.T) {
+	for _, c := range []struct {
+		chapters, least, most int
+		want                  []int
+	}{
+		{0, 8, 30, []int{8, 8, 8, 17, 20, 23, 26, 30}},
+		{0, 9, 12, []int{9, 9, 9, 10, 10, 10, 11, 11, 11, 12, 12, 12}},
+		{2, 2, 30, []int{2, 3, 4, 10, 6, 16, 19, 14, 16, 19, 22, 18, 27, 30}},
+		{2, 2, 30, []int{2, 3, 4, 7, 3, 11, 13, 15, 11, 19, 14, 15, 17, 19, 15, 22, 24, 26, 22, 30}},
+		{3, 2, 30, []int{2, 3, 4, 30}},
+	} {
+		if got := Counts(len(c.want), c.chapters, c.least, c.most, 8); !slices.Equal(got, c.want) {
+			t.Errorf("%d to %d in %d chapters: got %v, want %v", c.least, c.most, c.chapters, got, c.want)
+		}
+	}
+}
+
+func TestASetThatIsNotPacedIsSortedAndHasNoBreathers(t *testing.T) {
+	solutions, puzzles := Arrange(levels(20, 2, 30, 2), 2, false)
+	if counts := lists.Map(solutions, solver.Solution.Count); !slices.IsSorted(counts) || slices.ContainsFunc(puzzles, func(p model.Puzzle) bool { return p.Tags != model.Tags{} }) {
+		t.Errorf("the counts are %v, or a level has a tag", counts)
+	}
+}

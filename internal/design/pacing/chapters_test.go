@@ -23,7 +23,7 @@ func TestChaptersShareEvenlyAndCountFromOne(t *testing.T) {
 		chapters := ChaptersOf(puzzles)
 		for i, c := range chapters {
 			size := c.To - c.From
-			if len(chapters) != n || size < len(puzzles)/n || size > len(puzzles)/n+1 || puzzles[c.To-1].Name != strconv.Itoa(i+2)+"-"+strconv.Itoa(size) {
+			if len(chapters) != n || size < len(puzzles)/n || size > len(puzzles)/n+1 || c.Name != ChapterName(i+2) || puzzles[c.To-1].Name != strconv.Itoa(i+2)+"-"+strconv.Itoa(size) {
 				t.Fatalf("got %v, and the last of %v is %q", chapters, c, puzzles[c.To-1].Name)
 			}
 		}

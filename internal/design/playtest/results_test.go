@@ -110,3 +110,33 @@ func TestSurprises(t *testing.T) {
 		t.Errorf("two neighbours give %q", got)
 	}
 }
+
+func TestALevelIsFlaggedOnlyForAClearDifferenceFromItsNeighbours(t *testing.T) {
+	for _, c := range []struct {
+		seconds []float64 // 0 for a level that nobody played
+		want    Surprise  // of the second level
+	}{
+		{[]float64{20, 50, 20}, ""}, {[]float64{20, 51, 20}, TooHard},
+		{[]float64{50, 20, 50}, ""}, {[]float64{50, 19, 50}, TooEasy},
+		{[]float64{3, 12, 3}, ""}, {[]float64{3, 13, 3}, TooHard},
+		{[]float64{20, 99, 0}, ""}, {[]float64{20, 40, 20, 0, 0, 0}, ""},
+		{[]float64{99, 60, 20, 20, 20, 99, 99}, TooHard},
+	} {
+		var levels []Played
+		for _, seconds := range c.seconds {
+			levels = append(levels, Played{Solved: int(min(seconds, 1)), Median: seconds})
+		}
+		if got := Surprises(levels)[1]; got != c.want {
+			t.Errorf("%v: got %q, want %q", c.seconds, got, c.want)
+		}
+	}
+}
+
+func TestAPlayAtParOrGivenUpAtOnceIsValid(t *testing.T) {
+	b := model.Lunar.Empty()
+	for _, text := range []string{strings.Replace(resultsOf(b, "a", true, 1), `"moves": 5, "par": 3`, `"moves": 1, "par": 1`, 1), resultsOf(b, "a", false, 0)} {
+		if plays, err := ParseResults(text); err != nil || len(plays) != 1 {
+			t.Errorf("%s: got %v, %v", text, plays, err)
+		}
+	}
+}

@@ -74,3 +74,24 @@ func BenchmarkEstimate(b *testing.B) {
 func estimate(t testing.TB, b model.Board) float64 {
 	return Estimate(t.Context(), analysis.Unsearched(b, model.Steps))
 }
+
+// The long test holds the estimate to recorded play. These values keep it from drifting between runs of that.
+func TestEstimatesStayAsTheyWereFitted(t *testing.T) {
+	for board, want := range map[string]float64{
+		boardtest.RushExample:                       23.27,
+		"hhia../..ia.b/.xxa.b/gge..b/f.ecc./f.ddd.": 135.54,
+		"ibb#../i..ldd/jxxl../j.keem/ffk..m/gghhhm": 715.07,
+	} {
+		if got := estimate(t, boardtest.Board(t, board)); math.Abs(got-want) > 0.01 {
+			t.Errorf("%s takes %.2f s, want %v", board, got, want)
+		}
+	}
+}
+
+func TestALongerTimeIsRoundedMore(t *testing.T) {
+	for seconds, want := range map[float64]string{0.2: "1 s", 12.4: "12 s", 12.5: "15 s", 87.4: "85 s", 87.5: "2 min", 400: "7 min"} {
+		if got := Duration(seconds); got != want {
+			t.Errorf("%v: got %q, want %q", seconds, got, want)
+		}
+	}
+}

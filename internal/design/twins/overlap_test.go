@@ -13,7 +13,7 @@ func TestAnOverlapIsSixTenthsOfTheShorterSolution(t *testing.T) {
 	for i, c := range []struct {
 		short *Likeness
 		want  bool
-	}{{of(3, 2, 1, 11, 12), true}, {of(3, 2, 11, 12, 13), false}, {of(6, 5, 4, 3, 2, 1, 11, 12, 13, 14), true}, {&Likeness{}, false}, {nil, false}} {
+	}{{of(3, 2, 1, 11, 12), true}, {of(3, 2, 11, 12, 13), false}, {of(6, 5, 4, 3, 2, 1, 11, 12, 13, 14), true}, {of(1, 1, 1, 2, 2, 2, 11, 12, 13, 14), true}, {&Likeness{}, false}, {nil, false}} {
 		if c.short.Overlaps(long) != c.want || long.Overlaps(c.short) != c.want {
 			t.Errorf("pair %d: the overlap is %v", i, !c.want)
 		}

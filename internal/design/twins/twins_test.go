@@ -21,6 +21,7 @@ func TestTwins(t *testing.T) {
 		{"..X../...../...../..A../.....", "B..../...../.A..X/...../....C", Unlike},
 		{"..X../...../...../..A../.....", "...../...../.B..X/...../.....", PlayAlike},
 		{"..X../...../...../..A../B....", "...../...../.B..X/A..../.....", LookAlike},
+		{"..X../...../...../..A../B....", "X...A/...../...../...../....B", Unlike},
 		{"....../....../xx..a./....a./....../......", "game=rush size=6x7 ......./......./xx..a../....a../......./.......", Unlike},
 	} {
 		if got := LikenessOf(t.Context(), analysis.Unsearched(boardtest.Board(t, c.a), model.Slides)).Resembles(LikenessOf(t.Context(), analysis.Unsearched(boardtest.Board(t, c.b), model.Slides))); got != c.want {
