@@ -163,3 +163,11 @@ func TestCodinGameGetsAValidatorForALoneTest(t *testing.T) {
 		t.Errorf("warns %q, and writes %s", warnings, flags)
 	}
 }
+
+func TestAnUntitledPackIsNamedForItsGames(t *testing.T) {
+	for want, boards := range map[string][]string{"Rush Hour": {boardtest.RushExample}, "Lunar Lockout and Rush Hour": {boardtest.RushExample, boardtest.LunarExample}} {
+		if got := (&job{pack: packOf(t, boards...)}).title(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -45,13 +45,14 @@ func patches(t *testing.T, picture []byte) map[image.Point]int {
 
 func TestEachLayoutLooksAsApproved(t *testing.T) {
 	pack := packOf(t, boardtest.LunarExample, boardtest.RushExample, boardtest.EmptyLots[2], walledLot)
-	pack.Title, pack.Puzzles[0].Name, pack.Puzzles[0].Notes = "Moon", "First", "Move B."
+	long := strings.Repeat("far too long ", 15)
+	pack.Title, pack.Puzzles[0].Name, pack.Puzzles[0].Notes = "A title "+long, "A name "+long, "Move B."
 	pack.Puzzles[1].Caption = strings.Repeat("Mind the gap. ", 40)
 	for i := range pack.Puzzles {
 		pack.Puzzles[i].Chapter = "Dawn"
 	}
 	for layout, pages := range map[string]int{"booklet": 2, "cards": 2, "worksheet": 1} {
-		pdf, _ := write(t, "a.pdf", pack, Options{Format: PDF, Layout: layout, Author: "The staff", Hints: true})
+		pdf, _ := write(t, "a.pdf", pack, Options{Format: PDF, Layout: layout, Author: "An author " + long, Hints: true})
 		for page := 1; page <= pages; page++ {
 			got, err := exec.Command("pdftoppm", "-png", "-gray", "-r", "50", "-singlefile", "-f", strconv.Itoa(page), pdf).Output()
 			approved := filepath.Join("testdata", fmt.Sprintf("%s-%d.png", layout, page))
@@ -135,12 +136,12 @@ func TestAStatementInPDFKeepsEachSampleOnOnePage(t *testing.T) {
 	found := 0
 	for _, words := range pages {
 		free := 0.0 // below the last sample's picture
-		for _, w := range words {
+		for i, w := range words {
 			if w.Text != "Sample" {
 				continue
 			}
-			if w.Top < free || w.Bottom+pictureHeight > 800 {
-				t.Errorf("sample %d starts at %v, where its picture has no room", found+1, w.Top)
+			if words[i+1].Text != fmt.Sprint(found+1, ":") || w.Top < free || w.Bottom+pictureHeight > 800 {
+				t.Errorf("sample %d is called %q, or its picture has no room at %v", found+1, words[i+1].Text, w.Top)
 			}
 			found, free = found+1, w.Bottom+pictureHeight
 		}

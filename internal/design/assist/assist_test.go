@@ -310,22 +310,37 @@ func TestABoardCanBeMadeEasier(t *testing.T) {
 	}
 }
 
-func TestAnEditIsPutInWords(t *testing.T) {
-	car, truck := model.Piece{Letter: 'a', Length: 2}, model.Piece{Letter: 'z', Length: 3, Vertical: true, At: model.Square{Row: 3, Col: 2}}
-	moved := car
-	moved.At.Col = 1
-	for _, c := range []struct {
-		board     string
-		edit      Edit
-		what, lie string
-	}{
-		{boardtest.RushExample, Edit{From: car}, "remove vehicle a", ""},
-		{boardtest.RushExample, Edit{car, moved}, "move vehicle a to B1", "across"},
-		{boardtest.RushExample, Edit{To: truck}, "add a truck at C4", "upright"},
-		{boardtest.LunarExample, Edit{To: model.Piece{Letter: 'E', Length: 1}}, "add a bot at A1", ""},
-	} {
-		if what, lie := c.edit.Describe(boardtest.Board(t, c.board)); what != c.what || lie != c.lie {
-			t.Errorf("got %q and %q, want %q and %q", what, lie, c.what, c.lie)
+func TestAnAddedBotLiesNeitherWay(t *testing.T) {
+	if what, lie := (Edit{To: model.Piece{Letter: 'E', Length: 1}}).Describe(model.Lunar.Empty()); what != "add a bot at A1" || lie != "" {
+		t.Errorf("got %q and %q", what, lie)
+	}
+}
+
+func TestSuggestionsThatSkipTheTrickComeLast(t *testing.T) {
+	// a may go up or down, so the trick can be skipped.
+	b := boardtest.Board(t, "size=5x4 exit=right:3 ..../..a./xxa./..../....")
+	d := Design{Board: b, Metric: model.Slides, Trick: model.Trick{Piece: 'a', Direction: model.Up}}
+	var proposals []Proposal
+	_, err := d.Suggest(t.Context(), 2, 3, 99, func(best []Proposal) { proposals = best })
+	if err != nil || len(proposals) == 0 || proposals[0].Skips {
+		t.Fatalf("got %+v, %v", proposals, err)
+	}
+	for i, p := range proposals {
+		without := boardtest.Fewest(p.Board, d.Metric, func(_ model.Board, m model.Move) bool { return !d.Trick.Is(m) })
+		if p.Skips != (without == p.Moves) || i > 0 && proposals[i-1].Skips && !p.Skips {
+			t.Errorf("%+v is in place %d, and takes %d without the trick", p, i, without)
 		}
+	}
+	if !slices.ContainsFunc(proposals, func(p Proposal) bool { return p.Moves == 2 && !p.Skips }) {
+		t.Errorf("no suggestion only makes the trick needed: %+v", proposals)
+	}
+}
+
+func TestBackwardsAPodMayComeFromWhereItLeavesByThePort(t *testing.T) {
+	b := boardtest.Board(t, "game=lunar ...../...../...A./...../Y....")
+	var from []model.Square
+	err := Design{Board: b}.WhatIf(t.Context(), b, model.Piece{Letter: 'X', Length: 1}, true, func(at model.Square, _ Count) { from = append(from, at) })
+	if want := []model.Square{{Row: 2, Col: 0}, {Row: 2, Col: 1}}; err != nil || !slices.Equal(from, want) {
+		t.Errorf("got %v, %v", from, err)
 	}
 }

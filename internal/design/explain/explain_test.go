@@ -418,3 +418,10 @@ func TestALotWithNoGraphStillSaysHowFarXCanGet(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestEachPodThatLeavesReachesThePort(t *testing.T) {
+	got := told(analysed(t, "game=lunar ...../...../YX.A./...../.....", model.Slides).Solution)
+	if want := "Move X\n  X→ reaches the port\n  Y→ reaches the port\n"; got != want {
+		t.Error(got)
+	}
+}
