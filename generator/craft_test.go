@@ -11,6 +11,7 @@ import (
 	"gridlock/internal/boardtest"
 	"gridlock/internal/design/pacing"
 	"gridlock/internal/design/twins"
+	"gridlock/internal/search/anneal"
 	"gridlock/model"
 	"gridlock/solver"
 )
@@ -193,6 +194,7 @@ func TestSlotsCoverTheCountsFromEndToEnd(t *testing.T) {
 		openings int
 	}{
 		{Request{Moves: Range{2, 8}, Count: 3, Opening: true, Pieces: Range{Min: 4}}, []int{2, 5, 8}, 0},
+		{Request{Moves: Range{2, 8}, Count: 4, Opening: true, Pieces: Range{Min: 3}}, []int{2, 3, 4, 8}, 3},
 		{Request{Moves: Range{10, 20}, Count: 3}, []int{10, 15, 20}, 0},
 		{Request{Moves: Range{3, 5}, Count: 6}, []int{3, 3, 4, 4, 5, 5}, 0},
 		{Request{Moves: Range{20, math.MaxInt}, Count: 2}, []int{20, 25}, 0},
@@ -279,6 +281,74 @@ func TestCraftedLotsHaveTheIdeasAskedFor(t *testing.T) {
 		s, _ := solver.Solve(t.Context(), p.Board, model.Slides)
 		if has, err := (solver.Limit{}).Has(t.Context(), s, solver.Detour); !has {
 			t.Errorf("%s has no detour: %v", p.Board, err)
+		}
+	}
+}
+
+func TestSlotsAreFilledFromBothEndsOfTheRange(t *testing.T) {
+	slots := lists.Map([]int{3, 3, 4, 5, 5, 6, 7, 7}, func(moves int) slot { return slot{moves: moves, allowed: Range{3, 7}} })
+	if got := fillingOrder(slots); !slices.Equal(got, []int{0, 1, 7, 6, 2, 5, 3, 4}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAnOpeningThatFindsOnlyTwinsEndsAfterThreeCounts(t *testing.T) {
+	s := slot{moves: 2, allowed: Range{2, 9}, opening: true, costs: anneal.Costs{Piece: 1}}
+	for s.opening && s.failures < 100 {
+		s.fail(s.moves, 0)
+	}
+	if s.moves != 5 || s.costs.Piece != 1 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestAHardSlotIsQueuedTwiceUntilTheQueueIsFarAhead(t *testing.T) {
+	for _, c := range []struct{ failures, ahead, want int }{{0, 1, 1}, {1, 1, 2}, {1, 14, 2}, {1, 15, 1}} {
+		s := attempts{run: &run{Request: Request{Crafted: true}, slots: []slot{{moves: 5, failures: c.failures}}}, queued: 100 + c.ahead}
+		if s.retry(task{number: 100}); len(s.queue) != c.want {
+			t.Errorf("%+v: it is queued %d times", c, len(s.queue))
+		}
+	}
+}
+
+func TestOnlyAPacedSlotHasTheThreeOnEachSideAsNeighbours(t *testing.T) {
+	r := run{Request: Request{Crafted: true, Count: 10}}
+	for range r.Count {
+		r.slots = append(r.slots, slot{likeness: new(twins.Likeness)})
+	}
+	r.slots[5].likeness = nil
+	for chapters, want := range []int{0, 6} {
+		if r.Chapters = chapters; len(r.neighbours(5)) != want {
+			t.Errorf("in %d chapters it has %d neighbours", chapters, len(r.neighbours(5)))
+		}
+	}
+}
+
+func TestAVariedSetTakesItsShareOfACountAndMoreAsTheSearchGoesOn(t *testing.T) {
+	for _, c := range []struct {
+		Request
+		found, attempt int
+		enough         bool
+	}{
+		{Request{Varied: true, Moves: Range{4, 6}, Count: 9}, 2, 0, false},
+		{Request{Varied: true, Moves: Range{4, 6}, Count: 9}, 3, 37, true},
+		{Request{Varied: true, Moves: Range{4, 6}, Count: 9}, 3, 38, false},
+		{Request{Varied: true, Moves: Range{4, 6}, Count: 10}, 3, 0, false},
+		{Request{Varied: true, Moves: Range{4, math.MaxInt}, Count: 9}, 8, 0, false},
+		{Request{Moves: Range{4, 6}, Count: 9}, 8, 0, false},
+	} {
+		s := attempts{run: &run{Request: c.Request}, byMoves: map[int]int{4: c.found}}
+		if got := s.hasEnoughOf(task{number: c.attempt, moves: 4}); got != c.enough {
+			t.Errorf("%d of %d in %v, at attempt %d: got %v", c.found, c.Count, c.Moves, c.attempt, got)
+		}
+	}
+}
+
+func TestOnlyTheJudgesLotWithoutWallsLimitsTheCountThatIsAimedAt(t *testing.T) {
+	for want, r := range map[int]Request{93: {}, 200: {Walls: 1}, 150: {Variant: variant(t, model.Rush, "7x7", "")}} {
+		r.Game, r.Moves = model.Rush, Range{50, max(want, 100)}
+		if r, _ := r.normalized(); r.aimedAt(r.record).Max != want {
+			t.Errorf("%v is cut to %v, want %d", r.Moves, r.aimedAt(r.record), want)
 		}
 	}
 }

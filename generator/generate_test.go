@@ -219,20 +219,21 @@ func TestEveryLunarBoardWithTheKeptPiecesIsFound(t *testing.T) {
 
 func TestImpossibleRequestsGiveTheLimit(t *testing.T) {
 	for want, r := range map[string]Request{
-		"5 bots allow at most 14 moves": {Game: model.Lunar, Moves: Exactly(15)},
-		"3 bots allow at most 5 moves":  {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(3)},
-		"at most 9 bots":                {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(10)},
-		"at most 93 steps":              {Game: model.Rush, Moves: Exactly(94)},
-		"at most 51 slides":             {Game: model.Rush, Moves: Range{52, math.MaxInt}, Metric: model.Slides},
-		"at most 16 vehicles":           {Game: model.Rush, Moves: Exactly(9), Pieces: Exactly(17)},
-		"no room for 34 walls":          {Game: model.Rush, Moves: Exactly(1), Walls: 34},
+		"5 bots allow at most 14 moves":                         {Game: model.Lunar, Moves: Exactly(15)},
+		"3 bots allow at most 5 moves":                          {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(3)},
+		"1 bot allows at most 1 move":                           {Game: model.Lunar, Moves: Exactly(2), Pieces: Exactly(1)},
+		"at most 9 bots":                                        {Game: model.Lunar, Moves: Exactly(6), Pieces: Exactly(10)},
+		"at most 93 steps":                                      {Game: model.Rush, Moves: Exactly(94)},
+		"at most 51 slides":                                     {Game: model.Rush, Moves: Range{52, math.MaxInt}, Metric: model.Slides},
+		"at most 16 vehicles":                                   {Game: model.Rush, Moves: Exactly(9), Pieces: Exactly(17)},
+		"no room for 34 walls":                                  {Game: model.Rush, Moves: Exactly(1), Walls: 34},
 		"1 vehicle besides x, Rush Hour allows at most 7 steps": {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1)},
-		"too few positions":           {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Walls: 1},
-		"keeps 4 walls":               {Game: model.Rush, Moves: Exactly(9), Walls: 2, Keep: boardtest.Board(t, "####../....../....../....../....../......")},
-		"from ever reaching the exit": {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../....aa/....../....../......")},
-		"alone take 16 steps":         {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, boardtest.RushExample)},
-		"no piece may be added":       {Game: model.Rush, Moves: Exactly(17), Pieces: Exactly(7), Keep: boardtest.Board(t, boardtest.RushExample)},
-		"block x":                     {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../xx..#./....../....../......")},
+		"too few positions":                                     {Game: model.Rush, Moves: Exactly(30), Pieces: Exactly(1), Walls: 1},
+		"keeps 4 walls":                                         {Game: model.Rush, Moves: Exactly(9), Walls: 2, Keep: boardtest.Board(t, "####../....../....../....../....../......")},
+		"from ever reaching the exit":                           {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../....aa/....../....../......")},
+		"alone take 16 steps":                                   {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, boardtest.RushExample)},
+		"no piece may be added":                                 {Game: model.Rush, Moves: Exactly(17), Pieces: Exactly(7), Keep: boardtest.Board(t, boardtest.RushExample)},
+		"block x":                                               {Game: model.Rush, Moves: Exactly(9), Keep: boardtest.Board(t, "....../....../xx..#./....../....../......")},
 	} {
 		_, err := Generate(t.Context(), r)
 		if _, typed := errors.AsType[*ImpossibleError](err); !typed || !strings.Contains(err.Error(), want) {
@@ -266,7 +267,7 @@ func TestGivingUpReportsTheNearestMiss(t *testing.T) {
 }
 
 func TestParseRange(t *testing.T) {
-	for text, want := range map[string]Range{"8": {8, 8}, " 5 .. 9": {5, 9}, "5-9": {5, 9}, "62..": {62, math.MaxInt}, "": {}, "0": {}, "-3": {}, "a..b": {}, "1.5": {}} {
+	for text, want := range map[string]Range{"8": {8, 8}, "1": {1, 1}, " 5 .. 9": {5, 9}, "5-9": {5, 9}, "62..": {62, math.MaxInt}, "": {}, "0": {}, "-3": {}, "a..b": {}, "1.5": {}} {
 		if got, err := ParseRange(text); got != want || (err != nil) != (want == Range{}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}

@@ -114,3 +114,68 @@ func TestChoiceIsEstimatedFromOneSolution(t *testing.T) {
 		t.Errorf("got %g, want %g", got, want)
 	}
 }
+
+func TestAHashTellsRolesAndLayoutsApartButNotLetters(t *testing.T) {
+	const lot = "size=4x6 aa.bbb/xx..../....../......"
+	for _, c := range []struct {
+		a, b               string
+		placed, sameLayout bool
+	}{
+		{lot, "size=4x6 qq.aaa/xx..../....../......", true, true},
+		{lot, "size=4x6 .aabbb/..xx../....../......", false, true},
+		{lot, "size=4x6 bbb.aa/xx..../....../......", false, false},
+		{"game=lunar W.A../...../...../...../.....", "game=lunar X.B../...../...../...../.....", true, true},
+		{"game=lunar X.A../...../...../...../.....", "game=lunar A.X../...../...../...../.....", false, false},
+		{"game=lunar X.A.#/...../...../...../.....", "game=lunar X.#.A/...../...../...../.....", false, false},
+	} {
+		a, b := piecesOf(t, c.a), piecesOf(t, c.b)
+		if placed, layout := Hash(a, true) == Hash(b, true), Hash(a, false) == Hash(b, false); placed != c.placed || layout != c.sameLayout {
+			t.Errorf("%s and %s: the same places %v, and the same layout %v", c.a, c.b, placed, layout)
+		}
+	}
+}
+
+func TestNewPiecesAreLetteredInReadingOrder(t *testing.T) {
+	a := attemptIn(t, "....../....../....../....../....../bb....", Objective{})
+	if got := a.lettered(piecesOf(t, "zz..q./....q./xx..../.cc.../....../bb....")); got != boardtest.Board(t, "aa..c./....c./xx..../.dd.../....../bb....") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestALongSolutionOnTheJudgesLotIsSoughtAmongNearlyFullLots(t *testing.T) {
+	lotWith := func(vacant int) []model.Piece { return []model.Piece{{Length: 36 - vacant}} }
+	for _, c := range []struct {
+		metric                     model.Metric
+		moves, walls, vacant, want int
+	}{
+		{model.Slides, 34, 0, 20, 0}, {model.Slides, 35, 0, 20, 10}, {model.Steps, 62, 0, 20, 0}, {model.Steps, 63, 0, 20, 10},
+		{model.Slides, 35, 0, 6, 0}, {model.Slides, 35, 1, 6, 1},
+	} {
+		a := attemptIn(t, emptyLot, Objective{Moves: c.moves})
+		a.Metric, a.Walls = c.metric, c.walls
+		if a.effort = a.climbingEffort(); a.offDensity(lotWith(c.vacant)) != c.want {
+			t.Errorf("%+v: it is %d squares off", c, a.offDensity(lotWith(c.vacant)))
+		}
+	}
+}
+
+func TestPositionsAreExploredOnlyOnALotThatHasFewEnough(t *testing.T) {
+	for size, want := range map[string][2]method{"7x7": {byExploring, byExploring}, "9x9": {byExploring, bySolving}, "9x10": {bySolving, bySolving}} {
+		v, _ := model.ParseLot(size)
+		empty, _ := v.Empty()
+		a := attemptIn(t, empty.String(), Objective{Moves: 10, Crafted: true})
+		if got := [2]method{a.method, a.refiningEffort().method}; got != want {
+			t.Errorf("%s: the phases use the methods %v, want %v", size, got, want)
+		}
+	}
+}
+
+func TestABoardWithTheMostPositionsAllowedIsMeasured(t *testing.T) {
+	for positions, fit := range map[int]bool{5: true, 4: false} {
+		a := attemptIn(t, emptyLot, Objective{Moves: 1})
+		a.Positions = positions
+		if c := a.explore(t.Context(), piecesOf(t, boardtest.EmptyLots[1]), math.Inf(-1)); (c.unfit == 0) != fit {
+			t.Errorf("a lot of 5 positions, within %d: got %+v", positions, c)
+		}
+	}
+}
