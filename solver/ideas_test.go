@@ -189,3 +189,14 @@ func TestOthersAreShortestAndDistinct(t *testing.T) {
 		}
 	})
 }
+
+func TestAnotherRouteToTheSameSquareIsNoOtherSolutionInRuns(t *testing.T) {
+	b := boardtest.Board(t, "...../..D.E/.C.../.A..X/...B.")
+	left, up := model.Move{Piece: 'X', Direction: model.Left, Distance: 2}, model.Move{Piece: 'X', Direction: model.Up, Distance: 1}
+	for _, route := range [][]model.Move{{left, up}, {up, left}} {
+		s := Solution{b, model.Runs, true, route}
+		if others, err := (Limit{}).Others(t.Context(), s, 5); others != nil || err != nil {
+			t.Errorf("besides %v there are %v: %v", s.Notation(), others, err)
+		}
+	}
+}

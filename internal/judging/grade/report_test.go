@@ -233,7 +233,7 @@ func TestAReportShowsNoSecretCase(t *testing.T) {
 func TestHomeworkIsMarkedGroupByGroup(t *testing.T) {
 	earning := judge.Outcome{Verdict: judge.Accepted, Credit: 1}
 	for _, c := range []struct {
-		weights                 map[string]int
+		weights                       map[string]int
 		report, header, row, unmarked string
 	}{
 		{map[string]int{"Short": 1, "Long": 3}, "Mark: 62.5%\n    Short: 25 of 25\n    Long: 37.5 of 75\n\n", "program,Short (25),Long (75)", "a.c,25,37.5", "a.c,,"},

@@ -139,3 +139,11 @@ func TestALotWithNoSolutionMisleadsNoSearch(t *testing.T) {
 		t.Errorf("got %s, which lacks %d", start, lacking)
 	}
 }
+
+func TestTheLongestSlideCrossesTheLongestLane(t *testing.T) {
+	recipes := rushPlanner{stated(model.Problem{Game: model.Rush}, "4x5", "4x7", "4x4")}.fixed()
+	r := recipes[slices.IndexFunc(recipes, func(r recipe) bool { return r.name == "Longest slide" })]
+	if b := r.find(t.Context(), rand.New(rand.NewPCG(1, 1)), nil)[0]; b.Variant().Cols != 7 || boardtest.Count(b, model.Steps) != 5 {
+		t.Errorf("got %s", b)
+	}
+}

@@ -331,7 +331,7 @@ func TestTheFirstVariationsAreAllEightImages(t *testing.T) {
 	}
 }
 
-func TestNoSamplesAreAnError(t *testing.T) {
+func TestAProblemThatAllowsNoSampleGivesAnError(t *testing.T) {
 	st := stated(model.Problem{Game: model.Lunar, Positions: 1})
 	if cases, err := Samples(t.Context(), st, nil); cases != nil || !errors.Is(err, errTooFew) {
 		t.Errorf("got %v, %v", cases, err)

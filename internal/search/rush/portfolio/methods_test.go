@@ -127,3 +127,15 @@ func TestTheMethodsTogetherAgreeWithThePlainSearch(t *testing.T) {
 		}
 	})
 }
+
+func TestPairsProvesLotsUnsolvableThatNeedArcConsistency(t *testing.T) {
+	for _, text := range []string{"ab.cdd/ab.c.e/fgxx.e/fg.hhi/..jj.i/......", ".aa..b/cc.ddb/.xxefg/.h.efg/.hii../...jj."} {
+		b := boardtest.Board(t, text)
+		var l lot.Lot
+		l.Load(b, search.Ban{})
+		_, solvable, _ := astar.New(&l, model.Slides).Solve(t.Context(), 64, sample{}.budget(t))
+		if unsolvable, err := pairs.Unsolvable(t.Context(), &l); !unsolvable || err != nil || solvable {
+			t.Errorf("%s: got %v, %v", text, unsolvable, err)
+		}
+	}
+}
