@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -192,5 +193,30 @@ func TestAVersionsTileRestoresItOrStarsIt(t *testing.T) {
 		if tile.Tapped(&at); u.state.Versions.Starred(original) != c.starred || (u.puzzle(0).Board == original) != c.back {
 			t.Errorf("a click at %v gives %+v", at.Position, u.puzzle(0))
 		}
+	}
+}
+
+func TestThePaletteHasTheToolsOfTheBoardsGame(t *testing.T) {
+	u := launchWith(t, fiveSteps, oneMove)
+	u.wantSeen("Truck", "!Gap")
+	u.pick(1)
+	u.wantSeen("Gap", "!Truck")
+	u.wantButtons("!Turn")
+	pod := first(u, "a tool", func(a area) bool { return slices.Equal(drawn(a), []string{"Pod"}) })
+	pod.MouseIn(&desktop.MouseEvent{})
+	u.wantSeen("(Key 1)")
+	if pod.Tapped(&fyne.PointEvent{}); u.state.Sketch.Tool().Name != "Pod" {
+		t.Errorf("the tool is %s", u.state.Sketch.Tool().Name)
+	}
+}
+
+func TestAButtonTakesTheKeysBackFromAField(t *testing.T) {
+	u := launchWith(t, fiveSteps)
+	u.keys(fyne.KeyF2)
+	if u.press("What if"); u.shell.Typing() != nil {
+		t.Error("the name is still being typed")
+	}
+	if u.keys(fyne.KeyEnter); len(u.puzzle(0).Board.Pieces()) != 3 {
+		t.Errorf("the keypad's Enter gives %s", u.puzzle(0).Board)
 	}
 }

@@ -10,7 +10,9 @@ import (
 
 	"gridlock/editor/internal/state/listing"
 	"gridlock/editor/internal/widgets"
+	"gridlock/internal/base/lists"
 	"gridlock/internal/boardtest"
+	"gridlock/internal/design/playtest"
 	"gridlock/internal/design/table"
 	"gridlock/model"
 )
@@ -192,4 +194,17 @@ func TestTheCurveExplainsThePuzzleUnderThePointer(t *testing.T) {
 	u.wantSeen("1. Puzzle 1: 16 steps · Beginner. A player takes about", "!A dip", "2 puzzles · in seconds", "!estimated only", "!tester")
 	u.state.Pack.Add("add", boardtest.Puzzles(t, deadLot)...)
 	u.await("times are estimated only for solvable 6×6 lots")
+}
+
+func TestTheLibrarysTilesFlagTwinsUnlessResultsFlagMore(t *testing.T) {
+	u := launchWithTwins(t)
+	u.state.Curation.AddResults([]model.Play{{Board: playtest.ID(u.puzzle(1).Board), Player: "a", GaveUp: true, Par: 16}})
+	u.keys(fyne.KeyF3)
+	u.press("Grid")
+	flags := lists.Filter(drawn(u.shelf()), func(word string) bool { return word == "twin" || word == "hard" })
+	if !slices.Equal(flags, []string{"hard", "twin", "twin"}) {
+		t.Errorf("the tiles say %q", drawn(u.shelf()))
+	}
+	u.press("Table")
+	u.wantButtons("Results", "Pieces", "!Over par")
 }
