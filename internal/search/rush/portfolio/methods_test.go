@@ -139,3 +139,20 @@ func TestPairsProvesLotsUnsolvableThatNeedArcConsistency(t *testing.T) {
 		}
 	}
 }
+
+func TestSATObeysTheBanOnAnEarlyStartTowardEveryExit(t *testing.T) {
+	b := boardtest.Board(t, "....../..a.../xxa..b/..a..b/.....b/...ccc")
+	for range 4 {
+		b = b.Turned(model.TurnLeft)
+		for _, early := range []bool{false, true} {
+			var l lot.Lot
+			l.Load(b, search.Ban{Early: early})
+			count, proceed := -1, func(int) error { return nil }
+			s := satplan.Search{Lot: &l, Metric: model.Slides, Most: 10, Spend: proceed, Proven: proceed, Found: func(moves []model.Move) error { count = len(moves); return nil }}
+			want := boardtest.Fewest(b, model.Slides, func(b model.Board, m model.Move) bool { return !early || !boardtest.IsEarly(b, m) })
+			if err := s.Run(); err != nil || count != want {
+				t.Errorf("%s, with the ban %v: got %d, %v; want %d", b, early, count, err, want)
+			}
+		}
+	}
+}
