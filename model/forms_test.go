@@ -210,7 +210,7 @@ func TestAMarkedExitOnEachSide(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Replace(right, "K", "", 1):          `3: no "K" outside the grid marks the exit`,
 		right + "K\n":                               "9: this marks a second exit",
-		strings.Replace(right, "G..E..\n", "", 1):   "1: the size is 6×6, but the grid has 5 rows",
+		strings.Replace(right, "G..E..\n", "", 1):   "1: the size is 6×6, but the number of rows is 5",
 		strings.Replace(right, "6 6", "13 13", 1):   "1: a Rush Hour lot has 4 to 12 rows and 4 to 12 columns, not 13×13",
 		strings.Replace(bottom, "  K", "K", 1):      `9: "P" does not lie in the lane of this "K"`,
 		strings.Replace(arrow, "G..E..\n", "", 1):   "1: the grid is 5×6, and may have lost",

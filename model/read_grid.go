@@ -84,7 +84,7 @@ func gridOf(g notation.Grid, v Variant, standard bool) (b Board, line int, err e
 	if len(g) != v.Rows && standard {
 		return b, g[0].Line, heightError(g, v.Game.book())
 	} else if len(g) != v.Rows {
-		return b, g[0].Line, boardErrorf(Square{Row: min(len(g), v.Rows)}, "the size is %s, but the board has %d rows", shape, len(g))
+		return b, g[0].Line, boardErrorf(Square{Row: min(len(g), v.Rows)}, "the size is %s, but the number of rows is %d", shape, len(g))
 	}
 	b, err = newBoard(v, cells, standard)
 	if fault, ok := errors.AsType[*BoardError](err); ok {

@@ -77,7 +77,7 @@ func TestAGridWithAMarkIsReadStrictly(t *testing.T) {
 		{rows("..1./221.>/..../...."), `~1: "1" is now a, "2" is now x | ` + small},
 		{rows("..A./##A.>/..../...."), "2: no car lies in the arrow's lane"},
 		{rows("..A./PPA.>/..../AA..>"), "4: this marks a second exit, after the one on line 2"},
-		{rows("size=4x4/..A./PPA.>/..../..../...."), "3: the size is 4×4, but the grid has 5 rows"},
+		{rows("size=4x4/..A./PPA.>/..../..../...."), "3: the size is 4×4, but the number of rows is 5"},
 		{rows(rush) + "v", `7: the arrow is in the lane of "p"`},
 		{"6 6\n7\n" + rows(rush), `3: no "K" outside the grid`},
 	})
@@ -139,7 +139,7 @@ func TestAnArrowPointsAtItsLaneHoweverTheGridIsSpaced(t *testing.T) {
 		{rows(",,A,,/X,X,A,,>/.,,,,/.,,,,"), small},
 		{rows("size=4x4/,,A,,/X,X,A,,>/.,,,,/.,,,,"), small},
 		{rows("4 4/1/P.../P.../AA../..../K"), "~1 | game=rush size=4x4 exit=down:1"},
-		{rows("4 4/1/..A./PPA.K/..../..../...."), "1: the size is 4×4, but the grid has 5 rows"},
+		{rows("4 4/1/..A./PPA.K/..../..../...."), "1: the size is 4×4, but the number of rows is 5"},
 		{"v\n" + rows(rush), "v=" + rush},
 		{"PPA.>\nNext one\n" + lunar, `!1: "PPA.>" is not a board | Next one=` + lunar},
 	})

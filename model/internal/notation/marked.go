@@ -123,7 +123,7 @@ func markedLot(g Grid, rows, cols int, side string, lane int) (lot, int, error) 
 	}
 	switch upright := side == "up" || side == "down"; {
 	case len(g) != rows:
-		return l, 0, fmt.Errorf("the size is %d×%d, but the grid has %d rows", rows, cols, len(g))
+		return l, 0, fmt.Errorf("the size is %d×%d, but the number of rows is %d", rows, cols, len(g))
 	case upright && (lane < 0 || lane >= cols):
 		return l, 0, errors.New("the exit's mark is not in line with a column of the grid")
 	}

@@ -120,8 +120,8 @@ func TestATagHoldsForOneBoard(t *testing.T) {
 		{tag + "\n" + grid + " Beside it", "Beside it=" + small},
 		{tag + " ..a. xxa. .... ....", small},
 		{`"GAME=rush","Size=4×4",` + grid + " # a remark", small},
-		{tag + "\n" + rows("..a./xxa.//..../....") + "\n" + lunar, "2: the size is 4×4, but the board has 2 rows | 5: there are 2 rows | " + lunar},
-		{tag + "\n" + rows(grid+"/"+grid), "2: the size is 4×4, but the board has 8 rows"},
+		{tag + "\n" + rows("..a./xxa.//..../....") + "\n" + lunar, "2: the size is 4×4, but the number of rows is 2 | 5: there are 2 rows | " + lunar},
+		{tag + "\n" + rows(grid+"/"+grid), "2: the size is 4×4, but the number of rows is 8"},
 		{tag + "\n" + rows(grid+"/....."), "6: row 5 has 5 squares"},
 		{tag + "\n" + rows("..a/xxa./..../...."), "2: row 1 has 3 squares"},
 		{tag + "\n" + rows("..a./xxa/..../...."), "3: row 2 has 3 squares"},
@@ -140,7 +140,7 @@ func TestTheCallersSizeHoldsForEveryBoardWithNoTag(t *testing.T) {
 		{rows(grid) + rows(grid) + "\n" + grid + "\n..a.xxa.........", strings.Repeat(small+" | ", 3) + small},
 		{"First\n" + rows(grid) + "Second\n" + rows(grid), "First=" + small + " | Second=" + small},
 		{"game=lunar " + lunar + "\n" + rows(grid), lunar + " | " + small},
-		{rows(grid) + rows(grid[5:]), "1: the size is 4×4, but the board has 7 rows"},
+		{rows(grid) + rows(grid[5:]), "1: the size is 4×4, but the number of rows is 7"},
 		{`["..a.", "xxa.", "....", "...."]`, small},
 		{rows(grid) + "\n" + rows("..A./PPA.>/..../...."), small + ` | ~6: "P" is now x | ` + small},
 	})
@@ -193,7 +193,7 @@ func TestManySpreadsheetBoardsAreSplitWithOrWithoutSpacing(t *testing.T) {
 func TestAFaultyBoardIsDescribedInItsOwnTerms(t *testing.T) {
 	const exact = "game=rush size=4x4 exit=right:2 "
 	want(t, []reading{
-		{exact + "..a./xxa./....", "1: the size is 4×4, but the board has 3 rows"},
+		{exact + "..a./xxa./....", "1: the size is 4×4, but the number of rows is 3"},
 		{exact + "..a./xxa/...../....", "1: row 2 has 3 squares"},
 		{exact + "..a../xxa../...../.....", "1: row 1 has 5 squares"},
 		{"size=4x4 ..a.xxa..........", "1: row 1 has 17 squares"},
