@@ -170,6 +170,8 @@ func TestTheJudgeTabSaysWhetherThePuzzleIsATestCase(t *testing.T) {
 	}
 	u.pick(1)
 	u.await("a test case whose answer is -1.")
+	u.state.Pack.SetBoard("edit", boardtest.Board(t, boardtest.RushExample))
+	u.wantSeen("!whose answer is -1") // the new board is not solved yet
 	u.pick(2)
 	u.wantSeen("Not a test case for a judge: it is 4×4", "!Input")
 }

@@ -39,6 +39,8 @@ func newTestCase(shell *widgets.Shell, parts state.Parts) fyne.CanvasObject {
 			status.Set("A judge would take it as a test case whose answer is -1.")
 		case v.Status != analysis.Pending:
 			status.Set("A judge would take it as a test case.")
+		default:
+			status.Set("Solving…")
 		}
 		widgets.SetVisible(boxes, st.CheckVariant(v.Board) == nil)
 		title, answer := "Answer", ""
