@@ -74,7 +74,8 @@ api:
 	done
 
 quick:
-	@$(WITH_CC) go test -short -p $(AT_ONCE) $(SLOWEST) ./...
+	@scripts/need.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(WITH_CC) go test -short -vet=off -p $(AT_ONCE) $(SLOWEST) ./...
 
 # lint has run go vet already.
 test: lint api
