@@ -25,7 +25,7 @@ AT_ONCE = $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
 APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 
-.PHONY: run build quick test lint lint-go lint-others api bench platforms package
+.PHONY: run build quick test test-all test-races lint lint-go lint-others api bench platforms package
 
 run: build
 	@echo "==> Opening the window"
@@ -77,13 +77,17 @@ quick:
 	@scripts/need.sh $(BUILD_PACKAGES) $(TEST_PACKAGES)
 	@$(WITH_CC) go test -short -vet=off -p $(AT_ONCE) $(SLOWEST) ./...
 
-# lint has run go vet already.
 test: lint api
 	@scripts/need.sh $(TEST_PACKAGES)
-	@echo "==> Tests"
+	@echo "==> Every test, and beside them the quick tests with the race detector"
+	@$(MAKE) --no-print-directory -j2 test-all test-races
+
+# lint has run go vet already.
+test-all:
 	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -timeout 30m $(SLOWEST) ./...
-	@echo "==> The quick tests, with the race detector"
-	@$(WITH_CC) go test -count=1 -vet=off -p $(AT_ONCE) -short -race $(UNWATCHED) -skip '$(UNRACED)' $(CONCURRENT)
+
+test-races:
+	@$(WITH_CC) go test -count=1 -vet=off -timeout 30m -short -race $(UNWATCHED) -skip '$(UNRACED)' $(CONCURRENT)
 	@$(WITH_CC) go test -count=1 -vet=off -race -run SameStream ./internal/judging/testset
 
 bench:
