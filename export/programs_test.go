@@ -95,7 +95,7 @@ func TestSubmissionsGetTheirVerdicts(t *testing.T) {
 				continue
 			}
 			wrong++
-			if got := mistake.Diagnose(findings, cases, run(python, noSite, path)); !slices.ContainsFunc(got, f.HasDiagnosis) {
+			if got := mistake.Diagnose(findings, cases, run(python, noSite, path)); !slices.Contains(got, f.Description) && !slices.Contains(got, f.Kind) {
 				t.Errorf("%s is diagnosed as %q", f.ID, got)
 			}
 		}

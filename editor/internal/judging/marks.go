@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -53,10 +54,7 @@ func summaryOf(class marking) string {
 	full := lists.Count(class.marks, func(m grade.Mark) bool { return m.Accepted() == len(m.Cases) })
 	diagnosed := lists.Count(class.marks, func(m grade.Mark) bool { return m.Accepted() < len(m.Cases) && m.Mistakes != nil })
 	summary := fmt.Sprintf("%s: %d with full marks, %d with a classic mistake.", phrase.Count(len(class.marks), "submission"), full, diagnosed)
-	for _, line := range grade.Warnings(class.marks) {
-		summary += " " + phrase.Sentence(line)
-	}
-	return summary
+	return strings.Join(append([]string{summary}, lists.Map(grade.Warnings(class.marks), phrase.Sentence)...), " ")
 }
 
 func (p *panel) saveMarks(path string, m marking, dialog *widgets.Dialog, force bool) {

@@ -47,7 +47,7 @@ func (st Statement) TimeLimit(ctx context.Context, cases []Case) time.Duration {
 func CountPositions(ctx context.Context, b model.Board, most int) int {
 	if b.Game() == model.Rush && b.Standard() { // counting is quicker than exploring
 		var s bitboard.Search
-		_, _ = s.Flood(ctx, new(bitboard.FromBoard(b)), most)
+		_ = s.Flood(ctx, new(bitboard.FromBoard(b)), most)
 		return min(s.Len(), most+1)
 	}
 	const weight = 16 // the most that a position and its edges count against the limit

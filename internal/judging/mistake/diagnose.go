@@ -74,11 +74,6 @@ func Diagnose(findings []Finding, cases []judge.Case, outcomes []judge.Outcome) 
 	})
 }
 
-// HasDiagnosis reports whether a diagnosis is true of a program with this mistake.
-func (m Mistake) HasDiagnosis(diagnosis string) bool {
-	return diagnosis == m.Description || diagnosis == m.Kind || diagnosis == m.diagnosis
-}
-
 // explains needs two matching failures, or one distinctive one, and no run that contradicts the mistake.
 func (m Mistake) explains(runs []run) bool {
 	const enough = 2

@@ -61,7 +61,7 @@ func TestEveryMistakeThatTwoCasesCatchIsDiagnosed(t *testing.T) {
 	for _, c := range []class{rushClass(t), newClass(t, lunar...)} {
 		told := 0
 		for _, f := range c.findings {
-			if got := c.diagnose(c.answersOf(f.program)); slices.ContainsFunc(got, f.HasDiagnosis) {
+			if got := c.diagnose(c.answersOf(f.program)); slices.Contains(got, f.Description) || slices.Contains(got, f.Kind) || slices.Contains(got, f.diagnosis) {
 				told++
 			} else if got != nil || len(f.Cases) >= UsuallyWanted && f.ID != "slow-visited-set" {
 				t.Errorf("%s is diagnosed as %q", f.ID, got)

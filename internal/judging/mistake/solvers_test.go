@@ -141,14 +141,8 @@ func TestARareMistakeNeedsOneSecretCase(t *testing.T) {
 	}
 }
 
-func TestAMistakeHasOnlyItsOwnDiagnoses(t *testing.T) {
-	m := Mistake{Description: "One way", Kind: "Any way", diagnosis: notShortest}
-	for diagnosis, want := range map[string]bool{"One way": true, "Any way": true, notShortest: true, givesUp: false} {
-		if m.HasDiagnosis(diagnosis) != want {
-			t.Errorf("%q: got %v", diagnosis, !want)
-		}
-	}
-	if !m.MissesShortest() || (Mistake{diagnosis: givesUp}).MissesShortest() {
+func TestGivingUpIsNotMissingTheShortestSolution(t *testing.T) {
+	if !(Mistake{diagnosis: notShortest}).MissesShortest() || (Mistake{diagnosis: givesUp}).MissesShortest() {
 		t.Error("a search that gives up is confused with one that misses the shortest solution")
 	}
 }

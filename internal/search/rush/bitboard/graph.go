@@ -2,6 +2,7 @@ package bitboard
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"slices"
 	"sync"
@@ -24,7 +25,7 @@ func Solve(ctx context.Context, b model.Board, metric model.Metric, _ search.Bud
 func Explore(ctx context.Context, b model.Board, metric model.Metric) (graph.Graph, error) {
 	s := searches.Get().(*Search)
 	defer searches.Put(s)
-	if _, err := s.Flood(ctx, new(FromBoard(b)), Unlimited); err != nil {
+	if err := s.Flood(ctx, new(FromBoard(b)), math.MaxInt); err != nil {
 		return nil, err
 	}
 	solvable, err := s.Measure(ctx, metric == model.Slides)

@@ -1,6 +1,7 @@
 package bitboard
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -48,7 +49,7 @@ func TestALayoutIsMeasuredAsFarAsAskedAndWithinItsLimits(t *testing.T) {
 func TestAPositionCoversOnlyVehiclesOfTheSameDirection(t *testing.T) {
 	lot := FromBoard(boardtest.Board(t, "aa...c/bb...c/xx..../....../....../......"))
 	var s Search
-	if _, err := s.Flood(t.Context(), &lot, Unlimited); err != nil {
+	if err := s.Flood(t.Context(), &lot, math.MaxInt); err != nil {
 		t.Fatal(err)
 	}
 	upright := FromPieces([]model.Piece{{Letter: 'a', Length: 2, Vertical: true}})

@@ -1,6 +1,7 @@
 package bitboard
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -35,7 +36,7 @@ func TestBlockedIsFalseForEverySolvableLot(t *testing.T) {
 			continue
 		}
 		blocked++
-		if _, err := search.Flood(t.Context(), &lot, Unlimited); err != nil {
+		if err := search.Flood(t.Context(), &lot, math.MaxInt); err != nil {
 			t.Fatal(err)
 		}
 		if solvable, _ := search.Measure(t.Context(), false); solvable {

@@ -2,28 +2,23 @@ package bitboard
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"gridlock/model"
 )
 
-// Unlimited lets Flood find every position.
-const Unlimited = math.MaxInt
-
-// Flood finds the positions that lot can reach. It gives up, and reports false,
-// once there are more than limit.
-func (s *Search) Flood(ctx context.Context, lot *Lot, limit int) (bool, error) {
+// Flood finds the positions that lot can reach. It stops once it has more than limit.
+func (s *Search) Flood(ctx context.Context, lot *Lot, limit int) error {
 	s.load(lot)
 	s.begin(s.start)
 	for from := 0; from < len(s.found); {
 		to := min(from+batch, len(s.found))
 		if err := s.deepen(ctx, from, to, false); err != nil || len(s.found) > limit {
-			return false, err
+			return err
 		}
 		from = to
 	}
-	return true, nil
+	return nil
 }
 
 // Measure may be called after a complete Flood. It searches backward from the solved

@@ -56,8 +56,10 @@ func TestFloodAndMeasureCoverEveryReachablePosition(t *testing.T) {
 		lot := FromBoard(b)
 		for _, metric := range model.Rush.Metrics() {
 			want, slides := boardtest.Distances(b, metric), metric == model.Slides
-			short, _ := s.Flood(t.Context(), &lot, len(want)-1)
-			if whole, err := s.Flood(t.Context(), &lot, len(want)); short || !whole || err != nil || s.Len() != len(want) {
+			if err := s.Flood(t.Context(), &lot, 1); err != nil || len(want) > 100 && s.Len() == len(want) {
+				t.Fatalf("%s: with a limit of 1, it found %d positions: %v", b, s.Len(), err)
+			}
+			if err := s.Flood(t.Context(), &lot, len(want)); err != nil || s.Len() != len(want) {
 				t.Fatalf("%s has %d positions, not %d: %v", b, len(want), s.Len(), err)
 			}
 			if solvable, _ := s.Measure(t.Context(), slides); solvable != (want[b] >= 0) {
