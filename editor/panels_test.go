@@ -207,7 +207,10 @@ func TestTheSolutionMarksWhatIsNewDifferentOrTheTrick(t *testing.T) {
 	u.wantSeen("!Gone since")
 	const moves = "Get a out of x's way|1|a↓1|makes way for x→|new|2|x→2|reaches the exit"
 	u.wantSolution(moves)
-	u.state.Pack.SetTrick(model.Trick{Piece: 'x', Direction: model.Right})
+	menu := u.dropDown("Mark a trick")
+	if menu.SetSelected("Trick: x right"); menu.Options[0] != "No trick" {
+		t.Errorf("with a trick marked, the menu offers %q", menu.Options)
+	}
 	u.wantSolution(moves + "|trick")
 	u.solutionList().Select(1)
 	u.wantSeen("Showing the solution")

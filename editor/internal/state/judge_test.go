@@ -4,12 +4,14 @@ import (
 	"maps"
 	"testing"
 
+	"gridlock/internal/boardtest"
 	"gridlock/model"
 )
 
 func TestTheJudgesAnswerIsInItsOwnMetricWhateverThePackCounts(t *testing.T) {
-	f := open(t, rush)
+	f := open(t, boardtest.EmptyLots[0])
 	f.Pack.SetMetric(model.Rush, model.Slides)
+	f.Pack.SetBoard("draw", boardtest.Board(t, rush)) // so that the pack has never counted it in steps
 	_, err := f.Hand.JudgeAnswer()
 	f.refuses(err, "not known yet")
 	f.loop.Until(t, func() bool { _, err := f.Hand.JudgeAnswer(); return err == nil }) // its search is not the verdict's

@@ -89,6 +89,24 @@ func TestExportingAgainKeepsRestrictedPermissions(t *testing.T) {
 	})
 }
 
+// One exchange of folders leaves no moment at which old and new files are mixed.
+func TestAFolderIsExchangedWholeUnlessItHoldsTheUsersFiles(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "out")
+	if exchange(t.TempDir(), t.TempDir()) != nil {
+		t.Skip("this file system cannot exchange folders")
+	}
+	write(t, folder, tree{"1.in": "a"})
+	for _, exchanged := range []bool{true, false} {
+		before, err := os.Stat(folder)
+		must(t, err)
+		write(t, folder, tree{"1.in": "b"})
+		if after, err := os.Stat(folder); err != nil || os.SameFile(before, after) == exchanged {
+			t.Errorf("exchanged is not %v: %v", exchanged, err)
+		}
+		must(t, os.WriteFile(filepath.Join(folder, "notes.txt"), nil, 0o666))
+	}
+}
+
 func TestExportingIntoAMountPoint(t *testing.T) {
 	folder := t.TempDir()
 	if err := unix.Mount("none", folder, "tmpfs", 0, ""); err != nil {
