@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gridlock/internal/base/lists"
 	"gridlock/internal/base/phrase"
 	"gridlock/internal/base/settings"
 	"gridlock/internal/judging/judge"
@@ -129,10 +130,8 @@ func (f *problemFlags) add(cmd *cobra.Command) {
 
 func (f *problemFlags) state(cmd *cobra.Command, st *judge.Statement) error {
 	if !cmd.Flags().Changed("for") {
-		for _, name := range []string{"metric", "size", "exit", "walls"} {
-			if cmd.Flags().Changed(name) {
-				return usageError(cmd, fmt.Errorf("--%s needs --for homework or --for contest", name))
-			}
+		if given := lists.Filter([]string{"metric", "size", "exit", "walls"}, cmd.Flags().Changed); given != nil {
+			return usageError(cmd, fmt.Errorf("--%s needs --for homework or --for contest", given[0]))
 		}
 		return nil
 	}

@@ -22,8 +22,6 @@ import (
 	"gridlock/internal/judging/submission"
 )
 
-var errCancelled = errors.New("marking was cancelled")
-
 // An Assignment is what a class is marked on.
 type Assignment struct {
 	Statement judge.Statement
@@ -126,7 +124,8 @@ func (a Assignment) Mark(ctx context.Context, class []submission.Submission) ([]
 		return nil, err
 	}
 	marks, done := lists.Map(class, func(s submission.Submission) Mark {
-		return Mark{Student: s.Student, Program: &submission.Program{}, Problem: errCancelled, Statement: a.Statement, Groups: groups, Cases: a.Cases, Outcomes: noOutcomes(len(a.Cases))}
+		return Mark{Student: s.Student, Program: &submission.Program{}, Problem: errors.New("marking was cancelled"),
+			Statement: a.Statement, Groups: groups, Cases: a.Cases, Outcomes: noOutcomes(len(a.Cases))}
 	}), 0
 	var reporting sync.Mutex
 	slots := make(chan struct{}, runtime.GOMAXPROCS(0)+1)
