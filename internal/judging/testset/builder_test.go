@@ -172,6 +172,18 @@ func TestCandidatesUseWhatTheStatementAllowsAndNoMore(t *testing.T) {
 	}
 }
 
+func TestCandidatesCatchWallsThatMoveHoweverManyWallsAreAllowed(t *testing.T) {
+	for _, walls := range []int{2, 4} {
+		st := judge.Statement{Game: model.Rush, Conventional: true, Problem: &model.Problem{Purpose: model.Contest, Game: model.Rush, Walls: walls}}
+		b := newBuilder(Request{Statement: st, Seed: 1}, lists.Filter(mistake.All(st), func(m mistake.Mistake) bool { return m.ID == "walls-move" }), nil)
+		searches := 0
+		b.Progress = func(int, int, string) { searches++ }
+		if b.searchForTraps(t.Context()); b.targets[0].needsSearch() || searches > 3 {
+			t.Errorf("with %d walls, %d batches found %d traps", walls, searches, len(b.pool))
+		}
+	}
+}
+
 func TestAValidatorIsAnotherBoardThatCatchesTheSame(t *testing.T) {
 	pack := model.Pack{Puzzles: boardtest.Puzzles(t, boardtest.LunarExample, "..X../...../...../..A../.....", "...../..A../...../...../..X..", "...../A.XB./...../...../..C..", "...../...../.A..X/...../.....")}
 	pack.Puzzles[0].Sample, pack.Puzzles[2].Sample = true, true

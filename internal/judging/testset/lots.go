@@ -101,10 +101,8 @@ func packed(s *anneal.Space, _ *rand.Rand) {
 // walledIn puts two walls side by side before the exit, across its lane.
 func walledIn(s *anneal.Space, rng *rand.Rand) {
 	farFromExit(s, rng)
-	across := model.Down
-	if s.Keep.Variant().Exit.Vertical() {
-		across = model.Right
-	}
+	s.Walls = 2 // a third would show that they are no car
+	across := map[bool]model.Direction{false: model.Down, true: model.Right}[s.Keep.Variant().Exit.Vertical()]
 	for _, by := range [...]int{0, 1 - 2*rng.IntN(2)} {
 		s.Keep, _ = s.Keep.Place(model.Piece{Letter: model.WallLetter, At: s.Keep.Goal()[0].Step(across, by), Length: 1})
 	}
@@ -115,6 +113,8 @@ func fewerWalls(s *anneal.Space, rng *rand.Rand) { s.Walls = rng.IntN(s.Walls + 
 func longVehicles(s *anneal.Space, _ *rand.Rand) { s.Longest = max(s.Keep.Size()) }
 
 func fewPositions(s *anneal.Space, _ *rand.Rand) { s.Positions = min(s.Positions, 600) }
+
+func sparse(s *anneal.Space, rng *rand.Rand) { s.Most = min(s.Most, rng.IntN(9)) }
 
 // lettered gives a board's vehicles random letters, if the statement allows that and they are few enough.
 func (r rushPlanner) lettered(b model.Board, rng *rand.Rand) model.Board {

@@ -169,7 +169,7 @@ func (r rushPlanner) candidate(ctx context.Context, rng *rand.Rand, avoid []mode
 	case oneIn(16):
 		moves, features = -1, append(features, shutIn)
 	case r.Stated().Walls >= 2 && oneIn(16):
-		moves, features = -1, append(features, walledIn)
+		moves, features = -1, append(features, walledIn, sparse) // so that only the walls are in the way
 	case unusual && !r.HasHeader() && oneIn(8):
 		moves, features = -1, append(features, strayPlayer)
 	case unusual && oneIn(4):
@@ -185,6 +185,8 @@ func (r rushPlanner) candidate(ctx context.Context, rng *rand.Rand, avoid []mode
 	case moves < 0:
 	case oneIn(4):
 		features = append(features, packed)
+	case oneIn(5):
+		moves, features = r.fromSlides(1+rng.IntN(4)), append(features, sparse)
 	case len(features) == 1 && oneIn(2):
 		features = append(features, fewerWalls)
 	case !r.Conventional && oneIn(2):

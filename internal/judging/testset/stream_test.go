@@ -8,6 +8,18 @@ import (
 	"gridlock/model"
 )
 
+func TestAStreamHasLotsWithFewVehiclesAndWithMany(t *testing.T) {
+	var pieces []int
+	for c := range Stream(t.Context(), judge.Statement{Game: model.Rush, Conventional: true}, 1) {
+		if pieces = append(pieces, len(c.Board.Pieces())); len(pieces) == 50 {
+			break
+		}
+	}
+	if slices.Min(pieces) > 4 || slices.Max(pieces) < 16 {
+		t.Errorf("the lots have %v vehicles", pieces)
+	}
+}
+
 // Under the race detector, this also shows that recipes which run at once share nothing.
 func TestASeedGivesTheSameStream(t *testing.T) {
 	first := func(seed uint64) (boards []model.Board) {
